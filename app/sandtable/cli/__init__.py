@@ -1,0 +1,1 @@
+"""The `sandtable` command and the engine protocol."""

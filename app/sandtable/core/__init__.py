@@ -1,0 +1,1 @@
+"""What every game stands on: positions, commands, Decisions, chance and the match."""

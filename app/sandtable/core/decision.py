@@ -1,0 +1,80 @@
+"""What a rule asks, and the answers that it will take."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+CHANCE = "chance"
+"""The seat that rolls dice and draws cards."""
+DONE = "done"
+"""The option that ends a selection or declines something optional."""
+END_TURN = "end_turn"
+"""The purpose of the Decision with which a person at the window confirms their turn."""
+
+Kind = Literal[
+    "turn", "choice", "space", "piece", "number", "confirm", "interrupt", "consent", "die", "draw"
+]
+
+
+class Option(NamedTuple):
+    """One legal answer. The map can give it if it has a `space` or an `origin`."""
+
+    id: str
+    label: str
+    space: str = ""
+    """The space that this option stands for, whose id it shares."""
+    piece: str = ""
+    """The kind of piece or marker that it concerns."""
+    origin: str = ""
+    """The space or box where that piece is now."""
+    target: str = ""
+    """The space or box that the piece goes to, if that is settled."""
+    cost: int = 0
+    """Resources paid at once on choosing it."""
+    note: str = ""
+    """A sentence on what it does or, for a barred option, why it is barred."""
+    leaves: str = ""
+    """What an action leaves to the next faction."""
+    rule: str = ""
+
+
+@dataclass(slots=True)
+class Decision:
+    """A question to one seat. A rule awaits it and gets the Option chosen."""
+
+    faction: str
+    kind: Kind
+    prompt: str
+    options: Sequence[Option]
+    source: str = ""
+    """What is asking: `op:sweep`, `sa:govern`, `event:60:shaded`, `phase:redeploy`."""
+    purpose: str = ""
+    """What the answer is for: `place`, `remove`, `move`, `shift`... Bots choose by it."""
+    title: str = ""
+    """The source in a player's words."""
+    pieces: tuple[str, ...] = ()
+    """The kinds of piece or marker concerned."""
+    place: str = ""
+    """The space being resolved, if any."""
+    chosen: tuple[str, ...] = ()
+    """The spaces selected so far."""
+    toward: int | None = None
+    """The level that a shift goes toward."""
+    terms: str = ""
+    """Price and limits in a few words: `1 Resource a space`."""
+    paid: int = 0
+    """Resources that this action has cost so far."""
+    rule: str = ""
+    why_not: Callable[[str], str | None] | None = None
+    """Says why a space is not offered, from the condition that the rule tested."""
+    barred: Callable[[], Sequence[Option]] | None = None
+    """Lists the actions that are not offered, each with its reason as the note."""
+
+    def __await__(self) -> Generator["Decision", Option, Option]:
+        return (yield self)
+
+    def option(self, option_id: str) -> Option | None:
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None

@@ -1,0 +1,163 @@
+"""How a game describes itself and a position to the window, as plain data.
+
+`art` names a picture: `art/<name>.svg` in the game's resource folder. `help` is plain text that
+says what a thing is and does now.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class FactionStyle(NamedTuple):
+    id: str
+    name: str
+    short: str
+    colour: str
+    emblem: str
+    goal: str
+    """How it wins, in a sentence."""
+
+
+class Difficulty(NamedTuple):
+    """One level of solo play, with the victory rule that it sets."""
+
+    id: str
+    name: str
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """What the start screen and the Help menu say of a game."""
+
+    subtitle: str
+    credit: str
+    fidelity: str
+    """How faithful this version is to the printed game."""
+    cover: str
+    factions: tuple[FactionStyle, ...]
+    difficulties: tuple[Difficulty, ...] = ()
+    default_difficulty: str = ""
+
+
+class Stack(NamedTuple):
+    """All the pieces of one kind in one place. `kind` is what Options call `piece`."""
+
+    kind: str
+    art: str
+    n: int
+    name: str
+    """The name for this many: `Sepoy` or `Sepoys`."""
+    faction: str
+    help: str = ""
+    slotted: bool = False
+    """Whether each takes one of the space's printed slots, as a Base does."""
+
+
+class Marker(NamedTuple):
+    id: str
+    art: str
+    n: int
+    name: str
+    help: str = ""
+
+
+class SpaceDisplay(NamedTuple):
+    name: str
+    subtitle: str
+    """`Province · Population 2`."""
+    markers: tuple[Marker, ...]
+    stacks: tuple[Stack, ...]
+    facts: tuple[tuple[str, str], ...] = ()
+    """Labelled values for a hover card, such as (`Support`, `Neutral`). A preview compares them."""
+    help: str = ""
+
+
+class FactionDisplay(NamedTuple):
+    id: str
+    score: int
+    goal: int
+    """The lowest score that wins."""
+    measure: str
+    """What the score counts: `Support + Control`."""
+    parts: tuple[tuple[str, int], ...]
+    """What the score is made of."""
+    resources: int | None
+    supply: tuple[Stack, ...]
+    """Its pieces in the box that `Display.supply` names."""
+    status: str
+    """Its place in the sequence of play in a word or two: `Next`, `Eligible`, `Passed`."""
+    in_play: bool
+    """Whether it may still act on this card."""
+    status_help: str = ""
+
+
+class TrackDisplay(NamedTuple):
+    """A marker on a numbered track or, with `art`, a row of `high` tokens.
+
+    Of the tokens, `spent` are in use, the next `value` are ready and the rest are locked.
+    """
+
+    id: str
+    name: str
+    value: int
+    low: int
+    high: int
+    help: str
+    art: str = ""
+    spent: int = 0
+
+
+class BoxDisplay(NamedTuple):
+    id: str
+    name: str
+    stacks: tuple[Stack, ...]
+    help: str = ""
+
+
+class CardText(NamedTuple):
+    text: str
+    option: str = ""
+    """The id of the Option that plays this text, when the card is current."""
+    shaded: bool = False
+    note: str = ""
+    """A ruling of ours on how it is read."""
+
+
+class CardDisplay(NamedTuple):
+    id: str
+    title: str
+    art: str
+    order: tuple[str, ...]
+    """The factions, in the order in which they act."""
+    texts: tuple[CardText, ...]
+
+
+class Notice(NamedTuple):
+    """Something that stays in view: a ruler's ability, when the next scoring can come."""
+
+    heading: str
+    title: str
+    text: str
+    art: str = ""
+    urgent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    progress: str
+    """`Campaign 1 of 4 · Card 8`."""
+    spaces: dict[str, SpaceDisplay]
+    factions: tuple[FactionDisplay, ...]
+    supply: tuple[str, str]
+    """The id and name of the box that holds each faction's unplaced pieces."""
+    tracks_heading: str
+    tracks: tuple[TrackDisplay, ...]
+    boxes: tuple[BoxDisplay, ...]
+    cards: tuple[CardDisplay, ...]
+    """The face-up cards, the current one first."""
+    deck_size: int
+    """Cards still face down."""
+    notices: tuple[Notice, ...]
+    verdict: str = ""
+    """Once the game is over, why it ended as it did."""

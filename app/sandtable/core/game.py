@@ -1,0 +1,89 @@
+"""What a game supplies. Everything else in Sandtable is written against this class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from sandtable.core.board import Board
+from sandtable.core.commands import Command
+from sandtable.core.display import About, CardDisplay, Display, Stack
+from sandtable.core.position import Position
+from sandtable.core.seats import Terms
+from sandtable.core.table import Table
+from sandtable.core.view import Bot
+
+Rule = Coroutine[Any, Any, None]
+
+
+class Game(ABC):
+    """A game's rules and data. It keeps no state: one object serves every match."""
+
+    id: str
+    title: str
+    factions: tuple[str, ...]
+    teams: tuple[tuple[str, ...], ...] = ()
+    """The groups of factions that one person may run, and that then win together."""
+    about: About
+    board: Board
+    resources: Path
+    """The folder of its map, art, rules reference and lessons."""
+    scenarios: Path
+    """The folder of its scenarios."""
+    default_scenario: str
+
+    @abstractmethod
+    def read(self, data: Mapping[str, Any]) -> Position:
+        """Check a position in the file format and build it. Nothing is dealt.
+
+        Raises InputError, with the place of the mistake.
+        """
+
+    @abstractmethod
+    def write(self, position: Position) -> dict[str, Any]:
+        """A position or a view of one in the file format. `read` gives the position back."""
+
+    @abstractmethod
+    def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
+        """A copy that is ready to play: dealt, if it is not yet, and on these terms, if given."""
+
+    @abstractmethod
+    def step(self, table: Table) -> Rule:
+        """The rule for the next step, chosen from `table.position` alone."""
+
+    @abstractmethod
+    def forbids(self, position: Position, command: Command) -> str | None:
+        """The limit that no rule may break and this command would, if any."""
+
+    @abstractmethod
+    def violations(self, position: Position) -> list[str]:
+        """Each way in which a position is impossible, as a sentence. Empty for a sound one."""
+
+    @abstractmethod
+    def scores(self, position: Position) -> dict[str, int]:
+        """Each faction's victory total."""
+
+    @abstractmethod
+    def view(self, position: Position, faction: str | None) -> Position:
+        """A copy without what this faction, or with None an onlooker, may not know."""
+
+    @abstractmethod
+    def sample(self, view: Position, random: Random) -> Position:
+        """A whole position that the viewer could not tell from the real one."""
+
+    @abstractmethod
+    def display(self, view: Position) -> Display:
+        """All that the window shows of a view."""
+
+    @abstractmethod
+    def piece(self, kind: str) -> Stack:
+        """How one piece or marker of a kind looks, for a button or a key."""
+
+    @abstractmethod
+    def cards(self) -> tuple[CardDisplay, ...]:
+        """Every card in the game, for the card browser."""
+
+    def table_bot(self) -> Bot | None:
+        """The game's own solo system, if it has one."""
+        return None

@@ -1,0 +1,44 @@
+"""The record of a game in a player's words."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Style = Literal["card", "action", "detail", "reason"]
+
+
+class Line(NamedTuple):
+    """A `card` line heads a card or a round, an `action` a faction's move or a phase.
+
+    A `detail` is one effect, and a `reason` is a bot's account of a choice.
+    """
+
+    text: str
+    style: Style = "detail"
+    faction: str = ""
+    spaces: tuple[str, ...] = ()
+    rule: str = ""
+    many: str = ""
+    """The text for several at once, with `#` for the number. Such lines merge with their twins."""
+    n: int = 1
+    working: tuple[str, ...] = ()
+    """How a bot got there: each condition tested and what met it."""
+
+
+def merge(first: Line, second: Line) -> Line | None:
+    """The one line that says both, if they tell of the same thing done again."""
+    if not first.many or (first.many, first.spaces) != (second.many, second.spaces):
+        return None
+    total = first.n + second.n
+    return first._replace(text=first.many.replace("#", str(total)), n=total)
+
+
+def merged(lines: Iterable[Line]) -> list[Line]:
+    """The log as it is read: three Sepoys moved one by one become one line."""
+    result: list[Line] = []
+    for line in lines:
+        both = merge(result[-1], line) if result else None
+        if both is None:
+            result.append(line)
+        else:
+            result[-1] = both
+    return result

@@ -1,0 +1,54 @@
+"""One running step: a faction's turn or a phase, started from a position alone."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from sandtable.core.commands import Command
+from sandtable.core.decision import Decision, Option
+from sandtable.core.errors import InputError, RuleError
+from sandtable.core.log import Line
+from sandtable.core.position import Position
+from sandtable.core.table import GameOver, Table
+
+if TYPE_CHECKING:
+    from sandtable.core.game import Game
+
+
+class Step:
+    """Drives a game's next rule on `position`, which it changes in place.
+
+    A coroutine cannot be copied, so a point in play is a start position and the answers so far.
+    `decision` is what the rule waits for, or None once the step is over.
+    """
+
+    def __init__(self, game: "Game", position: Position, answers: Iterable[str] = ()) -> None:
+        self.position = position
+        self.decision: Decision | None = None
+        self._table = Table(game, position)
+        self._rule = game.step(self._table)
+        self._run(None)
+        for answer in answers:
+            self.answer(answer)
+
+    def answer(self, option_id: str) -> None:
+        option = self.decision.option(option_id) if self.decision else None
+        if option is None:
+            raise InputError(f"{option_id!r} is not one of the options now.")
+        self._run(option)
+
+    def take(self) -> tuple[tuple[Command, ...], tuple[Line, ...]]:
+        """The commands and log lines since the last call."""
+        table = self._table
+        taken = tuple(table.commands), tuple(table.lines)
+        table.commands.clear()
+        table.lines.clear()
+        return taken
+
+    def _run(self, option: Option | None) -> None:
+        try:
+            self.decision = self._rule.send(option)
+        except (StopIteration, GameOver):
+            self.decision = None
+        else:
+            if not self.decision.options:
+                raise RuleError(f"{self.decision.source}: no answer to {self.decision.prompt!r}")

@@ -1,0 +1,69 @@
+"""What a running rule may do: change the position, write the log, ask, roll, end the game."""
+
+from typing import TYPE_CHECKING, NoReturn
+
+from sandtable.core.chance import ROLLS
+from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
+from sandtable.core.decision import CHANCE, DONE, Decision, Option
+from sandtable.core.errors import RuleError
+from sandtable.core.log import Line
+from sandtable.core.position import Position
+
+if TYPE_CHECKING:
+    from sandtable.core.game import Game
+
+WINNERS = "winners"
+"""The flag that names the winning factions, with spaces between, once the game is over."""
+
+_FACES = tuple(Option(str(face), str(face)) for face in range(1, 7))
+
+
+class GameOver(Exception):
+    """Closes the running rule, so that no Decision is left pending."""
+
+
+class Table:
+    """Collects the commands and log lines of a running step."""
+
+    def __init__(self, game: "Game", position: Position) -> None:
+        self.game = game
+        self.position = position
+        self.commands: list[Command] = []
+        self.lines: list[Line] = []
+
+    def do(self, command: Command) -> None:
+        if (limit := self.game.forbids(self.position, command)) is not None:
+            raise RuleError(f"{command}: {limit}")
+        command.apply(self.position)
+        self.commands.append(command)
+
+    def set_track(self, name: str, value: int) -> None:
+        if (old := self.position.tracks[name]) != value:
+            self.do(SetTrack(name, old, value))
+
+    def set_flag(self, name: str, value: str) -> None:
+        if (old := self.position.flags[name]) != value:
+            self.do(SetFlag(name, old, value))
+
+    def move_card(self, card: str, src: str, dst: str, depth: int = 0) -> None:
+        self.do(MoveCard(card, src, self.position.zones[src].index(card), dst, depth))
+
+    def log(self, line: Line) -> None:
+        self.lines.append(line)
+
+    async def ask(self, decision: Decision) -> Option:
+        """Await a Decision. A sole option answers itself, unless it is `done`."""
+        options = decision.options
+        if len(options) == 1 and options[0].id != DONE:
+            return options[0]
+        return await decision
+
+    async def roll(self, prompt: str) -> int:
+        """Roll one six-sided die."""
+        face = await Decision(CHANCE, "die", prompt, _FACES)
+        self.set_track(ROLLS, self.position.tracks[ROLLS] + 1)
+        return int(face.id)
+
+    def end(self, winners: tuple[str, ...]) -> NoReturn:
+        self.set_flag(WINNERS, " ".join(winners))
+        raise GameOver

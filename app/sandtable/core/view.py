@@ -1,0 +1,66 @@
+"""What one seat may know, and how a bot answers from it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from sandtable.core.chance import digest
+from sandtable.core.decision import Decision
+from sandtable.core.position import Position
+from sandtable.core.step import Step
+
+if TYPE_CHECKING:
+    from sandtable.core.game import Game
+
+
+class View:
+    """The pending Decision as its seat sees it. It holds until the match moves on."""
+
+    def __init__(
+        self,
+        game: "Game",
+        decision: Decision,
+        answers: tuple[str, ...],
+        luck: int,
+        now: Callable[[], Position],
+        start: Callable[[], Position],
+    ) -> None:
+        self.game = game
+        self.decision = decision
+        self.answers = answers
+        """The answers given so far in this step, chance's among them."""
+        self.luck = luck
+        """The same all through a step, and no clue to the dice or the deck."""
+        self._now = now
+        self._start = start
+
+    @cached_property
+    def position(self) -> Position:
+        return self._now()
+
+    @cached_property
+    def start(self) -> Position:
+        """The position in which this step began."""
+        return self._start()
+
+    def random(self, *salt: object) -> Random:
+        """A bot's own dice. One salt gives one stream all through a step, Undo and Open."""
+        return Random(digest(self.luck, *salt))
+
+    def trial(self) -> Step:
+        """A private copy of the running step, to try answers on. Chance waits to be answered."""
+        return Step(self.game, self.game.sample(self.start, self.random("sample")), self.answers)
+
+
+class Choice(NamedTuple):
+    """A bot's answer, its reason in one line, and the working behind that."""
+
+    option: str
+    reason: str = ""
+    working: tuple[str, ...] = ()
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Choice:
+        """Answer `view.decision`. The same view must get the same answer."""

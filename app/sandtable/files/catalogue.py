@@ -1,0 +1,24 @@
+"""The installed games, found through the `sandtable.games` entry points."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group="sandtable.games")}
+
+
+def game_ids() -> list[str]:
+    return sorted(_entries())
+
+
+@cache
+def load_game(game_id: str) -> Game:
+    if game_id not in _entries():
+        raise InputError(f"There is no game {game_id!r}; the games are {', '.join(game_ids())}.")
+    game: Game = _entries()[game_id].load()()
+    return game

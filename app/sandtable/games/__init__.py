@@ -1,0 +1,1 @@
+"""One package a game. Each registers through the `sandtable.games` entry point."""

@@ -1,0 +1,1 @@
+"""All of Qt. Nothing here names a game."""
