@@ -1,0 +1,134 @@
+"""Rebuilds a history from a save's lines, and refuses facts that do not fit the position.
+
+No rule is run here, so a game played under rules since corrected is as sound as any other.
+"""
+
+from collections.abc import Collection
+
+from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
+from sandtable.core.decision import CHANCE
+from sandtable.core.errors import InputError, RuleError
+from sandtable.core.game import Game
+from sandtable.core.history import Beat
+from sandtable.core.log import Line
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+from sandtable.files.save_format import (
+    BeatRecord,
+    CardRecord,
+    CommandRecord,
+    FlagRecord,
+    LineRecord,
+    MoveRecord,
+    TrackRecord,
+)
+from sandtable.files.validation import resolve
+
+
+def _known(word: str, valid: Collection[str], noun: str) -> str:
+    return word if word in valid else resolve(word, list(valid), word, noun)
+
+
+class Facts:
+    """`position` is what `history` leads to."""
+
+    def __init__(self, game: Game, start: Position) -> None:
+        self.game = game
+        self.position = start.copy()
+        self.history: list[Beat] = []
+        self.line_numbers: list[int] = []
+        self._start = start
+        self._askers = ("", CHANCE, *game.factions)
+
+    def add(self, record: BeatRecord, line_number: int) -> None:
+        if self.position.flags[WINNERS]:
+            raise InputError("play goes on after the game is over.")
+        if record.option is not None and not self.history:
+            raise InputError("an answer comes before any step has begun.")
+        faction = _known(record.faction, self._askers, "faction")
+        if record.by != "auto" and (record.option is None or faction not in self.game.factions):
+            raise InputError("a choice needs an option and the faction that chose it.")
+        beat = Beat(
+            record.option,
+            faction,
+            record.by,
+            tuple(self._apply(command) for command in record.commands),
+            tuple(self._line(line) for line in record.log),
+        )
+        for winner in self.position.flags[WINNERS].split():
+            if winner not in self.game.factions:
+                raise InputError(f"the winner {winner[:40]!r} is not a faction.")
+        self.history.append(beat)
+        self.line_numbers.append(line_number)
+
+    def keep(self, count: int) -> None:
+        if count > len(self.history):
+            raise InputError(f"there are not {count} beats to keep.")
+        while len(self.history) > count:
+            self.history.pop().revert(self.position)
+            self.line_numbers.pop()
+
+    def check_cursor(self, cursor: int) -> None:
+        end = len(self.history)
+        if cursor > end or (cursor < end and self.history[cursor].by == "auto"):
+            raise InputError(f"the cursor, {cursor}, is not at a choice.")
+
+    def check_positions(self, cursor: int) -> None:
+        """Refuse a history that leads through an impossible position.
+
+        Looking after each step, and at the cursor, costs a tenth of looking after each beat.
+        """
+        position, sound = self._start.copy(), 0
+        for done, beat in enumerate(self.history, 1):
+            beat.apply(position)
+            if done in (cursor, len(self.history)) or self.history[done].option is None:
+                if self.game.violations(position):
+                    self._blame(position, sound, done)
+                sound = done
+
+    def _blame(self, position: Position, sound: int, unsound: int) -> None:
+        for beat in reversed(self.history[sound:unsound]):
+            beat.revert(position)
+        for index in range(sound, unsound):
+            self.history[index].apply(position)
+            if violations := self.game.violations(position):
+                raise InputError(f"line {self.line_numbers[index]}: {violations[0]}")
+
+    def _apply(self, record: CommandRecord) -> Command:
+        command = self._command(record)
+        try:
+            command.apply(self.position)
+        except RuleError as error:
+            raise InputError(f"this does not fit the position ({error}).") from error
+        return command
+
+    def _command(self, record: CommandRecord) -> Command:
+        position = self.position
+        match record:
+            case MoveRecord():
+                src = _known(record.src, position.counts, "place")
+                dst = _known(record.dst, position.counts, "place")
+                kind = _known(record.kind, position.counts[src], "piece")
+                becomes = _known(record.becomes or kind, position.counts[dst], "piece")
+                return Move(src, dst, kind, becomes, record.n)
+            case TrackRecord():
+                name = _known(record.name, position.tracks, "track")
+                return SetTrack(name, record.old, record.new)
+            case FlagRecord():
+                return SetFlag(_known(record.name, position.flags, "flag"), record.old, record.new)
+            case CardRecord():
+                src = _known(record.src, position.zones, "pile")
+                dst = _known(record.dst, position.zones, "pile")
+                return MoveCard(record.card, src, record.src_depth, dst, record.dst_depth)
+
+    def _line(self, record: LineRecord) -> Line:
+        return Line(
+            record.text,
+            record.style,
+            _known(record.faction, self._askers, "faction"),
+            tuple(_known(space, self.position.counts, "space") for space in record.spaces),
+            record.rule,
+            record.many,
+            record.n,
+            record.working,
+        )

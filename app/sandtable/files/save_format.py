@@ -1,0 +1,191 @@
+"""The lines of a save. docs/files.md describes them.
+
+A header comes first, then a line for each Beat, then a mark that says where the cursor stands.
+An autosave goes on with more beats and marks, and only what a mark closes counts.
+"""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
+from sandtable.core.errors import InputError
+from sandtable.core.history import Beat, By
+from sandtable.core.log import Line, Style
+from sandtable.core.match import Match
+from sandtable.files.reading import parse_object
+from sandtable.files.validation import parse
+
+FORMAT = "sandtable-save"
+VERSION = 1
+
+_SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_PLAIN_LINE = Line("")
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class SeatRecord(_Record):
+    who: str
+    name: str = ""
+
+
+class Header(_Record):
+    format: str
+    version: int
+    autosave: bool = False
+    game: str
+    scenario: str = ""
+    seed: int
+    dice: list[Annotated[int, Field(ge=1, le=6)]] = []
+    seats: dict[str, SeatRecord]
+    start: dict[str, Any]
+
+
+class MoveRecord(_Record):
+    do: Literal["move"]
+    kind: str
+    n: int
+    src: str = Field(alias="from")
+    dst: str = Field(alias="to")
+    becomes: str | None = None
+
+
+class TrackRecord(_Record):
+    do: Literal["track"]
+    name: str
+    old: int
+    new: int
+
+
+class FlagRecord(_Record):
+    do: Literal["flag"]
+    name: str
+    old: str
+    new: str
+
+
+class CardRecord(_Record):
+    do: Literal["card"]
+    card: str
+    src: str = Field(alias="from")
+    src_depth: int = Field(alias="from_depth")
+    dst: str = Field(alias="to")
+    dst_depth: int = Field(alias="to_depth")
+
+
+CommandRecord = MoveRecord | TrackRecord | FlagRecord | CardRecord
+
+
+class LineRecord(_Record):
+    text: str
+    style: Style = "detail"
+    faction: str = ""
+    spaces: tuple[str, ...] = ()
+    rule: str = ""
+    many: str = ""
+    n: int = 1
+    working: tuple[str, ...] = ()
+
+
+class BeatRecord(_Record):
+    option: str | None
+    faction: str = ""
+    by: By = "auto"
+    commands: tuple[Annotated[CommandRecord, Field(discriminator="do")], ...] = ()
+    log: tuple[LineRecord, ...] = ()
+
+
+class Keep(_Record):
+    """Play has gone another way: only so many of the beats so far still stand."""
+
+    keep: int = Field(ge=0)
+
+
+class Mark(_Record):
+    """`progress` and `over` let a list of games be made without opening each."""
+
+    cursor: int = Field(ge=0)
+    progress: str = ""
+    over: bool = False
+
+
+def is_save(text: str) -> bool:
+    """Whether the text claims to be a save, sound or not."""
+    return _SIGNATURE.search(text.lstrip().partition("\n")[0]) is not None
+
+
+def read_header(line: str) -> Header:
+    if not is_save(line):
+        raise InputError("this is not a Sandtable saved game.")
+    data = parse_object(line)
+    # Before anything else, since a newer format may differ in any other way.
+    if isinstance(version := data.get("version"), int) and version > VERSION:
+        raise InputError(
+            f"this save has format version {version}, from a newer Sandtable; "
+            f"this one reads up to version {VERSION}."
+        )
+    header = parse(Header, data)
+    if header.version < 1:
+        raise InputError(f"there is no format version {header.version}.")
+    return header
+
+
+def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "autosave": autosave,
+        "game": match.game.id,
+        "scenario": match.scenario,
+        "seed": match.chance.seed,
+        "dice": match.chance.dice,
+        "seats": {faction: seat._asdict() for faction, seat in match.seats.items()},
+        "start": match.game.write(match.start),
+    }
+
+
+def beat_line(beat: Beat) -> dict[str, Any]:
+    record: dict[str, Any] = {"option": beat.option}
+    if beat.faction:
+        record["faction"] = beat.faction
+    if beat.by != "auto":
+        record["by"] = beat.by
+    if beat.commands:
+        record["commands"] = [_command(command) for command in beat.commands]
+    if beat.lines:
+        record["log"] = [_line(line) for line in beat.lines]
+    return record
+
+
+def mark_line(match: Match, progress: str) -> dict[str, Any]:
+    return {"cursor": match.cursor, "progress": progress, "over": match.over}
+
+
+def progress_of(match: Match) -> str:
+    return match.game.display(match.game.view(match.position, None)).progress
+
+
+def _command(command: Command) -> dict[str, Any]:
+    match command:
+        case Move(src, dst, kind, becomes, n):
+            move = {"do": "move", "kind": kind, "n": n, "from": src, "to": dst}
+            return move if becomes == kind else move | {"becomes": becomes}
+        case SetTrack(name, old, new):
+            return {"do": "track", "name": name, "old": old, "new": new}
+        case SetFlag(name, old, new):
+            return {"do": "flag", "name": name, "old": old, "new": new}
+        case MoveCard(card, src, src_depth, dst, dst_depth):
+            source = {"from": src, "from_depth": src_depth}
+            return {"do": "card", "card": card, **source, "to": dst, "to_depth": dst_depth}
+
+
+def _line(line: Line) -> dict[str, Any]:
+    return {"text": line.text} | {
+        name: value
+        for name, value, plain in zip(Line._fields, line, _PLAIN_LINE, strict=True)
+        if value != plain
+    }

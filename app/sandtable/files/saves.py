@@ -1,0 +1,110 @@
+"""Saving a match, and opening it again with its whole history."""
+
+from pathlib import Path
+
+from sandtable.core.chance import Chance
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.core.seats import HUMAN, TABLE, Seat
+from sandtable.core.table import WINNERS
+from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.facts import Facts
+from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.save_format import (
+    BeatRecord,
+    Header,
+    Keep,
+    Mark,
+    beat_line,
+    header_line,
+    mark_line,
+    progress_of,
+    read_header,
+)
+from sandtable.files.validation import parse, resolve
+from sandtable.files.writing import json_lines, write_atomically
+
+SUFFIX = ".sandtable"
+WHO = (HUMAN, "random", TABLE, "search")
+"""All who can sit in a seat."""
+
+
+def save(match: Match, path: Path | str) -> None:
+    """If it cannot be written, any file that was there is left as it was."""
+    write_atomically(Path(path), dump(match))
+
+
+def dump(match: Match, *, autosave: bool = False) -> bytes:
+    header, mark = header_line(match, autosave=autosave), mark_line(match, progress_of(match))
+    return json_lines([header, *map(beat_line, match.history), mark])
+
+
+def open_save(path: Path | str, *, attended: bool = False) -> Match:
+    """Open a save or an autosave, with all that can be undone and redone."""
+    with located(path):
+        return parse_save(read_text(Path(path), torn=True), attended=attended)
+
+
+def parse_save(text: str, *, attended: bool = False) -> Match:
+    # Not splitlines(), which also splits at characters that a JSON string may hold.
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    header = read_header(lines[0][1])
+    with located(f"line {lines[0][0]}"):
+        game = load_game(resolve(header.game, game_ids(), "game", "game"))
+        seats = seats_of(header, game)
+        start = game.read(header.start)
+    *body, (last_number, last_line) = _closed(lines[1:], header.autosave)
+    facts = Facts(game, start)
+    for number, line in body:
+        with located(f"line {number}"):
+            data = parse_object(line)
+            if "cursor" in data:
+                parse(Mark, data)
+            elif "keep" in data:
+                facts.keep(parse(Keep, data).keep)
+            else:
+                facts.add(parse(BeatRecord, data), number)
+    with located(f"line {last_number}"):
+        cursor = parse(Mark, parse_object(last_line)).cursor
+        if not facts.history and not start.flags[WINNERS]:
+            raise InputError("the save holds no play at all.")
+        facts.check_cursor(cursor)
+    facts.check_positions(cursor)
+    return Match(
+        game,
+        start,
+        Chance(header.seed, tuple(header.dice)),
+        scenario=header.scenario,
+        seats=seats,
+        attended=attended,
+        history=facts.history,
+        cursor=cursor,
+    )
+
+
+def seats_of(header: Header, game: Game) -> dict[str, Seat]:
+    return {
+        resolve(faction, game.factions, f"seats.{faction}", "faction"): Seat(
+            resolve(seat.who, WHO, f"seats.{faction}.who", "player"), seat.name
+        )
+        for faction, seat in header.seats.items()
+    }
+
+
+def is_mark(line: str) -> bool:
+    """Whether this is a whole mark, and not another line or a torn one."""
+    try:
+        return "cursor" in parse_object(line)
+    except InputError:
+        return False
+
+
+def _closed(lines: list[tuple[int, str]], autosave: bool) -> list[tuple[int, str]]:
+    """The lines up to the last mark. Only an autosave may have been stopped in mid-write."""
+    end = len(lines)
+    while autosave and end and not is_mark(lines[end - 1][1]):
+        end -= 1
+    if not end or not is_mark(lines[end - 1][1]):
+        raise InputError("the save is cut short: its last line is missing.")
+    return lines[:end]

@@ -1,0 +1,117 @@
+"""Scenarios, and the matches that start from them."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sandtable.core.chance import Chance
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.core.position import Position
+from sandtable.core.seats import Seat, terms_of
+from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.save_format import is_save
+from sandtable.files.validation import resolve
+
+
+class Scenario(NamedTuple):
+    id: str
+    title: str
+    note: str
+    path: Path
+
+
+class Opening(NamedTuple):
+    """A scenario that has been read and checked. Nothing is dealt."""
+
+    title: str
+    position: Position
+
+
+def scenario_paths(game: Game) -> dict[str, Path]:
+    """The game's scenarios by id, the default first."""
+    paths = {path.stem.removeprefix("scenario-"): path for path in game.scenarios.glob("*.json")}
+    order = sorted(paths, key=lambda name: (name != game.default_scenario, name))
+    return {name: paths[name] for name in order}
+
+
+def list_scenarios(game: Game) -> list[Scenario]:
+    scenarios = []
+    for name, path in scenario_paths(game).items():
+        with located(path):
+            data = parse_object(read_text(path))
+        note = data.get("note") or ""
+        text = "\n\n".join(note) if isinstance(note, list) else note
+        scenarios.append(Scenario(name, data.get("title") or name, text, path))
+    return scenarios
+
+
+def game_of(data: Mapping[str, Any]) -> Game:
+    """The game that a position in the file format names."""
+    name = data.get("game")
+    if not isinstance(name, str):
+        raise InputError('this is no scenario, position or save, since it names no "game".')
+    return load_game(resolve(name, game_ids(), "game", "game"))
+
+
+def read_scenario(game: Game, scenario: str | None = None) -> Opening:
+    """`scenario` is an id or a path. None is the game's default."""
+    path = _find(game, scenario or game.default_scenario)
+    with located(path):
+        text = read_text(path)
+        if is_save(text):
+            raise InputError("this is a saved game, not a scenario.")
+        data = parse_object(text)
+        if (other := game_of(data)).id != game.id:
+            raise InputError(f"this is a scenario for {other.title}, not {game.title}.")
+        position = game.read(data)
+    return Opening(str(data.get("title") or path.stem), position)
+
+
+def new_match(
+    game: Game,
+    scenario: str | None = None,
+    seed: int | None = None,
+    seats: Mapping[str, Seat] | None = None,
+    *,
+    difficulty: str = "",
+    attended: bool = False,
+) -> Match:
+    """A faction that is not in `seats` is a person's. Without a seed, every game differs."""
+    opening = read_scenario(game, scenario)
+    return start_match(game, opening, seed, seats, difficulty=difficulty, attended=attended)
+
+
+def start_match(
+    game: Game,
+    opening: Opening,
+    seed: int | None = None,
+    seats: Mapping[str, Seat] | None = None,
+    *,
+    difficulty: str = "",
+    attended: bool = False,
+) -> Match:
+    """As `new_match`, for many games from one reading of the scenario."""
+    seed = fresh_seed() if seed is None else seed
+    seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.factions}
+    start = game.set_up(opening.position, seed, terms_of(seats, game.teams, difficulty))
+    return Match(game, start, Chance(seed), scenario=opening.title, seats=seats, attended=attended)
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+def _find(game: Game, scenario: str) -> Path:
+    shipped = scenario_paths(game)
+    if scenario in shipped:
+        return shipped[scenario]
+    path = Path(scenario)
+    # Unlike Path.is_file, this does not raise on a name that is too long.
+    if path.name != scenario or path.suffix or os.path.isfile(path):  # noqa: PTH113
+        return path
+    return shipped[resolve(scenario, list(shipped), scenario, "scenario")]

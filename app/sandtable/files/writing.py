@@ -1,0 +1,56 @@
+"""Writing files so that a crash or a full disk never costs what was there before."""
+
+import json
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sandtable.core.errors import InputError
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
+def json_lines(records: Iterable[dict[str, Any]]) -> bytes:
+    text = "".join(_ENCODER.encode(record) + "\n" for record in records)
+    # A lone surrogate, as in a name from a badly encoded path, becomes its own JSON escape.
+    return text.encode("utf-8", "backslashreplace")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Tell the user in a sentence if the system refuses to write `path`."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise InputError(f"{path} cannot be written (there is no such folder).") from error
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror or error}).") from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards the file holds either all of `data` or all that it held before."""
+    try:
+        target = Path(os.path.realpath(path))  # write through a link, not over it
+    except ValueError as error:
+        raise InputError(f"No file can have the name {str(path)!r}.") from error
+    with writing(path):
+        exists = target.exists()
+        if exists and not target.is_file():
+            raise InputError(f"{path} cannot be written (it is a folder or a device).")
+        if exists and not os.access(target, os.W_OK):
+            raise InputError(f"{path} cannot be written (it is read-only).")
+        draft = target.with_name(f".sandtable-{secrets.token_hex(6)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if exists:
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
