@@ -1,11 +1,14 @@
 """Saving a match, and opening it again with its whole history."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.core.history import Beat
 from sandtable.core.match import Match
+from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
@@ -40,13 +43,48 @@ def dump(match: Match, *, autosave: bool = False) -> bytes:
     return json_lines([header, *map(beat_line, match.history), mark])
 
 
+class Saved(NamedTuple):
+    """The facts in a save. Reading them runs no rule."""
+
+    game: Game
+    start: Position
+    chance: Chance
+    scenario: str
+    seats: dict[str, Seat]
+    history: list[Beat]
+    cursor: int
+
+    def position(self) -> Position:
+        """Where the game stood when it was saved."""
+        position = self.start.copy()
+        for beat in self.history[: self.cursor]:
+            beat.apply(position)
+        return position
+
+    def match(self, *, attended: bool = False) -> Match:
+        return Match(
+            self.game,
+            self.start,
+            self.chance,
+            scenario=self.scenario,
+            seats=self.seats,
+            attended=attended,
+            history=self.history,
+            cursor=self.cursor,
+        )
+
+
 def open_save(path: Path | str, *, attended: bool = False) -> Match:
     """Open a save or an autosave, with all that can be undone and redone."""
+    return read_save(path).match(attended=attended)
+
+
+def read_save(path: Path | str) -> Saved:
     with located(path):
-        return parse_save(read_text(Path(path), torn=True), attended=attended)
+        return parse_save(read_text(Path(path), torn=True))
 
 
-def parse_save(text: str, *, attended: bool = False) -> Match:
+def parse_save(text: str) -> Saved:
     # Not splitlines(), which also splits at characters that a JSON string may hold.
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     header = read_header(lines[0][1])
@@ -71,16 +109,8 @@ def parse_save(text: str, *, attended: bool = False) -> Match:
             raise InputError("the save holds no play at all.")
         facts.check_cursor(cursor)
     facts.check_positions(cursor)
-    return Match(
-        game,
-        start,
-        Chance(header.seed, tuple(header.dice)),
-        scenario=header.scenario,
-        seats=seats,
-        attended=attended,
-        history=facts.history,
-        cursor=cursor,
-    )
+    chance = Chance(header.seed, tuple(header.dice))
+    return Saved(game, start, chance, header.scenario, seats, facts.history, cursor)
 
 
 def seats_of(header: Header, game: Game) -> dict[str, Seat]:

@@ -1,0 +1,67 @@
+"""The arguments that name a game, a scenario and who sits where."""
+
+import argparse
+import math
+from collections.abc import Sequence
+
+from sandtable.bots.roster import make_bot
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.seats import HUMAN, Seat
+from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.reading import MAX_DIGITS
+from sandtable.files.saves import WHO
+from sandtable.files.validation import resolve
+
+
+def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(game_ids()))
+    parser.add_argument("--scenario", metavar="S", help="a scenario's id, or a path")
+    parser.add_argument(
+        "--seat",
+        metavar="F=WHO",
+        action="append",
+        default=[],
+        help=f"who plays a faction, or `all`: {', '.join(WHO)} (default: {who})",
+    )
+
+
+def game_named(word: str) -> Game:
+    return load_game(resolve(word, game_ids(), word, "game"))
+
+
+def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str, Seat]:
+    """Later assignments override earlier ones."""
+    seats = dict.fromkeys(game.factions, Seat(default))
+    for assignment in assignments:
+        faction, equals, who = assignment.partition("=")
+        where = f"--seat {assignment}"
+        if not equals:
+            raise InputError(f"{where}: write F=WHO, as in {game.factions[0]}=random.")
+        faction = resolve(faction, (*game.factions, "all"), where, "faction")
+        seat = Seat(resolve(who, WHO, where, "player"))
+        seats |= dict.fromkeys(game.factions if faction == "all" else [faction], seat)
+    for seat in seats.values():
+        if seat.who != HUMAN:
+            make_bot(game, seat.who)  # refuses a bot that this game does not have
+    return seats
+
+
+def seed(text: str) -> int:
+    """The limit leaves room, so that the seeds that follow it still fit in a save."""
+    number = int(text)
+    if abs(number) >= 9 * 10 ** (MAX_DIGITS - 1):
+        raise argparse.ArgumentTypeError(f"{text} is too large for a seed")
+    return number
+
+
+def count(text: str) -> int:
+    if (number := int(text)) < 1:
+        raise argparse.ArgumentTypeError(f"must be 1 or more, not {text}")
+    return number
+
+
+def seconds(text: str) -> float:
+    if not 0 < (number := float(text)) < math.inf:
+        raise argparse.ArgumentTypeError(f"must be a time above 0, not {text}")
+    return number

@@ -1,0 +1,68 @@
+"""The requests of the engine protocol."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sandtable.core.errors import InputError
+from sandtable.files.validation import parse, resolve
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+
+
+class New(Request):
+    game: str
+    scenario: str | None = None
+    seed: int | None = None
+    non_players: list[str] | None = None
+
+
+class Load(Request):
+    position: dict[str, Any]
+    seed: int | None = None
+    dice: list[Annotated[int, Field(ge=1, le=6)]] | None = None
+    non_players: list[str] | None = None
+
+
+class Choose(Request):
+    option: str
+
+
+class Bot(Request):
+    who: str
+
+
+class Undo(Request):
+    pass
+
+
+class Redo(Request):
+    pass
+
+
+class View(Request):
+    faction: str
+
+
+class Save(Request):
+    path: str
+
+
+class Open(Request):
+    path: str
+
+
+_REQUESTS: dict[str, type[Request]] = {
+    model.__name__.lower(): model
+    for model in (New, Load, Choose, Bot, Undo, Redo, View, Save, Open)
+}
+
+
+def read_request(data: Mapping[str, Any]) -> Request:
+    fields = dict(data)
+    if not isinstance(name := fields.pop("cmd", None), str):
+        raise InputError(f'A request needs a "cmd", one of {", ".join(_REQUESTS)}.')
+    return parse(_REQUESTS[resolve(name, list(_REQUESTS), "cmd", "command")], fields)

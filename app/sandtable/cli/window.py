@@ -1,0 +1,42 @@
+"""Opens the window. Qt is loaded here, and only when a window is wanted."""
+
+import argparse
+from pathlib import Path
+
+from sandtable.core.errors import InputError
+from sandtable.core.match import Match
+from sandtable.files.saves import open_save
+
+
+def add_screenshot(parser: argparse.ArgumentParser) -> None:
+    """Marks a command as one that opens a window."""
+    parser.set_defaults(opens_window=True)
+    parser.add_argument(
+        "--screenshot",
+        metavar="OUT.png",
+        type=Path,
+        help="draw the window at 1600x1000, save it and exit",
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path)
+
+
+def run(args: argparse.Namespace) -> int:
+    return show(open_save(args.file, attended=True) if args.file else None, args.screenshot)
+
+
+def show(match: Match | None, screenshot: Path | None) -> int:
+    """The table for a match, or with None the start screen."""
+    if screenshot and not screenshot.parent.is_dir():
+        raise InputError(f"{screenshot} cannot be written (there is no such folder).")
+    try:
+        from sandtable.ui import app
+    except ImportError as error:
+        if "sandtable" in (error.name or ""):
+            raise
+        raise InputError(
+            f"The window cannot open, since Qt or a library that it needs is missing ({error})."
+        ) from error
+    return app.run(match, screenshot)
