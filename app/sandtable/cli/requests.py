@@ -65,4 +65,4 @@ def read_request(data: Mapping[str, Any]) -> Request:
     fields = dict(data)
     if not isinstance(name := fields.pop("cmd", None), str):
         raise InputError(f'A request needs a "cmd", one of {", ".join(_REQUESTS)}.')
-    return parse(_REQUESTS[resolve(name, list(_REQUESTS), "cmd", "command")], fields)
+    return parse(_REQUESTS[resolve(name, _REQUESTS, "cmd", "command")], fields)

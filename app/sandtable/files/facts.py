@@ -26,7 +26,7 @@ from sandtable.files.validation import resolve
 
 
 def _known(word: str, valid: Collection[str], noun: str) -> str:
-    return word if word in valid else resolve(word, list(valid), word, noun)
+    return word if word in valid else resolve(word, valid, word[:40], noun)
 
 
 class Facts:

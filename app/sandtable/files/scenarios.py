@@ -15,7 +15,7 @@ from sandtable.core.seats import Seat, terms_of
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.save_format import is_save
-from sandtable.files.validation import resolve
+from sandtable.files.validation import plain, resolve
 
 
 class Scenario(NamedTuple):
@@ -52,7 +52,7 @@ def list_scenarios(game: Game) -> list[Scenario]:
 
 def game_of(data: Mapping[str, Any]) -> Game:
     """The game that a position in the file format names."""
-    name = data.get("game")
+    name = next((value for key, value in data.items() if plain(key) == "game"), None)
     if not isinstance(name, str):
         raise InputError('this is no scenario, position or save, since it names no "game".')
     return load_game(resolve(name, game_ids(), "game", "game"))
@@ -114,4 +114,4 @@ def _find(game: Game, scenario: str) -> Path:
     # Unlike Path.is_file, this does not raise on a name that is too long.
     if path.name != scenario or path.suffix or os.path.isfile(path):  # noqa: PTH113
         return path
-    return shipped[resolve(scenario, list(shipped), scenario, "scenario")]
+    return shipped[resolve(scenario, shipped, scenario[:40], "scenario")]
