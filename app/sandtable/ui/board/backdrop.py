@@ -1,0 +1,41 @@
+"""The map picture, kept at the resolution that the screen needs now."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+
+from sandtable.ui.board.stamps import BRASS, GROUND, pen
+
+
+class Backdrop:
+    """Shrinking as it paints would make fine lines shimmer, so the picture is resampled first."""
+
+    def __init__(self, path: Path, area: QRectF) -> None:
+        self._path, self._area = path, area
+        self._full_size = QImageReader(str(path)).size()
+        # A JPEG decodes much faster at half size, which is enough until the player zooms in.
+        self._half = self._read(self._full_size / 2)
+        self._shown = self._half
+
+    def sharpen(self, density: float) -> None:
+        """Prepare for `density` device pixels per map unit."""
+        wanted = (self._area.size() * density).toSize()
+        if wanted.width() <= self._half.width():
+            stretch = Qt.AspectRatioMode.IgnoreAspectRatio
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._shown = self._half.scaled(wanted, stretch, smooth)
+        elif self._shown.size() != self._full_size:
+            self._shown = self._read(self._full_size)
+
+    def paint(self, painter: QPainter, exposed: QRectF) -> None:
+        painter.fillRect(exposed, QColor(GROUND))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(self._area, self._shown)
+        painter.setPen(pen(BRASS, 1.2, 0.7))
+        painter.drawRect(self._area.adjusted(-2, -2, 2, 2))
+
+    def _read(self, size: QSize) -> QImage:
+        reader = QImageReader(str(self._path))
+        reader.setScaledSize(size)
+        return reader.read()

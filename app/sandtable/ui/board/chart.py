@@ -1,0 +1,116 @@
+"""A game's map.json: where everything is, in map units. docs/maps.md describes the file."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil, floor
+from pathlib import Path
+from typing import Any, Literal
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Room:
+    """Free ground, as one span from left to right for each horizontal strip."""
+
+    top: float = 0
+    step: float = 2
+    spans: Sequence[Span] = ()
+    _known: dict[tuple[int, int], Span] = field(default_factory=dict)
+
+    @classmethod
+    def filling(cls, box: QRectF) -> "Room":
+        return cls(box.top(), 2, [(box.left(), box.right())] * int(box.height() / 2))
+
+    def span(self, y: float, height: float) -> Span:
+        """What is free all the way from `y` down by `height`; empty if that leaves the room."""
+        first, last = floor((y - self.top) / self.step), ceil((y + height - self.top) / self.step)
+        if first < 0 or last > len(self.spans):
+            return 0, 0
+        if (first, last) not in self._known:
+            lefts, rights = zip(*self.spans[first:last], strict=True)
+            self._known[first, last] = max(lefts), min(rights)
+        return self._known[first, last]
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """One space's place on the map."""
+
+    id: str
+    name: str
+    shape: Literal["region", "disc", "line"]
+    outline: QPainterPath
+    line: QPainterPath
+    """The track, for a space that is a line."""
+    plate: QRectF | None
+    """A name plate, which counts as part of the space."""
+    handle: QPointF
+    """A point in the space that no piece ever covers."""
+    gather: QPointF
+    printed: tuple[QRectF, ...]
+    flag: QRectF
+    slots: tuple[QRectF, ...]
+    shelf: QRectF | None
+    stops: tuple[QRectF, ...]
+    room: Room
+
+
+@dataclass(frozen=True)
+class Chart:
+    frame: QRectF
+    """What must be in view when the map is fitted."""
+    picture: QRectF
+    """What map.jpg covers."""
+    overprint: QPainterPath
+    """Tracks and towns, which a region's glow leaves clear."""
+    printed: tuple[QRectF, ...]
+    berths: tuple[QRectF, ...]
+    """Places beside the playing area for the trays of spaces that overflow."""
+    sites: dict[str, Site]
+
+
+def load_chart(path: Path) -> Chart:
+    data = json.loads(path.read_text(encoding="utf-8"))
+    return Chart(
+        frame=QRectF(*data["frame"]),
+        picture=QRectF(*data["picture"]),
+        overprint=_path(data["overprint"]),
+        printed=_boxes(data["printed"]),
+        berths=_boxes(data["berths"]),
+        sites={space: _site(space, entry) for space, entry in data["spaces"].items()},
+    )
+
+
+def _site(space: str, entry: dict[str, Any]) -> Site:
+    return Site(
+        id=space,
+        name=entry["name"],
+        shape=entry["shape"],
+        outline=_path(entry["outline"]),
+        line=_path([entry.get("line", [])]),
+        plate=QRectF(*entry["plate"]) if entry.get("plate") else None,
+        handle=QPointF(*entry["handle"]),
+        gather=QPointF(*entry["gather"]),
+        printed=_boxes(entry["printed"]),
+        flag=QRectF(*entry["flag"]),
+        slots=_boxes(entry["slots"]),
+        shelf=QRectF(*entry["shelf"]) if entry.get("shelf") else None,
+        stops=_boxes(entry.get("stops", [])),
+        room=Room(**entry.get("room", {})),
+    )
+
+
+def _boxes(boxes: list[list[float]]) -> tuple[QRectF, ...]:
+    return tuple(QRectF(x, y, width, height) for x, y, width, height in boxes)
+
+
+def _path(lines: list[list[float]]) -> QPainterPath:
+    path = QPainterPath()
+    for line in lines:
+        path.addPolygon(QPolygonF(list(map(QPointF, line[::2], line[1::2]))))
+    return path

@@ -1,0 +1,182 @@
+"""The graphics items of one space: its shape, highlights, pieces, markers and tray."""
+
+from collections.abc import Collection
+from enum import IntEnum
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
+
+from sandtable.ui.board import stamps
+from sandtable.ui.board.chart import Site
+from sandtable.ui.board.glows import Glow, draw_glow
+from sandtable.ui.board.layout import Layout, Placed
+from sandtable.ui.board.stamps import Stamp
+
+
+class Layer(IntEnum):
+    REGION = 1
+    LINE = 2
+    DISC = 3
+    LEADER = 4
+    TRAY = 5
+    HALO = 6
+    TOKEN = 7
+    FLAG = 8
+    POINTER = 9
+    FLYING = 10
+
+
+class StampItem(QGraphicsPixmapItem):
+    """Shows a pre-drawn picture. No Python runs when it is painted."""
+
+    def __init__(self, scene: QGraphicsScene, layer: Layer) -> None:
+        super().__init__()
+        self.setZValue(layer)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self._stamp: Stamp | None = None
+        scene.addItem(self)
+
+    def show_stamp(self, stamp: Stamp | None) -> None:
+        """Show `stamp`, or nothing. Showing the same one again costs no repaint."""
+        if stamp is not None and stamp is not self._stamp:
+            self._stamp = stamp
+            self.setPixmap(stamp.pixmap)
+            self.setOffset(stamp.offset)
+        self.setVisible(stamp is not None)
+
+
+class TokenItem(StampItem):
+    """A piece, a counted stack or a marker."""
+
+    def __init__(self, scene: QGraphicsScene, placed: Placed) -> None:
+        super().__init__(scene, Layer.TOKEN)
+        self.placed = placed
+        # Not a child: a halo lies under its neighbours' pieces too.
+        self._halo = StampItem(scene, Layer.HALO)
+
+    def draw(self, lit: bool, density: float) -> None:
+        token, box = self.placed
+        scale = round(box.height() / token.height, 3)
+        self.show_stamp(stamps.token(token, scale, density))
+        self._halo.show_stamp(stamps.halo(token, scale, density) if lit else None)
+        self.setPos(box.topLeft())
+        self._halo.setPos(box.topLeft())
+
+    def put_away(self) -> None:
+        self.hide()
+        self._halo.hide()
+
+    def set_arrived(self, arrived: bool) -> None:
+        """A piece that is still on its way is not seen, but can already be clicked."""
+        self.setOpacity(arrived)
+        self._halo.setOpacity(arrived)
+
+
+class SpaceItem(QGraphicsPathItem):
+    """A space. Set its attributes, then call `draw`."""
+
+    def __init__(self, scene: QGraphicsScene, site: Site, overprint: QPainterPath) -> None:
+        super().__init__(site.outline)
+        self.site = site
+        self.layout = Layout([])
+        self.lit = self.chosen = self.changed = self.hovered = False
+        self.lit_kinds: Collection[str] = ()
+        self.price = ""
+        self.layer = Layer[site.shape.upper()]
+        self.setZValue(self.layer)
+        self.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemHasNoContents)
+        scene.addItem(self)
+
+        self._overprint = overprint
+        self._hover, self._glow = StampItem(scene, self.layer), StampItem(scene, self.layer)
+        self._flag, self._tray = StampItem(scene, Layer.FLAG), StampItem(scene, Layer.TRAY)
+        self._flag.setPos(site.flag.center())
+        self._leaders = [QGraphicsPathItem(), QGraphicsPathItem()]
+        pens = stamps.pen(stamps.PAPER, 3.6, 0.8), stamps.pen(stamps.INK, 1.3)
+        for leader, pen in zip(self._leaders, pens, strict=True):
+            leader.setPen(pen)
+            leader.setZValue(Layer.LEADER)
+            scene.addItem(leader)
+        self._pool: list[TokenItem] = []  # items are reused, never removed from the scene
+        self._glows: dict[Glow, Stamp] = {}
+        self._drawn: object = None
+        self._tray_drawn: object = None
+
+    @property
+    def tokens(self) -> list[TokenItem]:
+        return self._pool[: len(self.layout.placed)]
+
+    def pieces(self, kind: str) -> list[TokenItem]:
+        shown = ((item, item.placed.token) for item in self.tokens)
+        return [item for item, token in shown if token.id == kind and not token.is_marker]
+
+    def dim(self, kind: str | None) -> None:
+        """Fade just the pieces of one kind, while they are being dragged."""
+        for item in self._pool:
+            item.setOpacity(0.35 if item.placed.token.id == kind else 1)
+
+    def covers(self, point: QPointF) -> bool:
+        plate = self.site.plate
+        return (plate is not None and plate.contains(point)) or self.site.outline.contains(point)
+
+    def glow(self, glow: Glow, density: float) -> Stamp:
+        """One of the space's highlights, drawn when it is first asked for."""
+        if glow not in self._glows:
+            self._glows[glow] = draw_glow(self.site, glow, self._overprint, density)
+        return self._glows[glow]
+
+    def forget_glows(self) -> None:
+        self._glows.clear()
+
+    def draw(self, density: float) -> None:
+        marks = self.lit, self.chosen, self.changed, self.hovered, self.price
+        state = density, self.layout, self.lit_kinds, marks
+        if state == self._drawn:
+            return
+        self._drawn = state
+        self._draw_tokens(density)
+        self._draw_tray(density)
+        glow, flag = self._highlight(density)
+        self._glow.show_stamp(self.glow(glow, density) if glow else None)
+        self._hover.show_stamp(self.glow(Glow.HOVERED, density) if self.hovered else None)
+        self._flag.show_stamp(flag)
+
+    def _highlight(self, density: float) -> tuple[Glow | None, Stamp | None]:
+        seal = stamps.seal(density) if self.changed else None
+        if self.chosen:
+            # A chosen space that can be clicked again keeps its cyan; the pawn says the rest.
+            return Glow.LIT if self.lit else Glow.CHOSEN, stamps.pawn(density)
+        if self.lit:
+            return Glow.LIT, stamps.price_tag(self.price, density) if self.price else seal
+        return Glow.CHANGED if self.changed else None, seal
+
+    def _draw_tokens(self, density: float) -> None:
+        placed = self.layout.placed
+        self._pool += [TokenItem(self.scene(), each) for each in placed[len(self._pool) :]]
+        for item, each in zip(self._pool, placed, strict=False):
+            item.placed = each
+            item.draw(not each.token.is_marker and each.token.id in self.lit_kinds, density)
+        for item in self._pool[len(placed) :]:
+            item.put_away()
+
+    def _draw_tray(self, density: float) -> None:
+        box = self.layout.tray
+        state = box and (box, self.lit, density)
+        if state == self._tray_drawn:
+            return
+        self._tray_drawn = state
+        self._tray.show_stamp(stamps.tray(box, self.site.name, self.lit, density) if box else None)
+        for leader in self._leaders:
+            leader.setPath(self._leader(box) if box else QPainterPath())
+
+    def _leader(self, tray: QRectF) -> QPainterPath:
+        """A line from the tray to a ring around the space's printed value."""
+        spoke = QLineF(self.site.handle, tray.center())
+        spoke.setLength(10)
+        path = QPainterPath(tray.center())
+        path.lineTo(spoke.p2())
+        path.addEllipse(self.site.handle, 10, 10)
+        return path

@@ -1,0 +1,175 @@
+"""The board as a scene: shows a position, and says what lies at a point."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from sandtable.core.commands import Move
+from sandtable.core.display import SpaceDisplay
+from sandtable.ui.board import stamps
+from sandtable.ui.board.chart import load_chart
+from sandtable.ui.board.glows import Glow
+from sandtable.ui.board.items import SpaceItem
+from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
+from sandtable.ui.board.motion import Flight, Flights, Pointers
+
+MOST_FLIGHTS = 60
+
+
+class Hit(NamedTuple):
+    """What is at a point: a space or none, and on it a kind of piece, a marker or nothing."""
+
+    space: str = ""
+    thing: str = ""
+    is_piece: bool = False
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.chart = load_chart(folder / "map.json")
+        self.setSceneRect(self.chart.picture)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.spaces = {
+            space: SpaceItem(self, site, self.chart.overprint)
+            for space, site in self.chart.sites.items()
+        }
+        self.density = 1.0
+        self._art = folder / "art"
+        self._topmost_first = sorted(self.spaces.values(), key=lambda item: -item.layer)
+        self._shown: dict[str, SpaceDisplay] = {}
+        self._berths: dict[str, QRectF] = {}
+        self._animation_ms = 220
+        self._flights, self._pointers = Flights(self), Pointers(self)
+        self._pointed: list[str] = []
+        # Glows are drawn ahead, one at a time between events, so that lighting many is instant.
+        self._unprepared: list[SpaceItem] = []
+        self._preparer = QTimer(self, interval=10)
+        self._preparer.timeout.connect(self._prepare_glow)
+
+    def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move]) -> None:
+        changed = [s for s in self.spaces if s in spaces and spaces[s] != self._shown.get(s)]
+        if not changed:
+            return
+        self._flights.land()
+        before = {space: item.layout for space, item in self.spaces.items()}
+        for space in changed:
+            self._berths.pop(space, None)
+        for space in changed:
+            item, self._shown[space] = self.spaces[space], spaces[space]
+            item.layout = arrange(item.site, spaces[space], self._art, partial(self._berth, space))
+            item.draw(self.density)
+        if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
+            self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
+
+    def light(
+        self,
+        spaces: Collection[str],
+        pieces: Collection[tuple[str, str]],
+        chosen: Collection[str],
+        costs: Mapping[str, str],
+    ) -> None:
+        for space, item in self.spaces.items():
+            item.lit, item.chosen, item.price = space in spaces, space in chosen, costs.get(space, "")
+            item.lit_kinds = {kind for where, kind in pieces if where == space}
+            item.draw(self.density)
+
+    def mark_changed(self, spaces: Collection[str]) -> None:
+        for space, item in self.spaces.items():
+            item.changed = space in spaces
+            item.draw(self.density)
+
+    def hover(self, hovered: str) -> None:
+        for space, item in self.spaces.items():
+            if item.hovered != (space == hovered):
+                item.hovered = space == hovered
+                item.draw(self.density)
+
+    def point_at(self, spaces: Collection[str]) -> None:
+        self._pointed = [space for space in spaces if space in self.spaces]
+        places = []
+        for site in (self.spaces[space].site for space in self._pointed):
+            if site.shape == "region":
+                places.append((site.printed[0].center() + QPointF(0, 16), 1.25))
+            else:
+                places.append((site.gather, 1.4 if site.shape == "disc" else 0.6))
+        self._pointers.show(places, self.density, moving=self._animation_ms > 0)
+
+    def set_animation_ms(self, ms: int) -> None:
+        self._animation_ms = max(0, ms)
+        self._flights.land()
+        self.point_at(self._pointed)
+
+    def set_density(self, density: float) -> None:
+        """Draw everything again for `density` device pixels per map unit."""
+        self.density = density
+        for item in self.spaces.values():
+            item.forget_glows()
+            item.draw(density)
+        self.point_at(self._pointed)
+        self._unprepared = list(self.spaces.values())
+        self._preparer.start()
+
+    def hit(self, point: QPointF) -> Hit:
+        for space, item in self.spaces.items():
+            for token, box in item.layout.placed:
+                if box.contains(point):
+                    return Hit(space, token.id, not token.is_marker)
+        for space, item in self.spaces.items():
+            tray, flagged = item.layout.tray, item.chosen or (item.lit and item.price)
+            if (tray and tray.contains(point)) or (flagged and item.site.flag.contains(point)):
+                return Hit(space)
+        return next((Hit(item.site.id) for item in self._topmost_first if item.covers(point)), Hit())
+
+    def is_lit(self, hit: Hit) -> bool:
+        item = self.spaces.get(hit.space)
+        return item is not None and (item.lit or (hit.is_piece and hit.thing in item.lit_kinds))
+
+    def whole_stack(self, space: str, kind: str) -> Token | None:
+        """All of a space's pieces of one kind as a single counted token."""
+        stack = next((s for s in self._shown[space].stacks if s.kind == kind), None)
+        return None if stack is None else token_for(stack, stack.n, self._art)
+
+    def _berth(self, space: str) -> QRectF | None:
+        """Claim the free berth nearest to a space."""
+        handle = self.spaces[space].site.handle
+        free = [berth for berth in self.chart.berths if berth not in self._berths.values()]
+        if free:
+            self._berths[space] = min(free, key=lambda berth: QLineF(berth.center(), handle).length())
+        return self._berths.get(space)
+
+    def _plan_flights(self, moves: Sequence[Move], before: Mapping[str, Layout]) -> Iterator[Flight]:
+        departed: list[Placed] = []
+        arrived: list[Placed] = []
+        for move in moves:
+            sources = before[move.src].placed if move.src in before else []
+            sources = [p for p in sources if p.token.id == move.kind and not p.token.is_marker]
+            targets = self.spaces[move.dst].pieces(move.becomes) if move.dst in self.spaces else []
+            if (move.src in before and not sources) or (move.dst in before and not targets):
+                continue  # these pieces only passed through
+            for _ in range(min(move.n, max(len(sources), len(targets)))):
+                # The last loose pieces are the ones that leave and arrive; a counted one stays put.
+                source = next((p for p in reversed(sources) if p not in departed), None)
+                target = next((t for t in reversed(targets) if t.placed not in arrived), None)
+                start = source or (sources[-1] if sources else None)
+                end = target.placed if target else (targets[-1].placed if targets else None)
+                departed += [source] if source else []
+                arrived += [target.placed] if target else []
+                if (shown := end or start) is not None:
+                    scale = round(shown.box.height() / shown.token.height, 3)
+                    yield Flight(
+                        stamps.token(shown.token._replace(n=1), scale, self.density),
+                        start.box.topLeft() if start else None,
+                        end.box.topLeft() if end else None,
+                        target if target and target.placed.token.n == 1 else None,
+                    )
+
+    def _prepare_glow(self) -> None:
+        if self._unprepared:
+            self._unprepared.pop().glow(Glow.LIT, self.density)
+        else:
+            self._preparer.stop()

@@ -1,0 +1,203 @@
+"""The board as the window uses it: shows a position, and reports clicks, drags and hovers."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sandtable.core.commands import Move
+from sandtable.core.display import SpaceDisplay
+from sandtable.ui.board import stamps
+from sandtable.ui.board.backdrop import Backdrop
+from sandtable.ui.board.camera import MapCamera
+from sandtable.ui.board.items import Layer, StampItem
+from sandtable.ui.board.scene import BoardScene, Hit
+from sandtable.ui.sprites import load_fonts
+
+GHOST_SCALE = 1.25
+
+
+@dataclass
+class Press:
+    """A mouse button that is down, and what it has turned into so far."""
+
+    button: Qt.MouseButton
+    hit: Hit
+    at: QPoint
+    doing: Literal["click", "drag", "pan"] = "click"
+
+
+class BoardView(MapCamera):
+    """`folder` is a game's resource folder, with map.json, map.jpg and art/."""
+
+    space_clicked = Signal(str)
+    piece_clicked = Signal(str, str, bool)
+    """Space, kind, and whether Shift asks for the whole stack."""
+    piece_dragged = Signal(str, str, str)
+    """Origin, kind and target. Comes just before `drag_ended`, and only for another space."""
+    drag_started = Signal(str, str)
+    drag_ended = Signal()
+    hovered = Signal(str, str)
+    """The space and the kind or marker under the cursor; either may be empty."""
+
+    def __init__(self, folder: Path, parent: QWidget | None = None) -> None:
+        load_fonts()
+        board = BoardScene(folder)
+        super().__init__(Backdrop(folder / "map.jpg", board.chart.picture), board.chart.frame, parent)
+        board.setParent(self)
+        self.board = board
+        self.setScene(board)
+        self.setInteractive(False)  # all input is read here, none by items
+        self.viewport().setMouseTracking(True)
+        self.setAccessibleName("Map")
+        self._ghost = StampItem(board, Layer.FLYING)
+        self._press: Press | None = None
+        self._under_cursor = Hit()
+
+    def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move] = ()) -> None:
+        """Update the spaces that differ, and animate `moves`, whose ends may be off the map."""
+        self.board.show_spaces(spaces, moves)
+
+    def light(
+        self,
+        spaces: Collection[str],
+        pieces: Collection[tuple[str, str]],
+        chosen: Collection[str] = (),
+        costs: Mapping[str, str] | None = None,
+    ) -> None:
+        """Show where to act: spaces with their costs, (space, kind) stacks, and what is chosen."""
+        self.board.light(spaces, pieces, chosen, costs or {})
+        self._update_cursor()
+
+    def mark_changed(self, spaces: Collection[str]) -> None:
+        """Mark just these spaces as changed by someone else."""
+        self.board.mark_changed(spaces)
+
+    def point_at(self, spaces: Collection[str]) -> None:
+        """Ring just these spaces, for a lesson."""
+        self.board.point_at(spaces)
+
+    def set_animation_ms(self, ms: int) -> None:
+        """How long a move takes. With 0 nothing moves."""
+        self.board.set_animation_ms(ms)
+
+    def space_point(self, space: str) -> QPoint:
+        """A viewport point where a click hits the space and no piece."""
+        return self.mapFromScene(self.board.spaces[space].site.handle)
+
+    def piece_point(self, space: str, kind: str) -> QPoint:
+        """A viewport point where a click hits the stack. Raises KeyError if there is none."""
+        pieces = self.board.spaces[space].pieces(kind)
+        if not pieces:
+            raise KeyError(f"no {kind} is shown in {space}")
+        return self.mapFromScene(pieces[0].placed.box.center())
+
+    def redraw(self, density: float) -> None:
+        self.board.set_density(density)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._press is not None and event.buttons() & ~event.button():
+            self._let_go()  # a second button calls off what the first began
+        elif event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._press = Press(event.button(), self._hit(event), event.position().toPoint())
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)  # two quick clicks pick two pieces
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        press, at = self._press, event.position().toPoint()
+        if press is not None:
+            far = (at - press.at).manhattanLength() >= QApplication.startDragDistance()
+            if press.doing == "click" and far:
+                self._begin_gesture(press)
+            if press.doing == "pan":
+                self.pan(at - press.at)
+                press.at = at
+                return
+            self._ghost.setPos(self.to_map(event.position()) - QPointF(12, 16))
+        self._hover(self._hit(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, hit = self._press, self._hit(event)
+        if press is None or event.button() != press.button:
+            return
+        start = press.hit
+        if press.doing == "drag" and hit.space not in ("", start.space):
+            self.piece_dragged.emit(start.space, start.thing, hit.space)
+        self._let_go()
+        # A hand that slips while clicking has still clicked, as long as it stays on its target.
+        clicked = press.doing == "click" or (press.doing == "drag" and hit == start)
+        if not clicked or press.button != Qt.MouseButton.LeftButton:
+            return
+        if start.is_piece:
+            shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.piece_clicked.emit(start.space, start.thing, shift)
+        elif start.space and start.space == hit.space:
+            self.space_clicked.emit(start.space)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._press is not None:
+            self._let_go()
+        elif self.fitted:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)  # the arrow keys pan
+
+    def event(self, event: QEvent) -> bool:
+        # During a drag, Escape belongs to the drag and not to a shortcut of the window.
+        overriding = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if overriding and self._press is not None:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(Hit())
+        return super().viewportEvent(event)
+
+    def _hit(self, event: QMouseEvent) -> Hit:
+        inside = self.viewport().rect().contains(event.position().toPoint())
+        return self.board.hit(self.to_map(event.position())) if inside else Hit()
+
+    def _begin_gesture(self, press: Press) -> None:
+        space, kind, is_piece = press.hit
+        grabbed = is_piece and press.button == Qt.MouseButton.LeftButton
+        if grabbed and (stack := self.board.whole_stack(space, kind)) is not None:
+            press.doing = "drag"
+            self._ghost.show_stamp(stamps.token(stack, GHOST_SCALE, self.board.density))
+            self.board.spaces[space].dim(kind)
+            self.drag_started.emit(space, kind)
+        elif not self.fitted:
+            press.doing = "pan"
+            self._hover(Hit())
+        self._update_cursor()
+
+    def _let_go(self) -> None:
+        press, self._press = self._press, None
+        if press is not None and press.doing == "drag":
+            self._ghost.hide()
+            self.board.spaces[press.hit.space].dim(None)
+            self.drag_ended.emit()
+        self._update_cursor()
+
+    def _hover(self, hit: Hit) -> None:
+        if hit != self._under_cursor:
+            self._under_cursor = hit
+            self.board.hover(hit.space)
+            self._update_cursor()
+            self.hovered.emit(hit.space, hit.thing)
+
+    def _update_cursor(self) -> None:
+        if self._press is not None and self._press.doing != "click":
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self.board.is_lit(self._under_cursor):
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.viewport().unsetCursor()

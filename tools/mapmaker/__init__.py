@@ -1,0 +1,1 @@
+"""Draws a game's map from real geography. See docs/maps.md."""

@@ -1,0 +1,160 @@
+"""Where each space's name, value, slots and markers are, and where pieces stand on a route."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import shapely
+from PySide6.QtGui import QPainterPath
+from shapely import Point
+from shapely.geometry.base import BaseGeometry
+
+from mapmaker import lettering
+from mapmaker.survey import TOWN_RADIUS, Survey
+
+VALUE, MARKER, ROW = 17.0, 17.0, 19.0
+SLOT = 23.0
+STOP = 24.0
+MOST_STOPS = 7
+CITY_MARKERS = 5
+FLAG = (22.0, 19.0)
+
+
+def box_at(centre: Point, width: float, height: float) -> BaseGeometry:
+    x, y = centre.x, centre.y
+    return shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+@dataclass
+class Furniture:
+    """The fixed things of one space."""
+
+    value: Point
+    """Where its Population or Econ is printed."""
+    gather: Point
+    """Where its pieces gather."""
+    name: QPainterPath | None = None
+    plate: BaseGeometry | None = None
+    slots: list[Point] = field(default_factory=list)
+    shelf: BaseGeometry | None = None
+    stops: list[Point] = field(default_factory=list)
+    flag: BaseGeometry | None = None
+    """Kept free for the price tag or pawn that the view shows during a turn."""
+
+    def printed(self) -> list[BaseGeometry]:
+        """What nothing may cover."""
+        name = [] if self.name is None else [lettering.extent(self.name)]
+        return [*name, box_at(self.value, VALUE + 1, VALUE + 1)]
+
+    def taken(self) -> list[BaseGeometry]:
+        """What is printed, and what is kept free for this space's markers and pieces."""
+        return [
+            *self.printed(),
+            *(shape for shape in (self.plate, self.shelf, self.flag) if shape is not None),
+            *(box_at(slot, SLOT, ROW) for slot in self.slots),
+            *(box_at(stop, STOP, STOP) for stop in self.stops),
+        ]
+
+
+def town_names(survey: Survey) -> list[QPainterPath]:
+    offsets = {name: town.name_offset for name, town in survey.design.towns.items()}
+    return [
+        lettering.TOWN.set(name, point.x + offsets[name][0], point.y + offsets[name][1])
+        for name, point in survey.towns.items()
+    ]
+
+
+def town_shapes(survey: Survey) -> list[BaseGeometry]:
+    dots = [point.buffer(TOWN_RADIUS) for point in survey.towns.values()]
+    return [*dots, *map(lettering.extent, town_names(survey))]
+
+
+def furnish(survey: Survey) -> dict[str, Furniture]:
+    """Lay out every space."""
+    placed = {space: _region(survey, space) for space in survey.regions}
+    placed |= {space: _city(survey, space) for space in survey.discs}
+    for space, line in survey.routes.items():
+        badge = line.interpolate(survey.design.routes[space].badge, normalized=True)
+        placed[space] = Furniture(value=badge, gather=badge)
+    # Short routes choose first, since they have the fewest places to choose from.
+    for space in sorted(survey.routes, key=lambda space: survey.routes[space].length):
+        others = [line.buffer(3) for other, line in survey.routes.items() if other != space]
+        taken = [shape for furniture in placed.values() for shape in furniture.taken()]
+        blocked = shapely.union_all([*taken, *others, *town_shapes(survey), survey.all_discs])
+        placed[space].stops = _stops(survey.routes[space], placed[space].value, blocked)
+    tracks = [line.buffer(3) for line in survey.routes.values()]
+    for space, furniture in placed.items():
+        taken = [shape for each in placed.values() for shape in each.taken()]
+        blocked = shapely.union_all([*taken, *tracks, *town_shapes(survey), survey.all_discs])
+        furniture.flag = _flag(furniture, survey.regions.get(space), blocked)
+    return placed
+
+
+def _flag(furniture: Furniture, region: BaseGeometry | None, blocked: BaseGeometry) -> BaseGeometry:
+    """The free spot closest to a space's name or badge, inside it and away from its pieces."""
+    label = furniture.plate or furniture.printed()[0]
+    left, top, right, bottom = label.buffer(45).bounds
+    x, y = (axis.ravel() for axis in np.mgrid[left:right:1.5, top:bottom:1.5])
+    spots = shapely.box(x - FLAG[0] / 2, y - FLAG[1] / 2, x + FLAG[0] / 2, y + FLAG[1] / 2)
+    blocked = blocked.buffer(0.4)
+    shapely.prepare(blocked)
+    spots = spots[~shapely.intersects(blocked, spots)]
+    centres = shapely.centroid(spots)
+    cost = shapely.distance(centres, label) + 0.1 * shapely.distance(centres, label.centroid)
+    if region is not None:
+        cost += 2 * shapely.distance(centres, region.buffer(-7))
+        cost += np.clip(50 - shapely.distance(centres, furniture.gather), 0, None)
+    return spots[np.argmin(cost)]
+
+
+def _region(survey: Survey, space: str) -> Furniture:
+    region, facts = survey.design.regions[space], survey.spaces[space]
+    at = survey.projection.point(region.name_at)
+    if facts["kind"] in survey.design.italic_kinds:
+        name = lettering.ITALICS.set(region.name, at.x, at.y)
+    else:
+        name = lettering.CAPITALS.set(region.name.upper(), at.x, at.y)
+    slots = facts["base_slots"]
+    y = name.boundingRect().bottom() + 1.5 + ROW / 2
+    left = at.x - (VALUE + 2 + slots * SLOT + region.shelf * MARKER) / 2
+    after_value = left + VALUE + 2
+    shelf = Point(after_value + slots * SLOT + region.shelf * MARKER / 2, y)
+    gather = survey.projection.point(region.pieces_at) if region.pieces_at else Point(at.x, y + 24)
+    return Furniture(
+        value=Point(left + VALUE / 2, y),
+        gather=gather,
+        name=name,
+        slots=[Point(after_value + (index + 0.5) * SLOT, y) for index in range(slots)],
+        shelf=box_at(shelf, region.shelf * MARKER, MARKER) if region.shelf else None,
+    )
+
+
+def _city(survey: Survey, space: str) -> Furniture:
+    city, facts = survey.design.cities[space], survey.spaces[space]
+    centre = survey.discs[space].centroid
+    outward = 1 if city.plate == "below" else -1
+    y = centre.y + outward * (city.radius - 1)
+    text, slots = facts["name"].upper(), facts["base_slots"]
+    lettered = lettering.PLATE.set(text, 0, 0).boundingRect().width() + 8
+    width = VALUE + lettered + slots * SLOT + 5
+    after_value = centre.x - width / 2 + VALUE + 2.5
+    return Furniture(
+        value=Point(after_value - VALUE / 2, y),
+        gather=Point(centre.x, centre.y - outward * 3),
+        name=lettering.PLATE.set(text, after_value + lettered / 2, y),
+        plate=box_at(Point(centre.x, y), width, ROW + 2),
+        slots=[Point(after_value + lettered + (i + 0.5) * SLOT, y) for i in range(slots)],
+        shelf=box_at(Point(centre.x, y + outward * (ROW + 0.5)), CITY_MARKERS * MARKER, MARKER),
+    )
+
+
+def _stops(line: BaseGeometry, badge: Point, blocked: BaseGeometry) -> list[Point]:
+    """Free places on the line, nearest to its badge first."""
+    middle = line.project(badge)
+    stops: list[Point] = []
+    for along in sorted(np.arange(0, line.length, 0.5), key=lambda along: abs(along - middle)):
+        stop = line.interpolate(along)
+        square = box_at(stop, STOP + 0.4, STOP + 0.4)
+        if len(stops) < MOST_STOPS and not blocked.intersects(square):
+            stops.append(stop)
+            blocked = blocked.union(box_at(stop, STOP, STOP))
+    return stops
