@@ -1,0 +1,88 @@
+"""Opens the window."""
+
+import os
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from sandtable.core.errors import InputError
+from sandtable.core.match import Match
+from sandtable.files.locations import RESOURCES
+from sandtable.ui import theme
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.window import MainWindow
+
+FULL_SIZE = (1600, 1000)
+
+
+def run(match: Match | None = None, screenshot: Path | None = None) -> int:
+    """Show a match, or the start screen, until the user quits. Returns the exit status.
+
+    With `screenshot`, save a picture of the window there instead, and keep no autosave.
+    """
+    app = application(visible=screenshot is None)
+    window = MainWindow()
+    if screenshot is not None:
+        if match is None:
+            window.show_start()
+        else:
+            window.show_table(Controller(match, paused=True))
+        photograph(window, screenshot)
+        window.close()
+        return 0
+
+    def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, at)
+        window.show_fault("Something went wrong.", "".join(traceback.format_exception(error)))
+
+    sys.excepthook = report
+    if match is None:
+        window.show_start()
+    else:
+        window.play(match)
+    window.resize(*FULL_SIZE)
+    room = window.screen().availableSize()
+    if room.width() < window.width() or room.height() < window.height():
+        window.resize(room.boundedTo(window.size()))
+        window.showMaximized()
+    else:
+        window.show()
+    return app.exec()
+
+
+def application(*, visible: bool = True) -> QApplication:
+    """The one QApplication, dressed in the theme. One that need not be visible needs no display."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        arguments = ["sandtable"]
+        if not _has_display():
+            if visible:
+                raise InputError("There is no display to open the window on.")
+            arguments += ["-platform", "offscreen"]
+        app = QApplication(arguments)
+    app.setApplicationName("Sandtable")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    theme.apply(app)
+    return app
+
+
+def photograph(window: MainWindow, path: Path, size: tuple[int, int] = FULL_SIZE) -> None:
+    """Save a picture of the window without putting it on the screen."""
+    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    window.resize(*size)
+    window.show()
+    for _ in range(3):  # nested layouts settle one level a pass
+        QApplication.processEvents()
+    if not window.grab().save(str(path), None if path.suffix else "PNG"):
+        raise InputError(f"The picture cannot be written to {path}.")
+
+
+def _has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))

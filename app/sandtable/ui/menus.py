@@ -1,0 +1,117 @@
+"""The window's actions, their shortcuts, and when each can be used."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from sandtable.core.decision import DONE
+from sandtable.ui.play.controller import PACES, Controller
+from sandtable.ui.screens.table import TableScreen
+
+if TYPE_CHECKING:
+    from sandtable.ui.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._table_only: list[QAction] = []
+        bar = window.header.menus
+        self._game_menu(bar.addMenu("&Game"))
+        self._turn_menu(bar.addMenu("&Turn"))
+        self._view_menu(bar.addMenu("&View"))
+        self._bots_menu(bar.addMenu("&Bots"))
+        self._help_menu(bar.addMenu("&Help"))
+
+    def refresh(self, controller: Controller | None) -> None:
+        """Enable what can be done at this table or, with None, on the start screen."""
+        for action in self._table_only:
+            action.setEnabled(controller is not None)
+        self.back.setVisible(controller is None and self._window.table is not None)
+        asking = controller.asking if controller else None
+        self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
+        self.redo.setEnabled(controller is not None and controller.redo_point() is not None)
+        self.restart.setEnabled(controller is not None and controller.restart_point() is not None)
+        self.finish.setEnabled(bool(asking and asking.option(DONE)))
+        self.step.setEnabled(controller is not None and controller.bot_to_play)
+        self.pause.setEnabled(bool(controller and controller.bots))
+        if controller:
+            self.pause.setChecked(controller.paused)
+            self.paces[controller.pace].setChecked(True)
+
+    def _game_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self.new = self._add(menu, "&New game…", window.show_start, Key.New)
+        self.back = self._add(menu, "&Back to the table", window.return_to_table, "Esc")
+        self.open = self._add(menu, "&Open…", window.ask_to_open, Key.Open)
+        self.save = self._add(menu, "&Save", window.save, Key.Save)
+        self.save_as = self._add(menu, "Save &as…", window.ask_to_save, "Ctrl+Shift+S")
+        self.again = self._add(menu, "Same &deal again", window.deal_again)
+        self._table_only += [self.save, self.save_as, self.again]
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _turn_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        self.undo = add("&Undo", lambda t: t.go_back(t.controller.undo_point()), Key.Undo)
+        self.redo = add("&Redo", lambda t: t.controller.redo(), Key.Redo)
+        self.restart = add(
+            "Restart &turn", lambda t: t.go_back(t.controller.restart_point()), "Ctrl+R"
+        )
+        menu.addSeparator()
+        self.finish = add("&Finish, or end the turn", lambda t: t.controller.answer(DONE), "Return")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        zoom_in = add("Zoom &in", lambda t: t.board.zoom_in(), Key.ZoomIn)
+        zoom_in.setShortcuts([*zoom_in.shortcuts(), QKeySequence("Ctrl+=")])
+        zoom_out = add("Zoom &out", lambda t: t.board.zoom_out(), Key.ZoomOut)
+        self._table_only += [
+            zoom_in,
+            zoom_out,
+            add("&Fit the map", lambda t: t.board.fit(), "Ctrl+0"),
+        ]
+        menu.addSeparator()
+        self._add(menu, "Full &screen", self._window.toggle_full_screen, "F11")
+
+    def _bots_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        self.pause = add("&Pause", lambda t: t.controller.set_paused(not t.controller.paused), "P")
+        self.pause.setCheckable(True)
+        self.step = add("&Step", lambda t: t.controller.step(), ".")
+        menu.addSeparator()
+        group = QActionGroup(menu)
+        self.paces = {
+            pace: self._add(menu, pace.name, partial(self._window.set_pace, pace)) for pace in PACES
+        }
+        for action in self.paces.values():
+            action.setCheckable(True)
+            group.addAction(action)
+        self._table_only += self.paces.values()
+
+    def _help_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self.rules = self._add(menu, "&Rules reference", window.show_rule, "F1")
+        self.cards = self._add(menu, "&Cards", window.show_card, "F2")
+        self.controls = self._add(menu, "&Mouse and keys", window.show_controls)
+        menu.addSeparator()
+        self.about = self._add(menu, "&About Sandtable", window.show_about)
+
+    def _add(
+        self, menu: QMenu, text: str, act: Callable[[], object], keys: Key | str = ""
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else keys)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _add_for_table(
+        self, menu: QMenu, text: str, act: Callable[[TableScreen], object], keys: Key | str
+    ) -> QAction:
+        window = self._window
+        return self._add(menu, text, lambda: window.table and act(window.table), keys)

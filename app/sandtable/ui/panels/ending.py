@@ -1,0 +1,107 @@
+"""The end of the game, laid over the map."""
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from sandtable.core.seats import terms_of
+from sandtable.ui import theme
+from sandtable.ui.art import emblem, style_of
+from sandtable.ui.panels.factions import draw_bar
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.seating import seat_name
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet
+
+_WIDTH = 560
+_PAD = 32
+_INNER = _WIDTH - 2 * _PAD
+
+
+class Ending(QWidget):
+    again_wanted = Signal()
+    new_game_wanted = Signal()
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.headline = ""
+        self._controller = controller
+        self._sheet = Sheet(_WIDTH)
+        self.look = Button("Look at the board", self.hide, height=38)
+        self.again = Button("Same deal again", self.again_wanted.emit, height=38)
+        self.new_game = Button("New game", self.new_game_wanted.emit, Tone.PRIMARY, height=38)
+        for button in (self.look, self.again, self.new_game):
+            button.setParent(self)
+        self.hide()
+
+    def present(self) -> None:
+        controller, result = self._controller, self._controller.match.result
+        if result is None:
+            return
+        game, winners = controller.game, result.winners
+        names = " and ".join(style_of(game, winner).name for winner in winners)
+        self.headline = f"Victory for {names}" if winners else "Nobody wins"
+        solo = terms_of(controller.match.seats, game.teams).solo
+        kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
+        sheet = self._sheet = Sheet(_WIDTH)
+        sheet.line(
+            QRect(0, 20, _WIDTH, 18), kicker.upper(), theme.sans(13, 700, 3), theme.BRASS, CENTRE
+        )
+        for number, winner in enumerate(winners):
+            x = (_WIDTH - 68 * len(winners) + 8) // 2 + 68 * number
+            sheet.picture(emblem(game, winner), x, 48, 60)
+        font = theme.serif(32 if len(winners) < 2 else 24)
+        sheet.line(QRect(8, 114, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
+        y = sheet.text(_PAD, 162, _INNER, controller.display.verdict, theme.sans(15), "#c4c9bd")
+        sheet.height = self._draw_scores(sheet, y + 14, winners) + 76
+        whole = QRect(0, 0, _WIDTH, sheet.height)
+        sheet.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 14, weight=1.5, behind=True)
+        self._place_buttons()
+        self.setAccessibleName(self.headline)
+        self.raise_()
+        self.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor("#a00b1114"))
+            painter.drawPixmap(self._card().topLeft(), self._sheet.pixmap(self.devicePixelRatioF()))
+
+    def _draw_scores(self, sheet: Sheet, y: int, winners: tuple[str, ...]) -> int:
+        controller = self._controller
+        ranked = sorted(
+            controller.display.factions,
+            key=lambda faction: (faction.id not in winners, faction.goal - faction.score),
+        )
+        for faction in ranked:
+            style = style_of(controller.game, faction.id)
+            row = QRect(_PAD, y, _INNER, 42)
+            sheet.box(row, theme.PANEL, theme.BRASS if faction.id in winners else theme.EDGE, 7)
+            sheet.picture(emblem(controller.game, faction.id), _PAD + 9, y + 8, 26)
+            seat = seat_name(controller.match.seats, faction.id)
+            name = QRect(_PAD + 44, y + 3, 170, 21 if seat else 36)
+            sheet.line(name, style.name, theme.serif(18), theme.TEXT)
+            sheet.line(QRect(_PAD + 44, y + 23, 170, 15), seat, theme.sans(12), theme.MUTED)
+            share = faction.score / max(1, faction.goal)
+            draw_bar(sheet, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
+            figures = f"{faction.score} / {faction.goal}"
+            sheet.line(row.adjusted(0, 0, -12, 0), figures, theme.sans(16, 700), theme.TEXT, RIGHT)
+            y += 46
+        return y
+
+    def _card(self) -> QRect:
+        card = QRect(0, 0, _WIDTH, self._sheet.height)
+        card.moveCenter(self.rect().center())
+        return card
+
+    def _place_buttons(self) -> None:
+        card, pitch = self._card(), (_INNER + 8) // 3
+        for number, button in enumerate((self.look, self.again, self.new_game)):
+            button.setGeometry(
+                card.left() + _PAD + number * pitch, card.bottom() - 62, pitch - 8, 38
+            )

@@ -1,0 +1,122 @@
+"""Each faction's seat, distance from victory and supply, and its place in the sequence of play."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor
+
+from sandtable.core.display import FactionDisplay
+from sandtable.core.game import Game
+from sandtable.ui import theme
+from sandtable.ui.art import art, emblem, style_of
+from sandtable.ui.panels.tray import draw_tray
+from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, width_of
+
+
+class FactionRow(NamedTuple):
+    faction: FactionDisplay
+    seat: str
+    acting: bool
+    supply: tuple[str, str]
+    lit: frozenset[str]
+    open: bool
+    """Whether the score shows its parts."""
+
+    def __str__(self) -> str:
+        return f"{self.faction.measure}: {self.faction.score} of {self.faction.goal}"
+
+
+class ScoreOf(NamedTuple):
+    """The key of a faction's score, which opens on a click."""
+
+    faction: str
+
+
+class Standing(NamedTuple):
+    faction: str
+    status: str
+    in_play: bool
+    acting: bool
+    help: str
+
+
+def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
+    faction, style = row.faction, style_of(game, row.faction.id)
+    pad, badge, tray = (8, 9, 10)[room], (20, 23, 27)[room], (24, 26, 29)[room]
+    inner = sheet.width - 2 * pad
+    y = (4, 6, 9)[room]
+    sheet.picture(emblem(game, faction.id), pad, y, badge)
+    title = QRect(pad + badge + 7, y, inner - badge - 7, badge)
+    used = sheet.line(title, style.name, theme.serif((17, 18, 20)[room]), theme.TEXT)
+    seat_colour = theme.CYAN if row.acting else theme.MUTED
+    sheet.line(title.adjusted(used + 6, 1, 0, 0), row.seat, theme.sans(12), seat_colour, RIGHT)
+    sheet.spot(QRect(0, y, sheet.width, badge), Tip(style.name, row.seat, text=style.goal))
+    y = _draw_score(game, sheet, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
+    purse = 0 if faction.resources is None else 50
+    area = QRect(pad, y + (1, 3, 5)[room], inner - purse, tray)
+    y = draw_tray(sheet, game, area, row.supply, faction.supply, row.lit, row.supply[1])
+    if faction.resources is not None:
+        coin = QRect(area.right() + 8, area.top(), purse - 6, tray)
+        sheet.picture(art(game, "resources"), coin.left(), coin.top() + (tray - 18) // 2, 18)
+        amount = str(faction.resources)
+        sheet.line(coin.adjusted(22, 0, 4, 0), amount, theme.sans(18, 700), theme.TEXT)
+        sheet.spot(coin, Tip(f"{amount} Resources", style.name, text="What it has to spend."))
+    y += (5, 7, 9)[room]
+    fill, edge = ("#1b2d34", theme.CYAN) if row.acting else (theme.PANEL, theme.EDGE)
+    sheet.box(QRect(0, 0, sheet.width, y), fill, edge, 8, weight=1 + row.acting / 2, behind=True)
+    return y + (3, 5, 7)[room]
+
+
+def _draw_score(game: Game, sheet: Sheet, row: FactionRow, area: QRect, room: int) -> int:
+    faction, style = row.faction, style_of(game, row.faction.id)
+    x, y, width = area.left(), area.top(), area.width()
+    short = faction.goal - faction.score
+    words = QRect(x, y, width, (15, 16, 18)[room])
+    distance = f"{short} to win" if short > 0 else "At its goal"
+    colour = theme.TEXT if short > 0 else theme.GOLD
+    used = sheet.line(words, distance, theme.sans(13, 700), colour, RIGHT)
+    sheet.line(words.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
+    figures = QRect(x, words.bottom() + 1, width, (13, 15, 17)[room])
+    sheet.line(figures, f"{faction.score} / {faction.goal}", theme.sans(13, 600), theme.TEXT, RIGHT)
+    bar = QRect(x, figures.center().y() - 2, width - 50, 6)
+    draw_bar(sheet, bar, faction.score / max(1, faction.goal), style.colour)
+    y = figures.bottom() + 1
+    for name, value in faction.parts if row.open else ():
+        sheet.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
+        y = sheet.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
+    parts = [Entry(name, str(value)) for name, value in faction.parts]
+    tip = Tip(
+        f"{style.short}: {faction.score} of {faction.goal}", faction.measure, parts, style.goal
+    )
+    sheet.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
+    return y
+
+
+def draw_bar(sheet: Sheet, bar: QRect, share: float, colour: str) -> None:
+    sheet.box(bar, theme.NIGHT, radius=3)
+    if share > 0:
+        bright = QColor(theme.legible(colour))
+        filled = QRect(bar)
+        filled.setWidth(max(bar.height(), round(bar.width() * min(1, share))))
+        sheet.box(filled, (bright.lighter(120).name(), bright.name()), radius=3)
+
+
+def draw_standings(game: Game, sheet: Sheet, row: tuple[Standing, ...], room: int) -> int:
+    pitch = (sheet.width + 5) // max(1, len(row))
+    badge, height = (20, 22, 25)[room], (44, 50, 57)[room]
+    for number, standing in enumerate(row):
+        cell = QRect(number * pitch, 0, pitch - 5, height)
+        fill, edge = ("#1b3540", theme.CYAN) if standing.acting else (theme.PANEL, theme.EDGE)
+        sheet.box(cell, fill, edge, 7)
+        live = standing.in_play or standing.acting
+        x, y = cell.center().x() - badge // 2 + 1, (4, 6, 8)[room]
+        sheet.picture(emblem(game, standing.faction), x, y, badge, 1 if live else 0.4)
+        colour = "#8fe2ff" if standing.acting else theme.TEXT if live else theme.MUTED
+        fonts = [theme.sans(size, 600) for size in (12, 11, 10)]
+        font = next(
+            (f for f in fonts if width_of(standing.status, f) < cell.width() - 2), fonts[-1]
+        )
+        sheet.line(cell.adjusted(0, y + badge, 0, -2), standing.status, font, colour, CENTRE)
+        name = style_of(game, standing.faction).name
+        sheet.spot(cell, Tip(name, standing.status, text=standing.help))
+    return height + 2

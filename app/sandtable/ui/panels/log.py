@@ -1,0 +1,110 @@
+"""The record of the game, newest at the foot."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.ui import theme
+from sandtable.ui.art import emblem
+from sandtable.ui.models.log import LogModel, LogRow
+from sandtable.ui.widgets.rows import RowsView
+from sandtable.ui.widgets.sheet import RIGHT, Sheet, Tip, width_of
+
+_INDENT = 27
+
+
+class RuleKey(NamedTuple):
+    number: str
+
+
+class LineKey(NamedTuple):
+    """The key of a log line that opens, or that points at spaces on the map."""
+
+    spaces: tuple[str, ...]
+    opens: bool
+
+
+class LogView(RowsView):
+    """Follows the newest line, unless the reader has scrolled back."""
+
+    def __init__(self, game: Game) -> None:
+        self.log = LogModel()
+        super().__init__("Log", partial(_draw_line, game), self.log, scrolls=True)
+        self._following = True
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+
+    def follow(self, match: Match, *, jump: bool) -> None:
+        self._following |= jump
+        self.log.follow(match)
+        self._keep_up()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._keep_up()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        spot = self.spot_at(point)
+        if spot and isinstance(spot.key, LineKey) and spot.key.opens:
+            number = self.rowAt(point.y())
+            self._following = False
+            self.log.toggle(number)
+            self.updateGeometries()
+            self.scrollTo(self.log.index(number))
+            self._scrolled()
+        else:
+            super().mousePressEvent(event)
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum() - 4
+
+    def _keep_up(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+
+def _draw_line(game: Game, sheet: Sheet, row: LogRow, _: int) -> int:
+    line = row.line
+    top = {"card": 9, "action": 6}.get(line.style, 1)
+    right = sheet.width - 2
+    if line.rule:
+        label, font = f"§{line.rule}", theme.sans(11)
+        link = QRect(0, top, width_of(label, font) + 6, 17)
+        link.moveRight(right)
+        sheet.line(link, label, font, "#a08c5c", RIGHT)
+        sheet.spot(link, Tip(f"Rule {line.rule}", text="Click to read it."), RuleKey(line.rule))
+        right = link.left()
+    room = right - _INDENT
+    if line.style == "card":
+        y = sheet.text(2, top, right, line.text, theme.serif(16, 600, italic=True), theme.BRASS)
+    elif line.style == "action":
+        if not sheet.picture(emblem(game, line.faction), 2, top - 1, 18):
+            sheet.box(QRect(8, top + 5, 7, 7), theme.BRASS, radius=4)
+        y = sheet.text(_INDENT, top, room, line.text, theme.sans(14, 600), theme.TEXT)
+    elif line.style == "reason":
+        y = _draw_reason(sheet, row, top, room)
+    else:
+        y = sheet.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
+    if line.spaces or line.working:
+        sheet.spot(QRect(0, 0, sheet.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
+    return y + 1
+
+
+def _draw_reason(sheet: Sheet, row: LogRow, top: int, room: int) -> int:
+    line, colour = row.line, "#c9b98f"
+    if line.working:
+        sheet.line(QRect(14, top, 12, 17), "▼" if row.open else "▶", theme.sans(9), colour)
+    y = sheet.text(_INDENT, top, room, line.text, theme.serif(15, 400, italic=True), colour)
+    if row.open:
+        start = y + 2
+        for step in line.working:
+            y = sheet.text(_INDENT + 8, y + 3, room - 8, step, theme.sans(12), theme.MUTED)
+        sheet.box(QRect(_INDENT, start, 2, y - start + 1), theme.TRAY)
+        y += 3
+    return y

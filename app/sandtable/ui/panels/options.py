@@ -1,0 +1,134 @@
+"""The buttons that answer a Decision, and how they are arranged."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from sandtable.core.decision import DONE, Decision, Option
+from sandtable.core.game import Game
+from sandtable.ui import theme
+from sandtable.ui.art import art
+from sandtable.ui.play.gestures import Pile, by_pile
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.sheet import Sheet, width_of
+
+_GROUPS = {"op": "Operation", "sa": "Special first", "event": "Event", "": ""}
+"""The headings of a turn's actions, by what their ids begin with."""
+_HEADING_WIDTH = 92
+_LEAST_CAPTION = 110
+_ACTION_HEIGHT = 26
+_GAP = 5
+
+
+class OptionButton(Button):
+    def __init__(self, game: Game, option: Option, tone: Tone, height: int) -> None:
+        picture = art(game, game.piece(option.piece).art) if option.piece else None
+        badge = f"pay {option.cost}" if option.cost else ""
+        super().__init__(option.label, None, tone, height=height, picture=picture, badge=badge)
+        self.option = option
+        self.setAccessibleDescription(option.note)
+        self.adjustSize()
+
+
+class _Group(NamedTuple):
+    heading: str
+    buttons: list[OptionButton]
+    leaves: str
+
+    @property
+    def width(self) -> int:
+        buttons = sum(button.width() + _GAP for button in self.buttons)
+        return buttons + (_HEADING_WIDTH if self.heading else 0)
+
+
+def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
+    """A button for each option that the map cannot give alone, and for each barred action."""
+    piles = by_pile(decision)
+
+    def on_the_map(option: Option) -> bool:
+        alone = len(piles.get(Pile(option.origin, option.piece), ())) == 1
+        return bool(option.space) or (alone and option.origin in game.board.by_id)
+
+    offered = [each for each in decision.options if each.id != DONE and not on_the_map(each)]
+    barred = list(decision.barred()) if decision.barred else []
+    crowded = decision.kind == "turn" or len(offered) + len(barred) > 6
+    height = _ACTION_HEIGHT if crowded else 34
+    buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
+    buttons += [OptionButton(game, option, Tone.BARRED, height) for option in barred]
+    if done := decision.option(DONE):
+        buttons.append(OptionButton(game, done, Tone.PRIMARY, 40))
+    return buttons
+
+
+def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
+    """Place buttons in rows that wrap. Returns the y of the last row's foot."""
+    left, foot = x, y
+    for button in buttons:
+        if x > left and x + button.width() > left + width:
+            x, y = left, foot + 3
+        button.move(x, y)
+        x += button.width() + _GAP
+        foot = max(foot, y + button.height())
+    return foot
+
+
+def arrange_turn(sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> int:
+    """Place a turn's actions by group, each beside what it leaves to the next faction."""
+    y = area.top()
+    for row in _rows(_groups(buttons), area.width()):
+        x, foot = area.left(), y
+        spare = area.width() - sum(group.width for group in row)
+        lengths = sum(len(group.leaves) for group in row)
+        for group in row:
+            caption = spare * len(group.leaves) // max(1, lengths)
+            width = min(group.width + max(0, caption), area.width())
+            foot = max(foot, _place_group(sheet, group, QRect(x, y, width, _ACTION_HEIGHT)))
+            x += width
+        y = foot + 2
+    return y - 2
+
+
+def _groups(buttons: Sequence[OptionButton]) -> list[_Group]:
+    members: dict[str, list[OptionButton]] = {prefix: [] for prefix in _GROUPS}
+    for button in buttons:
+        members.get(button.option.id.partition(":")[0], members[""]).append(button)
+    groups = []
+    for prefix, held in members.items():
+        offered = (each.option for each in held if each.tone is not Tone.BARRED)
+        leaves = dict.fromkeys(option.leaves for option in offered if option.leaves)
+        if held:
+            held.sort(key=lambda button: bool(button.option.leaves) and not prefix)
+            groups.append(_Group(_GROUPS[prefix], held, " ".join(leaves)))
+    return groups
+
+
+def _rows(groups: Sequence[_Group], width: int) -> list[list[_Group]]:
+    """A row for each heading. What has none joins the last row, if there is room."""
+    rows: list[list[_Group]] = []
+    for group in groups:
+        joined = [*rows[-1], group] if rows else []
+        needed = sum(each.width + _LEAST_CAPTION * bool(each.leaves) for each in joined)
+        if joined and not group.heading and needed <= width:
+            rows[-1] = joined
+        else:
+            rows.append([group])
+    return rows
+
+
+def _place_group(sheet: Sheet, group: _Group, area: QRect) -> int:
+    indent = _HEADING_WIDTH if group.heading else 0
+    sheet.line(area, group.heading.upper(), theme.sans(11, 700, 0.8), theme.BRASS)
+    foot = flow(group.buttons, area.left() + indent, area.top(), area.width() - indent)
+    if not group.leaves:
+        return foot
+    x, room = area.left() + group.width + 3, area.width() - group.width - 9
+    if room < _LEAST_CAPTION // 2:
+        x, room = area.left() + indent, area.width() - indent
+        return sheet.text(x, foot + 1, room, group.leaves, theme.sans(12), theme.MUTED)
+    if width_of(group.leaves, theme.sans(12)) <= room:
+        sheet.line(
+            QRect(x, area.top(), room, area.height()), group.leaves, theme.sans(12), theme.MUTED
+        )
+        return foot
+    return max(foot, sheet.text(x, area.top(), room, group.leaves, theme.sans(11), theme.MUTED))

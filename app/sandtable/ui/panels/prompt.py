@@ -1,0 +1,195 @@
+"""The bar under the map: who is to do what, and the answers that are not on the map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sandtable.core.decision import DONE, END_TURN, Decision
+from sandtable.ui import theme
+from sandtable.ui.art import emblem, style_of
+from sandtable.ui.panels.bot_controls import BotControls
+from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import by_pile, by_space
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.sheet import RIGHT, Sheet, width_of
+
+HEIGHT = 138
+"""What the bar takes from the map. If a Decision needs more, the bar grows over the map."""
+_PAD = 14
+_INDENT = 58
+
+
+class PromptBar(QWidget):
+    pressed = Signal(object)
+    """The OptionButton that was clicked, barred or not."""
+    pointed = Signal(object)
+    """The OptionButton under the mouse, or None."""
+    rule_wanted = Signal(str)
+    result_wanted = Signal()
+
+    def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons: list[OptionButton] = []
+        self.sentence = ""
+        self._controller = controller
+        self._area = QRect(0, 0, 800, HEIGHT)
+        self._sheet = Sheet(1)
+        self.bots = BotControls(controller, self)
+        self.rule = Button("Rule", self._ask_for_rule, Tone.QUIET, height=24)
+        self.tools = [Button.for_action(action, 24) for action in history]
+        self.result = Button("Show the result", self.result_wanted.emit, Tone.PRIMARY, height=40)
+        for button in (self.rule, *self.tools, self.result):
+            button.setParent(self)
+            button.adjustSize()
+        self.setAutoFillBackground(True)
+        controller.pacing_changed.connect(self._lay_out)
+
+    def button(self, option: str) -> OptionButton | None:
+        return next((each for each in self.buttons if each.option.id == option), None)
+
+    def stand_in(self, area: QRect) -> None:
+        """Take the width and the foot of this part of the parent."""
+        self._area = area
+        self._lay_out()
+
+    def refresh(self) -> None:
+        controller = self._controller
+        for button in self.buttons:
+            button.hide()
+            button.deleteLater()
+        self.buttons = buttons_for(controller.game, controller.asking) if controller.asking else []
+        for button in self.buttons:
+            button.setParent(self)
+            button.clicked.connect(partial(self._press, button))
+            button.pointed.connect(partial(self._point, button))
+        self._lay_out()
+        for button in self.buttons:
+            button.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+
+    def _press(self, button: OptionButton) -> None:
+        self.pressed.emit(button)
+
+    def _point(self, button: OptionButton, inside: bool) -> None:
+        self.pointed.emit(button if inside else None)
+
+    def _ask_for_rule(self) -> None:
+        if self._controller.decision:
+            self.rule_wanted.emit(self._controller.decision.rule)
+
+    def _lay_out(self) -> None:
+        controller, width = self._controller, self._area.width()
+        asking = controller.asking
+        sheet = self._sheet = Sheet(width)
+        y = self._draw_head(sheet, self._place_tools(width))
+        self.bots.setVisible(controller.bot_to_play)
+        self.result.setVisible(controller.decision is None)
+        if asking is None:
+            self.bots.setGeometry(_INDENT, HEIGHT - 50, width - _INDENT - _PAD, 36)
+            self.result.move(width - _PAD - self.result.width(), HEIGHT - 54)
+        elif asking.kind == "turn":
+            y = arrange_turn(sheet, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0))
+        else:
+            y = self._arrange(sheet, asking, y)
+        sheet.height = max(HEIGHT, y + 6)
+        sheet.box(QRect(0, 0, width, 2), theme.CYAN if asking else theme.TRAY, radius=0)
+        whole = QRect(0, 0, width, sheet.height)
+        sheet.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
+        whole.moveBottomLeft(self._area.bottomLeft())
+        self.setGeometry(whole)
+        self.setAccessibleName(self.sentence)
+        self.update()
+
+    def _place_tools(self, width: int) -> int:
+        """Line the small buttons up at the top right. Returns the x at which they begin."""
+        asking = self._controller.asking
+        rule = asking.rule if asking else ""
+        self.rule.setText(f"Rule {rule}")
+        self.rule.adjustSize()
+        self.rule.setVisible(bool(rule))
+        x = width - _PAD + 4
+        for button in reversed([self.rule, *self.tools] if rule else self.tools):
+            x -= button.width() + 4
+            button.move(x, 9)
+        return x
+
+    def _draw_head(self, sheet: Sheet, tools: int) -> int:
+        controller = self._controller
+        kicker, self.sentence = self._words()
+        if controller.decision:
+            sheet.picture(emblem(controller.game, controller.decision.faction), _PAD, 9, 34)
+        colour = "#6fd9ff" if controller.asking else theme.BRASS
+        beside = tools - _INDENT - 8
+        sheet.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
+        for font in (theme.serif(23, 400), theme.serif(20, 400)):
+            if width_of(self.sentence, font) <= beside:
+                sheet.line(QRect(_INDENT, 21, beside, 25), self.sentence, font, theme.TEXT)
+                return 45
+        room = sheet.width - _INDENT - _PAD
+        return sheet.text(_INDENT, 33, room, self.sentence, theme.serif(20, 400), theme.TEXT)
+
+    def _words(self) -> tuple[str, str]:
+        """The small heading, and the sentence."""
+        controller, decision = self._controller, self._controller.decision
+        if decision is None:
+            return "The game is over", controller.display.verdict
+        name = style_of(controller.game, decision.faction).name
+        if controller.asking:
+            parts = (controller.match.seats[decision.faction].name, name, decision.title)
+            return "  ·  ".join(filter(None, parts)), decision.prompt
+        kicker = "  ·  ".join(filter(None, (name, decision.title)))
+        if controller.paused:
+            return kicker, "The bots are paused."
+        match = controller.match
+        beats = match.history[match.step_start : match.cursor]
+        lines = (line for beat in reversed(beats) for line in reversed(beat.lines))
+        told = next((line.text for line in lines if line.style != "card"), "")
+        return kicker, told or "The bot is choosing…"
+
+    def _arrange(self, sheet: Sheet, decision: Decision, y: int) -> int:
+        """The closing button at the right, the terms over it, and the other buttons at the left."""
+        right = sheet.width - _PAD
+        done = self.button(DONE)
+        others = [button for button in self.buttons if button is not done]
+        column = max(done.width(), 130) + 12 if done else 0
+        y = max(y + 4, 54)
+        used = self._draw_terms(sheet, decision, QRect(_INDENT, y, right - _INDENT, 18))
+        hint = _hint(decision, self._controller)
+        room = right - _INDENT - max(column, used + 16)
+        y = sheet.text(_INDENT, y + 1, room, hint, theme.sans(13), theme.MUTED)
+        width = right - _INDENT - column
+        y = max(y + 4, 76 if used else 0)
+        tall = flow(others, _INDENT, y, width) - y
+        y = flow(others, _INDENT, max(y, HEIGHT - 15 - tall), width)
+        if done:
+            done.resize(column - 12, done.height())
+            done.move(right - done.width(), max(HEIGHT - 12, y) - done.height())
+        return y
+
+    def _draw_terms(self, sheet: Sheet, decision: Decision, area: QRect) -> int:
+        """The price and what has been paid, at the right. Returns the width that they take."""
+        paid = ""
+        if decision.paid:
+            factions = self._controller.display.factions
+            left = next(each.resources for each in factions if each.id == decision.faction)
+            paid = f"Paid {decision.paid}" + ("" if left is None else f" · {left} left")
+        used = sheet.line(area, paid, theme.sans(13), theme.TEXT, RIGHT) + 14 if paid else 0
+        area = area.adjusted(0, 0, -used, 0)
+        return used + sheet.line(area, decision.terms, theme.sans(13, 700), theme.GOLD, RIGHT)
+
+
+def _hint(decision: Decision, controller: Controller) -> str:
+    """How to give the answers that have no button."""
+    if decision.purpose == END_TURN:
+        return "Nothing is final: you can still undo a choice, or restart the turn."
+    spaces = controller.game.board.by_id
+    if any(pile.place in spaces for pile in by_pile(decision)):
+        return "Click a lit piece for one; Shift-click for all of them."
+    return "Click a lit space." if by_space(decision) else ""

@@ -1,0 +1,149 @@
+"""The columns on either side of the map."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from sandtable.core.game import Game
+from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.panels.factions import FactionRow, Standing, draw_faction, draw_standings
+from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
+from sandtable.ui.panels.log import LogView
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import by_pile
+from sandtable.ui.play.seating import seat_name
+from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
+
+_MARGIN = 10
+_TOP = 4
+
+
+class Rail(QScrollArea):
+    """Draws its lists as roomily as its height allows, and scrolls only as a last resort."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lists: list[RowsView] = []
+        self._reserve = (0, 0, 0)
+        """The height to leave over, by room."""
+        self._body = QWidget()
+        self.column = QVBoxLayout(self._body)
+        self.column.setContentsMargins(_MARGIN, _TOP, 0, _TOP)
+        self.column.setSpacing(0)
+        self.setWidget(self._body)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def add(self, view: RowsView) -> RowsView:
+        self.lists.append(view)
+        self.column.addWidget(view, alignment=Qt.AlignmentFlag.AlignLeft)
+        return view
+
+    def add_title(self, title: str) -> RowsView:
+        view = self.add(RowsView(title, draw_title))
+        view.rows.set_rows([title])
+        return view
+
+    def set_width(self, width: int) -> None:
+        self.setFixedWidth(width)
+        for view in self.lists:
+            view.setFixedWidth(width - 2 * _MARGIN)
+            view.set_width(width - 2 * _MARGIN)
+        self.fit()
+
+    def fit(self) -> None:
+        height = self.height() - 2 * _TOP
+        for room in (ROOMY, SNUG, TIGHT):
+            if sum(view.height_with(room) for view in self.lists) + self._reserve[room] <= height:
+                break
+        for view in self.lists:
+            view.set_room(room)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+
+class StateRail(Rail):
+    """Factions, tracks, boxes and notices."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.add_title("Factions")
+        self.factions = self.add(RowsView("Factions", partial(draw_faction, game)))
+        self._tracks_title = self.add_title("Tracks")
+        self.tracks = self.add(RowsView("Tracks", partial(draw_track, game)))
+        self.boxes = self.add(RowsView("Boxes", partial(draw_box, game)))
+        self.notices = self.add(RowsView("Notices", partial(draw_notice, game)))
+        self.column.addStretch()
+
+    def show_match(self, controller: Controller, open_scores: Collection[str]) -> None:
+        display, asking = controller.display, controller.asking
+        acting = controller.decision.faction if controller.decision else ""
+        piles = by_pile(asking) if asking else {}
+
+        def lit(box: str) -> frozenset[str]:
+            return frozenset(pile.kind for pile in piles if pile.place == box)
+
+        self.factions.rows.set_rows(
+            [
+                FactionRow(
+                    faction,
+                    seat_name(controller.match.seats, faction.id),
+                    faction.id == acting,
+                    display.supply,
+                    lit(display.supply[0]) & {stack.kind for stack in faction.supply},
+                    faction.id in open_scores,
+                )
+                for faction in display.factions
+            ]
+        )
+        self._tracks_title.rows.set_rows([display.tracks_heading])
+        self.tracks.rows.set_rows(display.tracks)
+        self.boxes.rows.set_rows([BoxRow(box, lit(box.id)) for box in display.boxes])
+        self.notices.rows.set_rows(display.notices)
+        self.fit()
+
+
+class CardRail(Rail):
+    """The face-up cards, who may act on them, and the log."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._reserve = (90, 210, 230)
+        self.cards = self.add(RowsView("Cards", partial(draw_card, game)))
+        self.add_title("Eligibility")
+        self.standings = self.add(RowsView("Eligibility", partial(draw_standings, game)))
+        self.add_title("Log")
+        self.log = LogView(game)
+        self.log.setMinimumHeight(self._reserve[TIGHT])
+        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.column.addWidget(self.log, 1)
+
+    def set_width(self, width: int) -> None:
+        super().set_width(width)
+        self.log.set_width(width - _MARGIN)
+
+    def show_match(self, controller: Controller) -> None:
+        display, asking = controller.display, controller.asking
+        acting = controller.decision.faction if controller.decision else ""
+        rows = []
+        for number, card in enumerate(display.cards):
+            if number:
+                rows.append(CardRow(card, "Next card", f"{display.deck_size} in deck", False))
+            else:
+                lit = (each.option for each in card.texts if asking and asking.option(each.option))
+                rows.append(CardRow(card, "Current card", lit=frozenset(lit)))
+        self.cards.rows.set_rows(rows)
+        standings = tuple(
+            Standing(each.id, each.status, each.in_play, each.id == acting, each.status_help)
+            for each in display.factions
+        )
+        self.standings.rows.set_rows([standings])
+        self.fit()
+        self.log.follow(controller.match, jump=asking is not None)

@@ -1,0 +1,47 @@
+"""The hover cards of spaces, pieces and options."""
+
+from sandtable.core.decision import END_TURN, Option
+from sandtable.ui.art import art
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import Pile, by_pile, by_space
+from sandtable.ui.play.preview import preview
+from sandtable.ui.widgets.sheet import Entry, Tip
+
+
+def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
+    """A space with all that is in it. `thing` is the piece or marker under the mouse, if any."""
+    game, shown = controller.game, controller.display.spaces[space]
+    entries = [Entry(label, value) for label, value in shown.facts]
+    stated = {word for fact in shown.facts for word in fact}
+    entries += [
+        Entry(marker.name, str(marker.n) if marker.n > 1 else "", art(game, marker.art))
+        for marker in shown.markers
+        if marker.name not in stated
+    ]
+    entries += [Entry(stack.name, str(stack.n), art(game, stack.art)) for stack in shown.stacks]
+    helps = {marker.id: f"{marker.name}: {marker.help}" for marker in shown.markers if marker.help}
+    helps |= {stack.kind: f"{stack.name}: {stack.help}" for stack in shown.stacks if stack.help}
+    tip = Tip(shown.name, shown.subtitle, entries, helps.get(thing, shown.help))
+    if (asking := controller.asking) is None:
+        return tip
+    picks = by_pile(asking).get(Pile(space, thing), [])
+    option = picks[0] if len(picks) == 1 else by_space(asking).get(space)
+    return _with_preview(controller, tip, option) if option else tip
+
+
+def option_tip(controller: Controller, option: Option) -> Tip | None:
+    asking = controller.asking
+    if asking is None or asking.purpose == END_TURN:
+        return None
+    if asking.option(option.id) is None:
+        return Tip(option.label, "Not possible now", text=option.note)
+    text = "\n".join(filter(None, (option.note, option.leaves)))
+    tip = Tip(option.label, f"Rule {option.rule}" if option.rule else "", text=text)
+    tip = _with_preview(controller, tip, option)
+    return tip if tip.text or tip.outcome or tip.then else None
+
+
+def _with_preview(controller: Controller, tip: Tip, option: Option) -> Tip:
+    seen = preview(controller.match.view(), controller.display, option)
+    outcome = [Entry(each.what, each.how, art(controller.game, each.art)) for each in seen.changes]
+    return tip._replace(outcome=outcome, then=seen.then)

@@ -1,0 +1,68 @@
+"""A tray of pieces off the map, as in a faction's supply or a holding box."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QRect
+
+from sandtable.core.display import Stack
+from sandtable.core.game import Game
+from sandtable.ui import theme
+from sandtable.ui.art import art
+from sandtable.ui.play.gestures import Pile
+from sandtable.ui.sprites import natural_size
+from sandtable.ui.widgets.sheet import Sheet, Tip, picture_width, width_of
+
+_TALLEST = 20
+
+
+def draw_tray(
+    sheet: Sheet,
+    game: Game,
+    area: QRect,
+    box: tuple[str, str],
+    stacks: Sequence[Stack],
+    lit: Collection[str],
+    caption: str = "",
+) -> int:
+    """Draw the stacks of a box, given as id and name, in as many rows of `area` as they need.
+
+    The `lit` kinds are answers to the Decision. Returns the y of the tray's foot.
+    """
+    font, pitch = theme.sans(14, 700), area.height()
+    stacks = [stack for stack in stacks if stack.n]
+    heights = [_height(game, stack) for stack in stacks]
+    widths = [
+        picture_width(art(game, stack.art), height) + width_of(str(stack.n), font) + 10
+        for stack, height in zip(stacks, heights, strict=True)
+    ]
+    small = theme.sans(12)
+    indent = width_of(caption, small) + 10 if caption else 3
+    if indent + sum(widths) > area.width():
+        caption, indent = "", 3
+    gap = max(0, min(5, (area.width() - indent - 3 - sum(widths)) // max(1, len(widths))))
+    cells, x, y = [], area.left() + indent, area.top()
+    for width in widths:
+        if x + width > area.right() + 1:
+            x, y = area.left() + indent, y + pitch
+        cells.append(QRect(x, y + 1, width, pitch - 2))
+        x += width + gap
+    sheet.box(QRect(area.left(), area.top(), area.width(), y + pitch - area.top()), theme.TRAY)
+    sheet.line(area.adjusted(7, 0, 0, 0), caption, small, "#d5d9cd")
+    if not stacks:
+        words = "none" if caption else "Empty"
+        sheet.line(area.adjusted(indent + 4, 0, 0, 0), words, small, "#aab5b0")
+    for stack, cell, height in zip(stacks, cells, heights, strict=True):
+        if stack.kind in lit:
+            sheet.box(cell, "#17657f", theme.CYAN, 5, weight=2)
+        top = cell.top() + (cell.height() - height) // 2
+        used = sheet.picture(art(game, stack.art), cell.left() + 3, top, height)
+        sheet.line(cell.adjusted(used + 6, 0, 0, 0), str(stack.n), font, theme.TEXT)
+        tip = Tip(f"{stack.n} {stack.name}", box[1], text=stack.help)
+        sheet.spot(cell, tip, Pile(box[0], stack.kind))
+    return y + pitch
+
+
+def _height(game: Game, stack: Stack) -> int:
+    """Flat pieces such as Bases stay flat beside the others."""
+    path = art(game, stack.art)
+    return min(_TALLEST, round(natural_size(path).height())) if path else _TALLEST

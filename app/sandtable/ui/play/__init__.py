@@ -1,0 +1,1 @@
+"""Running a match for the window: the controller, and what gestures and previews mean."""

@@ -1,0 +1,93 @@
+"""What an answer would do, read off a trial of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sandtable.core.decision import CHANCE, DONE, END_TURN, Option
+from sandtable.core.display import Display, SpaceDisplay
+from sandtable.core.step import Step
+from sandtable.core.view import View
+
+_MOST_SPACES = 4
+
+
+class Change(NamedTuple):
+    what: str
+    how: str
+    art: str = ""
+
+
+class Preview(NamedTuple):
+    changes: tuple[Change, ...]
+    then: str
+    """What would be asked next."""
+
+
+def preview(view: View, before: Display, option: Option) -> Preview:
+    """The trial stops at chance, so it gives away no roll and no card."""
+    game, step = view.game, view.trial()
+    step.answer(option.id)
+    while (asked := step.decision) and asked.purpose != END_TURN and _is_formality(step):
+        step.answer(DONE)
+    after = game.display(game.view(step.position, None))
+    styles = {style.id: style for style in game.about.factions}
+    pairs = list(zip(before.factions, after.factions, strict=True))
+    changes = [Change("Cost", str(option.cost), "resources")] if option.cost else []
+    changes += [
+        Change(f"{styles[old.id].short} Resources", _arrow(old.resources, new.resources))
+        for old, new in pairs
+        if old.resources != new.resources
+    ]
+    changes += _on_the_map(before, after, option.space or option.origin)
+    changes += [
+        Change(old.name, _arrow(old.value, new.value))
+        for old, new in zip(before.tracks, after.tracks, strict=True)
+        if old.value != new.value
+    ]
+    changes += [
+        Change(f"{styles[old.id].short} score", _arrow(old.score, new.score), styles[old.id].emblem)
+        for old, new in pairs
+        if old.score != new.score
+    ]
+    return Preview(tuple(changes), _then(view, step))
+
+
+def _is_formality(step: Step) -> bool:
+    return step.decision is not None and [each.id for each in step.decision.options] == [DONE]
+
+
+def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Change]:
+    changed = [space for space, shown in after.spaces.items() if shown != before.spaces[space]]
+    changed.sort(key=lambda space: space != subject)
+    for space in changed[:_MOST_SPACES]:
+        old, new = before.spaces[space], after.spaces[space]
+        where = "" if space == subject else f"{new.name}: "
+        for change in _in_space(old, new):
+            yield change._replace(what=where + change.what)
+    if (more := len(changed) - _MOST_SPACES) > 0:
+        yield Change("Other spaces that change", str(more))
+
+
+def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
+    was, now = dict(old.facts), dict(new.facts)
+    for label in was | now:
+        if was.get(label) != now.get(label):
+            yield Change(label, _arrow(was.get(label, "none"), now.get(label, "none")))
+    had, has = ({stack.kind: stack for stack in shown.stacks} for shown in (old, new))
+    for kind, stack in (had | has).items():
+        counts = [stacks[kind].n if kind in stacks else 0 for stacks in (had, has)]
+        if counts[0] != counts[1]:
+            yield Change(stack.name, _arrow(*counts), stack.art)
+
+
+def _then(view: View, step: Step) -> str:
+    asked, now = step.decision, view.decision
+    if asked is None or asked.purpose == END_TURN or asked.prompt == now.prompt:
+        return ""
+    if asked.faction == CHANCE:
+        return "Then a die is rolled." if asked.kind == "die" else "Then a card is revealed."
+    return f"Next: {asked.prompt}"
+
+
+def _arrow(old: object, new: object) -> str:
+    return f"{old} → {new}"

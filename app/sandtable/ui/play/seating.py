@@ -1,0 +1,36 @@
+"""Seatings: the usual ones, and their names in a player's words."""
+
+from collections.abc import Mapping, Sequence
+
+from sandtable.core.game import Game
+from sandtable.core.seats import HUMAN, TABLE, Seat
+
+
+def bot_name(who: str) -> str:
+    return "Bot" if who == TABLE else f"{who.capitalize()} bot"
+
+
+def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
+    """Who plays a faction. Empty for one of several people who gave no name."""
+    seat = seats[faction]
+    if seat.who != HUMAN:
+        return bot_name(seat.who)
+    alone = sum(each.who == HUMAN for each in seats.values()) == 1
+    return seat.name or ("You" if alone else "")
+
+
+def groups_for(game: Game, people: int) -> list[Sequence[str]]:
+    """The factions of each of so many people. One person plays the first, against bots."""
+    groups: list[Sequence[str]] = [(faction,) for faction in game.factions]
+    for team in game.teams if people > 1 else ():
+        if len(groups) - len(team) + 1 >= people:
+            groups = [group for group in groups if group[0] not in team] + [team]
+    groups.sort(key=lambda group: min(map(game.factions.index, group)))
+    return groups[:people]
+
+
+def usual_seats(game: Game, people: int, bot: str) -> dict[str, Seat]:
+    seats = dict.fromkeys(game.factions, Seat(bot))
+    for number, group in enumerate(groups_for(game, people), start=1):
+        seats |= dict.fromkeys(group, Seat(HUMAN, f"Player {number}" if people > 1 else ""))
+    return seats

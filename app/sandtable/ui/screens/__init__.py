@@ -1,0 +1,1 @@
+"""The two screens of the main window: the start screen and the table."""

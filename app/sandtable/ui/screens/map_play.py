@@ -1,0 +1,103 @@
+"""Playing on the map: what is lit, and what clicks and drags there answer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from sandtable.core.decision import END_TURN, Option
+from sandtable.ui.board.view import BoardView
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import Drag, Pile, by_pile, by_space, repeated
+
+
+class MapPlay(QObject):
+    def __init__(
+        self, controller: Controller, board: BoardView, say: Callable[[str], None]
+    ) -> None:
+        super().__init__(board)
+        self._controller = controller
+        self._board = board
+        self._say = say
+        self._drag: Drag | None = None
+        board.space_clicked.connect(self.click_space)
+        board.piece_clicked.connect(self.click_pile)
+        board.drag_started.connect(self._pick_up)
+        board.piece_dragged.connect(self._drop)
+        board.drag_ended.connect(self.light)
+
+    def light(self) -> None:
+        """Light the answers to the pending Decision."""
+        self._drag = None
+        decision, asking = self._controller.decision, self._controller.asking
+        spaces = by_space(asking) if asking else {}
+        on_map = self._controller.display.spaces
+        piles = [pile for pile in by_pile(asking) if pile.place in on_map] if asking else []
+        chosen = [*decision.chosen, decision.place] if decision else []
+        costs = {space: str(option.cost) for space, option in spaces.items() if option.cost}
+        chosen = [space for space in dict.fromkeys(chosen) if space in on_map]
+        self._board.light(list(spaces), piles, chosen, costs)
+
+    def click_space(self, space: str) -> None:
+        asking = self._controller.asking
+        if asking and (option := by_space(asking).get(space)):
+            self._controller.answer(option.id)
+        elif reason := self._why_not(space):
+            self._say(reason)
+
+    def click_pile(self, place: str, kind: str, whole: bool) -> None:
+        controller, pile = self._controller, Pile(place, kind)
+        options = by_pile(controller.asking).get(pile, []) if controller.asking else []
+        if len(options) > 1:
+            self._say("That piece can be used in more than one way: choose with the buttons below.")
+        elif options and whole:
+            self.repeat(options[0])
+        elif options:
+            controller.answer(options[0].id)
+        elif place in controller.display.spaces:
+            self.click_space(place)
+
+    def repeat(self, option: Option) -> None:
+        """Give an answer once for each piece in its pile, or for as long as it is offered."""
+        count = self._count(Pile(option.origin, option.piece))
+        self._controller.answer(*repeated(self._controller.match.view(), option.id, count))
+
+    def _why_not(self, space: str) -> str:
+        controller, asking = self._controller, self._controller.asking
+        if asking is None:
+            return "A bot is playing: your turn will come." if controller.decision else ""
+        name = controller.display.spaces[space].name
+        if asking.why_not and (reason := asking.why_not(space)):
+            return reason if name in reason else f"{name}: {reason}"
+        if any(pile.place == space for pile in by_pile(asking)):
+            return f"Click one of the lit pieces in {name}."
+        if by_space(asking):
+            return f"{name} cannot be chosen now. Choose a lit space."
+        if asking.purpose == END_TURN:
+            return "This turn's action is complete. End the turn, or undo to change it."
+        if any(pile.place in controller.display.spaces for pile in by_pile(asking)):
+            return f"Nothing in {name} can be chosen now. Choose a lit piece."
+        return "First choose with the buttons under the map."
+
+    def _pick_up(self, origin: str, kind: str) -> None:
+        if self._controller.asking:
+            self._drag = Drag(self._controller.match.view(), Pile(origin, kind))
+            self._board.light(list(self._drag.routes), [self._drag.pile], (), None)
+
+    def _drop(self, origin: str, kind: str, target: str) -> None:
+        controller, pile = self._controller, Pile(origin, kind)
+        if controller.asking is None or target == origin or not target:
+            return
+        held = self._drag and self._drag.pile == pile
+        drag = self._drag if self._drag and held else Drag(controller.match.view(), pile)
+        one = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+        if answers := drag.answers(target, 1 if one else self._count(pile)):
+            controller.answer(*answers)
+        elif drag.routes:
+            name = controller.display.spaces[target].name
+            self._say(f"That piece cannot go to {name} now. While you drag, its choices are lit.")
+        else:
+            self._say("That piece cannot be moved now.")
+
+    def _count(self, pile: Pile) -> int:
+        return self._controller.match.position.counts[pile.place].get(pile.kind, 1)

@@ -1,0 +1,174 @@
+"""The form that starts a game: scenario, who sits where, and solo difficulty."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from sandtable.bots.roster import bots_for
+from sandtable.core.display import FactionStyle
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.seats import HUMAN, Seat, terms_of
+from sandtable.files.scenarios import list_scenarios, new_match
+from sandtable.ui import theme
+from sandtable.ui.art import emblem, style_of
+from sandtable.ui.play.seating import bot_name, usual_seats
+from sandtable.ui.sprites import sprite
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.labels import Heading, Label
+
+_LONGEST_NAME = 24
+
+
+class Choices(QWidget):
+    """A row of buttons of which at most one is down."""
+
+    def __init__(
+        self, labels: Mapping[str, str], on_choice: Callable[[str], object], height: int = 32
+    ) -> None:
+        super().__init__()
+        self.value = ""
+        self.buttons = {
+            key: Button(label, partial(self._choose, key, on_choice), Tone.QUIET, height=height)
+            for key, label in labels.items()
+        }
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(5)
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            row.addWidget(button)
+
+    def select(self, value: str) -> None:
+        self.value = value
+        for key, button in self.buttons.items():
+            button.setChecked(key == value)
+
+    def _choose(self, key: str, on_choice: Callable[[str], object]) -> None:
+        self.select(key)
+        on_choice(key)
+
+
+class SeatRow(QWidget):
+    edited = Signal()
+
+    def __init__(self, game: Game, style: FactionStyle) -> None:
+        super().__init__()
+        labels = {HUMAN: "Person"} | {who: bot_name(who) for who in bots_for(game)}
+        self.who = Choices(labels, self._edit, 28)
+        self.name = QLineEdit(placeholderText="Name", maxLength=_LONGEST_NAME)
+        self.name.setAccessibleName(f"Name of the person who plays {style.name}")
+        self.name.setFixedWidth(112)
+        self.name.textChanged.connect(self.edited)
+        policy = self.name.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.name.setSizePolicy(policy)
+        badge = QLabel()
+        if path := emblem(game, style.id):
+            badge.setPixmap(sprite(path, 32, self.devicePixelRatioF()))
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(Label(style.name, theme.serif(19)))
+        words.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(9)
+        row.addWidget(badge)
+        row.addLayout(words, 1)
+        row.addWidget(self.who)
+        row.addWidget(self.name)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.who.value, self.name.text().strip() if self.who.value == HUMAN else "")
+
+    def set_seat(self, seat: Seat) -> None:
+        self.who.select(seat.who)
+        self.name.setText(seat.name)
+        self.name.setVisible(seat.who == HUMAN)
+
+    def _edit(self, who: str) -> None:
+        self.name.setVisible(who == HUMAN)
+        self.edited.emit()
+
+
+class NewGameForm(QWidget):
+    started = Signal(object)
+    """The new Match."""
+    refused = Signal(str)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self._scenarios = {scenario.id: scenario for scenario in list_scenarios(game)}
+        titles = {key: scenario.title for key, scenario in self._scenarios.items()}
+        self.scenario = Choices(titles, self._describe)
+        counts = range(1, len(game.factions) + 1)
+        presets = {str(n): f"{n} people" if n > 1 else "Solo" for n in counts} | {"0": "Watch bots"}
+        self.people = Choices(presets, self._seat_people)
+        self.seats = {style.id: SeatRow(game, style) for style in game.about.factions}
+        levels = {level.id: level.name for level in game.about.difficulties}
+        self.difficulty = Choices(levels, self._describe)
+        self.start = Button("Start the game", self._start, Tone.PRIMARY, height=44)
+        self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
+        self._solo_heading = Heading("Solo victory")
+        self.terms = Label("", theme.sans(14), wrap=True)
+        self._lay_out()
+        self.scenario.select(game.default_scenario)
+        self.difficulty.select(game.about.default_difficulty)
+        self._seat_people("1")
+        for row in self.seats.values():
+            row.edited.connect(self._describe)
+
+    def seating(self) -> dict[str, Seat]:
+        return {faction: row.seat for faction, row in self.seats.items()}
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(7)
+        widgets: list[QWidget] = [Label("New game", theme.serif(28))]
+        widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
+        widgets += [Heading("Who sits where"), self.people, *self.seats.values()]
+        widgets += [self._solo_heading, self.difficulty, self.terms]
+        for widget in widgets:
+            column.addWidget(widget)
+        column.addStretch(1)
+        column.addWidget(self.start)
+
+    def _seat_people(self, count: str) -> None:
+        best = next(iter(bots_for(self._game)))
+        for faction, seat in usual_seats(self._game, int(count), best).items():
+            self.seats[faction].set_seat(seat)
+        self._describe()
+
+    def _describe(self, _: str = "") -> None:
+        game, seats = self._game, self.seating()
+        terms = terms_of(seats, game.teams)
+        people = {seat.name or faction for faction, seat in seats.items() if seat.who == HUMAN}
+        self.people.select(str(len(people)))
+        self._scenario_note.setText(_first_paragraph(self._scenarios[self.scenario.value].note))
+        rules = {level.id: level.rule for level in game.about.difficulties}
+        solo = bool(terms.solo and rules)
+        self._solo_heading.setVisible(solo)
+        self.difficulty.setVisible(solo)
+        teams = (" and ".join(style_of(game, f).name for f in team) for team in terms.teams)
+        sentences = [f"{team} are one person's, and win together." for team in teams]
+        self.terms.setText(" ".join([rules[self.difficulty.value]] if solo else sentences))
+
+    def _start(self) -> None:
+        game, level = self._game, self.difficulty.value
+        try:
+            match = new_match(
+                game, self.scenario.value, None, self.seating(), difficulty=level, attended=True
+            )
+        except InputError as error:
+            self.refused.emit(str(error))
+        else:
+            self.started.emit(match)
+
+
+def _first_paragraph(note: str) -> str:
+    return note.partition("\n")[0]

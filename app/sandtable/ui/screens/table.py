@@ -1,0 +1,181 @@
+"""The table: one match, with the map in the middle."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCursor, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from sandtable.core.commands import Move
+from sandtable.core.decision import END_TURN
+from sandtable.ui import theme
+from sandtable.ui.panels.cards import CardKey, TextKey
+from sandtable.ui.panels.factions import ScoreOf
+from sandtable.ui.panels.log import LineKey, RuleKey
+from sandtable.ui.panels.options import OptionButton
+from sandtable.ui.panels.rails import CardRail, StateRail
+from sandtable.ui.panels.stage import Stage
+from sandtable.ui.panels.tips import option_tip, space_tip
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import Pile
+from sandtable.ui.screens.map_play import MapPlay
+from sandtable.ui.widgets.hover_card import HoverCard
+from sandtable.ui.widgets.sheet import Spot
+
+_ANIMATION_MS = 260
+
+
+class TableScreen(QWidget):
+    """`history` is the window's Undo, Redo and Restart turn, shown again beside the prompt."""
+
+    rule_wanted = Signal(str)
+    card_wanted = Signal(str)
+
+    def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
+        super().__init__()
+        self.controller = controller
+        self.left = StateRail(controller.game)
+        self.stage = Stage(controller, history)
+        self.right = CardRail(controller.game)
+        self.board, self.prompt, self.banner = (
+            self.stage.board,
+            self.stage.prompt,
+            self.stage.banner,
+        )
+        self.hover = HoverCard(self)
+        self._map = MapPlay(controller, self.board, self.say)
+        self._open_scores: set[str] = set()
+        self.columns = QHBoxLayout(self)
+        self.columns.setContentsMargins(0, 0, 0, 0)
+        self.columns.setSpacing(0)
+        self.columns.addWidget(self.left)
+        self.columns.addWidget(self.stage, 1)
+        self.columns.addWidget(self.right)
+        for view in (*self.left.lists, *self.right.lists, self.right.log):
+            view.pressed_spot.connect(self._press_spot)
+            view.pointed.connect(self._point_at_spot)
+        self.board.hovered.connect(self._point_at_map)
+        self.board.drag_started.connect(self.hover.dismiss)
+        self.prompt.pressed.connect(self._press_button)
+        self.prompt.pointed.connect(self._point_at_button)
+        self.prompt.rule_wanted.connect(self.rule_wanted)
+        self.prompt.result_wanted.connect(self.stage.ending.present)
+        controller.changed.connect(self._refresh)
+        controller.refused.connect(self.say)
+        self._refresh(())
+
+    def say(self, sentence: str) -> None:
+        self.hover.dismiss()
+        self.banner.say(sentence)
+
+    def go_back(self, cursor: int | None) -> None:
+        """Undo to a place in the history, after asking if chance has spoken since."""
+        controller = self.controller
+        if cursor is None:
+            return
+        if not controller.match.chance_since(cursor):
+            controller.go_to(cursor)
+            return
+        # Bots wait for the reply, or their next move would take the question away.
+        paused = controller.paused
+        controller.set_paused(paused or controller.bot_to_play)
+
+        def reply(undo: bool) -> None:
+            controller.set_paused(paused)
+            if undo:
+                controller.go_to(cursor)
+
+        self.banner.say(
+            "This goes back past a die roll or a revealed card. It will come out the same again.",
+            ("Undo anyway", partial(reply, True)),
+            ("Keep playing", partial(reply, False)),
+            edge=theme.WARNING,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(0, min(self.width() - 1366, 400))
+        self.left.set_width(248 + spare // 12)
+        self.right.set_width(288 + spare // 12)
+
+    def _refresh(self, moves: Sequence[Move]) -> None:
+        controller = self.controller
+        self.banner.dismiss()
+        if not controller.bot_to_play:
+            self.hover.dismiss()
+        wait = controller.pace.wait_ms if controller.bot_to_play else _ANIMATION_MS
+        self.board.set_animation_ms(min(_ANIMATION_MS, wait))
+        self.board.show_spaces(controller.display.spaces, moves)
+        self.board.mark_changed(controller.marked)
+        self._map.light()
+        self.left.show_match(controller, self._open_scores)
+        self.right.show_match(controller)
+        self.prompt.refresh()
+        if controller.match.over:
+            self.stage.ending.present()
+        else:
+            self.stage.ending.hide()
+
+    def _press_button(self, button: OptionButton) -> None:
+        option, asking = button.option, self.controller.asking
+        if asking is None:
+            return
+        if asking.option(option.id) is None:
+            self.say(f"{option.label}: {option.note}")
+        elif option.origin and option.piece and _shift_is_down():
+            self._map.repeat(option)
+        else:
+            self.controller.answer(option.id)
+
+    def _press_spot(self, key: object) -> None:
+        match key:
+            case Pile(place, kind):
+                self._map.click_pile(place, kind, _shift_is_down())
+            case ScoreOf(faction):
+                self.hover.dismiss()
+                self._open_scores ^= {faction}
+                self.left.show_match(self.controller, self._open_scores)
+            case TextKey(option):
+                self._play_text(option)
+            case CardKey(card):
+                self.card_wanted.emit(card)
+            case RuleKey(number):
+                self.rule_wanted.emit(number)
+
+    def _play_text(self, option: str) -> None:
+        asking = self.controller.asking
+        if asking is None or asking.purpose == END_TURN:
+            return
+        if asking.option(option):
+            self.controller.answer(option)
+        elif barred := self.prompt.button(option):
+            self._press_button(barred)
+
+    def _point_at_spot(self, spot: Spot | None) -> None:
+        key, asking = spot.key if spot else None, self.controller.asking
+        self.board.point_at(key.spaces if isinstance(key, LineKey) else ())
+        if spot and isinstance(key, TextKey) and asking and (option := asking.option(key.option)):
+            self.hover.offer(partial(option_tip, self.controller, option), spot.rect)
+        elif spot and (tip := spot.tip):
+            self.hover.offer(lambda: tip, spot.rect)
+        else:
+            self.hover.dismiss()
+
+    def _point_at_map(self, space: str, thing: str) -> None:
+        if space:
+            around = QRect(QCursor.pos() - QPoint(34, 30), QCursor.pos() + QPoint(34, 30))
+            self.hover.offer(partial(space_tip, self.controller, space, thing), around)
+        else:
+            self.hover.dismiss()
+
+    def _point_at_button(self, button: OptionButton | None) -> None:
+        if button is None:
+            self.hover.dismiss()
+            return
+        above = QPoint(button.geometry().center().x(), 0)
+        tip = partial(option_tip, self.controller, button.option)
+        self.hover.offer(tip, QRect(self.prompt.mapToGlobal(above), QSize(1, 1)), above=True)
+
+
+def _shift_is_down() -> bool:
+    return bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)

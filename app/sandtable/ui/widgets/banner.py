@@ -1,0 +1,93 @@
+"""A message that floats over the window and blocks nothing."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sandtable.ui import theme
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.sheet import Sheet, width_of
+
+Reply = tuple[str, Callable[[], object] | None]
+"""A button's label, and what it does besides closing the banner."""
+
+
+class Banner(QWidget):
+    """Without replies it goes by itself, and lets clicks through to what lies under it."""
+
+    def __init__(self, parent: QWidget, *, at_foot: bool = False) -> None:
+        super().__init__(parent)
+        self.text = ""
+        self.buttons: list[Button] = []
+        self.margin = 14
+        """Its distance from the parent's edge."""
+        self._host = parent
+        self._at_foot = at_foot
+        self._sheet = Sheet(1)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.dismiss)
+        parent.installEventFilter(self)
+        self.hide()
+
+    def say(self, text: str, *replies: Reply, edge: str = theme.BRASS) -> None:
+        self.dismiss()
+        self.text = text
+        self.setAccessibleName(text)
+        for label, act in replies:
+            button = Button(label, self.dismiss, Tone.PLAIN if self.buttons else Tone.PRIMARY)
+            if act is not None:
+                button.clicked.connect(lambda _=False, act=act: act())
+            button.setParent(self)
+            button.adjustSize()
+            self.buttons.append(button)
+        self._lay_out(edge)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not replies)
+        if not replies:
+            self._timer.start(3500 + 40 * len(text))
+        self.raise_()
+        self.show()
+        self.update()
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self.hide()
+        self.text = ""
+        for button in self.buttons:
+            button.hide()
+            button.deleteLater()
+        self.buttons = []
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+
+    def _lay_out(self, edge: str) -> None:
+        font = theme.sans(15)
+        replies = sum(button.width() + 8 for button in self.buttons)
+        room = max(200, min(560, self._host.width() - replies - 70))
+        words = min(width_of(self.text, font) + 4, room)
+        sheet = self._sheet = Sheet(words + replies + 36)
+        sheet.height = sheet.text(18, 15, words, self.text, font, theme.TEXT) + 15
+        whole = QRect(0, 0, sheet.width, sheet.height)
+        sheet.box(whole, "#f80e161a", edge, 9, weight=1.5, behind=True)
+        x = words + 32
+        for button in self.buttons:
+            button.move(x, (sheet.height - button.height()) // 2)
+            button.show()
+            x += button.width() + 8
+        self.resize(whole.size())
+        self._place()
+
+    def _place(self) -> None:
+        y = self._host.height() - self.height() - self.margin if self._at_foot else self.margin
+        self.move((self._host.width() - self.width()) // 2, y)

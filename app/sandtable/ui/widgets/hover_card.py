@@ -1,0 +1,111 @@
+"""The card that explains whatever the mouse rests on."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sandtable.ui import theme
+from sandtable.ui.widgets.sheet import RIGHT, Entry, Sheet, Tip, picture_width, width_of
+
+_WIDTH = 290
+_MARGIN = 12
+_INNER = _WIDTH - 2 * _MARGIN
+_DELAY_MS = 220
+
+
+class HoverCard(QWidget):
+    """A tip is worked out only once the mouse rests, so that a passing mouse costs nothing."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tip: Tip | None = None
+        self._sheet = Sheet(_WIDTH)
+        self._pending: tuple[Callable[[], Tip | None], QRect, bool] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._appear)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def offer(self, make: Callable[[], Tip | None], beside: QRect, *, above: bool = False) -> None:
+        """Show a tip shortly, beside or above a rectangle in screen coordinates."""
+        self.dismiss()
+        self._pending = make, beside, above
+        self._timer.start()
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self.tip = self._pending = None
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+
+    def _appear(self) -> None:
+        parent = self.parentWidget()
+        if self._pending is None or parent is None:
+            return
+        make, beside, above = self._pending
+        self.tip = make()
+        if self.tip is None:
+            return
+        self._sheet = _draw(self.tip)
+        self.resize(_WIDTH, self._sheet.height)
+        beside = QRect(parent.mapFromGlobal(beside.topLeft()), beside.size())
+        self.move(self._corner(beside, parent.rect().adjusted(4, 4, -4, -4), above))
+        self.raise_()
+        self.show()
+
+    def _corner(self, beside: QRect, room: QRect, above: bool) -> QPoint:
+        x = beside.right() + 12
+        if x + _WIDTH > room.right():
+            x = beside.left() - 12 - _WIDTH
+        y = beside.top()
+        if y + self.height() > room.bottom():
+            y = min(beside.bottom(), room.bottom()) - self.height()
+        if above or x < room.left():
+            x, y = beside.center().x() - _WIDTH // 2, beside.top() - self.height() - 6
+        return QPoint(max(room.left(), x), max(room.top(), y))
+
+
+def _draw(tip: Tip) -> Sheet:
+    sheet = Sheet(_WIDTH)
+    y = sheet.text(_MARGIN, 9, _INNER, tip.title, theme.serif(19), theme.TEXT)
+    y = sheet.text(_MARGIN, y, _INNER, tip.subtitle, theme.sans(12), theme.MUTED)
+    if tip.entries:
+        y = _draw_entries(sheet, y + 5, tip.entries, theme.TEXT)
+    if tip.text:
+        y = sheet.text(_MARGIN, y + 6, _INNER, tip.text, theme.sans(13), "#c4c9bd")
+    previews = bool(tip.outcome or tip.then)
+    if previews:
+        sheet.box(QRect(_MARGIN, y + 8, _INNER, 1), theme.EDGE)
+        heading = QRect(_MARGIN, y + 12, _INNER, 18)
+        sheet.line(heading, "IF YOU CHOOSE THIS", theme.capitals(), theme.CYAN)
+        y = _draw_entries(sheet, y + 31, tip.outcome, "#8fe2ff")
+        y = sheet.text(_MARGIN, y + 2, _INNER, tip.then, theme.sans(13), theme.MUTED)
+    sheet.height = y + 11
+    edge = "#2f88a6" if previews else theme.TRAY
+    sheet.box(QRect(0, 0, _WIDTH, sheet.height), "#f80e161a", edge, 8, behind=True)
+    return sheet
+
+
+def _draw_entries(sheet: Sheet, y: int, entries: Sequence[Entry], colour: str) -> int:
+    label, value = theme.sans(13), theme.sans(13, 700)
+    for entry in entries:
+        x = _MARGIN
+        if entry.picture:
+            sheet.picture(
+                entry.picture, x + (20 - picture_width(entry.picture, 16)) // 2, y + 1, 16
+            )
+            x += 26
+        room = _WIDTH - _MARGIN - x
+        needed = width_of(entry.value, value)
+        if needed > room * 2 // 3 and needed + width_of(entry.label, label) + 8 > room:
+            y = sheet.text(x, y + 1, room, entry.label, label, theme.TEXT)
+            y = sheet.text(x + 10, y, room - 10, entry.value, value, colour) + 2
+        else:
+            sheet.line(QRect(x, y, room, 18), entry.value, value, colour, RIGHT)
+            y = sheet.text(x, y + 1, room - needed - 8, entry.label, label, theme.TEXT) + 2
+    return y

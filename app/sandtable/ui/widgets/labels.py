@@ -1,0 +1,50 @@
+"""Plain-text labels and section headings."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from sandtable.ui import theme
+from sandtable.ui.widgets.sheet import RIGHT, Sheet
+
+
+class Label(QLabel):
+    """Never reads its text as markup."""
+
+    def __init__(
+        self, text: str, font: QFont, colour: str = theme.TEXT, *, wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(font)
+        self.setWordWrap(wrap)
+        self.set_colour(colour)
+
+    def set_colour(self, colour: str) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.setPalette(palette)
+
+
+def draw_heading(sheet: Sheet, y: int, height: int, text: str, aside: str = "") -> int:
+    """Brass capitals, a rule, and a note at the right. Returns the y of its foot."""
+    room = QRect(2, y, sheet.width - 4, height)
+    left = sheet.line(room, text.upper(), theme.capitals(), theme.BRASS) + 10
+    right = sheet.line(room, aside, theme.sans(12), theme.MUTED, RIGHT) + 10 if aside else 2
+    sheet.box(QRect(left, y + height // 2, max(0, sheet.width - left - right), 1), theme.EDGE)
+    return y + height
+
+
+class Heading(QWidget):
+    def __init__(self, text: str, height: int = 24) -> None:
+        super().__init__()
+        self._text = text
+        self.setAccessibleName(text)
+        self.setFixedHeight(height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sheet = Sheet(self.width())
+        sheet.height = draw_heading(sheet, 0, self.height(), self._text)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))

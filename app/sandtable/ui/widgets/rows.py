@@ -1,0 +1,176 @@
+"""The item view and delegate behind every list in the window."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Generic
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from sandtable.ui.models.rows import Index, Row, RowsModel
+from sandtable.ui.widgets.sheet import Sheet, Spot
+
+Draw = Callable[[Sheet, Row, int], int]
+"""Lays a row out on a sheet, given how much room there is, and returns its height."""
+
+TIGHT, SNUG, ROOMY = range(3)
+
+
+class SheetDelegate(QStyledItemDelegate, Generic[Row]):
+    """Paints each row from a cached sheet, so that a repaint costs one copy a row."""
+
+    def __init__(self, model: RowsModel[Row], draw: Draw[Row]) -> None:
+        super().__init__()
+        self.width = 240
+        self.room = ROOMY
+        self._model = model
+
+        @lru_cache(maxsize=96)
+        def lay_out(row: Row, width: int, room: int) -> Sheet:
+            sheet = Sheet(width)
+            sheet.height = draw(sheet, row, room)
+            return sheet
+
+        self._lay_out = lay_out
+
+    def sheet(self, number: int, room: int | None = None) -> Sheet:
+        row = self._model.rows[number]
+        return self._lay_out(row, self.width, self.room if room is None else room)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self.width, self.sheet(index.row()).height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        pixmap = self.sheet(index.row()).pixmap(painter.device().devicePixelRatioF())
+        painter.drawPixmap(option.rect.topLeft(), pixmap)
+
+
+class RowsView(QTableView):
+    """As tall as its rows or, if it `scrolls`, as tall as it is made.
+
+    It is a one-column table because a QListView measures every row again when one is added.
+    """
+
+    pressed_spot = Signal(object)
+    """The key of the spot that was clicked."""
+    pointed = Signal(object)
+    """The Spot under the mouse, in screen coordinates, or None."""
+
+    def __init__(
+        self, name: str, draw: Draw[Any], model: RowsModel[Any] | None = None, scrolls: bool = False
+    ) -> None:
+        super().__init__()
+        self.rows: RowsModel[Any] = RowsModel() if model is None else model
+        self._delegate = SheetDelegate(self.rows, draw)
+        self._scrolls = scrolls
+        self._pointed: Spot | None = None
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(self._delegate)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalScrollBar().setSingleStep(16)
+        if not scrolls:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setFixedHeight(0)
+        self.rows.rowsInserted.connect(self._rows_came)
+        self.rows.rowsRemoved.connect(self._rows_went)
+        self.rows.dataChanged.connect(self._rows_changed)
+
+    def height_with(self, room: int) -> int:
+        return sum(self._delegate.sheet(n, room).height for n in range(len(self.rows.rows)))
+
+    def set_room(self, room: int) -> None:
+        if room != self._delegate.room:
+            self._delegate.room = room
+            self._measure(0, len(self.rows.rows))
+            self.viewport().update()
+
+    def set_width(self, width: int) -> None:
+        """Lay the rows out for this width, without waiting to be resized."""
+        # The scroll bar's lane is always kept free, so that rows do not wrap anew when it comes.
+        width -= 9 if self._scrolls else 0
+        if width != self._delegate.width:
+            self._delegate.width = width
+            self._measure(0, len(self.rows.rows))
+
+    def spot_at(self, point: QPoint) -> Spot | None:
+        """The spot at a point of the viewport, in the viewport's coordinates."""
+        if (number := self.rowAt(point.y())) < 0:
+            return None
+        return next((spot for spot in self._spots(number) if spot.rect.contains(point)), None)
+
+    def point_of(self, key: object) -> QPoint | None:
+        """Where in the viewport to click for a key."""
+        for number in range(len(self.rows.rows)):
+            for spot in self._spots(number):
+                if spot.key == key:
+                    return spot.rect.center()
+        return None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.set_width(self.width())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self.spot_at(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        spot = self.spot_at(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and spot and spot.key is not None:
+            self.pressed_spot.emit(spot.key)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def _spots(self, number: int) -> list[Spot]:
+        top = self.rowViewportPosition(number)
+        spots = self._delegate.sheet(number).spots
+        return [spot._replace(rect=spot.rect.translated(0, top)) for spot in spots]
+
+    def _point(self, spot: Spot | None) -> None:
+        if spot == self._pointed:
+            return
+        self._pointed = spot
+        if spot and spot.key is not None:
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.viewport().unsetCursor()
+        if spot:
+            corner = self.viewport().mapToGlobal(spot.rect.topLeft())
+            spot = spot._replace(rect=QRect(corner, spot.rect.size()))
+        self.pointed.emit(spot)
+
+    def _rows_came(self, _: QModelIndex, first: int, last: int) -> None:
+        self._measure(first, last + 1)
+
+    def _rows_went(self) -> None:
+        self._measure(0, 0)
+
+    def _rows_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        self._measure(first.row(), last.row() + 1)
+
+    def _measure(self, start: int, stop: int) -> None:
+        for number in range(start, stop):
+            self.setRowHeight(number, self._delegate.sheet(number).height)
+        if not self._scrolls:
+            self.setFixedHeight(self.verticalHeader().length())

@@ -1,0 +1,236 @@
+"""The main window: it moves between the start screen and the table, and opens and saves games."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QVBoxLayout, QWidget
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.files import saves
+from sandtable.files.autosave import Autosave
+from sandtable.ui import preferences, theme
+from sandtable.ui.dialogs.card_browser import CardBrowser
+from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
+from sandtable.ui.dialogs.reference import Reference
+from sandtable.ui.header import Header
+from sandtable.ui.menus import Menus
+from sandtable.ui.play.controller import PACES, Controller, Pace
+from sandtable.ui.screens.start import StartScreen
+from sandtable.ui.screens.table import TableScreen
+from sandtable.ui.widgets.banner import Banner
+
+_FILTER = f"Sandtable games (*{saves.SUFFIX});;All files (*)"
+
+
+class MainWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: TableScreen | None = None
+        self.references: dict[str, Reference] = {}
+        self.browsers: dict[str, CardBrowser] = {}
+        self._start: StartScreen | None = None
+        self._path: Path | None = None
+        self._was_paused = False
+        self.header = Header()
+        self._screens = QStackedWidget()
+        self.menus = Menus(self)
+        self.banner = Banner(self)
+        self.banner.margin = self.header.height() + 12
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.header)
+        column.addWidget(self._screens, 1)
+        self.setMinimumSize(1180, 600)
+        self._refresh()
+
+    @property
+    def start(self) -> StartScreen:
+        """The start screen, built when it is first wanted."""
+        if self._start is None:
+            start = self._start = StartScreen()
+            start.started.connect(self.play)
+            start.resume_wanted.connect(self.open)
+            start.open_wanted.connect(self.ask_to_open)
+            start.rules_wanted.connect(self.show_rule)
+            start.cards_wanted.connect(self.show_card)
+            start.refused.connect(self._warn)
+            self._screens.addWidget(start)
+        return self._start
+
+    @property
+    def controller(self) -> Controller | None:
+        """The match in view, which is none while the start screen is."""
+        table = self.table
+        return table.controller if table and self._screens.currentWidget() is table else None
+
+    def show_start(self) -> None:
+        """The open game waits, paused, until another takes its place."""
+        if controller := self.controller:
+            self._was_paused = controller.paused
+            controller.set_paused(True)
+        self.start.refresh()
+        self._screens.setCurrentWidget(self.start)
+        self._refresh()
+
+    def return_to_table(self) -> None:
+        if self.table and not self.controller:
+            self._screens.setCurrentWidget(self.table)
+            self.table.controller.set_paused(self._was_paused)
+
+    def play(self, match: Match) -> None:
+        """Sit down at a match, with a new autosave."""
+        self.show_table(Controller(match, Autosave(match)))
+
+    def show_table(self, controller: Controller) -> None:
+        menus = self.menus
+        table = TableScreen(controller, (menus.undo, menus.redo, menus.restart))
+        self._leave_table()
+        self.table, self._path = table, None
+        table.rule_wanted.connect(self.show_rule)
+        table.card_wanted.connect(self.show_card)
+        table.stage.ending.again_wanted.connect(self.deal_again)
+        table.stage.ending.new_game_wanted.connect(self.show_start)
+        self._screens.addWidget(table)
+        self._screens.setCurrentWidget(table)
+        self.banner.dismiss()
+        name = preferences.recall("pace")
+        controller.set_pace(next((pace for pace in PACES if pace.name == name), controller.pace))
+        controller.changed.connect(self._refresh)
+        controller.pacing_changed.connect(self._note_pace)
+        controller.failed.connect(self.show_fault)
+        self._refresh()
+
+    def deal_again(self) -> None:
+        """The same seats, deck and dice, from the start. The game so far keeps its autosave."""
+        if self.table:
+            old = self.table.controller.match
+            seats, scenario = old.seats, old.scenario
+            self.play(
+                Match(
+                    old.game, old.start, old.chance, scenario=scenario, seats=seats, attended=True
+                )
+            )
+
+    def open(self, path: Path) -> None:
+        """Open a save or an autosave. One that cannot be read leaves the open game alone."""
+        held = self.table.controller.autosave if self.table else None
+        if held and held.path == path:
+            self.return_to_table()
+            return
+        try:
+            autosave = Autosave.resume(path, attended=True)
+            controller = Controller(autosave.match, autosave)
+        except InputError as error:
+            self._warn(str(error))
+            return
+        self.show_table(controller)
+        self._path = None if path.parent == autosave.path.parent else path
+
+    def ask_to_open(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Open a game", str(_folder()), _FILTER)
+        if name:
+            preferences.remember("folder", str(Path(name).parent))
+            self.open(Path(name))
+
+    def save(self) -> None:
+        if self._path is None:
+            self.ask_to_save()
+        else:
+            self.save_to(self._path)
+
+    def ask_to_save(self) -> None:
+        offered = self._path or _folder() / f"{self._game().title}{saves.SUFFIX}"
+        dialog = QFileDialog(self, "Save the game", str(offered), _FILTER)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(saves.SUFFIX)  # so that it asks before replacing the real file
+        if dialog.exec():
+            path = Path(dialog.selectedFiles()[0])
+            preferences.remember("folder", str(path.parent))
+            self.save_to(path)
+        dialog.deleteLater()
+
+    def save_to(self, path: Path) -> None:
+        if self.table is None:
+            return
+        try:
+            saves.save(self.table.controller.match, path)
+        except InputError as error:
+            self._warn(str(error))
+        else:
+            self._path = path
+            self.banner.say(f"Saved as {path.name}.", edge=theme.GOOD)
+
+    def set_pace(self, pace: Pace) -> None:
+        if self.table:
+            self.table.controller.set_pace(pace)
+
+    def show_rule(self, number: str = "") -> None:
+        game = self._game()
+        try:
+            if game.id not in self.references:
+                self.references[game.id] = Reference(self, game)
+        except InputError as error:
+            self._warn(str(error))
+        else:
+            self.references[game.id].open_rule(number)
+
+    def show_card(self, card: str = "") -> None:
+        game = self._game()
+        if game.id not in self.browsers:
+            self.browsers[game.id] = CardBrowser(self, game)
+        self.browsers[game.id].open_card(card)
+
+    def show_controls(self) -> None:
+        Reading(self, "Mouse and keys", CONTROLS).show()
+
+    def show_about(self) -> None:
+        Reading(self, "About Sandtable", about(self._game())).show()
+
+    def show_fault(self, sentence: str, trace: str) -> None:
+        """Own up to a fault in the program, with its traceback a click away."""
+        details = partial(self._show_trace, trace)
+        self.banner.say(
+            sentence, ("Show the details", details), ("Close", None), edge=theme.WARNING
+        )
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table:
+            self.table.controller.close()
+
+    def _show_trace(self, trace: str) -> None:
+        Reading(self, "What went wrong", trace, verbatim=True).show()
+
+    def _warn(self, sentence: str) -> None:
+        self.banner.say(sentence, ("Close", None), edge=theme.WARNING)
+
+    def _game(self) -> Game:
+        return self.controller.game if self.controller else self.start.game
+
+    def _leave_table(self) -> None:
+        if self.table:
+            self.table.controller.close()
+            self._screens.removeWidget(self.table)
+            self.table.deleteLater()
+
+    def _note_pace(self) -> None:
+        if self.table and preferences.recall("pace") != self.table.controller.pace.name:
+            preferences.remember("pace", self.table.controller.pace.name)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        controller = self.controller
+        self.setWindowTitle(f"{controller.game.title} – Sandtable" if controller else "Sandtable")
+        self.header.show_match(controller)
+        self.menus.refresh(controller)
+
+
+def _folder() -> Path:
+    return Path(preferences.recall("folder", str(Path.home())))
