@@ -16,23 +16,29 @@ SNAP, FREE = 6, 14  # a border lies on a route within SNAP of it, and ignores on
 def smooth(line: BaseGeometry, reach: int = 16) -> LineString:
     """Round a line's corners over about `reach` units, keeping its ends."""
     steps = np.linspace(0, line.length, int(line.length))
-    points = shapely.get_coordinates(shapely.line_interpolate_point(line, steps))
-    before, after = 2 * points[0] - points[reach:0:-1], 2 * points[-1] - points[-2 : -reach - 2 : -1]
+    points = shapely.get_coordinates([line.interpolate(step) for step in steps])
+    before, after = (
+        2 * points[0] - points[reach:0:-1],
+        2 * points[-1] - points[-2 : -reach - 2 : -1],
+    )
     padded = np.concatenate([before, points, after])
     window = np.hanning(2 * reach + 1)
     axes = [np.convolve(axis, window / window.sum(), "valid") for axis in padded.T]
     return LineString(np.column_stack(axes))
 
 
-def roughen(line: BaseGeometry, routes: BaseGeometry) -> LineString:
-    """Make a border wander, except where it follows a route.
+def roughen(line: BaseGeometry, routes: BaseGeometry, towns: BaseGeometry) -> LineString:
+    """Make a border wander, except where it follows a route or runs into a town.
 
     The displacement depends on position alone, so lines that met still meet.
     """
     points = shapely.get_coordinates(line.segmentize(1))
     nearest = shapely.get_coordinates(shapely.shortest_line(shapely.points(points), routes))[1::2]
     freedom = np.clip((np.hypot(*(nearest - points).T) - SNAP) / (FREE - SNAP), 0, 1)[:, None]
-    return LineString(nearest + freedom * (points + _noise(points) - nearest))
+    moved = nearest + freedom * (points + _noise(points) - nearest)
+    # Near a town every border keeps its own heading, so that each region still reaches it.
+    away = np.clip(shapely.distance(shapely.points(points), towns) / FREE - 1, 0, 1)[:, None]
+    return LineString(points + away * (moved - points))
 
 
 def _noise(points: Floats) -> Floats:
@@ -52,8 +58,8 @@ def cut(
 ) -> dict[str, BaseGeometry]:
     """Cut `area` along `lines` and name the cells by the seeds that they hold."""
     edges = shapely.union_all([area.boundary, *lines], grid_size=0.01)
-    cells = shapely.get_parts(shapely.polygonize(shapely.get_parts(edges)))
-    cells = [cell for cell in cells if area.contains(cell.representative_point())]
+    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(edges)))
+    cells = [cell for cell in faces if area.contains(cell.representative_point())]
     seeded = {name: min(cells, key=seed.distance) for name, seed in seeds.items()}
     for name, cell in seeded.items():
         if others := [other for other in seeded if other != name and seeded[other] is cell]:

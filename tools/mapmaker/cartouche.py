@@ -25,10 +25,14 @@ def legend(painter: QPainter, design: Design, art: Path) -> None:
     painter.fillPath(trace(card), colour("#f3e9cf"))
     for inset, weight in ((0, 1.2), (4, 1.1), (6.2, 0.4)):
         painter.strokePath(trace(card.buffer(-inset)), pen(RULE if inset else INK, weight))
-    painter.fillPath(Face(SERIF, 22, spacing=0.1).set(design.legend.title, middle, y + 25), colour(INK))
+    painter.fillPath(
+        Face(SERIF, 22, spacing=0.1).set(design.legend.title, middle, y + 25), colour(INK)
+    )
     subtitle = Face(SERIF, 13.5, QFont.Weight.Normal, italic=True)
     painter.fillPath(subtitle.set(design.legend.subtitle, middle, y + 44), colour(INK))
-    painter.strokePath(trace(LineString([(x + 22, y + 57), (x + width - 22, y + 57)])), pen(RULE, 0.6))
+    painter.strokePath(
+        trace(LineString([(x + 22, y + 57), (x + width - 22, y + 57)])), pen(RULE, 0.6)
+    )
     painter.fillPath(trace(Point(middle, y + 57).buffer(3.2, quad_segs=1)), colour(RULE))
     columns = design.legend.columns
     pitch = (height - 74) / max(map(len, columns))

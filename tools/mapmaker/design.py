@@ -37,7 +37,7 @@ class City:
     """A space drawn as a disc, which must touch all its neighbours."""
 
     centre: Place
-    radius: float = 43
+    radius: float = 46
     plate: Literal["above", "below"] = "below"
 
 

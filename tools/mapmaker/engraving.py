@@ -107,7 +107,7 @@ def _city(painter: QPainter, survey: Survey, space: str, furniture: Furniture) -
         signs.hatch(painter, disc)
     painter.strokePath(trace(disc.buffer(-1.3)), pen(INK, 3.6))
     painter.strokePath(trace(disc.buffer(-1.4)), pen(BRASS, 1.7))
-    plate = furniture.plate.buffer(-8).buffer(8)
+    plate = furniture.plate
     shadow(painter, plate, 2)
     painter.fillPath(trace(plate), colour("#2b2118"))
     painter.strokePath(trace(plate), pen(BRASS, 0.8))

@@ -13,10 +13,10 @@ from mapmaker.survey import TOWN_RADIUS, Survey
 
 VALUE, MARKER, ROW = 17.0, 17.0, 19.0
 SLOT = 23.0
-STOP = 24.0
-MOST_STOPS = 7
+STOP = 22.0
+FEW_STOPS, MOST_STOPS = 4, 8
 CITY_MARKERS = 5
-FLAG = (22.0, 19.0)
+FLAG = (27.0, 19.0)
 
 
 def box_at(centre: Point, width: float, height: float) -> BaseGeometry:
@@ -75,35 +75,44 @@ def furnish(survey: Survey) -> dict[str, Furniture]:
     for space, line in survey.routes.items():
         badge = line.interpolate(survey.design.routes[space].badge, normalized=True)
         placed[space] = Furniture(value=badge, gather=badge)
+    fixed = [*town_shapes(survey), survey.all_discs]
+    tracks = {space: line.buffer(3) for space, line in survey.routes.items()}
+
+    def blocked(*more: BaseGeometry) -> BaseGeometry:
+        taken = (shape for furniture in placed.values() for shape in furniture.taken())
+        return shapely.union_all([*fixed, *taken, *more])
+
+    for space in survey.routes:
+        placed[space].flag = _flag(placed[space], None, blocked(*tracks.values()))
     # Short routes choose first, since they have the fewest places to choose from.
     for space in sorted(survey.routes, key=lambda space: survey.routes[space].length):
-        others = [line.buffer(3) for other, line in survey.routes.items() if other != space]
-        taken = [shape for furniture in placed.values() for shape in furniture.taken()]
-        blocked = shapely.union_all([*taken, *others, *town_shapes(survey), survey.all_discs])
-        placed[space].stops = _stops(survey.routes[space], placed[space].value, blocked)
-    tracks = [line.buffer(3) for line in survey.routes.values()]
-    for space, furniture in placed.items():
-        taken = [shape for each in placed.values() for shape in each.taken()]
-        blocked = shapely.union_all([*taken, *tracks, *town_shapes(survey), survey.all_discs])
-        furniture.flag = _flag(furniture, survey.regions.get(space), blocked)
+        # A piece must never seem to stand on the wrong route.
+        others = (track.buffer(3) for other, track in tracks.items() if other != space)
+        placed[space].stops = _stops(survey.routes[space], placed[space].value, blocked(*others))
+    for space in [*survey.discs, *survey.regions]:
+        region = survey.regions.get(space)
+        placed[space].flag = _flag(placed[space], region, blocked(*tracks.values()))
     return placed
 
 
 def _flag(furniture: Furniture, region: BaseGeometry | None, blocked: BaseGeometry) -> BaseGeometry:
     """The free spot closest to a space's name or badge, inside it and away from its pieces."""
     label = furniture.plate or furniture.printed()[0]
-    left, top, right, bottom = label.buffer(45).bounds
+    left, top, right, bottom = label.buffer(70).bounds
     x, y = (axis.ravel() for axis in np.mgrid[left:right:1.5, top:bottom:1.5])
     spots = shapely.box(x - FLAG[0] / 2, y - FLAG[1] / 2, x + FLAG[0] / 2, y + FLAG[1] / 2)
     blocked = blocked.buffer(0.4)
     shapely.prepare(blocked)
     spots = spots[~shapely.intersects(blocked, spots)]
+    if not len(spots):
+        raise SystemExit(f"The map is too crowded for a price tag near {label.centroid}.")
     centres = shapely.centroid(spots)
     cost = shapely.distance(centres, label) + 0.1 * shapely.distance(centres, label.centroid)
     if region is not None:
         cost += 2 * shapely.distance(centres, region.buffer(-7))
         cost += np.clip(50 - shapely.distance(centres, furniture.gather), 0, None)
-    return spots[np.argmin(cost)]
+    best: BaseGeometry = spots[np.argmin(cost)]
+    return best
 
 
 def _region(survey: Survey, space: str) -> Furniture:
@@ -118,7 +127,7 @@ def _region(survey: Survey, space: str) -> Furniture:
     left = at.x - (VALUE + 2 + slots * SLOT + region.shelf * MARKER) / 2
     after_value = left + VALUE + 2
     shelf = Point(after_value + slots * SLOT + region.shelf * MARKER / 2, y)
-    gather = survey.projection.point(region.pieces_at) if region.pieces_at else Point(at.x, y + 24)
+    gather = survey.projection.point(region.pieces_at) if region.pieces_at else Point(at.x, y + 26)
     return Furniture(
         value=Point(left + VALUE / 2, y),
         gather=gather,
@@ -132,29 +141,43 @@ def _city(survey: Survey, space: str) -> Furniture:
     city, facts = survey.design.cities[space], survey.spaces[space]
     centre = survey.discs[space].centroid
     outward = 1 if city.plate == "below" else -1
-    y = centre.y + outward * (city.radius - 1)
+    y = centre.y + outward * (city.radius + 1)
     text, slots = facts["name"].upper(), facts["base_slots"]
     lettered = lettering.PLATE.set(text, 0, 0).boundingRect().width() + 8
     width = VALUE + lettered + slots * SLOT + 5
     after_value = centre.x - width / 2 + VALUE + 2.5
     return Furniture(
         value=Point(after_value - VALUE / 2, y),
-        gather=Point(centre.x, centre.y - outward * 3),
+        gather=Point(centre.x, centre.y - outward * 2),
         name=lettering.PLATE.set(text, after_value + lettered / 2, y),
-        plate=box_at(Point(centre.x, y), width, ROW + 2),
+        plate=box_at(Point(centre.x, y), width, ROW + 2).buffer(-8).buffer(8),
         slots=[Point(after_value + lettered + (i + 0.5) * SLOT, y) for i in range(slots)],
-        shelf=box_at(Point(centre.x, y + outward * (ROW + 0.5)), CITY_MARKERS * MARKER, MARKER),
+        shelf=box_at(Point(centre.x, y + outward * (ROW + 1)), CITY_MARKERS * MARKER, MARKER),
     )
 
 
 def _stops(line: BaseGeometry, badge: Point, blocked: BaseGeometry) -> list[Point]:
-    """Free places on the line, nearest to its badge first."""
+    """Free places on the line, nearest to its badge first. On a short line they are two abreast."""
+    in_file = _stops_beside(line, badge, blocked, (0, 4, -4))
+    if len(in_file) >= FEW_STOPS:
+        return in_file
+    abreast = _stops_beside(line, badge, blocked, (STOP / 2 + 0.6, -STOP / 2 - 0.6))
+    return max(in_file, abreast[: FEW_STOPS + 1], key=len)
+
+
+def _stops_beside(
+    line: BaseGeometry, badge: Point, blocked: BaseGeometry, offsets: tuple[float, ...]
+) -> list[Point]:
     middle = line.project(badge)
+    blocked = blocked.intersection(line.buffer(2 * STOP))
     stops: list[Point] = []
-    for along in sorted(np.arange(0, line.length, 0.5), key=lambda along: abs(along - middle)):
-        stop = line.interpolate(along)
-        square = box_at(stop, STOP + 0.4, STOP + 0.4)
-        if len(stops) < MOST_STOPS and not blocked.intersects(square):
-            stops.append(stop)
-            blocked = blocked.union(box_at(stop, STOP, STOP))
+    for along in sorted(np.arange(1, line.length - 1), key=lambda along: abs(along - middle)):
+        here, ahead = line.interpolate(along), line.interpolate(along + 1)
+        for offset in offsets:
+            stop = Point(here.x + offset * (ahead.y - here.y), here.y - offset * (ahead.x - here.x))
+            if len(stops) < MOST_STOPS and not blocked.intersects(
+                box_at(stop, STOP + 0.4, STOP + 0.4)
+            ):
+                stops.append(stop)
+                blocked = blocked.union(box_at(stop, STOP, STOP))
     return stops

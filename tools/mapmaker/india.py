@@ -6,8 +6,8 @@ A line that ends at the coast or the frontier overshoots it.
 
 from mapmaker.design import Caption, City, Design, Legend, Place, Region, Route, Tint, Town
 
-DELHI, CALCUTTA, BOMBAY = (77.2, 28.75), (88.95, 21.05), (71.6, 18.6)
-MADRAS, KARACHI = (81.25, 13.0), (66.35, 24.45)
+DELHI, CALCUTTA, BOMBAY = (77.2, 28.75), (89.05, 20.85), (71.5, 18.5)
+MADRAS, KARACHI = (81.45, 13.0), (66.2, 24.3)
 SILIGURI, DALTONGANJ, MANMAD = (88.2, 26.3), (83.3, 23.5), (76.1, 19.8)
 HOSPET, SUKKUR, AHMEDABAD, CUTTACK = (76.4, 15.2), (68.9, 27.75), (73.1, 23.4), (85.5, 20.1)
 
@@ -51,7 +51,7 @@ BORDERS: list[list[Place]] = [
     [(76.9, 20.4), (77.9, 20.1), (79.3, 19.9), (80.3, 19.3), (80.8, 18.5)],
     [NARBADA[0], (76.6, 21.0), (76.9, 20.4)],
     [(76.9, 20.4), MANMAD],
-    [(80.8, 18.5), (79.9, 17.7), (78.9, 16.8), (77.7, 16.3), HOSPET],
+    [(80.8, 18.5), (79.9, 17.7), (78.9, 16.8), (77.8, 16.25), HOSPET],
     [HOSPET, (75.2, 14.8), (74.9, 13.9)],
     [(74.9, 13.9), (73.9, 13.7)],
     [(74.9, 13.9), (75.3, 12.6), (76.4, 11.7), (77.9, 11.9), PENNAR[-1]],
@@ -60,18 +60,22 @@ BORDERS: list[list[Place]] = [
 ]
 
 ROUTES = {
-    "rail_calcutta_siliguri": Route(BENGAL, badge=0.42),
-    "rail_bombay_manmad": Route([BOMBAY, (73.2, 19.5), (74.6, 19.85), MANMAD], badge=0.45),
+    "rail_calcutta_siliguri": Route(BENGAL, badge=0.56),
+    "rail_bombay_manmad": Route([BOMBAY, (73.2, 19.5), (74.6, 19.8), MANMAD], badge=0.76),
     "rail_manmad_hospet": Route(DECCAN),
     "rail_hospet_madras": Route([*PENNAR, MADRAS]),
     "rail_delhi_daltonganj": Route([*JUMNA, *GANGES[1:], DALTONGANJ]),
-    "rail_calcutta_daltonganj": Route([CALCUTTA, (87.7, 22.55), (86, 22.65), (84.6, 23), DALTONGANJ]),
+    "rail_calcutta_daltonganj": Route(
+        [CALCUTTA, (87.7, 22.55), (86, 22.65), (84.6, 23), DALTONGANJ]
+    ),
     "rail_delhi_sukkur": Route([*SUTLEJ, (69.9, 28.15), SUKKUR], badge=0.42),
     "rail_manmad_daltonganj": Route([MANMAD, (75.75, 20.7), *NARBADA]),
-    "rail_karachi_sukkur": Route([KARACHI, (67.2, 25.7), (67.2, 26.8), (67.8, 27.6), SUKKUR]),
+    "rail_karachi_sukkur": Route([KARACHI, (67.1, 25.7), (67.15, 26.8), (67.8, 27.6), SUKKUR], 0.8),
     "rail_sukkur_ahmedabad": Route([SUKKUR, (70.1, 27.4), *THAR, (72.4, 24.2), AHMEDABAD]),
-    "rail_ahmedabad_manmad": Route([AHMEDABAD, (73.4, 22.2), (73.8, 21.3), (74.9, 20.8), MANMAD]),
-    "rail_calcutta_cuttack": Route([CALCUTTA, (87.6, 21.85), (86.75, 21.6), (86.4, 20.6), CUTTACK]),
+    "rail_ahmedabad_manmad": Route([AHMEDABAD, (73.4, 22.2), (73.9, 21.5), (75.1, 21.0), MANMAD]),
+    "rail_calcutta_cuttack": Route(
+        [CALCUTTA, (87.6, 21.85), (86.75, 21.6), (86.4, 20.6), CUTTACK], 0.3
+    ),
     "rail_cuttack_madras": Route(
         [CUTTACK, (84.6, 19.2), (83.2, 17.8), (82, 16.6), (80.2, 15.7), (80.05, 14.6), MADRAS],
         badge=0.3,
@@ -79,26 +83,26 @@ ROUTES = {
 }
 
 REGIONS = {
-    "punjab": Region("Punjab", (74.6, 31.8), shelf=3, pieces_at=(73.8, 30.2)),
-    "northwest_frontier": Region("Northwest\nFrontier", (71.7, 33.45), pieces_at=(70.3, 31.8)),
+    "punjab": Region("Punjab", (74.3, 32.1), shelf=3, pieces_at=(73.2, 30.3)),
+    "northwest_frontier": Region("Northwest\nFrontier", (71.7, 33.9), pieces_at=(70.3, 31.8)),
     "baluchistan": Region("Baluchistan", (64.9, 28.6)),
-    "sind": Region("Sind", (69.1, 26.85)),
+    "sind": Region("Sind", (69.1, 27.0)),
     "united_provinces": Region("United\nProvinces", (80.1, 28.0), 2, pieces_at=(81.2, 26.4)),
-    "bihar": Region("Bihar", (85.5, 26.2), pieces_at=(84.9, 24.6)),
-    "west_bengal": Region("West\nBengal", (87.9, 25.05), shelf=0, pieces_at=(87.5, 23.7)),
-    "east_bengal": Region("East\nBengal", (90.9, 24.7), shelf=0),
-    "assam": Region("Assam", (93.2, 26.5), pieces_at=(93.5, 25.2)),
+    "bihar": Region("Bihar", (85.4, 26.25), pieces_at=(84.9, 24.6)),
+    "west_bengal": Region("West\nBengal", (87.9, 25.1), 1, pieces_at=(87.6, 23.6)),
+    "east_bengal": Region("East\nBengal", (91.1, 24.75), shelf=1),
+    "assam": Region("Assam", (93.0, 26.6), pieces_at=(93.5, 25.2)),
     "central_provinces": Region("Central Provinces", (79.9, 21.9), shelf=3),
-    "bombay_presidency": Region("Bombay\nPresidency", (74.65, 18.7), shelf=0, pieces_at=(74.8, 16.8)),
-    "madras_presidency": Region("Madras\nPresidency", (78.0, 11.1), pieces_at=(77.7, 9.5)),
-    "coastal_andhra": Region("Coastal\nAndhra", (80.75, 17.35), 0, pieces_at=(78.9, 15.5)),
-    "jammu_kashmir": Region("Jammu &\nKashmir", (75.8, 35.0)),
+    "bombay_presidency": Region("Bombay\nPresidency", (74.65, 18.55), 1, pieces_at=(74.8, 16.6)),
+    "madras_presidency": Region("Madras\nPresidency", (78.1, 11.2), pieces_at=(77.7, 9.6)),
+    "coastal_andhra": Region("Coastal\nAndhra", (80.85, 17.35), 1, pieces_at=(78.9, 15.6)),
+    "jammu_kashmir": Region("Jammu &\nKashmir", (75.55, 35.25)),
     "rajputana": Region("Rajputana", (74.1, 27.7), shelf=3),
     "gujarat": Region("Gujarat", (71.3, 23.7), pieces_at=(71.1, 22.0)),
-    "central_india_agency": Region("Central India\nAgency", (77.9, 24.85), pieces_at=(80.6, 24.0)),
+    "central_india_agency": Region("Central India\nAgency", (77.5, 24.6), pieces_at=(80.9, 24.1)),
     "orissa": Region("Orissa", (84.5, 21.65), pieces_at=(83.7, 20.1)),
     "hyderabad": Region("Hyderabad", (78.55, 19.2)),
-    "mysore": Region("Mysore", (76.5, 14.15)),
+    "mysore": Region("Mysore", (76.45, 14.3)),
 }
 
 LEGEND = Legend(
@@ -140,7 +144,7 @@ INDIA = Design(
     borders=BORDERS,
     regions=REGIONS,
     cities={
-        "delhi": City(DELHI, radius=41, plate="above"),
+        "delhi": City(DELHI, radius=44, plate="above"),
         "calcutta": City(CALCUTTA),
         "bombay": City(BOMBAY),
         "madras": City(MADRAS),
@@ -152,7 +156,7 @@ INDIA = Design(
         "Daltonganj": Town(DALTONGANJ, (31, -4)),
         "Manmad": Town(MANMAD, (27, 3)),
         "Hospet": Town(HOSPET, (-22, -5)),
-        "Sukkur": Town(SUKKUR, (-9, -13)),
+        "Sukkur": Town(SUKKUR, (3, -17)),
         "Ahmedabad": Town(AHMEDABAD, (27, -10)),
         "Cuttack": Town(CUTTACK, (19, 12)),
     },
@@ -166,16 +170,16 @@ INDIA = Design(
     },
     italic_kinds=["princely_state"],
     captions=[
-        Caption("Arabian\nSea", (66.2, 18.6), "sea", 23),
-        Caption("Bay of\nBengal", (87.6, 15.6), "sea", 23),
-        Caption("AFGHANISTAN", (64.9, 33.2), angle=-8),
+        Caption("Arabian\nSea", (65.4, 16.9), "sea", 23),
+        Caption("Bay of\nBengal", (89.3, 14.6), "sea", 23),
+        Caption("AFGHANISTAN", (64.9, 34.2), angle=-8),
         Caption("PERSIA", (58.6, 28.5), angle=-78, size=12),
-        Caption("TIBET", (87.5, 32.2), size=16),
-        Caption("CHINA", (83.5, 36.6)),
+        Caption("TIBET", (88.5, 33.6), size=16),
+        Caption("CHINA", (82.5, 37.2)),
         Caption("NEPAL", (83.9, 28.2), size=11.5, angle=20),
-        Caption("BURMA", (96.0, 21.3)),
+        Caption("BURMA", (94.8, 20.6)),
         Caption("CEYLON", (80.75, 8.15), size=8),
     ],
     legend=LEGEND,
-    compass=(86.3, 10.4),
+    compass=(87.3, 9.9),
 )

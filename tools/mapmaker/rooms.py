@@ -13,7 +13,8 @@ from mapmaker.furniture import Furniture, box_at
 from mapmaker.survey import ROUTE_WIDTH, TOWN_RADIUS, Survey
 
 STRIP = 2  # a room is described as horizontal strips of this height
-TRAY = (128, 88)
+TRAY = (120, 88)
+BERTH_GRID, BERTH_REACH = 16, 110
 ZOOM_BUTTONS = (70, 170)  # the view's buttons cover the lower right corner
 
 
@@ -30,13 +31,17 @@ def describe(survey: Survey, placed: Mapping[str, Furniture]) -> dict[str, Any]:
 
     spaces = {space: _fixed(survey.spaces[space]["name"], each) for space, each in placed.items()}
     for space, shape in survey.regions.items():
-        room = _room(shape.buffer(-1).difference(blocked), placed[space].gather)
+        left, top, right, bottom = shape.bounds
+        # Pieces that gather under the name stay under it: beside it they would look strewn.
+        if (under_name := placed[space].value.y + furniture.ROW / 2) < placed[space].gather.y:
+            top = under_name
+        ground = shape.buffer(-0.5) & shapely.box(left, top, right, bottom)
+        room = _room(ground - blocked, placed[space].gather)
         outline = _rings(shape.difference(cities))
         spaces[space] |= {"shape": "region", "outline": outline, "room": room}
     for space, disc in survey.discs.items():
-        room = _room(disc.buffer(-1).difference(taken), placed[space].gather)
-        plate = plates[space].buffer(-8).buffer(8)
-        spaces[space] |= {"shape": "disc", "outline": _rings(disc - plate), "room": room}
+        room = _room(disc.difference(taken), placed[space].gather)
+        spaces[space] |= {"shape": "disc", "outline": _rings(disc - plates[space]), "room": room}
         spaces[space]["plate"] = _box(plates[space])
     for space, line in survey.routes.items():
         badge = placed[space].value.buffer(12)
@@ -90,7 +95,7 @@ def _room(free: BaseGeometry, gather: Point) -> dict[str, Any]:
 
 
 def _berths(survey: Survey, taken: BaseGeometry) -> list[list[float]]:
-    """Places for trays just outside the playing area, none overlapping another."""
+    """Places for trays near the playing area. They overlap: the view chooses among them."""
     width, height = survey.design.size
     x, y, w, h = survey.design.legend.box
     blocked = shapely.union_all(
@@ -102,22 +107,13 @@ def _berths(survey: Survey, taken: BaseGeometry) -> list[list[float]]:
         ]
     ).buffer(4)
     shapely.prepare(blocked)
-    candidates = [
+    near = survey.area.simplify(4).buffer(BERTH_REACH)
+    candidates = (
         shapely.box(x, y, x + TRAY[0], y + TRAY[1])
-        for x in range(8, width - TRAY[0] - 8, 4)
-        for y in range(8, height - TRAY[1] - 8, 4)
-    ]
-    free = [berth for berth in candidates if not blocked.intersects(berth)]
-    # The spaces take turns to claim the nearest berth, shortest routes first: they fill up first.
-    claimants = sorted(survey.routes.values(), key=lambda line: line.length)
-    claimants += sorted(survey.regions.values(), key=lambda shape: shape.area)
-    berths = []
-    for claimant in claimants:
-        if free:
-            berths.append(min(free, key=claimant.centroid.distance))
-            margin = berths[-1].buffer(3)
-            free = [berth for berth in free if not margin.intersects(berth)]
-    return [_box(berth) for berth in berths]
+        for x in range(6, width - TRAY[0] - 6, BERTH_GRID)
+        for y in range(6, height - TRAY[1] - 6, BERTH_GRID)
+    )
+    return [_box(box) for box in candidates if near.intersects(box) and not blocked.intersects(box)]
 
 
 def _rings(shape: BaseGeometry) -> list[list[float]]:

@@ -22,7 +22,9 @@ class Survey:
     def __init__(self, design: Design, spaces: Mapping[str, Any]) -> None:
         self.design, self.spaces = design, spaces
         world = list(sources.countries())
-        home = shapely.union_all([land.buffer(0) for name, land in world if name in design.countries])
+        home = shapely.union_all(
+            [land.buffer(0) for name, land in world if name in design.countries]
+        )
         # Closing the shape first joins deltas to the mainland and fills disputed gaps.
         closed = max(shapely.get_parts(home.buffer(0.06).buffer(-0.06)), key=lambda part: part.area)
         mainland = Polygon(closed.exterior)
@@ -54,7 +56,9 @@ class Survey:
         }
         self.routes = {space: line.difference(self.all_discs) for space, line in whole.items()}
         network = shapely.union_all([line.simplify(0.05) for line in whole.values()])
-        lines = [borders.roughen(project.shape(LineString(b)), network) for b in design.borders]
+        towns = shapely.union_all(list(self.towns.values()))
+        straight = (project.shape(LineString(border)) for border in design.borders)
+        lines = [borders.roughen(line, network, towns) for line in straight]
         seeds = {space: project.point(region.name_at) for space, region in design.regions.items()}
         self.regions = borders.cut(self.area, lines, seeds)
 
@@ -62,7 +66,9 @@ class Survey:
         """The design's most specific tint for a space."""
         facts = self.spaces[space]
         flagged = [f"{facts['kind']}+{flag}" for flag, value in facts.items() if value is True]
-        return next(self.design.tints[k] for k in [*flagged, facts["kind"]] if k in self.design.tints)
+        return next(
+            self.design.tints[k] for k in [*flagged, facts["kind"]] if k in self.design.tints
+        )
 
     def _visible(self, shapes: Iterable[BaseGeometry]) -> list[BaseGeometry]:
         clipped = (shape.intersection(self._window) for shape in shapes)

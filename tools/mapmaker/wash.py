@@ -78,5 +78,7 @@ def _mottle(shape: tuple[int, ...]) -> Field:
     total = np.zeros((height, width), np.float32)
     for grain, strength in ((90, 0.008), (18, 0.004), (2, 0.006)):
         noise = random.normal(0, strength, (height // grain, width // grain)).astype(np.float32)
-        total += np.asarray(Image.fromarray(noise).resize((width, height), Image.Resampling.BICUBIC))
+        total += np.asarray(
+            Image.fromarray(noise).resize((width, height), Image.Resampling.BICUBIC)
+        )
     return total

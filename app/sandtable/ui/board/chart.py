@@ -70,7 +70,7 @@ class Chart:
     """Tracks and towns, which a region's glow leaves clear."""
     printed: tuple[QRectF, ...]
     berths: tuple[QRectF, ...]
-    """Places beside the playing area for the trays of spaces that overflow."""
+    """Places beside the playing area where the tray of a space that overflows may lie."""
     sites: dict[str, Site]
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 from enum import IntEnum
+from itertools import islice
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from sandtable.ui.board import stamps
 from sandtable.ui.board.chart import Site
-from sandtable.ui.board.glows import Glow, draw_glow
+from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow
 from sandtable.ui.board.layout import Layout, Placed
 from sandtable.ui.board.stamps import Stamp
 
@@ -19,12 +20,13 @@ class Layer(IntEnum):
     LINE = 2
     DISC = 3
     LEADER = 4
-    TRAY = 5
-    HALO = 6
-    TOKEN = 7
-    FLAG = 8
-    POINTER = 9
-    FLYING = 10
+    MAT = 5
+    TRAY = 6
+    HALO = 7
+    TOKEN = 8
+    FLAG = 9
+    POINTER = 10
+    FLYING = 11
 
 
 class StampItem(QGraphicsPixmapItem):
@@ -34,10 +36,18 @@ class StampItem(QGraphicsPixmapItem):
         super().__init__()
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        # Pictures that are drawn pixel for pixel would only be blurred by smoothing.
+        if layer in (Layer.POINTER, Layer.FLYING):
+            self.set_smooth(True)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._stamp: Stamp | None = None
         scene.addItem(self)
+
+    def set_smooth(self, smooth: bool) -> None:
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.SmoothTransformation if smooth else modes.FastTransformation
+        )
 
     def show_stamp(self, stamp: Stamp | None) -> None:
         """Show `stamp`, or nothing. Showing the same one again costs no repaint."""
@@ -100,6 +110,12 @@ class SpaceItem(QGraphicsPathItem):
             leader.setPen(pen)
             leader.setZValue(Layer.LEADER)
             scene.addItem(leader)
+        self._mat = QGraphicsPathItem()
+        on_track = site.shape == "line"
+        self._mat.setBrush(QColor(stamps.PAPER if on_track else stamps.PLATE))
+        self._mat.setPen(stamps.pen(stamps.INK if on_track else stamps.BRASS, 0.8))
+        self._mat.setZValue(Layer.MAT)
+        scene.addItem(self._mat)
         self._pool: list[TokenItem] = []  # items are reused, never removed from the scene
         self._glows: dict[Glow, Stamp] = {}
         self._drawn: object = None
@@ -128,8 +144,10 @@ class SpaceItem(QGraphicsPathItem):
             self._glows[glow] = draw_glow(self.site, glow, self._overprint, density)
         return self._glows[glow]
 
-    def forget_glows(self) -> None:
+    def forget_glows(self, density: float) -> None:
         self._glows.clear()
+        for item in (self._glow, self._hover):
+            item.set_smooth(density > MOST_DENSITY)
 
     def draw(self, density: float) -> None:
         marks = self.lit, self.chosen, self.changed, self.hovered, self.price
@@ -139,6 +157,7 @@ class SpaceItem(QGraphicsPathItem):
         self._drawn = state
         self._draw_tokens(density)
         self._draw_tray(density)
+        self._mat.setPath(self._mat_shape())
         glow, flag = self._highlight(density)
         self._glow.show_stamp(self.glow(glow, density) if glow else None)
         self._hover.show_stamp(self.glow(Glow.HOVERED, density) if self.hovered else None)
@@ -162,6 +181,17 @@ class SpaceItem(QGraphicsPathItem):
         for item in self._pool[len(placed) :]:
             item.put_away()
 
+    def _mat_shape(self) -> QPainterPath:
+        """What ties tokens to a line or a disc where they lie over another space's ground."""
+        boxes, path = [box for _, box in self.layout.placed], QPainterPath()
+        for stop in self.site.stops:
+            if any(map(stop.intersects, boxes)):
+                path.addRoundedRect(stop, 6, 6)
+        shelf = self.site.shelf if self.site.shape == "disc" else None
+        if shelf is not None and (shelved := list(filter(shelf.intersects, boxes))):
+            path.addRoundedRect(shelved[0].united(shelved[-1]).adjusted(-2.5, -1.7, 2.5, 1.7), 4, 4)
+        return path
+
     def _draw_tray(self, density: float) -> None:
         box = self.layout.tray
         state = box and (box, self.lit, density)
@@ -173,10 +203,15 @@ class SpaceItem(QGraphicsPathItem):
             leader.setPath(self._leader(box) if box else QPainterPath())
 
     def _leader(self, tray: QRectF) -> QPainterPath:
-        """A line from the tray to a ring around the space's printed value."""
-        spoke = QLineF(self.site.handle, tray.center())
-        spoke.setLength(10)
+        """A line from the tray to a ring: around a line's badge, or just inside an outline."""
+        end, radius = self.site.gather, 11.0
+        if self.site.shape != "line":
+            way = QLineF(tray.center(), end)
+            steps = (way.pointAt(step / way.length()) for step in range(0, int(way.length()), 4))
+            end, radius = next(islice(filter(self.site.outline.contains, steps), 2, None), end), 2.6
+        spoke = QLineF(end, tray.center())
+        spoke.setLength(radius)
         path = QPainterPath(tray.center())
         path.lineTo(spoke.p2())
-        path.addEllipse(self.site.handle, 10, 10)
+        path.addEllipse(end, radius, radius)
         return path

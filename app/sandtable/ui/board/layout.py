@@ -17,8 +17,8 @@ from sandtable.ui.sprites import natural_size
 
 LOOSE = (4, 2, 1)  # the largest stack that is still shown piece by piece, in order of preference
 MOST_LOOSE = 10  # more pieces than this are quicker to read as counts
-READABLE = (1.0, 0.92, 0.84)
-LAST_RESORT = (0.76, 0.68, 0.6, 0.5, 0.4, 0.3)
+READABLE = (1.0, 0.92, 0.85, 0.79)
+LAST_RESORT = (0.72, 0.66, 0.6, 0.5, 0.4, 0.3)
 ROW_WIDTH = 104
 MARKER_PITCH = 17
 TRAY_TITLE, TRAY_MARGIN = 19, 4
@@ -65,12 +65,16 @@ def arrange(
         pieces = _tokens(stacks, loose, art_folder)
         if loose > 1 and len(pieces) > MOST_LOOSE:
             continue
-        if (placed := _at_home(site, markers + pieces, READABLE[: 1 if loose > 1 else None])) is not None:
+        if (
+            placed := _at_home(site, markers + pieces, READABLE[: 1 if loose > 1 else None])
+        ) is not None:
             return Layout(fixed + placed)
 
     if (berth := find_berth()) is None:
         placed = _at_home(site, markers + pieces, LAST_RESORT)
-        return Layout(fixed + (placed if placed is not None else _share_stops(site, markers + pieces)))
+        return Layout(
+            fixed + (placed if placed is not None else _share_stops(site, markers + pieces))
+        )
     # Markers stay at home if they can: they are what a glance at the map should tell.
     if (placed := _at_home(site, markers, READABLE)) is not None:
         fixed, markers = fixed + placed, []
@@ -192,7 +196,10 @@ def _rows(
     row: list[Token] = []
     width = height = 0.0
     for token in tokens:
-        across, down = (token.width + token.is_marker) * scale, (token.height + token.is_marker) * scale
+        across, down = (
+            (token.width + token.is_marker) * scale,
+            (token.height + token.is_marker) * scale,
+        )
         left, right = room.span(y, max(height, down))
         tidy = widest is None or not row or token.is_marker
         tidy = tidy or (not row[-1].is_marker and width + across <= (widest or 0))

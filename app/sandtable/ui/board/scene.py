@@ -74,7 +74,11 @@ class BoardScene(QGraphicsScene):
         costs: Mapping[str, str],
     ) -> None:
         for space, item in self.spaces.items():
-            item.lit, item.chosen, item.price = space in spaces, space in chosen, costs.get(space, "")
+            item.lit, item.chosen, item.price = (
+                space in spaces,
+                space in chosen,
+                costs.get(space, ""),
+            )
             item.lit_kinds = {kind for where, kind in pieces if where == space}
             item.draw(self.density)
 
@@ -108,7 +112,7 @@ class BoardScene(QGraphicsScene):
         """Draw everything again for `density` device pixels per map unit."""
         self.density = density
         for item in self.spaces.values():
-            item.forget_glows()
+            item.forget_glows(density)
             item.draw(density)
         self.point_at(self._pointed)
         self._unprepared = list(self.spaces.values())
@@ -123,7 +127,9 @@ class BoardScene(QGraphicsScene):
             tray, flagged = item.layout.tray, item.chosen or (item.lit and item.price)
             if (tray and tray.contains(point)) or (flagged and item.site.flag.contains(point)):
                 return Hit(space)
-        return next((Hit(item.site.id) for item in self._topmost_first if item.covers(point)), Hit())
+        return next(
+            (Hit(item.site.id) for item in self._topmost_first if item.covers(point)), Hit()
+        )
 
     def is_lit(self, hit: Hit) -> bool:
         item = self.spaces.get(hit.space)
@@ -137,12 +143,16 @@ class BoardScene(QGraphicsScene):
     def _berth(self, space: str) -> QRectF | None:
         """Claim the free berth nearest to a space."""
         handle = self.spaces[space].site.handle
-        free = [berth for berth in self.chart.berths if berth not in self._berths.values()]
-        if free:
-            self._berths[space] = min(free, key=lambda berth: QLineF(berth.center(), handle).length())
-        return self._berths.get(space)
+        taken = [berth.adjusted(-4, -4, 4, 4) for berth in self._berths.values()]
+        for berth in sorted(self.chart.berths, key=lambda b: QLineF(b.center(), handle).length()):
+            if not any(map(berth.intersects, taken)):
+                self._berths[space] = berth
+                return berth
+        return None
 
-    def _plan_flights(self, moves: Sequence[Move], before: Mapping[str, Layout]) -> Iterator[Flight]:
+    def _plan_flights(
+        self, moves: Sequence[Move], before: Mapping[str, Layout]
+    ) -> Iterator[Flight]:
         departed: list[Placed] = []
         arrived: list[Placed] = []
         for move in moves:

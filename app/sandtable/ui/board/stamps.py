@@ -17,7 +17,7 @@ from sandtable.ui.board.layout import TRAY_TITLE, Token
 from sandtable.ui.sprites import drawing, natural_size
 
 GROUND, PANEL, TEXT, BRASS = "#11191c", "#1a2529", "#efe6d0", "#d2ad63"
-INK, PAPER, ACT = "#281c12", "#f6edd5", "#19c8ff"
+INK, PAPER, PLATE, ACT = "#281c12", "#f6edd5", "#2b2118", "#19c8ff"
 SERIF, SANS = "EB Garamond", "Source Sans 3"
 HALO = 4
 
@@ -113,11 +113,15 @@ def halo(shown: Token, scale: float, density: float) -> Stamp:
 def price_tag(price: str, density: float) -> Stamp:
     """Placed by its centre, as are the pawn, the seal and the ring."""
     text = _lettering(price, SANS, 13 if len(price) < 3 else 10.5)
-    width = max(20, text.boundingRect().width() + 7)
+    width = max(25, text.boundingRect().width() + 18)
     box = QRectF(-width / 2, -8, width, 16)
     stamp = blank(box.adjusted(-1, -1, 1, 1), density)
     with painting(stamp) as painter:
-        _pill(painter, box, text, "#ffdf8e", pen(ACT, 1.3))
+        _pill(painter, box, text.translated(5, 0), "#ffe7a8", pen(ACT, 1.3))
+        # The coin tells a price from a count of pieces.
+        painter.setPen(pen("#ffe7a8", 0.9))
+        painter.setBrush(QColor("#c99a36"))
+        painter.drawEllipse(QPointF(box.left() + 7.4, 0), 3.7, 3.7)
     return stamp
 
 
@@ -177,7 +181,7 @@ def tray(box: QRectF, title: str, lit: bool, density: float) -> Stamp:
             painter.strokePath(card.translated(1, 2), pen(INK, spread, 0.14))
         painter.fillPath(card, QColor(PAPER))
         painter.setClipRect(heading)
-        painter.fillPath(card, QColor("#2b2118"))
+        painter.fillPath(card, QColor(PLATE))
         painter.setClipping(False)
         painter.strokePath(card, pen(ACT, 3) if lit else pen(BRASS, 1.2))
         painter.translate(heading.center())

@@ -47,7 +47,9 @@ class BoardView(MapCamera):
     def __init__(self, folder: Path, parent: QWidget | None = None) -> None:
         load_fonts()
         board = BoardScene(folder)
-        super().__init__(Backdrop(folder / "map.jpg", board.chart.picture), board.chart.frame, parent)
+        super().__init__(
+            Backdrop(folder / "map.jpg", board.chart.picture), board.chart.frame, parent
+        )
         board.setParent(self)
         self.board = board
         self.setScene(board)
