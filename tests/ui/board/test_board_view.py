@@ -153,7 +153,8 @@ def test_a_glow_stays_inside_its_space(view: BoardView) -> None:
 @pytest.mark.parametrize("space", ["delhi", "punjab", "rail_delhi_sukkur"])
 def test_each_highlight_shows_and_clears(view: BoardView, holding: Holding, space: str) -> None:
     view.show_spaces({space: holding(troop=1)})
-    plain, seen = picture(view), []
+    plain = picture(view)
+    seen: list[QImage] = []
     highlights: list[Callable[[], None]] = [
         lambda: view.light([space], []),
         lambda: view.light([space], [], costs={space: "2"}),

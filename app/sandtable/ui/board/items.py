@@ -113,12 +113,12 @@ class SpaceItem(QGraphicsPathItem):
         self._mat = QGraphicsPathItem()
         on_track = site.shape == "line"
         self._mat.setBrush(QColor(stamps.PAPER if on_track else stamps.PLATE))
-        self._mat.setPen(stamps.pen(stamps.INK if on_track else stamps.BRASS, 0.8))
+        self._mat_edge = stamps.pen(stamps.INK if on_track else stamps.BRASS, 0.8)
         self._mat.setZValue(Layer.MAT)
         scene.addItem(self._mat)
         self._pool: list[TokenItem] = []  # items are reused, never removed from the scene
         self._glows: dict[Glow, Stamp] = {}
-        self._drawn: object = None
+        self._drawn: tuple[object, object] = None, None
         self._tray_drawn: object = None
 
     @property
@@ -150,14 +150,17 @@ class SpaceItem(QGraphicsPathItem):
             item.set_smooth(density > MOST_DENSITY)
 
     def draw(self, density: float) -> None:
-        marks = self.lit, self.chosen, self.changed, self.hovered, self.price
-        state = density, self.layout, self.lit_kinds, marks
-        if state == self._drawn:
+        """Bring the items up to date, touching only those that differ."""
+        contents = density, self.layout, self.lit_kinds
+        marks = density, self.lit, self.chosen, self.changed, self.hovered, self.price
+        if (contents, marks) == self._drawn:
             return
-        self._drawn = state
-        self._draw_tokens(density)
+        if contents != self._drawn[0]:
+            self._draw_tokens(density)
+            self._mat.setPath(self._mat_shape())
+        self._drawn = contents, marks
         self._draw_tray(density)
-        self._mat.setPath(self._mat_shape())
+        self._mat.setPen(stamps.pen(stamps.ACT, 1.6) if self.lit else self._mat_edge)
         glow, flag = self._highlight(density)
         self._glow.show_stamp(self.glow(glow, density) if glow else None)
         self._hover.show_stamp(self.glow(Glow.HOVERED, density) if self.hovered else None)

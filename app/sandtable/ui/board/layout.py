@@ -5,6 +5,7 @@ shrink a little. What still does not fit goes to a tray beside the playing area.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -175,15 +176,17 @@ def _flow(
     covered = sum(token.width * token.height for token in tokens)
     total = sum(token.width for token in tokens if not token.is_marker)
     rows = max(1, ceil(total / ROW_WIDTH))
-    ideal = gather.y() - 10.5 * (rows + tokens[0].is_marker)
+    fewest = (rows if total else 0) + tokens[0].is_marker
+    ideal = gather.y() - 10.5 * fewest
+    even = total / rows + 14
     tops.sort(key=lambda top: abs(top - ideal))
-    # Even rows look best, but a tight room needs every row filled.
+    # A few even rows look best, but a tight room needs every row filled.
     for scale in scales:
         if covered * scale * scale > ground:
             continue
-        for widest in (total / rows + 14, None):
+        for widest, most_rows in ((even, fewest), (even, fewest + 1), (None, len(tokens))):
             for top in tops:
-                found = list(_rows(room, top, tokens, scale, widest))
+                found = list(islice(_rows(room, top, tokens, scale, widest), most_rows))
                 if sum(len(row) for row, _, _ in found) == len(tokens):
                     return [p for row in found for p in _set_row(room, gather.x(), scale, *row)]
     return None

@@ -104,9 +104,10 @@ class BoardScene(QGraphicsScene):
         self._pointers.show(places, self.density, moving=self._animation_ms > 0)
 
     def set_animation_ms(self, ms: int) -> None:
-        self._animation_ms = max(0, ms)
-        self._flights.land()
-        self.point_at(self._pointed)
+        if ms != self._animation_ms:
+            self._animation_ms = max(0, ms)
+            self._flights.land()
+            self.point_at(self._pointed)
 
     def set_density(self, density: float) -> None:
         """Draw everything again for `density` device pixels per map unit."""

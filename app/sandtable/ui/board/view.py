@@ -105,6 +105,7 @@ class BoardView(MapCamera):
         if self._press is not None and event.buttons() & ~event.button():
             self._let_go()  # a second button calls off what the first began
         elif event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._let_go()  # a dialog may have swallowed the last release
             self._press = Press(event.button(), self._hit(event), event.position().toPoint())
         else:
             event.ignore()
@@ -153,8 +154,8 @@ class BoardView(MapCamera):
 
     def event(self, event: QEvent) -> bool:
         # During a drag, Escape belongs to the drag and not to a shortcut of the window.
-        overriding = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        if overriding and self._press is not None:
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() == QEvent.Type.ShortcutOverride and self._press is not None:
             event.accept()
             return True
         return super().event(event)
