@@ -71,7 +71,7 @@ def _inside_outline(stamp: Stamp, site: Site, glow: Glow, overprint: QPainterPat
             near, far = _blurred(outside.pixmap, 5), _blurred(outside.pixmap, 11)
             for layer in (near, near) if site.shape == "disc" else (far, far, near, near):
                 painter.drawPixmap(stamp.offset, layer)
-            _clear_behind(painter, site.printed if site.shape == "region" else ())
+        _clear_behind(painter, site.printed if site.shape == "region" else ())
         if edge:
             painter.setOpacity(edge * edge * edge)
             for angle in (step * pi / 4 for step in range(8)):
