@@ -1,0 +1,93 @@
+"""What comes in the box of a COIN game: kinds of piece, tracks and cards."""
+
+from typing import Final, NamedTuple
+
+AVAILABLE: Final = "available"
+MARKERS: Final = "markers"
+"""The box of markers not on the map. Files leave it out: it follows from the map."""
+
+ACTIVE_OPPOSITION, PASSIVE_OPPOSITION, NEUTRAL, PASSIVE_SUPPORT, ACTIVE_SUPPORT = range(-2, 3)
+LEVELS = {
+    ACTIVE_OPPOSITION: "Active Opposition",
+    PASSIVE_OPPOSITION: "Passive Opposition",
+    NEUTRAL: "Neutral",
+    PASSIVE_SUPPORT: "Passive Support",
+    ACTIVE_SUPPORT: "Active Support",
+}
+"""A space's level is the track that bears the space's id."""
+
+UNSHADED: Final = "unshaded"
+SHADED: Final = "shaded"
+
+
+class Kind(NamedTuple):
+    """A kind of piece or, with no faction, of marker."""
+
+    id: str
+    name: str
+    plural: str
+    one: str
+    """`a Sepoy`."""
+    faction: str = ""
+    reverse_of: str = ""
+    """The kind that it is placed as and counts as off the map, if it is that kind's other side."""
+    base: bool = False
+
+    @property
+    def stock(self) -> str:
+        return self.reverse_of or self.id
+
+    @property
+    def home(self) -> str:
+        return AVAILABLE if self.faction else MARKERS
+
+    def some(self, n: int) -> str:
+        return self.one if n == 1 else f"{n} {self.plural}"
+
+
+class Group(tuple[str, ...]):
+    """Kinds that a rule names together, such as cubes. `a | b` is either."""
+
+    name: str
+    plural: str
+
+    def __new__(cls, name: str, *kinds: str, plural: str = "") -> "Group":
+        group = super().__new__(cls, kinds)
+        group.name, group.plural = name, plural or f"{name}s"
+        return group
+
+    def __or__(self, other: "Group") -> "Group":
+        name = f"{self.name.replace(' or ', ', ')} or {other.name}"
+        plural = f"{self.plural.replace(' or ', ', ')} or {other.plural}"
+        return Group(name, *self, *other, plural=plural)
+
+    def some(self, n: int) -> str:
+        if self.plural == self.name:
+            return self.name
+        if n != 1:
+            return f"{n} {self.plural}"
+        return f"an {self.name}" if self.name[0] in "AEIOUaeiou" else f"a {self.name}"
+
+
+class Track(NamedTuple):
+    name: str
+    low: int
+    high: int
+    default: int
+    rule: str = ""
+
+
+class Card(NamedTuple):
+    """An Event card or, with no order, a card that brings on a scoring round."""
+
+    id: str
+    title: str
+    art: str
+    order: tuple[str, ...]
+    texts: dict[str, str]
+    rulings: dict[str, str]
+
+
+def resources_of(faction: str) -> str:
+    """The track of a faction's Resources."""
+    return f"{faction}_resources"

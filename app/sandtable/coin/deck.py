@@ -1,0 +1,116 @@
+"""A COIN deck: piles of Events, each with one scoring card shuffled in near its bottom."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Final, NamedTuple
+
+from sandtable.core.decision import CHANCE, Decision, Option
+from sandtable.core.position import HIDDEN, Position
+from sandtable.core.table import Table
+
+DECK: Final = "deck"
+DISCARDS: Final = "discards"
+UNUSED: Final = "unused"
+FACE_UP: Final = 2
+
+
+class Recipe(NamedTuple):
+    """How a deck was stacked, which everyone knows. Each field is a track of the position."""
+
+    campaigns: int
+    events_per_campaign: int
+    """Zero for a deck that follows no recipe."""
+    campaign_card_among_last: int
+
+    @classmethod
+    def of(cls, position: Position) -> "Recipe":
+        return cls(*(position.tracks[name] for name in cls._fields))
+
+    def depths(self, rank: int, size: int) -> range:
+        """Where the scoring card `rank` from the bottom (0 is the last) can lie, face down."""
+        if not self.events_per_campaign:
+            return range(FACE_UP, size - rank)
+        bottom = size - rank * (self.events_per_campaign + 1)
+        return range(max(FACE_UP, bottom - self.campaign_card_among_last - 1), bottom)
+
+    def fits(self, deck: Sequence[str], scoring: Collection[str]) -> bool:
+        depths = [i for i in reversed(range(FACE_UP, len(deck))) if deck[i] in scoring]
+        return all(depth in self.depths(rank, len(deck)) for rank, depth in enumerate(depths))
+
+    def deal(self, events: Sequence[str], scoring: Sequence[str], random: Random) -> list[str]:
+        size = self.events_per_campaign
+        drawn = random.sample(events, self.campaigns * size)
+        deck: list[str] = []
+        for number, card in enumerate(random.sample(scoring, self.campaigns)):
+            pile = drawn[number * size : (number + 1) * size]
+            pile.insert(size - random.randint(0, self.campaign_card_among_last), card)
+            deck += pile
+        return deck
+
+
+def scoring_cards_unseen(position: Position, scoring: Collection[str]) -> int:
+    """How many are still face down, from what everyone knows."""
+    seen = position.zones[DISCARDS] + position.zones[DECK][:FACE_UP]
+    return position.tracks["campaigns"] - sum(card in scoring for card in seen)
+
+
+def cards_until_scoring(position: Position, scoring: Collection[str]) -> tuple[int, int] | None:
+    """The fewest and most cards, the current one included, before the next face-down round."""
+    unseen = scoring_cards_unseen(position, scoring)
+    if unseen <= 0:
+        return None
+    depths = Recipe.of(position).depths(unseen - 1, len(position.zones[DECK]))
+    # A scoring card strikes as soon as it is revealed, which is one card before its own turn.
+    return depths[0] - 1, depths[-1] - 1
+
+
+def hide(position: Position) -> Position:
+    """A copy in which only the face-up cards can be told apart."""
+    view = position.copy()
+    deck = position.zones[DECK]
+    view.zones[DECK] = deck[:FACE_UP] + (HIDDEN,) * len(deck[FACE_UP:])
+    view.zones[UNUSED] = (HIDDEN,) * len(position.zones[UNUSED])
+    return view
+
+
+def guess(
+    view: Position,
+    cards: Collection[str],
+    scoring: Collection[str],
+    aside: Collection[str],
+    random: Random,
+) -> Position:
+    """Fill a view's face-down cards at random. Those in `aside` are known not to be in the deck."""
+    deck = list(view.zones[DECK])
+    known = {*deck, *view.zones[DISCARDS], *aside}
+    unseen = [card for card in cards if card not in known]
+    random.shuffle(unseen)
+    rounds = [card for card in unseen if card in scoring]
+    events = [card for card in unseen if card not in scoring]
+    recipe, count = Recipe.of(view), scoring_cards_unseen(view, scoring)
+    if recipe.events_per_campaign:
+        depths = [random.choice(recipe.depths(rank, len(deck))) for rank in range(count)]
+    else:
+        depths = random.sample(range(FACE_UP, len(deck)), count)
+    for depth in depths:
+        deck[depth] = rounds.pop()
+    position = view.copy()
+    position.zones[DECK] = tuple(events.pop() if card == HIDDEN else card for card in deck)
+    placed = {*position.zones[DECK], *view.zones[DISCARDS]}
+    position.zones[UNUSED] = tuple(card for card in cards if card not in placed)
+    return position
+
+
+async def advance(table: Table) -> None:
+    """Discard the current card and reveal the one after the next.
+
+    Chance is offered the face-down cards, top first: the seeded deck takes the first, and a
+    real deck on a real table may name any.
+    """
+    deck = table.position.zones[DECK]
+    if len(deck) > FACE_UP:
+        options = [Option(card, card) for card in deck[FACE_UP:]]
+        drawn = (await Decision(CHANCE, "draw", "Reveal the next card.", options)).id
+        if drawn != deck[FACE_UP]:
+            table.move_card(drawn, DECK, DECK, FACE_UP)
+    table.move_card(deck[0], DECK, DISCARDS)

@@ -1,0 +1,59 @@
+"""Playing an Event, and finding out beforehand whether it could change anything."""
+
+from collections.abc import Callable
+
+from sandtable.coin.game import Event
+from sandtable.coin.turn import Run, Turn
+from sandtable.core.chance import ROLLS
+from sandtable.core.commands import Command, SetTrack
+from sandtable.core.decision import Decision
+from sandtable.core.table import Table
+
+
+class Events(dict[tuple[str, str], Event]):
+    """A game's Events by card and side. Calling it gives the decorator that adds one."""
+
+    def __call__(self, card: int, side: str) -> Callable[[Event], Event]:
+        def register(event: Event) -> Event:
+            self[str(card), side] = event
+            return event
+
+        return register
+
+
+async def play(turn: Turn, card: str, side: str) -> None:
+    run = Run(f"event:{card}:{side}", turn.game.deck[card].title, "5.1")
+    await turn.game.events[card, side](turn.aside(turn.faction, run))
+
+
+class _Changed(Exception):
+    """The Event on trial has reached its first command."""
+
+
+class _Probe(Table):
+    def do(self, command: Command) -> None:
+        if not (isinstance(command, SetTrack) and command.name == ROLLS):
+            raise _Changed
+
+
+def can_change(turn: Turn, card: str, side: str) -> bool:
+    """Whether any choices and rolls lead an Event to a command.
+
+    The search stops before the first command, so it needs no copy of the position, and as
+    Events offer only spaces where they would work, the first path nearly always settles it.
+    """
+    probe = type(turn)(turn.game, _Probe(turn.game, turn.position), turn.faction, turn.run)
+    paths: list[tuple[int, ...]] = [()]
+    while paths:
+        path = paths.pop()
+        rule = play(probe, card, side)
+        try:
+            decision: Decision = rule.send(None)
+            for index in path:
+                decision = rule.send(decision.options[index])
+        except _Changed:
+            return True
+        except StopIteration:
+            continue
+        paths += [(*path, index) for index in reversed(range(len(decision.options)))]
+    return False

@@ -1,0 +1,142 @@
+"""What a COIN game must tell the shared rules, and what follows from that."""
+
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Final
+
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Kind, Track
+from sandtable.coin.deck import Recipe, guess, hide
+from sandtable.core.board import Space
+from sandtable.core.commands import Command, Move, SetTrack
+from sandtable.core.decision import Option
+from sandtable.core.game import Game
+from sandtable.core.position import Position
+
+if TYPE_CHECKING:
+    from sandtable.coin.turn import Turn
+
+PHASE: Final = "phase"
+NON_PLAYERS: Final = "non_players"
+TEAMS: Final = "teams"
+SOLO: Final = "solo"
+DIFFICULTY: Final = "difficulty"
+UNLIMITED: Final = 999
+
+Event = Callable[["Turn"], Awaitable[None]]
+
+
+class CoinGame(Game):
+    kinds: Mapping[str, Kind]
+    forces: Mapping[str, int]
+    """How many there are of each stock of pieces and markers."""
+    boxes: Mapping[str, str]
+    """The name of each box for pieces."""
+    tracks: Mapping[str, Track]
+    names: Mapping[str, str]
+    """Each faction as a sentence names it: `the Raj`."""
+    phases: tuple[str, ...]
+    """The first is the play of an Event card."""
+    deck: Mapping[str, Card]
+    events: Mapping[tuple[str, str], Event]
+    """The rule for each card and side."""
+    recipe: Recipe
+    """The usual way to stack the deck."""
+    routes: frozenset[str] = frozenset()
+    """The kinds of space that are lines, and have no level of Support."""
+
+    @abstractmethod
+    def room(self, position: Position, space: Space, kind: str) -> int:
+        """How many more of a kind may enter a space. Negative if it holds too many."""
+
+    @abstractmethod
+    def control(self, position: Position, space: Space) -> str | None:
+        """Who controls a space."""
+
+    def cards_aside(self, view: Position) -> tuple[str, ...]:
+        """Cards that everyone can see are not in the deck, besides the discards."""
+        return ()
+
+    @cached_property
+    def scoring_cards(self) -> tuple[str, ...]:
+        return tuple(card.id for card in self.deck.values() if not card.order)
+
+    @cached_property
+    def space_options(self) -> dict[str, Option]:
+        return {space.id: Option(space.id, space.name, space.id) for space in self.board.spaces}
+
+    @cached_property
+    def place_names(self) -> dict[str, str]:
+        """Each space and box as a sentence names it."""
+        return dict(self.boxes) | {
+            space.id: f"the {space.name}" if space.kind in self.routes else space.name
+            for space in self.board.spaces
+        }
+
+    @cached_property
+    def bounds(self) -> dict[str, tuple[int, int]]:
+        """The ends of every track that has any, the spaces' levels among them."""
+        return {name: (track.low, track.high) for name, track in self.tracks.items()} | {
+            space.id: (0, 0) if space.kind in self.routes else (ACTIVE_OPPOSITION, ACTIVE_SUPPORT)
+            for space in self.board.spaces
+        }
+
+    def at(self, space: Space) -> str:
+        """`in Delhi`, or `on the Delhi-Sukkur Railway`."""
+        return f"{'on' if space.kind in self.routes else 'in'} {self.place_names[space.id]}"
+
+    def forbids(self, position: Position, command: Command) -> str | None:
+        if isinstance(command, Move):
+            if self.kinds[command.kind].stock != self.kinds[command.becomes].stock:
+                return "a piece cannot become another kind"
+            space = self.board.by_id.get(command.dst)
+            if space and self.room(position, space, command.becomes) < command.n:
+                return "there is no room"
+        elif isinstance(command, SetTrack) and command.name in self.bounds:
+            low, high = self.bounds[command.name]
+            if not low <= command.new <= high:
+                return "that is off the track"
+        return None
+
+    def violations(self, position: Position) -> list[str]:
+        found = []
+        totals = dict.fromkeys(self.forces, 0)
+        for place, row in position.counts.items():
+            space = self.board.by_id.get(place)
+            for kind in self.kinds.values():
+                if not (n := row[kind.id]):
+                    continue
+                totals[kind.stock] += n
+                if space and self.room(position, space, kind.id) < 0:
+                    found.append(f"spaces.{place}: there is no room for {kind.some(n)}.")
+                elif not space and n > 0 and not self.may_hold(place, kind):
+                    found.append(f"boxes.{place}: {kind.plural} cannot be there.")
+                elif n < 0:
+                    found.append(f"There are too many {kind.plural} on the map.")
+        found += [
+            f"The game has {self.kinds[stock].some(count)} ({stock}), "
+            f"but the spaces and boxes hold {totals[stock]}."
+            for stock, count in self.forces.items()
+            if totals[stock] != count
+        ]
+        for name, (low, high) in self.bounds.items():
+            if not low <= position.tracks[name] <= high:
+                where = f"tracks.{name}" if name in self.tracks else f"spaces.{name}.support"
+                span = f"from {low} to {high}" if low < high else str(low)
+                found.append(f"{where}: this should be {span}.")
+        if sorted(card for zone in position.zones.values() for card in zone) != sorted(self.deck):
+            found.append("Each card must be in the deck, the discards or the box, once.")
+        if position.flags[PHASE] not in self.phases:
+            found.append("The phase is not one of this game's.")
+        return found
+
+    def may_hold(self, box: str, kind: Kind) -> bool:
+        """Whether a kind can lie in a box."""
+        return not kind.reverse_of and (box in self.boxes) == bool(kind.faction)
+
+    def view(self, position: Position, faction: str | None) -> Position:
+        return hide(position)
+
+    def sample(self, view: Position, random: Random) -> Position:
+        return guess(view, self.deck, self.scoring_cards, self.cards_aside(view), random)

@@ -1,0 +1,293 @@
+"""Placing, removing and replacing pieces, where the acting faction chooses which."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import ANYWHERE, Where
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+
+Boxes = Mapping[str, int]
+"""The boxes that pieces may come from, with the most that each may give."""
+FROM_AVAILABLE: Boxes = {AVAILABLE: UNLIMITED}
+
+Taken = tuple[Space, str]
+Allow = Callable[[Turn, Space, str, Sequence[Taken]], bool]
+"""Whether a kind may be taken from a space, given what has been taken so far."""
+
+
+def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
+    """Own pieces on the map that could be taken off to be placed as `kind` in `space`."""
+    game, counts = turn.game, turn.position.counts
+    if game.kinds[kind].faction != turn.faction or counts[AVAILABLE][kind] or not turn.may_recall():
+        return []
+    sides = [side.id for side in game.kinds.values() if side.stock == kind]
+    return [
+        (origin, side)
+        for origin in game.board.spaces
+        for side in sides
+        if counts[origin.id][side] and (origin is not space or side != kind)
+    ]
+
+
+def can_place(
+    turn: Turn, space: Space, kinds: Iterable[str], boxes: Boxes = FROM_AVAILABLE
+) -> bool:
+    counts = turn.position.counts
+    for kind in kinds:
+        if turn.game.kinds[kind].reverse_of or turn.game.room(turn.position, space, kind) <= 0:
+            continue
+        if any(most and counts[box][kind] for box, most in boxes.items()):
+            return True
+        if boxes.get(AVAILABLE) and recallable(turn, kind, space):
+            return True
+    return False
+
+
+def _sources(turn: Turn, space: Space, kinds: Group, boxes: Boxes) -> tuple[list[Option], bool]:
+    """Every piece that could be placed in a space, and whether one of them is in a box."""
+    boxed, recalled = [], []
+    for kind in kinds:
+        if turn.game.kinds[kind].reverse_of or turn.game.room(turn.position, space, kind) <= 0:
+            continue
+        boxed += [
+            turn.offer(box, kind, space.id)
+            for box, most in boxes.items()
+            if most and turn.position.counts[box][kind]
+        ]
+        if boxes.get(AVAILABLE):
+            own = recallable(turn, kind, space)
+            recalled += [turn.offer(origin.id, side, space.id) for origin, side in own]
+    return boxed + recalled, bool(boxed)
+
+
+async def place(
+    turn: Turn,
+    space: Space,
+    kinds: Group,
+    n: int = 1,
+    *,
+    optional: bool = False,
+    promised: bool = False,
+    boxes: Boxes = FROM_AVAILABLE,
+) -> Counter[str]:
+    """Place up to `n` pieces in a space, and say how many came from each box.
+
+    Taking one's own piece off the map to place it can be declined, unless it was `promised`.
+    """
+    used: Counter[str] = Counter()
+    for left in range(n, 0, -1):
+        remaining = {box: most - used[box] for box, most in boxes.items()}
+        offers, boxed = _sources(turn, space, kinds, remaining)
+        prompt = (
+            f"Place {'up to ' * (optional and left > 1)}{kinds.some(left)} {turn.game.at(space)}."
+        )
+        if not boxed:
+            prompt = (
+                f"None is Available: take one from the map for {turn.game.place_names[space.id]}."
+            )
+        may_stop = optional or not (boxed or promised)
+        done = ("Place no more" if used else "Place none") if may_stop else ""
+        option = await turn.piece(
+            prompt, offers, "place" if boxed else "recall", done=done, place=space
+        )
+        if option is None:
+            break
+        box = option.origin
+        if box not in boxes:
+            turn.take(turn.board[box], (option.piece,), 1)
+            box = AVAILABLE
+        used[box] += turn.put(space, turn.game.kinds[option.piece].stock, 1, box)
+    return used
+
+
+async def spread(
+    turn: Turn,
+    kinds: Group,
+    n: int,
+    where: Where = ANYWHERE,
+    *,
+    optional: bool = False,
+    boxes: Boxes = FROM_AVAILABLE,
+    most_spaces: int = UNLIMITED,
+) -> list[Space]:
+    """Place up to `n` pieces among the spaces that meet `where`, and say which got any."""
+    remaining, reached = dict(boxes), dict[str, Space]()
+    where &= Where(
+        f"be one of the {most_spaces} already chosen",
+        lambda position, space: len(reached) < most_spaces or space.id in reached,
+    ) & Where(
+        f"have room for {kinds.some(1)}",
+        lambda position, space: can_place(turn, space, kinds, remaining),
+    )
+    for left in range(n, 0, -1):
+        counts = turn.position.counts
+        boxed = any(most and counts[box][k] for box, most in remaining.items() for k in kinds)
+        space = await turn.space(
+            f"Choose a space for {kinds.some(1)}" + (f" ({left} to go)." if n > 1 else "."),
+            where,
+            "place" if boxed else "recall",
+            done="Place no more" if optional or not boxed else "",
+            pieces=kinds,
+            chosen=reached,
+        )
+        if space is None:
+            break
+        for box in await place(turn, space, kinds, promised=True, boxes=remaining):
+            remaining[box] -= 1
+        reached[space.id] = space
+    return list(reached.values())
+
+
+def present(
+    turn: Turn,
+    spaces: Iterable[Space],
+    kinds: Iterable[str],
+    allow: Allow | None = None,
+    taken: Sequence[Taken] = (),
+) -> list[Taken]:
+    """Each stack of these kinds in these spaces that a piece may be taken from."""
+    counts = turn.position.counts
+    return [
+        (space, kind)
+        for space in spaces
+        for kind in kinds
+        if counts[space.id][kind] and (allow is None or allow(turn, space, kind, taken))
+    ]
+
+
+def _spaces(turn: Turn, where: Where | Space) -> list[Space]:
+    return [where] if isinstance(where, Space) else turn.find(where)
+
+
+async def remove(
+    turn: Turn,
+    kinds: Group,
+    n: int,
+    where: Where | Space = ANYWHERE,
+    *,
+    to: str | Callable[[str, int], str] = "",
+    optional: bool = False,
+    allow: Allow | None = None,
+) -> list[Taken]:
+    """Remove up to `n` pieces from the spaces that meet `where` as this begins.
+
+    They go home, or `to` a box, which may depend on the kind and on how many went before.
+    """
+    spaces, taken = _spaces(turn, where), list[Taken]()
+    only = where if isinstance(where, Space) else None
+    every_one = not optional and sum(turn.count(space, kinds) for space in spaces) <= n
+    for left in range(n, 0, -1):
+        offers = []
+        for space, kind in present(turn, spaces, kinds, allow, taken):
+            box = to(kind, len(taken)) if callable(to) else to
+            offers.append(turn.offer(space.id, kind, box or turn.game.kinds[kind].home))
+        if every_one and not callable(to):
+            offers = offers[:1]  # all of them go, so there is nothing to choose
+        boxes = {offer.target for offer in offers} & set(turn.game.boxes)
+        prompt = (
+            f"Remove {'up to ' * (optional and left > 1)}{kinds.some(left)}"
+            + (f" from {turn.game.place_names[only.id]}" if only else "")
+            + (f" to {turn.game.boxes[boxes.pop()]}." if len(boxes) == 1 else ".")
+        )
+        done = ("Remove no more" if taken else "Remove none") if optional else ""
+        option = await turn.piece(prompt, offers, "remove", done=done, place=only)
+        if option is None:
+            break
+        turn.move(option.origin, option.target, option.piece)
+        taken.append((turn.board[option.origin], option.piece))
+    return taken
+
+
+async def replace(
+    turn: Turn,
+    kinds: Group,
+    by: Group,
+    n: int = 1,
+    where: Where | Space = ANYWHERE,
+    *,
+    optional: bool = False,
+    allow: Allow | None = None,
+) -> list[Taken]:
+    """Replace up to `n` pieces, each only if its replacement can be placed."""
+    spaces, taken = _spaces(turn, where), list[Taken]()
+    only = where if isinstance(where, Space) else None
+    for left in range(n, 0, -1):
+        offers = [
+            turn.offer(space.id, kind, turn.game.kinds[kind].home)
+            for space, kind in present(turn, spaces, kinds, allow, taken)
+            if can_place(turn, space, _other_than(turn, by, kind))
+        ]
+        prompt = (
+            f"Replace {'up to ' * (optional and left > 1)}{kinds.some(left)}"
+            + (f" {turn.game.at(only)}" if only else "")
+            + f" with {by.plural if left > 1 else by.some(1)}."
+        )
+        done = ("Replace no more" if taken else "Replace none") if optional else ""
+        option = await turn.piece(prompt, offers, "replace", done=done, place=only)
+        if option is None:
+            break
+        space = turn.board[option.origin]
+        turn.take(space, (option.piece,), 1)
+        await place(turn, space, _other_than(turn, by, option.piece), promised=True)
+        taken.append((space, option.piece))
+    return taken
+
+
+def _other_than(turn: Turn, group: Group, kind: str) -> Group:
+    """A piece is never replaced with itself."""
+    return Group(group.name, *(other for other in group if other != kind), plural=group.plural)
+
+
+async def transfer(
+    turn: Turn,
+    kinds: Group,
+    n: int,
+    src: str,
+    dst: str,
+    *,
+    at_least: int = 0,
+    allow: Callable[[str, Sequence[str]], bool] | None = None,
+) -> list[str]:
+    """Move up to `n` pieces from one box to another, and say which kinds moved."""
+    moved: list[str] = []
+    names, row = turn.game.boxes, turn.position.counts[src]
+    for left in range(n, 0, -1):
+        offers = [
+            turn.offer(src, kind, dst)
+            for kind in kinds
+            if row[kind] and (allow is None or allow(kind, moved))
+        ]
+        optional = len(moved) >= at_least
+        if not optional and allow is None and sum(row[k] for k in kinds) <= at_least - len(moved):
+            offers = offers[:1]  # all of them go, so there is nothing to choose
+        how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"
+        verb = "You may move" if optional else "Move"
+        prompt = f"{verb} {how_many} from {names[src]} to {names[dst]}."
+        done = ("Move no more" if moved else "Move none") if optional else ""
+        option = await turn.piece(prompt, offers, "release", done=done)
+        if option is None:
+            break
+        turn.move(src, dst, option.piece)
+        moved.append(option.piece)
+    return moved
+
+
+def per_space(most: int) -> Allow:
+    return lambda turn, space, kind, taken: sum(s is space for s, _ in taken) < most
+
+
+def from_spaces(most: int) -> Allow:
+    return lambda turn, space, kind, taken: len({space, *(s for s, _ in taken)}) <= most
+
+
+def bases_last(turn: Turn, space: Space, kind: str, taken: Sequence[Taken] = ()) -> bool:
+    """A Base can be taken only when its faction has no other piece in the space."""
+    kinds, row = turn.game.kinds, turn.position.counts[space.id]
+    owner = kinds[kind].faction
+    return not kinds[kind].base or not any(
+        row[other.id] for other in kinds.values() if other.faction == owner and not other.base
+    )

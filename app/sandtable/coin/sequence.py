@@ -1,0 +1,171 @@
+"""The sequence of play on an Event card: whose turn it is, and what they may do."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from sandtable.coin import deck, eligibility, events
+from sandtable.coin.activity import Action, Activity
+from sandtable.coin.components import Card
+from sandtable.coin.deck import DECK, DISCARDS
+from sandtable.coin.eligibility import EVENT, LIMITED, OPERATION, PASS, WITH_SPECIAL
+from sandtable.coin.game import CoinGame
+from sandtable.coin.turn import Turn
+from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Something that a faction may do on its turn before it chooses its action."""
+
+    offer: Callable[[Turn], Option | None]
+    make: Callable[[Turn], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Repertoire:
+    """All that one faction can do on its turn, the Event apart."""
+
+    operations: Sequence[Activity]
+    specials: Sequence[Activity]
+    passing: Callable[[Turn], Awaitable[None]]
+    passing_summary: str
+    deal: Deal | None = None
+
+
+async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
+    """One faction's choice on the current card, carried out and confirmed."""
+    card = turn.game.deck[turn.position.zones[DECK][0]]
+    earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
+    limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED)
+    action = Action(turn, repertoire.specials, limited=limited)
+    if eligibility.untouched(turn.position, card.order):
+        number = sum(c not in turn.game.scoring_cards for c in turn.position.zones[DISCARDS]) + 1
+        turn.table.log(Line(f"Card {number} · {card.title}", "card"))
+    while True:
+        choice = await _choose_action(turn, repertoire, action, card, earlier)
+        if choice == PASS:
+            turn.announce("Pass")
+            await repertoire.passing(turn)
+            did = PASS
+        elif choice.startswith("event:"):
+            side = choice.removeprefix("event:")
+            turn.announce(f"Event, {side}" if len(card.texts) > 1 else "Event")
+            await events.play(turn, card.id, side)
+            did = EVENT
+        elif choice.startswith("op:") or (choice.startswith("sa:") and await action.use(choice)):
+            await _operate(turn, repertoire, action, choice)
+            did = LIMITED if limited else WITH_SPECIAL if action.special else OPERATION
+        else:
+            if repertoire.deal and not choice.startswith("sa:"):
+                await repertoire.deal.make(turn)
+            continue
+        break
+    if END_TURN not in turn.notes:
+        await confirm_end(turn, _leaves(turn, card, earlier, did))
+    turn.table.set_flag(eligibility.status_of(turn.faction), did)
+
+
+async def confirm_end(turn: Turn, leaves: str = "") -> None:
+    end = Option(DONE, "End turn", leaves=leaves)
+    await turn.ask("confirm", "End your turn, or undo to play it another way.", [end], END_TURN)
+
+
+async def _choose_action(
+    turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
+) -> str:
+    options, barred = [], []
+    for side, text in card.texts.items():
+        label = f"{side.capitalize()} Event" if len(card.texts) > 1 else "Event"
+        event = Option(f"event:{side}", label, note=text, rule="5.1")
+        if earlier not in (None, WITH_SPECIAL):
+            why = "it has been played" if earlier == EVENT else "no Special Activity was used"
+            barred.append(event._replace(note=f"The Event is closed, because {why} on this card."))
+        elif events.can_change(turn, card.id, side):
+            options.append(event._replace(leaves=_leaves(turn, card, earlier, EVENT)))
+        else:
+            barred.append(event._replace(note="This text would change nothing now."))
+    options += action.offers(repertoire.operations, _leaves(turn, card, earlier, ""))
+    options += action.offers(repertoire.specials, _leaves(turn, card, earlier, WITH_SPECIAL))
+    if repertoire.deal and (deal := repertoire.deal.offer(turn)):
+        options.append(deal)
+    leaves = _leaves(turn, card, earlier, PASS)
+    options.append(
+        Option(PASS, "Pass", note=repertoire.passing_summary, leaves=leaves, rule="2.3.3")
+    )
+    choices = {
+        None: "the Event or an Operation",
+        EVENT: "an Operation",
+        WITH_SPECIAL: "the Event or a Limited Operation (one space)",
+    }.get(earlier, "a Limited Operation (one space)")
+    option = await turn.ask(
+        "turn",
+        f"Choose {choices}, or pass.",
+        options,
+        "turn",
+        barred=lambda: barred + action.barred([*repertoire.operations, *repertoire.specials]),
+        always=True,
+    )
+    return option.id
+
+
+async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: str) -> None:
+    """Run the Operation chosen, or the one that follows a Special Activity taken first."""
+    operations = repertoire.operations
+    if action.special:
+        options = action.offers(operations)
+        if not options:
+            turn.say("No Operation can follow, so the turn ends.", rule="4.1")
+            return
+        prompt = f"Choose the Operation to go with {action.special.name}."
+        option = await turn.ask(
+            "choice",
+            prompt,
+            options,
+            "operation",
+            barred=lambda: action.barred(operations),
+            always=True,
+        )
+        choice = option.id
+    await action.operate(next(each for each in operations if each.id == choice))
+    card = turn.game.deck[turn.position.zones[DECK][0]]
+    earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
+    while options := action.offers(repertoire.specials, _leaves(turn, card, earlier, WITH_SPECIAL)):
+        end = Option(DONE, "End turn", leaves=_leaves(turn, card, earlier, OPERATION))
+        prompt = "Add a Special Activity, or end your turn without one."
+        option = await turn.ask(
+            "choice",
+            prompt,
+            [*options, end],
+            "special",
+            barred=lambda: action.barred(repertoire.specials),
+        )
+        if option is end:
+            turn.notes.add(END_TURN)
+            return
+        await action.use(option.id)
+
+
+def _leaves(turn: Turn, card: Card, earlier: str | None, action: str) -> str:
+    """What an action leaves to the next faction. No `action` is an Operation not yet played."""
+    others = [f for f in eligibility.waiting(turn.position, card.order) if f != turn.faction]
+    follower = turn.game.names[others[0]] if others else ""
+    if action == PASS:
+        return (
+            f"You stay Eligible; {f'the choice goes to {follower}' if others else 'the card ends'}."
+        )
+    if earlier or not others:
+        return "The card ends with your turn."
+    return {
+        EVENT: f"Leaves {follower} an Operation with a Special Activity.",
+        OPERATION: f"Leaves {follower} only a Limited Operation.",
+        WITH_SPECIAL: f"Leaves {follower} the Event or a Limited Operation.",
+    }.get(action) or (
+        f"Leaves {follower} a Limited Operation, and the Event too if you add a Special Activity."
+    )
+
+
+async def next_card(game: CoinGame, table: Table) -> None:
+    eligibility.renew(table, game.factions)
+    await deck.advance(table)

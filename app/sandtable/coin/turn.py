@@ -1,0 +1,327 @@
+"""The words in which a COIN rule looks at the position, asks and changes things.
+
+Every change here writes its own log line, and does as much as supply and stacking allow.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from sandtable.coin.components import LEVELS, resources_of
+from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
+from sandtable.coin.where import Where
+from sandtable.core.board import Space
+from sandtable.core.commands import Move
+from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+
+
+@dataclass(slots=True)
+class Run:
+    """One Operation, Special Activity, Event or phase as it is carried out."""
+
+    source: str
+    title: str
+    rule: str = ""
+    free: bool = False
+    most: int = UNLIMITED
+    """The most spaces that it may select."""
+    terms: str = ""
+    selected: list[str] = field(default_factory=list)
+    paid: int = 0
+    prepaid: bool = False
+    """Whether selecting the current space cost anything."""
+    spent_out: bool = False
+    """Whether a faction that keeps no Resources may spend no more."""
+    begun: bool = False
+    """Whether its opening step is past."""
+    moves: int = 0
+    tally: Counter[object] = field(default_factory=Counter)
+    """Whatever else its rule must count from space to space."""
+
+
+class Turn:
+    """One faction at the table, for the length of a step."""
+
+    def __init__(self, game: CoinGame, table: Table, faction: str, run: Run) -> None:
+        self.game = game
+        self.table = table
+        self.position = table.position
+        self.board = game.board
+        self.faction = faction
+        self.run = run
+        self.notes: set[str] = set()
+        """What has happened in this turn that a later rule in it needs to know."""
+
+    def aside(self, faction: str, run: Run) -> "Turn":
+        """Another faction's say, or another action, within this step."""
+        other = type(self)(self.game, self.table, faction, run)
+        other.notes = self.notes
+        return other
+
+    # Looking
+
+    def count(self, space: Space, kinds: tuple[str, ...]) -> int:
+        return self.position.count(space.id, kinds)
+
+    def level(self, space: Space) -> int:
+        return self.position.tracks[space.id]
+
+    def meets(self, space: Space, where: Where) -> bool:
+        return bool(where.test(self.position, space))
+
+    def find(self, where: Where) -> list[Space]:
+        position, test = self.position, where.test
+        return [space for space in self.board.spaces if test(position, space)]
+
+    def is_non_player(self, faction: str = "") -> bool:
+        return (faction or self.faction) in self.position.flags[NON_PLAYERS].split()
+
+    def keeps_resources(self, faction: str = "") -> bool:
+        return resources_of(faction or self.faction) in self.position.tracks
+
+    def may_recall(self) -> bool:
+        """Whether it may take its own pieces off the map to place them, when none is Available."""
+        return False
+
+    def can_pay(self, cost: int) -> bool:
+        if not cost or self.run.free:
+            return True
+        track = resources_of(self.faction)
+        if track not in self.position.tracks:
+            return False
+        return (
+            self.position.tracks[track] >= cost
+            if self.keeps_resources()
+            else not self.run.spent_out
+        )
+
+    # Asking
+
+    async def ask(
+        self,
+        kind: Kind,
+        prompt: str,
+        options: Sequence[Option],
+        purpose: str,
+        *,
+        place: Space | None = None,
+        pieces: tuple[str, ...] = (),
+        toward: int | None = None,
+        chosen: Iterable[str] | None = None,
+        where: Where | None = None,
+        barred: Callable[[], Sequence[Option]] | None = None,
+        always: bool = False,
+    ) -> Option:
+        """Put a Decision to this faction. With `always`, even a sole option waits to be chosen."""
+        run = self.run
+        if not self.keeps_resources() and any(option.cost for option in options):
+            options = [option._replace(cost=0) for option in options]
+        decision = Decision(
+            self.faction,
+            kind,
+            prompt,
+            options,
+            source=run.source,
+            purpose=purpose,
+            title=run.title,
+            pieces=pieces,
+            place=place.id if place else "",
+            chosen=tuple(run.selected if chosen is None else chosen),
+            toward=toward,
+            terms=run.terms,
+            paid=run.paid if self.keeps_resources() else 0,
+            rule=run.rule,
+            why_not=(lambda space: self._why_not(where, space)) if where else None,
+            barred=barred,
+        )
+        return await (decision if always else self.table.ask(decision))
+
+    def _why_not(self, where: Where, space_id: str) -> str | None:
+        unmet = where.unmet(self.position, self.board[space_id])
+        return unmet and f"Not {self.game.place_names[space_id]}: the space must {unmet}."
+
+    async def choose(
+        self, prompt: str, options: Sequence[Option], purpose: str, place: Space | None = None
+    ) -> Option:
+        kind: Kind = "piece" if any(option.origin for option in options) else "choice"
+        return await self.ask(kind, prompt, options, purpose, place=place)
+
+    async def confirm(self, prompt: str, yes: Option, no: str, place: Space | None = None) -> bool:
+        """Offer one optional thing. The id of `yes` is also the Decision's purpose."""
+        options = (yes, Option(DONE, no))
+        return await self.ask("confirm", prompt, options, yes.id, place=place) is yes
+
+    async def number(
+        self, prompt: str, numbers: Iterable[int], purpose: str, place: Space | None = None
+    ) -> int:
+        options = [Option(str(n), str(n)) for n in numbers]
+        return int((await self.ask("number", prompt, options, purpose, place=place)).id)
+
+    async def space(
+        self,
+        prompt: str,
+        where: Where,
+        purpose: str,
+        *,
+        done: str = "",
+        pieces: tuple[str, ...] = (),
+        toward: int | None = None,
+        chosen: Iterable[str] | None = None,
+        place: Space | None = None,
+    ) -> Space | None:
+        """Choose one space. None if there is none, or if the option labelled `done` is taken."""
+        options = [self.game.space_options[space.id] for space in self.find(where)]
+        if not options:
+            return None
+        if done:
+            options.append(Option(DONE, done))
+        option = await self.ask(
+            "space",
+            prompt,
+            options,
+            purpose,
+            pieces=pieces,
+            toward=toward,
+            chosen=chosen,
+            place=place,
+            where=where,
+        )
+        return self.board.by_id.get(option.space)
+
+    def offer(self, origin: str, kind: str, target: str = "", cost: int = 0) -> Option:
+        """The Option that stands for one piece where it now is."""
+        label = f"{self.game.kinds[kind].name} from {self.game.place_names[origin]}"
+        return Option(f"{origin}:{kind}", label, "", kind, origin, target, cost)
+
+    async def piece(
+        self,
+        prompt: str,
+        offers: Sequence[Option],
+        purpose: str,
+        *,
+        done: str | Option = "",
+        place: Space | None = None,
+    ) -> Option | None:
+        """Choose one piece. None if there is none, or if the option labelled `done` is taken."""
+        if not offers:
+            return None
+        pieces = tuple(dict.fromkeys(offer.piece for offer in offers))
+        if done:
+            offers = [*offers, done if isinstance(done, Option) else Option(DONE, done)]
+        option = await self.ask("piece", prompt, offers, purpose, place=place, pieces=pieces)
+        return None if option.id == DONE else option
+
+    async def roll(self, what_for: str) -> int:
+        face = await self.table.roll(f"Roll a die {what_for}.")
+        self.say(f"Rolled {face} {what_for}.")
+        return face
+
+    # Changing
+
+    def announce(self, title: str = "") -> None:
+        self.table.log(Line(title or self.run.title, "action", self.faction, rule=self.run.rule))
+
+    def say(self, text: str, space: Space | None = None, rule: str = "") -> None:
+        self.table.log(Line(text, "detail", self.faction, (space.id,) if space else (), rule))
+
+    def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
+        """Move pieces that are there to where they fit. Off the map they turn face down."""
+        game, position = self.game, self.position
+        spaces = [game.board[p] for p in dict.fromkeys((src, dst)) if p in game.board.by_id]
+        if not becomes:
+            becomes = kind if dst in game.board.by_id else game.kinds[kind].stock
+        before = [game.control(position, space) for space in spaces]
+        move = Move(src, dst, kind, becomes, n)
+        self.table.do(move)
+        self.run.moves += 1
+        self._narrate(move, tuple(space.id for space in spaces))
+        for space, old in zip(spaces, before, strict=True):
+            if (new := game.control(position, space)) != old:
+                self.control_changed(space, old, new)
+
+    def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
+        names, kinds = self.game.place_names, self.game.kinds
+        kind = kinds[move.kind]
+        if move.src == move.dst:
+            verb = "Activated" if kinds[move.becomes].reverse_of else "Hid"
+            frame = f"{verb} # {self.game.at(self.board[move.dst])}."
+        elif move.src == kind.home and spaces:
+            kind, frame = kinds[move.becomes], f"Placed # {self.game.at(self.board[move.dst])}."
+        elif move.dst == kind.home and spaces:
+            frame = f"Removed # from {names[move.src]}."
+        else:
+            frame = f"Moved # from {names[move.src]} to {names[move.dst]}."
+        text, many = frame.replace("#", kind.some(move.n)), frame.replace("#", f"# {kind.plural}")
+        self.table.log(Line(text, "detail", self.faction, spaces, "", many, move.n))
+
+    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
+        self.say(f"Control of {space.name} changes.", space)
+
+    def can_put(self, space: Space, kind: str, box: str = "") -> int:
+        """How many of a kind could come from a box, by default the kind's own, into a space."""
+        facts = self.game.kinds[kind]
+        stock = self.position.counts[box or facts.home][facts.stock]
+        return stock and min(stock, self.game.room(self.position, space, kind))
+
+    def put(self, space: Space, kind: str, n: int = 1, box: str = "") -> int:
+        """Place up to `n`, and say how many that was."""
+        if n := min(n, self.can_put(space, kind, box)):
+            facts = self.game.kinds[kind]
+            self.move(box or facts.home, space.id, facts.stock, n, kind)
+        return n
+
+    def take(self, space: Space, kinds: tuple[str, ...], n: int = UNLIMITED, to: str = "") -> int:
+        """Remove up to `n`, by default all, in the order of `kinds`, and say how many that was."""
+        left = n
+        for kind in kinds:
+            if taken := min(left, self.position.counts[space.id][kind]):
+                self.move(space.id, to or self.game.kinds[kind].home, kind, taken)
+                left -= taken
+        return n - left
+
+    def flip(self, space: Space, kind: str, becomes: str, n: int = UNLIMITED) -> int:
+        if n := min(n, self.position.counts[space.id][kind]):
+            self.move(space.id, space.id, kind, n, becomes)
+        return n
+
+    def can_shift(self, space: Space, toward: int) -> bool:
+        return space.kind not in self.game.routes and self.level(space) != toward
+
+    def shift(self, space: Space, toward: int, levels: int = 1) -> None:
+        if self.can_shift(space, toward):
+            old = self.level(space)
+            new = min(toward, old + levels) if toward > old else max(toward, old - levels)
+            self.table.set_track(space.id, new)
+            self.say(f"{space.name}: {LEVELS[old]} → {LEVELS[new]}.", space)
+
+    def set_level(self, space: Space, level: int) -> None:
+        self.shift(space, level, len(LEVELS))
+
+    def adjust(self, name: str, by: int) -> None:
+        self.set_track(name, self.position.tracks[name] + by)
+
+    def set_track(self, name: str, value: int) -> None:
+        """Move a track's marker; what would go past an end is lost."""
+        track, old = self.game.tracks[name], self.position.tracks[name]
+        if (new := max(track.low, min(track.high, value))) != old:
+            self.table.set_track(name, new)
+            self.say(f"{track.name}: {old} → {new}.", rule=track.rule)
+
+    def earn(self, faction: str, amount: int) -> None:
+        """Add to a faction's Resources, or take from them, if it keeps any."""
+        if self.keeps_resources(faction):
+            self.adjust(resources_of(faction), amount)
+
+    def pay(self, cost: int) -> None:
+        if not cost or self.run.free:
+            return
+        self.run.paid += cost
+        if self.keeps_resources():
+            track = resources_of(self.faction)
+            self.table.set_track(track, self.position.tracks[track] - cost)
+            self.say(f"Paid {cost}, leaving {self.position.tracks[track]}.")
+
+    async def after_paid_space(self, cost: int) -> None:
+        """What follows a space of an Operation that cost something, when more could follow."""

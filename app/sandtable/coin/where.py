@@ -1,0 +1,87 @@
+"""Conditions on a space that carry their own wording, so that a refusal can explain itself."""
+
+from collections.abc import Callable, Collection
+
+from sandtable.coin.components import Group
+from sandtable.core.board import Board, Space
+from sandtable.core.position import Position
+
+Test = Callable[[Position, Space], object]
+
+
+class Where:
+    """`must` ends the sentence "The space must ...". Combine with `&`, `|` and `~`."""
+
+    __slots__ = ("_parts", "must", "test")
+
+    def __init__(self, must: str, test: Test, parts: tuple["Where", ...] = ()) -> None:
+        self.must = must
+        self.test = test
+        self._parts = parts
+
+    def __and__(self, other: "Where") -> "Where":
+        first, second = self.test, other.test
+        return Where(
+            f"{self.must} and {other.must}",
+            lambda position, space: first(position, space) and second(position, space),
+            (self, other),
+        )
+
+    def __or__(self, other: "Where") -> "Where":
+        first, second = self.test, other.test
+        return Where(
+            f"{self.must} or {other.must}",
+            lambda position, space: first(position, space) or second(position, space),
+        )
+
+    def __invert__(self) -> "Where":
+        test = self.test
+        return Where(f"not {self.must}", lambda position, space: not test(position, space))
+
+    def said(self, must: str) -> "Where":
+        """The same condition in better words."""
+        return Where(must, self.test)
+
+    def unmet(self, position: Position, space: Space) -> str | None:
+        """The wording of the first part that a space fails, or None if it passes."""
+        if self.test(position, space):
+            return None
+        failures = (part.unmet(position, space) for part in self._parts)
+        return next(filter(None, failures), self.must)
+
+    def furthest_unmet(self, position: Position, spaces: Collection[Space]) -> str:
+        """The part that rules out the last of `spaces`, when none of them passes."""
+        for part in self._parts:
+            passing = [space for space in spaces if part.test(position, space)]
+            if not passing:
+                return part.furthest_unmet(position, spaces)
+            spaces = passing
+        return self.must
+
+
+ANYWHERE = Where("be on the map", lambda position, space: True)
+SUPPORT = Where("have Support", lambda position, space: position.tracks[space.id] > 0)
+OPPOSITION = Where("have Opposition", lambda position, space: position.tracks[space.id] < 0)
+
+
+def has(group: Group) -> Where:
+    must = f"have {group.some(1)}"
+    if len(group) == 1:
+        kind = group[0]
+        return Where(must, lambda position, space: position.counts[space.id][kind])
+    return Where(must, lambda position, space: position.count(space.id, group))
+
+
+def among(ids: Collection[str], must: str) -> Where:
+    return Where(must, lambda position, space: space.id in ids)
+
+
+def next_to(board: Board, where: Where) -> Where:
+    return Where(
+        f"be next to spaces that {where.must}",
+        lambda position, space: any(where.test(position, s) for s in board.neighbours(space)),
+    )
+
+
+def adjacent_to(other: Space) -> Where:
+    return among(other.adjacent, f"be next to {other.name}")

@@ -1,0 +1,88 @@
+"""Checking what a user wrote, and naming a mistake by its place and the nearest valid word."""
+
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from sandtable.core.errors import InputError
+
+_LONGEST_WORD = 40
+
+
+def plain(word: str) -> str:
+    """An id as the files spell it: `West Bengal` is `west_bengal`."""
+    return re.sub(r"[\s_-]+", "_", word.strip()).lower()
+
+
+def resolve(word: str, valid: Collection[str], where: str, noun: str) -> str:
+    """The valid id that `word` spells, in any letter case and with spaces for underscores."""
+    if word in valid:
+        return word
+    if (tidy := plain(word)) in valid:
+        return tidy
+    raise InputError(_unknown(word, valid, where, noun))
+
+
+def resolve_keys(
+    values: Mapping[str, Any], valid: Collection[str], where: str, noun: str
+) -> dict[str, Any]:
+    """`values` under their valid ids. Two spellings of one id are refused."""
+    resolved: dict[str, Any] = {}
+    for word, value in values.items():
+        place = f"{where}.{_shown(word)}".lstrip(".")
+        key = resolve(word, valid, place, noun)
+        if key in resolved:
+            raise InputError(f"{place}: this {noun} is given twice.")
+        resolved[key] = value
+    return resolved
+
+
+def _shown(word: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in word[:_LONGEST_WORD])
+
+
+def _unknown(word: str, valid: Collection[str], where: str, noun: str) -> str:
+    near = get_close_matches(plain(word)[:_LONGEST_WORD], list(valid), n=1)
+    named = "" if where.endswith(_shown(word)) else f" as '{_shown(word)}'"
+    hint = f"; did you mean {near[0]}?" if near else "."
+    return f"{where}: no such {noun}{named}{hint}"
+
+
+class Form(BaseModel):
+    """A part of a file that people edit. An unknown key is a typing slip, and is refused."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: Any) -> Any:
+        if isinstance(data, Mapping) and all(isinstance(key, str) for key in data):
+            return resolve_keys(data, cls.model_fields, "", "key")
+        return data
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def parse(model: type[Model], data: object) -> Model:
+    """Validate `data`, or raise an InputError for the first thing wrong with it."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        where = ".".join(_shown(str(part)) for part in error["loc"])
+        cause = error.get("ctx", {}).get("error")
+        if isinstance(cause, InputError):
+            raise InputError(f"{where}.{cause}".lstrip(".")) from None
+        if error["type"] in ("model_type", "dict_type"):
+            complaint = "this should be an object in { }"
+        elif error["type"] == "missing":
+            complaint = "this is missing"
+        else:
+            complaint = error["msg"].replace("Input should", "this should")
+        raise InputError(
+            f"{where}: {complaint}." if where else f"The top level: {complaint}."
+        ) from None

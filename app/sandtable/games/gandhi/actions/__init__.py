@@ -1,0 +1,1 @@
+"""Every Operation and Special Activity, by faction."""

@@ -1,0 +1,153 @@
+"""Treaty, Govern and Martial Law (4.2)."""
+
+from sandtable.coin import pieces
+from sandtable.coin.activity import Activity
+from sandtable.coin.components import NEUTRAL
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where, has
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.gandhi.actions import imperialism
+from sandtable.games.gandhi.actions.raj_operations import (
+    assault_in,
+    capture,
+    could_assault,
+    could_sweep,
+    sweep_in,
+)
+from sandtable.games.gandhi.actions.sepoys import Hire
+from sandtable.games.gandhi.components import (
+    ACTIVIST,
+    CUBE,
+    KINDS,
+    LINLITHGOW,
+    PROTEST,
+    RAJ,
+    VICEROY,
+)
+from sandtable.games.gandhi.state import NOT_RAILWAY, STATE, active_non_raj, exposed, in_crisis
+from sandtable.games.gandhi.turn import captured_to
+
+
+def _treaty_options(turn: Turn, state: Space) -> list[Option]:
+    ways = (("sweep", "Sweep in", could_sweep), ("assault", "Assault", could_assault))
+    return [Option(way, label) for way, label, could in ways if could(turn, state, CUBE)]
+
+
+async def _treaty_in(turn: Turn, state: Space) -> None:
+    prompt = f"Sweep into {state.name}, or Assault there? Both are free."
+    if (await turn.choose(prompt, _treaty_options(turn, state), "effect", state)).id == "sweep":
+        await sweep_in(turn, state)
+    else:
+        await assault_in(turn, state, Hire(turn, state))
+
+
+TREATY = Activity(
+    "sa:treaty",
+    "Treaty",
+    "4.2.1",
+    "In up to 2 States, Sweep in with Sepoys or Assault, free.",
+    "Choose a State for a free Sweep or Assault.",
+    where=lambda turn: (
+        STATE
+        & Where("have Sepoys in reach or a target for them", lambda _, s: _treaty_options(turn, s))
+    ),
+    each=_treaty_in,
+    terms=lambda turn: "Free; up to 2 States",
+    most=lambda turn: 2,
+)
+
+
+def _govern_options(turn: Turn, space: Space) -> list[Option]:
+    position = turn.position
+    options = [
+        turn.offer(space.id, kind, captured_to(kind))._replace(label=f"Remove {KINDS[kind].one}")
+        for kind in exposed(position, space, RAJ)
+    ]
+    if not turn.count(space, ACTIVIST):
+        options += [
+            Option(f"remove:{marker}", f"Remove the {KINDS[marker].name}", piece=marker)
+            for marker in ("protest", "strike")
+            if position.counts[space.id][marker]
+        ]
+    if not active_non_raj(position, space):
+        options += imperialism.steps(turn, space)
+    return options
+
+
+async def _govern_in(turn: Turn, space: Space) -> None:
+    prompt = f"Choose how to Govern {turn.game.place_names[space.id]}."
+    options = _govern_options(turn, space)
+    option = await turn.ask(
+        "choice", prompt, options, "govern", place=space, always=options[0].cost > 0
+    )
+    if option.origin:
+        capture(turn, space, option.piece)
+    elif option.id.startswith("remove:"):
+        turn.take(space, (option.piece,))
+    else:
+        await imperialism.buy(turn, space, option)
+
+
+GOVERN = Activity(
+    "sa:govern",
+    "Govern",
+    "4.2.2",
+    "In up to 2 spaces with cubes, remove an Active piece, a Protest or a Strike, or buy Support.",
+    "Choose a space with cubes to Govern.",
+    where=lambda turn: (
+        has(CUBE)
+        & Where(
+            "have an Active piece to remove, a Protest or Strike without Activists, "
+            "or no Active adversary and Imperialism that you can pay for",
+            lambda _, space: _govern_options(turn, space),
+        )
+    ),
+    each=_govern_in,
+    terms=lambda turn: "; ".join(filter(None, (imperialism.terms(turn), "up to 2 spaces"))),
+    most=lambda turn: 2,
+    opening=imperialism.allot,
+)
+
+
+def _stirs_unrest(turn: Turn) -> bool:
+    return turn.position.flags[VICEROY] != LINLITHGOW
+
+
+def _martial_law_bites(turn: Turn, space: Space) -> object:
+    """Whether it changes something even if no Activist is removed."""
+    unrest = _stirs_unrest(turn) and turn.can_put(space, "unrest")
+    return unrest or turn.count(space, PROTEST) or turn.level(space)
+
+
+async def _martial_law_in(turn: Turn, space: Space) -> None:
+    most = turn.count(space, CUBE)
+    if not _martial_law_bites(turn, space):
+        most -= len(await pieces.remove(turn, ACTIVIST, 1, space))
+    await pieces.remove(turn, ACTIVIST, most, space, optional=True)
+    turn.take(space, PROTEST)
+    turn.shift(space, NEUTRAL)
+    if _stirs_unrest(turn):
+        turn.put(space, "unrest")
+    else:
+        turn.say("Lord Linlithgow: Martial Law adds no Unrest.", space, "2.5")
+
+
+MARTIAL_LAW = Activity(
+    "sa:martial_law",
+    "Martial Law",
+    "4.2.3",
+    "In a space with cubes, clear Activists and any Protest; it shifts to Neutral and gets Unrest.",
+    "Choose a space with cubes for Martial Law.",
+    where=lambda turn: (
+        NOT_RAILWAY
+        & has(CUBE)
+        & Where(
+            "be one where this would change something",
+            lambda _, space: turn.count(space, ACTIVIST) or _martial_law_bites(turn, space),
+        )
+    ),
+    each=_martial_law_in,
+    terms=lambda turn: "Free; 1 space, or 2 in a Crisis",
+    most=lambda turn: 2 if in_crisis(turn.position) else 1,
+)

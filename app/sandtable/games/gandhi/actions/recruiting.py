@@ -1,0 +1,43 @@
+"""What the three Rallies share: adding pieces, or trading some for a Base."""
+
+from sandtable.coin import pieces
+from sandtable.coin.components import Group
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.gandhi.turn import unity
+
+
+def _can_build(turn: Turn, space: Space, unit: Group, base: Group | None) -> bool:
+    if base is None or turn.count(space, unit) < unity(turn):
+        return False
+    return pieces.can_place(turn, space, base)
+
+
+def can_recruit(turn: Turn, unit: Group, base: Group | None) -> Where:
+    return Where(
+        f"have {unit.some(1)} to place in it",
+        lambda _, space: pieces.can_place(turn, space, unit) or _can_build(turn, space, unit, base),
+    )
+
+
+async def recruit(turn: Turn, space: Space, unit: Group, base: Group | None, most: int) -> None:
+    """Place up to `most` units, or replace as many as Unity with a Base."""
+    kind = unit[0]
+    # When Available runs out, any unit on the map will do but one that would come straight back.
+    on_map = sum(turn.count(other, unit) for other in turn.board.spaces)
+    stock = turn.can_put(space, kind) + on_map - turn.count(space, (kind,))
+    options = [
+        Option(f"place:{n}", f"Place {unit.some(n)}", piece=kind)
+        for n in range(min(most, stock), 0, -1)
+    ]
+    if base and _can_build(turn, space, unit, base):
+        label = f"Trade {unit.some(unity(turn))} for a Base"
+        options.append(Option("base", label, piece=base[0]))
+    option = await turn.choose(f"Choose how to Rally in {space.name}.", options, "rally", space)
+    if base and option.id == "base":
+        await pieces.remove(turn, unit, unity(turn), space)
+        await pieces.place(turn, space, base, promised=True)
+    else:
+        await pieces.place(turn, space, unit, int(option.id.removeprefix("place:")), promised=True)

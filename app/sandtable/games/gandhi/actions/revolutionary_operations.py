@@ -1,0 +1,216 @@
+"""Rally, March, Attack and Unrest (3.4)."""
+
+from collections import Counter
+
+from sandtable.coin import pieces
+from sandtable.coin.activity import Activity
+from sandtable.coin.components import AVAILABLE, NEUTRAL, Group
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import SUPPORT, Where, among, has
+from sandtable.core.board import Space
+from sandtable.games.gandhi.actions.nonviolent_operations import lower_restraint
+from sandtable.games.gandhi.actions.recruiting import can_recruit, recruit
+from sandtable.games.gandhi.components import (
+    CONGRESS_ACTIVIST,
+    CUBE,
+    GUERRILLA,
+    LEAGUE_ACTIVIST,
+    OUT_OF_PLAY,
+    PROTEST,
+    REVOLUTIONARIES_BASE,
+    STRIKE,
+    UNDERGROUND,
+)
+from sandtable.games.gandhi.data import BOARD
+from sandtable.games.gandhi.state import NO_RAJ_CONTROL, NOT_RAILWAY, in_crisis
+from sandtable.games.gandhi.turn import restraint
+
+UNSEEN_MARCH = 3
+"""The most Guerrillas and cubes together that let a March stay Underground."""
+
+
+def _priced(turn: Turn, terms: str) -> str:
+    return terms if turn.keeps_resources() else ""
+
+
+def unrest_side(space: Space) -> str:
+    """Unrest that is due on a Railway goes there as a Strike (1.11)."""
+    return "strike" if space.kind == "railway" else "unrest"
+
+
+# Rally
+
+
+async def _rally_in(turn: Turn, space: Space) -> None:
+    most = 1 + turn.count(space, REVOLUTIONARIES_BASE)
+    await recruit(turn, space, GUERRILLA, REVOLUTIONARIES_BASE, most)
+
+
+async def _bring_in_guerrilla(turn: Turn) -> None:
+    await pieces.transfer(turn, GUERRILLA, 1, OUT_OF_PLAY, AVAILABLE, at_least=not turn.run.moves)
+
+
+_WELCOME = (~SUPPORT | has(REVOLUTIONARIES_BASE)).said("be without Support, or have your Base")
+
+RALLY = Activity(
+    "op:rally",
+    "Rally",
+    "3.4.1",
+    "Place Guerrillas in spaces without Support, more at your Bases, or trade some for a Base.",
+    "Choose a space to Rally in.",
+    where=lambda turn: NOT_RAILWAY & _WELCOME & can_recruit(turn, GUERRILLA, REVOLUTIONARIES_BASE),
+    each=_rally_in,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: _priced(turn, "1 Resource a space"),
+    closing=_bring_in_guerrilla,
+    needs_no_space=lambda turn: turn.position.count(OUT_OF_PLAY, GUERRILLA),
+)
+
+
+# March
+
+
+def _unmoved(turn: Turn, space: Space) -> list[str]:
+    """The kinds of Guerrilla in a space that include one that has not yet Marched."""
+    row, arrived = turn.position.counts[space.id], turn.run.tally
+    # Aid may have turned the newcomers over, so the total binds as well as each kind.
+    if turn.count(space, GUERRILLA) <= sum(arrived[space.id, kind] for kind in GUERRILLA):
+        return []
+    return [kind for kind in GUERRILLA if row[kind] > arrived[space.id, kind]]
+
+
+def ride(turn: Turn, origin: Space) -> set[str]:
+    """Where an Underground Guerrilla can get to by rail."""
+    blocks = CUBE | STRIKE
+    clear = {s.id for s in BOARD.spaces if s.kind == "railway" and not turn.count(s, blocks)}
+    passable = clear | {space.id for space in BOARD.spaces if space.kind == "city"}
+    chain: set[str] = set()
+    for first in BOARD.neighbours(origin):
+        if first.id in clear and first.id not in chain:
+            chain |= BOARD.chain(first, passable)
+    reach = set(chain)
+    for link in chain:
+        beside = BOARD.neighbours(BOARD[link])
+        reach.update(space.id for space in beside if link in clear or space.kind == "railway")
+    return reach - {origin.id}
+
+
+async def _march_from(turn: Turn, origin: Space) -> None:
+    name, by_rail = turn.game.place_names[origin.id], None
+    marched: dict[Space, Counter[str]] = {}
+    while offers := [turn.offer(origin.id, kind) for kind in _unmoved(turn, origin)]:
+        prompt = f"Choose a Guerrilla to March from {name}."
+        done = "Done here" if marched else ""
+        if not (mover := await turn.piece(prompt, offers, "move", done=done, place=origin)):
+            break
+        where = among(origin.adjacent, f"be next to {name}: only Underground Guerrillas ride")
+        if mover.piece in UNDERGROUND:
+            by_rail = by_rail or ride(turn, origin)
+            must = f"be next to {name}, or along Railways with no cube or Strike"
+            where = among(by_rail.union(origin.adjacent), must)
+        prompt = "Choose where the Guerrilla goes."
+        to = await turn.space(prompt, where, "destination", pieces=(mover.piece,), place=origin)
+        assert to is not None
+        turn.move(origin.id, to.id, mover.piece)
+        marched.setdefault(to, Counter())[mover.piece] += 1
+    for space, group in marched.items():
+        _arrive(turn, space, group)
+
+
+def _arrive(turn: Turn, space: Space, group: Counter[str]) -> None:
+    watched = space.kind == "railway" or turn.level(space) > 0
+    hidden = group["guerrilla_underground"]
+    if watched and hidden and group.total() + turn.count(space, CUBE) > UNSEEN_MARCH:
+        turn.say("Marchers and cubes number more than 3, so the March is seen.", space, "3.4.2")
+        turn.flip(space, "guerrilla_underground", "guerrilla_active", hidden)
+        group = Counter(guerrilla_active=group.total())
+    turn.run.tally.update({(space.id, kind): n for kind, n in group.items()})
+
+
+MARCH = Activity(
+    "op:march",
+    "March",
+    "3.4.2",
+    "Move Guerrillas to adjacent spaces, or far along the Railways if they are Underground.",
+    "Choose a space to March from.",
+    where=lambda turn: (
+        has(GUERRILLA)
+        & Where(
+            "have a Guerrilla that has not just arrived", lambda _, space: _unmoved(turn, space)
+        )
+    ),
+    each=_march_from,
+    cost=lambda turn, space: int(space.kind != "railway"),
+    terms=lambda turn: _priced(turn, "1 Resource an origin; Railways are free"),
+)
+
+
+# Attack
+
+_SEPOYS_FIRST = Group("cube", "sepoy", "troop")
+
+
+async def attack_in(turn: Turn, space: Space) -> None:
+    turn.flip(space, "guerrilla_underground", "guerrilla_active")
+    strength = turn.count(space, GUERRILLA)
+    if await turn.roll(f"to Attack {turn.game.at(space)}, needing {strength} or less") > strength:
+        turn.say("The Attack fails.", space, "3.4.3")
+        return
+    most = min(2, turn.count(space, CUBE))
+    prompt = "The Attack succeeds: how many cubes do you remove? Sepoys go first."
+    turn.take(space, _SEPOYS_FIRST, await turn.number(prompt, range(most, -1, -1), "remove", space))
+    if turn.meets(space, has(PROTEST) | NO_RAJ_CONTROL):
+        turn.put(space, unrest_side(space))
+
+
+ATTACK = Activity(
+    "op:attack",
+    "Attack",
+    "3.4.3",
+    "Activate your Guerrillas in a space and roll their number or less to remove 2 cubes.",
+    "Choose a space to Attack in.",
+    where=lambda turn: has(GUERRILLA) & has(CUBE),
+    each=attack_in,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: _priced(turn, "1 Resource a space"),
+)
+
+
+# Unrest
+
+_BOTH_MOVEMENTS = has(CONGRESS_ACTIVIST) & has(LEAGUE_ACTIVIST)
+
+
+def _riots(turn: Turn, space: Space) -> bool:
+    return in_crisis(turn.position) and turn.meets(space, _BOTH_MOVEMENTS)
+
+
+def _unrest_where(turn: Turn) -> Where:
+    if not in_crisis(turn.position):
+        return has(UNDERGROUND)
+    must = "have an Underground Guerrilla, or Activists of both Congress and the League"
+    return (has(UNDERGROUND) | _BOTH_MOVEMENTS).said(must) & Where(
+        "be one where this would change something",
+        lambda _, s: not _riots(turn, s) or turn.level(s) or turn.can_put(s, unrest_side(s)),
+    )
+
+
+async def _unrest_in(turn: Turn, space: Space) -> None:
+    if not _riots(turn, space):
+        turn.flip(space, "guerrilla_underground", "guerrilla_active", 1)
+    turn.put(space, unrest_side(space))
+    turn.shift(space, NEUTRAL)
+
+
+STIR_UNREST = Activity(
+    "op:unrest",
+    "Unrest",
+    "3.4.4",
+    "Activate a Guerrilla to add Unrest and shift toward Neutral. Restraint then falls by 1.",
+    "Choose a space with an Underground Guerrilla.",
+    where=_unrest_where,
+    each=_unrest_in,
+    cost=lambda turn, space: restraint(turn),
+    terms=lambda turn: _priced(turn, f"{restraint(turn)} a space (Restraint)"),
+    closing=lower_restraint,
+)

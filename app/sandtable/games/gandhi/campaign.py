@@ -1,0 +1,243 @@
+"""The Campaign Round (section 6), a step for each phase. Redeploy's moves are in redeploy.py."""
+
+from collections.abc import Awaitable, Callable
+from typing import NoReturn
+
+from sandtable.coin import deck, eligibility, pieces
+from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, Group
+from sandtable.coin.deck import DECK, DISCARDS
+from sandtable.coin.game import PHASE
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import Where, among, has
+from sandtable.core.board import Space
+from sandtable.core.log import Line
+from sandtable.games.gandhi import redeploy, scoring
+from sandtable.games.gandhi.actions import imperialism
+from sandtable.games.gandhi.components import (
+    ACTIVIST,
+    CUBE,
+    FACTIONS,
+    GANDHI,
+    GUERRILLA,
+    JAIL,
+    LEAGUE,
+    LEAGUE_BASE,
+    NAMES,
+    NONVIOLENT,
+    PIECES_OF,
+    PROTEST,
+    RAJ,
+    RESTRAINT,
+    REVOLUTIONARIES,
+    REVOLUTIONARIES_BASE,
+    SEPOY,
+    STRIKE,
+    TROOP,
+    UNITY,
+    UNREST,
+    VICEROY,
+)
+from sandtable.games.gandhi.data import CAMPAIGN_CARDS, CARDS
+from sandtable.games.gandhi.factions import reinforce
+from sandtable.games.gandhi.state import (
+    CITY,
+    NO_RAJ_CONTROL,
+    NOT_RAILWAY,
+    PROVINCE,
+    RAILWAY,
+    RAJ_CONTROL,
+    gandhis_place,
+    in_crisis,
+)
+from sandtable.games.gandhi.turn import move_gandhi, unity
+
+IMPERIALISM_SPACES = 4
+JAIL_UPKEEP = BASE_INCOME = RELEASES_PER_SPACE = 2
+
+
+def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
+    return turn.aside(faction, Run(f"phase:{source}", title, turn.run.rule))
+
+
+def _rounds_to_come(turn: Turn) -> int:
+    """Campaign cards in the deck, below the one being played."""
+    return sum(card in CAMPAIGN_CARDS for card in turn.position.zones[DECK][1:])
+
+
+def _say_margins(turn: Turn) -> None:
+    margins = scoring.margins(turn.position)
+    turn.say(
+        "Margins: " + ", ".join(f"{NAMES[f]} {margins[f]:+}" for f in FACTIONS) + ".", rule="7.2"
+    )
+
+
+def _win(turn: Turn, winners: tuple[str, ...]) -> NoReturn:
+    who = " and ".join(NAMES[faction] for faction in winners)
+    turn.table.log(Line(f"Victory for {who}", "card", winners[0], rule="7.3"))
+    turn.table.end(winners)
+
+
+async def final_scoring(turn: Turn) -> None:
+    turn.table.log(Line("Final scoring", "action", rule="7.3"))
+    _say_margins(turn)
+    _win(turn, scoring.winners_at_end(turn.position))
+
+
+async def victory_check(turn: Turn) -> None:
+    """A revealed Campaign card goes ahead of the current card (2.4), and the Round opens."""
+    zones = turn.position.zones
+    if zones[DECK][0] not in CAMPAIGN_CARDS:
+        turn.table.move_card(zones[DECK][1], DECK, DECK)
+    number = 1 + sum(card in CAMPAIGN_CARDS for card in zones[DISCARDS])
+    turn.table.log(Line(f"Campaign Round {number}", "card", rule="6"))
+    turn.announce()
+    _say_margins(turn)
+    if winners := scoring.winners_at_check(turn.position, last_round=not _rounds_to_come(turn)):
+        _win(turn, winners)
+    turn.say("Nobody wins yet.")
+
+
+def _strikes(turn: Turn, railway: Space) -> bool:
+    cities = (space for space in turn.board.neighbours(railway) if space.kind == "city")
+    return (
+        turn.count(railway, PROTEST) > 0
+        or turn.count(railway, ACTIVIST) > turn.count(railway, CUBE)
+        or any(turn.meets(city, NO_RAJ_CONTROL) for city in cities)
+    )
+
+
+async def resources(turn: Turn) -> None:
+    turn.announce()
+    railways = turn.find(RAILWAY)
+    for railway in sorted(railways, key=lambda space: -space.value):
+        if _strikes(turn, railway):
+            turn.put(railway, "strike")
+    if turn.keeps_resources(RAJ):
+        income = sum(railway.value for railway in railways if not turn.count(railway, STRIKE))
+        upkeep = JAIL_UPKEEP * turn.position.count(JAIL, ACTIVIST | GANDHI)
+        turn.say(
+            f"Open Railways earn the Raj {income}; its prisoners cost it {upkeep}.", rule="6.2"
+        )
+        turn.earn(RAJ, income - upkeep)
+    if turn.keeps_resources(REVOLUTIONARIES):
+        income = BASE_INCOME * scoring.parts(turn.position)[REVOLUTIONARIES][1]
+        turn.say(f"Their Bases earn the Revolutionaries {income}.", rule="6.2")
+        turn.earn(REVOLUTIONARIES, income)
+
+
+async def support(turn: Turn) -> None:
+    await _imperialism(_as(turn, RAJ, "imperialism", "Imperialism"))
+    chosen: list[str] = []
+    for faction in NONVIOLENT:
+        await _constructive_programme(
+            _as(turn, faction, "programme", "Constructive Programme"), chosen
+        )
+    await _found_base(_as(turn, LEAGUE, "base", "Pakistan Movement"), LEAGUE_BASE)
+    await _found_base(_as(turn, REVOLUTIONARIES, "base", "Secret Societies"), REVOLUTIONARIES_BASE)
+    if not _rounds_to_come(turn):
+        await final_scoring(turn)
+
+
+async def _imperialism(turn: Turn) -> None:
+    turn.announce()
+    chosen = turn.run.selected
+    turn.run.terms = imperialism.terms(turn)
+    await imperialism.allot(turn, less=len(turn.find(has(STRIKE))) // 2)
+    where = (
+        ~among(chosen, "have been selected already")
+        & RAJ_CONTROL
+        & has(TROOP)
+        & has(SEPOY)
+        & Where("have a step that you can pay for", lambda _, space: imperialism.steps(turn, space))
+    )
+    while len(chosen) < IMPERIALISM_SPACES:
+        prompt = f"Buy Imperialism in space {len(chosen) + 1} of up to {IMPERIALISM_SPACES}."
+        if not (space := await turn.space(prompt, where, "select", done="Finish Imperialism")):
+            break
+        chosen.append(space.id)
+        prompt = f"Choose a step of Imperialism in {space.name}."
+        step = await turn.choose(prompt, imperialism.steps(turn, space), "imperialism", space)
+        await imperialism.buy(turn, space, step)
+    owed = RELEASES_PER_SPACE * len(chosen)
+    await pieces.transfer(turn, ACTIVIST, owed, JAIL, AVAILABLE, at_least=owed)
+    if gandhis_place(turn.position) == JAIL:
+        prompt = "Release Gandhi into a space without Raj Control."
+        space = await turn.space(prompt, NOT_RAILWAY & NO_RAJ_CONTROL, "place", pieces=GANDHI)
+        assert space is not None  # a Princely State never has Raj Control
+        move_gandhi(turn, space.id)
+
+
+async def _constructive_programme(turn: Turn, chosen: list[str]) -> None:
+    where = (
+        ~among(chosen, "have been selected already")
+        & (CITY | PROVINCE)
+        & has(PIECES_OF[turn.faction])
+        & NO_RAJ_CONTROL
+        & Where("be short of Active Opposition", lambda _, s: turn.can_shift(s, ACTIVE_OPPOSITION))
+    )
+    announced = False
+    while (left := unity(turn) - len(chosen)) > 0:
+        turn.run.terms = f"{left} more for Congress and the League together (Unity)"
+        prompt = "Choose a space to shift 2 levels toward Opposition."
+        space = await turn.space(
+            prompt, where, "shift", done="No more spaces", toward=ACTIVE_OPPOSITION, chosen=chosen
+        )
+        if space is None:
+            return
+        if not announced:
+            turn.announce()
+            announced = True
+        chosen.append(space.id)
+        turn.shift(space, ACTIVE_OPPOSITION, 2)
+
+
+async def _found_base(turn: Turn, base: Group) -> None:
+    room = Where("have room for a Base", lambda _, space: turn.can_put(space, base[0]))
+    prompt = "You may place a Base in any space without Raj Control."
+    if space := await turn.space(
+        prompt, NO_RAJ_CONTROL & room, "place", done="No Base", pieces=base
+    ):
+        turn.announce()
+        turn.put(space, base[0])
+
+
+async def redeployment(turn: Turn) -> None:
+    card = CARDS[turn.position.zones[DECK][0]]
+    turn.table.set_flag(VICEROY, card.id)
+    turn.announce("A new Viceroy")
+    turn.say(f"{card.title}: {card.texts['ability']}", rule="2.5")
+    for faction in FACTIONS:
+        await redeploy.MOVES[faction](_as(turn, faction, "redeploy", "Redeploy"))
+
+
+async def reset(turn: Turn) -> None:
+    turn.announce()
+    for space in turn.board.spaces:
+        turn.take(space, PROTEST | STRIKE)
+        if not turn.count(space, GUERRILLA):
+            turn.take(space, UNREST, 1)
+        turn.flip(space, "guerrilla_active", "guerrilla_underground")
+    for track in (UNITY, RESTRAINT):
+        turn.set_track(track, _rounds_to_come(turn))
+    eligibility.renew(turn.table, FACTIONS, everyone=True)
+    if in_crisis(turn.position):
+        await reinforce(turn)
+    await deck.advance(turn.table)
+
+
+PHASES: dict[str, tuple[str, str, Callable[[Turn], Awaitable[None]]]] = {
+    "victory": ("Victory check", "6.1", victory_check),
+    "resources": ("Resources", "6.2", resources),
+    "support": ("Support", "6.3", support),
+    "redeploy": ("Redeploy", "6.4", redeployment),
+    "reset": ("Reset", "6.5", reset),
+}
+"""The Round in order: each phase's title, rule number and rule."""
+
+
+async def play_phase(turn: Turn, phase: str) -> None:
+    title, rule, run = PHASES[phase]
+    turn.table.set_flag(PHASE, phase)
+    await run(turn.aside("", Run(f"phase:{phase}", title, rule)))
+    order = [*PHASES, turn.game.phases[0]]
+    turn.table.set_flag(PHASE, order[order.index(phase) + 1])

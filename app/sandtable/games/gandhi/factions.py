@@ -1,0 +1,158 @@
+"""A faction's turn: what each may do, and what follows at its end (2.3, 1.4.5, 6.8)."""
+
+from sandtable.coin import pieces, sequence
+from sandtable.coin.components import resources_of
+from sandtable.coin.sequence import Deal, Repertoire
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import has
+from sandtable.core.decision import Option
+from sandtable.games.gandhi.actions import (
+    nonviolent_operations as nonviolent,
+)
+from sandtable.games.gandhi.actions import (
+    nonviolent_specials,
+    raj_operations,
+    raj_specials,
+    revolutionary_operations,
+    revolutionary_specials,
+)
+from sandtable.games.gandhi.components import (
+    CONGRESS,
+    CUBE,
+    LEAGUE,
+    NAMES,
+    OUT_OF_PLAY,
+    PROTEST,
+    RAJ,
+    RESTRAINT,
+    REVOLUTIONARIES,
+    TRACKS,
+)
+from sandtable.games.gandhi.state import NOT_RAILWAY, protests_available
+from sandtable.games.gandhi.turn import CRISIS_BEGAN, GANDHI_ARRESTED
+
+_PASS_INCOME = {RAJ: 3, REVOLUTIONARIES: 1}
+_OTHER_PURSE = {RAJ: REVOLUTIONARIES, REVOLUTIONARIES: RAJ}
+_GAVE = "gave Resources"
+BACKLASH_PROTESTS = 2
+
+
+async def _pass_for_resources(turn: Turn) -> None:
+    turn.earn(turn.faction, _PASS_INCOME[turn.faction])
+
+
+async def _pass_for_an_activist(turn: Turn) -> None:
+    await nonviolent.bring_in_activist(turn.aside(turn.faction, Run("pass", "Pass", "2.3.3")))
+
+
+def _most_to_give(turn: Turn) -> int:
+    other, tracks = _OTHER_PURSE[turn.faction], turn.position.tracks
+    if _GAVE in turn.notes or not (turn.keeps_resources() and turn.keeps_resources(other)):
+        return 0
+    purse = resources_of(other)
+    return min(tracks[resources_of(turn.faction)], TRACKS[purse].high - tracks[purse])
+
+
+def _offer_gift(turn: Turn) -> Option | None:
+    note = f"Give Resources to {NAMES[_OTHER_PURSE[turn.faction]]}, then take your turn."
+    return Option("give", "Give Resources", note=note, rule="1.5") if _most_to_give(turn) else None
+
+
+async def _give(turn: Turn) -> None:
+    other = _OTHER_PURSE[turn.faction]
+    giver = turn.aside(turn.faction, Run("give", "Gift of Resources", "1.5"))
+    prompt = f"How many Resources do you give {NAMES[other]}?"
+    amount = await giver.number(prompt, range(1, _most_to_give(turn) + 1), "give")
+    turn.notes.add(_GAVE)
+    giver.announce()
+    giver.earn(turn.faction, -amount)
+    giver.earn(other, amount)
+
+
+_GIFT = Deal(_offer_gift, _give)
+_NONVIOLENT_OPERATIONS = (
+    nonviolent.DEMONSTRATE,
+    nonviolent.CIVIL_DISOBEDIENCE,
+    nonviolent.NON_COOPERATION,
+)
+_NONVIOLENT_PASS = "Make an Out of Play Activist Available; the other faction's raises Unity."
+
+REPERTOIRES = {
+    RAJ: Repertoire(
+        (
+            raj_operations.DEPLOY,
+            raj_operations.GARRISON,
+            raj_operations.SWEEP,
+            raj_operations.ASSAULT,
+        ),
+        (raj_specials.TREATY, raj_specials.GOVERN, raj_specials.MARTIAL_LAW),
+        _pass_for_resources,
+        f"Gain {_PASS_INCOME[RAJ]} Resources.",
+        _GIFT,
+    ),
+    CONGRESS: Repertoire(
+        (nonviolent.CONGRESS_RALLY, *_NONVIOLENT_OPERATIONS),
+        (
+            nonviolent_specials.CONGRESS_NEGOTIATE,
+            nonviolent_specials.SATYAGRAHA,
+            nonviolent_specials.CONGRESS_PERSUADE,
+        ),
+        _pass_for_an_activist,
+        _NONVIOLENT_PASS,
+    ),
+    LEAGUE: Repertoire(
+        (nonviolent.LEAGUE_RALLY, *_NONVIOLENT_OPERATIONS),
+        (
+            nonviolent_specials.LEAGUE_NEGOTIATE,
+            nonviolent_specials.LEAGUE_INFILTRATE,
+            nonviolent_specials.LEAGUE_PERSUADE,
+        ),
+        _pass_for_an_activist,
+        _NONVIOLENT_PASS,
+    ),
+    REVOLUTIONARIES: Repertoire(
+        (
+            revolutionary_operations.RALLY,
+            revolutionary_operations.MARCH,
+            revolutionary_operations.ATTACK,
+            revolutionary_operations.STIR_UNREST,
+        ),
+        (
+            revolutionary_specials.AID,
+            revolutionary_specials.INFILTRATE,
+            revolutionary_specials.ASSASSINATE,
+        ),
+        _pass_for_resources,
+        f"Gain {_PASS_INCOME[REVOLUTIONARIES]} Resource.",
+        _GIFT,
+    ),
+}
+
+
+async def take_turn(turn: Turn) -> None:
+    await sequence.take_turn(turn, REPERTOIRES[turn.faction])
+    if GANDHI_ARRESTED in turn.notes:
+        await _backlash(turn.aside(CONGRESS, Run("backlash", "Outcry at Gandhi's arrest", "1.4.5")))
+    if CRISIS_BEGAN in turn.notes:
+        await reinforce(turn)
+
+
+async def _backlash(turn: Turn) -> None:
+    turn.announce()
+    turn.adjust(RESTRAINT, -1)
+    for left in range(min(BACKLASH_PROTESTS, protests_available(turn.position)), 0, -1):
+        prompt = f"You may start a Protest anywhere but a Railway ({left} to go)."
+        where = NOT_RAILWAY & ~has(PROTEST)
+        space = await turn.space(prompt, where, "place", done="No more Protests", pieces=PROTEST)
+        if space is None:
+            return
+        turn.put(space, "protest")
+
+
+async def reinforce(turn: Turn) -> None:
+    """The Raj's answer to a new Crisis."""
+    if turn.position.count(OUT_OF_PLAY, CUBE):
+        raj = turn.aside(RAJ, Run("crisis", "Crisis reinforcements", "6.8"))
+        raj.announce()
+        most = await raj.roll("for cubes from Out of Play")
+        await pieces.spread(raj, CUBE, most, optional=True, boxes={OUT_OF_PLAY: most})

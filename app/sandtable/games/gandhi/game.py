@@ -1,0 +1,114 @@
+"""Gandhi as the rest of Sandtable sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sandtable.coin import eligibility, position_format, sequence
+from sandtable.coin.components import AVAILABLE, Kind
+from sandtable.coin.deck import DECK, FACE_UP, Recipe
+from sandtable.coin.game import PHASE, CoinGame
+from sandtable.coin.turn import Run
+from sandtable.core.board import Space
+from sandtable.core.display import CardDisplay, Display, Stack
+from sandtable.core.game import Rule
+from sandtable.core.position import Position
+from sandtable.core.seats import Terms
+from sandtable.core.table import Table
+from sandtable.files.locations import SCENARIOS
+from sandtable.games.gandhi import (
+    campaign,
+    components,
+    data,
+    factions,
+    looks,
+    scoring,
+    set_up,
+    state,
+)
+from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
+from sandtable.games.gandhi.events import EVENTS
+from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
+from sandtable.games.gandhi.turn import GandhiTurn
+
+
+class Gandhi(CoinGame):
+    id = "gandhi"
+    title = "Gandhi"
+    about = looks.ABOUT
+    factions = components.FACTIONS
+    teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
+    names = components.NAMES
+    board = data.BOARD
+    routes = frozenset({"railway"})
+    kinds = components.KINDS
+    forces = data.FORCES
+    boxes = components.BOXES
+    tracks = components.TRACKS
+    deck = data.CARDS
+    events = EVENTS
+    recipe = Recipe(campaigns=4, events_per_campaign=12, campaign_card_among_last=6)
+    phases = (CARD_PHASE, SETUP_PHASE, *campaign.PHASES)
+    resources = data.FOLDER
+    scenarios = SCENARIOS / "gandhi"
+    default_scenario = "main"
+
+    def read(self, data: Mapping[str, Any]) -> Position:
+        return set_up.read(self, data)
+
+    def write(self, position: Position) -> dict[str, Any]:
+        return set_up.write(self, position)
+
+    def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
+        ready = position.copy()
+        set_up.deal(ready, seed)
+        if terms is not None:
+            position_format.set_terms(self, ready, terms)
+        return ready
+
+    def step(self, table: Table) -> Rule:
+        position = table.position
+        phase, face_up = position.flags[PHASE], position.zones[DECK][:FACE_UP]
+        if phase == SETUP_PHASE:
+            return set_up.place_gandhi(
+                GandhiTurn(self, table, CONGRESS, Run("setup", "Set-up", "2.1"))
+            )
+        referee = GandhiTurn(self, table, "", Run("phase", ""))
+        if phase != CARD_PHASE:
+            return campaign.play_phase(referee, phase)
+        if not face_up:
+            return campaign.final_scoring(referee)
+        untouched = eligibility.untouched(position, self.factions)
+        if data.CAMPAIGN_CARDS.intersection(face_up if untouched else face_up[:1]):
+            return campaign.play_phase(referee, "victory")
+        if waiting := eligibility.waiting(position, self.deck[face_up[0]].order):
+            return factions.take_turn(referee.aside(waiting[0], Run("turn", "Your turn", "2.3")))
+        return sequence.next_card(self, table)
+
+    def room(self, position: Position, space: Space, kind: str) -> int:
+        return state.room(position, space, kind)
+
+    def control(self, position: Position, space: Space) -> str | None:
+        return RAJ if state.raj_controls(position, space) else None
+
+    def may_hold(self, box: str, kind: Kind) -> bool:
+        if box == JAIL:
+            return kind.id in components.ACTIVIST | components.GANDHI
+        return super().may_hold(box, kind) and (kind.id != "gandhi" or box == AVAILABLE)
+
+    def violations(self, position: Position) -> list[str]:
+        return super().violations(position) or set_up.phase_faults(position)
+
+    def cards_aside(self, view: Position) -> tuple[str, ...]:
+        return (view.flags[VICEROY],)
+
+    def scores(self, position: Position) -> dict[str, int]:
+        return scoring.scores(position)
+
+    def display(self, view: Position) -> Display:
+        return looks.display(view)
+
+    def piece(self, kind: str) -> Stack:
+        return looks.stack(kind, 1)
+
+    def cards(self) -> tuple[CardDisplay, ...]:
+        return tuple(map(looks.card, self.deck))

@@ -1,0 +1,303 @@
+"""A position of Gandhi in the terms of the window, with the help for each thing on the table."""
+
+from functools import cache
+
+from sandtable.coin import eligibility
+from sandtable.coin.components import AVAILABLE, LEVELS, SHADED, resources_of
+from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, cards_until_scoring
+from sandtable.coin.game import NON_PLAYERS, PHASE
+from sandtable.core.board import Space
+from sandtable.core.display import (
+    About,
+    BoxDisplay,
+    CardDisplay,
+    CardText,
+    Display,
+    FactionDisplay,
+    FactionStyle,
+    Marker,
+    Notice,
+    SpaceDisplay,
+    Stack,
+    TrackDisplay,
+)
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+from sandtable.games.gandhi import help_texts as help_
+from sandtable.games.gandhi import scoring, state
+from sandtable.games.gandhi.campaign import PHASES
+from sandtable.games.gandhi.components import (
+    ACTIVIST,
+    BOXES,
+    CONGRESS,
+    CUBE,
+    FACTIONS,
+    JAIL,
+    KINDS,
+    LEAGUE,
+    NAMES,
+    OUT_OF_PLAY,
+    RAJ,
+    RESTRAINT,
+    REVOLUTIONARIES,
+    TRACKS,
+    UNITY,
+    VICEROY,
+)
+from sandtable.games.gandhi.data import BOARD, CAMPAIGN_CARDS, CARDS, FORCES
+
+ABOUT = About(
+    subtitle="The Decolonization of British India, 1917–1947",
+    credit="Designed by Bruce Mansfield for Volko Ruhnke's COIN series; published by GMT Games.",
+    fidelity=(
+        "Rebuilt from the published Playbook, whose whole tutorial game it plays. The cards are "
+        "complete; the board, the piece counts, parts of the set-ups and some rules are our "
+        "reconstruction, and the rules reference marks each."
+    ),
+    cover="cover",
+    factions=(
+        FactionStyle(RAJ, "British Raj", "Raj", "#c23a32", "emblem_raj", help_.GOALS[RAJ]),
+        FactionStyle(
+            CONGRESS, "Congress", "Congress", "#ee8a1f", "emblem_congress", help_.GOALS[CONGRESS]
+        ),
+        FactionStyle(
+            LEAGUE, "Muslim League", "League", "#2c9152", "emblem_league", help_.GOALS[LEAGUE]
+        ),
+        FactionStyle(
+            REVOLUTIONARIES,
+            "Revolutionaries",
+            "Revolutionaries",
+            "#b9bccb",
+            "emblem_revolutionaries",
+            help_.GOALS[REVOLUTIONARIES],
+        ),
+    ),
+    difficulties=(scoring.EASY, scoring.STANDARD, scoring.HARD),
+    default_difficulty=scoring.STANDARD.id,
+)
+
+_PIECES = [kind.id for kind in KINDS.values() if kind.faction]
+_MARKERS = [kind.id for kind in KINDS.values() if not kind.faction]
+_MEASURES = {
+    RAJ: "Support + Control",
+    CONGRESS: "Opposition",
+    LEAGUE: "Muslim Opposition + States",
+    REVOLUTIONARIES: "Unrest + Bases",
+}
+_STATUSES = {
+    eligibility.ELIGIBLE: "Eligible",
+    eligibility.INELIGIBLE: "Ineligible",
+    eligibility.PASS: "Passed",
+    eligibility.EVENT: "Event",
+    eligibility.OPERATION: "Op only",
+    eligibility.WITH_SPECIAL: "Op + Special",
+    eligibility.LIMITED: "Limited Op",
+}
+
+
+@cache
+def stack(kind_id: str, n: int, active: bool = False) -> Stack:
+    kind = KINDS[kind_id]
+    art = f"{kind_id}_active" if active else kind_id
+    name = kind.name if n == 1 else kind.plural
+    if kind_id == "guerrilla_underground":
+        name = f"Underground {name}"
+    name = f"Active {name}" if active else name
+    return Stack(kind_id, art, n, name, kind.faction, help_.THINGS[art], kind.base)
+
+
+@cache
+def card(card_id: str) -> CardDisplay:
+    facts = CARDS[card_id]
+    texts = tuple(
+        CardText(
+            text,
+            f"event:{side}" if facts.order else "",
+            side == SHADED,
+            facts.rulings.get(side, ""),
+        )
+        for side, text in facts.texts.items()
+    )
+    title = facts.title if facts.order else f"Campaign Round: {facts.title}"
+    return CardDisplay(card_id, title, f"cards/{facts.art}", facts.order, texts)
+
+
+def display(view: Position) -> Display:
+    deck = view.zones[DECK]
+    return Display(
+        progress=_progress(view),
+        spaces={space.id: _space(view, space) for space in BOARD.spaces},
+        factions=_factions(view),
+        supply=(AVAILABLE, BOXES[AVAILABLE]),
+        tracks_heading="State of India",
+        tracks=_tracks(view),
+        boxes=tuple(
+            BoxDisplay(box, BOXES[box], _stacks(view, box), help_.BOXES[box])
+            for box in (JAIL, OUT_OF_PLAY)
+        ),
+        cards=tuple(map(card, deck[:FACE_UP])),
+        deck_size=len(deck[FACE_UP:]),
+        notices=_notices(view),
+        verdict=_verdict(view),
+    )
+
+
+def _progress(view: Position) -> str:
+    rounds = sum(card in CAMPAIGN_CARDS for card in view.zones[DISCARDS])
+    total, phase = view.tracks["campaigns"], view.flags[PHASE]
+    now = f"Card {len(view.zones[DISCARDS]) - rounds + 1}"
+    if view.flags[WINNERS]:
+        now = "Game over"
+    elif phase in PHASES:
+        now = f"Campaign Round: {PHASES[phase][0]}"
+    elif phase == "setup":
+        now = "Set-up"
+    return f"Campaign {min(rounds + 1, total)} of {total} · {now}" if total else now
+
+
+def _stacks(view: Position, place: str, active: bool = False) -> tuple[Stack, ...]:
+    row = view.counts[place]
+    return tuple(
+        stack(kind, row[kind], active and kind in ACTIVIST) for kind in _PIECES if row[kind]
+    )
+
+
+@cache
+def _marker(marker_id: str, name: str, n: int = 1) -> Marker:
+    return Marker(marker_id, marker_id, n, name, help_.THINGS[marker_id])
+
+
+def _space(view: Position, space: Space) -> SpaceDisplay:
+    row, markers, facts = view.counts[space.id], [], []
+    if space.kind == "railway":
+        sort, subtitle = "railway", f"Railway · Econ {space.value}"
+        facts.append(("Income", "none: Strike" if row["strike"] else str(space.value)))
+    else:
+        sort = "state" if state.is_state(view, space) else space.kind
+        name = "Muslim State" if row["muslim_state"] else space.kind.replace("_", " ").title()
+        muslim = " · Muslim" * ("muslim" in space.traits)
+        subtitle = f"{name} · Population {space.value}{muslim}"
+        level = LEVELS[view.tracks[space.id]]
+        markers.append(_marker(level.lower().replace(" ", "_"), level))
+        facts.append(("Level", level))
+        if state.raj_controls(view, space):
+            markers.append(_marker("raj_control", "Raj Control"))
+        if sort != "state":
+            facts.append(("Raj Control", "yes" if state.raj_controls(view, space) else "no"))
+            cubes, others = view.count(space.id, CUBE), state.active_non_raj(view, space)
+            facts.append(("Cubes to Active adversaries", f"{cubes} to {others}"))
+        facts.append(("Room for Bases", str(state.room(view, space, "league_base"))))
+    markers += [
+        _marker(kind, KINDS[kind].name.removesuffix(" marker"), row[kind])
+        for kind in _MARKERS
+        if row[kind]
+    ]
+    stacks = _stacks(view, space.id, state.activists_are_active(view, space))
+    return SpaceDisplay(
+        space.name, subtitle, tuple(markers), stacks, tuple(facts), help_.SPACES[sort]
+    )
+
+
+def _factions(view: Position) -> tuple[FactionDisplay, ...]:
+    on_a_card = view.flags[PHASE] not in PHASES and view.zones[DECK] and not view.flags[WINNERS]
+    waiting = eligibility.waiting(view, CARDS[view.zones[DECK][0]].order) if on_a_card else []
+    available, shown = _stacks(view, AVAILABLE), []
+    for faction, values in scoring.parts(view).items():
+        status = view.flags[eligibility.status_of(faction)]
+        keeps = resources_of(faction) in TRACKS and faction not in view.flags[NON_PLAYERS].split()
+        label = _STATUSES[status]
+        if view.flags[PHASE] != "setup" and faction in waiting[:2]:
+            label = "Acting" if faction == waiting[0] else "Next"
+        later = "Eligible" if eligibility.eligible_next(view, faction) else "Ineligible"
+        shown.append(
+            FactionDisplay(
+                faction,
+                sum(values),
+                scoring.THRESHOLDS[faction] + 1,
+                _MEASURES[faction],
+                tuple(zip(scoring.PART_NAMES[faction], values, strict=True)),
+                view.tracks[resources_of(faction)] if keeps else None,
+                tuple(
+                    each._replace(name=each.name.removeprefix("Underground "))
+                    for each in available
+                    if each.faction == faction
+                ),
+                label,
+                faction in waiting,
+                f"{help_.STATUSES[status]} As things stand it is {later} for the next card.",
+            )
+        )
+    return tuple(shown)
+
+
+def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
+    numbered = tuple(
+        TrackDisplay(
+            name,
+            TRACKS[name].name,
+            view.tracks[name],
+            TRACKS[name].low,
+            TRACKS[name].high,
+            help_.TRACKS[name],
+        )
+        for name in (UNITY, RESTRAINT)
+    )
+    protests = TrackDisplay(
+        "protests",
+        "Protests ready",
+        state.protests_available(view),
+        0,
+        FORCES["protest"],
+        help_.TRACKS["protests"],
+        "protest",
+        state.protests_on_map(view),
+    )
+    return (*numbered, protests)
+
+
+def _notices(view: Position) -> tuple[Notice, ...]:
+    notices = []
+    if viceroy := CARDS.get(view.flags[VICEROY]):
+        notices.append(Notice("Viceroy", viceroy.title, viceroy.texts["ability"], "emblem_raj"))
+    notices.append(_next_round(view))
+    if state.in_crisis(view):
+        notices.append(
+            Notice("Crisis", "Unity and Restraint are 1", help_.CRISIS, "unrest", urgent=True)
+        )
+    return tuple(notices)
+
+
+def _next_round(view: Position) -> Notice:
+    heading = "Campaign Round"
+    if CAMPAIGN_CARDS.intersection(view.zones[DECK][:FACE_UP]):
+        return Notice(heading, "Now", "Victory, Resources, Support, Redeploy, Reset.", urgent=True)
+    if (span := cards_until_scoring(view, CAMPAIGN_CARDS)) is None:
+        return Notice(heading, "No more", "The game ends with the deck.")
+    soonest, latest = span
+    if latest == 1:
+        title = "After this card"
+    else:
+        title = f"In {soonest} to {latest} cards" if soonest < latest else f"In {latest} cards"
+    text = "It can come right after this card." if soonest == 1 else "Counting the current card."
+    return Notice(heading, title, text, urgent=soonest == 1)
+
+
+def _verdict(view: Position) -> str:
+    winners = tuple(view.flags[WINNERS].split())
+    if not winners:
+        return ""
+    margins = scoring.margins(view)
+    margin = min(margins[faction] for faction in winners)
+    who = " and ".join(NAMES[faction] for faction in winners)
+    if view.flags[PHASE] == "victory":
+        return f"At the victory check {who} stood {margin} above the threshold."
+    verdict = f"The last Campaign is over, and the win goes to {who} with a margin of {margin:+}."
+    leader, best = scoring.standings(view)[0]
+    if leader != winners:
+        return f"{verdict} On Hard, the better margin of {best:+} was not enough."
+    tied = [f for f in FACTIONS if margins[f] == margin and f not in winners]
+    return (
+        f"{verdict} Ties go to the Revolutionaries, then the League, then Congress."
+        if tied
+        else verdict
+    )

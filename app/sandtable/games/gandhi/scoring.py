@@ -1,0 +1,93 @@
+"""Scores, margins and who wins (section 7)."""
+
+from sandtable.coin.game import DIFFICULTY, SOLO
+from sandtable.coin.position_format import teams_in
+from sandtable.core.display import Difficulty
+from sandtable.core.position import Position
+from sandtable.games.gandhi.components import CONGRESS, FACTIONS, LEAGUE, RAJ, REVOLUTIONARIES
+from sandtable.games.gandhi.data import BOARD
+from sandtable.games.gandhi.state import raj_controls
+
+THRESHOLDS = {RAJ: 38, CONGRESS: 20, LEAGUE: 14, REVOLUTIONARIES: 14}
+TIES_GO_TO = (REVOLUTIONARIES, LEAGUE, CONGRESS, RAJ)
+
+EASY = Difficulty(
+    "easy", "Easy", "You win as in a game among people: at any victory check, or at the end."
+)
+STANDARD = Difficulty(
+    "standard",
+    "Standard",
+    "You cannot win before the last Campaign Round, and lose if a bot wins sooner. "
+    "At the end you need the best margin.",
+)
+HARD = Difficulty(
+    "hard", "Hard", "As Standard, but at the end your score must also be above its threshold."
+)
+
+_POPULATED = [space for space in BOARD.spaces if space.kind != "railway"]
+PART_NAMES = {
+    RAJ: ("Total Support", "Population under Raj Control"),
+    CONGRESS: ("Total Opposition",),
+    LEAGUE: ("Opposition in Muslim spaces", "Twice the Population of Muslim States"),
+    REVOLUTIONARIES: ("Population with Unrest", "Bases on the map"),
+}
+
+
+def parts(position: Position) -> dict[str, tuple[int, ...]]:
+    """What each faction's score is made of, in the order of `PART_NAMES`."""
+    support = control = opposition = muslim_opposition = states = unrest = bases = 0
+    for space in _POPULATED:
+        row, population = position.counts[space.id], space.value
+        weight = position.tracks[space.id] * population
+        if weight > 0:
+            support += weight
+        elif weight:
+            opposition -= weight
+            muslim_opposition -= weight if "muslim" in space.traits else 0
+        control += population if raj_controls(position, space) else 0
+        states += 2 * population * row["muslim_state"]
+        unrest += population if row["unrest"] else 0
+        bases += row["revolutionaries_base"]
+    return {
+        RAJ: (support, control),
+        CONGRESS: (opposition,),
+        LEAGUE: (muslim_opposition, states),
+        REVOLUTIONARIES: (unrest, bases),
+    }
+
+
+def scores(position: Position) -> dict[str, int]:
+    return {faction: sum(values) for faction, values in parts(position).items()}
+
+
+def margins(position: Position) -> dict[str, int]:
+    return {faction: score - THRESHOLDS[faction] for faction, score in scores(position).items()}
+
+
+def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
+    """Each side with its margin, the leader first. A pair has the lower of its two (7.4)."""
+    margin, teams = margins(position), teams_in(position)
+    paired = {faction for team in teams for faction in team}
+    sides = [tuple(team) for team in teams] + [(f,) for f in FACTIONS if f not in paired]
+    sides.sort(key=lambda side: min(TIES_GO_TO.index(faction) for faction in side))
+    ranked = [(side, min(margin[faction] for faction in side)) for side in sides]
+    return sorted(ranked, key=lambda entry: -entry[1])
+
+
+def _is_solo(position: Position, side: tuple[str, ...]) -> bool:
+    return side[0] in position.flags[SOLO].split()
+
+
+def winners_at_check(position: Position, *, last_round: bool) -> tuple[str, ...]:
+    """Who wins at a victory check (6.1), if anyone."""
+    held_back = not last_round and position.flags[DIFFICULTY] != EASY.id
+    for side, margin in standings(position):
+        if margin > 0 and not (held_back and _is_solo(position, side)):
+            return side
+    return ()
+
+
+def winners_at_end(position: Position) -> tuple[str, ...]:
+    ranked, hard = standings(position), position.flags[DIFFICULTY] == HARD.id
+    able = (s for s, margin in ranked if margin > 0 or not (hard and _is_solo(position, s)))
+    return next(able, ranked[0][0])

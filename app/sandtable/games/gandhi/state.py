@@ -1,0 +1,125 @@
+"""What follows from a position: States, Control, who is Active, stacking, Crisis (section 1)."""
+
+from sandtable.coin.components import MARKERS
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.where import Where
+from sandtable.core.board import Space
+from sandtable.core.position import Position
+from sandtable.games.gandhi.components import (
+    ACTIVIST,
+    BASE,
+    KINDS,
+    PROTEST_LIMITS,
+    RESTRAINT,
+    UNITY,
+)
+from sandtable.games.gandhi.data import BOARD, FORCES
+
+
+def is_state(position: Position, space: Space) -> bool:
+    return space.kind == "princely_state" or position.counts[space.id]["muslim_state"] > 0
+
+
+def activists_are_active(position: Position, space: Space) -> bool:
+    return space.kind == "railway" or position.counts[space.id]["protest"] > 0
+
+
+def active_non_raj(position: Position, space: Space) -> int:
+    """How many pieces that are not the Raj's are Active."""
+    row = position.counts[space.id]
+    always = row["gandhi"] + row["league_base"] + row["revolutionaries_base"]
+    if row["protest"] or space.kind == "railway":
+        always += row["congress_activist"] + row["league_activist"]
+    return always + row["guerrilla_active"]
+
+
+def raj_controls(position: Position, space: Space) -> bool:
+    if space.kind in ("railway", "princely_state"):
+        return False
+    row = position.counts[space.id]
+    cubes = row["troop"] + row["sepoy"]
+    return cubes > 0 and not row["muslim_state"] and cubes > active_non_raj(position, space)
+
+
+def exposed(position: Position, space: Space, faction: str) -> list[str]:
+    """The kinds of Active adversary that an Operation or Special Activity could take now (1.4.4).
+
+    There is at most one for each faction.
+    """
+    row = position.counts[space.id]
+    active = activists_are_active(position, space)
+    kinds = []
+    if row["sepoy"] or row["troop"]:
+        kinds.append("sepoy" if row["sepoy"] else "troop")
+    if active and row["congress_activist"]:
+        kinds.append("congress_activist")
+    elif row["gandhi"]:
+        kinds.append("gandhi")
+    if active and row["league_activist"]:
+        kinds.append("league_activist")
+    elif row["league_base"] and not row["league_activist"]:
+        kinds.append("league_base")
+    if row["guerrilla_active"]:
+        kinds.append("guerrilla_active")
+    elif row["revolutionaries_base"] and not row["guerrilla_underground"]:
+        kinds.append("revolutionaries_base")
+    return [kind for kind in kinds if KINDS[kind].faction != faction]
+
+
+def room(position: Position, space: Space, kind: str) -> int:
+    """Stacking (1.4.2), and where each marker can lie."""
+    row = position.counts[space.id]
+    if kind in ACTIVIST:
+        return UNLIMITED
+    if kind in BASE:
+        return space.slots - row["league_base"] - row["revolutionaries_base"]
+    match kind:
+        case "troop":
+            most = 0 if is_state(position, space) else UNLIMITED
+        case "protest":
+            most = 1
+        case "unrest":
+            most = 0 if space.kind == "railway" else UNLIMITED
+        case "strike":
+            most = int(space.kind == "railway")
+        case "muslim_state":
+            most = int(space.kind == "province" and not row["troop"])
+        case _:
+            return UNLIMITED
+    return most - row[kind]
+
+
+def in_crisis(position: Position) -> bool:
+    return position.tracks[UNITY] == position.tracks[RESTRAINT] == 1
+
+
+def protests_on_map(position: Position) -> int:
+    return FORCES["protest"] - position.counts[MARKERS]["protest"]
+
+
+def protests_available(position: Position) -> int:
+    """How many more Protests Restraint lets an Operation place (1.10)."""
+    limit = min(FORCES["protest"], PROTEST_LIMITS[position.tracks[RESTRAINT]])
+    return max(0, limit - protests_on_map(position))
+
+
+def gandhis_place(position: Position) -> str:
+    """The id of the space or box that he is in."""
+    return next(place for place, row in position.counts.items() if row["gandhi"])
+
+
+def gandhis_space(position: Position) -> Space | None:
+    return BOARD.by_id.get(gandhis_place(position))
+
+
+CITY = Where("be a City", lambda position, space: space.kind == "city")
+RAILWAY = Where("be a Railway", lambda position, space: space.kind == "railway")
+NOT_RAILWAY = Where("not be a Railway", lambda position, space: space.kind != "railway")
+PROVINCE = Where(
+    "be a Province", lambda position, s: s.kind == "province" and not is_state(position, s)
+)
+STATE = Where("be a State", is_state)
+PRINCELY_STATE = Where("be a Princely State", lambda position, s: s.kind == "princely_state")
+MUSLIM = Where("be a Muslim space", lambda position, space: "muslim" in space.traits)
+RAJ_CONTROL = Where("have Raj Control", raj_controls)
+NO_RAJ_CONTROL = ~RAJ_CONTROL

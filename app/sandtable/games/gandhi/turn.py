@@ -1,0 +1,97 @@
+"""What Gandhi adds to the words of a COIN turn: arrests, Crisis, Muslim States, non-players."""
+
+from typing import Final
+
+from sandtable.coin.components import AVAILABLE, MARKERS
+from sandtable.coin.turn import Run, Turn
+from sandtable.core.board import Space
+from sandtable.games.gandhi.components import (
+    ACTIVIST,
+    GANDHI,
+    JAIL,
+    RAJ,
+    RESTRAINT,
+    REVOLUTIONARIES,
+    TROOP,
+    UNITY,
+)
+from sandtable.games.gandhi.state import CITY, PROVINCE, gandhis_place, in_crisis
+
+CRISIS_BEGAN: Final = "crisis began"
+GANDHI_ARRESTED: Final = "Gandhi arrested"
+
+_ACTIVATION = {"op:rally": 2, "op:march": 3, "op:attack": 2}
+"""Activation Numbers of non-player Revolutionaries. Elsewhere it is what the space would cost."""
+
+
+class GandhiTurn(Turn):
+    def may_recall(self) -> bool:
+        return self.faction != RAJ and self.run.source.startswith(("op:", "sa:", "event:"))
+
+    def keeps_resources(self, faction: str = "") -> bool:
+        return (faction or self.faction) in (RAJ, REVOLUTIONARIES) and not self.is_non_player(
+            faction
+        )
+
+    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
+        self.say(f"The Raj {'gains' if new else 'loses'} Control of {space.name}.", space, "1.7")
+
+    def set_track(self, name: str, value: int) -> None:
+        before = in_crisis(self.position)
+        super().set_track(name, value)
+        if in_crisis(self.position) and not before:
+            self.notes.add(CRISIS_BEGAN)
+            self.say("Crisis begins: Unity and Restraint are both 1.", rule="6.8")
+        elif before and not in_crisis(self.position):
+            self.say("The Crisis is over.", rule="6.8")
+
+    async def after_paid_space(self, cost: int) -> None:
+        """A non-player keeps no Resources, and rolls to see whether it may spend more."""
+        if self.keeps_resources():
+            return
+        number = _ACTIVATION.get(self.run.source, cost)
+        if await self.roll(f"against Activation Number {number}") > number:
+            return
+        self.run.spent_out = True
+        if self.faction == RAJ:
+            self.say("Only Troops may act in any further spaces.", rule="8.1")
+        else:
+            self.run.most = len(self.run.selected)
+            self.say("The Operation goes no further.", rule="8.1")
+
+
+def unity(turn: Turn) -> int:
+    return turn.position.tracks[UNITY]
+
+
+def restraint(turn: Turn) -> int:
+    return turn.position.tracks[RESTRAINT]
+
+
+def captured_to(kind: str, earlier: int = 0) -> str:
+    """Where a piece goes when it is taken by force: the nonviolent to Jail."""
+    return JAIL if kind in ACTIVIST or kind in GANDHI else AVAILABLE
+
+
+def move_gandhi(turn: Turn, to: str) -> None:
+    if (place := gandhis_place(turn.position)) != to:
+        turn.move(place, to, "gandhi")
+
+
+def can_become_state(turn: Turn, space: Space) -> bool:
+    return turn.position.counts[MARKERS]["muslim_state"] > 0 and turn.meets(space, PROVINCE)
+
+
+async def make_muslim_state(turn: Turn, space: Space) -> None:
+    """Place a Muslim State, once its Troops have left for Cities (1.3.5)."""
+    if not can_become_state(turn, space):
+        return
+    # In an Event the executing faction makes every choice, even for the Raj's pieces.
+    is_event = turn.run.source.startswith("event:")
+    mover = turn if is_event else turn.aside(RAJ, Run("evacuate", "Muslim State", "1.3.5"))
+    while left := turn.count(space, TROOP):
+        prompt = f"{space.name} becomes a Muslim State: choose a City for a Troop ({left} to go)."
+        city = await mover.space(prompt, CITY, "evacuate", pieces=TROOP, place=space)
+        assert city is not None
+        turn.move(space.id, city.id, "troop")
+    turn.put(space, "muslim_state")
