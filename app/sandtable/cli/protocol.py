@@ -58,8 +58,9 @@ def _load(request: requests.Load) -> Match:
         game = game_of(request.position)
         position = game.read(request.position)
     seed = fresh_seed() if request.seed is None else request.seed
-    seats = _seats(game, request.non_players or ())
     # Unless the caller says otherwise, the terms that the position itself states stand.
+    stated = game.write(position).get("non_players", ())
+    seats = _seats(game, stated if request.non_players is None else request.non_players)
     terms = terms_of(seats, game.teams, game.about.default_difficulty)
     start = game.set_up(position, seed, None if request.non_players is None else terms)
     title = str(request.position.get("title") or "")

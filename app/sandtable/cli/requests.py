@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from sandtable.core.errors import InputError
-from sandtable.files.validation import parse, resolve
+from sandtable.files.validation import Form, parse, resolve
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+class Request(Form):
+    model_config = ConfigDict(strict=True)
 
 
 class New(Request):

@@ -22,11 +22,16 @@ from sandtable.files.save_format import (
     MoveRecord,
     TrackRecord,
 )
-from sandtable.files.validation import resolve
+from sandtable.files.validation import plain, resolve
 
 
 def _known(word: str, valid: Collection[str], noun: str) -> str:
     return word if word in valid else resolve(word, valid, word[:40], noun)
+
+
+def _option(word: str | None) -> str | None:
+    """Only a rule knows the valid ones, but no id has a capital letter."""
+    return plain(word) if word and word != word.lower() else word
 
 
 class Facts:
@@ -49,7 +54,7 @@ class Facts:
         if record.by != "auto" and (record.option is None or faction not in self.game.factions):
             raise InputError("a choice needs an option and the faction that chose it.")
         beat = Beat(
-            record.option,
+            _option(record.option),
             faction,
             record.by,
             tuple(self._apply(command) for command in record.commands),
@@ -73,25 +78,32 @@ class Facts:
         if cursor > end or (cursor < end and self.history[cursor].by == "auto"):
             raise InputError(f"the cursor, {cursor}, is not at a choice.")
 
-    def check_positions(self, cursor: int) -> None:
+    def check_positions(self) -> None:
         """Refuse a history that leads through an impossible position.
 
-        Looking after each step, and at the cursor, costs a tenth of looking after each beat.
+        A position need be sound only between steps. Within the step that is still running, a
+        fault counts only if it comes of a command that the game forbids.
         """
-        position, sound = self._start.copy(), 0
+        position, opening = self._start.copy(), 0
         for done, beat in enumerate(self.history, 1):
             beat.apply(position)
-            if done in (cursor, len(self.history)) or self.history[done].option is None:
+            last = done == len(self.history)
+            if position.flags[WINNERS] or (not last and self.history[done].option is None):
                 if self.game.violations(position):
-                    self._blame(position, sound, done)
-                sound = done
+                    self._blame(position, range(opening, done), running=False)
+                opening = done
+        self._blame(position, range(opening, len(self.history)), running=True)
 
-    def _blame(self, position: Position, sound: int, unsound: int) -> None:
-        for beat in reversed(self.history[sound:unsound]):
-            beat.revert(position)
-        for index in range(sound, unsound):
-            self.history[index].apply(position)
-            if violations := self.game.violations(position):
+    def _blame(self, position: Position, step: range, *, running: bool) -> None:
+        """Go through a step again, and refuse the first line at fault."""
+        for index in reversed(step):
+            self.history[index].revert(position)
+        for index in step:
+            forbidden = False
+            for command in self.history[index].commands:
+                forbidden |= self.game.forbids(position, command) is not None
+                command.apply(position)
+            if (forbidden or not running) and (violations := self.game.violations(position)):
                 raise InputError(f"line {self.line_numbers[index]}: {violations[0]}")
 
     def _apply(self, record: CommandRecord) -> Command:

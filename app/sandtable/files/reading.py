@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import re
 import stat
 from collections import Counter
 from collections.abc import Iterator
@@ -68,7 +69,7 @@ def read_text(path: Path, *, torn: bool = False) -> str:
 def parse_object(text: str) -> dict[str, Any]:
     """One JSON object, within the limits and with no key given twice."""
     if not text.lstrip().startswith("{"):
-        raise InputError("this is not a JSON object, so it is nothing that Sandtable reads.")
+        raise InputError("this is not a JSON object, since it does not begin with {.")
     try:
         value: dict[str, Any] = _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -81,7 +82,9 @@ def parse_object(text: str) -> dict[str, Any]:
 
 
 def _describe(error: json.JSONDecodeError) -> str:
-    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+    # All that is left may be the stump of a word, such as `nu` of `null`.
+    stump = re.fullmatch(r"[\w.-]{0,5}", error.doc[error.pos :].rstrip())
+    if error.msg.startswith("Unterminated") or (stump and error.msg != "Extra data"):
         return "the JSON is cut short."
     line = f"line {error.lineno}, " if "\n" in error.doc.strip() else ""
     problem = error.msg.removesuffix(" at")

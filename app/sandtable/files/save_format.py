@@ -34,8 +34,8 @@ class SeatRecord(_Record):
 
 
 class Header(_Record):
-    format: str
-    version: int
+    format: Literal["sandtable-save"]
+    version: Annotated[int, Field(ge=1)]
     autosave: bool = False
     game: str
     scenario: str = ""
@@ -119,8 +119,6 @@ def is_save(text: str) -> bool:
 
 
 def read_header(line: str) -> Header:
-    if not is_save(line):
-        raise InputError("this is not a Sandtable saved game.")
     data = parse_object(line)
     # Before anything else, since a newer format may differ in any other way.
     if isinstance(version := data.get("version"), int) and version > VERSION:
@@ -128,10 +126,7 @@ def read_header(line: str) -> Header:
             f"this save has format version {version}, from a newer Sandtable; "
             f"this one reads up to version {VERSION}."
         )
-    header = parse(Header, data)
-    if header.version < 1:
-        raise InputError(f"there is no format version {header.version}.")
-    return header
+    return parse(Header, data)
 
 
 def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:

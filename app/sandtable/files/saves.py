@@ -21,6 +21,7 @@ from sandtable.files.save_format import (
     Mark,
     beat_line,
     header_line,
+    is_save,
     mark_line,
     progress_of,
     read_header,
@@ -87,8 +88,10 @@ def read_save(path: Path | str) -> Saved:
 def parse_save(text: str) -> Saved:
     # Not splitlines(), which also splits at characters that a JSON string may hold.
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    header = read_header(lines[0][1])
+    if not is_save(text):
+        raise InputError("this is not a Sandtable saved game.")
     with located(f"line {lines[0][0]}"):
+        header = read_header(lines[0][1])
         game = load_game(resolve(header.game, game_ids(), "game", "game"))
         seats = seats_of(header, game)
         start = game.read(header.start)
@@ -108,9 +111,21 @@ def parse_save(text: str) -> Saved:
         if not facts.history and not start.flags[WINNERS]:
             raise InputError("the save holds no play at all.")
         facts.check_cursor(cursor)
-    facts.check_positions(cursor)
+    facts.check_positions()
     chance = Chance(header.seed, tuple(header.dice))
-    return Saved(game, start, chance, header.scenario, seats, facts.history, cursor)
+    saved = Saved(game, start, chance, header.scenario, seats, facts.history, cursor)
+    with located(f"line {last_number}"):
+        _check_shown(game, saved.position())
+    return saved
+
+
+def _check_shown(game: Game, position: Position) -> None:
+    """A flag may hold any word, and only the game can tell one that means nothing to it."""
+    try:
+        game.display(game.view(position, None))
+        game.write(position)
+    except (LookupError, ValueError) as error:
+        raise InputError(f"the save leads to no position of {game.title} ({error}).") from error
 
 
 def seats_of(header: Header, game: Game) -> dict[str, Seat]:
@@ -136,5 +151,5 @@ def _closed(lines: list[tuple[int, str]], autosave: bool) -> list[tuple[int, str
     while autosave and end and not is_mark(lines[end - 1][1]):
         end -= 1
     if not end or not is_mark(lines[end - 1][1]):
-        raise InputError("the save is cut short: its last line is missing.")
+        raise InputError("the save is cut short: its last line is missing or damaged.")
     return lines[:end]

@@ -1,0 +1,35 @@
+import pytest
+
+from sandtable.files.catalogue import load_game
+from sandtable.files.reference import Section, read_reference, section_for, split_sections
+
+SECTIONS = split_sections(
+    "# Rules\n\nAll of them.\n\n## 3 Operations\nPay first.\n### 3.2.1 Deploy\n\nPlace.\n\nPay.\n"
+)
+
+
+def test_each_heading_starts_a_section():
+    assert [
+        Section("", "Rules", "All of them."),
+        Section("3", "Operations", "Pay first."),
+        Section("3.2.1", "Deploy", "Place.\n\nPay."),
+    ] == SECTIONS
+
+
+@pytest.mark.parametrize(
+    ("rule", "title"),
+    [
+        ("3.2.1", "Deploy"),
+        ("3.2.1.4", "Deploy"),
+        ("3.2.10", "Operations"),
+        ("30", None),
+        ("", None),
+    ],
+)
+def test_a_rule_number_finds_its_section_or_the_one_around_it(rule, title):
+    section = section_for(SECTIONS, rule)
+    assert (section and section.title) == title
+
+
+def test_a_game_ships_its_reference():
+    assert section_for(read_reference(load_game("gandhi")), "3.2.1").text
