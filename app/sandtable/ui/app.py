@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import os
+import signal
 import sys
 import traceback
 from pathlib import Path
@@ -41,6 +42,7 @@ def run(match: Match | None = None, screenshot: Path | None = None) -> int:
         window.show_fault("Something went wrong.", "".join(traceback.format_exception(error)))
 
     sys.excepthook = report
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C may end it at once: all is saved
     if match is None:
         window.show_start()
     else:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from sandtable.core.decision import DONE
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.screens.table import TableScreen
 
@@ -21,28 +20,33 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._table_only: list[QAction] = []
-        bar = window.header.menus
-        self._game_menu(bar.addMenu("&Game"))
-        self._turn_menu(bar.addMenu("&Turn"))
-        self._view_menu(bar.addMenu("&View"))
-        self._bots_menu(bar.addMenu("&Bots"))
-        self._help_menu(bar.addMenu("&Help"))
+        self._game_menu(self._menu("Game"))
+        self._turn_menu(self._menu("Turn"))
+        self._view_menu(self._menu("View"))
+        self._bots_menu(self._menu("Bots"))
+        self._help_menu(self._menu("Help"))
 
     def refresh(self, controller: Controller | None) -> None:
         """Enable what can be done at this table or, with None, on the start screen."""
         for action in self._table_only:
             action.setEnabled(controller is not None)
         self.back.setVisible(controller is None and self._window.table is not None)
-        asking = controller.asking if controller else None
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
         self.redo.setEnabled(controller is not None and controller.redo_point() is not None)
         self.restart.setEnabled(controller is not None and controller.restart_point() is not None)
-        self.finish.setEnabled(bool(asking and asking.option(DONE)))
         self.step.setEnabled(controller is not None and controller.bot_to_play)
         self.pause.setEnabled(bool(controller and controller.bots))
         if controller:
             self.pause.setChecked(controller.paused)
             self.paces[controller.pace].setChecked(True)
+
+    def _menu(self, title: str) -> QMenu:
+        """Alt and its initial opens it, without the underline that `&` would draw."""
+        bar = self._window.header.menus
+        menu = bar.addMenu(title)
+        shortcut = QShortcut(QKeySequence.mnemonic(f"&{title}"), self._window)
+        shortcut.activated.connect(lambda: bar.setActiveAction(menu.menuAction()))
+        return menu
 
     def _game_menu(self, menu: QMenu) -> None:
         window = self._window
@@ -64,7 +68,10 @@ class Menus:
             "Restart &turn", lambda t: t.go_back(t.controller.restart_point()), "Ctrl+R"
         )
         menu.addSeparator()
-        self.finish = add("&Finish, or end the turn", lambda t: t.controller.answer(DONE), "Return")
+        self.finish = add("&Finish, or end the turn", TableScreen.confirm, "Return")
+        self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
+        self.finish.setAutoRepeat(False)  # a held key must not run on through several turns
+        self._table_only.append(self.finish)
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)

@@ -70,7 +70,7 @@ def _font(family: str, size: int, weight: int, spacing: float, *, italic: bool) 
 
 _STYLE = f"""
 QMenuBar {{ background: transparent; }}
-QMenuBar::item {{ padding: 6px 12px; border-radius: 5px; background: transparent; }}
+QMenuBar::item {{ padding: 7px 12px 4px; border-radius: 5px; background: transparent; }}
 QMenuBar::item:selected {{ background: {RAISED}; }}
 QMenu {{ background: {PANEL}; border: 1px solid {TRAY}; padding: 5px; }}
 QMenu::item {{ padding: 6px 22px 6px 16px; border-radius: 4px; }}
@@ -78,11 +78,12 @@ QMenu::item:selected {{ background: {RAISED}; }}
 QMenu::item:disabled {{ color: {FAINT}; }}
 QMenu::separator {{ height: 1px; background: {EDGE}; margin: 5px 8px; }}
 QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {TRAY}; padding: 4px; }}
-QLineEdit {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 5px 8px;
+QLineEdit {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 4px 8px;
     selection-background-color: {BRASS}; selection-color: {INK}; }}
 QLineEdit:focus {{ border-color: {BRASS}; }}
 QTextBrowser, QPlainTextEdit {{ background: {PANEL}; border: 1px solid {EDGE};
     border-radius: 8px; }}
+QFrame#panel {{ background: #162024; border: 1px solid {EDGE}; border-radius: 12px; }}
 QScrollBar:vertical {{ background: transparent; width: 8px; margin: 0; }}
 QScrollBar:horizontal {{ background: transparent; height: 8px; margin: 0; }}
 QScrollBar::handle {{ background: {TRAY}; border-radius: 3px; margin: 1px; }}

@@ -61,7 +61,7 @@ def _draw_steps(sheet: Sheet, track: TrackDisplay, whole: QRect) -> None:
 
 
 def _draw_tokens(game: Game, sheet: Sheet, track: TrackDisplay, whole: QRect) -> None:
-    pitch = min(22, 126 // max(1, track.high))
+    pitch = min(22, 120 // max(1, track.high))
     for number in range(track.high):
         x, y = whole.right() - pitch * (track.high - number) + 3, (whole.height() - 18) // 2
         if number < track.spent:

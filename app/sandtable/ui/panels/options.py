@@ -61,6 +61,12 @@ def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
     return buttons
 
 
+def lead_in(buttons: Sequence[OptionButton]) -> str:
+    """What to call a row of buttons that would otherwise seem to answer the prompt."""
+    specials = buttons and all(button.option.id.startswith("sa:") for button in buttons)
+    return "SPECIAL ACTIVITY" if specials else ""
+
+
 def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
     """Place buttons in rows that wrap. Returns the y of the last row's foot."""
     left, foot = x, y

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core.decision import DONE, END_TURN, Decision
+from sandtable.core.decision import DONE, Decision
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
 from sandtable.ui.panels.bot_controls import BotControls
-from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow
+from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow, lead_in
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import by_pile, by_space
 from sandtable.ui.widgets.button import Button, Tone
@@ -128,9 +128,10 @@ class PromptBar(QWidget):
         colour = "#6fd9ff" if controller.asking else theme.BRASS
         beside = tools - _INDENT - 8
         sheet.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
-        for font in (theme.serif(23, 400), theme.serif(20, 400)):
-            if width_of(self.sentence, font) <= beside:
-                sheet.line(QRect(_INDENT, 21, beside, 25), self.sentence, font, theme.TEXT)
+        turn = controller.asking is not None and controller.asking.kind == "turn"
+        for size in (20, 18) if turn else (25, 22, 20):
+            if width_of(self.sentence, font := theme.serif(size, 400)) <= beside:
+                sheet.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
                 return 45
         room = sheet.width - _INDENT - _PAD
         return sheet.text(_INDENT, 33, room, self.sentence, theme.serif(20, 400), theme.TEXT)
@@ -166,8 +167,12 @@ class PromptBar(QWidget):
         y = sheet.text(_INDENT, y + 1, room, hint, theme.sans(13), theme.MUTED)
         width = right - _INDENT - column
         y = max(y + 4, 76 if used else 0)
-        tall = flow(others, _INDENT, y, width) - y
-        y = flow(others, _INDENT, max(y, HEIGHT - 15 - tall), width)
+        lead = lead_in(others)
+        indent = width_of(lead, theme.sans(11, 700, 0.8)) + 10 if lead else 0
+        tall = flow(others, _INDENT + indent, y, width - indent) - y
+        y = max(y, HEIGHT - 15 - tall)
+        sheet.line(QRect(_INDENT, y, indent, tall), lead, theme.sans(11, 700, 0.8), theme.BRASS)
+        y = flow(others, _INDENT + indent, y, width - indent)
         if done:
             done.resize(column - 12, done.height())
             done.move(right - done.width(), max(HEIGHT - 12, y) - done.height())
@@ -187,9 +192,9 @@ class PromptBar(QWidget):
 
 def _hint(decision: Decision, controller: Controller) -> str:
     """How to give the answers that have no button."""
-    if decision.purpose == END_TURN:
-        return "Nothing is final: you can still undo a choice, or restart the turn."
+    if (done := decision.option(DONE)) and done.leaves:
+        return f"{done.label}: {done.leaves}" if len(decision.options) > 1 else done.leaves
     spaces = controller.game.board.by_id
     if any(pile.place in spaces for pile in by_pile(decision)):
-        return "Click a lit piece for one; Shift-click for all of them."
+        return "Click a lit piece for one, or Shift-click for all of them."
     return "Click a lit space." if by_space(decision) else ""

@@ -19,6 +19,8 @@ from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
 
 _MARGIN = 10
 _TOP = 4
+_ROOMS = ((ROOMY, ROOMY), (ROOMY, SNUG), (SNUG, SNUG), (SNUG, TIGHT), (TIGHT, TIGHT))
+"""The ways to draw a rail, best first: the room of its chief list, and of the others."""
 
 
 class Rail(QScrollArea):
@@ -27,6 +29,7 @@ class Rail(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.lists: list[RowsView] = []
+        self._chief: RowsView | None = None
         self._reserve = (0, 0, 0)
         """The height to leave over, by room."""
         self._body = QWidget()
@@ -57,11 +60,12 @@ class Rail(QScrollArea):
         self.fit()
 
     def fit(self) -> None:
-        height = self.height() - 2 * _TOP
-        for room in (ROOMY, SNUG, TIGHT):
-            if sum(view.height_with(room) for view in self.lists) + self._reserve[room] <= height:
+        for rooms in _ROOMS:
+            plan = [(view, rooms[view is not self._chief]) for view in self.lists]
+            needed = sum(view.height_with(room) for view, room in plan) + self._reserve[rooms[1]]
+            if needed <= self.height() - 2 * _TOP:
                 break
-        for view in self.lists:
+        for view, room in plan:
             view.set_room(room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -75,7 +79,7 @@ class StateRail(Rail):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.add_title("Factions")
-        self.factions = self.add(RowsView("Factions", partial(draw_faction, game)))
+        self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
         self._tracks_title = self.add_title("Tracks")
         self.tracks = self.add(RowsView("Tracks", partial(draw_track, game)))
         self.boxes = self.add(RowsView("Boxes", partial(draw_box, game)))
@@ -115,13 +119,13 @@ class CardRail(Rail):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._reserve = (90, 210, 230)
-        self.cards = self.add(RowsView("Cards", partial(draw_card, game)))
+        self._reserve = (170, 220, 250)
+        self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
         self.add_title("Eligibility")
         self.standings = self.add(RowsView("Eligibility", partial(draw_standings, game)))
         self.add_title("Log")
         self.log = LogView(game)
-        self.log.setMinimumHeight(self._reserve[TIGHT])
+        self.log.setMinimumHeight(80)
         self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.column.addWidget(self.log, 1)
 
@@ -140,9 +144,10 @@ class CardRail(Rail):
                 lit = (each.option for each in card.texts if asking and asking.option(each.option))
                 rows.append(CardRow(card, "Current card", lit=frozenset(lit)))
         self.cards.rows.set_rows(rows)
+        order = (*(display.cards[0].order if display.cards else ()), *controller.game.factions)
         standings = tuple(
             Standing(each.id, each.status, each.in_play, each.id == acting, each.status_help)
-            for each in display.factions
+            for each in sorted(display.factions, key=lambda each: order.index(each.id))
         )
         self.standings.rows.set_rows([standings])
         self.fit()

@@ -4,7 +4,7 @@ from sandtable.core.decision import END_TURN, Option
 from sandtable.ui.art import art
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile, by_pile, by_space
-from sandtable.ui.play.preview import preview
+from sandtable.ui.play.preview import preview, things_in
 from sandtable.ui.widgets.sheet import Entry, Tip
 
 
@@ -12,13 +12,9 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     """A space with all that is in it. `thing` is the piece or marker under the mouse, if any."""
     game, shown = controller.game, controller.display.spaces[space]
     entries = [Entry(label, value) for label, value in shown.facts]
-    stated = {word for fact in shown.facts for word in fact}
     entries += [
-        Entry(marker.name, str(marker.n) if marker.n > 1 else "", art(game, marker.art))
-        for marker in shown.markers
-        if marker.name not in stated
+        Entry(each.name, str(each.n), art(game, each.art)) for each in things_in(shown).values()
     ]
-    entries += [Entry(stack.name, str(stack.n), art(game, stack.art)) for stack in shown.stacks]
     helps = {marker.id: f"{marker.name}: {marker.help}" for marker in shown.markers if marker.help}
     helps |= {stack.kind: f"{stack.name}: {stack.help}" for stack in shown.stacks if stack.help}
     tip = Tip(shown.name, shown.subtitle, entries, helps.get(thing, shown.help))

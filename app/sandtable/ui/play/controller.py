@@ -72,7 +72,7 @@ class Controller(QObject):
         self._by: tuple[By, ...] = ("person", "bot") if watching else ("person",)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
-        self._keep()
+        self._keep(played=False)
         self._schedule()
 
     @property
@@ -152,9 +152,12 @@ class Controller(QObject):
     def close(self) -> None:
         self.paused = True
         self._timer.stop()
-        if self.autosave is not None:
-            self.autosave.close()
-            self.autosave = None
+        autosave, self.autosave = self.autosave, None
+        try:
+            if autosave is not None:
+                autosave.close()
+        except InputError as error:  # all is written by now; only its lock is left behind
+            _log.warning("%s", error)
 
     def _tick(self) -> None:
         self._let_bots(0 if self.pace.wait_ms else _INSTANT_SLICE)
@@ -202,12 +205,13 @@ class Controller(QObject):
         self._schedule()
         self.changed.emit(moves)
 
-    def _keep(self) -> None:
+    def _keep(self, *, played: bool = True) -> None:
+        """A finished game that was only opened may be someone else's, so it is not counted."""
         if self.autosave is None:
             return
         try:
             self.autosave.sync()
-            if self.match.over:
+            if played and self.match.over:
                 record_result(self.match)
         except InputError as error:
             self.save_fault = str(error)

@@ -1,7 +1,7 @@
 """What a click or a drag on the table means, in answers to Decisions."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sandtable.core.commands import Move
@@ -45,6 +45,16 @@ def repeated(view: View, option: str, at_most: int) -> Answers:
     return (option,) * max(1, count)
 
 
+class Route(NamedTuple):
+    """Answers that lead toward `target`, which is empty while they commit to none."""
+
+    answers: Answers = ()
+    target: str = ""
+    cost: int = 0
+    moved: int = 0
+    """The pieces that have arrived."""
+
+
 class Drag:
     """The ways in which a pile can be sent somewhere, found by trying answers on a copy.
 
@@ -55,51 +65,60 @@ class Drag:
     def __init__(self, view: View, pile: Pile) -> None:
         self.pile = pile
         self._view = view
-        self.routes = self._search((), "")
-        """By destination, the answers that move one piece there."""
+        self.routes = self._search(Route())
+        """By destination, the shortest way to move a piece there."""
 
     def answers(self, target: str, count: int) -> Answers:
         """The answers that move up to `count` pieces to `target`; none if it is out of reach."""
-        answers = self.routes.get(target, ())
-        while answers and self._moved(answers, target) < count:
-            longer = self._search(answers, target).get(target)
-            if longer is None:
-                break
-            answers = longer
-        return answers
+        route = self.routes.get(target)
+        while route and route.moved < count and (longer := self._search(route).get(target)):
+            route = longer
+        return route.answers if route else ()
 
-    def _search(self, played: Answers, bound_for: str) -> dict[str, Answers]:
-        """Breadth first, so that each route found is a shortest one."""
-        routes: dict[str, Answers] = {}
-        start = self._trial(played)[0].decision
-        queue: deque[tuple[Answers, str, Decision | None]] = deque([((), bound_for, start)])
+    def _search(self, start: Route) -> dict[str, Route]:
+        found: dict[str, Route] = {}
+        queue = deque([(start, self._trial(start))])
         while queue:
-            path, target, decision = queue.popleft()
+            route, reached = queue.popleft()
+            decision, path = reached.decision, route.answers[len(start.answers) :]
             if decision is None or not _same_action(decision, self._view.decision):
                 continue
-            for option, aim in self._worth_trying(decision, path, target, opening=not played):
-                if aim in routes:
+            unspent = [reached]  # a trial is costly, so the first option goes on with this one
+            for option, target in self._worth_trying(decision, route, path):
+                if target in found:
                     continue
-                route = (*played, *path, option.id)
-                step, moves = self._trial(route)
-                if sent := [move.dst for move in moves if self._is_ours(move)]:
-                    if aim in ("", sent[0]) and sent[0] in self._view.game.board.by_id:
-                        routes.setdefault(sent[0], route)
+                step = unspent.pop() if unspent else self._trial(route)
+                step.take()
+                step.answer(option.id)
+                moves = [command for command in step.take()[0] if isinstance(command, Move)]
+                longer = Route(
+                    (*route.answers, option.id), target, route.cost + option.cost, route.moved
+                )
+                if ours := [move for move in moves if self._is_ours(move)]:
+                    if target in ("", ours[0].dst):
+                        moved = route.moved + sum(move.n for move in ours)
+                        found.setdefault(
+                            ours[0].dst, longer._replace(target=ours[0].dst, moved=moved)
+                        )
                 elif (option.id == DONE or not moves) and len(path) + 1 < _LONGEST_ROUTE:
-                    queue.append(((*path, option.id), aim, step.decision))
-        return routes
+                    queue.append((longer, step))
+        return found
 
     def _worth_trying(
-        self, decision: Decision, path: Answers, target: str, *, opening: bool
+        self, decision: Decision, route: Route, path: Answers
     ) -> Iterator[tuple[Option, str]]:
-        """Each option that may lie on a route, with the destination that it commits to."""
-        origin = self.pile.place
+        """Each option that may lie on a route, with the destination that it commits to.
+
+        `path` is the part of the route since the last piece arrived.
+        """
+        origin, target = self.pile.place, route.target
         for option in decision.options:
             if option.id == DONE:
-                if opening and decision.place and set(path) <= {DONE}:
+                # Only the picking of pieces is closed: other questions are the player's to decline.
+                if not route.answers and decision.place and decision.kind == "piece":
                     yield option, target
             elif option.space == origin:
-                if opening and origin not in path and not target:
+                if not target and origin not in path:
                     yield option, target
             elif option.space:
                 if target in ("", option.space) and option.space not in path:
@@ -109,24 +128,15 @@ class Drag:
             ):
                 yield option, option.target or target
 
-    def _trial(self, answers: Sequence[str]) -> tuple[Step, list[Move]]:
-        """The step after these answers, and the moves that the last of them made."""
+    def _trial(self, route: Route) -> Step:
         step = self._view.trial()
-        for answer in answers:
-            step.take()
+        for answer in route.answers:
             step.answer(answer)
-        return step, [command for command in step.take()[0] if isinstance(command, Move)]
-
-    def _moved(self, answers: Answers, target: str) -> int:
-        step = self._view.trial()
-        step.take()
-        for answer in answers:
-            step.answer(answer)
-        moves = (command for command in step.take()[0] if isinstance(command, Move))
-        return sum(move.n for move in moves if self._is_ours(move) and move.dst == target)
+        return step
 
     def _is_ours(self, move: Move) -> bool:
-        return (move.src, move.kind) == self.pile and move.dst != move.src
+        on_the_map = move.dst in self._view.game.board.by_id
+        return (move.src, move.kind) == self.pile and move.dst != move.src and on_the_map
 
 
 def _same_action(decision: Decision, first: Decision) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sandtable.core.decision import CHANCE, DONE, END_TURN, Option
-from sandtable.core.display import Display, SpaceDisplay
+from sandtable.core.display import Display, Marker, SpaceDisplay, Stack
 from sandtable.core.step import Step
 from sandtable.core.view import View
 
@@ -33,11 +33,11 @@ def preview(view: View, before: Display, option: Option) -> Preview:
     styles = {style.id: style for style in game.about.factions}
     pairs = list(zip(before.factions, after.factions, strict=True))
     changes = [Change("Cost", str(option.cost), "resources")] if option.cost else []
-    changes += [
-        Change(f"{styles[old.id].short} Resources", _arrow(old.resources, new.resources))
-        for old, new in pairs
-        if old.resources != new.resources
-    ]
+    for old, new in pairs:
+        if old.resources != new.resources:
+            whose = "Your" if old.id == view.decision.faction else styles[old.id].short
+            how = _arrow(old.resources, new.resources)
+            changes.append(Change(f"{whose} Resources", how, "resources"))
     changes += _on_the_map(before, after, option.space or option.origin)
     changes += [
         Change(old.name, _arrow(old.value, new.value))
@@ -73,11 +73,19 @@ def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
     for label in was | now:
         if was.get(label) != now.get(label):
             yield Change(label, _arrow(was.get(label, "none"), now.get(label, "none")))
-    had, has = ({stack.kind: stack for stack in shown.stacks} for shown in (old, new))
-    for kind, stack in (had | has).items():
-        counts = [stacks[kind].n if kind in stacks else 0 for stacks in (had, has)]
+    had, has = things_in(old), things_in(new)
+    for art, thing in (had | has).items():
+        counts = [things[art].n if art in things else 0 for things in (had, has)]
         if counts[0] != counts[1]:
-            yield Change(stack.name, _arrow(*counts), stack.art)
+            yield Change(thing.name, _arrow(*counts), art)
+
+
+def things_in(space: SpaceDisplay) -> dict[str, Marker | Stack]:
+    """A space's pieces, and the markers that its facts do not already tell of, by their art."""
+    stated = {word for fact in space.facts for word in fact}
+    things: list[Marker | Stack] = [each for each in space.markers if each.name not in stated]
+    things += space.stacks
+    return {thing.art: thing for thing in things}
 
 
 def _then(view: View, step: Step) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from sandtable.core.decision import END_TURN, Option
+from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Drag, Pile, by_pile, by_space, repeated
@@ -19,7 +19,8 @@ class MapPlay(QObject):
         self._controller = controller
         self._board = board
         self._say = say
-        self._drag: Drag | None = None
+        self.drag: Drag | None = None
+        """The drag under way, if there is one."""
         board.space_clicked.connect(self.click_space)
         board.piece_clicked.connect(self.click_pile)
         board.drag_started.connect(self._pick_up)
@@ -28,7 +29,7 @@ class MapPlay(QObject):
 
     def light(self) -> None:
         """Light the answers to the pending Decision."""
-        self._drag = None
+        self.drag = None
         decision, asking = self._controller.decision, self._controller.asking
         spaces = by_space(asking) if asking else {}
         on_map = self._controller.display.spaces
@@ -81,21 +82,25 @@ class MapPlay(QObject):
 
     def _pick_up(self, origin: str, kind: str) -> None:
         if self._controller.asking:
-            self._drag = Drag(self._controller.match.view(), Pile(origin, kind))
-            self._board.light(list(self._drag.routes), [self._drag.pile], (), None)
+            drag = self.drag = Drag(self._controller.match.view(), Pile(origin, kind))
+            costs = {to: str(route.cost) for to, route in drag.routes.items() if route.cost}
+            self._board.light(list(drag.routes), [drag.pile], (), costs)
 
     def _drop(self, origin: str, kind: str, target: str) -> None:
-        controller, pile = self._controller, Pile(origin, kind)
-        if controller.asking is None or target == origin or not target:
+        controller, drag, asking = self._controller, self.drag, self._controller.asking
+        if drag is None or asking is None:
             return
-        held = self._drag and self._drag.pile == pile
-        drag = self._drag if self._drag and held else Drag(controller.match.view(), pile)
         one = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
-        if answers := drag.answers(target, 1 if one else self._count(pile)):
+        if answers := drag.answers(target, 1 if one else self._count(drag.pile)):
             controller.answer(*answers)
+        elif asking.kind == "turn":
+            self._say("First choose an action with the buttons under the map.")
+        elif asking.place and asking.place not in (origin, target) and asking.option(DONE):
+            here = controller.display.spaces[asking.place].name
+            self._say(f"That piece cannot go there now. Finish in {here} first.")
         elif drag.routes:
             name = controller.display.spaces[target].name
-            self._say(f"That piece cannot go to {name} now. While you drag, its choices are lit.")
+            self._say(f"That piece cannot go to {name}. While you drag, its choices are lit.")
         else:
             self._say("That piece cannot be moved now.")
 

@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from sandtable.bots.roster import bots_for
 from sandtable.core.display import FactionStyle
@@ -60,25 +68,24 @@ class SeatRow(QWidget):
         self.who = Choices(labels, self._edit, 28)
         self.name = QLineEdit(placeholderText="Name", maxLength=_LONGEST_NAME)
         self.name.setAccessibleName(f"Name of the person who plays {style.name}")
-        self.name.setFixedWidth(112)
+        self.name.setFixedSize(124, 28)
         self.name.textChanged.connect(self.edited)
         policy = self.name.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.name.setSizePolicy(policy)
         badge = QLabel()
         if path := emblem(game, style.id):
-            badge.setPixmap(sprite(path, 32, self.devicePixelRatioF()))
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(Label(style.name, theme.serif(19)))
-        words.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(9)
-        row.addWidget(badge)
-        row.addLayout(words, 1)
-        row.addWidget(self.who)
-        row.addWidget(self.name)
+            badge.setPixmap(sprite(path, 38, self.devicePixelRatioF()))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 2)
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(badge, 0, 0, 2, 1)
+        grid.addWidget(Label(style.name, theme.serif(20)), 0, 1)
+        grid.addWidget(self.name, 0, 2)
+        grid.addWidget(self.who, 0, 3)
+        grid.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True), 1, 1, 1, 3)
+        grid.setColumnStretch(1, 1)
 
     @property
     def seat(self) -> Seat:
@@ -94,7 +101,7 @@ class SeatRow(QWidget):
         self.edited.emit()
 
 
-class NewGameForm(QWidget):
+class NewGameForm(QFrame):
     started = Signal(object)
     """The new Match."""
     refused = Signal(str)
@@ -127,8 +134,9 @@ class NewGameForm(QWidget):
 
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(7)
+        self.setObjectName("panel")
+        column.setContentsMargins(20, 10, 20, 18)
+        column.setSpacing(6)
         widgets: list[QWidget] = [Label("New game", theme.serif(28))]
         widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
         widgets += [Heading("Who sits where"), self.people, *self.seats.values()]

@@ -19,11 +19,11 @@ from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.screens.new_game import Choices, NewGameForm
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Heading, Label
-from sandtable.ui.widgets.rows import RowsView
+from sandtable.ui.widgets.rows import ROOMY, RowsView
 from sandtable.ui.widgets.sheet import RIGHT, Sheet
 
 _MOST_RECENT = 30
-_SIDE = 340
+_SIDE = 330
 
 
 class RecentRow(NamedTuple):
@@ -58,6 +58,8 @@ class StartScreen(QScrollArea):
         self._latest = next((each.path for each in recent if not each.over), None)
         self.resume.setVisible(self._latest is not None)
         self.recent.rows.set_rows([_recent_row(each) for each in recent])
+        self.recent.setVisible(bool(recent))
+        self.recent.setMaximumHeight(self.recent.height_with(ROOMY))
         self._no_games.setVisible(not recent)
         note = "Games that you finish alone against bots are counted here."
         try:
@@ -65,6 +67,7 @@ class StartScreen(QScrollArea):
         except InputError as error:
             results, note = [], str(error)
         self.results.rows.set_rows(results)
+        self.results.setVisible(bool(results))
         self._no_results.setText(note)
         self._no_results.setVisible(not results)
 
@@ -74,10 +77,10 @@ class StartScreen(QScrollArea):
         self.form.started.connect(self.started)
         self.form.refused.connect(self.refused)
         page = QWidget()
-        page.setMaximumSize(1460, 860)
+        page.setMaximumSize(1460, 800)
         columns = QHBoxLayout(page)
         columns.setContentsMargins(26, 16, 26, 20)
-        columns.setSpacing(30)
+        columns.setSpacing(24)
         columns.addWidget(self._game_column())
         columns.addWidget(self.form, 1)
         columns.addWidget(self._return_column())
@@ -143,6 +146,7 @@ class StartScreen(QScrollArea):
         column.addWidget(Heading("Solo results"))
         column.addWidget(self._no_results)
         column.addWidget(self.results, 1)
+        column.addStretch()
         return side
 
     def _resume_latest(self) -> None:

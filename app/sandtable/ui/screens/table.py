@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QCursor, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sandtable.core.commands import Move
-from sandtable.core.decision import END_TURN
+from sandtable.core.decision import DONE, END_TURN
 from sandtable.ui import theme
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
@@ -68,6 +68,13 @@ class TableScreen(QWidget):
     def say(self, sentence: str) -> None:
         self.hover.dismiss()
         self.banner.say(sentence)
+
+    def confirm(self) -> None:
+        """Press the gold button: a banner's if one is asking, or else the prompt's."""
+        if self.banner.buttons:
+            self.banner.buttons[0].click()
+        else:
+            self.controller.answer(DONE)
 
     def go_back(self, cursor: int | None) -> None:
         """Undo to a place in the history, after asking if chance has spoken since."""
@@ -162,7 +169,7 @@ class TableScreen(QWidget):
             self.hover.dismiss()
 
     def _point_at_map(self, space: str, thing: str) -> None:
-        if space:
+        if space and self._map.drag is None:
             around = QRect(QCursor.pos() - QPoint(34, 30), QCursor.pos() + QPoint(34, 30))
             self.hover.offer(partial(space_tip, self.controller, space, thing), around)
         else:

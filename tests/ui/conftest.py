@@ -1,0 +1,20 @@
+from collections.abc import Iterator
+
+import pytest
+from pytestqt.qtbot import QtBot
+
+from sandtable.ui.app import application
+from sandtable.ui.window import MainWindow
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def player(qtbot: QtBot) -> Iterator[Player]:
+    """A person at the smallest window that is promised to show everything."""
+    application()
+    window = MainWindow()
+    qtbot.addWidget(window)
+    window.resize(1366, 768)
+    window.show()
+    yield Player(window)
+    window.close()

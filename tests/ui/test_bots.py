@@ -1,0 +1,100 @@
+"""Bots at the table."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from sandtable.bots.random_bot import RandomBot
+from sandtable.core.view import Choice, View
+from sandtable.ui.dialogs.reading import Reading
+from sandtable.ui.panels.log import LineKey
+from sandtable.ui.play.controller import PACES
+from tests.ui.player import Player, gandhi
+
+ALL_BOTS = dict.fromkeys(("raj", "congress", "league", "revolutionaries"), "random")
+
+
+class Explainer(RandomBot):
+    def choose(self, view: View) -> Choice:
+        return Choice(super().choose(view).option, "It looked best.", ("One test", "Another"))
+
+
+class Broken:
+    def choose(self, view: View) -> Choice:
+        raise ZeroDivisionError("no priorities")
+
+
+def watch(player: Player, bot: object = None) -> None:
+    player.sit(gandhi(**ALL_BOTS))
+    player.click(player.table.prompt.bots.pause)
+    if bot is not None:
+        player.controller.bots = dict.fromkeys(ALL_BOTS, bot)
+
+
+def test_bots_pause_step_and_resume(player: Player, qtbot) -> None:
+    watch(player)
+    controls, cursor = player.table.prompt.bots, player.match.cursor
+    player.click(controls.paces[PACES[-1]])
+    QApplication.processEvents()
+    assert player.match.cursor == cursor
+    player.click(controls.step)
+    assert player.controller.paused
+    stepped = player.match.cursor
+    assert stepped > cursor
+    player.click(controls.pause)
+    qtbot.waitUntil(lambda: player.match.cursor > stepped)
+
+
+def test_the_speed_is_remembered(player: Player) -> None:
+    watch(player)
+    player.click(player.table.prompt.bots.paces[PACES[0]])
+    player.sit(gandhi())
+    assert player.controller.pace == PACES[0]
+
+
+def test_a_person_cannot_answer_for_a_bot(player: Player) -> None:
+    watch(player)
+    cursor = player.match.cursor
+    player.controller.answer(player.decision.options[0].id)
+    player.click_space("bihar")
+    assert player.match.cursor == cursor
+    assert not player.table.prompt.buttons
+
+
+def test_marks_last_until_the_person_acts_and_undo_skips_the_bots(player: Player, qtbot) -> None:
+    player.sit(gandhi(raj="random", congress="random", league="random"))
+    controller, last = player.controller, None
+    controller.set_pace(PACES[-1])
+    while last is None or not controller.marked:
+        if controller.asking:
+            last = player.match.cursor
+            player.give(player.decision.option("pass") or player.decision.options[-1])
+        qtbot.waitUntil(lambda: not controller.bot_to_play)
+    assert controller.undo_point() == last
+    player.give(player.decision.option("pass") or player.decision.options[-1])
+    assert not controller.marked
+
+
+def test_a_reason_opens_into_its_working(player: Player) -> None:
+    watch(player, Explainer())
+    player.click(player.table.prompt.bots.step)
+    QApplication.processEvents()
+    log = player.table.right.log
+    number = next(n for n, row in enumerate(log.log.rows) if row.line.working)
+    closed = log.rowHeight(number)
+    player.click_key(log, LineKey((), opens=True))
+    assert log.rowHeight(number) > closed
+
+
+def test_a_bot_that_raises_is_paused_and_reported(
+    player: Player, qtbot, caplog: pytest.LogCaptureFixture
+) -> None:
+    watch(player, Broken())
+    cursor = player.match.cursor
+    player.controller.set_pace(PACES[-1])
+    player.click(player.table.prompt.bots.pause)
+    qtbot.waitUntil(player.window.banner.isVisible)
+    assert player.controller.paused
+    assert player.match.cursor == cursor
+    assert "no priorities" in caplog.text
+    player.reply(player.window.banner, "Show the details")
+    assert "ZeroDivisionError" in player.window.findChild(Reading).page.toPlainText()
