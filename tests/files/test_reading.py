@@ -28,6 +28,7 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
         (b'{"a": 1e999}', "1e999 is not a number"),
         (b'{"a": ' + b"9" * 5000 + b"}", "20 digits"),
         (b'{"a": ' + b"[" * 64 + b"]" * 64 + b"}", "64 levels"),
+        (b'{"a": [' + b"1," * 200_000 + b"1]}", "200,000 values"),
         (b'{"a": ' + b"[" * 100_000, "64 levels"),
     ],
     ids=lambda value: repr(value)[:24],

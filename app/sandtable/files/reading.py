@@ -13,7 +13,9 @@ from typing import Any, NoReturn
 
 from sandtable.core.errors import InputError
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 10_000_000
+MAX_VALUES = 200_000
+"""In one JSON object, judged by its commas. Millions would take seconds to refuse."""
 MAX_DEPTH = 64
 MAX_DIGITS = 20
 """Enough for any 64-bit seed."""
@@ -70,6 +72,8 @@ def parse_object(text: str) -> dict[str, Any]:
     """One JSON object, within the limits and with no key given twice."""
     if not text.lstrip().startswith("{"):
         raise InputError("this is not a JSON object, since it does not begin with {.")
+    if text.count(",") >= MAX_VALUES:
+        raise InputError(f"the JSON holds more than the limit of {MAX_VALUES:,} values.")
     try:
         value: dict[str, Any] = _DECODER.decode(text)
     except json.JSONDecodeError as error:
