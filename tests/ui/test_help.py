@@ -1,13 +1,32 @@
 """Help where the question arises."""
 
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from sandtable.files.reference import split_sections
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
 from sandtable.ui.panels.log import RuleKey
 from sandtable.ui.panels.tips import space_tip
 from tests.ui.player import Player, gandhi, reach, turn_with
+
+RULES = """# 3 Operations
+Select, pay, resolve. [P]
+## 3.2.2 Garrison
+Railways. [D] At most six cubes. [H]
+## 3.2.3 Sweep
+Unlike Garrison, it moves cubes next door. [P]
+# 4 Special Activities
+One to an Operation. [P]
+"""
+
+
+@pytest.fixture
+def short_rules(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(
+        "sandtable.ui.dialogs.reference.read_reference", lambda game: split_sections(RULES)
+    )
 
 
 def test_an_unlit_space_says_why_not(player: Player) -> None:
@@ -63,6 +82,7 @@ def test_a_score_opens_into_its_parts(player: Player) -> None:
     assert factions.rowHeight(0) == factions.rowHeight(3)
 
 
+@pytest.mark.usefixtures("short_rules")
 def test_the_prompt_and_the_log_link_to_the_rules(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     player.press("op:sweep")
@@ -75,6 +95,7 @@ def test_the_prompt_and_the_log_link_to_the_rules(player: Player) -> None:
     assert reference.sections[reference.current].title == "Sweep"
 
 
+@pytest.mark.usefixtures("short_rules")
 def test_the_reference_is_searched_and_marks_house_rules(player: Player) -> None:
     player.sit(gandhi())
     player.window.menus.rules.trigger()
@@ -84,7 +105,9 @@ def test_the_reference_is_searched_and_marks_house_rules(player: Player) -> None
     assert reference.sections[reference.current].title == "Garrison"
     text = reference.page.toPlainText()
     assert "[H]" not in text
-    assert text.count("house rule") > 1
+    assert "six cubes.  house rule" in text
+    player.click(reference.ours)
+    assert reference.found == [reference.current]
     QTest.keyClicks(reference.search, " zebra")
     assert not reference.found
 

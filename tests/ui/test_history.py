@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +13,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN, terms_of
 from sandtable.files.autosave import Autosave, recent_games
 from sandtable.ui.app import run
-from tests.ui.player import Player, gandhi, turn_with
+from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
 
 
 def begin_a_rally(player: Player) -> None:
@@ -47,6 +49,18 @@ def test_a_turn_waits_for_end_turn(player: Player) -> None:
     assert (player.decision.faction, player.decision.purpose) == ("raj", END_TURN)
     player.press("done")
     assert player.decision.purpose != END_TURN
+
+
+def test_a_double_click_does_not_end_the_turn(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    player.press("pass")
+    end = player.table.prompt.button("done")
+    double = QMouseEvent(
+        QEvent.Type.MouseButtonDblClick, QPointF(9, 9), QPointF(), LEFT, LEFT, NO_KEY
+    )
+    QApplication.sendEvent(end, double)
+    QTest.mouseRelease(end, LEFT)
+    assert player.decision.purpose == END_TURN
 
 
 def test_undo_past_a_roll_asks_first(player: Player) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from sandtable.ui.play.gestures import Drag, Pile, by_pile
-from tests.ui.player import Player, turn_with
+from tests.ui.player import Player, gandhi, reach, turn_with
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -87,6 +87,15 @@ def test_a_click_moves_one_and_shift_the_rest(player: Player) -> None:
     player.controller.go_to(cursor)
     player.click_piece("delhi", "sepoy", SHIFT)
     assert player.count("delhi", "sepoy") == 0
+
+
+def test_a_shift_clicked_group_follows_its_first_piece(player: Player) -> None:
+    player.sit(reach(gandhi(), lambda d: (d.source, d.faction) == ("phase:redeploy", "raj")))
+    pile = max(by_pile(player.decision), key=lambda pile: player.count(*pile))
+    assert player.count(*pile) > 1
+    player.click_piece(*pile, SHIFT)
+    player.click_space(player.decision.options[0].space)
+    assert player.count(*pile) == 0
 
 
 def test_a_click_on_an_unlit_piece_is_a_click_on_its_space(player: Player) -> None:

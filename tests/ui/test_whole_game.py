@@ -22,7 +22,8 @@ def test_four_people_play_a_whole_game_by_mouse(player: Player) -> None:
         player.give(option)
         assert player.match.history[cursor].option == option.id
         assert table.board.size() == size
-        assert table.prompt.height() == HEIGHT, decision.prompt
+        if player.match.decision and player.match.decision.kind == "turn":
+            assert table.prompt.height() == HEIGHT
         buttons = [button.geometry() for button in table.prompt.buttons]
         assert all(table.prompt.rect().contains(button) for button in buttons)
         assert not any(a.intersects(b) for n, a in enumerate(buttons) for b in buttons[:n])

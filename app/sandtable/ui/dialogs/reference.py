@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sandtable.core.game import Game
@@ -59,6 +59,7 @@ class Reference(Finder):
         document = self.page.document()
         document.setDocumentMargin(20)
         _set_type(document)
+        _rule_tables(document)
         _mark_tags(document)
         for word in self.words:
             _highlight(document, word)
@@ -90,6 +91,16 @@ def _set_type(document: QTextDocument) -> None:
             cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(heading)
         block = block.next()
+
+
+def _rule_tables(document: QTextDocument) -> None:
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            shape = frame.format().toTableFormat()
+            shape.setBorderBrush(QColor(theme.TRAY))
+            shape.setBorderStyle(shape.BorderStyle.BorderStyle_Solid)
+            shape.setBottomMargin(10)
+            frame.setFormat(shape)
 
 
 def _mark_tags(document: QTextDocument) -> None:

@@ -52,7 +52,7 @@ class Ending(QWidget):
             sheet.picture(emblem(game, winner), x, 48, 60)
         font = theme.serif(32 if len(winners) < 2 else 24)
         sheet.line(QRect(8, 114, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
-        y = sheet.text(_PAD, 162, _INNER, controller.display.verdict, theme.sans(15), "#c4c9bd")
+        y = sheet.text(_PAD, 162, _INNER, controller.display.verdict, theme.sans(15), theme.PROSE)
         sheet.height = self._draw_scores(sheet, y + 14, winners) + 76
         whole = QRect(0, 0, _WIDTH, sheet.height)
         sheet.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 14, weight=1.5, behind=True)

@@ -108,10 +108,10 @@ def draw_standings(game: Game, sheet: Sheet, row: tuple[Standing, ...], room: in
         cell = QRect(number * pitch, 0, pitch - 5, height)
         fill, edge = ("#1b3540", theme.CYAN) if standing.acting else (theme.PANEL, theme.EDGE)
         sheet.box(cell, fill, edge, 7)
-        live = standing.in_play or standing.acting
+        live = standing.in_play
         x, y = cell.center().x() - badge // 2 + 1, (4, 6, 8)[room]
         sheet.picture(emblem(game, standing.faction), x, y, badge, 1 if live else 0.4)
-        colour = "#8fe2ff" if standing.acting else theme.TEXT if live else theme.MUTED
+        colour = theme.PALE_CYAN if standing.acting else theme.TEXT if live else theme.MUTED
         fonts = [theme.sans(size, 600) for size in (12, 11, 10)]
         font = next(
             (f for f in fonts if width_of(standing.status, f) < cell.width() - 2), fonts[-1]

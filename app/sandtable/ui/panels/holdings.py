@@ -10,11 +10,13 @@ from sandtable.ui import theme
 from sandtable.ui.art import art
 from sandtable.ui.panels.tray import draw_tray
 from sandtable.ui.widgets.labels import draw_heading
-from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet, Tip
+from sandtable.ui.widgets.rows import TIGHT
+from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet, Tip, width_of
 
 HEADING = (19, 23, 27)
 """The height of a heading, by room."""
 _MOST_STEPS = 8
+_STACKS_BESIDE_A_NAME = 3
 
 
 class BoxRow(NamedTuple):
@@ -73,23 +75,30 @@ def _draw_tokens(game: Game, sheet: Sheet, track: TrackDisplay, whole: QRect) ->
 
 def draw_box(game: Game, sheet: Sheet, row: BoxRow, room: int) -> int:
     box = row.box
-    y = draw_heading(sheet, 0, HEADING[room], box.name)
+    inside = room == TIGHT and len(box.stacks) <= _STACKS_BESIDE_A_NAME
+    y = 3 if inside else draw_heading(sheet, 0, HEADING[room], box.name)
     area = QRect(0, y, sheet.width, (25, 28, 32)[room])
-    y = draw_tray(sheet, game, area, (box.id, box.name), box.stacks, row.lit)
+    y = draw_tray(sheet, game, area, (box.id, box.name), box.stacks, row.lit, box.name * inside)
     sheet.spot(QRect(0, 0, sheet.width, y), Tip(box.name, text=box.help))
     return y + (1, 2, 3)[room]
 
 
 def draw_notice(game: Game, sheet: Sheet, notice: Notice, room: int) -> int:
-    top = draw_heading(sheet, 0, HEADING[room], notice.heading)
-    pad, y = (8, 9, 10)[room], top + (3, 5, 6)[room]
+    """Where room is tight, the heading shares the title's line."""
+    pad, font = (8, 9, 10)[room], theme.serif((15, 16, 17)[room])
     inner = sheet.width - 2 * pad
-    badge = sheet.picture(art(game, notice.art), pad, y + 1, 18)
-    indent = badge + 6 if badge else 0
+    heading = width_of(notice.heading, theme.sans(12, 600)) + 6
+    inside = room == TIGHT and heading + width_of(notice.title, font) <= inner
+    top = 3 if inside else draw_heading(sheet, 0, HEADING[room], notice.heading)
+    y, indent = top + (3, 5, 6)[room], 0
+    if inside:
+        line = QRect(pad, y, inner, 18)
+        sheet.line(line, notice.heading, theme.sans(12, 600), theme.BRASS, RIGHT)
+    elif badge := sheet.picture(art(game, notice.art), pad, y + 1, 18):
+        indent = badge + 6
     colour = theme.WARNING if notice.urgent else theme.TEXT
-    font = theme.serif((15, 16, 17)[room])
     y = sheet.text(pad + indent, y, inner - indent, notice.title, font, colour)
-    y = sheet.text(pad, y + 1, inner, notice.text, theme.sans((12, 12, 13)[room]), "#c4c9bd")
+    y = sheet.text(pad, y + 1, inner, notice.text, theme.sans((12, 12, 13)[room]), theme.PROSE)
     y += (5, 6, 8)[room]
     edge = theme.WARNING if notice.urgent else theme.EDGE
     sheet.box(QRect(0, top, sheet.width, y - top), theme.PANEL, edge, 8, behind=True)

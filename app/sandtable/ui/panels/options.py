@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
+from PySide6.QtGui import QMouseEvent
 
 from sandtable.core.decision import DONE, Decision, Option
 from sandtable.core.game import Game
@@ -13,11 +14,13 @@ from sandtable.ui.play.gestures import Pile, by_pile
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import Sheet, width_of
 
-_GROUPS = {"op": "Operation", "sa": "Special first", "event": "Event", "": ""}
+_REST = "Or"
+_GROUPS = {"op": "Operation", "sa": "Special first", "event": "Event", "": _REST}
 """The headings of a turn's actions, by what their ids begin with."""
 _HEADING_WIDTH = 92
 _LEAST_CAPTION = 110
 _ACTION_HEIGHT = 26
+_LETTERS_IN_A_ROW = 80
 _GAP = 5
 
 
@@ -30,6 +33,11 @@ class OptionButton(Button):
         self.setAccessibleDescription(option.note)
         self.adjustSize()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # End turn takes the place of Finish, and a double click must not press both.
+        if self.option.id != DONE:
+            super().mouseDoubleClickEvent(event)
+
 
 class _Group(NamedTuple):
     heading: str
@@ -37,9 +45,13 @@ class _Group(NamedTuple):
     leaves: str
 
     @property
+    def indent(self) -> int:
+        return _HEADING_WIDTH if self.heading != _REST else 30
+
+    @property
     def width(self) -> int:
         buttons = sum(button.width() + _GAP for button in self.buttons)
-        return buttons + (_HEADING_WIDTH if self.heading else 0)
+        return self.indent + buttons
 
 
 def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
@@ -52,7 +64,8 @@ def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
 
     offered = [each for each in decision.options if each.id != DONE and not on_the_map(each)]
     barred = list(decision.barred()) if decision.barred else []
-    crowded = decision.kind == "turn" or len(offered) + len(barred) > 6
+    letters = sum(len(option.label) + 6 for option in (*offered, *barred))
+    crowded = decision.kind == "turn" or letters > _LETTERS_IN_A_ROW
     height = _ACTION_HEIGHT if crowded else 34
     buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
     buttons += [OptionButton(game, option, Tone.BARRED, height) for option in barred]
@@ -110,12 +123,12 @@ def _groups(buttons: Sequence[OptionButton]) -> list[_Group]:
 
 
 def _rows(groups: Sequence[_Group], width: int) -> list[list[_Group]]:
-    """A row for each heading. What has none joins the last row, if there is room."""
+    """A row for each heading. The rest join the last row, if there is room."""
     rows: list[list[_Group]] = []
     for group in groups:
         joined = [*rows[-1], group] if rows else []
         needed = sum(each.width + _LEAST_CAPTION * bool(each.leaves) for each in joined)
-        if joined and not group.heading and needed <= width:
+        if joined and group.heading == _REST and needed <= width:
             rows[-1] = joined
         else:
             rows.append([group])
@@ -123,8 +136,9 @@ def _rows(groups: Sequence[_Group], width: int) -> list[list[_Group]]:
 
 
 def _place_group(sheet: Sheet, group: _Group, area: QRect) -> int:
-    indent = _HEADING_WIDTH if group.heading else 0
-    sheet.line(area, group.heading.upper(), theme.sans(11, 700, 0.8), theme.BRASS)
+    indent = group.indent
+    heading = area.adjusted(6 if group.heading == _REST else 0, 0, 0, 0)
+    sheet.line(heading, group.heading.upper(), theme.sans(11, 700, 0.8), theme.BRASS)
     foot = flow(group.buttons, area.left() + indent, area.top(), area.width() - indent)
     if not group.leaves:
         return foot

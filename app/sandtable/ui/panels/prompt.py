@@ -13,7 +13,7 @@ from sandtable.ui.art import emblem, style_of
 from sandtable.ui.panels.bot_controls import BotControls
 from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow, lead_in
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import by_pile, by_space
+from sandtable.ui.play.gestures import MOVE, by_pile, by_space, invites_a_drag
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import RIGHT, Sheet, width_of
 
@@ -125,7 +125,7 @@ class PromptBar(QWidget):
         kicker, self.sentence = self._words()
         if controller.decision:
             sheet.picture(emblem(controller.game, controller.decision.faction), _PAD, 9, 34)
-        colour = "#6fd9ff" if controller.asking else theme.BRASS
+        colour = theme.PALE_CYAN if controller.asking else theme.BRASS
         beside = tools - _INDENT - 8
         sheet.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
         turn = controller.asking is not None and controller.asking.kind == "turn"
@@ -196,5 +196,15 @@ def _hint(decision: Decision, controller: Controller) -> str:
         return f"{done.label}: {done.leaves}" if len(decision.options) > 1 else done.leaves
     spaces = controller.game.board.by_id
     if any(pile.place in spaces for pile in by_pile(decision)):
-        return "Click a lit piece for one, or Shift-click for all of them."
-    return "Click a lit space." if by_space(decision) else ""
+        if decision.purpose == MOVE:
+            return "Click a lit piece, Shift-click for all, or drag a group."
+        return "Click a lit piece, or Shift-click for all like it."
+    if not by_space(decision):
+        return (
+            "Click for one piece, or Shift-click for as many as allowed."
+            if by_pile(decision)
+            else ""
+        )
+    if invites_a_drag(controller.match.view()):
+        return "Click a lit space, or just drag pieces to where they should go."
+    return "Click a lit space."

@@ -146,7 +146,13 @@ class CardRail(Rail):
         self.cards.rows.set_rows(rows)
         order = (*(display.cards[0].order if display.cards else ()), *controller.game.factions)
         standings = tuple(
-            Standing(each.id, each.status, each.in_play, each.id == acting, each.status_help)
+            Standing(
+                each.id,
+                each.status,
+                each.in_play,
+                each.in_play and each.id == acting,
+                each.status_help,
+            )
             for each in sorted(display.factions, key=lambda each: order.index(each.id))
         )
         self.standings.rows.set_rows([standings])

@@ -22,7 +22,10 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
         return tip
     picks = by_pile(asking).get(Pile(space, thing), [])
     option = picks[0] if len(picks) == 1 else by_space(asking).get(space)
-    return _with_preview(controller, tip, option) if option else tip
+    if option is None:
+        return tip
+    tip = _with_preview(controller, tip, option)
+    return tip._replace(then=f"{option.note} {tip.then}".strip())
 
 
 def option_tip(controller: Controller, option: Option) -> Tip | None:

@@ -49,8 +49,9 @@ def draw_tray(
     sheet.box(QRect(area.left(), area.top(), area.width(), y + pitch - area.top()), theme.TRAY)
     sheet.line(area.adjusted(7, 0, 0, 0), caption, small, "#d5d9cd")
     if not stacks:
-        words = "none" if caption else "Empty"
-        sheet.line(area.adjusted(indent + 4, 0, 0, 0), words, small, "#aab5b0")
+        sheet.line(
+            area.adjusted(indent + 4, 0, 0, 0), "—" if caption else "Empty", small, "#aab5b0"
+        )
     for stack, cell, height in zip(stacks, cells, heights, strict=True):
         if stack.kind in lit:
             sheet.box(cell, "#17657f", theme.CYAN, 5, weight=2)

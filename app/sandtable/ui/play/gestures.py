@@ -11,6 +11,10 @@ from sandtable.core.view import View
 
 Answers = tuple[str, ...]
 
+MOVE = "move"
+"""The purpose of a Decision that picks a piece to move on the map."""
+DESTINATION = "destination"
+"""The purpose of a Decision that says where the piece just picked goes."""
 _LONGEST_ROUTE = 5
 
 
@@ -31,6 +35,13 @@ def by_pile(decision: Decision) -> dict[Pile, list[Option]]:
         if option.origin and option.piece and not option.space:
             piles.setdefault(Pile(option.origin, option.piece), []).append(option)
     return piles
+
+
+def invites_a_drag(view: View) -> bool:
+    """Whether selecting a space now leads on to moving pieces, going by the first one offered."""
+    step = view.trial()
+    step.answer(next(iter(by_space(view.decision).values())).id)
+    return step.decision is not None and step.decision.purpose == MOVE
 
 
 def repeated(view: View, option: str, at_most: int) -> Answers:
@@ -87,13 +98,13 @@ class Drag:
             for option, target in self._worth_trying(decision, route, path):
                 if target in found:
                     continue
+                answers = (*route.answers, option.id)
+                longer = Route(answers, target, route.cost + option.cost, route.moved)
+                if option.space and self._asks_where_to(decision):
+                    found[target] = longer._replace(moved=route.moved + 1)
+                    continue
                 step = unspent.pop() if unspent else self._trial(route)
-                step.take()
-                step.answer(option.id)
-                moves = [command for command in step.take()[0] if isinstance(command, Move)]
-                longer = Route(
-                    (*route.answers, option.id), target, route.cost + option.cost, route.moved
-                )
+                moves = _moves_of(step, option)
                 if ours := [move for move in moves if self._is_ours(move)]:
                     if target in ("", ours[0].dst):
                         moved = route.moved + sum(move.n for move in ours)
@@ -128,6 +139,11 @@ class Drag:
             ):
                 yield option, option.target or target
 
+    def _asks_where_to(self, decision: Decision) -> bool:
+        """Whether one of our pieces is in hand, so that every space offered would take it."""
+        in_hand = (decision.place, decision.pieces) == (self.pile.place, (self.pile.kind,))
+        return in_hand and decision.purpose == DESTINATION
+
     def _trial(self, route: Route) -> Step:
         step = self._view.trial()
         for answer in route.answers:
@@ -137,6 +153,12 @@ class Drag:
     def _is_ours(self, move: Move) -> bool:
         on_the_map = move.dst in self._view.game.board.by_id
         return (move.src, move.kind) == self.pile and move.dst != move.src and on_the_map
+
+
+def _moves_of(step: Step, option: Option) -> list[Move]:
+    step.take()
+    step.answer(option.id)
+    return [command for command in step.take()[0] if isinstance(command, Move)]
 
 
 def _same_action(decision: Decision, first: Decision) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.core.decision import DONE, END_TURN, Decision, Option
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import Drag, Pile, by_pile, by_space, repeated
+from sandtable.ui.play.gestures import DESTINATION, Answers, Drag, Pile, by_pile, by_space, repeated
 
 
 class MapPlay(QObject):
@@ -21,6 +21,7 @@ class MapPlay(QObject):
         self._say = say
         self.drag: Drag | None = None
         """The drag under way, if there is one."""
+        self._in_hand: tuple[Pile, Decision] | None = None
         board.space_clicked.connect(self.click_space)
         board.piece_clicked.connect(self.click_pile)
         board.drag_started.connect(self._pick_up)
@@ -42,7 +43,7 @@ class MapPlay(QObject):
     def click_space(self, space: str) -> None:
         asking = self._controller.asking
         if asking and (option := by_space(asking).get(space)):
-            self._controller.answer(option.id)
+            self._controller.answer(*self._carry(space) or (option.id,))
         elif reason := self._why_not(space):
             self._say(reason)
 
@@ -60,8 +61,17 @@ class MapPlay(QObject):
 
     def repeat(self, option: Option) -> None:
         """Give an answer once for each piece in its pile, or for as long as it is offered."""
-        count = self._count(Pile(option.origin, option.piece))
-        self._controller.answer(*repeated(self._controller.match.view(), option.id, count))
+        controller, pile = self._controller, Pile(option.origin, option.piece)
+        controller.answer(*repeated(controller.match.view(), option.id, self._count(pile)))
+        if controller.asking and controller.asking.purpose == DESTINATION:
+            self._in_hand = pile, controller.asking
+
+    def _carry(self, target: str) -> Answers:
+        """The answers that bring a whole Shift-clicked pile to the destination of its first."""
+        if self._in_hand is None or self._in_hand[1] is not self._controller.asking:
+            return ()
+        pile = self._in_hand[0]
+        return Drag(self._controller.match.view(), pile).answers(target, self._count(pile))
 
     def _why_not(self, space: str) -> str:
         controller, asking = self._controller, self._controller.asking

@@ -110,7 +110,7 @@ class StartScreen(QScrollArea):
         cover.rows.set_rows([self.game])
         column.addWidget(cover)
         column.addWidget(Heading("How faithful is it?"))
-        column.addWidget(Label(self.game.about.fidelity, theme.sans(13), "#c4c9bd", wrap=True))
+        column.addWidget(Label(self.game.about.fidelity, theme.sans(13), theme.PROSE, wrap=True))
         column.addStretch(1)
         column.addWidget(Label(self.game.about.credit, theme.sans(12), theme.MUTED, wrap=True))
         return side
@@ -203,7 +203,7 @@ def _recent_row(recent: Recent) -> RecentRow:
     who = ", ".join(dict.fromkeys(people)) or "Bots only"
     if 0 < len(people) < len(seats):
         who += " against bots"
-    progress = f"Finished · {recent.progress}" if recent.over else recent.progress
+    progress = "Finished" if recent.over else recent.progress
     title = " · ".join(filter(None, (game.title, recent.scenario)))
     return RecentRow(recent.path, title, _when(recent.modified), progress, who)
 

@@ -79,7 +79,7 @@ class Banner(QWidget):
         sheet = self._sheet = Sheet(words + replies + 36)
         sheet.height = sheet.text(18, 15, words, self.text, font, theme.TEXT) + 15
         whole = QRect(0, 0, sheet.width, sheet.height)
-        sheet.box(whole, "#f80e161a", edge, 9, weight=1.5, behind=True)
+        sheet.box(whole, "#0e161a", edge, 9, weight=1.5, behind=True)
         x = words + 32
         for button in self.buttons:
             button.move(x, (sheet.height - button.height()) // 2)

@@ -18,7 +18,7 @@ class Tone(Enum):
 
     PLAIN = (("#33444a", theme.RAISED), theme.TRAY, theme.TEXT)
     PRIMARY = ((theme.GOLD, "#c99f4c"), theme.GOLD, "#241a0e")
-    ANSWER = (("#27454f", "#1f3740"), "#2f88a6", theme.TEXT)
+    ANSWER = (("#27454f", "#1f3740"), theme.DIM_CYAN, theme.TEXT)
     QUIET = (None, theme.EDGE, theme.TEXT)
     BARRED = (None, theme.EDGE, theme.FAINT)
     CHOSEN = ("#3d3a2b", theme.BRASS, theme.GOLD)

@@ -77,17 +77,17 @@ def _draw(tip: Tip) -> Sheet:
     if tip.entries:
         y = _draw_entries(sheet, y + 5, tip.entries, theme.TEXT)
     if tip.text:
-        y = sheet.text(_MARGIN, y + 6, _INNER, tip.text, theme.sans(13), "#c4c9bd")
+        y = sheet.text(_MARGIN, y + 6, _INNER, tip.text, theme.sans(13), theme.PROSE)
     previews = bool(tip.outcome or tip.then)
     if previews:
         sheet.box(QRect(_MARGIN, y + 8, _INNER, 1), theme.EDGE)
         heading = QRect(_MARGIN, y + 12, _INNER, 18)
         sheet.line(heading, "IF YOU CHOOSE THIS", theme.capitals(), theme.CYAN)
-        y = _draw_entries(sheet, y + 31, tip.outcome, "#8fe2ff")
+        y = _draw_entries(sheet, y + 31, tip.outcome, theme.PALE_CYAN)
         y = sheet.text(_MARGIN, y + 2, _INNER, tip.then, theme.sans(13), theme.MUTED)
     sheet.height = y + 11
-    edge = "#2f88a6" if previews else theme.TRAY
-    sheet.box(QRect(0, 0, _WIDTH, sheet.height), "#f80e161a", edge, 8, behind=True)
+    edge = theme.DIM_CYAN if previews else theme.TRAY
+    sheet.box(QRect(0, 0, _WIDTH, sheet.height), "#0e161a", edge, 8, behind=True)
     return sheet
 
 

@@ -26,13 +26,13 @@ TIGHT, SNUG, ROOMY = range(3)
 class SheetDelegate(QStyledItemDelegate, Generic[Row]):
     """Paints each row from a cached sheet, so that a repaint costs one copy a row."""
 
-    def __init__(self, model: RowsModel[Row], draw: Draw[Row]) -> None:
+    def __init__(self, model: RowsModel[Row], draw: Draw[Row], kept: int) -> None:
         super().__init__()
         self.width = 240
         self.room = ROOMY
         self._model = model
 
-        @lru_cache(maxsize=96)
+        @lru_cache(maxsize=kept)
         def lay_out(row: Row, width: int, room: int) -> Sheet:
             sheet = Sheet(width)
             sheet.height = draw(sheet, row, room)
@@ -68,7 +68,7 @@ class RowsView(QTableView):
     ) -> None:
         super().__init__()
         self.rows: RowsModel[Any] = RowsModel() if model is None else model
-        self._delegate = SheetDelegate(self.rows, draw)
+        self._delegate = SheetDelegate(self.rows, draw, kept=128 if scrolls else 24)
         self._scrolls = scrolls
         self._pointed: Spot | None = None
         self.setAccessibleName(name)
