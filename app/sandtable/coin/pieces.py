@@ -179,7 +179,12 @@ async def remove(
     """
     spaces, taken = _spaces(turn, where), list[Taken]()
     only = where if isinstance(where, Space) else None
-    every_one = not optional and sum(turn.count(space, kinds) for space in spaces) <= n
+    # Any rule but "Bases last" may spare a piece, and then the order decides which.
+    every_one = (
+        not optional
+        and allow in (None, bases_last)
+        and sum(turn.count(space, kinds) for space in spaces) <= n
+    )
     for left in range(n, 0, -1):
         offers = []
         for space, kind in present(turn, spaces, kinds, allow, taken):

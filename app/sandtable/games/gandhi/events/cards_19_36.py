@@ -58,6 +58,7 @@ from sandtable.games.gandhi.components import (
     PROTEST,
     RAJ,
     RESTRAINT,
+    REVOLUTIONARIES,
     SEPOY,
     STRIKE,
     UNDERGROUND,
@@ -137,9 +138,11 @@ async def bhagat_singh_martyred(turn: Turn) -> None:
 
 @event(22, SHADED)
 async def bose_rallies_from_abroad(turn: Turn) -> None:
-    await in_spaces(
-        turn, NO_RAJ_CONTROL, add(GUERRILLA, 2), remove(adversaries_of(turn.faction)), n=2
-    )
+    recruits, loss = add(GUERRILLA, 2), remove(adversaries_of(turn.faction))
+    if turn.faction != REVOLUTIONARIES:
+        # A Guerrilla just placed is an adversary too, so even an empty space takes the whole text.
+        loss = if_any(loss)
+    await in_spaces(turn, NO_RAJ_CONTROL, recruits, loss, n=2)
 
 
 @event(23, UNSHADED)

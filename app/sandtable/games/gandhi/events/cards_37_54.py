@@ -92,6 +92,7 @@ from sandtable.games.gandhi.events.words import (
 from sandtable.games.gandhi.state import (
     MUSLIM,
     NO_RAJ_CONTROL,
+    NOT_RAILWAY,
     PRINCELY_STATE,
     PROVINCE,
     RAILWAY,
@@ -186,7 +187,7 @@ async def mill_workers_join(turn: Turn) -> None:
 
 @event(44, UNSHADED)
 async def republicans_executed(turn: Turn) -> None:
-    for space in dict(await pieces.remove(turn, GUERRILLA, 2, optional=True)):
+    for space in dict(await pieces.remove(turn, GUERRILLA, 2, NOT_RAILWAY, optional=True)):
         turn.shift(space, ACTIVE_SUPPORT)
 
 
@@ -267,7 +268,8 @@ async def independence_day_ignored(turn: Turn) -> None:
                 turn.shift(space, ACTIVE_SUPPORT)
 
     courting = if_any(shift(ACTIVE_SUPPORT))._replace(wording="perhaps pay 2 to shift it", do=court)
-    await in_spaces(turn, has(PROTEST | UNREST), REMOVE_PROTEST_OR_UNREST, courting, up_to=2)
+    where = NOT_RAILWAY & has(PROTEST | UNREST)
+    await in_spaces(turn, where, REMOVE_PROTEST_OR_UNREST, courting, up_to=2)
 
 
 @event(49, SHADED)
