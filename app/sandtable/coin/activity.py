@@ -27,6 +27,8 @@ class Activity:
     cost: Callable[[Turn, Space], int] | None = None
     """What selecting a space costs."""
     terms: Callable[[Turn], str] = lambda turn: ""
+    pieces: Callable[[Turn], tuple[str, ...]] = lambda turn: ()
+    """The kinds that could act in its next space, where that varies."""
     most: Callable[[Turn], int] = lambda turn: UNLIMITED
     opening: Part | None = None
     closing: Part | None = None
@@ -82,6 +84,11 @@ class Action:
             return ""
         detail = where.furthest_unmet(position, turn.board.spaces) if explain else "qualify"
         return f"No space will do: it must {detail}."
+
+    def spaces(self, activity: Activity) -> list[Space]:
+        """Where an activity could begin."""
+        turn = self._turn.aside(self._turn.faction, activity.begin(free=self._free))
+        return turn.find(self._legal(turn, activity))
 
     def offers(self, activities: Sequence[Activity], leaves: str = "") -> list[Option]:
         """The options for those of `activities` that can begin now."""
@@ -175,6 +182,7 @@ class Action:
             prompt,
             options,
             "select",
+            pieces=activity.pieces(turn),
             where=where,
             barred=lambda: [] if self.special else self.barred(specials),
             always=True,

@@ -14,6 +14,7 @@ from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
+from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.gandhi import (
     campaign,
@@ -25,6 +26,7 @@ from sandtable.games.gandhi import (
     set_up,
     state,
 )
+from sandtable.games.gandhi.arjuna.bot import Arjuna
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
 from sandtable.games.gandhi.events import EVENTS
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
@@ -109,6 +111,9 @@ class Gandhi(CoinGame):
 
     def piece(self, kind: str) -> Stack:
         return looks.stack(kind, 1)
+
+    def table_bot(self) -> Bot:
+        return Arjuna(self)
 
     def cards(self) -> tuple[CardDisplay, ...]:
         return tuple(map(looks.card, self.deck))

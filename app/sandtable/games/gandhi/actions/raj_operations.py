@@ -87,6 +87,7 @@ DEPLOY = Activity(
     each=_deploy_in,
     cost=_cost(_could_deploy),
     terms=sepoy_terms,
+    pieces=usable_cubes,
     closing=_call_up_cubes,
     needs_no_space=lambda turn: turn.position.count(OUT_OF_PLAY, CUBE),
 )
@@ -202,6 +203,7 @@ GARRISON = Activity(
     each=_garrison_in,
     cost=_cost(_could_garrison),
     terms=sepoy_terms,
+    pieces=usable_cubes,
     closing=_assault_one_railway,
 )
 
@@ -255,6 +257,7 @@ SWEEP = Activity(
     each=sweep_in,
     cost=_cost(could_sweep),
     terms=sepoy_terms,
+    pieces=usable_cubes,
 )
 
 
@@ -353,4 +356,5 @@ ASSAULT = Activity(
     each=_assault_in,
     cost=_cost(_could_sweep_and_assault),
     terms=sepoy_terms,
+    pieces=usable_cubes,
 )

@@ -1,0 +1,108 @@
+"""Choosing a space by a list of priorities, which is also the explanation of the choice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from sandtable.core.board import Space
+from sandtable.files.validation import resolve
+
+Context = TypeVar("Context")
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Measure(Generic[Context]):
+    """Something true or countable about a space, and its name in a sentence."""
+
+    wording: str
+    of: Callable[[Context, Space], float]
+    opposite: str = ""
+    """The wording for its absence, where `no ...` will not do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Priority(Generic[Context]):
+    wording: str
+    keep: Callable[[Context, Sequence[Space]], list[Space]]
+
+
+def priority(text: str, measures: Mapping[str, Measure[Context]], where: str) -> Priority[Context]:
+    """Read `protest`, `not protest`, `most cubes` or `fewest cubes`."""
+    mode, _, name = text.rpartition(" ")
+    mode = mode and resolve(mode, ("not", "most", "fewest"), where, "word")
+    measure = measures[resolve(name, measures, where, "condition")]
+    of = measure.of
+    if mode in ("", "not"):
+        wanted, absent = not mode, measure.opposite or f"no {measure.wording}"
+        return Priority(
+            measure.wording if wanted else absent,
+            lambda context, spaces: [s for s in spaces if (of(context, s) > 0) == wanted],
+        )
+    extreme = max if mode == "most" else min
+
+    def keep(context: Context, spaces: Sequence[Space]) -> list[Space]:
+        values = [of(context, space) for space in spaces]
+        best = extreme(values)
+        return [space for space, value in zip(spaces, values, strict=True) if value == best]
+
+    return Priority(f"{mode} {measure.wording}", keep)
+
+
+class Ranking(NamedTuple):
+    space: Space | None
+    reason: str
+    working: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[Context]):
+    """A space is wanted if it meets all of `only`; `order` then picks among those."""
+
+    only: tuple[Priority[Context], ...]
+    order: tuple[Priority[Context], ...]
+
+    def wanted(self, context: Context, spaces: Sequence[Space]) -> Sequence[Space]:
+        for each in self.only:
+            spaces = spaces and each.keep(context, spaces)
+        return spaces
+
+    def rank(
+        self,
+        context: Context,
+        spaces: Sequence[Space],
+        break_tie: Callable[[Sequence[Space]], Space],
+        *,
+        may_decline: bool,
+    ) -> Ranking:
+        """Go down the column, keeping the spaces that meet each line unless none does."""
+        working, requirements, preferences = [f"Legal: {_names(spaces)}."], [], []
+        for number, each in enumerate((*self.only, *self.order)):
+            required = number < len(self.only)
+            if len(spaces) == 1 and not required:
+                break
+            kept = each.keep(context, spaces)
+            heading = f"{'Requires' if required else 'Prefers'} {each.wording}"
+            if not kept and required and may_decline:
+                working.append(f"{heading}: none.")
+                return Ranking(None, f"no space left with {each.wording}", tuple(working))
+            if len(kept) == len(spaces) or not kept:
+                working.append(f"{heading}: {'all alike' if kept else 'none, so skipped'}.")
+                continue
+            working.append(f"{heading}: {_names(kept)}.")
+            (requirements if required else preferences).append(each.wording)
+            spaces = kept
+        chosen = spaces[0]
+        if len(spaces) > 1:
+            chosen = break_tie(spaces)
+            working.append(f"Tie among {len(spaces)}, broken at random: {chosen.name}.")
+        fallback = "at random" if len(spaces) > 1 else "the only legal space"
+        return Ranking(
+            chosen, ", ".join(preferences[-3:] or requirements) or fallback, tuple(working)
+        )
+
+
+def _names(spaces: Sequence[Space]) -> str:
+    if len(spaces) > _MOST_NAMED:
+        return f"{len(spaces)} spaces"
+    return ", ".join(space.name for space in spaces)

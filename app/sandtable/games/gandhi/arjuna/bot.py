@@ -1,0 +1,72 @@
+"""The table bot: a plan for the turn, then a table or a trial for each Decision in it."""
+
+from sandtable.coin.game import CoinGame
+from sandtable.core.decision import DONE
+from sandtable.core.position import Position
+from sandtable.core.step import Step
+from sandtable.core.view import Choice, View
+from sandtable.games.gandhi.arjuna import answering, planning, rehearsal
+from sandtable.games.gandhi.arjuna.planning import Plan
+from sandtable.games.gandhi.arjuna.sight import Luck, Sight
+
+
+class Arjuna:
+    """It remembers nothing that it could not work out again from a step's start and its luck,
+    so its plan survives Undo and Open, and it can take over a turn that someone else began.
+    """
+
+    def __init__(self, game: CoinGame) -> None:
+        self._game = game
+        self._planned: tuple[int, Position, Plan] | None = None
+
+    def luck(self, view: View) -> Luck:
+        return Luck(view.luck)
+
+    def choose(self, view: View) -> Choice:
+        decision = view.decision
+        if len(decision.options) == 1 and decision.options[0].id == DONE:
+            return Choice(DONE)
+        sight = Sight(
+            self._game, view.position, decision, view.answers, self.luck(view), lambda: view.start
+        )
+        if decision.source.startswith("event:"):
+            return rehearsal.answer_in_event(sight)
+        if decision.purpose == "turn":
+            plan = planning.make_plan(sight)
+            if not view.answers:
+                self._planned = (view.luck, view.position, plan)
+            return plan.opening
+        if decision.purpose == "operation":
+            return self._operation(sight, self._plan(view))
+        if decision.purpose == "special":
+            return self._special(sight, self._plan(view))
+        return answering.answer(sight)
+
+    def _plan(self, view: View) -> Plan:
+        start = view.start
+        if self._planned is None or self._planned[:2] != (view.luck, start):
+            decision = Step(self._game, start.copy()).decision
+            assert decision is not None
+            sight = Sight(self._game, start, decision, (), self.luck(view), lambda: start)
+            self._planned = (view.luck, start, planning.make_plan(sight))
+        return self._planned[2]
+
+    def _operation(self, sight: Sight, plan: Plan) -> Choice:
+        """The Operation after a Special Activity: the planned one, if it is still of use."""
+        offered = [option.id for option in sight.decision.options]
+        planned = [plan.side.operation] if plan.side else []
+        operation = planning.first_wanted(sight, planned + offered)
+        if operation is None:
+            return Choice(offered[0], "An Operation must follow, though none would help")
+        if operation.id in planned:
+            return Choice(operation.id)
+        return Choice(operation.id, f"{operation.name}: the first Operation that still helps")
+
+    def _special(self, sight: Sight, plan: Plan) -> Choice:
+        # Negotiate is only ever taken first, before the Operation can use up its space.
+        offered = [o.id for o in sight.decision.options if o.id not in (DONE, "sa:negotiate")]
+        wishes = plan.side.then if plan.side else offered
+        special = planning.first_wanted(sight, [each for each in wishes if each in offered])
+        if special is None:
+            return Choice(DONE, "No Special Activity on its card would help")
+        return Choice(special.id, f"{special.name}: the first on its card that helps")

@@ -1,0 +1,131 @@
+"""A bot's choice of Event, Operation or Pass, and the card that it draws for an Operation."""
+
+from typing import NamedTuple
+
+from sandtable.coin import eligibility
+from sandtable.coin.activity import Action, Activity
+from sandtable.coin.deck import DECK
+from sandtable.core.decision import Decision
+from sandtable.core.view import Choice
+from sandtable.games.gandhi.arjuna import rehearsal
+from sandtable.games.gandhi.arjuna.answering import column_for
+from sandtable.games.gandhi.arjuna.questions import QUESTIONS
+from sandtable.games.gandhi.arjuna.sight import Sight
+from sandtable.games.gandhi.arjuna.tables import Side, tables
+from sandtable.games.gandhi.components import JAIL, RAJ
+from sandtable.games.gandhi.data import CARDS
+from sandtable.games.gandhi.factions import REPERTOIRES
+from sandtable.games.gandhi.state import gandhis_place
+
+ACTIVITIES = {
+    faction: {each.id: each for each in (*own.operations, *own.specials)}
+    for faction, own in REPERTOIRES.items()
+}
+
+
+class Plan(NamedTuple):
+    """The bot's first answer of the turn, and the side of the card that guides the rest."""
+
+    opening: Choice
+    side: Side | None = None
+
+
+def wants(sight: Sight, activity: Activity) -> bool:
+    """Whether an activity has a legal space that the bot's column would take."""
+    if activity.consent and gandhis_place(sight.position) == JAIL and sight.is_non_player(RAJ):
+        return False  # a bot Raj never agrees to release him
+    spaces = Action(sight.as_turn(), ()).spaces(activity)
+    imagined = Decision(sight.faction, "space", "", (), activity.id, "select")
+    return bool(column_for(imagined).wanted(sight.facing(imagined), spaces))
+
+
+def first_wanted(sight: Sight, ids: list[str]) -> Activity | None:
+    """The first of these that is on offer and has a space worth selecting."""
+    offered = (ACTIVITIES[sight.faction][each] for each in ids if sight.decision.option(each))
+    return next((activity for activity in offered if wants(sight, activity)), None)
+
+
+def make_plan(sight: Sight) -> Plan:
+    """Decide the turn from its first Decision."""
+    own, working = tables()[sight.faction], list[str]()
+    card = sight.position.zones[DECK][0]
+    earlier = eligibility.actions_taken(sight.position, sight.game.factions)
+    limited = bool(earlier) and earlier[0] != eligibility.EVENT
+    offered = [side for side in own.sides if sight.decision.option(f"event:{side}")]
+    side, gain = _best_side(sight, card, offered, "this", working)
+    event = Choice(f"event:{side}", f"Event: worth {gain:+.1f} to it")
+    note = own.events.get(card)
+    routine = note is not None and sight.faction in note.not_critical
+    if side and (gain >= own.worthwhile if limited else gain >= own.critical and not routine):
+        return Plan(event._replace(working=tuple(working)))
+    if upcoming := _first_claim(sight):
+        _, later = _best_side(sight, upcoming, own.sides, "the next", working)
+        if later >= own.critical + (0 if limited else own.worthwhile):
+            return Plan(Choice("pass", "Pass: to be first on the next Event", tuple(working)))
+    if plan := _draw_cards(sight, working):
+        return plan
+    if side and gain > 0:
+        return Plan(event._replace(working=tuple(working)))
+    return Plan(Choice("pass", "Pass: no Operation or Event would help", tuple(working)))
+
+
+def _best_side(
+    sight: Sight, card: str, sides: list[str], which: str, working: list[str]
+) -> tuple[str, float]:
+    note = tables()[sight.faction].events.get(card)
+    barred = note.never + note.never_against_a_bot_raj * sight.is_non_player(RAJ) if note else []
+    if sides and sight.faction in barred:
+        working.append(f"It never plays {CARDS[card].title}.")
+        return "", 0
+    values = {side: rehearsal.gain(sight, card, side) for side in sides}
+    working += [f"Tried {which} card's {side} text: worth {v:+.1f}." for side, v in values.items()]
+    return max(values.items(), key=lambda entry: entry[1], default=("", 0))
+
+
+def _first_claim(sight: Sight) -> str:
+    """The next card, if passing would surely give the bot first choice on it."""
+    position = sight.position
+    for upcoming in position.zones[DECK][1:2]:
+        for faction in CARDS[upcoming].order:
+            if faction == sight.faction:
+                barred = (
+                    position.flags[eligibility.next_status_of(faction)] == eligibility.INELIGIBLE
+                )
+                return "" if barred else upcoming
+            if eligibility.eligible_next(position, faction):
+                break
+    return ""
+
+
+def _asks(sight: Sight, card: str, name: str, working: list[str]) -> bool:
+    question = QUESTIONS[name]
+    count = question.count(sight)
+    roll = sight.luck.die(card, name) if question.rolls else 1
+    if question.wording:
+        numbers = f" ({roll} against {count})" if question.rolls else ""
+        working.append(
+            f"Card {card}: {question.wording}? {'Yes' if roll <= count else 'No'}{numbers}."
+        )
+    return roll <= count
+
+
+def _draw_cards(sight: Sight, working: list[str]) -> Plan | None:
+    cards = tables()[sight.faction].cards
+    for name in sight.luck.shuffled(list(cards)):
+        if not _asks(sight, name, cards[name].applies, working):
+            continue
+        side: Side | None = cards[name]
+        while side and side.ask:
+            side = side.yes if _asks(sight, name, side.ask, working) else side.no
+        assert side is not None
+        if operation := first_wanted(sight, [side.operation]):
+            special = first_wanted(sight, side.first)
+            what = f"{special.name}, then {operation.name}" if special else operation.name
+            opening = Choice((special or operation).id, f"{what}: by card {name}", tuple(working))
+            return Plan(opening, side)
+        activity = ACTIVITIES[sight.faction][side.operation]
+        working.append(f"Card {name}: {activity.name} has no useful space, so draw again.")
+    every = [each.id for each in REPERTOIRES[sight.faction].operations]
+    if operation := first_wanted(sight, every):
+        return Plan(Choice(operation.id, f"{operation.name}: no card applies", tuple(working)))
+    return None

@@ -1,0 +1,72 @@
+"""What a bot has before it as it makes one choice."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from sandtable.coin.game import CoinGame
+from sandtable.coin.turn import Run
+from sandtable.core.chance import digest
+from sandtable.core.decision import Decision
+from sandtable.core.position import Position
+from sandtable.core.table import Table
+from sandtable.games.gandhi.arjuna.worth import Judge
+from sandtable.games.gandhi.turn import GandhiTurn
+
+Item = TypeVar("Item")
+
+
+class Luck:
+    """A bot's own cards and dice. Each depends on what it is for, not on what came before."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def die(self, *purpose: object) -> int:
+        return digest(self._seed, "die", *purpose) % 6 + 1
+
+    def pick(self, items: Sequence[Item], *purpose: object) -> Item:
+        return items[digest(self._seed, "pick", *purpose) % len(items)]
+
+    def shuffled(self, names: Sequence[str]) -> list[str]:
+        return sorted(names, key=lambda name: digest(self._seed, "card", name))
+
+
+class Sight(GandhiTurn):
+    """A private copy of the position, which a bot reads in the same words as the rules do."""
+
+    def __init__(
+        self,
+        game: CoinGame,
+        position: Position,
+        decision: Decision,
+        answers: Sequence[str],
+        luck: Luck,
+        start: Callable[[], Position],
+    ) -> None:
+        run = Run(decision.source, decision.title, selected=list(decision.chosen))
+        super().__init__(game, Table(game, position), decision.faction, run)
+        self.decision = decision
+        self.answers = answers
+        self.luck = luck
+        self.start = start
+        """Gives the position in which this step began."""
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.position, self.faction)
+
+    def as_turn(self) -> GandhiTurn:
+        return GandhiTurn(self.game, self.table, self.faction, self.run)
+
+    def facing(self, decision: Decision) -> "Sight":
+        """The same position, before a Decision that the bot imagines."""
+        return Sight(self.game, self.position, decision, self.answers, self.luck, self.start)
+
+    def break_tie(self, items: Sequence[Item]) -> Item:
+        return self.luck.pick(items, len(self.answers))
+
+    @property
+    def just_selected(self) -> bool:
+        """Whether nothing has been chosen yet in the space being resolved."""
+        return bool(self.answers) and self.answers[-1] == self.decision.place

@@ -1,0 +1,126 @@
+"""Reads the bots' cards and priorities, and checks every name in them."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import Field
+
+from sandtable.coin.priorities import Column, priority
+from sandtable.files.validation import Form, parse, resolve, resolve_keys
+from sandtable.games.gandhi.arjuna.measures import MEASURES
+from sandtable.games.gandhi.arjuna.questions import QUESTIONS
+from sandtable.games.gandhi.arjuna.sight import Sight
+from sandtable.games.gandhi.components import FACTIONS
+from sandtable.games.gandhi.data import CARDS, FOLDER
+from sandtable.games.gandhi.factions import REPERTOIRES
+
+
+class Side(Form):
+    """One side of a card: a further question, or what to do."""
+
+    ask: str = ""
+    yes: "Side | None" = None
+    no: "Side | None" = None
+    first: list[str] = Field(default_factory=list)
+    """Special Activities to take before the Operation, in order of preference."""
+    operation: str = ""
+    then: list[str] = Field(default_factory=list)
+    """Special Activities to take after it, if none came first."""
+
+
+class BotCard(Side):
+    applies: str
+
+
+class _ColumnForm(Form):
+    only: list[str] = Field(default_factory=list)
+    order: list[str] = Field(default_factory=list)
+
+
+class _FactionForm(Form):
+    critical: float
+    worthwhile: float
+    sides: list[str]
+    cards: dict[str, BotCard]
+    spaces: dict[str, _ColumnForm]
+    options: dict[str, list[str]]
+
+
+class EventNote(Form):
+    """What the printed notes say of one Event for non-players."""
+
+    never: list[str] = Field(default_factory=list)
+    not_critical: list[str] = Field(default_factory=list)
+    never_against_a_bot_raj: list[str] = Field(default_factory=list)
+    muslim_spaces_only: list[str] = Field(default_factory=list)
+    prefer: dict[str, list[str]] = Field(default_factory=dict)
+
+
+class _TablesForm(Form):
+    note: list[str]
+    spaces: dict[str, _ColumnForm]
+    options: dict[str, list[str]]
+    factions: dict[str, _FactionForm]
+    events: dict[str, EventNote]
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    """One faction's bot."""
+
+    critical: float
+    """The gain for which it takes an Event over a full Operation, or passes to get one."""
+    worthwhile: float
+    """The gain for which it takes an Event over a Limited Operation."""
+    sides: list[str]
+    cards: dict[str, BotCard]
+    spaces: dict[str, Column[Sight]]
+    options: dict[str, list[str]]
+    events: dict[str, EventNote]
+
+
+def _column(form: _ColumnForm, where: str) -> Column[Sight]:
+    only, order = (
+        [priority(text, MEASURES, where) for text in part] for part in (form.only, form.order)
+    )
+    return Column(tuple(only), tuple(order))
+
+
+def _check(side: Side, faction: str, where: str) -> None:
+    if side.ask:
+        side.ask = resolve(side.ask, QUESTIONS, f"{where}.ask", "question")
+        for name, branch in (("yes", side.yes), ("no", side.no)):
+            _check(branch or Side(), faction, f"{where}.{name}")
+        return
+    repertoire = REPERTOIRES[faction]
+    operations = [each.id.removeprefix("op:") for each in repertoire.operations]
+    specials = [each.id.removeprefix("sa:") for each in repertoire.specials]
+    side.operation = "op:" + resolve(side.operation, operations, f"{where}.operation", "Operation")
+    for names in (side.first, side.then):
+        names[:] = ["sa:" + resolve(name, specials, where, "Special Activity") for name in names]
+
+
+def read_tables(data: Any) -> dict[str, Tables]:
+    form, tables = parse(_TablesForm, data), {}
+    events = resolve_keys(form.events, CARDS, "events", "card")
+    for faction, own in resolve_keys(form.factions, FACTIONS, "factions", "faction").items():
+        for name, card in own.cards.items():
+            where = f"factions.{faction}.cards.{name}"
+            card.applies = resolve(card.applies, QUESTIONS, f"{where}.applies", "question")
+            _check(card, faction, where)
+        columns = {
+            name: _column(column, f"factions.{faction}.spaces.{name}")
+            for name, column in (form.spaces | own.spaces).items()
+        }
+        options = form.options | own.options
+        tables[faction] = Tables(
+            own.critical, own.worthwhile, own.sides, own.cards, columns, options, events
+        )
+    return tables
+
+
+@cache
+def tables() -> dict[str, Tables]:
+    return read_tables(json.loads((FOLDER / "arjuna.json").read_text(encoding="utf-8")))

@@ -1,0 +1,126 @@
+"""The Playbook's seven non-player examples. Their card draws, dice and tie-breaks are scripted."""
+
+import json
+from pathlib import Path
+
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from sandtable.games.gandhi.arjuna.bot import Arjuna
+from sandtable.games.gandhi.arjuna.sight import Luck
+from tests.support.gandhi import GAME
+
+EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text(encoding="utf-8"))
+
+
+class Scripted(Arjuna, Luck):
+    def __init__(self, card, card_die, ties):
+        Arjuna.__init__(self, GAME)
+        self.card, self.card_die, self.ties = card, card_die, list(ties)
+
+    def luck(self, view):
+        return self
+
+    def shuffled(self, names):
+        return [self.card]
+
+    def die(self, *purpose):
+        return self.card_die
+
+    def pick(self, items, *purpose):
+        """Each scripted tie must come up in turn, among just those spaces."""
+        if self.ties and {item.id for item in items} == set(self.ties[0][0].split()):
+            return GAME.board[self.ties.pop(0)[1]]
+        return items[0]
+
+
+def play(number, *, until, card_die=1, dice=(), ties=(), people=()):
+    """Run an example until the Decision for which `until` is true, and return the match."""
+    example = EXAMPLES[number - 1]
+    bots = [faction for faction in GAME.factions if faction not in people]
+    deck = [*example["start"]["deck"], 70, 71, 79]
+    start = GAME.read(example["start"] | {"deck": deck, "non_players": bots})
+    match, bot = Match(GAME, start, Chance(0, dice)), Scripted(example["bot_card"], card_die, ties)
+    assert match.decision.faction == example["faction"]
+    while not until(match.decision) and match.step_start == 0:
+        match.let(bot)
+    assert not bot.ties
+    return match
+
+
+def purpose(name):
+    return lambda decision: decision.purpose == name
+
+
+def assert_as_printed(match, number, *, apart_from=()):
+    example = EXAMPLES[number - 1]
+    start, expected = example["start"], example["expected"]
+    printed = start | {
+        key: start[key] | expected.get(key, {}) for key in ("spaces", "boxes", "tracks")
+    }
+    want, got = GAME.write(GAME.read(printed)), GAME.write(match.position)
+    for space in apart_from:
+        del want["spaces"][space], got["spaces"][space]
+    for key in ("spaces", "boxes", "tracks"):
+        assert got[key] == want[key]
+    assert apart_from or got["scores"] == expected["scores"]
+
+
+def test_1_raj_deploys():
+    ties = [("delhi calcutta", "delhi")]
+    assert_as_printed(play(1, card_die=2, dice=(5, 2), ties=ties, until=purpose("special")), 1)
+
+
+def test_2_raj_sweeps():
+    ties = [
+        ("bihar west_bengal bombay_presidency madras_presidency", "bihar"),
+        ("west_bengal bombay_presidency", "west_bengal"),
+        ("sind central_provinces", "sind"),
+    ]
+    assert_as_printed(play(2, dice=(5, 1), ties=ties, until=purpose("special")), 2)
+
+
+def test_3_raj_governs():
+    ties = [("west_bengal madras_presidency", "west_bengal")]
+    match = play(3, card_die=6, dice=(3,), ties=ties, until=purpose("operation"))
+    assert_as_printed(match, 3)
+    match.let(Scripted("B", 6, ()))
+    assert match.decision.source == "op:assault"
+
+
+def test_4_congress_demonstrates():
+    """The Playbook's last destination, West Bengal, goes against its own priorities."""
+    match = play(
+        4,
+        card_die=4,
+        ties=[("bihar punjab", "bihar")],
+        people=["raj"],
+        until=lambda decision: decision.kind == "space" and len(decision.chosen) == 3,
+    )
+    assert match.decision.chosen == ("bombay_presidency", "bihar", "punjab")
+    assert_as_printed(match, 4, apart_from=("calcutta", "west_bengal"))
+    assert GAME.scores(match.position)["raj"] == 26
+
+
+def test_5_congress_moves_gandhi():
+    match = play(5, ties=[("punjab east_bengal", "east_bengal")], until=purpose("operation"))
+    assert_as_printed(match, 5)
+    match.let(Scripted("L", 1, ()))
+    assert match.decision.source == "op:non_cooperation"
+
+
+def test_6_league_negotiates():
+    match = play(6, people=["raj"], until=purpose("evacuate"))
+    assert match.decision.faction == "raj"
+    match.choose("delhi")
+    assert_as_printed(match, 6)
+
+
+def test_7_revolutionaries_march():
+    cells = "bihar bombay_presidency"
+    ties = [
+        (cells, "bombay_presidency"),
+        (cells, "bihar"),
+        (cells, "bombay_presidency"),
+        ("west_bengal madras_presidency", "west_bengal"),
+    ]
+    assert_as_printed(play(7, card_die=6, dice=(5, 2), ties=ties, until=purpose("special")), 7)
