@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -155,3 +155,21 @@ def test_a_screenshot_leaves_no_autosave(tmp_path: Path, data_folder: Path) -> N
     assert run(None, tmp_path / "start.png") == 0
     assert (tmp_path / "table.png").stat().st_size > 100_000
     assert not list(data_folder.rglob("*.sandtable"))
+
+
+def test_keys_end_the_turn_undo_and_open_menus(player: Player, qtbot) -> None:
+    window = player.window
+    player.sit(turn_with("op:sweep"))
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    player.press("pass")
+    QTest.keySequence(window, window.menus.undo.shortcut())
+    assert player.decision.kind == "turn"
+    QTest.keySequence(window, window.menus.redo.shortcut())
+    assert player.decision.purpose == END_TURN
+    QTest.keyClick(window, Qt.Key.Key_Return)
+    assert player.decision.purpose != END_TURN
+    QTest.keyClick(window, Qt.Key.Key_T, Qt.KeyboardModifier.AltModifier)
+    menu = QApplication.activePopupWidget()
+    assert window.menus.undo in menu.actions()
+    menu.close()

@@ -54,7 +54,7 @@ def test_a_solo_game_is_counted_and_can_be_dealt_again(player: Player, qtbot) ->
 def test_the_result_gives_way_to_the_board_and_to_undo(player: Player) -> None:
     player.sit(reach(gandhi(), lambda decision: False))
     ending = player.table.stage.ending
-    assert ending.headline.startswith("Victory for")
+    assert ending.headline.startswith("Victory: ")
     player.click(ending.look)
     assert not ending.isVisible()
     player.click(player.table.prompt.result)

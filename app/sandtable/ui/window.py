@@ -1,5 +1,6 @@
 """The main window: it moves between the start screen and the table, and opens and saves games."""
 
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -132,7 +133,8 @@ class MainWindow(QWidget):
         self._path = None if path.parent == autosave.path.parent else path
 
     def ask_to_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open a game", str(_folder()), _FILTER)
+        with self._bots_held():
+            name, _ = QFileDialog.getOpenFileName(self, "Open a game", str(_folder()), _FILTER)
         if name:
             preferences.remember("folder", str(Path(name).parent))
             self.open(Path(name))
@@ -148,7 +150,9 @@ class MainWindow(QWidget):
         dialog = QFileDialog(self, "Save the game", str(offered), _FILTER)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(saves.SUFFIX)  # so that it asks before replacing the real file
-        if dialog.exec():
+        with self._bots_held():
+            chosen = dialog.exec()
+        if chosen:
             path = Path(dialog.selectedFiles()[0])
             preferences.remember("folder", str(path.parent))
             self.save_to(path)
@@ -204,6 +208,9 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table:
             self.table.controller.close()
+
+    def _bots_held(self) -> AbstractContextManager[None]:
+        return self.controller.held() if self.controller else nullcontext()
 
     def _show_trace(self, trace: str) -> None:
         Reading(self, "What went wrong", trace, verbatim=True).show()

@@ -40,7 +40,7 @@ class Ending(QWidget):
             return
         game, winners = controller.game, result.winners
         names = " and ".join(style_of(game, winner).name for winner in winners)
-        self.headline = f"Victory for {names}" if winners else "Nobody wins"
+        self.headline = f"Victory: {names}" if winners else "Nobody wins"
         solo = terms_of(controller.match.seats, game.teams).solo
         kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
         sheet = self._sheet = Sheet(_WIDTH)

@@ -10,7 +10,7 @@ from sandtable.core.game import Game
 from sandtable.ui import theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.panels.tray import draw_tray
-from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, width_of
+from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, first_that_fits, width_of
 
 
 class FactionRow(NamedTuple):
@@ -47,7 +47,9 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
     y = (4, 6, 9)[room]
     sheet.picture(emblem(game, faction.id), pad, y, badge)
     title = QRect(pad + badge + 7, y, inner - badge - 7, badge)
-    used = sheet.line(title, style.name, theme.serif((17, 18, 20)[room]), theme.TEXT)
+    spare = title.width() - width_of(row.seat, theme.sans(12)) - 6
+    fonts = [theme.serif(size) for size in range((17, 18, 20)[room], 15, -1)]
+    used = sheet.line(title, style.name, first_that_fits(fonts, style.name, spare), theme.TEXT)
     seat_colour = theme.CYAN if row.acting else theme.MUTED
     sheet.line(title.adjusted(used + 6, 1, 0, 0), row.seat, theme.sans(12), seat_colour, RIGHT)
     sheet.spot(QRect(0, y, sheet.width, badge), Tip(style.name, row.seat, text=style.goal))
@@ -113,9 +115,7 @@ def draw_standings(game: Game, sheet: Sheet, row: tuple[Standing, ...], room: in
         sheet.picture(emblem(game, standing.faction), x, y, badge, 1 if live else 0.4)
         colour = theme.PALE_CYAN if standing.acting else theme.TEXT if live else theme.MUTED
         fonts = [theme.sans(size, 600) for size in (12, 11, 10)]
-        font = next(
-            (f for f in fonts if width_of(standing.status, f) < cell.width() - 2), fonts[-1]
-        )
+        font = first_that_fits(fonts, standing.status, cell.width() - 3)
         sheet.line(cell.adjusted(0, y + badge, 0, -2), standing.status, font, colour, CENTRE)
         name = style_of(game, standing.faction).name
         sheet.spot(cell, Tip(name, standing.status, text=standing.help))

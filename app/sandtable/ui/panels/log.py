@@ -99,7 +99,7 @@ def _draw_line(game: Game, sheet: Sheet, row: LogRow, _: int) -> int:
 def _draw_reason(sheet: Sheet, row: LogRow, top: int, room: int) -> int:
     line, colour = row.line, "#c9b98f"
     if line.working:
-        sheet.line(QRect(14, top, 12, 17), "▼" if row.open else "▶", theme.sans(9), colour)
+        sheet.line(QRect(12, top, 14, 18), "▾" if row.open else "▸", theme.sans(15), colour)
     y = sheet.text(_INDENT, top, room, line.text, theme.serif(15, 400, italic=True), colour)
     if row.open:
         start = y + 2

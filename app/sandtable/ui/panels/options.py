@@ -12,7 +12,7 @@ from sandtable.ui import theme
 from sandtable.ui.art import art
 from sandtable.ui.play.gestures import Pile, by_pile
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import Sheet, width_of
+from sandtable.ui.widgets.sheet import Sheet, first_that_fits, width_of
 
 _REST = "Or"
 _GROUPS = {"op": "Operation", "sa": "Special first", "event": "Event", "": _REST}
@@ -146,9 +146,8 @@ def _place_group(sheet: Sheet, group: _Group, area: QRect) -> int:
     if room < _LEAST_CAPTION // 2:
         x, room = area.left() + indent, area.width() - indent
         return sheet.text(x, foot + 1, room, group.leaves, theme.sans(12), theme.MUTED)
-    if width_of(group.leaves, theme.sans(12)) <= room:
-        sheet.line(
-            QRect(x, area.top(), room, area.height()), group.leaves, theme.sans(12), theme.MUTED
-        )
+    font = first_that_fits([theme.sans(12), theme.sans(11)], group.leaves, room)
+    if width_of(group.leaves, font) <= room:
+        sheet.line(QRect(x, area.top(), room, area.height()), group.leaves, font, theme.MUTED)
         return foot
-    return max(foot, sheet.text(x, area.top(), room, group.leaves, theme.sans(11), theme.MUTED))
+    return max(foot, sheet.text(x, area.top(), room, group.leaves, font, theme.MUTED))

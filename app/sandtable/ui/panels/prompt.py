@@ -102,8 +102,7 @@ class PromptBar(QWidget):
         sheet.box(QRect(0, 0, width, 2), theme.CYAN if asking else theme.TRAY, radius=0)
         whole = QRect(0, 0, width, sheet.height)
         sheet.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
-        whole.moveBottomLeft(self._area.bottomLeft())
-        self.setGeometry(whole)
+        self.setGeometry(whole.translated(self._area.bottomLeft() - whole.bottomLeft()))
         self.setAccessibleName(self.sentence)
         self.update()
 
@@ -145,14 +144,14 @@ class PromptBar(QWidget):
         if controller.asking:
             parts = (controller.match.seats[decision.faction].name, name, decision.title)
             return "  ·  ".join(filter(None, parts)), decision.prompt
-        kicker = "  ·  ".join(filter(None, (name, decision.title)))
-        if controller.paused:
-            return kicker, "The bots are paused."
+        kicker = "  ·  ".join(filter(None, (name, decision.title, "Paused" * controller.paused)))
         match = controller.match
         beats = match.history[match.step_start : match.cursor]
         lines = (line for beat in reversed(beats) for line in reversed(beat.lines))
         told = next((line.text for line in lines if line.style != "card"), "")
-        return kicker, told or "The bot is choosing…"
+        return kicker, told or (
+            "The bots are paused." if controller.paused else "The bot is choosing…"
+        )
 
     def _arrange(self, sheet: Sheet, decision: Decision, y: int) -> int:
         """The closing button at the right, the terms over it, and the other buttons at the left."""
@@ -193,7 +192,8 @@ class PromptBar(QWidget):
 def _hint(decision: Decision, controller: Controller) -> str:
     """How to give the answers that have no button."""
     if (done := decision.option(DONE)) and done.leaves:
-        return f"{done.label}: {done.leaves}" if len(decision.options) > 1 else done.leaves
+        stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
+        return stopping if len(decision.options) > 1 else done.leaves
     spaces = controller.game.board.by_id
     if any(pile.place in spaces for pile in by_pile(decision)):
         if decision.purpose == MOVE:

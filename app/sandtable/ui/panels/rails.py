@@ -157,4 +157,4 @@ class CardRail(Rail):
         )
         self.standings.rows.set_rows([standings])
         self.fit()
-        self.log.follow(controller.match, jump=asking is not None)
+        self.log.follow(controller.match, jump=not controller.bot_to_play)

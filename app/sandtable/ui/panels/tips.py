@@ -25,7 +25,13 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     if option is None:
         return tip
     tip = _with_preview(controller, tip, option)
-    return tip._replace(then=f"{option.note} {tip.then}".strip())
+    # The card has grown, so it leaves out the general help and whatever the preview repeats.
+    told = {entry.picture or entry.label for entry in tip.outcome}
+    return tip._replace(
+        entries=[entry for entry in entries if (entry.picture or entry.label) not in told],
+        text=helps.get(thing, ""),
+        then=f"{option.note} {tip.then}".strip(),
+    )
 
 
 def option_tip(controller: Controller, option: Option) -> Tip | None:

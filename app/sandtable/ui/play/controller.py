@@ -3,7 +3,8 @@
 import logging
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -143,6 +144,16 @@ class Controller(QObject):
         self.paused = paused
         self._schedule()
         self.pacing_changed.emit()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep the bots still while the player is busy with something else."""
+        paused = self.paused
+        self.set_paused(True)
+        try:
+            yield
+        finally:
+            self.set_paused(paused)
 
     def step(self) -> None:
         """Pause, and let the bots do one thing."""

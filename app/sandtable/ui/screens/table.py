@@ -62,6 +62,7 @@ class TableScreen(QWidget):
         self.prompt.rule_wanted.connect(self.rule_wanted)
         self.prompt.result_wanted.connect(self.stage.ending.present)
         controller.changed.connect(self._refresh)
+        controller.pacing_changed.connect(self._follow_the_bots)
         controller.refused.connect(self.say)
         self._refresh(())
 
@@ -122,6 +123,11 @@ class TableScreen(QWidget):
             self.stage.ending.present()
         else:
             self.stage.ending.hide()
+
+    def _follow_the_bots(self) -> None:
+        """Whoever paused to read back through the log wants its newest line again."""
+        if not self.controller.paused:
+            self.right.log.follow(self.controller.match, jump=True)
 
     def _press_button(self, button: OptionButton) -> None:
         option, asking = button.option, self.controller.asking

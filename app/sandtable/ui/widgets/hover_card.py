@@ -93,13 +93,11 @@ def _draw(tip: Tip) -> Sheet:
 
 def _draw_entries(sheet: Sheet, y: int, entries: Sequence[Entry], colour: str) -> int:
     label, value = theme.sans(13), theme.sans(13, 700)
+    x = _MARGIN + 25 * any(entry.picture for entry in entries)
     for entry in entries:
-        x = _MARGIN
         if entry.picture:
-            sheet.picture(
-                entry.picture, x + (20 - picture_width(entry.picture, 16)) // 2, y + 1, 16
-            )
-            x += 26
+            left = _MARGIN + (20 - picture_width(entry.picture, 16)) // 2
+            sheet.picture(entry.picture, left, y + 1, 16)
         room = _WIDTH - _MARGIN - x
         needed = width_of(entry.value, value)
         if needed > room * 2 // 3 and needed + width_of(entry.label, label) + 8 > room:

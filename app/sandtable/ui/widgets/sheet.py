@@ -61,6 +61,11 @@ def width_of(text: str, font: QFont) -> int:
     return QFontMetrics(font).horizontalAdvance(text)
 
 
+def first_that_fits(fonts: Sequence[QFont], text: str, width: int) -> QFont:
+    """The first font in which a text is no wider than `width`, or else the last."""
+    return next((font for font in fonts if width_of(text, font) <= width), fonts[-1])
+
+
 def picture_width(path: Path | None, height: float) -> int:
     if path is None:
         return 0
