@@ -15,7 +15,7 @@ def read_cases(path):
         case = defaultdict(str, title=title)
         for line in rest:
             key, _, text = line.partition(" ")
-            assert key in {"turn", "dice", "with", "given", "play", "then", "next"}, line
+            assert key in {"dice", "given", "play", "then", "next"}, line
             case[key] += f" {text}"
         cases.append(case)
     return cases

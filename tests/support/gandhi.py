@@ -93,6 +93,14 @@ class Play:
                     self.match.choose(answer)
         return self
 
+    def play_turn(self, answers):
+        """Give answers that must take the first turn exactly to its end."""
+        for answer in answers.split():
+            assert not self.turn_over, f"the turn ended before {answer}"
+            self.play(answer)
+        assert self.turn_over, (self.decision.prompt, sorted(self.options))
+        return self
+
     def count(self, place, kind):
         return self.position.counts[place][SHORT.get(kind, kind)]
 

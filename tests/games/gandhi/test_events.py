@@ -26,11 +26,7 @@ def settled_eligibility(game):
 def test_an_event_does_what_its_card_says_and_no_more(case):
     card, side, faction, *dice = case["title"].split()
     game = gandhi(case["given"], turn=faction, card=card, dice=map(int, dice))
-    game.play(f"event:{side}")
-    for answer in case["play"].split():
-        assert not game.turn_over, f"the Event ended before {answer}"
-        game.play(answer)
-    assert game.turn_over, game.decision.prompt
+    game.play_turn(f"event:{side} {case['play']}")
     assert game.changes() == described(case["then"])
     assert settled_eligibility(game) == set(case["next"].split())
     assert game.track("rolls") == len(dice)

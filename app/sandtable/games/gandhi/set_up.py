@@ -125,5 +125,5 @@ async def place_gandhi(turn: Turn) -> None:
     move_gandhi(turn, space.id)
     turn.put(space, "congress_activist")
     turn.put(space, "protest")
-    await sequence.confirm_end(turn)
     turn.table.set_flag(PHASE, CARD_PHASE)
+    await sequence.confirm_end(turn)

@@ -1,0 +1,22 @@
+"""Seeded games of Gandhi between random bots."""
+
+from sandtable.bots.random_bot import RandomBot
+from sandtable.files.scenarios import new_match
+from tests.support.gandhi import GAME
+
+
+def decisions(match):
+    """Yield each Decision of a match, and then have the random bot answer it."""
+    bot = RandomBot()
+    while (decision := match.decision) is not None:
+        assert match.cursor < 20_000, "the game does not end"
+        yield decision
+        match.let(bot)
+
+
+def random_match(scenario, seed):
+    """A finished game."""
+    match = new_match(GAME, scenario, seed)
+    for _ in decisions(match):
+        pass
+    return match
