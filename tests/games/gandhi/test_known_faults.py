@@ -3,12 +3,15 @@
 A missed win is in test_victory.py, and the Viceroys' prices in test_viceroys.py.
 """
 
+from itertools import islice, product
+
 import pytest
 
 from sandtable.core.errors import InputError
 from sandtable.files.saves import open_save, save
+from sandtable.files.scenarios import new_match
 from tests.support.gandhi import GAME, described, gandhi
-from tests.support.random_play import random_match
+from tests.support.random_play import decisions, random_match
 
 PRINTED_ORDERS = """
     RajConMusRev, RajConRevMus, RajMusConRev, RajMusRevCon, RajRevConMus, RajRevMusCon,
@@ -54,24 +57,17 @@ def test_the_raj_never_takes_its_cubes_from_the_map():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_action_is_offered_that_cannot_be_completed(seed):
-    """Take each action of each turn of a game, and see it to its end by first and last options."""
-    match = random_match("short", seed)
-    for cursor in [i + 1 for i, beat in enumerate(match.history) if beat.option is None][::3]:
-        match.seek(cursor)
-        if match.over or match.history[cursor - 1].option or cursor == len(match.history):
-            continue
-        if match.history[cursor].by == "auto" or match.decision.kind != "turn":
-            continue
-        view = match.view()
-        for option in view.decision.options:
-            for pick in (0, -1):
-                step = view.trial()
-                step.answer(option.id)
-                for _ in range(500):
-                    if step.decision:
-                        step.answer(step.decision.options[pick].id)
-                assert step.decision is None
-                assert GAME.violations(step.position) == []
+    """In every third turn of a game, see each action to its end by first and by last options."""
+    match = new_match(GAME, "short", seed)
+    turns = (decision for decision in decisions(match) if decision.kind == "turn")
+    for decision in islice(turns, 0, None, 3):
+        for option, pick in product(decision.options, (0, -1)):
+            step = match.view().trial()
+            step.answer(option.id)
+            for _ in range(500):
+                if step.decision:
+                    step.answer(step.decision.options[pick].id)
+            assert (step.decision, GAME.violations(step.position)) == (None, [])
 
 
 def test_a_granted_action_is_not_skipped():

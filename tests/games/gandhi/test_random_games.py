@@ -105,7 +105,7 @@ def test_an_event_plays_out_for_any_faction_in_any_position_and_supply(positions
                     played.add(side)
                     step.answer(f"event:{side}")
                     play_out(step, random)
-    assert played
+    assert played == {"unshaded", "shaded"}
 
 
 def play_out(step, random):

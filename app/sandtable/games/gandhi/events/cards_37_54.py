@@ -268,8 +268,7 @@ async def independence_day_ignored(turn: Turn) -> None:
                 turn.shift(space, ACTIVE_SUPPORT)
 
     courting = if_any(shift(ACTIVE_SUPPORT))._replace(wording="perhaps pay 2 to shift it", do=court)
-    where = NOT_RAILWAY & has(PROTEST | UNREST)
-    await in_spaces(turn, where, REMOVE_PROTEST_OR_UNREST, courting, up_to=2)
+    await in_spaces(turn, has(PROTEST | UNREST), REMOVE_PROTEST_OR_UNREST, courting, up_to=2)
 
 
 @event(49, SHADED)
