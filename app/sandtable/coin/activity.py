@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Run, Turn
-from sandtable.coin.where import Where, among
+from sandtable.coin.where import NOWHERE, Where, among
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 
@@ -20,10 +20,11 @@ class Activity:
     name: str
     rule: str
     summary: str
-    prompt: str
-    where: Callable[[Turn], Where]
+    prompt: str = ""
+    where: Callable[[Turn], Where] = lambda turn: NOWHERE
     """Read afresh before each selection. Only spaces where `each` can be finished may meet it."""
-    each: Callable[[Turn, Space], Awaitable[None]]
+    each: Callable[[Turn, Space], Awaitable[None]] | None = None
+    """None for one that selects no space: its `opening` is then the whole of it."""
     cost: Callable[[Turn, Space], int] | None = None
     """What selecting a space costs."""
     terms: Callable[[Turn], str] = lambda turn: ""
@@ -36,16 +37,14 @@ class Activity:
     """Whether its opening or closing step could move a piece, which is enough by itself."""
     goes_with: tuple[str, ...] = ()
     """For a Special Activity, the Operations that allow it. Empty for all."""
-    apart: bool = False
-    """Whether a Special Activity may share no space with the Operation."""
+    apart_from: tuple[str, ...] = ()
+    """For a Special Activity, the Operations with which it may share no space."""
+    owed: Callable[[Turn], object] = lambda turn: False
+    """Whether there is a space that it must still select."""
     refused: Callable[[Turn], str] = lambda turn: ""
     """Why it is barred whatever the spaces, if it is."""
     consent: Callable[[Turn], Awaitable[bool]] | None = None
     """Asked first. A refusal uses nothing up."""
-
-    def begin(self, *, limited: bool = False, free: bool = False) -> Run:
-        title = f"Limited {self.name}" if limited else self.name
-        return Run(self.id, title, self.rule, free, 1 if limited else UNLIMITED)
 
 
 class Action:
@@ -56,26 +55,30 @@ class Action:
     ) -> None:
         self._turn = turn
         self._specials = () if limited else specials
-        self._limited = limited
+        self.limited = limited
         self._free = free
         self._operation: Activity | None = None
-        self._operation_spaces: list[str] = []
+        self._operation_run: Run | None = None
         self._special_spaces: list[str] = []
+        self.most = UNLIMITED
+        self.within: Where | None = None
+        self.tally: dict[object, int] = {}
+        """With `most` and `within`, the terms on which an Event grants it."""
         self.special: Activity | None = None
         """The Special Activity, once it has been used."""
 
     def bar(self, activity: Activity, *, explain: bool = False) -> str:
         """Why an activity cannot begin now, or nothing if it can. The detail takes `explain`."""
-        is_special = activity.id.startswith("sa:")
-        if is_special and self._limited:
-            return "A Limited Operation takes no Special Activity."
+        is_special, word = activity.id.startswith("sa:"), self._turn.game.operation
+        if is_special and self.limited:
+            return f"A Limited {word.name} takes no Special Activity."
         if is_special and self.special:
-            return "Only one Special Activity may go with an Operation."
+            return f"Only one Special Activity may go with {word.some(1)}."
         special, operation = (activity, self._operation) if is_special else (self.special, activity)
         if special and operation and special.goes_with and operation.id not in special.goes_with:
             return f"{special.name} cannot go with {operation.name}."
-        turn = self._turn.aside(self._turn.faction, activity.begin(free=self._free))
-        if reason := activity.refused(turn):
+        turn = self._begin(activity)
+        if (reason := activity.refused(turn)) or activity.each is None:
             return reason
         where, position = self._legal(turn, activity), turn.position
         if any(where.test(position, space) for space in turn.board.spaces):
@@ -87,8 +90,16 @@ class Action:
 
     def spaces(self, activity: Activity) -> list[Space]:
         """Where an activity could begin."""
-        turn = self._turn.aside(self._turn.faction, activity.begin(free=self._free))
-        return turn.find(self._legal(turn, activity))
+        turn = self._begin(activity)
+        return [] if activity.refused(turn) else turn.find(self._legal(turn, activity))
+
+    def _begin(self, activity: Activity) -> Turn:
+        limited = self.limited and activity.id.startswith("op:")
+        title = f"Limited {activity.name}" if limited else activity.name
+        run = Run(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
+        run.within, run.operation = self.within, self._operation_run
+        run.tally.update(self.tally)
+        return self._turn.aside(self._turn.faction, run)
 
     def offers(self, activities: Sequence[Activity], leaves: str = "") -> list[Option]:
         """The options for those of `activities` that can begin now."""
@@ -101,20 +112,28 @@ class Action:
         return [self._option(each, reason) for each, reason in reasons if reason]
 
     def _option(self, activity: Activity, note: str, leaves: str = "") -> Option:
-        limited = self._limited and activity.id.startswith("op:")
+        limited = self.limited and activity.id.startswith("op:")
         label = f"Limited {activity.name}" if limited else activity.name
         return Option(activity.id, label, note=note, leaves=leaves, rule=activity.rule)
 
-    async def operate(self, operation: Activity) -> None:
+    async def operate(self, operation: Activity) -> Run:
         """Run an Operation, offering the Special Activity between its spaces."""
-        run = operation.begin(limited=self._limited, free=self._free)
-        self._operation, self._operation_spaces = operation, run.selected
-        await self._perform(self._turn.aside(self._turn.faction, run), operation, self._specials)
+        turn = self._begin(operation)
+        self._operation, self._operation_run = operation, turn.run
+        await self._perform(turn, operation, self._specials)
+        return turn.run
+
+    async def carry_out(self, activity: Activity, space: Space) -> Run:
+        """Run an activity in one space that has been settled already."""
+        turn = self._begin(activity)
+        turn.run.most = 1
+        await self._perform(turn, activity, (), space)
+        return turn.run
 
     async def use(self, special_id: str) -> bool:
         """Run a Special Activity whole. False if it needed a consent that was refused."""
         special = next(each for each in self._specials if each.id == special_id)
-        turn = self._turn.aside(self._turn.faction, special.begin())
+        turn = self._begin(special)
         if special.consent and not await special.consent(turn):
             return False
         self.special, self._special_spaces = special, turn.run.selected
@@ -125,9 +144,11 @@ class Action:
         where = activity.where(turn)
         if selected := turn.run.selected:
             where = ~among(selected, "have been selected already") & where
-        if activity.apart:
-            where &= ~among(self._operation_spaces, "be one of the Operation's spaces")
-        elif self.special and self.special.apart:
+        if turn.run.within:
+            where &= turn.run.within
+        if (beside := self._operation_run) and beside.source in activity.apart_from:
+            where &= ~among(beside.selected, f"be one of the spaces of {beside.title}")
+        elif self.special and activity.id in self.special.apart_from:
             where &= ~among(self._special_spaces, f"be the space of {self.special.name}")
         if cost := activity.cost:
             where &= Where(
@@ -139,14 +160,23 @@ class Action:
             where = Where(must, lambda position, space: False)
         return where
 
-    async def _perform(self, turn: Turn, activity: Activity, specials: Sequence[Activity]) -> None:
+    async def _perform(
+        self,
+        turn: Turn,
+        activity: Activity,
+        specials: Sequence[Activity],
+        only: Space | None = None,
+    ) -> None:
         run = turn.run
         run.terms = activity.terms(turn)
         turn.announce()
         if activity.opening:
             await activity.opening(turn)
         run.begun, interrupted = True, False
-        while option := await self._select(turn, activity, specials):
+        if only:
+            await self._resolve(turn, activity, only)
+        selects = activity.each is not None and only is None
+        while selects and (option := await self._select(turn, activity, specials)):
             if not option.space:
                 interrupted = await self.use(option.id) or interrupted
                 continue
@@ -158,6 +188,8 @@ class Action:
             if interrupted:
                 turn.announce(f"{run.title}, concluded")
             await activity.closing(turn)
+        await turn.settle()
+        run.over = True
 
     async def _select(
         self, turn: Turn, activity: Activity, specials: Sequence[Activity]
@@ -169,10 +201,11 @@ class Action:
         if activity.cost and not run.free:
             cost = activity.cost
             options = [o._replace(cost=cost(turn, turn.board[o.space])) for o in options]
-        if not options and activity is self.special:
+        if not options and (run.free or activity.id.startswith("sa:")):
             return None
         prompt = activity.prompt if options else f"No more spaces can be selected for {run.title}."
-        may_finish = run.selected or run.moves or not options or activity.needs_no_space(turn)
+        begun = run.selected or run.moves or activity.needs_no_space(turn)
+        may_finish = not options or (begun and not activity.owed(turn))
         if self.special is None:
             options += self.offers(specials)
         if may_finish:
@@ -195,6 +228,8 @@ class Action:
         run.selected.append(space.id)
         run.prepaid = cost > 0
         turn.pay(cost)
+        assert activity.each is not None
         await activity.each(turn, space)
+        await turn.settle()
         if activity is self._operation and run.paid > paid and len(run.selected) < run.most:
             await turn.after_paid_space(run.paid - paid)

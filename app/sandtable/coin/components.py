@@ -32,6 +32,7 @@ class Kind(NamedTuple):
     reverse_of: str = ""
     """The kind that it is placed as and counts as off the map, if it is that kind's other side."""
     base: bool = False
+    leader: bool = False
 
     @property
     def stock(self) -> str:

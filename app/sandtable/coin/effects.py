@@ -56,17 +56,17 @@ def set_to(level: int) -> Effect:
     return shift(level, len(LEVELS))._replace(wording=f"set to {LEVELS[level]}", purpose="set")
 
 
-def mark(marker: Group) -> Effect:
-    """Add one marker, as the first of its sides that fits the space."""
+def mark(marker: Group, n: int = 1) -> Effect:
+    """Add markers, as the first of their sides that fits the space."""
 
     def side(turn: Turn, space: Space) -> str:
         return next((kind for kind in marker if turn.can_put(space, kind)), "")
 
-    def add_one(turn: Turn, space: Space) -> None:
+    def put(turn: Turn, space: Space) -> None:
         if kind := side(turn, space):
-            turn.put(space, kind)
+            turn.put(space, kind, n)
 
-    return Effect(f"add {marker.some(1)}", "place", side, at_once(add_one), marker)
+    return Effect(f"add {marker.some(n)}", "place", side, at_once(put), marker)
 
 
 def add(kinds: Group, n: int = 1, *, up_to: bool = False, boxes: Boxes = FROM_AVAILABLE) -> Effect:
@@ -122,7 +122,7 @@ def replace(kinds: Group, by: Group, n: int = 1, *, up_to: bool = False) -> Effe
     return Effect(
         f"replace {'up to ' * up_to}{kinds.some(n)} with {by.plural if n > 1 else by.some(1)}",
         "replace",
-        lambda turn, space: turn.count(space, kinds) and pieces.can_place(turn, space, by),
+        lambda turn, space: turn.count(space, kinds) and pieces.can_replace(turn, space, by),
         lambda turn, space: pieces.replace(turn, kinds, by, n, space, optional=up_to),
         kinds,
         compulsory=not up_to,
@@ -177,8 +177,8 @@ def capital(text: str) -> str:
 def _fittest(turn: Turn, where: Where, effects: tuple[Effect, ...]) -> Where:
     """Narrow `where` to the spaces in which the most of a text can be carried out."""
     if any(effect.toward is not None and effect.compulsory for effect in effects):
-        routes = turn.game.routes
-        where &= Where("have a level to shift", lambda position, space: space.kind not in routes)
+        neutral = turn.game.always_neutral
+        where &= Where("have a level to shift", lambda position, space: space.kind not in neutral)
 
     def able(effect: Effect) -> Where:
         must = f"be one where you can {effect.wording}"

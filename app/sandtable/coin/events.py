@@ -23,7 +23,9 @@ class Events(dict[tuple[str, str], Event]):
 
 async def play(turn: Turn, card: str, side: str) -> None:
     run = Run(f"event:{card}:{side}", turn.game.deck[card].title, "5.1")
-    await turn.game.events[card, side](turn.aside(turn.faction, run))
+    executor = turn.aside(turn.faction, run)
+    await turn.game.events[card, side](executor)
+    await executor.settle()
 
 
 class _Changed(Exception):
@@ -46,6 +48,7 @@ def can_change(turn: Turn, card: str, side: str) -> bool:
     paths: list[tuple[int, ...]] = [()]
     while paths:
         path = paths.pop()
+        probe.notes, probe.sheets = set(), []
         rule = play(probe, card, side)
         try:
             decision: Decision = rule.send(None)

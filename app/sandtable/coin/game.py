@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Final
 
-from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Kind, Track
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind, Track
 from sandtable.coin.deck import Recipe, guess, hide
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
@@ -44,7 +44,11 @@ class CoinGame(Game):
     recipe: Recipe
     """The usual way to stack the deck."""
     routes: frozenset[str] = frozenset()
-    """The kinds of space that are lines, and have no level of Support."""
+    """The kinds of space that are lines, which pieces stand on and not in."""
+    always_neutral: frozenset[str] = frozenset()
+    """The kinds of space that have no level of Support."""
+    operation = Group("Operation")
+    """What this game calls one."""
 
     @abstractmethod
     def room(self, position: Position, space: Space, kind: str) -> int:
@@ -78,7 +82,9 @@ class CoinGame(Game):
     def bounds(self) -> dict[str, tuple[int, int]]:
         """The ends of every track that has any, the spaces' levels among them."""
         return {name: (track.low, track.high) for name, track in self.tracks.items()} | {
-            space.id: (0, 0) if space.kind in self.routes else (ACTIVE_OPPOSITION, ACTIVE_SUPPORT)
+            space.id: (0, 0)
+            if space.kind in self.always_neutral
+            else (ACTIVE_OPPOSITION, ACTIVE_SUPPORT)
             for space in self.board.spaces
         }
 

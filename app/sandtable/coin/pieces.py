@@ -22,7 +22,11 @@ Allow = Callable[[Turn, Space, str, Sequence[Taken]], bool]
 def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
     """Own pieces on the map that could be taken off to be placed as `kind` in `space`."""
     game, counts = turn.game, turn.position.counts
-    if game.kinds[kind].faction != turn.faction or counts[AVAILABLE][kind] or not turn.may_recall():
+    if (
+        game.kinds[kind].faction != turn.faction
+        or counts[AVAILABLE][kind]
+        or not turn.may_recall(kind)
+    ):
         return []
     sides = [side.id for side in game.kinds.values() if side.stock == kind]
     return [
@@ -45,6 +49,10 @@ def can_place(
         if boxes.get(AVAILABLE) and recallable(turn, kind, space):
             return True
     return False
+
+
+def can_replace(turn: Turn, space: Space, by: Group) -> bool:
+    return turn.removes_unreplaced or can_place(turn, space, by)
 
 
 def _sources(turn: Turn, space: Space, kinds: Group, boxes: Boxes) -> tuple[list[Option], bool]:
@@ -217,14 +225,14 @@ async def replace(
     optional: bool = False,
     allow: Allow | None = None,
 ) -> list[Taken]:
-    """Replace up to `n` pieces, each only if its replacement can be placed."""
+    """Replace up to `n` pieces among the spaces that meet `where` as this begins."""
     spaces, taken = _spaces(turn, where), list[Taken]()
     only = where if isinstance(where, Space) else None
     for left in range(n, 0, -1):
         offers = [
             turn.offer(space.id, kind, turn.game.kinds[kind].home)
             for space, kind in present(turn, spaces, kinds, allow, taken)
-            if can_place(turn, space, _other_than(turn, by, kind))
+            if can_replace(turn, space, _other_than(turn, by, kind))
         ]
         prompt = (
             f"Replace {'up to ' * (optional and left > 1)}{kinds.some(left)}"

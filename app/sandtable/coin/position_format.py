@@ -14,7 +14,7 @@ from sandtable.core.chance import ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import HIDDEN, Position
 from sandtable.core.seats import Terms
-from sandtable.core.table import WINNERS
+from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.validation import Form, plain, resolve, resolve_keys
 
 
@@ -59,6 +59,7 @@ class PositionForm(Form):
     solo: list[str] = Field(default_factory=list)
     difficulty: str = ""
     winners: list[str] = Field(default_factory=list)
+    drawn: bool = False
     scores: Any = None
     face_down: Any = None
 
@@ -73,7 +74,9 @@ def read(game: CoinGame, form: PositionForm) -> Position:
     position.tracks |= {name: track.default for name, track in game.tracks.items()}
     position.tracks |= resolve_keys(form.tracks, game.tracks, "tracks", "track")
     position.flags[PHASE] = resolve(form.phase or game.phases[0], game.phases, "phase", "phase")
-    position.flags[WINNERS] = " ".join(_factions(game, form.winners, "winners"))
+    position.flags[WINNERS] = (
+        " ".join(_factions(game, form.winners, "winners")) or DRAWN * form.drawn
+    )
     _read_pieces(game, form, position)
     _read_eligibility(game, form, position)
     _read_cards(game, form, position)
@@ -119,7 +122,7 @@ def _read_pieces(game: CoinGame, form: PositionForm, position: Position) -> None
         position.tracks[space_id] = space.support
     boxes = resolve_keys(form.boxes, game.boxes, "boxes", "box")
     for box, contents in boxes.items():
-        position.counts[box] |= resolve_keys(contents, pieces, f"boxes.{box}", "piece")
+        position.counts[box] |= resolve_keys(contents, game.kinds, f"boxes.{box}", "piece")
     # Markers are never listed off the map, and the Available box need not be.
     for stock, total in game.forces.items():
         home = game.kinds[stock].home
@@ -204,12 +207,13 @@ def write(game: CoinGame, position: Position) -> dict[str, Any]:
         "teams": teams_in(position),
         "solo": flags[SOLO].split(),
         "difficulty": flags[DIFFICULTY],
-        "winners": flags[WINNERS].split(),
+        "winners": flags[WINNERS].removeprefix(DRAWN).split(),
+        "drawn": flags[WINNERS] == DRAWN,
     }
     return {
         "game": game.id,
         "spaces": {space: _write_space(game, position, space) for space in game.board.by_id},
-        "boxes": {box: _held(game, position, box, pieces=True) for box in game.boxes},
+        "boxes": {box: {k: n for k, n in position.counts[box].items() if n} for box in game.boxes},
         "tracks": {name: position.tracks[name] for name in game.tracks},
         "phase": flags[PHASE],
         "eligible": [faction for faction, status in statuses.items() if status in (ELIGIBLE, PASS)],

@@ -76,7 +76,8 @@ class Column(Generic[Context]):
         may_decline: bool,
     ) -> Ranking:
         """Go down the column, keeping the spaces that meet each line unless none does."""
-        working, requirements, preferences = [f"Legal: {_names(spaces)}."], [], []
+        working = [f"Legal: {_names(spaces)}."]
+        requirements, preferences = list[str](), list[str]()
         for number, each in enumerate((*self.only, *self.order)):
             required = number < len(self.only)
             if len(spaces) == 1 and not required:

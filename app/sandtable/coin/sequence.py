@@ -32,17 +32,18 @@ class Repertoire:
     passing: Callable[[Turn], Awaitable[None]]
     passing_summary: str
     deal: Deal | None = None
+    unlimited: Callable[[Turn], bool] = lambda turn: False
+    """Whether it takes a full Operation where others get a Limited one."""
 
 
 async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
     """One faction's choice on the current card, carried out and confirmed."""
     card = turn.game.deck[turn.position.zones[DECK][0]]
     earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
-    limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED)
+    limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED) and not repertoire.unlimited(turn)
     action = Action(turn, repertoire.specials, limited=limited)
     if eligibility.untouched(turn.position, card.order):
-        number = sum(c not in turn.game.scoring_cards for c in turn.position.zones[DISCARDS]) + 1
-        turn.table.log(Line(f"Card {number} · {card.title}", "card"))
+        head_card(turn)
     while True:
         choice = await _choose_action(turn, repertoire, action, card, earlier)
         if choice == PASS:
@@ -65,6 +66,13 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
     if END_TURN not in turn.notes:
         await confirm_end(turn, _leaves(turn, card, earlier, did))
     turn.table.set_flag(eligibility.status_of(turn.faction), did)
+
+
+def head_card(turn: Turn) -> None:
+    """Begin the current card's part of the log."""
+    zones = turn.position.zones
+    number = 1 + sum(card not in turn.game.scoring_cards for card in zones[DISCARDS])
+    turn.table.log(Line(f"Card {number} · {turn.game.deck[zones[DECK][0]].title}", "card"))
 
 
 async def confirm_end(turn: Turn, leaves: str = "") -> None:
@@ -94,11 +102,10 @@ async def _choose_action(
     options.append(
         Option(PASS, "Pass", note=repertoire.passing_summary, leaves=leaves, rule="2.3.3")
     )
-    choices = {
-        None: "the Event or an Operation",
-        EVENT: "an Operation",
-        WITH_SPECIAL: "the Event or a Limited Operation (one space)",
-    }.get(earlier, "a Limited Operation (one space)")
+    word = turn.game.operation
+    choices = f"a Limited {word.name} (one space)" if action.limited else word.some(1)
+    if earlier in (None, WITH_SPECIAL):
+        choices = f"the Event or {choices}"
     option = await turn.ask(
         "turn",
         f"Choose {choices}, or pass.",
@@ -116,9 +123,9 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
     if action.special:
         options = action.offers(operations)
         if not options:
-            turn.say("No Operation can follow, so the turn ends.", rule="4.1")
+            turn.say(f"No {turn.game.operation.name} can follow, so the turn ends.", rule="4.1")
             return
-        prompt = f"Choose the Operation to go with {action.special.name}."
+        prompt = f"Choose the {turn.game.operation.name} to go with {action.special.name}."
         option = await turn.ask(
             "choice",
             prompt,
@@ -157,13 +164,12 @@ def _leaves(turn: Turn, card: Card, earlier: str | None, action: str) -> str:
         )
     if earlier or not others:
         return "The card ends with your turn."
+    full, limited = turn.game.operation.some(1), f"a Limited {turn.game.operation.name}"
     return {
-        EVENT: f"Leaves {follower} an Operation with a Special Activity.",
-        OPERATION: f"Leaves {follower} only a Limited Operation.",
-        WITH_SPECIAL: f"Leaves {follower} the Event or a Limited Operation.",
-    }.get(action) or (
-        f"Leaves {follower} a Limited Operation, and the Event too if you add a Special Activity."
-    )
+        EVENT: f"Leaves {follower} {full} with a Special Activity.",
+        OPERATION: f"Leaves {follower} only {limited}.",
+        WITH_SPECIAL: f"Leaves {follower} the Event or {limited}.",
+    }.get(action, f"Leaves {follower} {limited}, and the Event too if you add a Special Activity.")
 
 
 async def next_card(game: CoinGame, table: Table) -> None:

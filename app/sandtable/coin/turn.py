@@ -12,7 +12,7 @@ from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.decision import DONE, Decision, Kind, Option, Sheet
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 
@@ -37,12 +37,20 @@ class Run:
     begun: bool = False
     """Whether its opening step is past."""
     moves: int = 0
+    within: Where | None = None
+    """Where it is confined to, when an Event grants it."""
+    operation: "Run | None" = None
+    """For a Special Activity, the Operation that it goes with, once that has begun."""
+    over: bool = False
     tally: Counter[object] = field(default_factory=Counter)
     """Whatever else its rule must count from space to space."""
 
 
 class Turn:
     """One faction at the table, for the length of a step."""
+
+    removes_unreplaced = False
+    """Whether a piece that is to be replaced goes even when nothing can take its place."""
 
     def __init__(self, game: CoinGame, table: Table, faction: str, run: Run) -> None:
         self.game = game
@@ -53,11 +61,13 @@ class Turn:
         self.run = run
         self.notes: set[str] = set()
         """What has happened in this turn that a later rule in it needs to know."""
+        self.sheets: list[Callable[[], Sheet]] = []
+        """The last of these goes with every Decision for the rest of the step."""
 
     def aside(self, faction: str, run: Run) -> "Turn":
         """Another faction's say, or another action, within this step."""
         other = type(self)(self.game, self.table, faction, run)
-        other.notes = self.notes
+        other.notes, other.sheets = self.notes, self.sheets
         return other
 
     # Looking
@@ -81,7 +91,7 @@ class Turn:
     def keeps_resources(self, faction: str = "") -> bool:
         return resources_of(faction or self.faction) in self.position.tracks
 
-    def may_recall(self) -> bool:
+    def may_recall(self, kind: str) -> bool:
         """Whether it may take its own pieces off the map to place them, when none is Available."""
         return False
 
@@ -135,6 +145,7 @@ class Turn:
             rule=run.rule,
             why_not=(lambda space: self._why_not(where, space)) if where else None,
             barred=barred,
+            sheet=self.sheets[-1] if self.sheets else None,
         )
         return await (decision if always else self.table.ask(decision))
 
@@ -213,8 +224,8 @@ class Turn:
         option = await self.ask("piece", prompt, offers, purpose, place=place, pieces=pieces)
         return None if option.id == DONE else option
 
-    async def roll(self, what_for: str) -> int:
-        face = await self.table.roll(f"Roll a die {what_for}.")
+    async def roll(self, what_for: str, sides: int = 6) -> int:
+        face = await self.table.roll(f"Roll a die {what_for}.", sides)
         self.say(f"Rolled {face} {what_for}.")
         return face
 
@@ -287,7 +298,7 @@ class Turn:
         return n
 
     def can_shift(self, space: Space, toward: int) -> bool:
-        return space.kind not in self.game.routes and self.level(space) != toward
+        return space.kind not in self.game.always_neutral and self.level(space) != toward
 
     def shift(self, space: Space, toward: int, levels: int = 1) -> None:
         if self.can_shift(space, toward):
@@ -322,6 +333,9 @@ class Turn:
             track = resources_of(self.faction)
             self.table.set_track(track, self.position.tracks[track] - cost)
             self.say(f"Paid {cost}, leaving {self.position.tracks[track]}.")
+
+    async def settle(self) -> None:
+        """Ask what must be asked after pieces have moved, before anything else is done."""
 
     async def after_paid_space(self, cost: int) -> None:
         """What follows a space of an Operation that cost something, when more could follow."""

@@ -60,6 +60,7 @@ class Where:
 
 
 ANYWHERE = Where("be on the map", lambda position, space: True)
+NOWHERE = ~ANYWHERE
 SUPPORT = Where("have Support", lambda position, space: position.tracks[space.id] > 0)
 OPPOSITION = Where("have Opposition", lambda position, space: position.tracks[space.id] < 0)
 

@@ -10,6 +10,8 @@ DONE = "done"
 """The option that ends a selection or declines something optional."""
 END_TURN = "end_turn"
 """The purpose of the Decision with which a person at the window confirms their turn."""
+INTERRUPT = "interrupt"
+"""The purpose of a routine chance to break in, which `done` declines."""
 
 Kind = Literal[
     "turn", "choice", "space", "piece", "number", "confirm", "interrupt", "consent", "die", "draw"
@@ -36,6 +38,18 @@ class Option(NamedTuple):
     leaves: str = ""
     """What an action leaves to the next faction."""
     rule: str = ""
+
+
+class Sheet(NamedTuple):
+    """Figures that a choice turns on, such as a Battle's forces, modifiers and odds."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    """Each is a label and then a cell for each column."""
+    note: str = ""
+    totals: tuple[int, ...] = ()
+    """The rows to stress."""
 
 
 @dataclass(slots=True)
@@ -69,6 +83,8 @@ class Decision:
     """Says why a space is not offered, from the condition that the rule tested."""
     barred: Callable[[], Sequence[Option]] | None = None
     """Lists the actions that are not offered, each with its reason as the note."""
+    sheet: Callable[[], Sheet] | None = None
+    """Works out figures to keep in view while this is answered."""
 
     def __await__(self) -> Generator["Decision", Option, Option]:
         return (yield self)

@@ -26,6 +26,14 @@ class Difficulty(NamedTuple):
     rule: str
 
 
+class Switch(NamedTuple):
+    """An optional rule."""
+
+    id: str
+    name: str
+    help: str
+
+
 @dataclass(frozen=True, slots=True)
 class About:
     """What the start screen and the Help menu say of a game."""
@@ -38,6 +46,7 @@ class About:
     factions: tuple[FactionStyle, ...]
     difficulties: tuple[Difficulty, ...] = ()
     default_difficulty: str = ""
+    switches: tuple[Switch, ...] = ()
 
 
 class Stack(NamedTuple):
@@ -90,6 +99,13 @@ class FactionDisplay(NamedTuple):
     in_play: bool
     """Whether it may still act on this card."""
     status_help: str = ""
+    conditions: tuple[tuple[str, int, int], ...] = ()
+    """Where a win takes several things at once: each one's name, value and lowest winning value.
+
+    They take the place of `goal`, and `score` then counts only at the end of the game.
+    """
+    interrupts: tuple["CardDisplay", ...] = ()
+    """Cards in its hand with which it can break into the sequence of play."""
 
 
 class TrackDisplay(NamedTuple):

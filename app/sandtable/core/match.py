@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sandtable.core.chance import Chance, digest
-from sandtable.core.decision import CHANCE, DONE, END_TURN, Decision, Option
+from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision, Option
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.history import Beat, By, lines_of
 from sandtable.core.log import Line, merged
 from sandtable.core.position import Position
-from sandtable.core.seats import Seat
+from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.step import Step
-from sandtable.core.table import WINNERS
+from sandtable.core.table import DRAWN, WINNERS
 from sandtable.core.view import Bot, View
 
 OUTDATED = "outdated"
@@ -32,7 +32,8 @@ class Match:
     Decision in the middle of it. `position` may be a new object after any call.
 
     An `attended` match has people at a window: they confirm the end of each turn, and are spared
-    other Decisions that offer only `done`. Otherwise it is the other way round.
+    other Decisions that offer only `done`. Otherwise it is the other way round. People at a
+    window are also spared each chance to interrupt, unless they are `armed`.
     """
 
     def __init__(
@@ -54,6 +55,8 @@ class Match:
         """The title of the scenario that the match began from."""
         self.seats = {faction: Seat() for faction in game.factions} | dict(seats or {})
         self.attended = attended
+        self.armed: set[str] = set()
+        """The people who want to be asked each time that they could interrupt."""
         self.history = list(history)
         self.cursor = 0
         self.position = start.copy()
@@ -70,7 +73,8 @@ class Match:
     def result(self) -> Result | None:
         if not self.over:
             return None
-        return Result(tuple(self.position.flags[WINNERS].split()), self.game.scores(self.position))
+        winners = (name for name in self.position.flags[WINNERS].split() if name != DRAWN)
+        return Result(tuple(winners), self.game.scores(self.position))
 
     @property
     def decision(self) -> Decision | None:
@@ -158,6 +162,20 @@ class Match:
             raise InputError("There is nothing to redo.")
         self.seek(cursor)
 
+    def missed_interrupt(self, faction: str) -> int | None:
+        """Where a person was passed over for an interrupt, if nothing has happened since.
+
+        To seek there puts the question to them after all.
+        """
+        for index in reversed(range(self.cursor)):
+            beat = self.history[index]
+            if beat.faction == CHANCE or (beat.option is not None and beat.option != DONE):
+                break
+            if beat.faction == faction and beat.by == "auto":
+                copy = Match(self.game, self.start, self.chance, history=self.history, cursor=index)
+                return index if copy._pending().purpose == INTERRUPT else None
+        return None
+
     def chance_since(self, cursor: int) -> bool:
         """Whether going back to `cursor` would take back a roll or a revealed card."""
         return any(beat.faction == CHANCE for beat in self.history[cursor : self.cursor])
@@ -240,5 +258,7 @@ class Match:
                 return
 
     def _is_formality(self, decision: Decision) -> bool:
+        if decision.purpose == INTERRUPT and self.attended:
+            return self.seats[decision.faction].who == HUMAN and decision.faction not in self.armed
         only_done = len(decision.options) == 1 and decision.options[0].id == DONE
         return only_done and self.attended != (decision.purpose == END_TURN)

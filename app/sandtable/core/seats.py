@@ -26,6 +26,8 @@ class Terms:
     solo: tuple[str, ...] = ()
     """The factions of a lone person who faces bots."""
     difficulty: str = ""
+    options: tuple[str, ...] = ()
+    """The optional rules that are switched on."""
 
 
 def terms_of(

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 WINNERS = "winners"
 """The flag that names the winning factions, with spaces between, once the game is over."""
 
-_FACES = tuple(Option(str(face), str(face)) for face in range(1, 7))
+DRAWN = "drawn"
+"""What that flag holds when the game has ended and nobody has won."""
+
+_FACES = tuple(Option(str(face), str(face)) for face in range(1, 11))
 
 
 class GameOver(Exception):
@@ -58,12 +61,12 @@ class Table:
             return options[0]
         return await decision
 
-    async def roll(self, prompt: str) -> int:
-        """Roll one six-sided die."""
-        face = await Decision(CHANCE, "die", prompt, _FACES)
+    async def roll(self, prompt: str, sides: int = 6) -> int:
+        """Roll one die of up to ten sides."""
+        face = await Decision(CHANCE, "die", prompt, _FACES[:sides])
         self.set_track(ROLLS, self.position.tracks[ROLLS] + 1)
         return int(face.id)
 
     def end(self, winners: tuple[str, ...]) -> NoReturn:
-        self.set_flag(WINNERS, " ".join(winners))
+        self.set_flag(WINNERS, " ".join(winners) or DRAWN)
         raise GameOver

@@ -2,7 +2,8 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -79,11 +80,14 @@ def new_match(
     seats: Mapping[str, Seat] | None = None,
     *,
     difficulty: str = "",
+    options: Iterable[str] = (),
     attended: bool = False,
 ) -> Match:
     """A faction that is not in `seats` is a person's. Without a seed, every game differs."""
     opening = read_scenario(game, scenario)
-    return start_match(game, opening, seed, seats, difficulty=difficulty, attended=attended)
+    return start_match(
+        game, opening, seed, seats, difficulty=difficulty, options=options, attended=attended
+    )
 
 
 def start_match(
@@ -93,12 +97,16 @@ def start_match(
     seats: Mapping[str, Seat] | None = None,
     *,
     difficulty: str = "",
+    options: Iterable[str] = (),
     attended: bool = False,
 ) -> Match:
     """As `new_match`, for many games from one reading of the scenario."""
     seed = fresh_seed() if seed is None else seed
     seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.factions}
-    start = game.set_up(opening.position, seed, terms_of(seats, game.teams, difficulty))
+    switches = [switch.id for switch in game.about.switches]
+    chosen = {resolve(name, switches, name[:40], "optional rule") for name in options}
+    terms = replace(terms_of(seats, game.teams, difficulty), options=tuple(sorted(chosen)))
+    start = game.set_up(opening.position, seed, terms)
     return Match(game, start, Chance(seed), scenario=opening.title, seats=seats, attended=attended)
 
 

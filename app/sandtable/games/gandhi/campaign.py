@@ -1,12 +1,9 @@
 """The Campaign Round (section 6), a step for each phase. Redeploy's moves are in redeploy.py."""
 
-from collections.abc import Awaitable, Callable
-from typing import NoReturn
-
-from sandtable.coin import deck, eligibility, pieces
+from sandtable.coin import deck, eligibility, pieces, rounds
 from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, Group
-from sandtable.coin.deck import DECK, DISCARDS
-from sandtable.coin.game import PHASE
+from sandtable.coin.deck import DECK
+from sandtable.coin.rounds import Phase
 from sandtable.coin.turn import Run, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
@@ -37,7 +34,7 @@ from sandtable.games.gandhi.components import (
     UNREST,
     VICEROY,
 )
-from sandtable.games.gandhi.data import CAMPAIGN_CARDS, CARDS
+from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import reinforce
 from sandtable.games.gandhi.state import (
     CITY,
@@ -59,11 +56,6 @@ def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
     return turn.aside(faction, Run(f"phase:{source}", title, turn.run.rule))
 
 
-def _rounds_to_come(turn: Turn) -> int:
-    """Campaign cards in the deck, below the one being played."""
-    return sum(card in CAMPAIGN_CARDS for card in turn.position.zones[DECK][1:])
-
-
 def _say_margins(turn: Turn) -> None:
     margins = scoring.margins(turn.position)
     turn.say(
@@ -71,29 +63,18 @@ def _say_margins(turn: Turn) -> None:
     )
 
 
-def _win(turn: Turn, winners: tuple[str, ...]) -> NoReturn:
-    who = " and ".join(NAMES[faction] for faction in winners)
-    turn.table.log(Line(f"Victory for {who}", "card", winners[0], rule="7.3"))
-    turn.table.end(winners)
-
-
 async def final_scoring(turn: Turn) -> None:
     turn.table.log(Line("Final scoring", "action", rule="7.3"))
     _say_margins(turn)
-    _win(turn, scoring.winners_at_end(turn.position))
+    rounds.end_game(turn, scoring.winners_at_end(turn.position))
 
 
 async def victory_check(turn: Turn) -> None:
-    """A revealed Campaign card goes ahead of the current card (2.4), and the Round opens."""
-    zones = turn.position.zones
-    if zones[DECK][0] not in CAMPAIGN_CARDS:
-        turn.table.move_card(zones[DECK][1], DECK, DECK)
-    number = 1 + sum(card in CAMPAIGN_CARDS for card in zones[DISCARDS])
-    turn.table.log(Line(f"Campaign Round {number}", "card", rule="6"))
+    rounds.begin(turn, "Campaign Round")
     turn.announce()
     _say_margins(turn)
-    if winners := scoring.winners_at_check(turn.position, last_round=not _rounds_to_come(turn)):
-        _win(turn, winners)
+    if winners := scoring.winners_at_check(turn.position, last_round=not rounds.to_come(turn)):
+        rounds.end_game(turn, winners)
     turn.say("Nobody wins yet.")
 
 
@@ -134,7 +115,7 @@ async def support(turn: Turn) -> None:
         )
     await _found_base(_as(turn, LEAGUE, "base", "Pakistan Movement"), LEAGUE_BASE)
     await _found_base(_as(turn, REVOLUTIONARIES, "base", "Secret Societies"), REVOLUTIONARIES_BASE)
-    if not _rounds_to_come(turn):
+    if not rounds.to_come(turn):
         await final_scoring(turn)
 
 
@@ -218,26 +199,17 @@ async def reset(turn: Turn) -> None:
             turn.take(space, UNREST, 1)
         turn.flip(space, "guerrilla_active", "guerrilla_underground")
     for track in (UNITY, RESTRAINT):
-        turn.set_track(track, _rounds_to_come(turn))
+        turn.set_track(track, rounds.to_come(turn))
     eligibility.renew(turn.table, FACTIONS, everyone=True)
     if in_crisis(turn.position):
         await reinforce(turn)
     await deck.advance(turn.table)
 
 
-PHASES: dict[str, tuple[str, str, Callable[[Turn], Awaitable[None]]]] = {
-    "victory": ("Victory check", "6.1", victory_check),
-    "resources": ("Resources", "6.2", resources),
-    "support": ("Support", "6.3", support),
-    "redeploy": ("Redeploy", "6.4", redeployment),
-    "reset": ("Reset", "6.5", reset),
+PHASES = {
+    "victory": Phase("Victory check", "6.1", victory_check),
+    "resources": Phase("Resources", "6.2", resources),
+    "support": Phase("Support", "6.3", support),
+    "redeploy": Phase("Redeploy", "6.4", redeployment),
+    "reset": Phase("Reset", "6.5", reset),
 }
-"""The Round in order: each phase's title, rule number and rule."""
-
-
-async def play_phase(turn: Turn, phase: str) -> None:
-    title, rule, run = PHASES[phase]
-    turn.table.set_flag(PHASE, phase)
-    await run(turn.aside("", Run(f"phase:{phase}", title, rule)))
-    order = [*PHASES, turn.game.phases[0]]
-    turn.table.set_flag(PHASE, order[order.index(phase) + 1])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sandtable.coin import eligibility, position_format, sequence
+from sandtable.coin import eligibility, position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, Kind
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
 from sandtable.coin.game import PHASE, CoinGame
@@ -41,7 +41,7 @@ class Gandhi(CoinGame):
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
     names = components.NAMES
     board = data.BOARD
-    routes = frozenset({"railway"})
+    routes = always_neutral = frozenset({"railway"})
     kinds = components.KINDS
     forces = data.FORCES
     boxes = components.BOXES
@@ -76,12 +76,11 @@ class Gandhi(CoinGame):
             )
         referee = GandhiTurn(self, table, "", Run("phase", ""))
         if phase != CARD_PHASE:
-            return campaign.play_phase(referee, phase)
+            return rounds.play_phase(referee, campaign.PHASES, phase)
         if not face_up:
             return campaign.final_scoring(referee)
-        untouched = eligibility.untouched(position, self.factions)
-        if data.CAMPAIGN_CARDS.intersection(face_up if untouched else face_up[:1]):
-            return campaign.play_phase(referee, "victory")
+        if rounds.due(self, position):
+            return rounds.play_phase(referee, campaign.PHASES, "victory")
         if waiting := eligibility.waiting(position, self.deck[face_up[0]].order):
             return factions.take_turn(referee.aside(waiting[0], Run("turn", "Your turn", "2.3")))
         return sequence.next_card(self, table)
@@ -107,7 +106,7 @@ class Gandhi(CoinGame):
         return scoring.scores(position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(view)
+        return looks.display(self, view)
 
     def piece(self, kind: str) -> Stack:
         return looks.stack(kind, 1)

@@ -1,7 +1,5 @@
 """What a player reads on hovering over each thing on the table."""
 
-from sandtable.coin import eligibility
-
 GOALS = {
     "raj": "Keep order: bring Total Support plus the Population under Raj Control above 38.",
     "congress": "Unite India against the Raj: bring Total Opposition above 20.",
@@ -86,16 +84,6 @@ TRACKS = {
         "Protests that an Operation may still place. The map may hold 1 at Restraint 5, 2 at 4, "
         "4 at 3, and all 6 below that."
     ),
-}
-
-STATUSES = {
-    eligibility.ELIGIBLE: "It may act on this card, until two factions have.",
-    eligibility.INELIGIBLE: "It sits out this card.",
-    eligibility.PASS: "It passed.",
-    eligibility.EVENT: "It played the Event.",
-    eligibility.OPERATION: "It ran an Operation alone.",
-    eligibility.WITH_SPECIAL: "It ran an Operation with a Special Activity.",
-    eligibility.LIMITED: "It ran a Limited Operation.",
 }
 
 CRISIS = "Martial Law, Non-Cooperation, Infiltrate and Unrest are stronger."

@@ -2,16 +2,15 @@
 
 from functools import cache
 
-from sandtable.coin import eligibility
-from sandtable.coin.components import AVAILABLE, LEVELS, SHADED, resources_of
-from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, cards_until_scoring
-from sandtable.coin.game import NON_PLAYERS, PHASE
+from sandtable.coin import looks, rounds
+from sandtable.coin.components import AVAILABLE, LEVELS, resources_of
+from sandtable.coin.deck import DECK, FACE_UP
+from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
 from sandtable.core.board import Space
 from sandtable.core.display import (
     About,
     BoxDisplay,
     CardDisplay,
-    CardText,
     Display,
     FactionDisplay,
     FactionStyle,
@@ -44,7 +43,7 @@ from sandtable.games.gandhi.components import (
     UNITY,
     VICEROY,
 )
-from sandtable.games.gandhi.data import BOARD, CAMPAIGN_CARDS, CARDS, FORCES
+from sandtable.games.gandhi.data import BOARD, CARDS, FORCES
 
 ABOUT = About(
     subtitle="The Decolonization of British India, 1917–1947",
@@ -84,15 +83,6 @@ _MEASURES = {
     LEAGUE: "Muslim Opposition + States",
     REVOLUTIONARIES: "Unrest + Bases",
 }
-_STATUSES = {
-    eligibility.ELIGIBLE: "Eligible",
-    eligibility.INELIGIBLE: "Ineligible",
-    eligibility.PASS: "Passed",
-    eligibility.EVENT: "Event",
-    eligibility.OPERATION: "Op only",
-    eligibility.WITH_SPECIAL: "Op + Special",
-    eligibility.LIMITED: "Limited Op",
-}
 
 
 @cache
@@ -109,25 +99,15 @@ def stack(kind_id: str, n: int, active: bool = False) -> Stack:
 @cache
 def card(card_id: str) -> CardDisplay:
     facts = CARDS[card_id]
-    texts = tuple(
-        CardText(
-            text,
-            f"event:{side}" if facts.order else "",
-            side == SHADED,
-            facts.rulings.get(side, ""),
-        )
-        for side, text in facts.texts.items()
-    )
-    title = facts.title if facts.order else f"Campaign Round: {facts.title}"
-    return CardDisplay(card_id, title, f"cards/{facts.art}", facts.order, texts)
+    return looks.card(facts, "" if facts.order else "Campaign Round: ")
 
 
-def display(view: Position) -> Display:
+def display(game: CoinGame, view: Position) -> Display:
     deck = view.zones[DECK]
     return Display(
-        progress=_progress(view),
+        progress=_progress(game, view),
         spaces={space.id: _space(view, space) for space in BOARD.spaces},
-        factions=_factions(view),
+        factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
         tracks_heading="State of India",
         tracks=_tracks(view),
@@ -137,22 +117,23 @@ def display(view: Position) -> Display:
         ),
         cards=tuple(map(card, deck[:FACE_UP])),
         deck_size=len(deck[FACE_UP:]),
-        notices=_notices(view),
+        notices=_notices(game, view),
         verdict=_verdict(view),
     )
 
 
-def _progress(view: Position) -> str:
-    rounds = sum(card in CAMPAIGN_CARDS for card in view.zones[DISCARDS])
+def _progress(game: CoinGame, view: Position) -> str:
     total, phase = view.tracks["campaigns"], view.flags[PHASE]
-    now = f"Card {len(view.zones[DISCARDS]) - rounds + 1}"
+    now = f"Card {looks.card_number(game, view)}"
     if view.flags[WINNERS]:
         now = "Game over"
     elif phase in PHASES:
-        now = f"Campaign Round: {PHASES[phase][0]}"
+        now = f"Campaign Round: {PHASES[phase].title}"
     elif phase == "setup":
         now = "Set-up"
-    return f"Campaign {min(rounds + 1, total)} of {total} · {now}" if total else now
+    return (
+        f"Campaign {min(rounds.played(game, view) + 1, total)} of {total} · {now}" if total else now
+    )
 
 
 def _stacks(view: Position, place: str, active: bool = False) -> tuple[Stack, ...]:
@@ -198,17 +179,10 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     )
 
 
-def _factions(view: Position) -> tuple[FactionDisplay, ...]:
-    on_a_card = view.flags[PHASE] not in PHASES and view.zones[DECK] and not view.flags[WINNERS]
-    waiting = eligibility.waiting(view, CARDS[view.zones[DECK][0]].order) if on_a_card else []
+def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
     available, shown = _stacks(view, AVAILABLE), []
     for faction, values in scoring.parts(view).items():
-        status = view.flags[eligibility.status_of(faction)]
         keeps = resources_of(faction) in TRACKS and faction not in view.flags[NON_PLAYERS].split()
-        label = _STATUSES[status]
-        if view.flags[PHASE] != "setup" and faction in waiting[:2]:
-            label = "Acting" if faction == waiting[0] else "Next"
-        later = "Eligible" if eligibility.eligible_next(view, faction) else "Ineligible"
         shown.append(
             FactionDisplay(
                 faction,
@@ -222,9 +196,7 @@ def _factions(view: Position) -> tuple[FactionDisplay, ...]:
                     for each in available
                     if each.faction == faction
                 ),
-                label,
-                faction in waiting,
-                f"{help_.STATUSES[status]} As things stand it is {later} for the next card.",
+                *looks.standing(game, view, faction, "Op"),
             )
         )
     return tuple(shown)
@@ -255,31 +227,20 @@ def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
     return (*numbered, protests)
 
 
-def _notices(view: Position) -> tuple[Notice, ...]:
+def _notices(game: CoinGame, view: Position) -> tuple[Notice, ...]:
     notices = []
     if viceroy := CARDS.get(view.flags[VICEROY]):
         notices.append(Notice("Viceroy", viceroy.title, viceroy.texts["ability"], "emblem_raj"))
-    notices.append(_next_round(view))
+    notices.append(
+        looks.next_round(
+            game, view, "Campaign Round", "Victory, Resources, Support, Redeploy, Reset."
+        )
+    )
     if state.in_crisis(view):
         notices.append(
             Notice("Crisis", "Unity and Restraint are 1", help_.CRISIS, "unrest", urgent=True)
         )
     return tuple(notices)
-
-
-def _next_round(view: Position) -> Notice:
-    heading = "Campaign Round"
-    if CAMPAIGN_CARDS.intersection(view.zones[DECK][:FACE_UP]):
-        return Notice(heading, "Now", "Victory, Resources, Support, Redeploy, Reset.", urgent=True)
-    if (span := cards_until_scoring(view, CAMPAIGN_CARDS)) is None:
-        return Notice(heading, "No more", "The game ends with the deck.")
-    soonest, latest = span
-    if latest == 1:
-        title = "After this card"
-    else:
-        title = f"In {soonest} to {latest} cards" if soonest < latest else f"In {latest} cards"
-    text = "It can come right after this card." if soonest == 1 else "Counting the current card."
-    return Notice(heading, title, text, urgent=soonest == 1)
 
 
 def _verdict(view: Position) -> str:

@@ -25,7 +25,7 @@ _ACTIVATION = {"op:rally": 2, "op:march": 3, "op:attack": 2}
 
 
 class GandhiTurn(Turn):
-    def may_recall(self) -> bool:
+    def may_recall(self, kind: str) -> bool:
         return self.faction != RAJ and self.run.source.startswith(("op:", "sa:", "event:"))
 
     def keeps_resources(self, faction: str = "") -> bool:

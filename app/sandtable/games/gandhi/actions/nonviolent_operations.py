@@ -53,6 +53,8 @@ def _spaces_left(turn: Turn) -> int:
 
 def _limited_by_track(operation: Activity) -> Activity:
     """Nonviolent Operations are free, but only so many spaces may lack an exemption (3.3)."""
+    resolve = operation.each
+    assert resolve is not None
 
     def where(turn: Turn) -> Where:
         if _spaces_left(turn):
@@ -62,7 +64,7 @@ def _limited_by_track(operation: Activity) -> Activity:
 
     def each(turn: Turn, space: Space) -> Awaitable[None]:
         turn.run.tally[_COUNTED] += not turn.meets(space, _EXEMPT[turn.faction])
-        return operation.each(turn, space)
+        return resolve(turn, space)
 
     def terms(turn: Turn) -> str:
         if turn.run.most == 1:

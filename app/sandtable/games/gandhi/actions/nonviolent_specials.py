@@ -135,7 +135,7 @@ CONGRESS_NEGOTIATE = Activity(
     terms=lambda turn: "1 space, apart from the Operation's",
     most=lambda turn: 1,
     goes_with=("op:rally", "op:demonstrate", "op:civil_disobedience"),
-    apart=True,
+    apart_from=("op:rally", "op:demonstrate", "op:civil_disobedience"),
 )
 LEAGUE_NEGOTIATE = replace(
     CONGRESS_NEGOTIATE,

@@ -1,0 +1,62 @@
+"""What the COIN games show alike: the sequence of play, cards, and the coming scoring round."""
+
+from sandtable.coin import eligibility, rounds
+from sandtable.coin.components import SHADED, Card
+from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, cards_until_scoring
+from sandtable.coin.game import PHASE, CoinGame
+from sandtable.core.display import CardDisplay, CardText, Notice
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+
+_STATUSES = {
+    eligibility.ELIGIBLE: ("Eligible", "It may act on this card, until two factions have."),
+    eligibility.INELIGIBLE: ("Ineligible", "It sits out this card."),
+    eligibility.PASS: ("Passed", "It passed."),
+    eligibility.EVENT: ("Event", "It played the Event."),
+    eligibility.OPERATION: ("{short} only", "It ran {one} alone."),
+    eligibility.WITH_SPECIAL: ("{short} + Special", "It ran {one} with a Special Activity."),
+    eligibility.LIMITED: ("Limited {short}", "It ran a Limited {name}."),
+}
+
+
+def card(facts: Card, prefix: str = "") -> CardDisplay:
+    texts = tuple(
+        CardText(
+            text, f"event:{side}" * bool(facts.order), side == SHADED, facts.rulings.get(side, "")
+        )
+        for side, text in facts.texts.items()
+    )
+    return CardDisplay(facts.id, prefix + facts.title, f"cards/{facts.art}", facts.order, texts)
+
+
+def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[str, bool, str]:
+    """A faction's `status`, `in_play` and `status_help`. `short` abbreviates an Operation."""
+    on_a_card = view.flags[PHASE] == game.phases[0] and view.zones[DECK] and not view.flags[WINNERS]
+    waiting = eligibility.waiting(view, game.deck[view.zones[DECK][0]].order) if on_a_card else []
+    status, word = view.flags[eligibility.status_of(faction)], game.operation
+    label, meaning = (
+        text.format(short=short, one=word.some(1), name=word.name) for text in _STATUSES[status]
+    )
+    if faction in waiting[:2]:
+        label = "Acting" if faction == waiting[0] else "Next"
+    later = "Eligible" if eligibility.eligible_next(view, faction) else "Ineligible"
+    in_play = faction in waiting or (not on_a_card and status == eligibility.ELIGIBLE)
+    return label, in_play, f"{meaning} As things stand it is {later} for the next card."
+
+
+def card_number(game: CoinGame, view: Position) -> int:
+    return len(view.zones[DISCARDS]) - rounds.played(game, view) + 1
+
+
+def next_round(game: CoinGame, view: Position, heading: str, phases: str) -> Notice:
+    if any(each in game.scoring_cards for each in view.zones[DECK][:FACE_UP]):
+        return Notice(heading, "Now", phases, urgent=True)
+    if (span := cards_until_scoring(view, game.scoring_cards)) is None:
+        return Notice(heading, "No more", "The game ends with the deck.")
+    soonest, latest = span
+    if latest == 1:
+        title = "After this card"
+    else:
+        title = f"In {soonest} to {latest} cards" if soonest < latest else f"In {latest} cards"
+    text = "It can come right after this card." if soonest == 1 else "Counting the current card."
+    return Notice(heading, title, text, urgent=soonest == 1)

@@ -1,0 +1,55 @@
+"""The frame of a scoring round: how it begins, passes from phase to phase, and ends the game."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple, NoReturn
+
+from sandtable.coin import eligibility
+from sandtable.coin.deck import DECK, DISCARDS, FACE_UP
+from sandtable.coin.game import PHASE, CoinGame
+from sandtable.coin.turn import Run, Turn
+from sandtable.core.log import Line
+from sandtable.core.position import Position
+
+
+class Phase(NamedTuple):
+    title: str
+    rule: str
+    play: Callable[[Turn], Awaitable[None]]
+
+
+def due(game: CoinGame, position: Position) -> bool:
+    """Whether a scoring card has been revealed, and must be played before anyone acts."""
+    showing = FACE_UP if eligibility.untouched(position, game.factions) else 1
+    return any(card in game.scoring_cards for card in position.zones[DECK][:showing])
+
+
+def begin(turn: Turn, name: str) -> None:
+    """The scoring card goes ahead of the current card."""
+    deck = turn.position.zones[DECK]
+    if deck[0] not in turn.game.scoring_cards:
+        turn.table.move_card(deck[1], DECK, DECK)
+    turn.table.log(Line(f"{name} {played(turn.game, turn.position) + 1}", "card", rule="6"))
+
+
+def played(game: CoinGame, position: Position) -> int:
+    return sum(card in game.scoring_cards for card in position.zones[DISCARDS])
+
+
+def to_come(turn: Turn) -> int:
+    """Scoring cards in the deck, below the one being played."""
+    return sum(card in turn.game.scoring_cards for card in turn.position.zones[DECK][1:])
+
+
+async def play_phase(turn: Turn, phases: Mapping[str, Phase], name: str) -> None:
+    title, rule, play = phases[name]
+    turn.table.set_flag(PHASE, name)
+    await play(turn.aside("", Run(f"phase:{name}", title, rule)))
+    order = [*phases, turn.game.phases[0]]
+    turn.table.set_flag(PHASE, order[order.index(name) + 1])
+
+
+def end_game(turn: Turn, winners: tuple[str, ...]) -> NoReturn:
+    who = " and ".join(turn.game.names[faction] for faction in winners)
+    text = f"Victory for {who}" if winners else "Stalemate"
+    turn.table.log(Line(text, "card", winners[0] if winners else "", rule="7.3"))
+    turn.table.end(winners)
