@@ -110,13 +110,3 @@ def test_a_piece_is_placed_by_a_click_in_its_box(player: Player) -> None:
     troops = player.count("delhi", "troop")
     player.click_key(player.table.left.factions, Pile("available", "troop"))
     assert player.count("delhi", "troop") == troops + 1
-
-
-def test_a_screen_can_turn_an_answer_down(player: Player) -> None:
-    begin(player, "op:deploy")
-    player.controller.screen = lambda _, option: None if option.id == "delhi" else "Try Delhi."
-    cursor = player.match.cursor
-    player.click_space("madras")
-    assert (player.match.cursor, player.table.banner.text) == (cursor, "Try Delhi.")
-    player.click_space("delhi")
-    assert player.match.cursor > cursor

@@ -7,6 +7,7 @@ from typing import Any
 from sandtable.core.game import Game
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import scenario_paths
+from sandtable.lessons.lesson import lesson_paths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,5 +32,5 @@ def _describe(game: Game) -> dict[str, Any]:
         "title": game.title,
         "factions": list(game.factions),
         "scenarios": list(scenario_paths(game)),
-        "lessons": sorted(path.stem for path in (game.resources / "lessons").glob("*.json")),
+        "lessons": list(lesson_paths(game)),
     }

@@ -14,12 +14,13 @@ from types import ModuleType
 from typing import NoReturn
 
 from sandtable import __version__
-from sandtable.cli import check, engine, games, play, replay, simulate, window
+from sandtable.cli import check, engine, games, lesson, play, replay, simulate, window
 from sandtable.cli.failures import sentence
 from sandtable.core.errors import InputError
 
 SUBCOMMANDS: dict[str, ModuleType] = {
     "play": play,
+    "lesson": lesson,
     "games": games,
     "simulate": simulate,
     "replay": replay,

@@ -6,6 +6,7 @@ from pathlib import Path
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.files.saves import open_save
+from sandtable.lessons.lesson import Lesson
 
 
 def add_screenshot(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +28,8 @@ def run(args: argparse.Namespace) -> int:
     return show(open_save(args.file, attended=True) if args.file else None, args.screenshot)
 
 
-def show(match: Match | None, screenshot: Path | None) -> int:
-    """The table for a match, or with None the start screen."""
+def show(match: Match | Lesson | None, screenshot: Path | None) -> int:
+    """The table for a match or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")
     try:

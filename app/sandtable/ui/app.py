@@ -14,15 +14,17 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.files.locations import RESOURCES
+from sandtable.lessons.lesson import Lesson
 from sandtable.ui import theme
+from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window import MainWindow
 
 FULL_SIZE = (1600, 1000)
 
 
-def run(match: Match | None = None, screenshot: Path | None = None) -> int:
-    """Show a match, or the start screen, until the user quits. Returns the exit status.
+def run(match: Match | Lesson | None = None, screenshot: Path | None = None) -> int:
+    """Show a match, a lesson or the start screen, until the user quits. Returns the exit status.
 
     With `screenshot`, save a picture of the window there instead, and keep no autosave.
     """
@@ -31,6 +33,8 @@ def run(match: Match | None = None, screenshot: Path | None = None) -> int:
     if screenshot is not None:
         if match is None:
             window.show_start()
+        elif isinstance(match, Lesson):
+            window.show_table(LessonController(match, remembers=False))
         else:
             window.show_table(Controller(match, paused=True))
         photograph(window, screenshot)
@@ -45,6 +49,8 @@ def run(match: Match | None = None, screenshot: Path | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C may end it at once: all is saved
     if match is None:
         window.show_start()
+    elif isinstance(match, Lesson):
+        window.show_table(LessonController(match))
     else:
         window.play(match)
     window.resize(*FULL_SIZE)

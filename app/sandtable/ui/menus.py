@@ -68,7 +68,7 @@ class Menus:
             "Restart &turn", lambda t: t.go_back(t.controller.restart_point()), "Ctrl+R"
         )
         menu.addSeparator()
-        self.finish = add("&Finish, or end the turn", TableScreen.confirm, "Return")
+        self.finish = add("&Finish, or end the turn", lambda t: t.confirm(), "Return")
         self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         self.finish.setAutoRepeat(False)  # a held key must not run on through several turns
         self._table_only.append(self.finish)
@@ -105,6 +105,7 @@ class Menus:
         window = self._window
         self.rules = self._add(menu, "&Rules reference", window.show_rule, "F1")
         self.cards = self._add(menu, "&Cards", window.show_card, "F2")
+        self.aids = self._add(menu, "&Player aids", window.show_aid, "F3")
         self.controls = self._add(menu, "&Mouse and keys", window.show_controls)
         menu.addSeparator()
         self.about = self._add(menu, "&About Sandtable", window.show_about)

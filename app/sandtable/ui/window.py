@@ -13,11 +13,15 @@ from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
+from sandtable.lessons.lesson import Lesson
 from sandtable.ui import preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
 from sandtable.ui.header import Header
+from sandtable.ui.lessons.aid import AidDialog
+from sandtable.ui.lessons.controller import LessonController
+from sandtable.ui.lessons.table import LessonTable
 from sandtable.ui.menus import Menus
 from sandtable.ui.play.controller import PACES, Controller, Pace
 from sandtable.ui.screens.start import StartScreen
@@ -33,6 +37,7 @@ class MainWindow(QWidget):
         self.table: TableScreen | None = None
         self.references: dict[str, Reference] = {}
         self.browsers: dict[str, CardBrowser] = {}
+        self.aids: dict[str, AidDialog] = {}
         self._start: StartScreen | None = None
         self._path: Path | None = None
         self._was_paused = False
@@ -55,6 +60,7 @@ class MainWindow(QWidget):
         if self._start is None:
             start = self._start = StartScreen()
             start.started.connect(self.play)
+            start.lesson_wanted.connect(self.teach)
             start.resume_wanted.connect(self.open)
             start.open_wanted.connect(self.ask_to_open)
             start.rules_wanted.connect(self.show_rule)
@@ -87,9 +93,17 @@ class MainWindow(QWidget):
         """Sit down at a match, with a new autosave."""
         self.show_table(Controller(match, Autosave(match)))
 
+    def teach(self, lesson: Lesson) -> None:
+        """Open a lesson where it was left. One that cannot be played leaves the table alone."""
+        try:
+            controller = LessonController(lesson)
+        except InputError as error:
+            self._warn(str(error))
+        else:
+            self.show_table(controller)
+
     def show_table(self, controller: Controller) -> None:
-        menus = self.menus
-        table = TableScreen(controller, (menus.undo, menus.redo, menus.restart))
+        table = self._table_for(controller)
         self._leave_table()
         self.table, self._path = table, None
         table.rule_wanted.connect(self.show_rule)
@@ -189,6 +203,19 @@ class MainWindow(QWidget):
             self.browsers[game.id] = CardBrowser(self, game)
         self.browsers[game.id].open_card(card)
 
+    def show_aid(self) -> None:
+        """Open the player aids at the faction whose turn it is, or else at a person's."""
+        game, controller = self._game(), self.controller
+        try:
+            if game.id not in self.aids:
+                self.aids[game.id] = AidDialog(self, game)
+        except InputError as error:
+            self._warn(str(error))
+            return
+        asking = controller.asking if controller else None
+        people = (f for f in game.factions if not controller or f not in controller.bots)
+        self.aids[game.id].open_at(asking.faction if asking else next(people, ""))
+
     def show_controls(self) -> None:
         Reading(self, "Mouse and keys", CONTROLS).show()
 
@@ -220,6 +247,15 @@ class MainWindow(QWidget):
 
     def _game(self) -> Game:
         return self.controller.game if self.controller else self.start.game
+
+    def _table_for(self, controller: Controller) -> TableScreen:
+        history = (self.menus.undo, self.menus.redo, self.menus.restart)
+        if not isinstance(controller, LessonController):
+            return TableScreen(controller, history)
+        table = LessonTable(controller, history)
+        table.play_wanted.connect(self.play)
+        table.leave_wanted.connect(self.show_start)
+        return table
 
     def _leave_table(self) -> None:
         if self.table:

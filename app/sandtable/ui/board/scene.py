@@ -99,6 +99,9 @@ class BoardScene(QGraphicsScene):
         for site in (self.spaces[space].site for space in self._pointed):
             if site.shape == "region":
                 places.append((site.printed[0].center() + QPointF(0, 16), 1.25))
+            elif site.plate and site.shape == "disc":
+                # Round its name and markers too, since a lesson speaks of those.
+                places.append(((site.gather * 3 + site.plate.center() * 2) / 5, 1.7))
             else:
                 places.append((site.gather, 1.4 if site.shape == "disc" else 0.6))
         self._pointers.show(places, self.density, moving=self._animation_ms > 0)

@@ -10,7 +10,7 @@ from sandtable.core.decision import DONE, Decision, Option
 from sandtable.core.game import Game
 from sandtable.ui import theme
 from sandtable.ui.art import art
-from sandtable.ui.play.gestures import Pile, by_pile
+from sandtable.ui.play.gestures import by_pile
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import Sheet, first_that_fits, width_of
 
@@ -54,15 +54,17 @@ class _Group(NamedTuple):
         return self.indent + buttons
 
 
+def on_the_map(game: Game, decision: Decision) -> set[Option]:
+    """The options that a click on the map gives, with no doubt about which is meant."""
+    piles = by_pile(decision).items()
+    alone = {each[0] for pile, each in piles if len(each) == 1 and pile.place in game.board.by_id}
+    return alone | {option for option in decision.options if option.space}
+
+
 def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
     """A button for each option that the map cannot give alone, and for each barred action."""
-    piles = by_pile(decision)
-
-    def on_the_map(option: Option) -> bool:
-        alone = len(piles.get(Pile(option.origin, option.piece), ())) == 1
-        return bool(option.space) or (alone and option.origin in game.board.by_id)
-
-    offered = [each for each in decision.options if each.id != DONE and not on_the_map(each)]
+    mapped = on_the_map(game, decision)
+    offered = [each for each in decision.options if each.id != DONE and each not in mapped]
     barred = list(decision.barred()) if decision.barred else []
     letters = sum(len(option.label) + 6 for option in (*offered, *barred))
     crowded = decision.kind == "turn" or letters > _LETTERS_IN_A_ROW

@@ -140,6 +140,8 @@ class PromptBar(QWidget):
         controller, decision = self._controller, self._controller.decision
         if decision is None:
             return "The game is over", controller.display.verdict
+        if controller.waiting:
+            return "Lesson", controller.waiting
         name = style_of(controller.game, decision.faction).name
         if controller.asking:
             parts = (controller.match.seats[decision.faction].name, name, decision.title)

@@ -19,6 +19,7 @@ from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
 
 _MARGIN = 10
 _TOP = 4
+_ROOM_FOR_THE_LOG = (170, 220, 250)
 _ROOMS = ((ROOMY, ROOMY), (ROOMY, SNUG), (SNUG, SNUG), (SNUG, TIGHT), (TIGHT, TIGHT))
 """The ways to draw a rail, best first: the room of its chief list, and of the others."""
 
@@ -119,15 +120,23 @@ class CardRail(Rail):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._reserve = (170, 220, 250)
+        self._reserve = _ROOM_FOR_THE_LOG
         self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
         self.add_title("Eligibility")
         self.standings = self.add(RowsView("Eligibility", partial(draw_standings, game)))
-        self.add_title("Log")
+        self._log_title = self.add_title("Log")
         self.log = LogView(game)
         self.log.setMinimumHeight(80)
         self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.column.addWidget(self.log, 1)
+        self.column.addStretch()
+
+    def make_way(self, *, keep_log: bool) -> None:
+        """Share the column with a lesson: the log shrinks to its least, or goes."""
+        self._reserve = (self.log.minimumHeight() * keep_log,) * 3
+        self._log_title.rows.set_rows(["Log"] * keep_log)
+        self.log.setVisible(keep_log)
+        self.fit()
 
     def set_width(self, width: int) -> None:
         super().set_width(width)

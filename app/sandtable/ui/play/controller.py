@@ -3,7 +3,7 @@
 import logging
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sandtable.bots.roster import make_bot
 from sandtable.core.commands import Move
-from sandtable.core.decision import Decision, Option
+from sandtable.core.decision import Decision
 from sandtable.core.display import Display, SpaceDisplay
 from sandtable.core.errors import InputError
 from sandtable.core.history import By
@@ -21,9 +21,6 @@ from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
 
 _log = logging.getLogger(__name__)
-
-Screen = Callable[[Decision, Option], str | None]
-"""Says why a legal answer is not to be taken now, or None to let it through."""
 
 
 class Pace(NamedTuple):
@@ -56,7 +53,6 @@ class Controller(QObject):
         self.autosave = autosave
         self.save_fault = ""
         """Why the last autosave failed, if it did."""
-        self.screen: Screen | None = None
         self.bots = {
             faction: make_bot(match.game, seat.who)
             for faction, seat in match.seats.items()
@@ -81,22 +77,24 @@ class Controller(QObject):
         return self.decision is not None and self.decision.faction in self.bots
 
     @property
+    def waiting(self) -> str:
+        """Why a person's Decision is held back, if it is: a lesson has something to say first."""
+        return ""
+
+    @property
     def asking(self) -> Decision | None:
         """The Decision that waits for a person, if one does."""
-        return None if self.bot_to_play else self.decision
+        return None if self.bot_to_play or self.waiting else self.decision
 
     def answer(self, *options: str) -> None:
         """Give a person's answers in turn. Every click, drag and key comes through here."""
         before, asked = self.match.cursor, self.decision
-        refusal = None
         try:
             for option_id in options:
                 decision = self.match.decision
                 if decision is None or decision.faction in self.bots:
                     break
-                if (option := decision.option(option_id)) is None:
-                    break
-                if self.screen and (refusal := self.screen(decision, option)):
+                if decision.option(option_id) is None:
                     break
                 self.match.choose(option_id)
         except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
@@ -104,8 +102,6 @@ class Controller(QObject):
         if self.match.cursor != before or self.match.decision is not asked:
             self.marked = frozenset()
             self._publish(self._moves(before))
-        if refusal:
-            self.refused.emit(refusal)
 
     def undo_point(self) -> int | None:
         return self.match.last_choice(self._by)

@@ -75,6 +75,8 @@ class MapPlay(QObject):
 
     def _why_not(self, space: str) -> str:
         controller, asking = self._controller, self._controller.asking
+        if controller.waiting:
+            return controller.waiting
         if asking is None:
             return "A bot is playing: your turn will come." if controller.decision else ""
         name = controller.display.spaces[space].name

@@ -16,6 +16,7 @@ from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.results import Tally, tallies
 from sandtable.ui import preferences, theme
 from sandtable.ui.art import art, emblem, style_of
+from sandtable.ui.lessons.shelf import Shelf
 from sandtable.ui.screens.new_game import Choices, NewGameForm
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Heading, Label
@@ -39,6 +40,8 @@ class StartScreen(QScrollArea):
     """A new Match."""
     resume_wanted = Signal(object)
     """The Path of an autosave."""
+    lesson_wanted = Signal(object)
+    """A Lesson."""
     open_wanted = Signal()
     rules_wanted = Signal()
     cards_wanted = Signal()
@@ -53,7 +56,8 @@ class StartScreen(QScrollArea):
         self._build(last if last in game_ids() else game_ids()[0])
 
     def refresh(self) -> None:
-        """Read the recent games and the results again."""
+        """Read the lessons' progress, the recent games and the results again."""
+        self.lessons.refresh()
         recent = recent_games()[:_MOST_RECENT]
         self._latest = next((each.path for each in recent if not each.over), None)
         self.resume.setVisible(self._latest is not None)
@@ -118,9 +122,9 @@ class StartScreen(QScrollArea):
     def _return_column(self) -> QWidget:
         side, column = _side_column(_SIDE - 40)
         column.addWidget(Heading("Learn to play", 34))
-        self.lessons = QVBoxLayout()
-        """Where lessons are listed, ahead of everything else in this column."""
-        column.addLayout(self.lessons)
+        self.lessons = Shelf(self.game, side.width())
+        self.lessons.chosen.connect(self.lesson_wanted)
+        column.addWidget(self.lessons)
         reading = QHBoxLayout()
         reading.addWidget(Button("Read the rules", self.rules_wanted.emit))
         reading.addWidget(Button("Browse the cards", self.cards_wanted.emit))

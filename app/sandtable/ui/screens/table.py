@@ -46,6 +46,7 @@ class TableScreen(QWidget):
         self.hover = HoverCard(self)
         self._map = MapPlay(controller, self.board, self.say)
         self._open_scores: set[str] = set()
+        self._ringed: Sequence[str] = ()
         self.columns = QHBoxLayout(self)
         self.columns.setContentsMargins(0, 0, 0, 0)
         self.columns.setSpacing(0)
@@ -69,6 +70,11 @@ class TableScreen(QWidget):
     def say(self, sentence: str) -> None:
         self.hover.dismiss()
         self.banner.say(sentence)
+
+    def point_at(self, spaces: Sequence[str]) -> None:
+        """Ring these spaces, except while the mouse is on a line of the log."""
+        self._ringed = spaces
+        self.board.point_at(spaces)
 
     def confirm(self) -> None:
         """Press the gold button: a banner's if one is asking, or else the prompt's."""
@@ -166,7 +172,7 @@ class TableScreen(QWidget):
 
     def _point_at_spot(self, spot: Spot | None) -> None:
         key, asking = spot.key if spot else None, self.controller.asking
-        self.board.point_at(key.spaces if isinstance(key, LineKey) else ())
+        self.board.point_at(key.spaces if isinstance(key, LineKey) else self._ringed)
         if spot and isinstance(key, TextKey) and asking and (option := asking.option(key.option)):
             self.hover.offer(partial(option_tip, self.controller, option), spot.rect)
         elif spot and (tip := spot.tip):

@@ -1,0 +1,57 @@
+"""Player aids: a page for each faction with its goal, actions and costs."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.files.reading import located
+from sandtable.files.validation import Form, parse, resolve_keys
+from sandtable.lessons.lesson import read_versioned
+
+VERSION = 1
+
+
+class Action(Form):
+    id: str
+    """The option that chooses it."""
+    name: str
+    cost: str
+    where: str
+    effect: str
+
+
+class Group(Form):
+    heading: str
+    note: str = ""
+    actions: list[Action]
+
+
+class Aid(Form):
+    plan: str
+    """How to go about winning. The goal itself comes from the game."""
+    groups: list[Group]
+    notes: dict[str, str] = Field(default_factory=dict)
+
+
+class _Aids(Form):
+    version: Annotated[int, Field(ge=1)]
+    notes: dict[str, str] = Field(default_factory=dict)
+    """For the foot of every faction's page."""
+    factions: dict[str, Aid]
+
+
+def read_aids(game: Game) -> dict[str, Aid]:
+    """By faction, in the game's order."""
+    path = game.resources / "aids.json"
+    if not path.exists():
+        raise InputError(f"{game.title} has no player aids.")
+    with located(path):
+        form = parse(_Aids, read_versioned(path, VERSION))
+        aids: dict[str, Aid] = resolve_keys(form.factions, game.factions, "factions", "faction")
+        if missing := [faction for faction in game.factions if faction not in aids]:
+            raise InputError(f"factions.{missing[0]}: this is missing.")
+    for aid in aids.values():
+        aid.notes |= form.notes
+    return {faction: aids[faction] for faction in game.factions}

@@ -1,0 +1,146 @@
+"""A game's lessons: finding them, checking them against the game, and laying their tables out."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sandtable.core.chance import Chance
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.position import Position
+from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.scenarios import scenario_paths
+from sandtable.files.validation import parse, resolve
+from sandtable.lessons.format import VERSION, Chapter, LessonForm, Start, Step
+
+DEFAULT = "tutorial"
+CARDS = ("current", "next")
+PANELS = ("factions", "notices", "eligibility", "prompt")
+
+
+class Target(NamedTuple):
+    """Something to point at: a space, faction, track, box, card, panel or button."""
+
+    kind: str
+    id: str
+
+
+class Layout(NamedTuple):
+    position: Position
+    chance: Chance
+
+
+class Page(NamedTuple):
+    """A step in its place in the lesson."""
+
+    step: Step
+    chapter: Chapter
+    number: int
+    """Its place in the chapter, from 0."""
+    targets: tuple[Target, ...]
+    layout: Layout | None
+    """The table that it begins with, unless it plays on from the page before."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    id: str
+    path: Path
+    game: Game
+    form: LessonForm
+    pages: tuple[Page, ...]
+
+    def chapter_starts(self) -> dict[str, int]:
+        """The index of each chapter's first page, by its title."""
+        return {page.chapter.title: n for n, page in enumerate(self.pages) if not page.number}
+
+
+def lesson_paths(game: Game) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((game.resources / "lessons").glob("*.json"))}
+
+
+def list_lessons(game: Game) -> list[Lesson]:
+    """In the order in which to take them."""
+    lessons = [read_lesson(game, path) for path in lesson_paths(game).values()]
+    return sorted(lessons, key=lambda lesson: lesson.form.order)
+
+
+def find_lesson(game: Game, name: str = DEFAULT) -> Lesson:
+    """`name` is an id or, if it ends in .json, a path."""
+    if name.endswith(".json"):
+        return read_lesson(game, Path(name))
+    if not (paths := lesson_paths(game)):
+        raise InputError(f"{game.title} has no lessons.")
+    return read_lesson(game, paths[resolve(name, paths, name[:40], "lesson")])
+
+
+def read_lesson(game: Game, path: Path) -> Lesson:
+    with located(path):
+        form = parse(LessonForm, read_versioned(path, VERSION))
+        if form.faction:
+            form.faction = resolve(form.faction, game.factions, "faction", "faction")
+        if form.difficulty:
+            levels = [level.id for level in game.about.difficulties]
+            form.difficulty = resolve(form.difficulty, levels, "difficulty", "level")
+        return Lesson(path.stem, path, game, form, tuple(_pages(game, form)))
+
+
+def read_versioned(path: Path, newest: int) -> dict[str, Any]:
+    data = parse_object(read_text(path))
+    if isinstance(version := data.get("version"), int) and version > newest:
+        raise InputError(f"this file has format version {version}, from a newer Sandtable.")
+    return data
+
+
+def _pages(game: Game, form: LessonForm) -> list[Page]:
+    base: dict[str, Any] = {"game": game.id}
+    if form.scenario:
+        paths = scenario_paths(game)
+        path = paths[resolve(form.scenario, paths, "scenario", "scenario")]
+        base = parse_object(read_text(path))
+    base = _patched(base, form.start.position)
+    pages: list[Page] = []
+    known: dict[str, Collection[str]] = {}
+    for count, chapter in enumerate(form.chapters):
+        layout = None
+        if chapter.start or not count:
+            start = chapter.start or Start()
+            with located(f"chapters.{count}.start" if chapter.start else "start"):
+                position = game.set_up(game.read(_patched(base, start.position)), form.seed)
+            layout = Layout(position, Chance(form.seed, tuple(start.dice or form.start.dice)))
+            known = known or _things(game, position)
+        for number, step in enumerate(chapter.steps):
+            where = f"chapters.{count}.steps.{number}.point"
+            targets = tuple(_target(word, known, where) for word in step.point)
+            pages.append(Page(step, chapter, number, targets, None if number else layout))
+    return pages
+
+
+def _patched(old: object, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A JSON merge patch (RFC 7386)."""
+    new = dict(old) if isinstance(old, Mapping) else {}
+    for key, value in changes.items():
+        if value is None:
+            new.pop(key, None)
+        else:
+            new[key] = _patched(new.get(key), value) if isinstance(value, Mapping) else value
+    return new
+
+
+def _things(game: Game, position: Position) -> dict[str, Collection[str]]:
+    display = game.display(game.view(position, None))
+    return {
+        "space": game.board.by_id,
+        "faction": game.factions,
+        "track": [track.id for track in display.tracks],
+        "box": [box.id for box in display.boxes],
+        "card": CARDS,
+        "panel": PANELS,
+    }
+
+
+def _target(word: str, known: Mapping[str, Collection[str]], where: str) -> Target:
+    kind, name = word.split(":", 1) if ":" in word else ("space", word)
+    kind = resolve(kind, [*known, "button"], where, "thing to point at")
+    return Target(kind, name if kind == "button" else resolve(name, known[kind], where, kind))

@@ -1,0 +1,72 @@
+"""How far the user has got in each lesson."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel, NonNegativeInt
+
+from sandtable.files.locations import data_folder
+from sandtable.files.reading import located
+from sandtable.files.validation import parse
+from sandtable.files.writing import write_atomically, writing
+from sandtable.lessons.lesson import Lesson, read_versioned
+from sandtable.lessons.run import Run
+
+VERSION = 1
+
+
+class Bookmark(BaseModel):
+    """It names its chapter, so that it stays put when steps are added to another."""
+
+    chapter: str = ""
+    step: NonNegativeInt = 0
+    finished: bool = False
+    """Whether the last page has ever been reached."""
+    names: dict[str, str] = {}
+
+    def page_in(self, lesson: Lesson) -> int:
+        """The page to open. A lesson that was left on its last page begins again."""
+        pages = lesson.pages
+        ours = [n for n, page in enumerate(pages) if page.chapter.title == self.chapter]
+        index = ours[min(self.step, len(ours) - 1)] if ours else 0
+        return 0 if index == len(pages) - 1 else index
+
+
+class _Record(BaseModel):
+    version: int = VERSION
+    lessons: dict[str, Bookmark] = {}
+
+
+def bookmark_of(lesson: Lesson) -> Bookmark:
+    return _read().lessons.get(_key(lesson), Bookmark())
+
+
+def remember(run: Run) -> None:
+    record, key = _read(), _key(run.lesson)
+    old = record.lessons.get(key, Bookmark())
+    record.lessons[key] = Bookmark(
+        chapter=run.page.chapter.title,
+        step=run.page.number,
+        finished=old.finished or run.last,
+        names=run.names,
+    )
+    if record.lessons[key] != old:
+        with writing(_path()):
+            data_folder().mkdir(parents=True, exist_ok=True)
+        write_atomically(_path(), json.dumps(record.model_dump(), indent=1).encode())
+
+
+def _key(lesson: Lesson) -> str:
+    return f"{lesson.game.id}/{lesson.id}"
+
+
+def _path() -> Path:
+    return data_folder() / "lessons.json"
+
+
+def _read() -> _Record:
+    """A damaged record is refused, never started afresh, so that it can still be mended."""
+    if not _path().exists():
+        return _Record()
+    with located(_path()):
+        return parse(_Record, read_versioned(_path(), VERSION))

@@ -1,0 +1,1 @@
+"""Lessons and player aids at the window."""

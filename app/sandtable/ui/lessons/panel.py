@@ -1,0 +1,186 @@
+"""The lesson's page: its text, what to do next, and the buttons that turn it."""
+
+import re
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import QPoint, QRect, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QVBoxLayout
+
+from sandtable.lessons.run import State
+from sandtable.ui import theme
+from sandtable.ui.art import emblem, style_of
+from sandtable.ui.lessons.controller import LessonController
+from sandtable.ui.lessons.cues import cue
+from sandtable.ui.lessons.page import Page
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.labels import Label
+from sandtable.ui.widgets.sheet import Sheet
+
+_PAD = 12
+_TERM = re.compile(r"\*\*(.+?)\*\*")
+
+
+class LessonPanel(QFrame):
+    play_on_wanted = Signal(str)
+    """The faction that the learner keeps or, if empty, all that have a name."""
+    leave_wanted = Signal()
+    names_wanted = Signal()
+
+    def __init__(self, controller: LessonController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._run = run = controller.run
+        self._hinted = -1
+        """The page whose hint has been asked for."""
+        self.setAccessibleName("Lesson")
+        self.chapters = Button("Chapters ▾", self._open_menu, Tone.QUIET, height=22)
+        self.menu = QMenu(self)
+        self.place = Label("", theme.sans(12, 600), theme.BRASS)
+        self.place.setMinimumWidth(1)
+        self.page = Page()
+        self.back = Button("Back", lambda: controller.turn_to(run.index - 1), Tone.QUIET, height=28)
+        self.hint = Button("Hint", self._toggle_hint, Tone.QUIET, height=28)
+        self.show_me = Button("Show me", controller.show_me, Tone.QUIET, height=28)
+        self.next = Button("Next", self.go_on, Tone.PRIMARY, height=28)
+        self.factions = {
+            faction: Button(
+                style_of(controller.game, faction).short,
+                partial(self.play_on_wanted.emit, faction),
+                height=28,
+                picture=emblem(controller.game, faction),
+            )
+            for faction in controller.game.factions
+        }
+        self._arrange()
+        controller.changed.connect(self._refresh)
+        self._refresh()
+
+    def go_on(self) -> None:
+        """Do what the gold button says."""
+        controller, run = self._controller, self._run
+        form = run.lesson.form
+        if run.state is State.MISSED:
+            controller.turn_to(run.index)
+        elif run.step.watch and run.state is State.PLAYING:
+            controller.show_me()
+        elif controller.may_go_on:
+            controller.turn_to(run.index + 1)
+        elif self._ended and form.play_on and (form.faction or run.names):
+            self.play_on_wanted.emit(form.faction)
+        elif self._ended:
+            self.leave_wanted.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        run, sheet = self._run, Sheet(self.width())
+        sheet.height = self.height()
+        sheet.box(self.rect(), ("#2b2f29", "#1b2426"), theme.BRASS, 9, weight=1.5)
+        bar = QRect(_PAD, self.chapters.geometry().bottom() + 5, self.width() - 2 * _PAD, 3)
+        sheet.box(bar, theme.NIGHT, radius=1.5)
+        bar.setWidth(bar.width() * (run.index + 1) // len(run.lesson.pages))
+        sheet.box(bar, theme.BRASS, radius=1.5)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+
+    @property
+    def _ended(self) -> bool:
+        return self._run.last and self._run.state is State.DONE
+
+    def _arrange(self) -> None:
+        head, grid, foot = QHBoxLayout(), QGridLayout(), QHBoxLayout()
+        head.addWidget(self.place, 1)
+        head.addWidget(self.chapters)
+        for number, button in enumerate(self.factions.values()):
+            grid.addWidget(button, *divmod(number, 2))
+        for button in (self.back, self.hint, self.show_me):
+            foot.addWidget(button)
+        foot.addWidget(self.next, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_PAD, 8, _PAD, 10)
+        column.setSpacing(4)
+        column.addLayout(head)
+        column.addSpacing(7)
+        column.addWidget(self.page, 1)
+        column.addLayout(grid)
+        column.addLayout(foot)
+
+    def _refresh(self) -> None:
+        controller, run = self._controller, self._run
+        step, state, form = run.step, run.state, run.lesson.form
+        chapter = run.page.chapter
+        self.place.setText(f"{chapter.title} · {run.page.number + 1}/{len(chapter.steps)}")
+        self.page.show_page(step.title, self._body(), *self._task())
+        self.back.setEnabled(run.index > 0)
+        self.hint.setVisible(bool(step.hint) and state is State.PLAYING)
+        self.hint.setText("Text" if self._hinted == run.index else "Hint")
+        self.show_me.setVisible(state is not State.DONE and not step.watch)
+        for button in self.factions.values():
+            button.setVisible(self._ended and form.play_on and not form.faction)
+        label = self._way_on()
+        self.next.setText(label or "Next")
+        self.next.setEnabled(bool(label))
+        # Gold is for the one thing to do next, which may be on the map.
+        choosing = self._ended and form.play_on and not (form.faction or run.names)
+        self.next.tone = Tone.QUIET if controller.asking or choosing else Tone.PRIMARY
+        self.update()
+
+    def _way_on(self) -> str:
+        run, form = self._run, self._run.lesson.form
+        if run.state is State.MISSED:
+            return "Try again"
+        if run.step.watch and run.state is State.PLAYING:
+            return "Skip" if self._controller.showing else "Watch"
+        if not self._ended:
+            return "Next" if self._controller.may_go_on else ""
+        if form.play_on and (form.faction or run.names):
+            return "Play on together" if run.names else "Play on against bots"
+        return "More lessons"
+
+    def _body(self) -> str:
+        run = self._run
+        if self._hinted == run.index and run.state is State.PLAYING:
+            return f"<b style='color:{theme.GOLD}'>Hint.</b> {escape(run.step.hint)}"
+        return _TERM.sub(rf"<b style='color:{theme.GOLD}'>\1</b>", escape(run.step.text))
+
+    def _task(self) -> tuple[str, list[tuple[str, str]]]:
+        """The heading of the box under the text, and its lines with their colours."""
+        run, state = self._run, self._run.state
+        who = ""
+        if run.mover:
+            faction = style_of(self._controller.game, run.mover).short
+            name = run.names.get(run.mover)
+            who = f"{name}’s move · {faction}" if name else f"Your move · {faction}"
+        if run.step.goal is None:
+            return (who, [(words, theme.TEXT)]) if (words := cue(run)) else ("", [])
+        lines = [
+            (f"{'✓' if met else '○'}  {each.text}", theme.GOOD if met else theme.TEXT)
+            for each, met in run.checklist()
+        ]
+        if state is not State.PLAYING:
+            return "Goal reached" if state is State.DONE else "Not quite", lines
+        ready = all(met for _, met in run.checklist())
+        return "Now finish your turn" if ready else "Your goal", lines
+
+    def _toggle_hint(self) -> None:
+        self._hinted = -1 if self._hinted == self._run.index else self._run.index
+        self._refresh()
+
+    def _open_menu(self) -> None:
+        run, menu = self._run, self.menu
+        menu.clear()
+        for title, index in run.lesson.chapter_starts().items():
+            action = menu.addAction(title.replace("&", "&&"))
+            action.setCheckable(True)
+            action.setChecked(title == run.page.chapter.title)
+            action.triggered.connect(partial(self._jump, index))
+        menu.addSeparator()
+        if not run.lesson.form.faction:
+            menu.addAction("Teach friends…").triggered.connect(self.names_wanted)
+        menu.addAction("Other lessons").triggered.connect(self.leave_wanted)
+        corner = self.chapters.mapToGlobal(self.chapters.rect().topRight())
+        size = menu.sizeHint()
+        menu.popup(corner - QPoint(size.width(), size.height() + 2))
+
+    def _jump(self, index: int) -> None:
+        self._controller.turn_to(index)
