@@ -143,3 +143,11 @@ def test_a_damaged_record_of_progress_is_reported_and_stops_nothing(learner, dat
     assert "lessons.json" in learner.table.banner.text
     learner.push(learner.panel.next)
     assert (learner.run.index, learner.table.banner.text) == (1, "")
+
+
+def test_another_factions_move_is_played_on_the_map_and_stays_marked(learner: Learner) -> None:
+    learner.take("quick_start", "The Raj replies")
+    assert (learner.panel.next.text(), learner.count("bihar", "troop")) == ("Watch", 0)
+    learner.push(learner.panel.next)
+    assert (learner.run.step.title, learner.count("bihar", "troop")) == ("The red crown", 1)
+    assert learner.controller.marked == {"delhi", "bihar"}

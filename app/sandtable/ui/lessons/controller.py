@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from sandtable.core.display import Display
 from sandtable.core.errors import InputError
 from sandtable.lessons import progress
 from sandtable.lessons.lesson import Lesson
@@ -99,6 +100,12 @@ class LessonController(Controller):
         self._player.stop()
         super().close()
 
+    def _display(self) -> Display:
+        """With hidden hands, the learner sees their own, or else that of whoever is to play."""
+        decision = self.match.decision
+        viewer = self.run.lesson.form.faction or (decision.faction if decision else None)
+        return self.game.display(self.game.view(self.match.position, viewer))
+
     def _show_one(self, play: Callable[[], None] | None = None) -> None:
         run = self.run
         if not self.showing:
@@ -107,7 +114,8 @@ class LessonController(Controller):
         def show() -> None:
             (play or run.show)()
             self.showing = run.state is not State.DONE
-            if not self.showing and run.step.moves and not run.last:
+            # The words were for the table as it stood. Only a goal stays, to show its ticks.
+            if not self.showing and run.step.goal is None and not run.last:
                 run.go_to(run.index + 1)
 
         self._change(show, mark=bool(run.step.watch))

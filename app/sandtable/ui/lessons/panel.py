@@ -44,6 +44,7 @@ class LessonPanel(QFrame):
         self.hint = Button("Hint", self._toggle_hint, Tone.QUIET, height=28)
         self.show_me = Button("Show me", controller.show_me, Tone.QUIET, height=28)
         self.next = Button("Next", self.go_on, Tone.PRIMARY, height=28)
+        self.more = Button("More lessons", self.leave_wanted.emit, height=28)
         self.factions = {
             faction: Button(
                 style_of(controller.game, faction).short,
@@ -103,6 +104,7 @@ class LessonPanel(QFrame):
         column.addSpacing(7)
         column.addWidget(self.page, 1)
         column.addLayout(grid)
+        column.addWidget(self.more)
         column.addLayout(foot)
 
     def _refresh(self) -> None:
@@ -117,6 +119,7 @@ class LessonPanel(QFrame):
         self.show_me.setVisible(state is not State.DONE and not step.watch)
         for button in self.factions.values():
             button.setVisible(self._ended and form.play_on and not form.faction)
+        self.more.setVisible(self._ended and form.play_on and bool(form.faction))
         label = self._way_on()
         self.next.setText(label or "Next")
         self.next.setEnabled(bool(label))
@@ -160,7 +163,7 @@ class LessonPanel(QFrame):
         if state is not State.PLAYING:
             return "Goal reached" if state is State.DONE else "Not quite", lines
         ready = all(met for _, met in run.checklist())
-        return "Now finish your turn" if ready else "Your goal", lines
+        return "End the turn when you like" if ready else "Your goal", lines
 
     def _toggle_hint(self) -> None:
         self._hinted = -1 if self._hinted == self._run.index else self._run.index
