@@ -9,6 +9,7 @@ from PIL import Image
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from mapmaker import adjacency, cartouche, rooms
+from mapmaker.america import AMERICA
 from mapmaker.canvas import painting
 from mapmaker.engraving import engrave
 from mapmaker.furniture import furnish
@@ -17,7 +18,7 @@ from mapmaker.survey import Survey
 from mapmaker.wash import wash
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-DESIGNS = {"gandhi": INDIA}
+DESIGNS = {"gandhi": INDIA, "liberty": AMERICA}
 PIXELS_PER_UNIT = 3.6
 
 

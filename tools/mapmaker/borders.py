@@ -27,15 +27,25 @@ def smooth(line: BaseGeometry, reach: int = 16) -> LineString:
     return LineString(np.column_stack(axes))
 
 
+def wander(line: BaseGeometry) -> LineString:
+    """Make a line wander freely."""
+    points = shapely.get_coordinates(line.segmentize(1))
+    return LineString(points + _noise(points))
+
+
 def roughen(line: BaseGeometry, routes: BaseGeometry, towns: BaseGeometry) -> LineString:
     """Make a border wander, except where it follows a route or runs into a town.
 
     The displacement depends on position alone, so lines that met still meet.
     """
+    if routes.is_empty:
+        return wander(line)
     points = shapely.get_coordinates(line.segmentize(1))
     nearest = shapely.get_coordinates(shapely.shortest_line(shapely.points(points), routes))[1::2]
     freedom = np.clip((np.hypot(*(nearest - points).T) - SNAP) / (FREE - SNAP), 0, 1)[:, None]
     moved = nearest + freedom * (points + _noise(points) - nearest)
+    if towns.is_empty:
+        return LineString(moved)
     # Near a town every border keeps its own heading, so that each region still reaches it.
     away = np.clip(shapely.distance(shapely.points(points), towns) / FREE - 1, 0, 1)[:, None]
     return LineString(points + away * (moved - points))

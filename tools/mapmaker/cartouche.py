@@ -1,5 +1,6 @@
 """The legend and the compass rose."""
 
+from math import atan2, degrees
 from pathlib import Path
 
 import shapely
@@ -10,7 +11,7 @@ from shapely import LineString, Point, Polygon, affinity
 
 from mapmaker import signs
 from mapmaker.canvas import INK, colour, pen, shadow, trace
-from mapmaker.design import Design
+from mapmaker.design import Design, Tint
 from mapmaker.lettering import SANS, SERIF, Face
 from mapmaker.survey import Survey
 
@@ -53,17 +54,23 @@ def _symbol(painter: QPainter, design: Design, art: Path, symbol: str, at: Point
             signs.slot(painter, at)
         case "town":
             signs.town(painter, at)
-        case _ if symbol in design.tints:
-            tint = design.tints[symbol]
-            swatch = shapely.box(at.x - 9, at.y - 6, at.x + 9, at.y + 6)
-            painter.fillPath(trace(swatch), colour(tint.fill))
-            if tint.hatched:
-                for _ in range(3):  # a patch this small needs darker lines to read as hatched
-                    signs.hatch(painter, swatch)
-            painter.strokePath(trace(swatch), pen(tint.edge, 1.4))
+        case _ if symbol.split("|")[0] in design.tints:
+            _swatch(painter, [design.tints[name] for name in symbol.split("|")], at)
         case _:
             box = QRectF(at.x - 7.5, at.y - 7.5, 15, 15)
             QSvgRenderer(str(art / f"{symbol}.svg")).render(painter, box)
+
+
+def _swatch(painter: QPainter, tints: list[Tint], at: Point) -> None:
+    width = 18 / len(tints)
+    for index, tint in enumerate(tints):
+        left = at.x - 9 + index * width
+        patch = shapely.box(left, at.y - 6, left + width, at.y + 6)
+        painter.fillPath(trace(patch), colour(tint.fill))
+        if tint.hatched:
+            for _ in range(3):  # a patch this small needs darker lines to read as hatched
+                signs.hatch(painter, patch)
+        painter.strokePath(trace(patch), pen(tint.edge, 1.4 / len(tints)))
 
 
 def compass(painter: QPainter, survey: Survey) -> None:
@@ -72,8 +79,7 @@ def compass(painter: QPainter, survey: Survey) -> None:
     north = survey.projection.point((longitude, latitude + 1))
     painter.save()
     painter.translate(at.x, at.y)
-    painter.shear((north.x - at.x) / (north.y - at.y), 0)
-    painter.shear(0, (at.x - north.x) / (north.y - at.y))
+    painter.rotate(degrees(atan2(north.x - at.x, at.y - north.y)))
     for radius, weight in ((31, 0.9), (27.5, 0.5), (16, 0.5)):
         painter.strokePath(trace(Point(0, 0).buffer(radius)), pen(FOAM, weight, 0.7))
     for angle in range(0, 360, 10):

@@ -4,10 +4,30 @@ Places are (longitude, latitude). Lengths are map units: pixels when the map fil
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Place = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Conic:
+    """A conic projection, fitted to the playing area."""
+
+    meridian: float
+    parallels: tuple[float, float]
+    widen: Mapping[float, float]
+    """Magnification by longitude, to give crowded parts more room."""
+    heighten: Mapping[float, float]
+    """Magnification by latitude."""
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """A rubber sheet: each place is pinned to a point of the map, and the rest bends to follow."""
+
+    pins: Mapping[Place, tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -39,6 +59,17 @@ class City:
     centre: Place
     radius: float = 46
     plate: Literal["above", "below"] = "below"
+    plate_shift: float = 0
+    """How far to the right the plate is moved, to keep it off a small neighbour."""
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A region drawn as a framed map of its own, which shows the places of its `Region`."""
+
+    box: Box
+    centre: Place
+    degrees_wide: float
 
 
 @dataclass(frozen=True)
@@ -71,11 +102,14 @@ class Caption:
 
 @dataclass(frozen=True)
 class Legend:
-    """The title box. A row's symbol is a tint, an art file or one of the printed signs."""
+    """The title box. A row's symbol is a tint, an art file or one of the printed signs.
+
+    Several tints joined by `|` share one swatch.
+    """
 
     title: str
     subtitle: str
-    box: tuple[float, float, float, float]
+    box: Box
     columns: Sequence[Sequence[tuple[str, str]]]
 
 
@@ -87,22 +121,27 @@ class Design:
     """The part that is always in view when the map is fitted to the window."""
     bleed: int
     """How far the picture goes on to the left and right, for wider windows."""
-    meridian: float
-    parallels: tuple[float, float]
-    widen: Mapping[float, float]
-    """Magnification by longitude, to give crowded parts more room."""
-    heighten: Mapping[float, float]
-    """Magnification by latitude."""
+    projection: Conic | Pinned
     countries: Sequence[str]
     """The modern countries that together are the playing area."""
     borders: Sequence[Sequence[Place]]
     regions: Mapping[str, Region]
     cities: Mapping[str, City]
-    routes: Mapping[str, Route]
-    towns: Mapping[str, Town]
     tints: Mapping[str, Tint]
-    """By a space's kind in board.json, or by its kind and a true flag, as in `province+muslim`."""
+    """By a space's kind in board.json, or by its kind and a true flag, as in `province+muslim`.
+
+    A space's id here gives it a tint of its own.
+    """
     italic_kinds: Sequence[str]
     captions: Sequence[Caption]
     legend: Legend
     compass: Place
+    limit: Sequence[Place] = ()
+    """A ring around the part of the countries that is played on, if not all of them is."""
+    relief: float = 1
+    """The strength of the hill shading, which is coarse where the map is much magnified."""
+    frontiers: bool = True
+    """Whether modern frontiers are drawn outside the playing area."""
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    towns: Mapping[str, Town] = field(default_factory=dict)
+    insets: Mapping[str, Inset] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QRadialGradient, QTransform
 from shapely import LineString
 
@@ -14,7 +14,7 @@ from mapmaker.furniture import Furniture, town_names
 from mapmaker.lettering import SERIF, Face
 from mapmaker.survey import Survey
 
-RIVER = "#5d93a3"
+RIVER, INSET_SEA = "#5d93a3", "#b3cfc6"
 
 
 def engrave(painter: QPainter, survey: Survey, placed: Mapping[str, Furniture]) -> None:
@@ -22,6 +22,8 @@ def engrave(painter: QPainter, survey: Survey, placed: Mapping[str, Furniture]) 
     _waters(painter, survey)
     _borders(painter, survey)
     _captions(painter, survey)
+    for space in survey.inset_lands:
+        _inset(painter, survey, space)
     for line in survey.routes.values():
         signs.track(painter, line)
     for town in survey.towns.values():
@@ -69,8 +71,9 @@ def _waters(painter: QPainter, survey: Survey) -> None:
 
 
 def _borders(painter: QPainter, survey: Survey) -> None:
-    frontiers = trace(shapely.line_merge(survey.frontiers))
-    painter.strokePath(frontiers, pen(INK, 0.7, 0.36, dashes=(4, 2, 1, 2)))
+    if survey.design.frontiers:
+        frontiers = trace(shapely.line_merge(survey.frontiers))
+        painter.strokePath(frontiers, pen(INK, 0.7, 0.36, dashes=(4, 2, 1, 2)))
     for space, shape in survey.regions.items():
         if survey.tint(space).hatched:
             signs.hatch(painter, shape)
@@ -79,13 +82,29 @@ def _borders(painter: QPainter, survey: Survey) -> None:
     painter.strokePath(trace(survey.area), pen("#463222", 1.5))
 
 
+def _inset(painter: QPainter, survey: Survey, space: str) -> None:
+    frame, land, tint = survey.regions[space], survey.inset_lands[space], survey.tint(space)
+    shadow(painter, frame.buffer(4, join_style="mitre"), 5)
+    painter.fillPath(trace(frame.buffer(4, join_style="mitre")), colour("#f3e9cf"))
+    painter.strokePath(trace(frame.buffer(4, join_style="mitre")), pen(INK, 1.2))
+    painter.fillPath(trace(frame), colour(INSET_SEA))
+    for distance, opacity in ((7, 0.16), (4, 0.22), (1.8, 0.4)):
+        painter.fillPath(trace(land.buffer(distance) & frame), colour("#f2f8ee", opacity))
+    painter.fillPath(trace(land & frame), colour(tint.fill))
+    painter.strokePath(trace(land & frame), pen(tint.edge, 0.55))
+    painter.strokePath(trace(frame), pen(INK, 0.9))
+
+
 def _captions(painter: QPainter, survey: Survey) -> None:
     for caption in survey.design.captions:
         at, sea = survey.projection.point(caption.at), caption.style == "sea"
         face = Face(SERIF, caption.size, QFont.Weight.DemiBold, sea, 0.16 if sea else 0.3, 1.15)
         turned = QTransform().translate(at.x, at.y).rotate(caption.angle)
         ink = colour("#eef5ec", 0.78) if sea else colour("#52432f", 0.82)
-        painter.fillPath(turned.map(face.set(caption.text, 0, 0)), ink)
+        text = turned.map(face.set(caption.text, 0, 0))
+        if not QRectF(0, 0, *survey.design.size).contains(text.boundingRect()):
+            raise SystemExit(f"The caption {caption.text} runs off the map's frame.")
+        painter.fillPath(text, ink)
 
 
 def _haloed(painter: QPainter, text: QPainterPath) -> None:

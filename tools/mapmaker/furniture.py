@@ -117,7 +117,7 @@ def _flag(furniture: Furniture, region: BaseGeometry | None, blocked: BaseGeomet
 
 def _region(survey: Survey, space: str) -> Furniture:
     region, facts = survey.design.regions[space], survey.spaces[space]
-    at = survey.projection.point(region.name_at)
+    at = survey.locate(space, region.name_at)
     if facts["kind"] in survey.design.italic_kinds:
         name = lettering.ITALICS.set(region.name, at.x, at.y)
     else:
@@ -127,7 +127,7 @@ def _region(survey: Survey, space: str) -> Furniture:
     left = at.x - (VALUE + 2 + slots * SLOT + region.shelf * MARKER) / 2
     after_value = left + VALUE + 2
     shelf = Point(after_value + slots * SLOT + region.shelf * MARKER / 2, y)
-    gather = survey.projection.point(region.pieces_at) if region.pieces_at else Point(at.x, y + 26)
+    gather = survey.locate(space, region.pieces_at) if region.pieces_at else Point(at.x, y + 26)
     return Furniture(
         value=Point(left + VALUE / 2, y),
         gather=gather,
@@ -141,18 +141,18 @@ def _city(survey: Survey, space: str) -> Furniture:
     city, facts = survey.design.cities[space], survey.spaces[space]
     centre = survey.discs[space].centroid
     outward = 1 if city.plate == "below" else -1
-    y = centre.y + outward * (city.radius + 1)
+    x, y = centre.x + city.plate_shift, centre.y + outward * (city.radius + 1)
     text, slots = facts["name"].upper(), facts["base_slots"]
     lettered = lettering.PLATE.set(text, 0, 0).boundingRect().width() + 8
     width = VALUE + lettered + slots * SLOT + 5
-    after_value = centre.x - width / 2 + VALUE + 2.5
+    after_value = x - width / 2 + VALUE + 2.5
     return Furniture(
         value=Point(after_value - VALUE / 2, y),
         gather=Point(centre.x, centre.y - outward * 2),
         name=lettering.PLATE.set(text, after_value + lettered / 2, y),
-        plate=box_at(Point(centre.x, y), width, ROW + 2).buffer(-8).buffer(8),
+        plate=box_at(Point(x, y), width, ROW + 2).buffer(-8).buffer(8),
         slots=[Point(after_value + lettered + (i + 0.5) * SLOT, y) for i in range(slots)],
-        shelf=box_at(Point(centre.x, y + outward * (ROW + 1)), CITY_MARKERS * MARKER, MARKER),
+        shelf=box_at(Point(x, y + outward * (ROW + 1)), CITY_MARKERS * MARKER, MARKER),
     )
 
 

@@ -4,7 +4,7 @@ The borders are those of the 1930s, simplified and bent so that spaces touch as 
 A line that ends at the coast or the frontier overshoots it.
 """
 
-from mapmaker.design import Caption, City, Design, Legend, Place, Region, Route, Tint, Town
+from mapmaker.design import Caption, City, Conic, Design, Legend, Place, Region, Route, Tint, Town
 
 DELHI, CALCUTTA, BOMBAY = (77.2, 28.75), (89.05, 20.85), (71.5, 18.5)
 MADRAS, KARACHI = (81.45, 13.0), (66.2, 24.3)
@@ -136,10 +136,12 @@ LEGEND = Legend(
 INDIA = Design(
     size=(1060, 885),
     bleed=90,
-    meridian=79,
-    parallels=(14, 30),
-    widen={60: 0.62, 64: 0.75, 67: 1.1, 84: 1.05, 87: 1.25, 91: 1.25, 93.5: 0.8, 98: 0.62},
-    heighten={6: 0.85, 11: 0.9, 14: 1, 31: 1, 34: 0.76, 38: 0.66},
+    projection=Conic(
+        meridian=79,
+        parallels=(14, 30),
+        widen={60: 0.62, 64: 0.75, 67: 1.1, 84: 1.05, 87: 1.25, 91: 1.25, 93.5: 0.8, 98: 0.62},
+        heighten={6: 0.85, 11: 0.9, 14: 1, 31: 1, 34: 0.76, 38: 0.66},
+    ),
     countries=["India", "Pakistan", "Bangladesh", "Siachen Glacier"],
     borders=BORDERS,
     regions=REGIONS,
@@ -173,7 +175,7 @@ INDIA = Design(
         Caption("Arabian\nSea", (65.4, 16.9), "sea", 23),
         Caption("Bay of\nBengal", (89.3, 14.6), "sea", 23),
         Caption("AFGHANISTAN", (64.9, 34.2), angle=-8),
-        Caption("PERSIA", (58.6, 28.5), angle=-78, size=12),
+        Caption("PERSIA", (61.2, 26.55), size=10, angle=-72),
         Caption("TIBET", (88.5, 33.6), size=16),
         Caption("CHINA", (82.5, 37.2)),
         Caption("NEPAL", (83.9, 28.2), size=11.5, angle=20),

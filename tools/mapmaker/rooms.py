@@ -29,13 +29,14 @@ def describe(survey: Survey, placed: Mapping[str, Furniture]) -> dict[str, Any]:
     dots = shapely.union_all([town.buffer(TOWN_RADIUS) for town in survey.towns.values()])
     badges = [placed[space].value.buffer(9) for space in survey.routes]
 
+    frame = shapely.box(0, 0, *survey.design.size)
     spaces = {space: _fixed(survey.spaces[space]["name"], each) for space, each in placed.items()}
     for space, shape in survey.regions.items():
         left, top, right, bottom = shape.bounds
         # Pieces that gather under the name stay under it: beside it they would look strewn.
         if (under_name := placed[space].value.y + furniture.ROW / 2) < placed[space].gather.y:
             top = under_name
-        ground = shape.buffer(-0.5) & shapely.box(left, top, right, bottom)
+        ground = shape.buffer(-0.5) & shapely.box(left, top, right, bottom) & frame
         room = _room(ground - blocked, placed[space].gather)
         outline = _rings(shape.difference(cities))
         spaces[space] |= {"shape": "region", "outline": outline, "room": room}
@@ -101,6 +102,7 @@ def _berths(survey: Survey, taken: BaseGeometry) -> list[list[float]]:
     blocked = shapely.union_all(
         [
             survey.area.simplify(1),
+            *(survey.regions[space] for space in survey.design.insets),
             taken,
             shapely.box(x, y, x + w, y + h),
             shapely.box(width - ZOOM_BUTTONS[0], height - ZOOM_BUTTONS[1], width, height),

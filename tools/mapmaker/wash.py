@@ -23,6 +23,8 @@ def wash(survey: Survey, size: tuple[int, int]) -> NDArray[np.uint8]:
     # The playing area casts a shadow, which lifts it off its neighbours.
     picture *= (1 - 0.42 * _blur(area, 5) * (0.35 + 0.65 * land))[..., None]
     for space, shape in survey.regions.items():
+        if space in survey.design.insets:
+            continue
         tint, inside = survey.tint(space), _mask(survey, shape)
         rim = np.clip(1.0 * (1 - _blur(inside, 3)) + 0.62 * (1 - _blur(inside, 13)), 0, 1)
         picture = _mix(picture, _mix(_rgb(tint.fill), _rgb(tint.edge), rim), inside)
@@ -69,7 +71,7 @@ def _relief(survey: Survey, shape: tuple[int, ...]) -> Field:
     broad = np.asarray(part.filter(ImageFilter.GaussianBlur(7 * finer)), np.float32)
     detail = np.asarray(part, np.float32) - broad
     sampled = detail[((y - window[1]) * finer).astype(int), ((x - window[0]) * finer).astype(int)]
-    return np.asarray(0.17 * np.tanh(sampled / 44), np.float32)
+    return np.asarray(0.17 * survey.design.relief * np.tanh(sampled / 44), np.float32)
 
 
 def _mottle(shape: tuple[int, ...]) -> Field:
