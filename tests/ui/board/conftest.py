@@ -11,8 +11,13 @@ from sandtable.ui.board.view import BoardView
 
 
 @pytest.fixture
-def view(qtbot: QtBot) -> BoardView:
-    board = BoardView(RESOURCES / "gandhi")
+def game() -> str:
+    return "gandhi"
+
+
+@pytest.fixture
+def view(qtbot: QtBot, game: str) -> BoardView:
+    board = BoardView(RESOURCES / game)
     qtbot.addWidget(board)
     board.set_animation_ms(0)
     board.resize(1060, 885)
@@ -27,7 +32,7 @@ def holding() -> Callable[..., SpaceDisplay]:
 
     def describe(*markers: str, **pieces: int) -> SpaceDisplay:
         stacks = (
-            Stack(kind, kind, n, kind, "", slotted=kind.endswith("_base"))
+            Stack(kind, kind, n, kind, "", slotted=kind.endswith(("_base", "_fort", "village")))
             for kind, n in pieces.items()
         )
         return SpaceDisplay("", "", tuple(Marker(m, m, 1, m) for m in markers), tuple(stacks))

@@ -73,6 +73,12 @@ class Chart:
     """Places beside the playing area where the tray of a space that overflows may lie."""
     sites: dict[str, Site]
 
+    @property
+    def lettering(self) -> list[QRectF]:
+        """Names and values that are printed on the ground, where a glow could dull them."""
+        regions = (site for site in self.sites.values() if site.shape == "region")
+        return [*self.printed, *(box for site in regions for box in site.printed)]
+
 
 def load_chart(path: Path) -> Chart:
     data = json.loads(path.read_text(encoding="utf-8"))

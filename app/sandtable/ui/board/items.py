@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from sandtable.ui.board import stamps
-from sandtable.ui.board.chart import Site
+from sandtable.ui.board.chart import Chart, Site
 from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow
 from sandtable.ui.board.layout import Layout, Placed
 from sandtable.ui.board.stamps import Stamp
@@ -88,19 +88,20 @@ class TokenItem(StampItem):
 class SpaceItem(QGraphicsPathItem):
     """A space. Set its attributes, then call `draw`."""
 
-    def __init__(self, scene: QGraphicsScene, site: Site, overprint: QPainterPath) -> None:
+    def __init__(self, scene: QGraphicsScene, site: Site, chart: Chart) -> None:
         super().__init__(site.outline)
         self.site = site
         self.layout = Layout([])
         self.lit = self.chosen = self.changed = self.hovered = False
         self.lit_kinds: Collection[str] = ()
+        self.many_lit = False
         self.price = ""
         self.layer = Layer[site.shape.upper()]
         self.setZValue(self.layer)
         self.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemHasNoContents)
         scene.addItem(self)
 
-        self._overprint = overprint
+        self._chart = chart
         self._hover, self._glow = StampItem(scene, self.layer), StampItem(scene, self.layer)
         self._flag, self._tray = StampItem(scene, Layer.FLAG), StampItem(scene, Layer.TRAY)
         self._flag.setPos(site.flag.center())
@@ -141,7 +142,7 @@ class SpaceItem(QGraphicsPathItem):
     def glow(self, glow: Glow, density: float) -> Stamp:
         """One of the space's highlights, drawn when it is first asked for."""
         if glow not in self._glows:
-            self._glows[glow] = draw_glow(self.site, glow, self._overprint, density)
+            self._glows[glow] = draw_glow(self.site, glow, self._chart, density)
         return self._glows[glow]
 
     def forget_glows(self, density: float) -> None:
@@ -152,7 +153,15 @@ class SpaceItem(QGraphicsPathItem):
     def draw(self, density: float) -> None:
         """Bring the items up to date, touching only those that differ."""
         contents = density, self.layout, self.lit_kinds
-        marks = density, self.lit, self.chosen, self.changed, self.hovered, self.price
+        marks = (
+            density,
+            self.lit,
+            self.many_lit,
+            self.chosen,
+            self.changed,
+            self.hovered,
+            self.price,
+        )
         if (contents, marks) == self._drawn:
             return
         if contents != self._drawn[0]:
@@ -168,11 +177,14 @@ class SpaceItem(QGraphicsPathItem):
 
     def _highlight(self, density: float) -> tuple[Glow | None, Stamp | None]:
         seal = stamps.seal(density) if self.changed else None
+        lit = Glow.LIT_AMONG_MANY if self.many_lit else Glow.LIT
         if self.chosen:
             # A chosen space that can be clicked again keeps its cyan; the pawn says the rest.
-            return Glow.LIT if self.lit else Glow.CHOSEN, stamps.pawn(density)
+            return lit if self.lit else Glow.CHOSEN, stamps.pawn(density)
         if self.lit:
-            return Glow.LIT, stamps.price_tag(self.price, density) if self.price else seal
+            return lit, stamps.price_tag(self.price, density) if self.price else seal
+        if self.many_lit and not self.lit_kinds and self.site.shape != "line":
+            return Glow.LEFT_OUT, seal  # or the edges of its lit neighbours would seem its own
         return Glow.CHANGED if self.changed else None, seal
 
     def _draw_tokens(self, density: float) -> None:

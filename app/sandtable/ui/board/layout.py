@@ -5,7 +5,7 @@ shrink a little. What still does not fit goes to a tray beside the playing area.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -104,11 +104,14 @@ def _shelve(site: Site, markers: list[Token]) -> tuple[list[Placed], list[Token]
     """Put markers on the space's shelf, and return those for which it is too short as well."""
     if site.shelf is None:
         return [], markers
-    count = min(len(markers), round(site.shelf.width() / MARKER_PITCH))
-    spare = site.shelf.width() - count * MARKER_PITCH
+    widths = [max(MARKER_PITCH, marker.width + 1) for marker in markers]
+    count = sum(end < site.shelf.width() + 0.5 for end in accumulate(widths))
+    spare = site.shelf.width() - sum(widths[:count])
     left = site.shelf.left() + (spare / 2 if site.shape == "disc" else 0)
-    cell = QRectF(left, site.shelf.top(), MARKER_PITCH, site.shelf.height())
-    placed = [_within(markers[i], cell.translated(i * MARKER_PITCH, 0)) for i in range(count)]
+    placed = []
+    for marker, width in zip(markers[:count], widths, strict=False):
+        placed.append(_within(marker, QRectF(left, site.shelf.top(), width, site.shelf.height())))
+        left += width
     return placed, markers[count:]
 
 

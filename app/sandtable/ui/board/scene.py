@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
 from sandtable.ui.board.motion import Flight, Flights, Pointers
 
 MOST_FLIGHTS = 60
+MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
 
 
 class Hit(NamedTuple):
@@ -35,8 +37,7 @@ class BoardScene(QGraphicsScene):
         self.setSceneRect(self.chart.picture)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.spaces = {
-            space: SpaceItem(self, site, self.chart.overprint)
-            for space, site in self.chart.sites.items()
+            space: SpaceItem(self, site, self.chart) for space, site in self.chart.sites.items()
         }
         self.density = 1.0
         self._art = folder / "art"
@@ -47,7 +48,7 @@ class BoardScene(QGraphicsScene):
         self._flights, self._pointers = Flights(self), Pointers(self)
         self._pointed: list[str] = []
         # Glows are drawn ahead, one at a time between events, so that lighting many is instant.
-        self._unprepared: list[SpaceItem] = []
+        self._unprepared: list[tuple[SpaceItem, Glow]] = []
         self._preparer = QTimer(self, interval=10)
         self._preparer.timeout.connect(self._prepare_glow)
 
@@ -73,7 +74,9 @@ class BoardScene(QGraphicsScene):
         chosen: Collection[str],
         costs: Mapping[str, str],
     ) -> None:
+        many = len(spaces) > MANY_LIT * len(self.spaces)
         for space, item in self.spaces.items():
+            item.many_lit = many
             item.lit, item.chosen, item.price = (
                 space in spaces,
                 space in chosen,
@@ -119,7 +122,7 @@ class BoardScene(QGraphicsScene):
             item.forget_glows(density)
             item.draw(density)
         self.point_at(self._pointed)
-        self._unprepared = list(self.spaces.values())
+        self._unprepared = list(product(self.spaces.values(), (Glow.LIT, Glow.LIT_AMONG_MANY)))
         self._preparer.start()
 
     def hit(self, point: QPointF) -> Hit:
@@ -184,6 +187,7 @@ class BoardScene(QGraphicsScene):
 
     def _prepare_glow(self) -> None:
         if self._unprepared:
-            self._unprepared.pop().glow(Glow.LIT, self.density)
+            item, glow = self._unprepared.pop()
+            item.glow(glow, self.density)
         else:
             self._preparer.stop()

@@ -19,7 +19,8 @@ from sandtable.ui.sprites import drawing, natural_size
 GROUND, PANEL, TEXT, BRASS = "#11191c", "#1a2529", "#efe6d0", "#d2ad63"
 INK, PAPER, PLATE, ACT = "#281c12", "#f6edd5", "#2b2118", "#19c8ff"
 SERIF, SANS = "EB Garamond", "Source Sans 3"
-HALO = 4
+HALO = 6.5
+HALO_RINGS = ((ACT, HALO, 0.1), ("#0b3d55", 4.6, 0.7), (ACT, 3.7, 1), ("white", 1.2, 0.8))
 
 
 class Stamp(NamedTuple):
@@ -93,12 +94,12 @@ def token(shown: Token, scale: float, density: float) -> Stamp:
 
 @lru_cache(maxsize=256)
 def halo(shown: Token, scale: float, density: float) -> Stamp:
-    """The glow behind a token that can be picked: its silhouette, spread in cyan and white."""
+    """The glow behind a token that can be picked: its silhouette, in white, cyan and a dark rim."""
     picture = token(shown, scale, density).pixmap
     area = QRectF(QPointF(), picture.deviceIndependentSize()).adjusted(-HALO, -HALO, HALO, HALO)
     stamp = blank(area, density)
     with painting(stamp) as painter:
-        for colour, spread, opacity in ((ACT, HALO, 0.13), (ACT, 2.6, 0.9), ("white", 1, 0.6)):
+        for colour, spread, opacity in HALO_RINGS:
             silhouette = picture.copy()
             with QPainter(silhouette) as tinter:
                 tinter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
@@ -147,13 +148,13 @@ def pawn(density: float) -> Stamp:
 @lru_cache(maxsize=4)
 def seal(density: float) -> Stamp:
     """The brass mark of a space that has changed."""
-    stamp = blank(QRectF(-8, -8, 16, 16), density)
+    stamp = blank(QRectF(-11, -11, 22, 22), density)
     with painting(stamp) as painter:
         painter.rotate(45)
-        painter.setPen(pen("#4a3510", 1))
-        painter.setBrush(QColor(BRASS))
-        painter.drawRoundedRect(QRectF(-4.6, -4.6, 9.2, 9.2), 1, 1)
-        painter.fillRect(QRectF(-1.7, -1.7, 3.4, 3.4), QColor("#fff4d2"))
+        painter.setPen(pen(INK, 1.8))
+        painter.setBrush(QColor("#ffb81f"))
+        painter.drawRoundedRect(QRectF(-6.2, -6.2, 12.4, 12.4), 1.4, 1.4)
+        painter.fillRect(QRectF(-2.2, -2.2, 4.4, 4.4), QColor(INK))
     return stamp
 
 
