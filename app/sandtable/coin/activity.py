@@ -59,6 +59,7 @@ class Action:
         self._free = free
         self._operation: Activity | None = None
         self._operation_run: Run | None = None
+        self._followed: Run | None = None
         self._special_spaces: list[str] = []
         self.most = UNLIMITED
         self.within: Where | None = None
@@ -88,16 +89,24 @@ class Action:
         detail = where.furthest_unmet(position, turn.board.spaces) if explain else "qualify"
         return f"No space will do: it must {detail}."
 
+    def follow(self, operation: Run | None) -> None:
+        """Let the Special Activity see an Operation that was run apart, and is not bound by it."""
+        self._followed = operation
+
     def spaces(self, activity: Activity) -> list[Space]:
         """Where an activity could begin."""
         turn = self._begin(activity)
         return [] if activity.refused(turn) else turn.find(self._legal(turn, activity))
 
+    def can_select(self, activity: Activity, space: Space) -> bool:
+        turn = self._begin(activity)
+        return not activity.refused(turn) and turn.meets(space, self._legal(turn, activity))
+
     def _begin(self, activity: Activity) -> Turn:
         limited = self.limited and activity.id.startswith("op:")
         title = f"Limited {activity.name}" if limited else activity.name
         run = Run(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
-        run.within, run.operation = self.within, self._operation_run
+        run.within, run.operation = self.within, self._operation_run or self._followed
         run.tally.update(self.tally)
         return self._turn.aside(self._turn.faction, run)
 

@@ -52,18 +52,20 @@ class Group(tuple[str, ...]):
     name: str
     plural: str
 
-    def __new__(cls, name: str, *kinds: str, plural: str = "") -> "Group":
+    def __new__(cls, name: str, *kinds: str, plural: str | None = None) -> "Group":
+        """An empty `plural` marks a proper name."""
         group = super().__new__(cls, kinds)
-        group.name, group.plural = name, plural or f"{name}s"
+        group.name, group.plural = name, f"{name}s" if plural is None else plural
         return group
 
     def __or__(self, other: "Group") -> "Group":
         name = f"{self.name.replace(' or ', ', ')} or {other.name}"
-        plural = f"{self.plural.replace(' or ', ', ')} or {other.plural}"
+        first, second = self.plural or self.name, other.plural or other.name
+        plural = f"{first.replace(' or ', ', ')} or {second}"
         return Group(name, *self, *other, plural=plural)
 
     def some(self, n: int) -> str:
-        if self.plural == self.name:
+        if not self.plural:
             return self.name
         if n != 1:
             return f"{n} {self.plural}"

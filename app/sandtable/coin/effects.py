@@ -206,7 +206,7 @@ async def pick(
 ) -> Space | None:
     """Choose the next of `n` distinct spaces for some effects."""
     ids = [space.id for space in chosen]
-    *first, last = (effect.wording for effect in effects)
+    *first, last = (effect.wording for effect in effects if effect.wording)
     what = f"{', '.join(first)} and {last}" if first else last
     which = "a space" if n == 1 else f"space {len(ids) + 1} of {'up to ' * up_to}{n}"
     # The effect on the level matters most to a bot, wherever it comes in the text.

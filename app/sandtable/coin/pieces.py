@@ -37,6 +37,16 @@ def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
     ]
 
 
+def obtainable(turn: Turn, space: Space, kind: str) -> int:
+    """How many of a kind could be placed in a space, from Available and then from the map."""
+    game, counts = turn.game, turn.position.counts
+    stock = counts[AVAILABLE][kind]
+    if game.kinds[kind].faction == turn.faction and turn.may_recall(kind):
+        sides = tuple(side.id for side in game.kinds.values() if side.stock == kind)
+        stock += sum(turn.count(s, sides) for s in game.board.spaces) - counts[space.id][kind]
+    return min(stock, game.room(turn.position, space, kind))
+
+
 def can_place(
     turn: Turn, space: Space, kinds: Iterable[str], boxes: Boxes = FROM_AVAILABLE
 ) -> bool:
@@ -188,6 +198,7 @@ async def remove(
     spaces, taken = _spaces(turn, where), list[Taken]()
     only = where if isinstance(where, Space) else None
     # Any rule but "Bases last" may spare a piece, and then the order decides which.
+    verb = "Move" if to in turn.board.by_id else "Remove"
     every_one = (
         not optional
         and allow in (None, bases_last)
@@ -200,13 +211,13 @@ async def remove(
             offers.append(turn.offer(space.id, kind, box or turn.game.kinds[kind].home))
         if every_one and not callable(to):
             offers = offers[:1]  # all of them go, so there is nothing to choose
-        boxes = {offer.target for offer in offers} & set(turn.game.boxes)
+        boxes = {offer.target for offer in offers} & set(turn.game.place_names)
         prompt = (
-            f"Remove {'up to ' * (optional and left > 1)}{kinds.some(left)}"
+            f"{verb} {'up to ' * (optional and left > 1)}{kinds.some(left)}"
             + (f" from {turn.game.place_names[only.id]}" if only else "")
-            + (f" to {turn.game.boxes[boxes.pop()]}." if len(boxes) == 1 else ".")
+            + (f" to {turn.game.place_names[boxes.pop()]}." if len(boxes) == 1 else ".")
         )
-        done = ("Remove no more" if taken else "Remove none") if optional else ""
+        done = ("No more" if taken else "None") if optional else ""
         option = await turn.piece(prompt, offers, "remove", done=done, place=only)
         if option is None:
             break

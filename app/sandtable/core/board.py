@@ -44,6 +44,10 @@ class Board:
     def neighbours(self, space: Space) -> tuple[Space, ...]:
         return self._neighbours[space]
 
+    def distances(self, origin: Space) -> dict[str, int]:
+        """How many borders lie between a space and each that it is joined to."""
+        return dict(nx.single_source_shortest_path_length(self.graph, origin.id))
+
     def chain(self, first: Space, through: Collection[str]) -> set[str]:
         """The spaces joined to `first` by a path that stays within `through`, and itself."""
         joined = nx.subgraph_view(self.graph, filter_node=through.__contains__)

@@ -69,7 +69,7 @@ KINDS = {
 TROOP = Group("Troop", "troop")
 SEPOY = Group("Sepoy", "sepoy")
 CUBE = Group("cube", *TROOP, *SEPOY)
-GANDHI = Group("Gandhi", "gandhi", plural="Gandhi")
+GANDHI = Group("Gandhi", "gandhi", plural="")
 CONGRESS_ACTIVIST = Group("Congress Activist", "congress_activist")
 LEAGUE_ACTIVIST = Group("League Activist", "league_activist")
 ACTIVIST = Group("Activist", *CONGRESS_ACTIVIST, *LEAGUE_ACTIVIST)

@@ -25,9 +25,7 @@ def can_recruit(turn: Turn, unit: Group, base: Group | None) -> Where:
 async def recruit(turn: Turn, space: Space, unit: Group, base: Group | None, most: int) -> None:
     """Place up to `most` units, or replace as many as Unity with a Base."""
     kind = unit[0]
-    # When Available runs out, any unit on the map will do but one that would come straight back.
-    on_map = sum(turn.count(other, unit) for other in turn.board.spaces)
-    stock = turn.can_put(space, kind) + on_map - turn.count(space, (kind,))
+    stock = pieces.obtainable(turn, space, kind)
     options = [
         Option(f"place:{n}", f"Place {unit.some(n)}", piece=kind)
         for n in range(min(most, stock), 0, -1)

@@ -1,0 +1,1 @@
+"""Every Command and Special Activity."""

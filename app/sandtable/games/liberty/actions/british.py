@@ -1,0 +1,340 @@
+"""The British Commands (3.2) and Special Activities (4.2)."""
+
+from sandtable.coin import pieces
+from sandtable.coin.activity import Activity
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where, adjacent_to, among, has
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.liberty.actions import battle, moving, strikes, swaying
+from sandtable.games.liberty.actions.battle import COMMON_CAUSE
+from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
+from sandtable.games.liberty.actions.swaying import REWARD_LOYALTY
+from sandtable.games.liberty.components import (
+    BRITISH,
+    BRITISH_CUBE,
+    BRITISH_FORT,
+    FNI,
+    HIDDEN_MILITIA,
+    PATRIOT_FORT,
+    PIECES_OF,
+    REBEL_UNIT,
+    REGULAR,
+    TORY,
+    WAR_PARTY,
+)
+from sandtable.games.liberty.data import BOARD, CITIES, WEST_INDIES
+from sandtable.games.liberty.state import (
+    BLOCKADED,
+    BRITISH_CONTROL,
+    MAP,
+    OPEN_CITY,
+    allied,
+    blockaded,
+)
+from sandtable.games.liberty.turn import activate, leads, lower_fni
+
+REGULARS_LANDED = "regulars_landed"
+"""In a Muster's tally once its one space for Regulars is used."""
+
+# Muster
+
+
+def is_landing(turn: Turn, space: Space) -> bool:
+    """Whether this Muster's Regulars could be placed in a space."""
+    if turn.run.tally[REGULARS_LANDED]:
+        return False
+    if space is WEST_INDIES:
+        return allied(turn.position)
+    ports = (
+        [space]
+        if space.kind == "city"
+        else BOARD.neighbours(space)
+        if space.kind == "colony"
+        else []
+    )
+    return any(port.kind == "city" and not blockaded(turn.position, port) for port in ports)
+
+
+def tories_allowed(turn: Turn, space: Space) -> int:
+    if space.kind not in ("city", "colony"):
+        return 0
+    counts = turn.position.counts
+    near = (counts[other] for other in (space.id, *space.adjacent))
+    protected = any(row["british_regular"] or row["british_fort"] for row in near)
+    return min(2, turn.level(space) + 2) if protected else 0
+
+
+def _can_fortify(turn: Turn, space: Space) -> bool:
+    return turn.count(space, BRITISH_CUBE) >= 3 and pieces.can_place(turn, space, BRITISH_FORT)
+
+
+def _can_reward(turn: Turn, space: Space) -> bool:
+    return turn.meets(space, REWARD_LOYALTY.where) and bool(
+        swaying.next_step(turn, REWARD_LOYALTY, space)
+    )
+
+
+def _muster_where(turn: Turn) -> Where:
+    def useful(space: Space) -> object:
+        return (
+            (is_landing(turn, space) and turn.can_put(space, "british_regular"))
+            or (tories_allowed(turn, space) and pieces.can_place(turn, space, TORY))
+            or _can_fortify(turn, space)
+            or _can_reward(turn, space)
+        )
+
+    return Where(
+        "be an open City or a Colony beside one (for Regulars), "
+        "or be by Regulars or a Fort and short of Active Opposition (for Tories)",
+        lambda _, space: is_landing(turn, space) or tories_allowed(turn, space),
+    ) & Where("have something that a Muster could do", lambda _, space: useful(space))
+
+
+async def _muster_in(turn: Turn, space: Space) -> None:
+    idle = not (_can_fortify(turn, space) or _can_reward(turn, space))
+    tories = min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory"))
+    if is_landing(turn, space):
+        most = min(6, turn.can_put(space, "british_regular"))
+        fewest = int(idle and not tories and most > 0)
+        prompt = f"How many Regulars land {turn.game.at(space)}? Only one space may take them."
+        landed = await turn.number(prompt, range(most, fewest - 1, -1), "regulars", space)
+        turn.run.tally[REGULARS_LANDED] = landed or not tories_allowed(turn, space)
+        idle = idle and not turn.put(space, "british_regular", landed)
+    if tories := min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory")):
+        prompt = f"How many Tories join {turn.game.at(space)}?"
+        n = await turn.number(prompt, range(tories, idle - 1, -1), "tories", space)
+        await pieces.place(turn, space, TORY, n, promised=True)
+
+
+async def _fortify_or_reward(turn: Turn) -> None:
+    where = among(turn.run.selected, "be one of this Muster's") & Where(
+        "have 3 cubes for a Fort, or British Control with a Regular and a Tory",
+        lambda _, space: _can_fortify(turn, space) or _can_reward(turn, space),
+    )
+    prompt = "In one Muster space you may build a Fort or Reward Loyalty."
+    if not (space := await turn.space(prompt, where, "improve", done="Neither")):
+        return
+    options = []
+    if _can_reward(turn, space) and (step := swaying.next_step(turn, REWARD_LOYALTY, space)):
+        options.append(Option("reward", "Reward Loyalty", cost=step.cost, note=f"{step.label}."))
+    if _can_fortify(turn, space):
+        options.append(Option("fort", "Trade 3 cubes for a Fort", piece="british_fort"))
+    prompt = f"Choose what to do {turn.game.at(space)}."
+    if (
+        await turn.ask("choice", prompt, options, "improve", place=space, always=True)
+    ).id == "reward":
+        await swaying.buy(turn, REWARD_LOYALTY, space)
+    else:
+        await pieces.remove(turn, BRITISH_CUBE, 3, space)
+        await pieces.place(turn, space, BRITISH_FORT, promised=True)
+
+
+MUSTER = Activity(
+    "op:muster",
+    "Muster",
+    "3.2.1",
+    "Land up to 6 Regulars in one space and raise Tories; then build a Fort or Reward Loyalty.",
+    "Choose a space to Muster in.",
+    where=_muster_where,
+    each=_muster_in,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource a space",
+    closing=_fortify_or_reward,
+)
+
+
+# Garrison
+
+
+def _garrison_movers(turn: Turn, city: Space) -> Movers:
+    origins = [space for space in turn.find(MAP & ~BLOCKADED) if space is not city]
+    return lambda moved: moving.ready(turn, origins, REGULAR)
+
+
+def _flush_out(turn: Turn, space: Space, cubes: int = 0) -> None:
+    activate(turn, space, HIDDEN_MILITIA, (cubes + turn.count(space, BRITISH_CUBE)) // 3)
+
+
+def _finds_militia(turn: Turn, space: Space) -> bool:
+    return turn.count(space, BRITISH_CUBE) >= 3 and turn.count(space, HIDDEN_MILITIA) > 0
+
+
+_DISPLACEABLE = OPEN_CITY & BRITISH_CONTROL & ~has(PATRIOT_FORT) & has(REBEL_UNIT)
+
+
+def _garrison_has_work(turn: Turn, city: Space) -> bool:
+    return _finds_militia(turn, city) or turn.meets(city, _DISPLACEABLE)
+
+
+async def _garrison_in(turn: Turn, city: Space) -> None:
+    await moving.bring(
+        turn,
+        city,
+        _garrison_movers(turn, city),
+        "Regulars from anywhere",
+        may_stop=lambda moved: moved or _garrison_has_work(turn, city),
+    )
+
+
+async def _clear_the_cities(turn: Turn) -> None:
+    if not turn.run.selected:
+        return
+    cities = turn.run.selected if turn.run.most == 1 else [city.id for city in CITIES]
+    covered = among(cities, "be the Garrison's destination") & OPEN_CITY
+    for city in turn.find(covered):
+        _flush_out(turn, city)
+    prompt = "You may drive all Rebellion units out of one City."
+    if not (
+        city_to_clear := await turn.space(
+            prompt, covered & _DISPLACEABLE, "displace", done="Drive none out"
+        )
+    ):
+        return
+    prompt = f"Choose where the Rebellion units in {city_to_clear.name} go."
+    to = await turn.space(
+        prompt, adjacent_to(city_to_clear), "destination", pieces=REBEL_UNIT, place=city_to_clear
+    )
+    assert to is not None
+    turn.take(city_to_clear, REBEL_UNIT, to=to.id)
+
+
+GARRISON = Activity(
+    "op:garrison",
+    "Garrison",
+    "3.2.2",
+    "Move Regulars from anywhere to Cities, expose Militia there, and clear one City of rebels.",
+    "Choose a City to Garrison.",
+    where=lambda turn: (
+        OPEN_CITY
+        & (
+            moving.can_come(turn, _garrison_movers, "have Regulars that can come")
+            | moving.in_place(
+                turn, "rebels to expose or drive out", lambda s: _garrison_has_work(turn, s)
+            )
+        )
+    ),
+    each=_garrison_in,
+    cost=lambda turn, city: 0 if turn.run.selected else 2,
+    terms=lambda turn: "2 Resources in all",
+    closing=_clear_the_cities,
+    refused=lambda turn: (
+        "Garrison is barred while French Naval Intervention is at 3."
+        * (turn.position.tracks[FNI] == 3)
+    ),
+)
+
+
+# March
+
+
+def _marchers(turn: Turn, space: Space) -> Movers:
+    origins = moving.by_land_or_sea(turn, space, ~BLOCKADED)
+    allies = COMMON_CAUSE in turn.notes and space.kind != "city"
+
+    def movers(moved: Moved) -> list[Mover]:
+        followers = moving.escorted(turn, moved, "british_regular", (*TORY, *WAR_PARTY))
+        return moving.ready(turn, origins, REGULAR) + [
+            mover
+            for mover in followers
+            if mover.kind in TORY or (allies and mover.origin.id in space.adjacent)
+        ]
+
+    return movers
+
+
+async def _march_to(turn: Turn, space: Space) -> None:
+    moved = await moving.bring(
+        turn,
+        space,
+        _marchers(turn, space),
+        "Regulars, and a Tory with each,",
+        may_stop=lambda moved: moved or _finds_militia(turn, space),
+    )
+    came = {kind: sum(n for (_, each), n in moved.items() if each == kind) for kind in WAR_PARTY}
+    moving.expose(turn, space, "war_party_underground", came["war_party_underground"])
+    _flush_out(turn, space, sum(came.values()))
+
+
+MARCH = Activity(
+    "op:march",
+    "March",
+    "3.2.3",
+    "Move Regulars and Tories next door, or by sea between open Cities, and expose Militia.",
+    "Choose a space to March to.",
+    where=lambda turn: (
+        MAP
+        & (
+            moving.can_come(turn, _marchers, "be in reach of Regulars")
+            | moving.in_place(
+                turn, "have 3 cubes and Militia to expose", lambda s: _finds_militia(turn, s)
+            )
+        )
+    ),
+    each=_march_to,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource a destination",
+)
+
+BATTLE = battle.command(
+    BRITISH, "3.2.4", "Fight the Rebellion where you share a space. Indians there help."
+)
+
+
+# Special Activities
+
+
+async def howe_sails(turn: Turn) -> None:
+    if leads(turn, "howe") and turn.position.tracks[FNI]:
+        turn.say("Howe first lowers French Naval Intervention.", rule="1.10")
+        await lower_fni(turn)
+
+
+async def _make_common_cause(turn: Turn) -> None:
+    await howe_sails(turn)
+    turn.notes.add(COMMON_CAUSE)
+    turn.say("War Parties may serve as Tories in this March or Battle.", rule="4.2.1")
+
+
+def _no_common_cause(turn: Turn) -> str:
+    if turn.run.operation and turn.run.operation.over:
+        return "Common Cause must come before the March or Battle that it helps."
+    if not turn.find(has(PIECES_OF[BRITISH]) & has(WAR_PARTY)):
+        return "No space has both British pieces and War Parties."
+    return ""
+
+
+COMMON_CAUSE_ACTIVITY = Activity(
+    "sa:common_cause",
+    "Common Cause",
+    "4.2.1",
+    "Use War Parties as Tories in a March or Battle.",
+    opening=_make_common_cause,
+    goes_with=("op:march", "op:battle"),
+    refused=_no_common_cause,
+)
+
+SKIRMISH = strikes.activity(
+    strikes.BRITISH_SKIRMISH,
+    "4.2.2",
+    "Regulars remove a Rebellion cube or Active Militia; or lose one to remove two, or a Fort.",
+    apart_from=("op:battle", "op:garrison", "op:muster"),
+    opening=howe_sails,
+)
+
+
+async def _press_at_sea(turn: Turn) -> None:
+    await howe_sails(turn)
+    if turn.position.tracks[FNI]:
+        await lower_fni(turn)
+    else:
+        turn.earn(BRITISH, await turn.roll("for Resources", 3))
+
+
+NAVAL_PRESSURE = Activity(
+    "sa:naval_pressure",
+    "Naval Pressure",
+    "4.2.3",
+    "Lift a Blockade or, if there is none, gain 1 to 3 Resources.",
+    opening=_press_at_sea,
+)

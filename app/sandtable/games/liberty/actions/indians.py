@@ -1,0 +1,283 @@
+"""The Indian Commands (3.4) and Special Activities (4.4). Gather is in rally.py."""
+
+from sandtable.coin.activity import Activity
+from sandtable.coin.components import NEUTRAL, resources_of
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import OPPOSITION, Where, adjacent_to, has
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.liberty.actions import moving, strikes
+from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
+from sandtable.games.liberty.components import (
+    BRITISH,
+    HIDDEN_MILITIA,
+    HIDDEN_WAR_PARTY,
+    INDIANS,
+    MILITIA,
+    PATRIOTS,
+    REBEL_PIECE,
+    REGULAR,
+    TORY,
+    VILLAGE,
+    WAR_PARTY,
+)
+from sandtable.games.liberty.data import BOARD
+from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL
+from sandtable.games.liberty.turn import activate, can_afford, charge, leads
+
+MOST_RAIDS = 3
+_FREE_MARCH_USED = "free march used"
+_PLUNDERED = "plundered "
+
+# March
+
+
+def _from_reserves(turn: Turn, space: Space) -> list[Mover]:
+    """Those who could make the one March that costs nothing."""
+    reserves = [other for other in BOARD.neighbours(space) if other.kind == "indian_reserve"]
+    if turn.run.tally[_FREE_MARCH_USED]:
+        return []
+    return moving.ready(turn, reserves, WAR_PARTY)
+
+
+def _marchers(turn: Turn, space: Space) -> Movers:
+    def movers(moved: Moved) -> list[Mover]:
+        everyone = moving.ready(turn, BOARD.neighbours(space), WAR_PARTY)
+        resolving = space.id in turn.run.selected[-1:]
+        settled = any(BOARD[origin].kind != "indian_reserve" for origin, _ in moved)
+        if not resolving or turn.run.prepaid or settled:
+            return everyone
+        priced = [m._replace(cost=int(m.origin.kind != "indian_reserve")) for m in everyone]
+        return [mover for mover in priced if turn.can_pay(mover.cost)]
+
+    return movers
+
+
+async def _march_to(turn: Turn, space: Space) -> None:
+    watched, paid = turn.meets(space, COLONY & REBELLION_CONTROL), turn.run.paid
+    moved = await moving.bring(turn, space, _marchers(turn, space), "War Parties")
+    if not turn.run.prepaid and turn.run.paid == paid:
+        turn.run.tally[_FREE_MARCH_USED] = 1
+    if watched:
+        moving.expose_groups(
+            turn, space, moved, "war_party_underground", turn.count(space, MILITIA)
+        )
+
+
+MARCH = Activity(
+    "op:march",
+    "March",
+    "3.4.2",
+    "Move War Parties to adjacent Provinces.",
+    "Choose a Province to March to.",
+    where=lambda turn: PROVINCE & moving.can_come(turn, _marchers, "be next to War Parties"),
+    each=_march_to,
+    cost=lambda turn, space: int(not _from_reserves(turn, space)),
+    terms=lambda turn: "1 Resource a destination; the first from Reserves alone is free",
+)
+
+
+# Scout
+
+
+def _scouting_from(turn: Turn, space: Space) -> Where:
+    needed = moving.anchor(turn)
+    anchored = Where("be the Leader's", lambda _, origin: needed in ("", space.id, origin.id))
+    return PROVINCE & adjacent_to(space) & has(WAR_PARTY) & has(REGULAR) & anchored
+
+
+async def _scout_to(turn: Turn, space: Space) -> None:
+    charge(turn, BRITISH)
+    prompt = f"Choose the Province that the scouts leave for {space.name}."
+    origin = await turn.space(prompt, _scouting_from(turn, space), "origin", place=space)
+    assert origin is not None
+
+    def scouts(moved: Moved) -> int:
+        return sum(moved[origin.id, kind] for kind in WAR_PARTY)
+
+    moved = await moving.bring(
+        turn,
+        space,
+        lambda moved: (
+            moving.ready(turn, [origin], (*WAR_PARTY, *REGULAR))
+            + moving.escorted(turn, moved, "british_regular", TORY)
+        ),
+        "at least a War Party and a Regular",
+        may_stop=lambda moved: scouts(moved) and moved[origin.id, "british_regular"],
+    )
+    moving.expose(turn, space, "war_party_underground", moved[origin.id, "war_party_underground"])
+    activate(turn, space, HIDDEN_MILITIA)
+    await turn.settle()
+    if strikes.ways(turn, strikes.BRITISH_SKIRMISH, space):
+        yes, prompt = Option("skirmish", "Skirmish"), f"Skirmish with the Regulars in {space.name}?"
+        if await turn.confirm(prompt, yes, "No Skirmish", space):
+            await strikes.strike_in(turn, strikes.BRITISH_SKIRMISH, space)
+
+
+SCOUT = Activity(
+    "op:scout",
+    "Scout",
+    "3.4.3",
+    "War Parties lead British cubes into one adjacent Province, expose its Militia and Skirmish.",
+    "Choose the Province to Scout into.",
+    where=lambda turn: (
+        PROVINCE
+        & Where(
+            "be next to a Province with a War Party and a British Regular",
+            lambda _, space: any(
+                turn.meets(s, _scouting_from(turn, space)) for s in BOARD.neighbours(space)
+            ),
+        )
+    ),
+    each=_scout_to,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource, and the British pay 1",
+    most=lambda turn: 1,
+    refused=lambda turn: "The British cannot pay their Resource." * (not can_afford(turn, BRITISH)),
+)
+
+
+# Raid
+
+
+def _raiders(turn: Turn, space: Space) -> Movers:
+    origins = dict.fromkeys(BOARD.neighbours(space))
+    for near in BOARD.neighbours(space):
+        if near.kind != "city":
+            origins |= {s: None for s in BOARD.neighbours(near) if leads(turn, "dragging_canoe", s)}
+    origins.pop(space, None)
+    kinds = WAR_PARTY if turn.count(space, HIDDEN_WAR_PARTY) else HIDDEN_WAR_PARTY
+    return lambda moved: [] if moved else moving.ready(turn, origins, kinds)
+
+
+def _plundered_ahead(turn: Turn) -> list[str]:
+    """The Province that was Plundered before its Raid, and so must be Raided next."""
+    spaces = (note.removeprefix(_PLUNDERED) for note in turn.notes if note.startswith(_PLUNDERED))
+    return [] if turn.run.free else [space for space in spaces if space not in turn.run.selected]
+
+
+def _raidable(turn: Turn) -> Where:
+    here = moving.in_place(
+        turn, "have an Underground War Party", lambda s: turn.count(s, HIDDEN_WAR_PARTY)
+    )
+    return PROVINCE & OPPOSITION & (here | moving.can_come(turn, _raiders, "be next to one"))
+
+
+def _raid_where(turn: Turn) -> Where:
+    ahead = _plundered_ahead(turn)
+    return _raidable(turn) & Where(
+        "be the one just Plundered", lambda _, s: not ahead or s.id in ahead
+    )
+
+
+async def _raid_in(turn: Turn, space: Space) -> None:
+    await moving.bring(
+        turn,
+        space,
+        _raiders(turn, space),
+        "a War Party",
+        may_stop=lambda moved: turn.count(space, HIDDEN_WAR_PARTY),
+    )
+    activate(turn, space, HIDDEN_WAR_PARTY, 1)
+    turn.put(space, "raid")
+    turn.shift(space, NEUTRAL)
+
+
+RAID = Activity(
+    "op:raid",
+    "Raid",
+    "3.4.4",
+    "In up to 3 Provinces with Opposition, a hidden War Party shifts it toward Neutral.",
+    "Choose a Province to Raid.",
+    where=_raid_where,
+    each=_raid_in,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource a Province; up to 3",
+    most=lambda turn: MOST_RAIDS,
+    owed=_plundered_ahead,
+)
+
+
+# Special Activities
+
+
+async def _trade_in(turn: Turn, space: Space) -> None:
+    tracks = turn.position.tracks
+    most = min(tracks[resources_of(BRITISH)], 50 - tracks[resources_of(INDIANS)])
+    british = turn.aside(BRITISH, Run("sa:trade", "Trade", "4.4.1"))
+    prompt = "The Indians come to Trade. How many Resources do you give? If none, they gain 1."
+    gift = await british.number(prompt, range(most + 1), "offer", space)
+    activate(turn, space, HIDDEN_WAR_PARTY, 1)
+    turn.earn(BRITISH, -gift)
+    turn.earn(INDIANS, gift or 1)
+
+
+TRADE = Activity(
+    "sa:trade",
+    "Trade",
+    "4.4.1",
+    "At a Village, Activate a War Party to get what the British offer, or else 1 Resource.",
+    "Choose a Province to Trade in.",
+    where=lambda turn: has(VILLAGE) & has(HIDDEN_WAR_PARTY),
+    each=_trade_in,
+    terms=lambda turn: "1 Province",
+    most=lambda turn: 1,
+)
+
+WAR_PATH = strikes.activity(
+    strikes.WAR_PATH,
+    "4.4.2",
+    "Underground War Parties remove a Rebellion unit; or lose one to remove two, or a lone Fort.",
+    apart_from=(),
+)
+
+
+def _loot(turn: Turn, space: Space) -> int:
+    return min(space.value, turn.position.tracks[resources_of(PATRIOTS)])
+
+
+def _plunder_where(turn: Turn) -> Where:
+    raid = turn.run.operation
+    raided = raid.selected if raid else []
+    may_add = not turn.run.free and (raid is None or not raid.over) and len(raided) < MOST_RAIDS
+
+    def raid_can_follow(space: Space) -> object:
+        """Whether a Raid could still be made and paid for once a War Party has gone home."""
+        spare = turn.count(space, WAR_PARTY) > 1 and turn.count(space, HIDDEN_WAR_PARTY)
+        reinforced = moving.ready(turn, BOARD.neighbours(space), HIDDEN_WAR_PARTY)
+        funds = turn.position.tracks[resources_of(INDIANS)] + _loot(turn, space)
+        return may_add and funds and turn.level(space) < 0 and (spare or reinforced)
+
+    return (
+        COLONY
+        & Where(
+            "have more War Parties than Rebellion pieces",
+            lambda p, s: p.count(s.id, WAR_PARTY) > p.count(s.id, REBEL_PIECE),
+        )
+        & Where(
+            "be one that is Raided, or can be next",
+            lambda _, s: s.id in raided or raid_can_follow(s),
+        )
+    )
+
+
+async def _plunder_in(turn: Turn, space: Space) -> None:
+    loot = _loot(turn, space)
+    turn.earn(PATRIOTS, -loot)
+    turn.earn(INDIANS, loot)
+    turn.take(space, ("war_party_active", "war_party_underground"), 1)
+    turn.notes.add(_PLUNDERED + space.id)
+
+
+PLUNDER = Activity(
+    "sa:plunder",
+    "Plunder",
+    "4.4.3",
+    "In a Raided Colony, take its Population in Patriot Resources. A War Party goes home.",
+    "Choose a Colony to Plunder.",
+    where=_plunder_where,
+    each=_plunder_in,
+    terms=lambda turn: "1 Colony",
+    most=lambda turn: 1,
+    goes_with=("op:raid",),
+)

@@ -1,0 +1,147 @@
+"""The Patriot Commands (3.3) and Special Activities (4.3). Rally is in rally.py."""
+
+from sandtable.coin.activity import Activity
+from sandtable.coin.components import ACTIVE_OPPOSITION
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where, has
+from sandtable.core.board import Space
+from sandtable.games.liberty.actions import battle, moving, strikes
+from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
+from sandtable.games.liberty.components import (
+    BRITISH_CUBE,
+    CONTINENTAL,
+    FRENCH,
+    FRENCH_REGULAR,
+    HIDDEN_MILITIA,
+    HIDDEN_WAR_PARTY,
+    PATRIOTS,
+    PIECES_OF,
+    UNITS_OF,
+)
+from sandtable.games.liberty.data import BOARD
+from sandtable.games.liberty.state import BRITISH_CONTROL, CITY, MAP, REBELLION_CONTROL, SETTLED
+from sandtable.games.liberty.turn import activate, can_afford, charge
+
+
+def _marchers(turn: Turn, space: Space) -> Movers:
+    def movers(moved: Moved) -> list[Mover]:
+        price = 0 if any(kind in FRENCH_REGULAR for _, kind in moved) else battle.allys_price(turn)
+        own = moving.ready(turn, BOARD.neighbours(space), UNITS_OF[PATRIOTS])
+        if moved and can_afford(turn, FRENCH, price):
+            return own + moving.escorted(turn, moved, "continental", FRENCH_REGULAR, price)
+        return own
+
+    return movers
+
+
+def _finds_war_parties(turn: Turn, space: Space) -> bool:
+    return turn.count(space, CONTINENTAL) >= 2 and turn.count(space, HIDDEN_WAR_PARTY) > 0
+
+
+async def _march_to(turn: Turn, space: Space) -> None:
+    watched = turn.meets(space, CITY & BRITISH_CONTROL)
+    moved = await moving.bring(
+        turn,
+        space,
+        _marchers(turn, space),
+        "Militia and Continentals",
+        may_stop=lambda moved: moved or _finds_war_parties(turn, space),
+        pay=lambda turn, cost: charge(turn, FRENCH, cost),
+    )
+    activate(turn, space, HIDDEN_WAR_PARTY, turn.count(space, CONTINENTAL) // 2)
+    if watched:
+        moving.expose_groups(
+            turn, space, moved, "militia_underground", turn.count(space, BRITISH_CUBE)
+        )
+
+
+MARCH = Activity(
+    "op:march",
+    "March",
+    "3.3.2",
+    "Move units to adjacent spaces and expose War Parties. French may go with Continentals.",
+    "Choose a space to March to.",
+    where=lambda turn: (
+        MAP
+        & (
+            moving.can_come(turn, _marchers, "be next to your units")
+            | moving.in_place(
+                turn, "have War Parties to expose", lambda s: _finds_war_parties(turn, s)
+            )
+        )
+    ),
+    each=_march_to,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: (
+        "1 Resource a destination" + "; the French pay 1 to join" * battle.allys_price(turn)
+    ),
+)
+
+BATTLE = battle.command(
+    PATRIOTS, "3.3.3", "Fight the Royalists where you share a space. The French may join."
+)
+
+_HELD = (REBELLION_CONTROL & has(PIECES_OF[PATRIOTS])).said(
+    "have Rebellion Control and a Patriot piece"
+)
+
+
+async def _rouse_in(turn: Turn, space: Space) -> None:
+    if not turn.meets(space, _HELD):
+        activate(turn, space, HIDDEN_MILITIA, 1)
+    turn.put(space, "propaganda")
+    turn.shift(space, ACTIVE_OPPOSITION)
+
+
+RABBLE_ROUSING = Activity(
+    "op:rabble_rousing",
+    "Rabble-Rousing",
+    "3.3.4",
+    "Where you have Control or hidden Militia, shift toward Opposition and leave Propaganda.",
+    "Choose a space to rouse.",
+    where=lambda turn: (
+        MAP
+        & (_HELD | has(HIDDEN_MILITIA))
+        & Where(
+            "be one where this would change something",
+            lambda _, space: (
+                turn.can_shift(space, ACTIVE_OPPOSITION) or turn.can_put(space, "propaganda")
+            ),
+        )
+    ),
+    each=_rouse_in,
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource a space",
+)
+
+
+async def _persuade_in(turn: Turn, space: Space) -> None:
+    activate(turn, space, HIDDEN_MILITIA, 1)
+    turn.earn(PATRIOTS, 1)
+    turn.put(space, "propaganda")
+
+
+PERSUASION = Activity(
+    "sa:persuasion",
+    "Persuasion",
+    "4.3.1",
+    "In up to 3 spaces with Rebellion Control, Activate a Militia for a Resource and Propaganda.",
+    "Choose a space for Persuasion.",
+    where=lambda turn: SETTLED & REBELLION_CONTROL & has(HIDDEN_MILITIA),
+    each=_persuade_in,
+    terms=lambda turn: "Gain 1 a space; up to 3 spaces",
+    most=lambda turn: 3,
+)
+
+PARTISANS = strikes.activity(
+    strikes.PARTISANS,
+    "4.3.2",
+    "Underground Militia remove a Royalist unit; or lose one to remove two, or a Village.",
+    apart_from=("op:battle",),
+)
+SKIRMISH = strikes.activity(
+    strikes.PATRIOT_SKIRMISH,
+    "4.3.3",
+    "Continentals remove a British cube; or lose one to remove two, or a lone Fort.",
+    apart_from=("op:battle",),
+)

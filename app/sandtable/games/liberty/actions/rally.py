@@ -1,0 +1,161 @@
+"""Rally (3.3.1) and Gather (3.4.1), which differ in little but their pieces."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sandtable.coin import pieces
+from sandtable.coin.activity import Activity
+from sandtable.coin.components import ACTIVE_SUPPORT, Group
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where, among, has
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.liberty.actions import moving
+from sandtable.games.liberty.components import (
+    CONTINENTAL,
+    MILITIA,
+    PATRIOT_FORT,
+    PATRIOTS,
+    UNITS_OF,
+    VILLAGE,
+    WAR_PARTY,
+)
+from sandtable.games.liberty.data import BOARD
+from sandtable.games.liberty.state import MAP, PROVINCE
+from sandtable.games.liberty.turn import hide, leads
+
+
+class Levy(NamedTuple):
+    unit: Group
+    base: Group
+    builders: Group
+    """The units that a base is made from."""
+    most: Callable[[Turn, Space], int]
+    """How many units may be placed in a space."""
+
+
+def _most_militia(turn: Turn, space: Space) -> int:
+    forts = turn.count(space, PATRIOT_FORT)
+    return 0 if space.kind == "indian_reserve" else forts + space.value if forts else 1
+
+
+_PATRIOT_LEVY = Levy(MILITIA, PATRIOT_FORT, UNITS_OF[PATRIOTS], _most_militia)
+_INDIAN_LEVY = Levy(WAR_PARTY, VILLAGE, WAR_PARTY, lambda turn, s: 1 + turn.count(s, VILLAGE))
+
+
+def _price_of_base(turn: Turn, levy: Levy, space: Space) -> int:
+    return 1 if levy is _INDIAN_LEVY and leads(turn, "cornplanter", space) else 2
+
+
+def _neighbours(turn: Turn, levy: Levy, space: Space) -> moving.Movers:
+    return lambda moved: moving.ready(turn, BOARD.neighbours(space), levy.unit)
+
+
+def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
+    most = min(levy.most(turn, space), pieces.obtainable(turn, space, levy.unit[0]))
+    options = [
+        Option(f"place:{n}", f"Place {levy.unit.some(n)}", piece=levy.unit[0])
+        for n in range(most, 0, -1)
+    ]
+    price = _price_of_base(turn, levy, space)
+    if turn.count(space, levy.builders) >= price and pieces.can_place(turn, space, levy.base):
+        label = f"Trade {levy.builders.some(price)} for {levy.base.some(1)}"
+        options.append(Option("base", label, piece=levy.base[0]))
+    if turn.count(space, levy.base) and (
+        turn.count(space, levy.unit[1:]) or moving.ready(turn, BOARD.neighbours(space), levy.unit)
+    ):
+        options.append(Option("regroup", f"Call in {levy.unit.plural} and go Underground"))
+    return options
+
+
+async def _levy_in(turn: Turn, levy: Levy, space: Space) -> None:
+    options = _options(turn, levy, space)
+    if levy is _PATRIOT_LEVY and turn.meets(space, _promotable(turn)):
+        options.append(Option("stand", "Only train Continentals"))
+    option = await turn.choose(f"Choose what to do {turn.game.at(space)}.", options, "rally", space)
+    if option.id == "base":
+        await pieces.remove(turn, levy.builders, _price_of_base(turn, levy, space), space)
+        await pieces.place(turn, space, levy.base, promised=True)
+    elif option.id == "regroup":
+        hidden, active = levy.unit
+        await moving.bring(
+            turn,
+            space,
+            _neighbours(turn, levy, space),
+            levy.unit.plural,
+            may_stop=lambda moved: moved or turn.count(space, (active,)),
+        )
+        hide(turn, space, levy.unit)
+        turn.run.tally[space.id, hidden] += turn.run.tally.pop((space.id, active), 0)
+    elif option.id != "stand":
+        await pieces.place(
+            turn, space, levy.unit, int(option.id.removeprefix("place:")), promised=True
+        )
+
+
+def _promotable(turn: Turn) -> Where:
+    stock = Where(
+        "have a Continental to put there", lambda _, s: pieces.can_place(turn, s, CONTINENTAL)
+    )
+    return has(PATRIOT_FORT) & has(MILITIA) & stock
+
+
+async def _train_continentals(turn: Turn) -> None:
+    where = among(turn.run.selected, "be one of this Rally's") & _promotable(turn)
+    prompt = "You may turn Militia into Continentals in one Rally space with a Fort."
+    if not (space := await turn.space(prompt, where, "promote", done="Train none")):
+        return
+    most = min(turn.count(space, MILITIA), pieces.obtainable(turn, space, "continental"))
+    n = await turn.number(
+        "How many Militia become Continentals?", range(most, 0, -1), "promote", space
+    )
+    await pieces.remove(turn, MILITIA, n, space)
+    await pieces.place(turn, space, CONTINENTAL, n, promised=True)
+
+
+def _rally_where(turn: Turn) -> Where:
+    welcome = Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
+    useful = Where(
+        "have something that a Rally could do", lambda _, s: _options(turn, _PATRIOT_LEVY, s)
+    )
+    return MAP & welcome & (useful | _promotable(turn)).said(useful.must)
+
+
+RALLY = Activity(
+    "op:rally",
+    "Rally",
+    "3.3.1",
+    "Place Militia or build Forts. At a Fort, place more, regroup, or train Continentals.",
+    "Choose a space to Rally in.",
+    where=_rally_where,
+    each=lambda turn, space: _levy_in(turn, _PATRIOT_LEVY, space),
+    cost=lambda turn, space: 1,
+    terms=lambda turn: "1 Resource a space",
+    closing=_train_continentals,
+)
+
+
+def _gather_cost(turn: Turn, space: Space) -> int:
+    reserves = (BOARD[other].kind == "indian_reserve" for other in turn.run.selected)
+    return int(space.kind != "indian_reserve" or any(reserves))
+
+
+GATHER = Activity(
+    "op:gather",
+    "Gather",
+    "3.4.1",
+    "Place War Parties or build Villages. At a Village, place more or regroup.",
+    "Choose a Province to Gather in.",
+    where=lambda turn: (
+        PROVINCE
+        & Where(
+            "not be at Active Support or Active Opposition", lambda _, s: abs(turn.level(s)) < 2
+        )
+        & Where(
+            "have something that a Gather could do", lambda _, s: _options(turn, _INDIAN_LEVY, s)
+        )
+    ),
+    each=lambda turn, space: _levy_in(turn, _INDIAN_LEVY, space),
+    cost=_gather_cost,
+    terms=lambda turn: "1 Resource a Province; the first Reserve is free",
+)

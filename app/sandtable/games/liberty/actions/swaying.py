@@ -1,0 +1,83 @@
+"""Buying shifts of a space's level: Reward Loyalty and Committees of Correspondence (6.4)."""
+
+from typing import NamedTuple
+
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS, resources_of
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import Where, has
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, Option
+from sandtable.games.liberty.components import KINDS, PATRIOTS, PIECES_OF, REGULAR, TORY
+from sandtable.games.liberty.state import BRITISH_CONTROL, REBELLION_CONTROL, SETTLED
+from sandtable.games.liberty.turn import leads
+
+
+class Sway(NamedTuple):
+    name: str
+    rule: str
+    where: Where
+    markers: tuple[str, ...]
+    """These must be bought off first, for 1 Resource each."""
+    toward: int
+
+
+REWARD_LOYALTY = Sway(
+    "Reward Loyalty",
+    "6.4.1",
+    SETTLED & BRITISH_CONTROL & has(REGULAR) & has(TORY),
+    ("raid", "propaganda"),
+    ACTIVE_SUPPORT,
+)
+COMMITTEES = Sway(
+    "Committees of Correspondence",
+    "6.4.2",
+    SETTLED & REBELLION_CONTROL & has(PIECES_OF[PATRIOTS]),
+    ("raid",),
+    ACTIVE_OPPOSITION,
+)
+
+
+def next_step(
+    turn: Turn, sway: Sway, space: Space, shifts: int = 0, most: int = UNLIMITED
+) -> Option | None:
+    """What the next Resource would buy in a space, if anything and if it can be paid."""
+    marker = next((kind for kind in sway.markers if turn.count(space, (kind,))), "")
+    if marker:
+        step = Option("marker", f"Remove {KINDS[marker].one}", piece=marker, cost=1)
+    elif shifts < most and turn.can_shift(space, sway.toward):
+        free = sway is REWARD_LOYALTY and not shifts and leads(turn, "gage", space)
+        step = Option("shift", f"Shift toward {LEVELS[sway.toward]}", cost=int(not free))
+    else:
+        return None
+    return step if turn.position.tracks[resources_of(turn.faction)] >= step.cost else None
+
+
+def open_to(turn: Turn, sway: Sway) -> Where:
+    must = "have a marker to remove or a level to shift, and you the Resources"
+    return sway.where & Where(must, lambda _, space: next_step(turn, sway, space))
+
+
+async def buy(turn: Turn, sway: Sway, space: Space, most: int = UNLIMITED) -> None:
+    """Take one step, and as many more as the faction likes. Even a free Muster pays for these."""
+    buyer = turn.aside(turn.faction, Run("sway", sway.name, sway.rule, terms="1 Resource a step"))
+    shifts = steps = 0
+    while step := next_step(buyer, sway, space, shifts, most):
+        if steps:
+            options = [step, Option(DONE, f"Done in {space.name}")]
+            prompt = f"Spend more on {sway.name} in {space.name}?"
+            if (
+                await buyer.ask("confirm", prompt, options, "sway", place=space, toward=sway.toward)
+                is not step
+            ):
+                return
+        buyer.pay(step.cost)
+        if step.piece:
+            turn.take(space, (step.piece,), 1)
+        else:
+            if not step.cost:
+                turn.say("Gage makes the first shift free.", space, "1.10")
+            turn.shift(space, sway.toward)
+            shifts += 1
+        steps += 1
+        turn.run.moves += 1

@@ -1,0 +1,186 @@
+"""The places and effects that these cards speak of, beyond those of every COIN game."""
+
+from collections.abc import Iterable
+
+from sandtable.coin import pieces
+from sandtable.coin.activity import Action
+from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.effects import Effect, at_once, capital, if_any, in_spaces, later
+from sandtable.coin.events import Events
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where, adjacent_to, among, has
+from sandtable.core.board import Space
+from sandtable.core.decision import Option
+from sandtable.games.liberty.components import (
+    HIDDEN_MILITIA,
+    NAMES,
+    PIECES_OF,
+    UNAVAILABLE,
+    enemies_of,
+)
+from sandtable.games.liberty.data import BOARD, WEST_INDIES
+from sandtable.games.liberty.factions import ACTIVITIES
+from sandtable.games.liberty.state import MAP
+from sandtable.games.liberty.turn import activate, on_behalf
+
+event = Events()
+
+RESERVES_FIRST = {UNAVAILABLE: UNLIMITED, AVAILABLE: UNLIMITED}
+"""Pieces may come from Unavailable or from Available."""
+
+
+def named(*ids: str) -> Where:
+    *first, last = (BOARD[space].name for space in ids)
+    return among(ids, f"be {', '.join(first)} or {last}" if first else f"be {last}")
+
+
+CAROLINAS = named("north_carolina", "south_carolina")
+DEEP_SOUTH = named("south_carolina", "georgia")
+THE_SOUTH = named("virginia", "georgia", "north_carolina", "south_carolina")
+
+ACTIVATE_MILITIA = Effect(
+    "Activate all Militia",
+    "activate",
+    lambda turn, space: turn.count(space, HIDDEN_MILITIA),
+    at_once(lambda turn, space: activate(turn, space, HIDDEN_MILITIA)),
+    HIDDEN_MILITIA,
+)
+
+
+def granted(turn: Turn, faction: str, **tally: int) -> Action:
+    """The terms on which an Event lets a faction act: free, and with no Special Activity."""
+    action = Action(on_behalf(turn, faction), (), free=True)
+    action.tally = dict(tally.items())
+    return action
+
+
+def free(faction: str, activity_id: str, *, may: bool = False, **tally: int) -> Effect:
+    """A free Command or Special Activity in the space, which the faction `may` decline."""
+    activity = ACTIVITIES[faction][activity_id]
+
+    def can(turn: Turn, space: Space) -> bool:
+        return granted(turn, faction, **tally).can_select(activity, space)
+
+    async def do(turn: Turn, space: Space) -> None:
+        if not can(turn, space):
+            return
+        yes = Option(activity.id.replace(":", "_"), activity.name)
+        prompt = f"You may use {activity.name} {turn.game.at(space)}, free."
+        if not may or await on_behalf(turn, faction).confirm(prompt, yes, "Decline", space):
+            await granted(turn, faction, **tally).carry_out(activity, space)
+
+    return Effect(f"free {activity.name}", activity_id, can, do, compulsory=not may)
+
+
+async def free_in(
+    turn: Turn, faction: str, activity_id: str, where: Where, most: int
+) -> list[Space]:
+    """One free Command or Special Activity over several spaces, and which they were."""
+    action, activity = granted(turn, faction), ACTIVITIES[faction][activity_id]
+    action.within, action.most = where, most
+    if action.bar(activity):
+        return []
+    return [BOARD[space] for space in (await action.operate(activity)).selected]
+
+
+async def march_and_battle(
+    turn: Turn,
+    faction: str,
+    where: Where = MAP,
+    *then: Effect,
+    may: bool = False,
+    may_battle: bool = False,
+    **tally: int,
+) -> None:
+    """A faction Marches to one space and Battles there, both free, as far as it can."""
+    march = free(faction, "op:march")
+    battle = free(faction, "op:battle", may=may_battle, **tally)
+
+    def can_fight(turn: Turn, space: Space) -> object:
+        return turn.count(space, enemies_of(faction)) and (
+            march.can(turn, space) or battle.can(turn, space)
+        )
+
+    async def fight(turn: Turn, space: Space) -> None:
+        in_place = turn.count(space, PIECES_OF[faction]) and turn.count(space, enemies_of(faction))
+        await free(faction, "op:march", may=bool(in_place)).do(turn, space)
+        await battle.do(turn, space)
+
+    attack = Effect("free Battle", "op:battle", can_fight, fight, compulsory=not may_battle)
+    effects = (later(march), attack, *map(if_any, then))
+    await in_spaces(on_behalf(turn, faction), where, *effects, up_to=1 if may else None)
+
+
+async def choose_faction(turn: Turn, factions: Iterable[str], prompt: str, purpose: str) -> str:
+    """Nothing, if there is none to choose."""
+    options = [Option(faction, capital(NAMES[faction])) for faction in factions]
+    return (await turn.choose(prompt, options, purpose)).id if options else ""
+
+
+async def relocate(
+    turn: Turn, kinds: Group, n: int, to: Space, *, optional: bool = False
+) -> list[pieces.Taken]:
+    """Move pieces from anywhere else on the map to one space, if they may be there."""
+    fitting = [kind for kind in kinds if turn.game.room(turn.position, to, kind) > 0]
+    movers = Group(kinds.name, *fitting, plural=kinds.plural)
+    elsewhere = MAP & ~among([to.id], "be the destination")
+    return await pieces.remove(turn, movers, n, elsewhere, to=to.id, optional=optional)
+
+
+async def withdraw(
+    turn: Turn, kinds: Group, origins: Iterable[Space], *, at_least: int = 0
+) -> None:
+    """Move units to adjacent spaces, no more from each origin than stood there at the start."""
+    left = {(s.id, kind): turn.count(s, (kind,)) for s in origins for kind in kinds}
+    moved = 0
+    while offers := [turn.offer(origin, kind) for (origin, kind), n in left.items() if n]:
+        done = "Move no more" if moved >= at_least else ""
+        unit = await turn.piece(
+            "Choose a unit to move to an adjacent space.", offers, "withdraw", done=done
+        )
+        if unit is None:
+            return
+        origin, kind = BOARD[unit.origin], unit.piece
+        fits = [
+            s.id for s in BOARD.neighbours(origin) if turn.game.room(turn.position, s, kind) > 0
+        ]
+        to = await turn.space(
+            "Choose where it goes.",
+            adjacent_to(origin) & among(fits, "be open to it"),
+            "destination",
+            pieces=(kind,),
+            place=origin,
+        )
+        assert to is not None  # every space borders a Province
+        turn.move(origin.id, to.id, kind)
+        left[origin.id, kind] -= 1
+        moved += 1
+
+
+def shift_box(turn: Turn, kind: str, n: int, src: str, dst: str) -> None:
+    """Move up to `n` of a kind between boxes, the West Indies being one."""
+    n = min(n, turn.position.counts[src][kind])
+    if dst == WEST_INDIES.id:
+        n = min(n, turn.game.room(turn.position, WEST_INDIES, kind))
+    if n > 0:
+        turn.move(src, dst, kind, n)
+
+
+def swap_all(old: Group, new: Group, each: int = 1) -> Effect:
+    """Replace every piece of one group with some of another, while any is to be had."""
+
+    async def do(turn: Turn, space: Space) -> None:
+        await pieces.place(turn, space, new, each * turn.take(space, old))
+
+    wording = f"replace each {old.name} with {new.some(each)}"
+    return Effect(wording, "replace", lambda turn, space: turn.meets(space, has(old)), do, old)
+
+
+async def activate_anywhere(turn: Turn, hidden: Group, n: int) -> None:
+    for left in range(n, 0, -1):
+        offers = [
+            turn.offer(s.id, kind, s.id) for s, kind in pieces.present(turn, BOARD.spaces, hidden)
+        ]
+        if found := await turn.piece(f"Activate {hidden.some(left)}.", offers, "activate"):
+            activate(turn, BOARD[found.origin], hidden, 1)

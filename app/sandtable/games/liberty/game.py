@@ -1,0 +1,114 @@
+"""Liberty or Death as the rest of Sandtable sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sandtable.coin import eligibility, position_format, rounds, sequence
+from sandtable.coin.components import AVAILABLE, MARKERS, Group, Kind
+from sandtable.coin.deck import DECK, Recipe
+from sandtable.coin.game import PHASE, CoinGame
+from sandtable.coin.turn import Run, Turn
+from sandtable.core.board import Space
+from sandtable.core.display import CardDisplay, Display, Stack
+from sandtable.core.game import Rule
+from sandtable.core.position import Position
+from sandtable.core.seats import Terms
+from sandtable.core.table import Table
+from sandtable.files.locations import SCENARIOS
+from sandtable.games.liberty import components, data, looks, scoring, set_up, state, strokes, winter
+from sandtable.games.liberty.components import CASUALTIES, CUBE, OUT_OF_PLAY, UNAVAILABLE
+from sandtable.games.liberty.events import EVENTS
+from sandtable.games.liberty.factions import REPERTOIRES
+from sandtable.games.liberty.set_up import PERIOD_EVENTS
+from sandtable.games.liberty.strokes import STROKE
+from sandtable.games.liberty.turn import LibertyTurn
+
+
+class Liberty(CoinGame):
+    id = "liberty"
+    title = "Liberty or Death"
+    about = looks.ABOUT
+    factions = components.FACTIONS
+    teams = (components.ROYALISTS, components.REBELS)
+    names = components.NAMES
+    operation = Group("Command")
+    board = data.BOARD
+    always_neutral = frozenset({"indian_reserve", "west_indies"})
+    kinds = components.KINDS
+    forces = data.FORCES
+    boxes = components.BOXES
+    tracks = components.TRACKS
+    deck = data.CARDS
+    events = EVENTS
+    recipe = Recipe(campaigns=4, events_per_campaign=10, campaign_card_among_last=4)
+    phases = ("card", *winter.PHASES)
+    resources = data.FOLDER
+    scenarios = SCENARIOS / "liberty"
+    default_scenario = "1776"
+
+    def read(self, data: Mapping[str, Any]) -> Position:
+        return set_up.read(self, data)
+
+    def write(self, position: Position) -> dict[str, Any]:
+        return set_up.write(self, position)
+
+    def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
+        ready = position.copy()
+        if terms is not None:
+            position_format.set_terms(self, ready, terms)
+            ready.tracks[PERIOD_EVENTS] |= PERIOD_EVENTS in terms.options
+        set_up.deal(self, ready, seed)
+        return ready
+
+    def step(self, table: Table) -> Rule:
+        position, referee = table.position, LibertyTurn(self, table, "", Run("phase", ""))
+        phase, stroke = position.flags[PHASE], position.flags[STROKE]
+        if phase in winter.PHASES:
+            return rounds.play_phase(referee, winter.PHASES, phase)
+        if not position.zones[DECK]:
+            return winter.final_scoring(referee)
+        if rounds.due(self, position):
+            return rounds.play_phase(referee, winter.PHASES, "victory")
+        if strokes.undecided(position):
+            return strokes.offer(referee)
+        if stroke in strokes.OWNERS:
+            return strokes.execute(referee)
+        waiting = eligibility.waiting(position, self.deck[position.zones[DECK][0]].order)
+        if waiting and stroke != strokes.PLAYED:
+            turn = referee.aside(waiting[0], Run("turn", "Your turn", "2.3"))
+            return sequence.take_turn(turn, REPERTOIRES[turn.faction])
+        return self._next_card(referee)
+
+    async def _next_card(self, turn: Turn) -> None:
+        turn.table.set_flag(STROKE, "")
+        await sequence.next_card(self, turn.table)
+
+    def room(self, position: Position, space: Space, kind: str) -> int:
+        return state.room(position, space, kind)
+
+    def control(self, position: Position, space: Space) -> str | None:
+        return state.control(position, space)
+
+    def may_hold(self, box: str, kind: Kind) -> bool:
+        if kind.leader:
+            return box in (AVAILABLE, OUT_OF_PLAY)
+        if box == UNAVAILABLE:
+            return kind.id in CUBE or kind.id == "blockade"
+        if box == CASUALTIES:
+            return kind.id in CUBE
+        return box in (AVAILABLE, MARKERS) and super().may_hold(box, kind)
+
+    def violations(self, position: Position) -> list[str]:
+        return super().violations(position) or set_up.faults(self, position)
+
+    def scores(self, position: Position) -> dict[str, int]:
+        return scoring.margins(position)
+
+    def display(self, view: Position) -> Display:
+        return looks.display(self, view)
+
+    def piece(self, kind: str) -> Stack:
+        return looks.stack(kind, 1)
+
+    def cards(self) -> tuple[CardDisplay, ...]:
+        return tuple(map(looks.card, (*self.deck, *data.STROKE_CARDS)))

@@ -1,0 +1,260 @@
+"""A position of Liberty or Death in the terms of the window."""
+
+from functools import cache
+
+from sandtable.coin import looks, rounds
+from sandtable.coin.components import AVAILABLE, LEVELS, resources_of
+from sandtable.coin.deck import DECK, FACE_UP
+from sandtable.coin.game import PHASE, CoinGame
+from sandtable.core.board import Space
+from sandtable.core.display import (
+    About,
+    BoxDisplay,
+    CardDisplay,
+    Display,
+    FactionDisplay,
+    FactionStyle,
+    Marker,
+    Notice,
+    SpaceDisplay,
+    Stack,
+    Switch,
+    TrackDisplay,
+)
+from sandtable.core.position import Position
+from sandtable.core.table import DRAWN, WINNERS
+from sandtable.games.liberty import help_texts, scoring, state, strokes
+from sandtable.games.liberty.components import (
+    BOXES,
+    BRITISH,
+    CASUALTIES,
+    CBC,
+    CRC,
+    FNI,
+    FRENCH,
+    INDIANS,
+    KINDS,
+    NAMES,
+    PATRIOTS,
+    REBEL_PIECE,
+    ROYALIST_PIECE,
+    ROYALISTS,
+    STROKES,
+    UNAVAILABLE,
+)
+from sandtable.games.liberty.data import BOARD, CARDS, STROKE_CARDS, WEST_INDIES
+from sandtable.games.liberty.set_up import FIRST_YEAR, PERIOD_EVENTS
+from sandtable.games.liberty.winter import PHASES
+
+_COLOURS = {BRITISH: "#c23a32", PATRIOTS: "#3f7fd0", FRENCH: "#e9e6dc", INDIANS: "#c49a5a"}
+ABOUT = About(
+    subtitle="The American Insurrection, 1775–1780",
+    credit="Designed by Harold Buchanan for Volko Ruhnke's COIN series; published by GMT Games.",
+    fidelity=(
+        "Complete: the printed rules, board, cards, scenarios and non-player flowcharts. "
+        "The rules reference marks the few readings that are ours."
+    ),
+    cover="cover",
+    factions=tuple(
+        FactionStyle(
+            faction,
+            faction.title(),
+            faction.title(),
+            colour,
+            f"emblem_{faction}",
+            help_texts.GOALS[faction],
+        )
+        for faction, colour in _COLOURS.items()
+    ),
+    difficulties=(scoring.STANDARD, scoring.HARD),
+    default_difficulty=scoring.STANDARD.id,
+    switches=(
+        Switch(
+            PERIOD_EVENTS, "Period Events", "Each year's cards come from its own period of the war."
+        ),
+    ),
+)
+_SECOND_CONDITION = {
+    BRITISH: "Casualties inflicted less taken",
+    PATRIOTS: "Forts + 3 less Villages",
+    FRENCH: "Casualties inflicted less taken",
+    INDIANS: "Villages less 3 less Forts",
+}
+_PIECES = [kind.id for kind in KINDS.values() if kind.faction]
+
+
+@cache
+def stack(kind_id: str, n: int) -> Stack:
+    kind = KINDS[kind_id]
+    name = kind.name if n == 1 else kind.plural
+    if kind_id == "blockade":
+        return Stack(
+            kind_id,
+            "squadron",
+            n,
+            "Squadron" + "s" * (n > 1),
+            FRENCH,
+            help_texts.THINGS["squadron"],
+        )
+    return Stack(kind_id, kind_id, n, name, kind.faction, help_texts.THINGS[kind_id], kind.base)
+
+
+@cache
+def card(card_id: str) -> CardDisplay:
+    if card_id in STROKE_CARDS:
+        return looks.card(STROKE_CARDS[card_id])
+    return looks.card(CARDS[card_id], "" if CARDS[card_id].order else "Winter Quarters: ")
+
+
+def display(game: CoinGame, view: Position) -> Display:
+    deck, fni = view.zones[DECK], view.tracks[FNI]
+    return Display(
+        progress=_progress(game, view),
+        spaces={space.id: _space(view, space) for space in BOARD.spaces},
+        factions=_factions(game, view),
+        supply=(AVAILABLE, BOXES[AVAILABLE]),
+        tracks_heading="The war at sea",
+        tracks=(TrackDisplay(FNI, "Blockades", fni, 0, 3, help_texts.FNI),),
+        boxes=tuple(
+            BoxDisplay(
+                box, BOXES[box], _stacks(view, box, [*_PIECES, "blockade"]), help_texts.BOXES[box]
+            )
+            for box in (UNAVAILABLE, CASUALTIES)
+        ),
+        cards=tuple(map(card, deck[:FACE_UP])),
+        deck_size=len(deck[FACE_UP:]),
+        notices=(
+            _treaty(view),
+            looks.next_round(
+                game, view, "Winter Quarters", "Victory, Supply, Resources, Support and more."
+            ),
+        ),
+        verdict=_verdict(view),
+    )
+
+
+def _progress(game: CoinGame, view: Position) -> str:
+    first, phase = view.tracks[FIRST_YEAR], view.flags[PHASE]
+    last = first + max(view.tracks["campaigns"] - 1, 0)
+    now = f"Card {looks.card_number(game, view)}"
+    if view.flags[WINNERS]:
+        now = "Game over"
+    elif phase in PHASES:
+        now = f"Winter Quarters: {PHASES[phase].title}"
+    return f"{min(first + rounds.played(game, view), last)} (ends {last}) · {now}"
+
+
+def _stacks(view: Position, place: str, kinds: list[str]) -> tuple[Stack, ...]:
+    row = view.counts[place]
+    return tuple(stack(kind, row[kind]) for kind in kinds if row[kind])
+
+
+@cache
+def _marker(marker_id: str, name: str, n: int = 1) -> Marker:
+    return Marker(marker_id, marker_id, n, name, help_texts.THINGS[marker_id])
+
+
+def _space(view: Position, space: Space) -> SpaceDisplay:
+    row, markers, facts = view.counts[space.id], [], []
+    subtitle = "Holding box" if space is WEST_INDIES else space.kind.replace("_", " ").title()
+    if space.value:
+        subtitle += f" · Population {space.value}"
+        level = LEVELS[view.tracks[space.id]]
+        markers.append(_marker(level.lower().replace(" ", "_"), level))
+        facts.append(("Level", level))
+    if holder := state.control(view, space):
+        markers.append(_marker(f"{holder}_control", f"{holder.title()} Control"))
+    facts.append(("Control", holder.title() if holder else "none"))
+    facts.append(("Royalist pieces", str(view.count(space.id, ROYALIST_PIECE))))
+    facts.append(("Rebellion pieces", str(view.count(space.id, REBEL_PIECE))))
+    ships = "squadron" if space is WEST_INDIES else "blockade"
+    for kind, shown in (("propaganda", "propaganda"), ("raid", "raid"), ("blockade", ships)):
+        if row[kind]:
+            markers.append(_marker(shown, shown.title(), row[kind]))
+    stacks = tuple(
+        each._replace(name=f"Underground {each.name}")
+        if each.kind.endswith("underground")
+        else each
+        for each in _stacks(view, space.id, _PIECES)
+    )
+    return SpaceDisplay(
+        space.name, subtitle, tuple(markers), stacks, tuple(facts), help_texts.SPACES[space.kind]
+    )
+
+
+def _parts(view: Position, faction: str) -> tuple[tuple[str, int], ...]:
+    """What adds up to a faction's margin."""
+    total, sign = scoring.totals(view), 1 if faction in ROYALISTS else -1
+    parts = [
+        ("Total Support", sign * total.support),
+        ("Total Opposition", -sign * total.opposition),
+    ]
+    if faction in (BRITISH, FRENCH):
+        parts += [
+            ("Rebellion Casualties", sign * view.tracks[CRC]),
+            ("British Casualties", -sign * view.tracks[CBC]),
+        ]
+    else:
+        parts += [
+            ("Villages", sign * total.villages),
+            ("Patriot Forts + 3", -sign * (total.forts + 3)),
+        ]
+    return tuple(parts)
+
+
+def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
+    available, held = _stacks(view, AVAILABLE, _PIECES), view.flags[STROKES].split()
+    return tuple(
+        FactionDisplay(
+            faction,
+            lead + second,
+            scoring.LEAD_NEEDED + 1,
+            "Margin at the end",
+            _parts(view, faction),
+            view.tracks[resources_of(faction)],
+            tuple(each for each in available if each.faction == faction),
+            *looks.standing(game, view, faction, "Com"),
+            conditions=(
+                (
+                    "Support lead" if faction in ROYALISTS else "Opposition lead",
+                    lead,
+                    scoring.LEAD_NEEDED,
+                ),
+                (_SECOND_CONDITION[faction], second, 1),
+            ),
+            interrupts=tuple(card(each) for each in held if strokes.OWNERS[each] == faction),
+        )
+        for faction, (lead, second) in scoring.terms(view).items()
+    )
+
+
+def _treaty(view: Position) -> Notice:
+    if state.allied(view):
+        return Notice(
+            "Treaty of Alliance",
+            "France is at war",
+            "Its army and fleet are in play.",
+            "emblem_french",
+        )
+    ready = state.french_preparations(view)
+    title = f"Preparations {ready} of {strokes.PREPARATIONS_NEEDED}"
+    text = "Available French Regulars, Squadrons and British Casualties."
+    return Notice(
+        "Treaty of Alliance", title, text, "emblem_french", ready >= strokes.PREPARATIONS_NEEDED
+    )
+
+
+def _verdict(view: Position) -> str:
+    if view.flags[WINNERS] in ("", DRAWN):
+        return (
+            view.flags[WINNERS]
+            and f"You lead, but by less than {scoring.SOLO_VICTORY}: the war drags on."
+        )
+    winners, both = view.flags[WINNERS].split(), scoring.terms(view)
+    who = " and ".join(NAMES[faction] for faction in winners)
+    margin = min(sum(both[faction]) for faction in winners)
+    if view.flags[PHASE] != "victory":
+        return f"The last year is over, and {who} win with a margin of {margin:+}."
+    if both[winners[0]][0] >= scoring.LEAD_NEEDED:
+        return f"At Winter Quarters {who} met both victory conditions."
+    return f"On Hard you may not trail at Winter Quarters, and {who} led with {margin:+}."

@@ -1,0 +1,175 @@
+"""Brilliant Strokes and the Treaty of Alliance (2.3.8, 2.3.9).
+
+Who plays one is settled in a step of its own, before any takes effect.
+"""
+
+from typing import Final
+
+from sandtable.coin import eligibility, sequence
+from sandtable.coin.activity import Action, Activity
+from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.effects import capital
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import among
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, INTERRUPT, Option
+from sandtable.core.position import Position
+from sandtable.games.liberty.actions import french, moving
+from sandtable.games.liberty.components import (
+    BRITISH,
+    FACTIONS,
+    FRENCH,
+    INDIANS,
+    NAMES,
+    PATRIOTS,
+    STROKE_OF,
+    STROKES,
+    TREATY,
+    TREATY_CARD,
+    UNAVAILABLE,
+)
+from sandtable.games.liberty.data import WEST_INDIES
+from sandtable.games.liberty.factions import REPERTOIRES
+from sandtable.games.liberty.state import (
+    allied,
+    french_preparations,
+    leader_of,
+    leaders_space,
+    place_of,
+)
+from sandtable.games.liberty.turn import raise_fni
+
+STROKE: Final = "stroke"
+"""The flag for the current card: empty until all have had their chance, then a card or a word."""
+DECLINED: Final = "declined"
+PLAYED: Final = "played"
+PREPARATIONS_NEEDED: Final = 16
+OWNERS = {card: faction for faction, card in STROKE_OF.items()} | {TREATY_CARD: FRENCH}
+_WEAKEST_FIRST = (*(STROKE_OF[f] for f in (PATRIOTS, BRITISH, FRENCH, INDIANS)), TREATY_CARD)
+_LIMITED = Group("Limited Command")
+_FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
+"""The Commands that involve a Leader's space when it is only an origin."""
+
+
+def _command(turn: Turn, command: Activity, leader: Space | None) -> Action:
+    """A free Limited Command, which must involve the `leader` space if one is given."""
+    action = Action(turn, (), limited=True, free=True)
+    if leader and command.id in _FROM_AFAR:
+        action.tally = {moving.ANCHOR: 1, (moving.ANCHOR, leader.id): 1}
+    elif leader:
+        action.within = among([leader.id], "be your Leader's")
+    return action
+
+
+def _commands(turn: Turn, leader: Space | None) -> list[Option]:
+    commands = [each for each in REPERTOIRES[turn.faction].operations if each.each or not leader]
+    return [o for each in commands for o in _command(turn, each, leader).offers([each])]
+
+
+def playable(turn: Turn, card: str) -> bool:
+    position, faction = turn.position, OWNERS[card]
+    if card not in position.flags[STROKES].split():
+        return False
+    if position.flags[eligibility.status_of(faction)] != eligibility.ELIGIBLE:
+        return False
+    if card == TREATY_CARD:
+        return french_preparations(position) >= PREPARATIONS_NEEDED
+    if not allied(position) and (faction == FRENCH or turn.is_non_player(faction)):
+        return False
+    leader = leaders_space(position, faction)
+    return leader is not None and bool(_commands(turn.aside(faction, turn.run), leader))
+
+
+def undecided(position: Position) -> bool:
+    return not position.flags[STROKE] and eligibility.untouched(position, FACTIONS)
+
+
+async def offer(turn: Turn) -> None:
+    """Ask each holder, the weakest card first, so that each may trump those before it."""
+    played = ""
+    for card in _WEAKEST_FIRST:
+        if not playable(turn, card):
+            continue
+        holder = turn.aside(OWNERS[card], Run("stroke", "Brilliant Stroke", "2.3.8"))
+        name, prompt = "your Brilliant Stroke", "You may cancel this card with {}."
+        play = Option("brilliant_stroke", "Play Brilliant Stroke", rule="2.3.8")
+        if card == TREATY_CARD:
+            name, play = "the Treaty of Alliance", Option(TREATY, "Play the Treaty", rule="2.3.9")
+        if played:
+            rival = capital(NAMES[OWNERS[played]])
+            prompt = f"{rival} play a Brilliant Stroke. You may trump it with {{}}."
+        options = (play, Option(DONE, "Keep it"))
+        purpose = "trump" if played else INTERRUPT
+        if await holder.ask("interrupt", prompt.format(name), options, purpose) is play:
+            if played:
+                holder.say(f"Trumped: the card returns to {NAMES[OWNERS[played]]}.", rule="2.3.8")
+            else:
+                sequence.head_card(turn)
+            played = card
+    turn.table.set_flag(STROKE, played or DECLINED)
+
+
+async def execute(turn: Turn) -> None:
+    card = turn.position.flags[STROKE]
+    title = "Treaty of Alliance" if card == TREATY_CARD else "Brilliant Stroke"
+    player = turn.aside(
+        OWNERS[card], Run("stroke", title, "2.3.9" if card == TREATY_CARD else "2.3.8")
+    )
+    player.announce()
+    held = (other for other in turn.position.flags[STROKES].split() if other != card)
+    turn.table.set_flag(STROKES, " ".join(held))
+    await (_treaty(player) if card == TREATY_CARD else _brilliant_stroke(player))
+    await player.settle()
+    await sequence.confirm_end(player, "The card ends, and every faction is Eligible for the next.")
+    for faction in FACTIONS:
+        turn.table.set_flag(eligibility.next_status_of(faction), eligibility.ELIGIBLE)
+    turn.table.set_flag(STROKE, PLAYED)
+
+
+async def _treaty(turn: Turn) -> None:
+    turn.table.set_track(TREATY, 1)
+    leader = leader_of(turn.position, FRENCH)
+    turn.notes.add(f"led {leader}")  # he lands with this Muster whatever the French would like
+    muster = Action(turn, (), free=True)
+    if not muster.bar(french.MUSTER):
+        landing = turn.board[(await muster.operate(french.MUSTER)).selected[0]]
+        if leader and turn.position.counts[landing.id]["french_regular"]:
+            turn.move(place_of(turn.position, leader), landing.id, leader)
+    await raise_fni(turn)
+    for regular in ("french_regular", "british_regular"):
+        first = turn.put(WEST_INDIES, regular, 3, UNAVAILABLE)
+        turn.put(WEST_INDIES, regular, 3 - first, AVAILABLE)
+
+
+async def _brilliant_stroke(turn: Turn) -> None:
+    """Two free Limited Commands and a Special Activity, each on its own, in any order."""
+    own, commands_left, involved = REPERTOIRES[turn.faction], 2, False
+    special = Action(turn, own.specials, free=True)
+    last: Run | None = None
+    while True:
+        leader = leaders_space(turn.position, turn.faction)
+        anchor = leader if commands_left == 1 and not involved else None
+        options = _commands(turn, anchor) if commands_left else []
+        special.follow(last)
+        options += special.offers(own.specials)
+        if not options:
+            return
+        if involved or not any(option.id.startswith("op:") for option in options):
+            options.append(Option(DONE, "Finish the Stroke"))
+        prompt = f"Choose a free action: {_LIMITED.some(commands_left)} left"
+        prompt += " (it must involve your Leader's space)." if anchor else "."
+        option = await turn.ask("choice", prompt, options, "stroke", always=True)
+        if option.id == DONE:
+            return
+        if option.id.startswith("sa:"):
+            await special.use(option.id)
+            continue
+        command = next(each for each in own.operations if each.id == option.id)
+        run = await _command(turn, command, anchor).operate(command)
+        commands_left -= 1
+        involved = involved or bool(
+            leader and (leader.id in run.selected or run.tally[moving.ORIGIN, leader.id])
+        )
+        if command.id == "op:raid" or not commands_left:
+            last = run
+        turn.notes.difference_update([note for note in turn.notes if note.startswith("led ")])

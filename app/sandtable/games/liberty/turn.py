@@ -1,0 +1,180 @@
+"""What Liberty or Death adds to the words of a COIN turn: Casualties, Leaders and Blockades."""
+
+from sandtable.coin import pieces
+from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import Run, Turn
+from sandtable.coin.where import among, has
+from sandtable.core.board import Space
+from sandtable.games.liberty.components import (
+    BLOCKADE,
+    BRITISH,
+    CASUALTIES,
+    CBC,
+    CRC,
+    CUBE,
+    FACTIONS,
+    FNI,
+    FORT,
+    FRENCH,
+    KINDS,
+    OTHER_SIDE_OF,
+    PIECES_OF,
+)
+from sandtable.games.liberty.data import BOARD, WEST_INDIES
+from sandtable.games.liberty.state import (
+    BLOCKADED,
+    CITY,
+    allied,
+    leader_of,
+    place_of,
+    squadrons,
+)
+
+_MOVED = "moved "
+"""Starts a note of a move that a Leader might follow: the faction, from where and to where."""
+
+
+class LibertyTurn(Turn):
+    removes_unreplaced = True
+
+    def may_recall(self, kind: str) -> bool:
+        own_action = self.run.source.startswith(("op:", "sa:", "event:"))
+        return own_action and not kind.endswith("regular") and not self.is_non_player()
+
+    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
+        now = f"under {new.title()} Control" if new else "Uncontrolled"
+        self.say(f"{space.name} is now {now}.", space, "1.7")
+
+    def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
+        """Only cubes lie in Casualties. Forts count as Casualties, and are Available at once."""
+        facts, fallen = KINDS[kind], dst == CASUALTIES
+        super().move(src, AVAILABLE if fallen and kind not in CUBE else dst, kind, n, becomes)
+        if fallen and (kind in CUBE or kind in FORT):
+            track = CBC if facts.faction == BRITISH else CRC
+            self.table.set_track(track, self.position.tracks[track] + n)
+            if facts.base:
+                self.say("The Fort counts as a Casualty.", rule="1.6.4")
+        if facts.faction and not facts.leader and src != dst:
+            self.notes.add(f"{_MOVED}{facts.faction} {src} {dst}")
+
+    async def settle(self) -> None:
+        """Leaders may go with their pieces, and must not be left without any (1.10)."""
+        moves = sorted(note for note in self.notes if note.startswith(_MOVED))
+        self.notes.difference_update(moves)
+        routes = [note.split()[1:] for note in moves]
+        for faction in FACTIONS:
+            leader = leader_of(self.position, faction)
+            if leader and any(route[0] == faction for route in routes):
+                place = place_of(self.position, leader)
+                paths = [dst for who, src, dst in routes if (who, src) == (faction, place)]
+                await self._lead(faction, leader, place, paths)
+
+    async def _lead(self, faction: str, leader: str, place: str, paths: list[str]) -> None:
+        owner = self.aside(faction, Run("leader", "Leader", "1.10"))
+        name, own = KINDS[leader].name, has(PIECES_OF[faction])
+        here = BOARD.by_id.get(place)
+        if here and not self.meets(here, own):
+            prompt = f"{name} is left alone {self.game.at(here)}: choose a space with your pieces."
+            space = await owner.space(
+                prompt,
+                own,
+                "rescue",
+                done="To Available",
+                pieces=(leader,),
+                place=here,
+                chosen=paths,
+            )
+            self.move(place, space.id if space else AVAILABLE, leader)
+        elif (
+            self.run.source.startswith(("op:", "event:", "stroke"))
+            and f"led {leader}" not in self.notes
+        ):
+            prompt = f"{name} may {'go with' if here else 'enter with'} your pieces: choose where."
+            where = among(paths, "be one that those pieces went to") & own
+            stay = f"{name} stays"
+            if space := await owner.space(
+                prompt, where, "follow", done=stay, pieces=(leader,), place=here
+            ):
+                self.move(place, space.id, leader)
+                self.notes.add(f"led {leader}")
+
+
+def on_behalf(turn: Turn, faction: str) -> Turn:
+    """The same action, with another faction making the choices."""
+    return turn if faction == turn.faction else turn.aside(faction, turn.run)
+
+
+def leads(turn: Turn, leader: str, space: Space | None = None) -> bool:
+    """Whether a Leader is in a space or, with none named, is his faction's current one."""
+    if space:
+        return turn.position.counts[space.id][leader] > 0
+    return leader_of(turn.position, KINDS[leader].faction) == leader
+
+
+def activate(turn: Turn, space: Space, group: Group, n: int = UNLIMITED) -> int:
+    return turn.flip(space, group[0], OTHER_SIDE_OF[group[0]], n)
+
+
+def hide(turn: Turn, space: Space, group: Group) -> int:
+    return turn.flip(space, OTHER_SIDE_OF[group[0]], group[0])
+
+
+def can_afford(turn: Turn, faction: str, cost: int = 1) -> bool:
+    return on_behalf(turn, faction).can_pay(cost)
+
+
+def charge(turn: Turn, faction: str, cost: int = 1) -> None:
+    """An ally's share of a Command's cost."""
+    if not turn.run.free:
+        turn.earn(faction, -cost)
+
+
+async def raise_fni(turn: Turn, levels: int = 1) -> None:
+    """The French put a Squadron on a City for each level, while they have any (1.9)."""
+    for _ in range(levels):
+        if not (allied(turn.position) and squadrons(turn.position)):
+            return
+        french = on_behalf(turn, FRENCH)
+        city = await french.space("Choose a City to Blockade.", CITY, "blockade", pieces=BLOCKADE)
+        assert city is not None
+        turn.move(WEST_INDIES.id, city.id, "blockade")
+        turn.adjust(FNI, 1)
+
+
+async def lower_fni(turn: Turn, levels: int = 1) -> None:
+    """The British send a Blockade back to the West Indies for each level (1.9)."""
+    for _ in range(min(levels, turn.position.tracks[FNI])):
+        british, prompt = on_behalf(turn, BRITISH), "Choose a Blockade to lift."
+        city = await british.space(prompt, BLOCKADED, "lift", pieces=BLOCKADE)
+        assert city is not None
+        turn.move(city.id, WEST_INDIES.id, "blockade")
+        turn.adjust(FNI, -1)
+
+
+async def rearrange_blockades(turn: Turn, only: Space | None = None, *, must: bool = False) -> None:
+    """The French may move each Blockade, or each at one City, once."""
+    french = on_behalf(turn, FRENCH)
+    unmoved = [
+        city.id
+        for city, _ in pieces.present(turn, [only] if only else turn.find(CITY), BLOCKADE)
+        for _ in range(turn.count(city, BLOCKADE))
+    ]
+    while unmoved:
+        origin = await french.space(
+            "Choose a Blockade to move to another City.",
+            among(unmoved, "have a Blockade that has not moved"),
+            "unblockade",
+            done="" if must else "Leave them",
+            pieces=BLOCKADE,
+        )
+        if origin is None:
+            return
+        elsewhere = CITY & ~among([origin.id], "be the one that it is at")
+        city = await french.space(
+            "Choose the City to Blockade.", elsewhere, "blockade", pieces=BLOCKADE, place=origin
+        )
+        assert city is not None
+        turn.move(origin.id, city.id, "blockade")
+        unmoved.remove(origin.id)
+        must = False
