@@ -9,6 +9,7 @@ from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import gains, measures, moving, redeploying
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import tables
+from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.components import KINDS
 
 _PROCEDURES: dict[str, Callable[[Sight], Choice]] = {
@@ -114,7 +115,7 @@ def _best_piece(sight: Sight, *, must: bool) -> Choice | None:
     if len(values) == 1 or decision.purpose in ("place", "release"):
         return Choice(option.id)
     ranked = sorted(values, key=values.__getitem__, reverse=True)[:5]
-    working = tuple(f"{_name(sight, each)}: worth {values[each]:+.1f}." for each in ranked)
+    working = tuple(f"{_name(sight, each)}: {points(values[each])}." for each in ranked)
     why = "gains the most" if best > 0 else "loses the least"
     return Choice(option.id, f"{_name(sight, option)}: {why}", working)
 

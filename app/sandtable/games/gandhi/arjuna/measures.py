@@ -26,7 +26,6 @@ from sandtable.games.gandhi.state import (
     is_state,
     protests_available,
     raj_controls,
-    room,
 )
 from sandtable.games.gandhi.turn import can_become_state, unity
 
@@ -92,7 +91,7 @@ MEASURES |= {
     "spare_pieces": Measure("pieces to spare", moving.spare_in_all),
     "spare_cubes_in_reach": Measure("spare cubes in reach", moving.cubes_in_reach),
     "spare_activists_in_reach": Measure("spare Activists next door", moving.activists_in_reach),
-    "gain": Measure("advantage", gains.of_space),
+    "gain": Measure("points to gain or deny", gains.of_space),
 }
 
 
@@ -134,11 +133,6 @@ def leader_points(sight: Sight, space: Space) -> int:
         the.REVOLUTIONARIES: row["unrest"] > 0,
     }
     return space.value * sum(points[faction] for faction in near)
-
-
-@measure("Unrest that could win the game")
-def winning_unrest(sight: Sight, space: Space) -> bool:
-    return the.REVOLUTIONARIES in sight.judge.near_victory and _row(sight, space)["unrest"] == 1
 
 
 # The Raj
@@ -211,6 +205,12 @@ def base_ready(sight: Sight, space: Space) -> bool:
 @measure("room for a Protest")
 def protestable(sight: Sight, space: Space) -> bool:
     return protests_available(sight.position) > 0 and not _row(sight, space)["protest"]
+
+
+@measure("a Protest that is needed elsewhere")
+def spent_protest(sight: Sight, space: Space) -> bool:
+    finished = _row(sight, space)["protest"] > 0 and sight.level(space) == -2
+    return finished and not protests_available(sight.position)
 
 
 @measure("enough Activists to deny Raj Control")
@@ -288,12 +288,7 @@ def base_on_offer(sight: Sight, space: Space) -> bool:
     return free and sight.can_put(space, "revolutionaries_base") > 0
 
 
-@measure("room for a Base")
-def base_room(sight: Sight, space: Space) -> int:
-    return room(sight.position, space, "league_base")
-
-
-@measure("points to gain or deny")
+@measure("new Unrest or a level to undo")
 def worth_unrest(sight: Sight, space: Space) -> bool:
     if space.kind == "railway":
         return not _row(sight, space)["strike"] and not sight.is_non_player(RAJ)

@@ -12,6 +12,7 @@ from sandtable.games.gandhi.arjuna.answering import column_for
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import Side, tables
+from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.components import JAIL, RAJ
 from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import REPERTOIRES
@@ -53,7 +54,7 @@ def make_plan(sight: Sight) -> Plan:
     limited = bool(earlier) and earlier[0] != eligibility.EVENT
     offered = [side for side in own.sides if sight.decision.option(f"event:{side}")]
     side, gain = _best_side(sight, card, offered, "this", working)
-    event = Choice(f"event:{side}", f"Event: worth {gain:+.1f} to it")
+    event = Choice(f"event:{side}", f"Event: it gains or denies {points(gain)}")
     note = own.events.get(card)
     routine = note is not None and sight.faction in note.not_critical
     if side and (gain >= own.worthwhile if limited else gain >= own.critical and not routine):
@@ -78,7 +79,7 @@ def _best_side(
         working.append(f"It never plays {CARDS[card].title}.")
         return "", 0
     values = {side: rehearsal.gain(sight, card, side) for side in sides}
-    working += [f"Tried {which} card's {side} text: worth {v:+.1f}." for side, v in values.items()]
+    working += [f"Tried {which} card's {side} text: {points(v)}." for side, v in values.items()]
     return max(values.items(), key=lambda entry: entry[1], default=("", 0))
 
 
@@ -97,31 +98,33 @@ def _first_claim(sight: Sight) -> str:
     return ""
 
 
-def _asks(sight: Sight, card: str, name: str, working: list[str]) -> bool:
+def _asks(sight: Sight, card: str, name: str, working: list[str], facts: list[str]) -> bool:
     question = QUESTIONS[name]
     count = question.count(sight)
     roll = sight.luck.die(card, name) if question.rolls else 1
-    if question.wording:
-        numbers = f" ({roll} against {count})" if question.rolls else ""
-        working.append(
-            f"Card {card}: {question.wording}? {'Yes' if roll <= count else 'No'}{numbers}."
-        )
+    if fact := question.yes if roll <= count else question.no:
+        numbers = f" (rolled {roll}, needing {count} or less)" if question.rolls else ""
+        working.append(f"Card {card}: {fact}{numbers}.")
+        facts.append(fact)
     return roll <= count
 
 
 def _draw_cards(sight: Sight, working: list[str]) -> Plan | None:
     cards = tables()[sight.faction].cards
     for name in sight.luck.shuffled(list(cards)):
-        if not _asks(sight, name, cards[name].applies, working):
+        facts: list[str] = []
+        if not _asks(sight, name, cards[name].applies, working, facts):
             continue
         side: Side | None = cards[name]
         while side and side.ask:
-            side = side.yes if _asks(sight, name, side.ask, working) else side.no
+            side = side.yes if _asks(sight, name, side.ask, working, facts) else side.no
         assert side is not None
         if operation := first_wanted(sight, [side.operation]):
             special = first_wanted(sight, side.first)
             what = f"{special.name}, then {operation.name}" if special else operation.name
-            opening = Choice((special or operation).id, f"{what}: by card {name}", tuple(working))
+            opening = Choice(
+                (special or operation).id, f"{what}: {', and '.join(facts[-2:])}", tuple(working)
+            )
             return Plan(opening, side)
         activity = ACTIVITIES[sight.faction][side.operation]
         working.append(f"Card {name}: {activity.name} has no useful space, so draw again.")

@@ -34,8 +34,9 @@ from sandtable.games.gandhi.state import (
 
 
 class Question(NamedTuple):
-    wording: str
-    """Without its question mark."""
+    yes: str
+    no: str
+    """Each answer as a statement."""
     count: Callable[[Sight], int]
     """The answer is yes if this is above 0 or, with `rolls`, at least a die roll."""
     rolls: bool = False
@@ -68,79 +69,118 @@ _CROWD = ~has(PROTEST) & Where(
 _BAND = has(CUBE) & Where("have 3 Guerrillas", lambda p, s: p.count(s.id, GUERRILLA) >= 3)
 
 QUESTIONS = {
-    "always": Question("", lambda sight: 1),
-    "crisis": Question("Is India in Crisis", lambda sight: in_crisis(sight.position)),
+    "always": Question("", "", lambda sight: 1),
+    "crisis": Question(
+        "India is in Crisis", "there is no Crisis", lambda sight: in_crisis(sight.position)
+    ),
     "rival_near_victory": Question(
-        "Is a rival close to victory", lambda sight: len(sight.judge.near_victory)
+        "a rival is close to victory",
+        "no rival is close to victory",
+        lambda sight: len(sight.judge.near_victory),
     ),
     "big_province_lost": Question(
-        "Is a 2-Population Province without Raj Control",
+        "a 2-Population Province lacks Raj Control",
+        "the Raj holds every 2-Population Province",
         _spaces(PROVINCE & _TWO_POPULATION & NO_RAJ_CONTROL),
     ),
     "die_within_troops": Question(
-        "Is a die roll at most the Available Troops",
+        "it has Troops Available",
+        "it has too few Troops Available",
         lambda sight: sight.position.count(AVAILABLE, TROOP),
         rolls=True,
     ),
     "cubes_in_reserve": Question(
-        "Are 10 or more cubes Available", lambda sight: sight.position.count(AVAILABLE, CUBE) >= 10
+        "10 or more cubes are Available",
+        "fewer than 10 cubes are Available",
+        lambda sight: sight.position.count(AVAILABLE, CUBE) >= 10,
     ),
     "guerrillas_in_support": Question(
-        "Is an Underground Guerrilla in a space with Support", _spaces(SUPPORT & has(UNDERGROUND))
+        "Guerrillas hide in a space with Support",
+        "no Guerrilla hides in a space with Support",
+        _spaces(SUPPORT & has(UNDERGROUND)),
     ),
     "troops_in_cities": Question(
-        "Are more Troops in Cities than in Provinces",
+        "more Troops are in Cities than in Provinces",
+        "its Troops are mostly in Provinces",
         lambda sight: _total(sight, TROOP, CITY) > _total(sight, TROOP, PROVINCE),
     ),
     "die_within_targets": Question(
-        "Is a die roll at most the spaces where cubes could Assault", _spaces(_TARGET), rolls=True
+        "its cubes have targets", "its cubes have too few targets", _spaces(_TARGET), rolls=True
     ),
     "two_targets": Question(
-        "Could cubes Assault in 2 spaces", lambda sight: len(sight.find(_TARGET)) >= 2
+        "its cubes have targets in 2 spaces",
+        "its cubes have targets in fewer than 2 spaces",
+        lambda sight: len(sight.find(_TARGET)) >= 2,
     ),
     "railways_threatened": Question(
-        "Do adversaries stand on 2 Railways",
+        "adversaries stand on 2 Railways",
+        "adversaries stand on fewer than 2 Railways",
         lambda sight: len(sight.find(RAILWAY & has(ACTIVIST | GUERRILLA))) >= 2,
     ),
     "cubes_at_protest": Question(
-        "Does a Protest space have cubes", _spaces(has(PROTEST) & has(CUBE))
+        "it has cubes at a Protest",
+        "it has no cubes at a Protest",
+        _spaces(has(PROTEST) & has(CUBE)),
     ),
-    "protest": Question("Is there a Protest", _spaces(has(PROTEST))),
+    "protest": Question("there is a Protest", "there is no Protest", _spaces(has(PROTEST))),
     "protest_under_control": Question(
-        "Is a Protest under Raj Control", _spaces(has(PROTEST) & RAJ_CONTROL)
+        "a Protest is under Raj Control",
+        "no Protest is under Raj Control",
+        _spaces(has(PROTEST) & RAJ_CONTROL),
     ),
     "protest_available": Question(
-        "Is a Protest Available", lambda sight: protests_available(sight.position)
+        "a Protest is Available",
+        "no Protest is Available",
+        lambda sight: protests_available(sight.position),
     ),
-    "non_cooperation": Question("Could Non-Cooperation shift a space", _ripe),
+    "non_cooperation": Question(
+        "a Protest is ripe for Non-Cooperation", "no Protest is ripe for Non-Cooperation", _ripe
+    ),
     "non_cooperation_twice": Question(
-        "Could Non-Cooperation shift 2 spaces", lambda sight: _ripe(sight) >= 2
+        "2 Protests are ripe for Non-Cooperation",
+        "fewer than 2 Protests are ripe for Non-Cooperation",
+        lambda sight: _ripe(sight) >= 2,
     ),
     "die_within_reserves": Question(
-        "Is a die roll at most its pieces Available and in Jail", _reserves, rolls=True
+        "it has pieces in reserve", "it has too few pieces in reserve", _reserves, rolls=True
     ),
     "reserves": Question(
-        "Are 3 of its pieces Available or in Jail", lambda sight: _reserves(sight) >= 3
+        "it has 3 or more pieces in reserve",
+        "it has fewer than 3 pieces in reserve",
+        lambda sight: _reserves(sight) >= 3,
     ),
     "activists_exceed_cubes": Question(
-        "Do Activists exceed cubes in a space without a Protest", _spaces(_CROWD)
+        "Activists outnumber cubes in a quiet space",
+        "Activists outnumber cubes in no quiet space",
+        _spaces(_CROWD),
     ),
     "few_on_map": Question(
-        "Has it fewer than 8 pieces on the map",
+        "it has fewer than 8 pieces on the map",
+        "it has 8 or more pieces on the map",
         lambda sight: _total(sight, PIECES_OF[sight.faction]) < 8,
     ),
     "six_guerrillas": Question(
-        "Are 6 Guerrillas on the map", lambda sight: _total(sight, GUERRILLA) >= 6
+        "6 or more Guerrillas are on the map",
+        "fewer than 6 Guerrillas are on the map",
+        lambda sight: _total(sight, GUERRILLA) >= 6,
     ),
     "quiet_cell": Question(
-        "Is an Underground Guerrilla in a space without Unrest",
+        "a Guerrilla hides where there is no Unrest",
+        "no Guerrilla hides where there is no Unrest",
         _spaces(NOT_RAILWAY & has(UNDERGROUND) & ~has(UNREST)),
     ),
     "die_within_quiet_cells": Question(
-        "Is a die roll at most twice the spaces with an Underground Guerrilla and no Unrest",
+        "Guerrillas hide where there is no Unrest",
+        "too few Guerrillas hide where there is no Unrest",
         lambda sight: 2 * len(sight.find(NOT_RAILWAY & has(UNDERGROUND) & ~has(UNREST))),
         rolls=True,
     ),
-    "exposed_guerrillas": Question("Is a Guerrilla Active", _spaces(has(ACTIVE_GUERRILLA))),
-    "band_near_cubes": Question("Do 3 Guerrillas share a space with cubes", _spaces(_BAND)),
+    "exposed_guerrillas": Question(
+        "a Guerrilla is Active", "no Guerrilla is Active", _spaces(has(ACTIVE_GUERRILLA))
+    ),
+    "band_near_cubes": Question(
+        "3 Guerrillas share a space with cubes",
+        "no 3 Guerrillas share a space with cubes",
+        _spaces(_BAND),
+    ),
 }

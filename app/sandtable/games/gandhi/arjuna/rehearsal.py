@@ -11,6 +11,7 @@ from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import answering
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import tables
+from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.turn import GandhiTurn
 
 _MIDDLING_ROLL = "3"
@@ -76,9 +77,7 @@ def answer_in_event(sight: Sight) -> Choice:
     ways = _ways(sight, sight.start(), decision, sight.answers[begun + 1 :])
     labels = {option.id: option.label for option in decision.options}
     best = max(ways, key=ways.__getitem__)
-    working = tuple(
-        f"{labels[way]}: the Event is worth {value:+.1f}." for way, value in ways.items()
-    )
+    working = tuple(f"{labels[way]}: {points(value)}." for way, value in ways.items())
     why = "gains the most" if len(ways) > 1 else "as the card's note says"
     return Choice(best, f"{labels[best]}: {why}", working)
 

@@ -101,3 +101,8 @@ class Judge:
         after = self.place(position, space.id)
         position.tracks[space.id] = old
         return after - before
+
+
+def points(worth: float) -> str:
+    """A worth as the log puts it."""
+    return f"about {worth:.1f} points" if worth > 0 else "no gain"
