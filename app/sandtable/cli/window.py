@@ -22,13 +22,20 @@ def add_screenshot(parser: argparse.ArgumentParser) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path)
+    parser.add_argument(
+        "--desktop",
+        action="store_true",
+        help="there is no terminal: if FILE cannot be opened, say so in the window",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.desktop and not args.screenshot:
+        return show(None, None, args.file)
     return show(open_save(args.file, attended=True) if args.file else None, args.screenshot)
 
 
-def show(match: Match | Lesson | None, screenshot: Path | None) -> int:
+def show(match: Match | Lesson | None, screenshot: Path | None, file: Path | None = None) -> int:
     """The table for a match or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")
@@ -40,4 +47,4 @@ def show(match: Match | Lesson | None, screenshot: Path | None) -> int:
         raise InputError(
             f"The window cannot open, since Qt or a library that it needs is missing ({error})."
         ) from error
-    return app.run(match, screenshot)
+    return app.run(match, screenshot, file)

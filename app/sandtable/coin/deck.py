@@ -2,11 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from sandtable.core.decision import CHANCE, Decision, Option
+from sandtable.core.commands import MoveCard
+from sandtable.core.decision import CHANCE, Decision
 from sandtable.core.position import HIDDEN, Position
 from sandtable.core.table import Table
+
+if TYPE_CHECKING:
+    from sandtable.coin.game import CoinGame
 
 DECK: Final = "deck"
 DISCARDS: Final = "discards"
@@ -28,14 +32,18 @@ class Recipe(NamedTuple):
 
     def depths(self, rank: int, size: int) -> range:
         """Where the scoring card `rank` from the bottom (0 is the last) can lie, face down."""
+        return self._by_recipe(rank, size) or range(FACE_UP, size - rank)
+
+    def _by_recipe(self, rank: int, size: int) -> range:
+        """Empty if there is no recipe, or if cards from a real deck have strayed from it."""
         if not self.events_per_campaign:
-            return range(FACE_UP, size - rank)
+            return range(0)
         bottom = size - rank * (self.events_per_campaign + 1)
         return range(max(FACE_UP, bottom - self.campaign_card_among_last - 1), bottom)
 
     def fits(self, deck: Sequence[str], scoring: Collection[str]) -> bool:
         depths = [i for i in reversed(range(FACE_UP, len(deck))) if deck[i] in scoring]
-        return all(depth in self.depths(rank, len(deck)) for rank, depth in enumerate(depths))
+        return all(depth in self._by_recipe(rank, len(deck)) for rank, depth in enumerate(depths))
 
     def deal(self, events: Sequence[str], scoring: Sequence[str], random: Random) -> list[str]:
         size = self.events_per_campaign
@@ -88,9 +96,8 @@ def guess(
     rounds = [card for card in unseen if card in scoring]
     events = [card for card in unseen if card not in scoring]
     recipe, count = Recipe.of(view), scoring_cards_unseen(view, scoring)
-    if recipe.events_per_campaign:
-        depths = [random.choice(recipe.depths(rank, len(deck))) for rank in range(count)]
-    else:
+    depths = [random.choice(recipe.depths(rank, len(deck))) for rank in range(count)]
+    if len(set(depths)) < count:
         depths = random.sample(range(FACE_UP, len(deck)), count)
     for depth in depths:
         deck[depth] = rounds.pop()
@@ -101,16 +108,37 @@ def guess(
     return position
 
 
-async def advance(table: Table) -> None:
+def bring_to(position: Position, card: str, depth: int, scoring: Collection[str]) -> list[MoveCard]:
+    """Put a card at a depth of the deck, from lower down or from outside it.
+
+    One from outside pushes out the first card of its own sort, so that the number of Events and
+    of scoring rounds to come stays the same. With none to push out, there is no way.
+    """
+    deck = position.zones[DECK]
+    if card in deck:
+        return [MoveCard(card, DECK, deck.index(card), DECK, depth)] * (deck.index(card) != depth)
+    alike = (i for i in range(depth, len(deck)) if (deck[i] in scoring) == (card in scoring))
+    if (out := next(alike, None)) is None:
+        return []
+    return [
+        MoveCard(deck[out], DECK, out, UNUSED, len(position.zones[UNUSED])),
+        MoveCard(card, UNUSED, position.zones[UNUSED].index(card), DECK, depth),
+    ]
+
+
+async def advance(game: "CoinGame", table: Table) -> None:
     """Discard the current card and reveal the one after the next.
 
-    Chance is offered the face-down cards, top first: the seeded deck takes the first, and a
-    real deck on a real table may name any.
+    Chance is offered every unseen card, the top of the deck first: the seeded deck takes that,
+    and a real deck on a real table may name any.
     """
-    deck = table.position.zones[DECK]
-    if len(deck) > FACE_UP:
-        options = [Option(card, card) for card in deck[FACE_UP:]]
-        drawn = (await Decision(CHANCE, "draw", "Reveal the next card.", options)).id
-        if drawn != deck[FACE_UP]:
-            table.move_card(drawn, DECK, DECK, FACE_UP)
+    position, scoring = table.position, game.scoring_cards
+    deck = position.zones[DECK]
+    if face_down := deck[FACE_UP:]:
+        sorts, aside = {card in scoring for card in face_down}, game.cards_aside(position)
+        spare = [c for c in position.zones[UNUSED] if (c in scoring) in sorts and c not in aside]
+        options = [game.card_options[card] for card in (*face_down, *spare)]
+        drawn = await Decision(CHANCE, "draw", "Reveal the next card.", options, title="Draw")
+        for command in bring_to(position, drawn.id, FACE_UP, scoring):
+            table.do(command)
     table.move_card(deck[0], DECK, DISCARDS)

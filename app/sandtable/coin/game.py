@@ -1,16 +1,18 @@
 """What a COIN game must tell the shared rules, and what follows from that."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Final
 
+from sandtable.coin import editing
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind, Track
 from sandtable.coin.deck import Recipe, guess, hide
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Option
+from sandtable.core.display import Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 
@@ -63,8 +65,12 @@ class CoinGame(Game):
         return ()
 
     @cached_property
-    def scoring_cards(self) -> tuple[str, ...]:
-        return tuple(card.id for card in self.deck.values() if not card.order)
+    def scoring_cards(self) -> Collection[str]:
+        return dict.fromkeys(card.id for card in self.deck.values() if not card.order).keys()
+
+    @cached_property
+    def card_options(self) -> dict[str, Option]:
+        return {card.id: Option(card.id, f"{card.id}. {card.title}") for card in self.deck.values()}
 
     @cached_property
     def space_options(self) -> dict[str, Option]:
@@ -140,6 +146,16 @@ class CoinGame(Game):
     def may_hold(self, box: str, kind: Kind) -> bool:
         """Whether a kind can lie in a box."""
         return not kind.reverse_of and (box in self.boxes) == bool(kind.faction)
+
+    def settings(self, position: Position, place: str = "") -> list[Setting]:
+        if place:
+            return editing.in_space(self, position, self.board[place])
+        return editing.around_table(self, position)
+
+    def relocate(self, position: Position, src: str, dst: str, kind: str, n: int) -> list[Command]:
+        return [
+            Move(src, dst, kind, kind if dst in self.board.by_id else self.kinds[kind].stock, n)
+        ]
 
     def view(self, position: Position, faction: str | None) -> Position:
         return hide(position)

@@ -174,4 +174,4 @@ def _leaves(turn: Turn, card: Card, earlier: str | None, action: str) -> str:
 
 async def next_card(game: CoinGame, table: Table) -> None:
     eligibility.renew(table, game.factions)
-    await deck.advance(table)
+    await deck.advance(game, table)

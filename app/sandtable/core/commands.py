@@ -47,7 +47,10 @@ class SetTrack(NamedTuple):
         position.tracks[self.name] = self.new
 
     def revert(self, position: Position) -> None:
-        SetTrack(self.name, self.new, self.old).apply(position)
+        self.inverse().apply(position)
+
+    def inverse(self) -> "SetTrack":
+        return SetTrack(self.name, self.new, self.old)
 
 
 class SetFlag(NamedTuple):
@@ -63,7 +66,10 @@ class SetFlag(NamedTuple):
         position.flags[self.name] = self.new
 
     def revert(self, position: Position) -> None:
-        SetFlag(self.name, self.new, self.old).apply(position)
+        self.inverse().apply(position)
+
+    def inverse(self) -> "SetFlag":
+        return SetFlag(self.name, self.new, self.old)
 
 
 class MoveCard(NamedTuple):
@@ -87,7 +93,10 @@ class MoveCard(NamedTuple):
         position.zones[self.dst] = (*target[: self.dst_depth], self.card, *target[self.dst_depth :])
 
     def revert(self, position: Position) -> None:
-        MoveCard(self.card, self.dst, self.dst_depth, self.src, self.src_depth).apply(position)
+        self.inverse().apply(position)
+
+    def inverse(self) -> "MoveCard":
+        return MoveCard(self.card, self.dst, self.dst_depth, self.src, self.src_depth)
 
 
 Command = Move | SetTrack | SetFlag | MoveCard

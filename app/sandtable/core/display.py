@@ -7,6 +7,8 @@ says what a thing is and does now.
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sandtable.core.commands import Command
+
 
 class FactionStyle(NamedTuple):
     id: str
@@ -157,6 +159,17 @@ class Notice(NamedTuple):
     text: str
     art: str = ""
     urgent: bool = False
+
+
+class Setting(NamedTuple):
+    """One thing that edit mode can change, and the commands that would give it each value."""
+
+    group: str
+    name: str
+    value: str
+    choices: dict[str, tuple[Command, ...]]
+    """By label, in order. `value` is among them."""
+    art: str = ""
 
 
 @dataclass(frozen=True, slots=True)

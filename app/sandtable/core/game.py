@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from sandtable.core.board import Board
-from sandtable.core.commands import Command
-from sandtable.core.display import About, CardDisplay, Display, Stack
+from sandtable.core.commands import Command, Move
+from sandtable.core.display import About, CardDisplay, Display, Setting, Stack
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
@@ -25,6 +25,8 @@ class Game(ABC):
     factions: tuple[str, ...]
     teams: tuple[tuple[str, ...], ...] = ()
     """The groups of factions that one person may run, and that then win together."""
+    secrets = False
+    """Whether seats know different things, so that people at one computer must take turns."""
     about: About
     board: Board
     resources: Path
@@ -83,6 +85,22 @@ class Game(ABC):
     @abstractmethod
     def cards(self) -> tuple[CardDisplay, ...]:
         """Every card in the game, for the card browser."""
+
+    def settings(self, position: Position, place: str = "") -> list[Setting]:
+        """What edit mode can change in a space or, with none named, around the table."""
+        return []
+
+    def relocate(self, position: Position, src: str, dst: str, kind: str, n: int) -> list[Command]:
+        """The commands for pieces dragged from one place to another in edit mode."""
+        return [Move(src, dst, kind, kind, n)]
+
+    def repair(self, position: Position) -> list[Command]:
+        """What must follow an edit to keep a position whole, such as a count of markers."""
+        return []
+
+    def inheritance(self, position: Position, faction: str) -> str:
+        """What a person should know on taking a faction over from the game's own bot."""
+        return ""
 
     def table_bot(self) -> Bot | None:
         """The game's own solo system, if it has one."""

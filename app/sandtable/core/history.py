@@ -36,6 +36,13 @@ def lines_of(beats: Iterable[Beat]) -> Iterator[Line]:
         yield from beat.lines
 
 
+def shared_length(first: Sequence[Beat], second: Sequence[Beat]) -> int:
+    """How many beats two lines of play have in common before they part."""
+    pairs = enumerate(zip(first, second, strict=False))
+    parting = (index for index, (a, b) in pairs if a is not b and a != b)
+    return next(parting, min(len(first), len(second)))
+
+
 def step_ends(start: Position, beats: Sequence[Beat]) -> Iterator[Position]:
     """The position after each step, from the facts alone. The last step may be unfinished."""
     position = start.copy()

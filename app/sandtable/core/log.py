@@ -1,6 +1,6 @@
 """The record of a game in a player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 Style = Literal["card", "action", "detail", "reason"]
@@ -22,6 +22,19 @@ class Line(NamedTuple):
     n: int = 1
     working: tuple[str, ...] = ()
     """How a bot got there: each condition tested and what met it."""
+    secret: str = ""
+    """The only faction that may read it while the game lasts, if it is not for all."""
+    public: str = ""
+    """What the others read in its place. Without this they see no line."""
+
+
+def seen_by(lines: Iterable[Line], faction: str | None) -> Iterator[Line]:
+    """The lines as one faction, or with None an onlooker, may read them."""
+    for line in lines:
+        if line.secret in ("", faction):
+            yield line
+        elif line.public:
+            yield Line(line.public, line.style, line.faction, line.spaces, line.rule)
 
 
 def merge(first: Line, second: Line) -> Line | None:

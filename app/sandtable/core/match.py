@@ -1,22 +1,26 @@
 """A game in play: its position, its history, and the Decision that waits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from sandtable.core.chance import Chance, digest
+from sandtable.core.commands import Command, SetFlag
 from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision, Option
-from sandtable.core.errors import InputError
+from sandtable.core.errors import InputError, RuleError
 from sandtable.core.game import Game
-from sandtable.core.history import Beat, By, lines_of
-from sandtable.core.log import Line, merged
+from sandtable.core.history import Beat, By, lines_of, shared_length
+from sandtable.core.log import Line, merged, seen_by
 from sandtable.core.position import Position
-from sandtable.core.seats import HUMAN, Seat
+from sandtable.core.seats import HUMAN, Seat, terms_of
 from sandtable.core.step import Step
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.core.view import Bot, View
 
 OUTDATED = "outdated"
 """The purpose of the Decision that stands in for a step which no longer replays."""
+EDIT = "edit"
+"""The answer recorded for an edit, which abandons the running step."""
+_TAKEN_BACK = Line("Play was taken back past a die roll or a revealed card.", "reason")
 _RESTART = Option("restart", "Play it again from its start")
 
 
@@ -47,6 +51,8 @@ class Match:
         attended: bool = False,
         history: Sequence[Beat] = (),
         cursor: int | None = None,
+        branches: Sequence[Sequence[Beat]] = (),
+        typed: bool = False,
     ) -> None:
         self.game = game
         self.start = start.copy()
@@ -57,7 +63,11 @@ class Match:
         self.attended = attended
         self.armed: set[str] = set()
         """The people who want to be asked each time that they could interrupt."""
+        self.typed = typed
+        """Whether people roll real dice and draw real cards, and so answer for chance."""
         self.history = list(history)
+        self.branches = [tuple(line) for line in branches]
+        """Whole lines of play that were left by going back and playing otherwise."""
         self.cursor = 0
         self.position = start.copy()
         self._step: Step | None = None
@@ -83,13 +93,19 @@ class Match:
             return None
         if self._step is None:
             self._resume()
-        if self._step and self._step.decision and self._step.decision.faction != CHANCE:
-            return self._step.decision
+        if self._step and (decision := self._step.decision) and self._waits(decision):
+            return decision
         prompt = "A rule has been corrected since this turn was played, so it cannot go on."
         return Decision(self._step_owner(), "confirm", prompt, [_RESTART], purpose=OUTDATED)
 
     def log(self) -> list[Line]:
+        """The whole log, secrets and all."""
         return merged(lines_of(self.history[: self.cursor]))
+
+    def log_for(self, faction: str | None) -> list[Line]:
+        """The log as one faction, or with None an onlooker, may read it. The end reveals all."""
+        lines = lines_of(self.history[: self.cursor])
+        return merged(lines if self.over else seen_by(lines, faction))
 
     def view(self) -> View:
         """The pending Decision with all that its seat may know."""
@@ -113,14 +129,79 @@ class Match:
         decision = self._pending()
         if decision.option(option) is None:
             raise InputError(f"{option!r} is not one of the options now.")
-        cursor = self.cursor
-        kept = self.step_start if decision.purpose == OUTDATED else cursor
-        dropped = self.history[kept:]
+        if decision.purpose == OUTDATED:
+            self._play_from(self.step_start, lambda: None)
+        else:
+            self._play_from(self.cursor, lambda: self._answer(option, by, reason))
+
+    def edit(self, commands: Sequence[Command], text: str) -> None:
+        """Change the position from which the running step began, and begin it again.
+
+        It is logged and undone like a move. An edit that leaves an impossible position is refused.
+        """
+        faction = self._pending().faction
+        position = self.position_at(self.step_start)
+        made = self._apply_edit(commands, position)
+        made += self._apply_edit(self.game.repair(position), position)
+        if faults := self.game.violations(position):
+            raise InputError(faults[0])
+        played = [c for beat in self.history[self.step_start : self.cursor] for c in beat.commands]
+        undone = tuple(command.inverse() for command in reversed(played))
+        lines = [Line("Edit", "action"), Line(text)]
+        if played:
+            lines.append(Line("The turn or phase in progress begins again."))
+        beat = Beat(EDIT, faction, "person", (*undone, *made), tuple(lines))
+
+        def record() -> None:
+            self.position, self._step = position, None
+            self._record(beat)
+
+        self._play_from(self.cursor, record)
+
+    def _apply_edit(self, commands: Sequence[Command], position: Position) -> list[Command]:
+        for command in commands:
+            try:
+                if (limit := self.game.forbids(position, command)) is not None:
+                    raise InputError(f"That edit cannot be made: {limit}.")
+                command.apply(position)
+            except (RuleError, KeyError) as error:
+                raise InputError("That edit does not fit the position.") from error
+        return list(commands)
+
+    def reseat(self, seats: Mapping[str, Seat], difficulty: str = "") -> None:
+        """Change who sits where. If that changes the terms of play, it is an edit."""
+        seats = self.seats | dict(seats)
+        start = self.position_at(self.step_start)
+        terms = terms_of(seats, self.game.teams, difficulty)
+        flags = self.game.set_up(start, self.chance.seed, terms).flags
+        changes = [
+            SetFlag(name, old, flags[name])
+            for name, old in start.flags.items()
+            if old != flags[name]
+        ]
+        before, self.seats = self.seats, seats
+        try:
+            if changes and not self.over:
+                self.edit(changes, "The seats change hands.")
+        except BaseException:
+            self.seats = before
+            raise
+
+    def switch(self, branch: int) -> None:
+        """Go to the end of another line of play. This one becomes a branch."""
+        line = self.branches[branch]
+        self.branches[branch] = tuple(self.history)
+        self.seek(shared_length(self.history[: self.cursor], line))
+        self.history, self._step = list(line), None
+        self.seek(len(line))
+
+    def _play_from(self, kept: int, act: Callable[[], None]) -> None:
+        """Drop the history past `kept`, act and play on, or else leave all as it was."""
+        cursor, dropped = self.cursor, self.history[kept:]
         try:
             self.seek(kept)
             del self.history[kept:]
-            if decision.purpose != OUTDATED:
-                self._answer(option, by, reason)
+            act()
             self._run_on()
         except BaseException:
             self.history[kept:] = dropped
@@ -128,6 +209,18 @@ class Match:
             self._step = None
             self.seek(cursor)
             raise
+        # A slip mended within one turn is not worth keeping, unless chance had spoken.
+        gambled = any(beat.faction == CHANCE for beat in dropped)
+        if gambled or any(beat.option is None for beat in dropped):
+            self._keep_branch((*self.history[:kept], *dropped))
+        if gambled and self.attended and not self.typed:
+            beat = self.history[kept]
+            self.history[kept] = beat._replace(lines=(_TAKEN_BACK, *beat.lines))
+
+    def _keep_branch(self, line: tuple[Beat, ...]) -> None:
+        """Keep a line, unless it is only the start of another; and drop any that start it."""
+        if not any(shared_length(line, other) == len(line) for other in self.branches):
+            self.branches = [b for b in self.branches if shared_length(b, line) < len(b)] + [line]
 
     def let(self, bot: Bot) -> None:
         """Have a bot answer the pending Decision."""
@@ -137,8 +230,9 @@ class Match:
             self.choose(decision.options[0].id, "bot")
             return
         option, reason, working = bot.choose(view)
-        line = Line(reason, "reason", decision.faction, working=working) if reason else None
-        self.choose(option, "bot", line)
+        secret = decision.faction if self.game.secrets else ""
+        line = Line(reason, "reason", decision.faction, working=working, secret=secret)
+        self.choose(option, "bot", line if reason else None)
 
     def last_choice(self, by: tuple[By, ...] = ("person", "bot")) -> int | None:
         """Where Undo would put the cursor: just before the latest answer by one of these."""
@@ -250,12 +344,15 @@ class Match:
             if decision is None:
                 self._step = Step(self.game, self.position)
                 self._record(Beat(None, "", "auto", *self._step.take()))
-            elif decision.faction == CHANCE:
+            elif not self._waits(decision):
                 self._answer(self.chance.answer(decision, self.position, self.start), "auto")
             elif self._is_formality(decision):
                 self._answer(DONE, "auto")
             else:
                 return
+
+    def _waits(self, decision: Decision) -> bool:
+        return self.typed or decision.faction != CHANCE
 
     def _is_formality(self, decision: Decision) -> bool:
         if decision.purpose == INTERRUPT and self.attended:

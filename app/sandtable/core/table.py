@@ -63,7 +63,7 @@ class Table:
 
     async def roll(self, prompt: str, sides: int = 6) -> int:
         """Roll one die of up to ten sides."""
-        face = await Decision(CHANCE, "die", prompt, _FACES[:sides])
+        face = await Decision(CHANCE, "die", prompt, _FACES[:sides], title="Die roll")
         self.set_track(ROLLS, self.position.tracks[ROLLS] + 1)
         return int(face.id)
 

@@ -42,7 +42,7 @@ class Autosave:
         # What the file holds. Without beats, it has to be written whole.
         self._beats: list[Beat] = []
         self._cursor = 0
-        self._seats: dict[str, Seat] = {}
+        self._frame: object = None
         self._appended = 0
         self._progress: tuple[Beat | None, str] = (None, "")
 
@@ -66,7 +66,7 @@ class Autosave:
         match = self.match
         if not self._beats and all(beat.by == "auto" for beat in match.history):
             return
-        stale = match.seats != self._seats or self._appended > _REWRITE_AFTER
+        stale = _frame(match) != self._frame or self._appended > _REWRITE_AFTER
         try:
             with writing(self.path):
                 if not self._beats or stale or not self.path.exists():
@@ -94,7 +94,7 @@ class Autosave:
             if self._lock is None:
                 self.path = _fresh_path(self.match)
         write_atomically(self.path, dump(self.match, autosave=True))
-        self._beats, self._seats = list(self.match.history), dict(self.match.seats)
+        self._beats, self._frame = list(self.match.history), _frame(self.match)
         self._appended = 0
 
     def _append(self) -> None:
@@ -118,6 +118,11 @@ class Autosave:
         if self._progress[0] is not step or match.over:
             self._progress = (None if match.over else step, progress_of(match))
         return mark_line(match, self._progress[1])
+
+
+def _frame(match: Match) -> object:
+    """What cannot be appended. Lists compare by identity first, so this is quick."""
+    return dict(match.seats), match.typed, list(match.branches)
 
 
 def _fresh_path(match: Match) -> Path:

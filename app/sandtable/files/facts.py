@@ -6,23 +6,26 @@ No rule is run here, so a game played under rules since corrected is as sound as
 from collections.abc import Collection
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
-from sandtable.core.decision import CHANCE
+from sandtable.core.decision import CHANCE, DONE
 from sandtable.core.errors import InputError, RuleError
 from sandtable.core.game import Game
 from sandtable.core.history import Beat
 from sandtable.core.log import Line
 from sandtable.core.position import Position
-from sandtable.core.table import WINNERS
+from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.save_format import (
     BeatRecord,
     CardRecord,
     CommandRecord,
     FlagRecord,
+    Keep,
     LineRecord,
     MoveRecord,
     TrackRecord,
 )
 from sandtable.files.validation import plain, resolve
+
+MOST_BRANCHES = 2000
 
 
 def _known(word: str, valid: Collection[str], noun: str) -> str:
@@ -41,6 +44,7 @@ class Facts:
         self.game = game
         self.position = start.copy()
         self.history: list[Beat] = []
+        self.branches: list[tuple[Beat, ...]] = []
         self.line_numbers: list[int] = []
         self._start = start
         self._askers = ("", CHANCE, *game.factions)
@@ -51,7 +55,7 @@ class Facts:
         if record.option is not None and not self.history:
             raise InputError("an answer comes before any step has begun.")
         faction = _known(record.faction, self._askers, "faction")
-        if record.by != "auto" and (record.option is None or faction not in self.game.factions):
+        if record.by != "auto" and (record.option is None or not faction):
             raise InputError("a choice needs an option and the faction that chose it.")
         beat = Beat(
             _option(record.option),
@@ -61,21 +65,27 @@ class Facts:
             tuple(self._line(line) for line in record.log),
         )
         for winner in self.position.flags[WINNERS].split():
-            if winner not in self.game.factions:
+            if winner not in (DRAWN, *self.game.factions):
                 raise InputError(f"the winner {winner[:40]!r} is not a faction.")
         self.history.append(beat)
         self.line_numbers.append(line_number)
 
-    def keep(self, count: int) -> None:
-        if count > len(self.history):
+    def keep(self, record: Keep) -> None:
+        if (count := record.keep) > len(self.history):
             raise InputError(f"there are not {count} beats to keep.")
+        if record.branch:
+            if len(self.branches) >= MOST_BRANCHES:
+                raise InputError(f"a save holds at most {MOST_BRANCHES} branches.")
+            self.branches.append(tuple(self.history))
         while len(self.history) > count:
             self.history.pop().revert(self.position)
             self.line_numbers.pop()
 
     def check_cursor(self, cursor: int) -> None:
         end = len(self.history)
-        if cursor > end or (cursor < end and self.history[cursor].by == "auto"):
+        # A person may stand at a chance to interrupt that was at first passed over for them.
+        beat = self.history[cursor] if cursor < end else None
+        if cursor > end or (beat and beat.by == "auto" and beat.option != DONE):
             raise InputError(f"the cursor, {cursor}, is not at a choice.")
 
     def check_positions(self) -> None:
@@ -143,4 +153,6 @@ class Facts:
             record.many,
             record.n,
             record.working,
+            _known(record.secret, self._askers, "faction"),
+            record.public,
         )

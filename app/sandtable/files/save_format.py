@@ -5,13 +5,14 @@ An autosave goes on with more beats and marks, and only what a mark closes count
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.errors import InputError
-from sandtable.core.history import Beat, By
+from sandtable.core.history import Beat, By, shared_length
 from sandtable.core.log import Line, Style
 from sandtable.core.match import Match
 from sandtable.files.reading import parse_object
@@ -40,7 +41,8 @@ class Header(_Record):
     game: str
     scenario: str = ""
     seed: int
-    dice: list[Annotated[int, Field(ge=1, le=6)]] = []
+    dice: list[Annotated[int, Field(ge=1, le=10)]] = []
+    typed: bool = False
     seats: dict[str, SeatRecord]
     start: dict[str, Any]
 
@@ -89,6 +91,8 @@ class LineRecord(_Record):
     many: str = ""
     n: int = 1
     working: tuple[str, ...] = ()
+    secret: str = ""
+    public: str = ""
 
 
 class BeatRecord(_Record):
@@ -103,6 +107,8 @@ class Keep(_Record):
     """Play has gone another way: only so many of the beats so far still stand."""
 
     keep: int = Field(ge=0)
+    branch: bool = False
+    """Whether the line that is left is kept as a branch."""
 
 
 class Mark(_Record):
@@ -138,6 +144,7 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "scenario": match.scenario,
         "seed": match.chance.seed,
         "dice": match.chance.dice,
+        "typed": match.typed,
         "seats": {faction: seat._asdict() for faction, seat in match.seats.items()},
         "start": match.game.write(match.start),
     }
@@ -154,6 +161,17 @@ def beat_line(beat: Beat) -> dict[str, Any]:
     if beat.lines:
         record["log"] = [_line(line) for line in beat.lines]
     return record
+
+
+def history_lines(match: Match) -> Iterator[dict[str, Any]]:
+    """Each branch and then the line in play, as far as it differs from the one before."""
+    previous: Sequence[Beat] = ()
+    for line in (*match.branches, match.history):
+        shared = shared_length(previous, line)
+        if previous:
+            yield {"keep": shared, "branch": True}
+        yield from map(beat_line, line[shared:])
+        previous = line
 
 
 def mark_line(match: Match, progress: str) -> dict[str, Any]:

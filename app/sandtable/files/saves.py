@@ -1,5 +1,6 @@
 """Saving a match, and opening it again with its whole history."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +20,8 @@ from sandtable.files.save_format import (
     Header,
     Keep,
     Mark,
-    beat_line,
     header_line,
+    history_lines,
     is_save,
     mark_line,
     progress_of,
@@ -41,7 +42,7 @@ def save(match: Match, path: Path | str) -> None:
 
 def dump(match: Match, *, autosave: bool = False) -> bytes:
     header, mark = header_line(match, autosave=autosave), mark_line(match, progress_of(match))
-    return json_lines([header, *map(beat_line, match.history), mark])
+    return json_lines([header, *history_lines(match), mark])
 
 
 class Saved(NamedTuple):
@@ -54,6 +55,8 @@ class Saved(NamedTuple):
     seats: dict[str, Seat]
     history: list[Beat]
     cursor: int
+    branches: Sequence[Sequence[Beat]] = ()
+    typed: bool = False
 
     def position(self) -> Position:
         """Where the game stood when it was saved."""
@@ -72,6 +75,8 @@ class Saved(NamedTuple):
             attended=attended,
             history=self.history,
             cursor=self.cursor,
+            branches=self.branches,
+            typed=self.typed,
         )
 
 
@@ -103,7 +108,7 @@ def parse_save(text: str) -> Saved:
             if "cursor" in data:
                 parse(Mark, data)
             elif "keep" in data:
-                facts.keep(parse(Keep, data).keep)
+                facts.keep(parse(Keep, data))
             else:
                 facts.add(parse(BeatRecord, data), number)
     with located(f"line {last_number}"):
@@ -113,7 +118,17 @@ def parse_save(text: str) -> Saved:
         facts.check_cursor(cursor)
     facts.check_positions()
     chance = Chance(header.seed, tuple(header.dice))
-    saved = Saved(game, start, chance, header.scenario, seats, facts.history, cursor)
+    saved = Saved(
+        game,
+        start,
+        chance,
+        header.scenario,
+        seats,
+        facts.history,
+        cursor,
+        facts.branches,
+        header.typed,
+    )
     with located(f"line {last_number}"):
         _check_shown(game, saved.position())
     return saved

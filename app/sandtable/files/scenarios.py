@@ -81,12 +81,20 @@ def new_match(
     *,
     difficulty: str = "",
     options: Iterable[str] = (),
+    typed: bool = False,
     attended: bool = False,
 ) -> Match:
     """A faction that is not in `seats` is a person's. Without a seed, every game differs."""
     opening = read_scenario(game, scenario)
     return start_match(
-        game, opening, seed, seats, difficulty=difficulty, options=options, attended=attended
+        game,
+        opening,
+        seed,
+        seats,
+        difficulty=difficulty,
+        options=options,
+        typed=typed,
+        attended=attended,
     )
 
 
@@ -98,6 +106,7 @@ def start_match(
     *,
     difficulty: str = "",
     options: Iterable[str] = (),
+    typed: bool = False,
     attended: bool = False,
 ) -> Match:
     """As `new_match`, for many games from one reading of the scenario."""
@@ -107,7 +116,15 @@ def start_match(
     chosen = {resolve(name, switches, name[:40], "optional rule") for name in options}
     terms = replace(terms_of(seats, game.teams, difficulty), options=tuple(sorted(chosen)))
     start = game.set_up(opening.position, seed, terms)
-    return Match(game, start, Chance(seed), scenario=opening.title, seats=seats, attended=attended)
+    return Match(
+        game,
+        start,
+        Chance(seed),
+        scenario=opening.title,
+        seats=seats,
+        attended=attended,
+        typed=typed,
+    )
 
 
 def fresh_seed() -> int:

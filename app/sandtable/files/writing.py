@@ -4,6 +4,8 @@ import json
 import os
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +14,7 @@ from typing import Any
 from sandtable.core.errors import InputError
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_PAUSES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
 def json_lines(records: Iterable[dict[str, Any]]) -> bytes:
@@ -51,6 +54,18 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             if exists:
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, as a virus scanner has it for a moment."""
+    for pause in _PAUSES:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)

@@ -8,8 +8,7 @@ from sandtable.files.reference import read_reference
 from sandtable.games import gandhi
 from tests.support.gandhi import GAME
 
-NON_PLAYERS = "8"
-SECTIONS = [s for s in read_reference(GAME) if not s.number.startswith(NON_PLAYERS)]
+SECTIONS = read_reference(GAME)
 NUMBERS = [section.number for section in read_reference(GAME) if section.number]
 
 
@@ -17,7 +16,6 @@ def test_every_rule_number_in_the_code_has_its_own_section():
     files = [path for package in (coin, gandhi) for path in Path(*package.__path__).rglob("*.py")]
     code = "\n".join(path.read_text(encoding="utf-8") for path in files)
     cited = {*re.findall(r'"(\d(?:\.\d+)+)"', code), *re.findall(r'rule="(\d)"', code)}
-    cited = {number for number in cited if not number.startswith(NON_PLAYERS)}
     assert {"3.2.1", "6"} <= cited <= set(NUMBERS)
 
 

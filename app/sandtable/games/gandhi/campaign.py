@@ -203,7 +203,7 @@ async def reset(turn: Turn) -> None:
     eligibility.renew(turn.table, FACTIONS, everyone=True)
     if in_crisis(turn.position):
         await reinforce(turn)
-    await deck.advance(turn.table)
+    await deck.advance(turn.game, turn.table)
 
 
 PHASES = {

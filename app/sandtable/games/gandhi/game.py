@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
-from sandtable.coin.components import AVAILABLE, Kind
+from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run
 from sandtable.core.board import Space
-from sandtable.core.display import CardDisplay, Display, Stack
+from sandtable.core.commands import Command, SetFlag
+from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -98,6 +99,29 @@ class Gandhi(CoinGame):
 
     def violations(self, position: Position) -> list[str]:
         return super().violations(position) or set_up.phase_faults(position)
+
+    def settings(self, position: Position, place: str = "") -> list[Setting]:
+        settings = super().settings(position, place)
+        if place:
+            return settings
+        old = position.flags[VICEROY]
+        free = (
+            card for card in self.scoring_cards if card == old or card not in position.zones[DECK]
+        )
+        choices: dict[str, tuple[Command, ...]] = {"None": (SetFlag(VICEROY, old, ""),)}
+        choices |= {self.deck[card].title: (SetFlag(VICEROY, old, card),) for card in free}
+        return [
+            *settings,
+            Setting("Cards", "Viceroy", self.deck[old].title if old else "None", choices),
+        ]
+
+    def inheritance(self, position: Position, faction: str) -> str:
+        if (track := resources_of(faction)) not in self.tracks:
+            return ""
+        return (
+            f"The table bot keeps no Resources, so you get the {position.tracks[track]} that "
+            f"{self.names[faction]} had when it took the seat."
+        )
 
     def cards_aside(self, view: Position) -> tuple[str, ...]:
         return (view.flags[VICEROY],)

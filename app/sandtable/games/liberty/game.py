@@ -9,6 +9,7 @@ from sandtable.coin.deck import DECK, Recipe
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run, Turn
 from sandtable.core.board import Space
+from sandtable.core.commands import Command, SetTrack
 from sandtable.core.display import CardDisplay, Display, Stack
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
@@ -16,7 +17,7 @@ from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.liberty import components, data, looks, scoring, set_up, state, strokes, winter
-from sandtable.games.liberty.components import CASUALTIES, CUBE, OUT_OF_PLAY, UNAVAILABLE
+from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.set_up import PERIOD_EVENTS
@@ -100,6 +101,11 @@ class Liberty(CoinGame):
 
     def violations(self, position: Position) -> list[str]:
         return super().violations(position) or set_up.faults(self, position)
+
+    def repair(self, position: Position) -> list[Command]:
+        blockades = sum(position.counts[city.id]["blockade"] for city in data.CITIES)
+        level = position.tracks[FNI]
+        return [SetTrack(FNI, level, blockades)] if level != blockades else []
 
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.margins(position)

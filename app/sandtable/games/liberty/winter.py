@@ -249,7 +249,7 @@ async def reset(turn: Turn) -> None:
     turn.table.set_flag(STROKE, "")
     turn.announce(card.title)
     await _WINTER_EVENTS[card.id](turn)
-    await deck.advance(turn.table)
+    await deck.advance(turn.game, turn.table)
 
 
 PHASES = {
