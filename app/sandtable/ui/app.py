@@ -7,8 +7,8 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.errors import InputError
@@ -23,10 +23,25 @@ from sandtable.ui.window import MainWindow
 FULL_SIZE = (1600, 1000)
 
 
-def run(match: Match | Lesson | None = None, screenshot: Path | None = None) -> int:
+class _Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        # It also echoes the command line's words as files, and those have been dealt with.
+        if isinstance(event, QFileOpenEvent) and event.file() not in ("", *sys.argv):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def run(
+    match: Match | Lesson | None = None, screenshot: Path | None = None, file: Path | None = None
+) -> int:
     """Show a match, a lesson or the start screen, until the user quits. Returns the exit status.
 
     With `screenshot`, save a picture of the window there instead, and keep no autosave.
+    A `file` is opened as if from the menu.
     """
     app = application(visible=screenshot is None)
     window = MainWindow()
@@ -60,6 +75,10 @@ def run(match: Match | Lesson | None = None, screenshot: Path | None = None) -> 
         window.showMaximized()
     else:
         window.show()
+    if file is not None:
+        window.open(file)
+    if isinstance(app, _Application):
+        app.file_opened.connect(window.open)
     return app.exec()
 
 
@@ -72,8 +91,9 @@ def application(*, visible: bool = True) -> QApplication:
             if visible:
                 raise InputError("There is no display to open the window on.")
             arguments += ["-platform", "offscreen"]
-        app = QApplication(arguments)
+        app = _Application(arguments)
     app.setApplicationName("Sandtable")
+    app.setDesktopFileName("sandtable")  # how Wayland finds the icon
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     theme.apply(app)
     return app

@@ -1,5 +1,6 @@
 """The window's actions, their shortcuts, and when each can be used."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -84,7 +85,8 @@ class Menus:
             add("&Fit the map", lambda t: t.board.fit(), "Ctrl+0"),
         ]
         menu.addSeparator()
-        self._add(menu, "Full &screen", self._window.toggle_full_screen, "F11")
+        keys = Key.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
+        self._add(menu, "Full &screen", self._window.toggle_full_screen, keys)
 
     def _bots_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)

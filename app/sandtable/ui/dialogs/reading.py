@@ -16,7 +16,7 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 
 - **Click** a lit space or piece to choose it, or an unlit space to learn why it is not offered.
 - **Shift-click** a piece to choose every piece like it there.
-- **Drag** a piece to move its whole group. Hold Ctrl as you let go to move only one.
+- **Drag** a piece to move its whole group. Hold Ctrl (Command on a Mac) as you let go to move one.
 - **Rest the mouse** on anything to learn what it is, and on a choice to see what it would do.
 - **Click a score** to see its parts, and a bot's reason in the log to see its working.
 - **Scroll** to zoom the map, and drag it to pan.
