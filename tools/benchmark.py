@@ -1,0 +1,120 @@
+"""Measures the speed and memory of each game, and prints the goals beside the results.
+
+    python tools/benchmark.py
+    python tools/benchmark.py liberty --no-window --peer "python -m other --out {out}"
+
+Run it on an idle machine. A missed goal is marked, but is not an error.
+"""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from benchmarks import bots, peer, window
+from sandtable.bots.roster import bots_for
+from sandtable.cli.arguments import count, game_named
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.core.seats import TABLE
+from sandtable.files.catalogue import game_ids
+from sandtable.files.saves import SUFFIX, save
+
+GAME_GOALS_MS = {("gandhi", "random"): 100, ("gandhi", TABLE): 250}
+PEER_GOALS_PERCENT = {"liberty": 25}
+LAUNCH_GOAL_MS = 1500
+CLICK_GOAL_MS = 16
+MEMORY_GOAL_MB = 300
+
+
+def row(label: str, value: float, unit: str, goal: float | None = None) -> None:
+    verdict = "" if goal is None else f"goal {goal:g}, {'met' if value <= goal else 'MISSED'}"
+    digits = 2 if value < 10 else 1 if value < 100 else 0
+    print(f"  {label:<46}{value:>8.{digits}f} {unit:<4}{verdict}".rstrip(), flush=True)
+
+
+def report_games(who: str, played: bots.Played, goal: float | None = None) -> None:
+    ms = 1000 * played.seconds
+    row(f"{who} game, CPU (mean of {played.games})", ms / played.games, "ms", goal)
+    for unit, number in (("card", played.cards), ("step", played.steps)):
+        if number:
+            row(f"  per {unit} ({number / played.games:.0f} a game)", ms / number, "ms")
+
+
+def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        save(longest, path := Path(folder, f"longest{SUFFIX}"))
+        size = path.stat().st_size
+        sitting = window.sit(game.id, args.scenario, args.clicks, path)
+    launches = [sitting.launch, *(window.sit(game.id, args.scenario).launch for _ in range(2))]
+    label = f"launch to table ({sitting.platform}, median of {len(launches)})"
+    row(label, 1000 * median(launches), "ms", LAUNCH_GOAL_MS)
+    for clock, seconds in (("CPU", sitting.click_cpu), ("wall", sitting.click_wall)):
+        if times := sorted(1000 * each for each in seconds):
+            label = f"click to repaint, {clock} (median of {len(times)})"
+            row(label, median(times), "ms", CLICK_GOAL_MS)
+            row("  90th percentile", times[(9 * len(times) - 1) // 10], "ms", CLICK_GOAL_MS)
+            row("  worst", times[-1], "ms", CLICK_GOAL_MS)
+    if sitting.opening is not None:
+        row(f"open the longest save ({size / 1000:.0f} kB)", 1000 * sitting.opening, "ms")
+    if sitting.peak_bytes is not None:
+        row("peak memory", sitting.peak_bytes / 1e6, "MB", MEMORY_GOAL_MB)
+
+
+def report(game: Game, args: argparse.Namespace) -> None:
+    print(f"\n{game.title}", flush=True)
+    theirs = peer.play(args.peer, args.peer_dir) if args.peer else None
+    ours = {}
+    for who in ("random", TABLE):
+        if who in bots_for(game):
+            ours[who] = bots.play(game, who, args.games, args.scenario)
+            report_games(who, ours[who], GAME_GOALS_MS.get((game.id, who)))
+    if theirs:
+        report_games("peer", theirs)
+        if (table := ours.get(TABLE)) and table.cards and theirs.seconds:
+            share = 100 * (table.seconds / table.cards) / (theirs.seconds / theirs.cards)
+            row(
+                "table bots' CPU per card, of the peer's",
+                share,
+                "%",
+                PEER_GOALS_PERCENT.get(game.id),
+            )
+    if args.window:
+        matches = [played.longest for played in ours.values() if played.longest]
+        report_window(game, max(matches, key=lambda match: len(match.history)), args)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("names", metavar="GAME", nargs="*", help=f"default: {' '.join(game_ids())}")
+    add("--scenario", metavar="S", help="for one GAME (default: its own)")
+    add("--games", metavar="N", type=count, default=10, help="for each kind of bot (default: 10)")
+    add("--clicks", metavar="N", type=count, default=100, help="default: 100")
+    add("--no-window", dest="window", action="store_false", help="time only the bots")
+    add("--peer", metavar="COMMAND", help="writes a JSON line a game, with its `cards`, to {out}")
+    add("--peer-dir", metavar="DIR", type=Path, help="where to run that command")
+    args = parser.parse_args()
+    if (args.peer or args.scenario) and len(args.names) != 1:
+        parser.error("--peer and --scenario are for one GAME")
+    load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
+    machine = f"{platform.platform()}, {os.cpu_count()} CPUs{load}"
+    try:
+        games = [game_named(name) for name in args.names or game_ids()]
+        print(f"Python {platform.python_version()}, {machine}")
+        for game in games:
+            report(game, args)
+    except InputError as error:
+        print(f"benchmark: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
