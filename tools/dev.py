@@ -2,6 +2,9 @@
 
 python tools/dev.py run [ARGUMENTS]    start Sandtable
 python tools/dev.py test [ARGUMENTS]   lint, check types and run pytest with these arguments
+python tools/dev.py build              make this system's download in dist/, and play it
+python tools/dev.py wheel [--git]      make the wheel in dist/, install it elsewhere and play it
+python tools/dev.py benchmark [GAME]   measure speed and memory; --help has its options
 """
 
 from __future__ import annotations
@@ -17,7 +20,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
-SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+BIN = "Scripts" if os.name == "nt" else "bin"
+SCRIPTS = VENV / BIN
+BUILD_VENV = ROOT / "build" / "venv"
 STAMP = VENV / "sandtable-installed"
 
 # The system libraries that Qt's wheels do not carry, with their Debian and Ubuntu packages.
@@ -57,6 +62,21 @@ def succeeds(*command: str | Path) -> bool:
     return done.returncode == 0
 
 
+def pip_install(venv: Path, *arguments: str | Path) -> None:
+    """Makes the environment first, if it is not there."""
+    scripts, name = venv / BIN, venv.relative_to(ROOT)
+    if not all(shutil.which(tool, path=scripts) for tool in ("python", "pip")):
+        say(f"Making {name} ...")
+        if not succeeds(sys.executable, "-m", "venv", venv):
+            sys.exit(
+                f"Could not make {name}. On Debian or Ubuntu: sudo apt-get install python3-venv"
+            )
+    say(f"Installing Sandtable into {name} ...")
+    pip = (scripts / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    if not succeeds(*pip, *arguments):
+        sys.exit("Could not install Sandtable; pip's message is above.")
+
+
 def install_project(*, with_tools: bool) -> None:
     """Does nothing if .venv already has what this pyproject.toml asks for."""
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -64,14 +84,7 @@ def install_project(*, with_tools: bool) -> None:
     python = shutil.which("python", path=SCRIPTS)
     if python and STAMP.exists() and STAMP.read_text(encoding="utf-8").startswith(wanted):
         return
-    if not python or not shutil.which("pip", path=SCRIPTS):
-        say("Making .venv ...")
-        if not succeeds(sys.executable, "-m", "venv", VENV):
-            sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
-    say("Installing Sandtable into .venv ...")
-    pip = (SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not succeeds(*pip, "--editable", ".[dev]" if with_tools else "."):
-        sys.exit("Could not install Sandtable; pip's message is above.")
+    pip_install(VENV, "--editable", ".[dev]" if with_tools else ".")
     STAMP.write_text(wanted, encoding="utf-8")
 
 
@@ -142,15 +155,31 @@ def test(arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def build(arguments: list[str]) -> int:
+    """From a wheel in an environment of its own, so that no development tool gets frozen."""
+    pip_install(BUILD_VENV, "--requirement", ROOT / "packaging" / "requirements.txt", ".")
+    return subprocess.call([BUILD_VENV / BIN / "python", ROOT / "packaging/build.py", *arguments])
+
+
+def wheel(arguments: list[str]) -> int:
+    return subprocess.call([SCRIPTS / "python", ROOT / "packaging/check_wheel.py", *arguments])
+
+
+def benchmark(arguments: list[str]) -> int:
+    return subprocess.call([SCRIPTS / "python", ROOT / "tools/benchmark.py", *arguments])
+
+
 def main(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in ("run", "test"):
+    commands = {command.__name__: command for command in (run, test, build, wheel, benchmark)}
+    if not arguments or (name := arguments[0]) not in commands:
         say(__doc__)
         return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
-    testing = arguments[0] == "test"
-    install_project(with_tools=testing)
+    if name != "build":
+        install_project(with_tools=name == "test")
     if sys.platform == "linux":
-        install_qt_libraries(on_screen=not testing and "DISPLAY" in os.environ)
-    return (test if testing else run)(arguments[1:])
+        on_screen = name in ("build", "benchmark") or (name == "run" and "DISPLAY" in os.environ)
+        install_qt_libraries(on_screen=on_screen)
+    return commands[name](arguments[1:])
 
 
 if __name__ == "__main__":
