@@ -1,14 +1,94 @@
-"""Reading a COIN game's data files."""
+"""Reading a COIN game's board and cards."""
 
 import json
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
 
 from sandtable.coin.components import SHADED, UNSHADED, Card
+from sandtable.core.board import Board, Space
+from sandtable.core.errors import InputError
+from sandtable.files import corrections
+from sandtable.files.locations import RESOURCES
+from sandtable.files.validation import Form, parse, resolve, resolve_keys
+
+_Number = Annotated[int, Field(ge=0, le=99)]
 
 
-def read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
+class _SpaceForm(Form):
+    id: str
+    name: str
+    kind: str
+    adjacent: list[str]
+    population: _Number = 0
+    econ: _Number = 0
+    base_slots: _Number = 0
+    muslim: bool = False
+    lon: Any = None
+    lat: Any = None
+    towns: Any = None
+    basis: Any = None
+
+
+class _BoardForm(Form):
+    game: str
+    spaces: list[_SpaceForm]
+    forces: dict[str, _Number]
+    markers: dict[str, _Number]
+    note: Any = None
+    junctions: Any = None
+    basis_of_counts: Any = None
+    drawing: Any = None
+
+
+class Contents(NamedTuple):
+    board: Board
+    forces: dict[str, int]
+
+
+def read_json(game_id: str, name: str) -> Any:
+    return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
+
+
+def read_board(game_id: str) -> Contents:
+    """The board and the piece counts. A correction may change all but which spaces there are."""
+    shipped = read_json(game_id, "board.json")
+    kinds = {space["id"]: space["kind"] for space in shipped["spaces"]}
+
+    def build(data: dict[str, Any]) -> Contents:
+        form = parse(_BoardForm, data)
+        spaces = [_space(space, kinds) for space in form.spaces]
+        _check_all_there("spaces", [space.id for space in spaces], kinds)
+        forces: dict[str, int] = {}
+        for part, counts in (("forces", form.forces), ("markers", form.markers)):
+            named = resolve_keys(counts, shipped[part], part, "piece")
+            _check_all_there(part, list(named), shipped[part])
+            forces |= named
+        return Contents(Board(spaces), forces)
+
+    return corrections.load(game_id, "board.json", build)
+
+
+def _check_all_there(where: str, given: list[str], expected: Collection[str]) -> None:
+    for name in expected:
+        if given.count(name) != 1:
+            raise InputError(f"{where}: {name} should be there once.")
+
+
+def _space(form: _SpaceForm, kinds: Mapping[str, str]) -> Space:
+    space_id = resolve(form.id, kinds, "spaces", "space")
+    where = f"spaces.{space_id}"
+    adjacent = (resolve(other, kinds, f"{where}.adjacent", "space") for other in form.adjacent)
+    return Space(
+        space_id,
+        form.name,
+        resolve(form.kind, set(kinds.values()), f"{where}.kind", "kind of space"),
+        tuple(dict.fromkeys(adjacent)),
+        form.population or form.econ,
+        form.base_slots,
+        frozenset(["muslim"] * form.muslim),
+    )
 
 
 def read_card(facts: dict[str, Any]) -> Card:

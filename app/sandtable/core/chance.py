@@ -8,6 +8,8 @@ from sandtable.core.position import Position
 
 ROLLS = "rolls"
 """The track that counts the dice rolled, so that undoing a roll does not buy a new one."""
+PICKS = "picks"
+"""The same for draws from a bag, in games that make any."""
 
 
 def digest(*parts: object) -> int:
@@ -24,6 +26,11 @@ class Chance:
     dice: tuple[int, ...] = ()
 
     def answer(self, decision: Decision, position: Position, start: Position) -> str:
+        if decision.weights:
+            bag = [
+                o for o, n in zip(decision.options, decision.weights, strict=True) for _ in range(n)
+            ]
+            return bag[digest(self.seed, "pick", position.tracks[PICKS]) % len(bag)].id
         if decision.kind == "draw":
             return decision.options[0].id  # the deck was shuffled at set-up: take its top card
         rolls = position.tracks[ROLLS]

@@ -78,6 +78,10 @@ class Decision:
     """Price and limits in a few words: `1 Resource a space`."""
     paid: int = 0
     """Resources that this action has cost so far."""
+    due: int = 0
+    """What is still to be paid, where paying takes several answers."""
+    weights: tuple[int, ...] = ()
+    """For a draw from a bag or an unordered pile, how many there are of each option."""
     rule: str = ""
     why_not: Callable[[str], str | None] | None = None
     """Says why a space is not offered, from the condition that the rule tested."""

@@ -131,6 +131,8 @@ class BoxDisplay(NamedTuple):
     name: str
     stacks: tuple[Stack, ...]
     help: str = ""
+    hand: bool = False
+    """Whether it is a hand of cards: each stack's `name` and `help` are then to be read."""
 
 
 class CardText(NamedTuple):

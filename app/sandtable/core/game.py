@@ -86,6 +86,10 @@ class Game(ABC):
     def cards(self) -> tuple[CardDisplay, ...]:
         """Every card in the game, for the card browser."""
 
+    def seated(self, position: Position) -> tuple[str, ...]:
+        """The factions that take part, where that depends on the scenario."""
+        return self.factions
+
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         """What edit mode can change in a space or, with none named, around the table."""
         return []

@@ -23,7 +23,7 @@ class Line(NamedTuple):
     working: tuple[str, ...] = ()
     """How a bot got there: each condition tested and what met it."""
     secret: str = ""
-    """The only faction that may read it while the game lasts, if it is not for all."""
+    """The only factions that may read it while the game lasts, with spaces between."""
     public: str = ""
     """What the others read in its place. Without this they see no line."""
 
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 def seen_by(lines: Iterable[Line], faction: str | None) -> Iterator[Line]:
     """The lines as one faction, or with None an onlooker, may read them."""
     for line in lines:
-        if line.secret in ("", faction):
+        if not line.secret or faction in line.secret.split():
             yield line
         elif line.public:
             yield Line(line.public, line.style, line.faction, line.spaces, line.rule)

@@ -10,7 +10,7 @@ from sandtable.core.errors import InputError, RuleError
 from sandtable.core.game import Game
 from sandtable.core.history import Beat, By, lines_of, shared_length
 from sandtable.core.log import Line, merged, seen_by
-from sandtable.core.position import Position
+from sandtable.core.position import HIDDEN, Position
 from sandtable.core.seats import HUMAN, Seat, terms_of
 from sandtable.core.step import Step
 from sandtable.core.table import DRAWN, WINNERS
@@ -59,7 +59,7 @@ class Match:
         self.chance = chance
         self.scenario = scenario
         """The title of the scenario that the match began from."""
-        self.seats = {faction: Seat() for faction in game.factions} | dict(seats or {})
+        self.seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.seated(start)}
         self.attended = attended
         self.armed: set[str] = set()
         """The people who want to be asked each time that they could interrupt."""
@@ -112,13 +112,20 @@ class Match:
         decision = self._pending()
         opening = self.step_start
         answers = tuple(beat.option or "" for beat in self.history[opening + 1 : self.cursor])
+        known = answers
+        if self.game.secrets:
+            beats = self.history[opening + 1 : self.cursor]
+            known = tuple(
+                (b.option or "") if b.faction == decision.faction else HIDDEN for b in beats
+            )
         return View(
             self.game,
             decision,
-            answers,
+            known,
             digest(self.chance.seed, "bot", opening),
             lambda: self.game.view(self.position, decision.faction),
             lambda: self.game.view(self.position_at(opening), decision.faction),
+            lambda: Step(self.game, self.position_at(opening), answers),
         )
 
     def choose(self, option: str, by: By = "person", reason: Line | None = None) -> None:

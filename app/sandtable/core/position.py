@@ -25,6 +25,14 @@ class Position:
         counts = {place: row.copy() for place, row in self.counts.items()}
         return Position(counts, self.tracks.copy(), self.flags.copy(), self.zones.copy())
 
+    def become(self, other: "Position") -> None:
+        """Take another's contents, so that a running rule which holds this one sees them."""
+        for place, row in other.counts.items():
+            self.counts[place].update(row)
+        self.tracks.update(other.tracks)
+        self.flags.update(other.flags)
+        self.zones.update(other.zones)
+
     def count(self, place: str, kinds: tuple[str, ...]) -> int:
         """How many pieces of any of these kinds are in a place."""
         row = self.counts[place]

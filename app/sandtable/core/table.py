@@ -1,8 +1,9 @@
 """What a running rule may do: change the position, write the log, ask, roll, end the game."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NoReturn
 
-from sandtable.core.chance import ROLLS
+from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
 from sandtable.core.decision import CHANCE, DONE, Decision, Option
 from sandtable.core.errors import RuleError
@@ -66,6 +67,13 @@ class Table:
         face = await Decision(CHANCE, "die", prompt, _FACES[:sides], title="Die roll")
         self.set_track(ROLLS, self.position.tracks[ROLLS] + 1)
         return int(face.id)
+
+    async def pick(self, prompt: str, bag: Mapping[Option, int]) -> Option:
+        """Draw one thing blind from a bag, which gives how many there are of each."""
+        weights = tuple(bag.values())
+        drawn = await Decision(CHANCE, "draw", prompt, tuple(bag), title="Draw", weights=weights)
+        self.set_track(PICKS, self.position.tracks[PICKS] + 1)
+        return drawn
 
     def end(self, winners: tuple[str, ...]) -> NoReturn:
         self.set_flag(WINNERS, " ".join(winners) or DRAWN)

@@ -25,15 +25,20 @@ class View:
         luck: int,
         now: Callable[[], Position],
         start: Callable[[], Position],
+        replay: Callable[[], Step],
     ) -> None:
         self.game = game
         self.decision = decision
         self.answers = answers
-        """The answers given so far in this step, chance's among them."""
+        """The answers given so far in this step, chance's among them.
+
+        In a game with secrets, those of other seats and of chance are hidden.
+        """
         self.luck = luck
         """The same all through a step, and no clue to the dice or the deck."""
         self._now = now
         self._start = start
+        self._replay = replay
 
     @cached_property
     def position(self) -> Position:
@@ -50,7 +55,10 @@ class View:
 
     def trial(self) -> Step:
         """A private copy of the running step, to try answers on. Chance waits to be answered."""
-        return Step(self.game, self.game.sample(self.start, self.random("sample")), self.answers)
+        step = self._replay()
+        # The past is played as it was; all that is still unknown is then swapped for a guess.
+        step.position.become(self.game.sample(self.position, self.random("sample")))
+        return step
 
 
 class Choice(NamedTuple):

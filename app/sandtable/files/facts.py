@@ -153,6 +153,6 @@ class Facts:
             record.many,
             record.n,
             record.working,
-            _known(record.secret, self._askers, "faction"),
+            " ".join(_known(each, self._askers, "faction") for each in record.secret.split()),
             record.public,
         )

@@ -14,6 +14,7 @@ from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import Seat, terms_of
 from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.corrections import corrected
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.save_format import is_save
 from sandtable.files.validation import plain, resolve
@@ -37,7 +38,7 @@ def scenario_paths(game: Game) -> dict[str, Path]:
     """The game's scenarios by id, the default first."""
     paths = {path.stem.removeprefix("scenario-"): path for path in game.scenarios.glob("*.json")}
     order = sorted(paths, key=lambda name: (name != game.default_scenario, name))
-    return {name: paths[name] for name in order}
+    return {name: corrected(game.id, paths[name]) for name in order}
 
 
 def list_scenarios(game: Game) -> list[Scenario]:
@@ -111,7 +112,9 @@ def start_match(
 ) -> Match:
     """As `new_match`, for many games from one reading of the scenario."""
     seed = fresh_seed() if seed is None else seed
-    seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.factions}
+    seats = {
+        faction: (seats or {}).get(faction, Seat()) for faction in game.seated(opening.position)
+    }
     switches = [switch.id for switch in game.about.switches]
     chosen = {resolve(name, switches, name[:40], "optional rule") for name in options}
     terms = replace(terms_of(seats, game.teams, difficulty), options=tuple(sorted(chosen)))

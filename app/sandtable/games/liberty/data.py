@@ -1,22 +1,16 @@
 """Reads the board and the cards from resources/liberty/."""
 
-from sandtable.coin.box import read_card, read_json
-from sandtable.core.board import Board, Space
+from sandtable.coin.box import read_board, read_card, read_json
 from sandtable.files.locations import RESOURCES
 from sandtable.games.liberty.components import KINDS
 
 FOLDER = RESOURCES / "liberty"
-_board, _cards = read_json(FOLDER / "board.json"), read_json(FOLDER / "cards.json")
+_cards = read_json("liberty", "cards.json")
 
-BOARD = Board(
-    Space(s["id"], s["name"], s["kind"], tuple(s["adjacent"]), s["population"], s["base_slots"])
-    for s in _board["spaces"]
-)
+BOARD, _forces = read_board("liberty")
 WEST_INDIES = BOARD["west_indies"]
 CITIES = tuple(space for space in BOARD.spaces if space.kind == "city")
-FORCES: dict[str, int] = (
-    _board["forces"] | _board["markers"] | {kind.id: 1 for kind in KINDS.values() if kind.leader}
-)
+FORCES = _forces | {kind.id: 1 for kind in KINDS.values() if kind.leader}
 CARDS = {card.id: card for card in map(read_card, _cards["events"] + _cards["winter_quarters"])}
 STROKE_CARDS = {card.id: card for card in map(read_card, _cards["brilliant_strokes"])}
 PERIODS: dict[str, str] = {str(card["number"]): card["period"] for card in _cards["events"]}

@@ -1,6 +1,5 @@
 """Reads the bots' cards and priorities, and checks every name in them."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -8,12 +7,13 @@ from typing import Any
 from pydantic import Field
 
 from sandtable.coin.priorities import Column, priority
+from sandtable.files import corrections
 from sandtable.files.validation import Form, parse, resolve, resolve_keys
 from sandtable.games.gandhi.arjuna.measures import MEASURES
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.components import FACTIONS
-from sandtable.games.gandhi.data import CARDS, FOLDER
+from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import REPERTOIRES
 
 
@@ -123,4 +123,4 @@ def read_tables(data: Any) -> dict[str, Tables]:
 
 @cache
 def tables() -> dict[str, Tables]:
-    return read_tables(json.loads((FOLDER / "arjuna.json").read_text(encoding="utf-8")))
+    return corrections.load("gandhi", "arjuna.json", read_tables)
