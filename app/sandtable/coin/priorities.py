@@ -32,21 +32,36 @@ def priority(text: str, measures: Mapping[str, Measure[Context]], where: str) ->
     mode, _, name = text.rpartition(" ")
     mode = mode and resolve(mode, ("not", "most", "fewest"), where, "word")
     measure = measures[resolve(name, measures, where, "condition")]
-    of = measure.of
-    if mode in ("", "not"):
-        wanted, absent = not mode, measure.opposite or f"no {measure.wording}"
-        return Priority(
-            measure.wording if wanted else absent,
-            lambda context, spaces: [s for s in spaces if (of(context, s) > 0) == wanted],
-        )
-    extreme = max if mode == "most" else min
+    return {"": having, "not": lacking, "most": most, "fewest": fewest}[mode](measure)
 
+
+def having(measure: Measure[Context]) -> Priority[Context]:
+    of = measure.of
+    return Priority(measure.wording, lambda on, spaces: [s for s in spaces if of(on, s) > 0])
+
+
+def lacking(measure: Measure[Context]) -> Priority[Context]:
+    of, wording = measure.of, measure.opposite or f"no {measure.wording}"
+    return Priority(wording, lambda on, spaces: [s for s in spaces if of(on, s) <= 0])
+
+
+def most(measure: Measure[Context], word: str = "most") -> Priority[Context]:
+    return _extreme(measure, max, word)
+
+
+def fewest(measure: Measure[Context], word: str = "fewest") -> Priority[Context]:
+    return _extreme(measure, min, word)
+
+
+def _extreme(
+    measure: Measure[Context], extreme: Callable[[list[float]], float], word: str
+) -> Priority[Context]:
     def keep(context: Context, spaces: Sequence[Space]) -> list[Space]:
-        values = [of(context, space) for space in spaces]
+        values = [measure.of(context, space) for space in spaces]
         best = extreme(values)
         return [space for space, value in zip(spaces, values, strict=True) if value == best]
 
-    return Priority(f"{mode} {measure.wording}", keep)
+    return Priority(f"{word} {measure.wording}", keep)
 
 
 class Ranking(NamedTuple):
@@ -74,9 +89,10 @@ class Column(Generic[Context]):
         break_tie: Callable[[Sequence[Space]], Space],
         *,
         may_decline: bool,
+        called: str = "legal",
     ) -> Ranking:
         """Go down the column, keeping the spaces that meet each line unless none does."""
-        working = [f"Legal: {_names(spaces)}."]
+        working = [f"{called.capitalize()}: {_names(spaces)}."]
         requirements, preferences = list[str](), list[str]()
         for number, each in enumerate((*self.only, *self.order)):
             required = number < len(self.only)
@@ -97,7 +113,7 @@ class Column(Generic[Context]):
         if len(spaces) > 1:
             chosen = break_tie(spaces)
             working.append(f"Tie among {len(spaces)}, broken at random: {chosen.name}.")
-        fallback = "at random" if len(spaces) > 1 else "the only legal space"
+        fallback = "at random" if len(spaces) > 1 else f"the only {called} space"
         return Ranking(
             chosen, ", ".join(preferences[-3:] or requirements) or fallback, tuple(working)
         )

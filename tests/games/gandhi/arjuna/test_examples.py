@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
+from sandtable.coin.table_bots import Luck
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.games.gandhi.arjuna.bot import Arjuna
-from sandtable.games.gandhi.arjuna.sight import Luck
 from tests.support.gandhi import GAME
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text(encoding="utf-8"))

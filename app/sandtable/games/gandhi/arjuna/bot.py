@@ -1,13 +1,13 @@
 """The table bot: a plan for the turn, then a table or a trial for each Decision in it."""
 
 from sandtable.coin.game import CoinGame
+from sandtable.coin.table_bots import Luck, StepMemo
 from sandtable.core.decision import DONE
-from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.view import Choice, View
 from sandtable.games.gandhi.arjuna import answering, planning, rehearsal
 from sandtable.games.gandhi.arjuna.planning import Plan
-from sandtable.games.gandhi.arjuna.sight import Luck, Sight
+from sandtable.games.gandhi.arjuna.sight import Sight
 
 
 class Arjuna:
@@ -17,7 +17,7 @@ class Arjuna:
 
     def __init__(self, game: CoinGame) -> None:
         self._game = game
-        self._planned: tuple[int, Position, Plan] | None = None
+        self._planned = StepMemo[Plan]()
 
     def luck(self, view: View) -> Luck:
         return Luck(view.luck)
@@ -34,7 +34,7 @@ class Arjuna:
         if decision.purpose == "turn":
             plan = planning.make_plan(sight)
             if not view.answers:
-                self._planned = (view.luck, view.position, plan)
+                self._planned.keep(view, plan)
             return plan.opening
         if decision.purpose == "operation":
             return self._operation(sight, self._plan(view))
@@ -43,13 +43,13 @@ class Arjuna:
         return answering.answer(sight)
 
     def _plan(self, view: View) -> Plan:
+        if plan := self._planned.get(view):
+            return plan
         start = view.start
-        if self._planned is None or self._planned[:2] != (view.luck, start):
-            decision = Step(self._game, start.copy()).decision
-            assert decision is not None
-            sight = Sight(self._game, start, decision, (), self.luck(view), lambda: start)
-            self._planned = (view.luck, start, planning.make_plan(sight))
-        return self._planned[2]
+        decision = Step(self._game, start.copy()).decision
+        assert decision is not None
+        sight = Sight(self._game, start, decision, (), self.luck(view), lambda: start)
+        return self._planned.keep(view, planning.make_plan(sight))
 
     def _operation(self, sight: Sight, plan: Plan) -> Choice:
         """The Operation after a Special Activity: the planned one, if it is still of use."""

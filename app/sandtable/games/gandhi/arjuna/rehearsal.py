@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sandtable.coin import events
+from sandtable.coin.table_bots import middling, rehearse
 from sandtable.coin.turn import Run
 from sandtable.core.decision import CHANCE, Decision
 from sandtable.core.position import Position
@@ -14,7 +14,6 @@ from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.turn import GandhiTurn
 
-_MIDDLING_ROLL = "3"
 FORKS = ("branch", "effect")
 """The purposes of an Event's choices between effects, which no column can rank."""
 
@@ -29,28 +28,28 @@ def _rehearse(
 ) -> float:
     position, game = start.copy(), sight.game
     turn = GandhiTurn(game, Table(game, position), sight.faction, Run("turn", ""))
-    rule, answers = events.play(turn, card, side), list[str]()
-    try:
-        decision: Decision = rule.send(None)
-        while True:
-            if len(answers) < len(given):
-                answer = given[len(answers)]
-            elif decision.faction == CHANCE:
-                answer = _MIDDLING_ROLL
-            elif decision.purpose not in FORKS:
-                inner = Sight(game, position, decision, answers, sight.luck, sight.start)
-                inner.judge = sight.judge
-                answer = answer_in_event(inner).option
-            elif explore:
-                answer = max(_ways(sight, start, decision, answers).items(), key=lambda w: w[1])[0]
-            else:
-                # Later forks go as the one under trial, which keeps the search from multiplying.
-                again = (option.id for option in decision.options if option.id in given)
-                answer = next(again, decision.options[0].id)
-            answers.append(answer)
-            decision = rule.send(decision.option(answer))
-    except StopIteration:
-        return sight.judge.gain(start, position)
+    answers = list[str]()
+
+    def answer_to(decision: Decision) -> str:
+        if len(answers) < len(given):
+            answer = given[len(answers)]
+        elif decision.faction == CHANCE:
+            answer = middling(decision)
+        elif decision.purpose not in FORKS:
+            inner = Sight(game, position, decision, answers, sight.luck, sight.start)
+            inner.judge = sight.judge
+            answer = answer_in_event(inner).option
+        elif explore:
+            answer = max(_ways(sight, start, decision, answers).items(), key=lambda w: w[1])[0]
+        else:
+            # Later forks go as the one under trial, which keeps the search from multiplying.
+            again = (option.id for option in decision.options if option.id in given)
+            answer = next(again, decision.options[0].id)
+        answers.append(answer)
+        return answer
+
+    rehearse(turn, card, side, answer_to)
+    return sight.judge.gain(start, position)
 
 
 def _ways(

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from sandtable.coin.game import CoinGame
+from sandtable.coin.table_bots import Luck
 from sandtable.coin.turn import Run
-from sandtable.core.chance import digest
 from sandtable.core.decision import Decision
 from sandtable.core.position import Position
 from sandtable.core.table import Table
@@ -14,22 +14,6 @@ from sandtable.games.gandhi.arjuna.worth import Judge
 from sandtable.games.gandhi.turn import GandhiTurn
 
 Item = TypeVar("Item")
-
-
-class Luck:
-    """A bot's own cards and dice. Each depends on what it is for, not on what came before."""
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-
-    def die(self, *purpose: object) -> int:
-        return digest(self._seed, "die", *purpose) % 6 + 1
-
-    def pick(self, items: Sequence[Item], *purpose: object) -> Item:
-        return items[digest(self._seed, "pick", *purpose) % len(items)]
-
-    def shuffled(self, names: Sequence[str]) -> list[str]:
-        return sorted(names, key=lambda name: digest(self._seed, "card", name))
 
 
 class Sight(GandhiTurn):
