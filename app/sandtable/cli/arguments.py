@@ -24,6 +24,13 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
         default=[],
         help=f"who plays a faction, or `all`: {', '.join(WHO)} (default: {who})",
     )
+    parser.add_argument(
+        "--option",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="switch on one of the game's optional rules",
+    )
 
 
 def game_named(word: str) -> Game:

@@ -31,6 +31,7 @@ class Study(NamedTuple):
     seats: dict[str, Seat]
     folder: Path | None = None
     """Where to save each game."""
+    options: tuple[str, ...] = ()
 
 
 class Outcome(NamedTuple):
@@ -47,7 +48,7 @@ def play(study: Study, seed: int) -> Outcome:
     bots = {faction: make_bot(game, seat.who) for faction, seat in study.seats.items()}
     began = time.process_time()
     try:
-        match = start_match(game, study.opening, seed, study.seats)
+        match = start_match(game, study.opening, seed, study.seats, options=study.options)
         while (decision := match.decision) is not None:
             match.let(bots[decision.faction])
     except Exception as error:

@@ -17,5 +17,13 @@ def run(args: argparse.Namespace) -> int:
     game = arguments.game_named(args.game)
     seats = arguments.read_seats(game, args.seat, HUMAN)
     difficulty = game.about.default_difficulty
-    match = new_match(game, args.scenario, args.seed, seats, difficulty=difficulty, attended=True)
+    match = new_match(
+        game,
+        args.scenario,
+        args.seed,
+        seats,
+        difficulty=difficulty,
+        options=args.option,
+        attended=True,
+    )
     return window.show(match, args.screenshot)

@@ -50,7 +50,14 @@ def _new(request: requests.New) -> Match:
     game = game_named(request.game)
     seats = _seats(game, request.non_players or ())
     difficulty = game.about.default_difficulty
-    return new_match(game, request.scenario, request.seed, seats, difficulty=difficulty)
+    return new_match(
+        game,
+        request.scenario,
+        request.seed,
+        seats,
+        difficulty=difficulty,
+        options=request.options or (),
+    )
 
 
 def _load(request: requests.Load) -> Match:

@@ -18,6 +18,7 @@ class New(Request):
     scenario: str | None = None
     seed: int | None = None
     non_players: list[str] | None = None
+    options: list[str] | None = None
 
 
 class Load(Request):

@@ -11,7 +11,7 @@ from sandtable.cli.progress import Progress
 from sandtable.cli.win_rates import win_table
 from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN
-from sandtable.files.scenarios import read_scenario
+from sandtable.files.scenarios import read_options, read_scenario
 from sandtable.files.writing import writing
 
 
@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
     seats = arguments.read_seats(game, args.seat, "random")
     if any(seat.who == HUMAN for seat in seats.values()):
         raise InputError("simulate seats only bots; for a human seat, use `sandtable play`.")
-    study = Study(game.id, read_scenario(game, args.scenario), seats, args.save)
+    options = read_options(game, args.option)
+    study = Study(game.id, read_scenario(game, args.scenario), seats, args.save, options)
     if args.save:
         with writing(args.save):
             args.save.mkdir(parents=True, exist_ok=True)

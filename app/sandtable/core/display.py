@@ -49,6 +49,8 @@ class About:
     difficulties: tuple[Difficulty, ...] = ()
     default_difficulty: str = ""
     switches: tuple[Switch, ...] = ()
+    operation: str = "Operation"
+    """What the game calls the main action of a turn."""
 
 
 class Stack(NamedTuple):

@@ -115,9 +115,7 @@ def start_match(
     seats = {
         faction: (seats or {}).get(faction, Seat()) for faction in game.seated(opening.position)
     }
-    switches = [switch.id for switch in game.about.switches]
-    chosen = {resolve(name, switches, name[:40], "optional rule") for name in options}
-    terms = replace(terms_of(seats, game.teams, difficulty), options=tuple(sorted(chosen)))
+    terms = replace(terms_of(seats, game.teams, difficulty), options=read_options(game, options))
     start = game.set_up(opening.position, seed, terms)
     return Match(
         game,
@@ -128,6 +126,12 @@ def start_match(
         attended=attended,
         typed=typed,
     )
+
+
+def read_options(game: Game, names: Iterable[str]) -> tuple[str, ...]:
+    """The ids of the optional rules that are named."""
+    switches = [switch.id for switch in game.about.switches]
+    return tuple(sorted({resolve(name, switches, name[:40], "optional rule") for name in names}))
 
 
 def fresh_seed() -> int:

@@ -68,6 +68,7 @@ ABOUT = About(
     ),
     difficulties=(scoring.STANDARD, scoring.HARD),
     default_difficulty=scoring.STANDARD.id,
+    operation="Command",
     switches=(
         Switch(
             PERIOD_EVENTS, "Period Events", "Each year's cards come from its own period of the war."
