@@ -11,7 +11,7 @@ from sandtable.core.decision import Decision, Option
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.scenarios import new_match, read_scenario, scenario_paths
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.widgets.banner import Banner
@@ -26,6 +26,21 @@ def gandhi(seed: int = 1, scenario: str = "short", **bots: str) -> Match:
     """People in every seat but those named."""
     seats = {faction: Seat(who) for faction, who in bots.items()}
     return new_match(load_game("gandhi"), scenario, seed, seats, attended=True)
+
+
+def liberty(seed: int = 1) -> Match:
+    """Four people, who hold Brilliant Strokes."""
+    return new_match(load_game("liberty"), "1778", seed, attended=True)
+
+
+def shortest(game_id: str, seed: int = 1, **terms) -> Match:
+    """People in every seat, in the scenario with the fewest cards."""
+    game = load_game(game_id)
+
+    def length(name: str) -> int:
+        return game.display(game.set_up(read_scenario(game, name).position, seed)).deck_size
+
+    return new_match(game, min(scenario_paths(game), key=length), seed, attended=True, **terms)
 
 
 def reach(match: Match, wanted: Callable[[Decision], object], seed: int = 0) -> Match:

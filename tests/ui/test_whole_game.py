@@ -2,22 +2,27 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.decision import DONE
+from sandtable.files.catalogue import game_ids
 from sandtable.files.results import tallies
 from sandtable.ui.panels.prompt import HEIGHT
 from sandtable.ui.play.controller import PACES
-from tests.ui.player import Player, gandhi, reach
+from tests.ui.player import Player, gandhi, reach, shortest
 
 BOTS = {"raj": "random", "congress": "random", "league": "random"}
 
 
-def test_four_people_play_a_whole_game_by_mouse(player: Player) -> None:
-    player.sit(gandhi(seed=3))
+@pytest.mark.parametrize("game", game_ids())
+def test_people_play_a_whole_game_by_mouse(player: Player, game: str) -> None:
+    player.sit(shortest(game, seed=3))
     random, table = Random(3), player.table
     size = table.board.size()
     while decision := player.match.decision:
+        if player.controller.waiting:
+            table.confirm()  # the computer is passed on
         option, cursor = random.choice(decision.options), player.match.cursor
         player.give(option)
         assert player.match.history[cursor].option == option.id

@@ -1,6 +1,6 @@
 """A view of a map that can be zoomed, panned and fitted."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
@@ -21,6 +21,9 @@ SETTLE_MS = 120
 
 class MapCamera(QGraphicsView):
     """Stays fitted to its window until the player zooms in."""
+
+    moved = Signal()
+    """The map has been zoomed, panned or fitted."""
 
     def __init__(self, backdrop: Backdrop, frame: QRectF, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -56,6 +59,7 @@ class MapCamera(QGraphicsView):
         self._fitted = True
         self._set_scale(self._fitting_scale())
         self.centerOn(self._frame.center())
+        self.moved.emit()
 
     def pan(self, by: QPoint) -> None:
         """Move the map by this many pixels."""
@@ -82,6 +86,10 @@ class MapCamera(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._backdrop.paint(painter, QRectF(rect))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.moved.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._zoom(STEP ** (event.angleDelta().y() / 180), event.position())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -97,6 +97,29 @@ class BoardView(MapCamera):
         if not pieces:
             raise KeyError(f"no {kind} is shown in {space}")
         return self.mapFromScene(pieces[0].placed.box.center())
+
+    def space_rect(self, space: str) -> QRect:
+        """The part of the viewport with a space's name and all that is in it."""
+        item = self.board.spaces[space]
+        area = QRectF(item.site.handle, item.site.gather).normalized().adjusted(-9, -9, 9, 9)
+        plate = [item.site.plate] if item.site.plate else []
+        for box in (*plate, *item.site.printed, *(box for _, box in item.layout.placed)):
+            area = area.united(box)
+        return self.mapFromScene(area).boundingRect()
+
+    def clear_corner(self, size: QSize, first: Collection[str], then: Collection[str]) -> QPoint:
+        """Where a panel of this size hides least of some spaces, and then of some others."""
+        right, foot = self.width() - size.width() - 10, self.height() - size.height() - 10
+        corners = [QPoint(10, 10), QPoint(right - 44, foot), QPoint(right, 10), QPoint(10, foot)]
+        groups = [
+            [self.space_rect(space) for space in spaces if space in self.board.spaces]
+            for spaces in (first, then, self.board.spaces)
+        ]
+
+        def hidden(corner: QPoint) -> list[int]:
+            return [sum(map(QRect(corner, size).intersects, group)) for group in groups]
+
+        return min(corners, key=hidden)
 
     def redraw(self, density: float) -> None:
         self.board.set_density(density)

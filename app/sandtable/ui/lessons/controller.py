@@ -88,6 +88,9 @@ class LessonController(Controller):
         self._note()
         self._publish(())
 
+    def may_interrupt(self, faction: str) -> bool:
+        return False
+
     def redo_point(self) -> int | None:
         return None
 

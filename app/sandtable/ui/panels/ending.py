@@ -4,10 +4,11 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from sandtable.core.display import FactionDisplay
 from sandtable.core.seats import terms_of
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
-from sandtable.ui.panels.factions import draw_bar
+from sandtable.ui.panels.factions import draw_bar, signed
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.button import Button, Tone
@@ -43,6 +44,7 @@ class Ending(QWidget):
         self.headline = f"Victory: {names}" if winners else "Nobody wins"
         solo = terms_of(controller.match.seats, game.teams).solo
         kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
+        kicker = kicker if winners else "Stalemate"
         sheet = self._sheet = Sheet(_WIDTH)
         sheet.line(
             QRect(0, 20, _WIDTH, 18), kicker.upper(), theme.sans(13, 700, 3), theme.BRASS, CENTRE
@@ -51,8 +53,11 @@ class Ending(QWidget):
             x = (_WIDTH - 68 * len(winners) + 8) // 2 + 68 * number
             sheet.picture(emblem(game, winner), x, 48, 60)
         font = theme.serif(32 if len(winners) < 2 else 24)
-        sheet.line(QRect(8, 114, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
-        y = sheet.text(_PAD, 162, _INNER, controller.display.verdict, theme.sans(15), theme.PROSE)
+        y = 114 if winners else 46
+        sheet.line(QRect(8, y, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
+        y = sheet.text(
+            _PAD, y + 48, _INNER, controller.display.verdict, theme.sans(15), theme.PROSE
+        )
         sheet.height = self._draw_scores(sheet, y + 14, winners) + 76
         whole = QRect(0, 0, _WIDTH, sheet.height)
         sheet.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 14, weight=1.5, behind=True)
@@ -78,6 +83,10 @@ class Ending(QWidget):
             controller.display.factions,
             key=lambda faction: (faction.id not in winners, faction.goal - faction.score),
         )
+        if ranked[0].conditions:
+            caption = QRect(_PAD, y - 4, _INNER - 4, 18)
+            sheet.line(caption, ranked[0].measure.upper(), theme.capitals(), theme.BRASS, RIGHT)
+            y += 16
         for faction in ranked:
             style = style_of(controller.game, faction.id)
             row = QRect(_PAD, y, _INNER, 42)
@@ -87,9 +96,13 @@ class Ending(QWidget):
             name = QRect(_PAD + 44, y + 3, 170, 21 if seat else 36)
             sheet.line(name, style.name, theme.serif(18), theme.TEXT)
             sheet.line(QRect(_PAD + 44, y + 23, 170, 15), seat, theme.sans(12), theme.MUTED)
-            share = faction.score / max(1, faction.goal)
-            draw_bar(sheet, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
-            figures = f"{faction.score} / {faction.goal}"
+            if faction.conditions:
+                _draw_conditions(sheet, faction, row.adjusted(170, 4, -62, -4))
+                figures = signed(faction.score)
+            else:
+                share = faction.score / max(1, faction.goal)
+                draw_bar(sheet, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
+                figures = f"{faction.score} / {faction.goal}"
             sheet.line(row.adjusted(0, 0, -12, 0), figures, theme.sans(16, 700), theme.TEXT, RIGHT)
             y += 46
         return y
@@ -105,3 +118,13 @@ class Ending(QWidget):
             button.setGeometry(
                 card.left() + _PAD + number * pitch, card.bottom() - 62, pitch - 8, 38
             )
+
+
+def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect) -> None:
+    pitch = area.height() // len(faction.conditions)
+    for number, (name, value, goal) in enumerate(faction.conditions):
+        line = QRect(area.left(), area.top() + number * pitch, area.width(), pitch)
+        colour = theme.GOOD if value >= goal else theme.TEXT
+        figures = f"{signed(value)}, needs {signed(goal)}"
+        used = sheet.line(line, figures, theme.sans(12, 700), colour, RIGHT)
+        sheet.line(line.adjusted(0, 0, -used - 4, 0), name, theme.sans(12), theme.MUTED)

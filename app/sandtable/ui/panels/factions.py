@@ -5,16 +5,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 
-from sandtable.core.display import FactionDisplay
+from sandtable.core.display import CardDisplay, FactionDisplay
 from sandtable.core.game import Game
 from sandtable.ui import theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.panels.tray import draw_tray
 from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, first_that_fits, width_of
 
+MINUS = "\N{MINUS SIGN}"
+
 
 class FactionRow(NamedTuple):
     faction: FactionDisplay
+    name: str
     seat: str
     acting: bool
     supply: tuple[str, str]
@@ -23,7 +26,8 @@ class FactionRow(NamedTuple):
     """Whether the score shows its parts."""
 
     def __str__(self) -> str:
-        return f"{self.faction.measure}: {self.faction.score} of {self.faction.goal}"
+        terms = (f"{name}: {value} of {goal}" for name, value, goal in conditions_of(self.faction))
+        return f"{self.name}. {'. '.join(terms)}"
 
 
 class ScoreOf(NamedTuple):
@@ -40,6 +44,19 @@ class Standing(NamedTuple):
     help: str
 
 
+def conditions_of(faction: FactionDisplay) -> tuple[tuple[str, int, int], ...]:
+    """All that it must reach to win: each one's name, value and lowest winning value."""
+    return faction.conditions or ((faction.measure, faction.score, faction.goal),)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", MINUS) if number else "0"
+
+
+def held_tip(card: CardDisplay, subtitle: str = "Held card") -> Tip:
+    return Tip(card.title, subtitle, text="\n".join(each.text for each in card.texts))
+
+
 def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
     faction, style = row.faction, style_of(game, row.faction.id)
     pad, badge, tray = (8, 9, 10)[room], (20, 23, 27)[room], (24, 26, 29)[room]
@@ -50,8 +67,14 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
     spare = title.width() - width_of(row.seat, theme.sans(12)) - 6
     fonts = [theme.serif(size) for size in range((17, 18, 20)[room], 15, -1)]
     used = sheet.line(title, style.name, first_that_fits(fonts, style.name, spare), theme.TEXT)
+    for card in faction.interrupts:
+        back = QRect(title.left() + used + 7, y + (badge - 16) // 2, 12, 16)
+        sheet.box(back, ("#fbf2da", "#e3cf9c"), "#7d6127", 2)
+        sheet.box(back.adjusted(4, 6, -4, -6), "#7d6127", radius=2)
+        sheet.spot(back.adjusted(-2, -2, 2, 2), held_tip(card))
+        used += 15
     seat_colour = theme.CYAN if row.acting else theme.MUTED
-    sheet.line(title.adjusted(used + 6, 1, 0, 0), row.seat, theme.sans(12), seat_colour, RIGHT)
+    sheet.line(title.adjusted(used + 10, 1, 0, 0), row.seat, theme.sans(12), seat_colour, RIGHT)
     sheet.spot(QRect(0, y, sheet.width, badge), Tip(style.name, row.seat, text=style.goal))
     y = _draw_score(game, sheet, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
     purse = 0 if faction.resources is None else 50
@@ -72,6 +95,25 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
 def _draw_score(game: Game, sheet: Sheet, row: FactionRow, area: QRect, room: int) -> int:
     faction, style = row.faction, style_of(game, row.faction.id)
     x, y, width = area.left(), area.top(), area.width()
+    if faction.conditions:
+        y = _draw_conditions(sheet, faction, area, room)
+    else:
+        y = _draw_total(sheet, faction, area, room, style.colour)
+    for name, value in faction.parts if row.open else ():
+        sheet.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
+        y = sheet.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
+    parts = [Entry(name, str(value)) for name, value in faction.parts]
+    title = f"{style.short}: {faction.score} of {faction.goal}"
+    if faction.conditions:
+        title = f"{style.short}: {signed(faction.score)}"
+        parts += [Entry(name, f"{value}, needs {goal}") for name, value, goal in faction.conditions]
+    tip = Tip(title, faction.measure, parts, style.goal)
+    sheet.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
+    return y
+
+
+def _draw_total(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int, fill: str) -> int:
+    x, y, width = area.left(), area.top(), area.width()
     short = faction.goal - faction.score
     words = QRect(x, y, width, (15, 16, 18)[room])
     distance = f"{short} to win" if short > 0 else "At its goal"
@@ -81,17 +123,25 @@ def _draw_score(game: Game, sheet: Sheet, row: FactionRow, area: QRect, room: in
     figures = QRect(x, words.bottom() + 1, width, (13, 15, 17)[room])
     sheet.line(figures, f"{faction.score} / {faction.goal}", theme.sans(13, 600), theme.TEXT, RIGHT)
     bar = QRect(x, figures.center().y() - 2, width - 50, 6)
-    draw_bar(sheet, bar, faction.score / max(1, faction.goal), style.colour)
-    y = figures.bottom() + 1
-    for name, value in faction.parts if row.open else ():
-        sheet.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
-        y = sheet.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
-    parts = [Entry(name, str(value)) for name, value in faction.parts]
-    tip = Tip(
-        f"{style.short}: {faction.score} of {faction.goal}", faction.measure, parts, style.goal
-    )
-    sheet.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
-    return y
+    draw_bar(sheet, bar, faction.score / max(1, faction.goal), fill)
+    return figures.bottom() + 1
+
+
+def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int) -> int:
+    """A line for each condition with the distance to it, and one for the score at the end."""
+    lines = [
+        (name, f"{goal - value} short", theme.TEXT) if value < goal else (name, "Met", theme.GOOD)
+        for name, value, goal in faction.conditions
+    ]
+    lines.append((faction.measure, signed(faction.score), theme.GOLD))
+    line = QRect(area.left(), area.top(), area.width(), (14, 15, 17)[room])
+    for name, distance, colour in lines:
+        used = sheet.line(line, distance, theme.sans(13, 700), colour, RIGHT)
+        words = line.adjusted(0, 0, -used - 4, 0)
+        font = first_that_fits([theme.sans(12), theme.sans(11)], name, words.width())
+        sheet.line(words, name, font, theme.MUTED)
+        line = line.translated(0, line.height())
+    return line.top() + 1
 
 
 def draw_bar(sheet: Sheet, bar: QRect, share: float, colour: str) -> None:

@@ -15,8 +15,9 @@ from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import Sheet, first_that_fits, width_of
 
 _REST = "Or"
-_GROUPS = {"op": "Operation", "sa": "Special first", "event": "Event", "": _REST}
-"""The headings of a turn's actions, by what their ids begin with."""
+_GROUPS = {"sa": "Special first", "event": "Event", "": _REST}
+"""The headings of a turn's actions, by what their ids begin with. The game names `op`."""
+_NUMBER_SIZE = 26
 _HEADING_WIDTH = 92
 _LEAST_CAPTION = 110
 _ACTION_HEIGHT = 26
@@ -69,11 +70,23 @@ def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
     letters = sum(len(option.label) + 6 for option in (*offered, *barred))
     crowded = decision.kind == "turn" or letters > _LETTERS_IN_A_ROW
     height = _ACTION_HEIGHT if crowded else 34
-    buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
+    if crowded and decision.kind == "number" and all(each.id.isdigit() for each in offered):
+        buttons = [_number_button(game, option) for option in offered]
+    else:
+        buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
     buttons += [OptionButton(game, option, Tone.BARRED, height) for option in barred]
     if done := decision.option(DONE):
         buttons.append(OptionButton(game, done, Tone.PRIMARY, 40))
     return buttons
+
+
+def _number_button(game: Game, option: Option) -> OptionButton:
+    """One of a long run of numbers shows just its figure, and leaves the rest to its hover card."""
+    button = OptionButton(game, Option(option.id, option.id), Tone.ANSWER, _NUMBER_SIZE)
+    button.option = option
+    button.setAccessibleName(option.label)
+    button.resize(_NUMBER_SIZE - 1, _NUMBER_SIZE)
+    return button
 
 
 def lead_in(buttons: Sequence[OptionButton]) -> str:
@@ -94,10 +107,10 @@ def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
     return foot
 
 
-def arrange_turn(sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> int:
+def arrange_turn(game: Game, sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> int:
     """Place a turn's actions by group, each beside what it leaves to the next faction."""
     y = area.top()
-    for row in _rows(_groups(buttons), area.width()):
+    for row in _rows(_groups(game, buttons), area.width()):
         x, foot = area.left(), y
         spare = area.width() - sum(group.width for group in row)
         lengths = sum(len(group.leaves) for group in row)
@@ -110,8 +123,9 @@ def arrange_turn(sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> 
     return y - 2
 
 
-def _groups(buttons: Sequence[OptionButton]) -> list[_Group]:
-    members: dict[str, list[OptionButton]] = {prefix: [] for prefix in _GROUPS}
+def _groups(game: Game, buttons: Sequence[OptionButton]) -> list[_Group]:
+    headings = {"op": game.about.operation} | _GROUPS
+    members: dict[str, list[OptionButton]] = {prefix: [] for prefix in headings}
     for button in buttons:
         members.get(button.option.id.partition(":")[0], members[""]).append(button)
     groups = []
@@ -120,7 +134,7 @@ def _groups(buttons: Sequence[OptionButton]) -> list[_Group]:
         leaves = dict.fromkeys(option.leaves for option in offered if option.leaves)
         if held:
             held.sort(key=lambda button: bool(button.option.leaves) and not prefix)
-            groups.append(_Group(_GROUPS[prefix], held, " ".join(leaves)))
+            groups.append(_Group(headings[prefix], held, " ".join(leaves)))
     return groups
 
 

@@ -95,7 +95,9 @@ class PromptBar(QWidget):
             self.bots.setGeometry(_INDENT, HEIGHT - 50, width - _INDENT - _PAD, 36)
             self.result.move(width - _PAD - self.result.width(), HEIGHT - 54)
         elif asking.kind == "turn":
-            y = arrange_turn(sheet, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0))
+            y = arrange_turn(
+                controller.game, sheet, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
+            )
         else:
             y = self._arrange(sheet, asking, y)
         sheet.height = max(HEIGHT, y + 6)

@@ -8,9 +8,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sandtable.core.game import Game
+from sandtable.ui.art import style_of
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.panels.factions import FactionRow, Standing, draw_faction, draw_standings
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
+from sandtable.ui.panels.interrupts import HeldRow, draw_held
 from sandtable.ui.panels.log import LogView
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import by_pile
@@ -99,6 +101,7 @@ class StateRail(Rail):
             [
                 FactionRow(
                     faction,
+                    style_of(controller.game, faction.id).name,
                     seat_name(controller.match.seats, faction.id),
                     faction.id == acting,
                     display.supply,
@@ -124,6 +127,8 @@ class CardRail(Rail):
         self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
         self.add_title("Eligibility")
         self.standings = self.add(RowsView("Eligibility", partial(draw_standings, game)))
+        self._held_title = self.add_title("Held cards")
+        self.held = self.add(RowsView("Held cards", partial(draw_held, game)))
         self._log_title = self.add_title("Log")
         self.log = LogView(game)
         self.log.setMinimumHeight(80)
@@ -165,5 +170,17 @@ class CardRail(Rail):
             for each in sorted(display.factions, key=lambda each: order.index(each.id))
         )
         self.standings.rows.set_rows([standings])
+        held = [
+            HeldRow(
+                each.id,
+                each.interrupts,
+                each.id in controller.match.armed,
+                controller.interrupt_point(each.id) is not None,
+            )
+            for each in display.factions
+            if each.interrupts and controller.may_interrupt(each.id)
+        ]
+        self._held_title.rows.set_rows(["Held cards"] * bool(held))
+        self.held.rows.set_rows(held)
         self.fit()
         self.log.follow(controller.match, jump=not controller.bot_to_play)

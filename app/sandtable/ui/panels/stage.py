@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.panels.ending import Ending
+from sandtable.ui.panels.figures import Figures
 from sandtable.ui.panels.prompt import HEIGHT, PromptBar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.banner import Banner
@@ -19,6 +20,7 @@ class Stage(QWidget):
     def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
         super().__init__()
         self.board = BoardView(controller.game.resources, self)
+        self.figures = Figures(self.board, self)
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
         self.banner = Banner(self, at_foot=True)

@@ -1,6 +1,7 @@
 """A tray of pieces off the map, as in a faction's supply or a holding box."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from PySide6.QtCore import QRect
 
@@ -39,6 +40,8 @@ def draw_tray(
     indent = width_of(caption, small) + 10 if caption else 3
     if indent + sum(widths) > area.width():
         caption, indent = "", 3
+    if 0 < (over := indent + sum(widths) - area.width()) <= 4 * len(widths):
+        widths = [width - ceil(over / len(widths)) for width in widths]  # closer, but on one line
     gap = max(0, min(5, (area.width() - indent - 3 - sum(widths)) // max(1, len(widths))))
     cells, x, y = [], area.left() + indent, area.top()
     for width in widths:

@@ -117,6 +117,18 @@ class Controller(QObject):
         beats = range(match.step_start, match.cursor)
         return next((index for index in beats if match.history[index].by == "person"), None)
 
+    def may_interrupt(self, faction: str) -> bool:
+        """Whether whoever is at the window decides when this faction plays a held card."""
+        return faction not in self.bots
+
+    def interrupt_point(self, faction: str) -> int | None:
+        """Where to go back to, for a person to play a held card that they were not asked about."""
+        return None if self.waiting else self.match.missed_interrupt(faction)
+
+    def toggle_armed(self, faction: str) -> None:
+        self.match.armed ^= {faction}
+        self.changed.emit(())
+
     def redo(self) -> None:
         if (cursor := self.redo_point()) is not None:
             self.go_to(cursor)

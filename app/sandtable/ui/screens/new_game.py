@@ -26,15 +26,21 @@ from sandtable.ui.play.seating import bot_name, usual_seats
 from sandtable.ui.sprites import sprite
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Heading, Label
+from sandtable.ui.widgets.toggle import Toggle
 
 _LONGEST_NAME = 24
+_FORM_WIDTH = 600
 
 
 class Choices(QWidget):
-    """A row of buttons of which at most one is down."""
+    """Buttons of which at most one is down, in as many rows of `width` as they need."""
 
     def __init__(
-        self, labels: Mapping[str, str], on_choice: Callable[[str], object], height: int = 32
+        self,
+        labels: Mapping[str, str],
+        on_choice: Callable[[str], object],
+        height: int = 32,
+        width: int = _FORM_WIDTH,
     ) -> None:
         super().__init__()
         self.value = ""
@@ -42,10 +48,15 @@ class Choices(QWidget):
             key: Button(label, partial(self._choose, key, on_choice), Tone.QUIET, height=height)
             for key, label in labels.items()
         }
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(5)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(5)
+        left = 0
         for button in self.buttons.values():
+            if button.sizeHint().width() > left:
+                row, left = QHBoxLayout(), width
+                column.addLayout(row)
+            left -= button.sizeHint().width() + 5
             button.setCheckable(True)
             row.addWidget(button)
 
@@ -111,13 +122,14 @@ class NewGameForm(QFrame):
         self._game = game
         self._scenarios = {scenario.id: scenario for scenario in list_scenarios(game)}
         titles = {key: scenario.title for key, scenario in self._scenarios.items()}
-        self.scenario = Choices(titles, self._describe)
+        self.scenario = Choices(titles, self._describe, 28)
         counts = range(1, len(game.factions) + 1)
         presets = {str(n): f"{n} people" if n > 1 else "Solo" for n in counts} | {"0": "Watch bots"}
         self.people = Choices(presets, self._seat_people)
         self.seats = {style.id: SeatRow(game, style) for style in game.about.factions}
         levels = {level.id: level.name for level in game.about.difficulties}
         self.difficulty = Choices(levels, self._describe)
+        self.switches = {each.id: Toggle(each.name, each.help) for each in game.about.switches}
         self.start = Button("Start the game", self._start, Tone.PRIMARY, height=44)
         self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self._solo_heading = Heading("Solo victory")
@@ -141,6 +153,8 @@ class NewGameForm(QFrame):
         widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
         widgets += [Heading("Who sits where"), self.people, *self.seats.values()]
         widgets += [self._solo_heading, self.difficulty, self.terms]
+        if self.switches:
+            widgets += [Heading("Options"), *self.switches.values()]
         for widget in widgets:
             column.addWidget(widget)
         column.addStretch(1)
@@ -170,7 +184,13 @@ class NewGameForm(QFrame):
         game, level = self._game, self.difficulty.value
         try:
             match = new_match(
-                game, self.scenario.value, None, self.seating(), difficulty=level, attended=True
+                game,
+                self.scenario.value,
+                None,
+                self.seating(),
+                difficulty=level,
+                options=[name for name, switch in self.switches.items() if switch.isChecked()],
+                attended=True,
             )
         except InputError as error:
             self.refused.emit(str(error))

@@ -104,8 +104,8 @@ class StartScreen(QScrollArea):
     def _game_column(self) -> QWidget:
         side, column = _side_column(_SIDE)
         if len(game_ids()) > 1:
-            games = Choices(
-                {key: load_game(key).title for key in game_ids()}, self._choose_game, 28
+            games = self.games = Choices(
+                {key: load_game(key).title for key in game_ids()}, self._choose_game, 28, _SIDE
             )
             games.select(self.game.id)
             column.addWidget(games)

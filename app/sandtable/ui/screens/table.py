@@ -12,6 +12,7 @@ from sandtable.core.decision import DONE, END_TURN
 from sandtable.ui import theme
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
+from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.log import LineKey, RuleKey
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.panels.rails import CardRail, StateRail
@@ -125,6 +126,7 @@ class TableScreen(QWidget):
         self.left.show_match(controller, self._open_scores)
         self.right.show_match(controller)
         self.prompt.refresh()
+        self.stage.figures.show_decision(controller.decision)
         if controller.match.over:
             self.stage.ending.present()
         else:
@@ -158,6 +160,10 @@ class TableScreen(QWidget):
                 self._play_text(option)
             case CardKey(card):
                 self.card_wanted.emit(card)
+            case ArmKey(faction):
+                self.controller.toggle_armed(faction)
+            case PlayNowKey(faction):
+                self.go_back(self.controller.interrupt_point(faction))
             case RuleKey(number):
                 self.rule_wanted.emit(number)
 

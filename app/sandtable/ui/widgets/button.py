@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sandtable.ui import theme
 from sandtable.ui.sprites import sprite
-from sandtable.ui.widgets.sheet import Fill, brush, picture_width, width_of
+from sandtable.ui.widgets.sheet import CENTRE, Fill, Sheet, brush, picture_width, width_of
 
 
 class Tone(Enum):
@@ -22,6 +22,18 @@ class Tone(Enum):
     QUIET = (None, theme.EDGE, theme.TEXT)
     BARRED = (None, theme.EDGE, theme.FAINT)
     CHOSEN = ("#3d3a2b", theme.BRASS, theme.GOLD)
+
+
+def draw_chip(sheet: Sheet, room: QRect, label: str, tone: Tone, least: int = 0) -> QRect:
+    """A small button on a sheet, at the right of `room`. Returns where it is."""
+    font = theme.sans(12, 600)
+    chip = QRect(room)
+    chip.setLeft(room.right() - max(least, width_of(label, font) + 12))
+    fill: Fill
+    fill, edge, ink = tone.value
+    sheet.box(chip, fill, edge, 5)
+    sheet.line(chip, label, font, ink, CENTRE)
+    return chip
 
 
 class Button(QAbstractButton):

@@ -144,6 +144,15 @@ class Sheet:
 
         self._strokes.insert(0 if behind else len(self._strokes), stroke)
 
+    def stroke(self, points: Sequence[tuple[float, float]], colour: str, weight: float = 2) -> None:
+        """A line through some points."""
+
+        def stroke(painter: QPainter) -> None:
+            painter.setPen(QPen(QColor(colour), weight, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline([QPointF(*point) for point in points])
+
+        self._strokes.append(stroke)
+
     def picture(self, path: Path | None, x: int, y: int, height: int, opacity: float = 1) -> int:
         """A drawing at its own proportions. Returns its width."""
         if path is not None:
