@@ -45,6 +45,9 @@ class StepMemo(Generic[Item]):
         self._kept = (view.luck, view.start, item)
         return item
 
+    def forget(self) -> None:
+        self._kept = None
+
 
 def middling(roll: Decision) -> str:
     """The face that a rehearsal takes a die to show."""

@@ -15,8 +15,10 @@ from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
+from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.liberty import components, data, looks, scoring, set_up, state, strokes, winter
+from sandtable.games.liberty.bots.bot import NonPlayers
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
@@ -115,6 +117,9 @@ class Liberty(CoinGame):
 
     def piece(self, kind: str) -> Stack:
         return looks.stack(kind, 1)
+
+    def table_bot(self) -> Bot:
+        return NonPlayers(self)
 
     def cards(self) -> tuple[CardDisplay, ...]:
         return tuple(map(looks.card, (*self.deck, *data.STROKE_CARDS)))

@@ -168,12 +168,15 @@ async def escape_in_the_confusion(turn: Turn) -> None:
     if victim := await choose_faction(
         turn, able, "Choose the faction that loses pieces.", "victim"
     ):
-        own = PIECES_OF[victim]
-        pair = if_any(remove(own, 2))
+        own, owner = PIECES_OF[victim], on_behalf(turn, victim)
+        # The executing faction picks the spaces, as the non-players' instructions show (8.3.1).
+        pair = if_any(remove(own, 2))._replace(
+            do=lambda turn, space: pieces.remove(owner, own, 2, space)
+        )
         two_there = later(pair)._replace(
             wording="", can=lambda turn, space: turn.count(space, own) > 1, compulsory=True
         )
-        await in_spaces(on_behalf(turn, victim), MAP, pair, two_there, n=2)
+        await in_spaces(turn, MAP, pair, two_there, n=2)
 
 
 @event(81, UNSHADED)

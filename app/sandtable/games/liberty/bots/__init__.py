@@ -1,0 +1,1 @@
+"""The four non-player factions of the rulebook's section 8."""

@@ -1,0 +1,140 @@
+"""Whether a Battle looks winnable, and the choices within one (3.6.3, 8.4.3, 8.7.9)."""
+
+from sandtable.coin.components import Group
+from sandtable.coin.priorities import most
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE
+from sandtable.core.view import Choice
+from sandtable.games.liberty.actions import armies, battle
+from sandtable.games.liberty.bots import measures as m
+from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.sketch import Sketch
+from sandtable.games.liberty.components import (
+    ALLY_OF,
+    BRITISH,
+    CONTINENTAL,
+    FRENCH,
+    FRENCH_REGULAR,
+    HIDDEN_WAR_PARTY,
+    MILITIA,
+    PATRIOT_FORT,
+    PATRIOTS,
+    PIECES_OF,
+    REBELS,
+    REGULAR,
+    ROYALIST_PIECE,
+    SUCCESSION,
+    TORY,
+    VILLAGE,
+    WAR_PARTY,
+)
+
+REBEL_CUBE = Group("Rebellion cube", *CONTINENTAL, *FRENCH_REGULAR)
+REBEL_LEADERS = tuple(leader for faction in REBELS for leader in SUCCESSION[faction])
+PRIORITIES = {
+    BRITISH: m.ranks(most(m.BRITISH_PIECES)),
+    PATRIOTS: m.ranks(m.leader(PATRIOTS), m.HIGHEST_POPULATION, most(m.VILLAGES)),
+    FRENCH: m.ranks(m.HIGHEST_POPULATION),
+}
+_EDGE_BY_EVENT = {"51": 2, "52": 2, "66": 2}
+"""What these Events add to the attacker's side of the comparison."""
+
+
+def _auxiliaries(sight: Sight, space: Space) -> int:
+    """War Parties make up the Tories to the Regulars, but for the last Underground one."""
+    spare = sight.count(space, WAR_PARTY) - (sight.count(space, HIDDEN_WAR_PARTY) > 0)
+    return max(0, min(spare, sight.count(space, REGULAR) - sight.count(space, TORY)))
+
+
+def _worth_activating(hidden: int, active: int) -> int:
+    """As many as add to the Force Level, two to a point, with one left Underground."""
+    return max(0, hidden - 1 - (active + hidden - 1) % 2)
+
+
+def _ally_joins(sight: Sight, space: Space) -> bool:
+    ally = ALLY_OF[sight.faction]
+    if sight.faction == BRITISH or not sight.count(space, PIECES_OF[ally]):
+        return False
+    return sight.granted or sight.purse(ally) >= battle.allys_price(sight)
+
+
+def forecast(sight: Sight, space: Space, *, common_cause: bool = False) -> tuple[int, int]:
+    """The attacker's and the defender's Force Level plus modifiers."""
+    counts, faction = sight.position.counts, sight.faction
+    actual, row = counts[space.id], counts[space.id].copy()
+    hidden, active = WAR_PARTY if faction == BRITISH else MILITIA
+    joined, auxiliaries = _ally_joins(sight, space), _auxiliaries(sight, space) * common_cause
+    turned = max(0, auxiliaries - row[active])
+    if faction != FRENCH or joined:
+        turned += _worth_activating(row[hidden] - turned, row[active] + turned - auxiliaries)
+    row[hidden] -= turned
+    row[active] += turned
+    counts[space.id] = row
+    lines = armies.line_up(sight.position, space, armies.Plan(faction, joined, auxiliaries))
+    counts[space.id] = actual
+    edge = _EDGE_BY_EVENT.get(sight.event, 0)
+    return (
+        lines.attackers.force + armies.total(lines.on_defenders) + edge,
+        lines.defenders.force + armies.total(lines.on_attackers),
+    )
+
+
+def promising(sight: Sight, space: Space, *, common_cause: bool = False) -> bool:
+    """Whether a faction's Battle instructions would select a space (8.4.4, 8.5.1, 8.6.6)."""
+    if not sight.count(space, PIECES_OF[sight.faction]):
+        return False
+    if sight.faction == BRITISH:
+        targets = sight.count(space, REBEL_CUBE) + sight.count(space, PATRIOT_FORT)
+    else:
+        targets = sight.count(
+            space, PIECES_OF[BRITISH] if sight.faction == FRENCH else ROYALIST_PIECE
+        )
+    if not targets:
+        return False
+    ours, theirs = forecast(sight, space, common_cause=common_cause)
+    return ours > theirs
+
+
+def select(sketch: Sketch) -> None:
+    allies = sketch.offers("sa:common_cause")
+    for order in sketch.each(
+        "to attack with the stronger force",
+        PRIORITIES[sketch.faction],
+        lambda space: promising(sketch, space, common_cause=allies),
+    ):
+        space = order.space
+        ours, theirs = forecast(sketch, space, common_cause=allies)
+        order.working.append(f"Force Level plus modifiers: {ours} against {theirs}.")
+        if allies and ours > forecast(sketch, space)[0]:
+            sketch.common_cause = True
+        if _ally_joins(sketch, space):
+            ally = f"{ALLY_OF[sketch.faction]}_resources"
+            sketch.position.tracks[ally] -= battle.allys_price(sketch)
+
+
+def attack(sight: Sight) -> Choice:
+    space, answers = sight.here, sight.memory.answers
+    if sight.offers("ally"):
+        return Choice("ally")
+    used = 0
+    for answer in reversed(answers):
+        if answer not in ("auxiliary", "activate"):
+            break
+        used += answer == "auxiliary"
+    if sight.offers("auxiliary") and used < _auxiliaries(sight, space):
+        return Choice("auxiliary")
+    row = sight.position.counts[space.id]
+    hidden, active = WAR_PARTY if sight.faction == BRITISH else MILITIA
+    if sight.offers("activate") and _worth_activating(row[hidden], row[active] - used):
+        return Choice("activate")
+    return Choice("fight")
+
+
+def defend(sight: Sight) -> Choice:
+    """Only War Parties at a Village come out to fight (8.7.9)."""
+    at_home = sight.faction not in REBELS and sight.count(sight.here, VILLAGE)
+    if not at_home or sight.count(sight.here, HIDDEN_WAR_PARTY) < 2:
+        return Choice(DONE)
+    if sight.memory.answers[-1:] == ["defend"]:
+        return Choice("defend")
+    return Choice("defend", "All but one War Party come out: they defend a Village")

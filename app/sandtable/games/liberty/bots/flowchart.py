@@ -1,0 +1,35 @@
+"""The parts that each faction's flowchart is made of."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from sandtable.coin.game import UNLIMITED
+from sandtable.games.liberty.bots.memory import Order
+from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.sketch import Sketch
+
+
+class Box(NamedTuple):
+    """One Command. Each list of Special Activities is tried in order, until one can be used."""
+
+    draw_up: Callable[[Sketch], None] | None
+    """Follows the box's instructions. None for a Command that selects no space."""
+    otherwise: str
+    """The Command to try if this one can do nothing."""
+    most: int = UNLIMITED
+    first: tuple[str, ...] = ()
+    """Used before the spaces are even chosen."""
+    before: tuple[str, ...] = ()
+    """Used once the spaces are chosen, before any is resolved."""
+    when_broke: tuple[str, ...] = ()
+    """Used between spaces, when Resources reach 0."""
+    after: tuple[str, ...] = ()
+    improvise: Callable[[Sketch, Order], None] | None = None
+    """What to do in a space that someone else chose, where no instruction applies (8.3.5)."""
+
+
+class Flowchart(NamedTuple):
+    command: Callable[[Sight], tuple[str, str]]
+    """Goes down the diamonds, and gives the first Command to try and why."""
+    boxes: Mapping[str, Box]
+    passes_when_broke: bool = True

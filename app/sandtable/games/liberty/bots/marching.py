@@ -1,0 +1,181 @@
+"""Which units each faction can spare for a move, and bringing them to a destination."""
+
+from collections.abc import Iterable
+
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT
+from sandtable.coin.game import UNLIMITED
+from sandtable.core.board import Space
+from sandtable.games.liberty.actions import battle, moving
+from sandtable.games.liberty.bots.measures import AT_RANDOM, could_build_village
+from sandtable.games.liberty.bots.memory import Order
+from sandtable.games.liberty.bots.sketch import Sketch, in_pairs
+from sandtable.games.liberty.components import (
+    ALLY_OF,
+    BRITISH,
+    FRENCH,
+    INDIANS,
+    PATRIOTS,
+    PIECES_OF,
+    UNITS_OF,
+    WAR_PARTY,
+)
+from sandtable.games.liberty.state import BLOCKADED, REBELLION_CONTROL, british_pieces
+
+Groups = dict[Space, list[str]]
+"""The units that could come from each origin, in the order in which they would."""
+_OPEN = ~BLOCKADED
+_ALLIED_UNIT = {PATRIOTS: "french_regular", FRENCH: "continental"}
+
+
+def royalist_slack(sketch: Sketch, origin: Space) -> int:
+    """How many Royalist pieces can leave a space before it loses British or gains Rebel Control."""
+    lead = sketch.lead(origin)
+    return UNLIMITED if lead < 0 else lead - (sketch.holder(origin) == BRITISH)
+
+
+def rebel_slack(sketch: Sketch, origin: Space) -> int:
+    """How many Rebellion pieces can leave a space before it loses Rebellion Control."""
+    lead = sketch.lead(origin)
+    return -lead - 1 if lead < 0 else UNLIMITED
+
+
+def _all_but(sketch: Sketch, origin: Space, kind: str, kept: int = 0) -> list[str]:
+    there = sketch.position.counts[origin.id][kind]
+    return [kind] * min(sketch.unmoved(origin, kind), there - kept) if there else []
+
+
+def _british(sketch: Sketch, origin: Space) -> list[str]:
+    """8.4.3: keep Control, the last Tory and War Party, and a Regular to Reward Loyalty with."""
+    row, held = sketch.position.counts[origin.id], sketch.holder(origin) == BRITISH
+    needed = sketch.level(origin) < ACTIVE_SUPPORT or british_pieces(row) == row["british_regular"]
+    regulars = _all_but(sketch, origin, "british_regular", held and needed)
+    units = in_pairs(regulars, _all_but(sketch, origin, "tory", 1))
+    return units[: sketch.lead(origin) - 1] if held else units
+
+
+def with_common_cause(sketch: Sketch, origin: Space, units: list[str]) -> list[str]:
+    """A British group with War Parties for its Regulars that have no Tory, Active ones first."""
+    allies = [kind for kind in reversed(WAR_PARTY) for _ in range(sketch.unmoved(origin, kind))]
+    allies = allies[: max(0, sketch.count(origin, WAR_PARTY) - 1)]
+    joined = units + allies[: units.count("british_regular") - units.count("tory")]
+    return joined[: sketch.lead(origin) - 1] if sketch.holder(origin) == BRITISH else joined
+
+
+def _ally_may_join(sketch: Sketch) -> bool:
+    if sketch.limits.overland:
+        return False
+    return sketch.purse(ALLY_OF[sketch.faction]) >= battle.allys_price(sketch)
+
+
+def _patriots(sketch: Sketch, origin: Space) -> list[str]:
+    """8.5.4: keep Control, an Active unit at a Fort, and a unit where there is more to rouse."""
+    row = sketch.position.counts[origin.id]
+    guard = rouser = ""
+    if row["patriot_fort"]:
+        guard = next((kind for kind in ("militia_active", "continental") if row[kind]), "")
+    if sketch.level(origin) > ACTIVE_OPPOSITION:
+        kinds = ("militia_underground", guard or "militia_active", "continental")
+        rouser = next((kind for kind in kinds if row[kind]), "")
+    hidden, active, continentals = (
+        _all_but(sketch, origin, kind, kind in (guard, rouser))
+        for kind in ("militia_underground", "militia_active", "continental")
+    )
+    french = _all_but(sketch, origin, "french_regular")
+    cubes = in_pairs(continentals, french if french and _ally_may_join(sketch) else ())
+    return (hidden + active + cubes)[: rebel_slack(sketch, origin)]
+
+
+def _french(sketch: Sketch, origin: Space) -> list[str]:
+    """8.6.5: keep Control."""
+    escort = _all_but(sketch, origin, "continental") if _ally_may_join(sketch) else []
+    units = in_pairs(_all_but(sketch, origin, "french_regular"), escort)
+    return units[: rebel_slack(sketch, origin)]
+
+
+def _indians(sketch: Sketch, origin: Space) -> list[str]:
+    """8.7.3: keep one at a Village and three for a new one, and give the Rebellion no Control."""
+    units = [kind for kind in WAR_PARTY for _ in range(sketch.unmoved(origin, kind))]
+    kept = 3 if could_build_village(sketch, origin) else sketch.count(origin, ("village",)) > 0
+    lead = sketch.lead(origin)
+    spare = min(sketch.count(origin, WAR_PARTY) - kept, UNLIMITED if lead < 0 else lead)
+    return units[: max(0, spare)]
+
+
+_SPARE = {BRITISH: _british, PATRIOTS: _patriots, FRENCH: _french, INDIANS: _indians}
+
+
+class Marchers:
+    """The groups that are able to March, kept up to date as they go."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch = sketch
+        self._origins: dict[Space, Iterable[Space]] = {}
+        self.spare: Groups = {}
+        for origin in sketch.board.spaces:
+            self._count(origin)
+
+    def _count(self, origin: Space) -> None:
+        sketch = self._sketch
+        self.spare.pop(origin, None)
+        if not (sketch.count(origin, UNITS_OF[sketch.faction]) and sketch.in_reach(origin)):
+            return
+        if origin.adjacent and (units := _SPARE[sketch.faction](sketch, origin)):
+            self.spare[origin] = units
+
+    def _reach(self, space: Space) -> Iterable[Space]:
+        sketch = self._sketch
+        if sketch.limits.overland or sketch.faction in (PATRIOTS, INDIANS):
+            return sketch.board.neighbours(space)
+        port = _OPEN if sketch.faction == BRITISH else REBELLION_CONTROL
+        return moving.by_land_or_sea(sketch, space, port)
+
+    def to(self, space: Space) -> Groups:
+        """The groups that could March to a space."""
+        faction = self._sketch.faction
+        if not self.spare or (faction == INDIANS and space.kind == "city"):
+            return {}
+        if space not in self._origins:
+            self._origins[space] = self._reach(space)
+        groups = {s: self.spare[s] for s in self._origins[space] if s in self.spare}
+        if faction == FRENCH and not self._sketch.count(space, PIECES_OF[PATRIOTS]):
+            return groups if any("continental" in units for units in groups.values()) else {}
+        return groups
+
+    def send(self, order: Order, origin: Space, units: list[str]) -> None:
+        sketch = self._sketch
+        ally = _ALLIED_UNIT.get(sketch.faction)
+        joins = ally in units and not any(kind == ally for _, kind in order.moves)
+        sketch.send(order, origin, units)
+        if joins:
+            sketch.position.tracks[f"{ALLY_OF[sketch.faction]}_resources"] -= battle.allys_price(
+                sketch
+            )
+        for space in list(self.spare) if joins else ():
+            self._count(space)
+        self._count(origin)
+        self._count(order.space)
+
+    def bring(self, order: Order, groups: Groups, needed: int = UNLIMITED) -> None:
+        """Move whole groups, the largest first, until the units `needed` or all have come."""
+        groups = dict(groups)
+        while groups and needed > 0:
+            origin = largest(self._sketch, groups)
+            needed -= len(groups[origin])
+            self.send(order, origin, groups.pop(origin))
+
+
+def largest(sketch: Sketch, groups: Groups) -> Space:
+    size = max(map(len, groups.values()))
+    pick = sketch.best(AT_RANDOM, [s for s, units in groups.items() if len(units) == size])
+    assert pick is not None
+    return pick.space
+
+
+def strength(groups: Groups) -> int:
+    return sum(map(len, groups.values()))
+
+
+def bring_all(sketch: Sketch, order: Order) -> None:
+    """March with everything that can be spared (8.1.1)."""
+    marchers = Marchers(sketch)
+    marchers.bring(order, marchers.to(order.space))

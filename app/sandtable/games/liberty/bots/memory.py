@@ -1,0 +1,80 @@
+"""What the bots keep in mind during one step. It all follows from the step's start and answers."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from sandtable.coin.table_bots import Luck
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, Decision
+from sandtable.core.position import Position
+
+_SHAPES_THE_PLAN = ("turn", "operation", "stroke", "select", "move", "regulars", "rally")
+
+
+@dataclass(slots=True)
+class Order:
+    """What a Command is to do in one space, and why."""
+
+    command: str
+    space: Space
+    reasons: list[str] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)
+    wishes: dict[str, str] = field(default_factory=dict)
+    """The answer to give there, by the Decision's purpose."""
+    moves: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The units to bring in, by origin and kind."""
+    leave: dict[tuple[str, str], int] = field(default_factory=dict)
+    """Once it has begun, how many each origin has when those units have gone."""
+
+
+@dataclass(slots=True)
+class Plan:
+    """The orders of one Command that are still to be carried out, the most pressing first."""
+
+    command: str
+    orders: list[Order]
+    common_cause: bool = False
+
+
+@dataclass(slots=True)
+class Memory:
+    luck: Luck
+    start: Position
+    answers: list[str] = field(default_factory=list)
+    command: str = ""
+    """The Command that was begun last."""
+    intended: str = ""
+    """The Command that is to follow a Special Activity taken first."""
+    plan: Plan | None = None
+    order: Order | None = None
+    selected: tuple[str, ...] = ()
+    """The spaces of that Command so far."""
+    skirmished: str = ""
+    strikers: list[str] = field(default_factory=list)
+    """The factions that have played a Brilliant Stroke on this card."""
+    last_piece: tuple[str, str, str] = ("", "", "")
+    """The purpose, space and kind of the last answer, if that was a piece."""
+
+    def note(self, decision: Decision, answer: str) -> None:
+        """Take in an answer, whoever gave it."""
+        self.answers.append(answer)
+        option = decision.option(answer)
+        assert option is not None
+        self.last_piece = (decision.purpose, decision.place or option.origin, option.piece)
+        if decision.kind == "interrupt" and answer != DONE:
+            self.strikers.append(decision.faction)
+        elif answer.startswith("op:") and decision.purpose != "effect":
+            self.command, self.intended, self.selected = answer, "", ()
+        elif decision.purpose == "select" and decision.source.startswith("op:"):
+            self.selected = (*decision.chosen, answer) if option.space else decision.chosen
+        elif decision.source == "sa:skirmish" and option.space:
+            self.skirmished = answer
+
+    def overrule(self, decision: Decision) -> None:
+        """Someone has answered otherwise than the bot would have, which may spoil its plan."""
+        if decision.purpose in _SHAPES_THE_PLAN or decision.purpose.startswith("op:"):
+            self.plan, self.order, self.intended = None, None, ""
+
+    def branch(self, answer: str) -> "Memory":
+        """A separate memory, for trying out an answer to the turn's first Decision."""
+        return Memory(self.luck, self.start, [*self.answers, answer])

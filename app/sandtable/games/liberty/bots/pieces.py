@@ -1,0 +1,137 @@
+"""Which piece to place or remove (8.1.2)."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from sandtable.coin.components import AVAILABLE
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, Option
+from sandtable.core.view import Choice
+from sandtable.games.liberty.bots.measures import Line, fact, ranks
+from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.components import (
+    BASE,
+    CASUALTIES,
+    CUBE,
+    KINDS,
+    UNAVAILABLE,
+    enemies_of,
+)
+
+Row = Mapping[str, int]
+Key = tuple[int, ...]
+Preference = Callable[[Row, str, str], Key]
+"""Ranks a kind, lowest first, given what is in the space and the kind dealt with just before."""
+
+_BOXES = (UNAVAILABLE, CASUALTIES, AVAILABLE)
+
+
+def _is_regular(kind: str) -> bool:
+    return kind.endswith("regular")
+
+
+def for_placing(row: Row, kind: str, last: str) -> Key:
+    """Forts and Villages, irregulars, then cubes by turns from whichever is fewest."""
+    if kind not in CUBE:
+        return (kind not in BASE, kind.endswith("active"))
+    return (2, kind == last, row[kind], not _is_regular(kind))
+
+
+for_enemies = for_placing
+"""Enemy pieces go in the order in which one's own are placed, the Underground first."""
+
+
+def for_friends(row: Row, kind: str, last: str) -> Key:
+    """Cubes by turns from whichever is most, sparing the last that is no Regular, and so on."""
+    if kind not in CUBE:
+        return (4 if kind in BASE else 1 if kind.endswith("active") else 2,)
+    if row[kind] == 1 and not _is_regular(kind):
+        return (3,)
+    return (0, kind == last, -row[kind], not _is_regular(kind))
+
+
+def for_skirmish(row: Row, kind: str, last: str) -> Key:
+    """The British take cubes before Militia, and first the type that is fewest (8.4.1)."""
+    return (kind not in CUBE, row[kind], *for_enemies(row, kind, last))
+
+
+def _in_order(row: Row, kinds: Iterable[str], n: int, preference: Preference) -> list[str]:
+    left, taken = dict(row), [""]
+    while len(taken) <= n and (present := [kind for kind in kinds if left[kind]]):
+        taken.append(min(present, key=lambda kind: preference(left, kind, taken[-1])))
+        left[taken[-1]] -= 1
+    return taken[1:]
+
+
+def given_up(sight: Sight, space: Space, kinds: Sequence[str], n: int) -> list[str]:
+    return _in_order(sight.position.counts[space.id], kinds, n, for_friends)
+
+
+def struck(sight: Sight, space: Space, kinds: Sequence[str], n: int) -> list[str]:
+    return _in_order(sight.position.counts[space.id], kinds, n, for_enemies)
+
+
+def is_enemy(sight: Sight, kind: str) -> bool:
+    return kind in enemies_of(sight.faction)
+
+
+def claim(sight: Sight, kind: str) -> int:
+    """0 for its own piece, 1 for its ally's and 2 for an enemy's (8.3.5)."""
+    return 2 if is_enemy(sight, kind) else KINDS[kind].faction != sight.faction
+
+
+def _last_kind(sight: Sight, place: str) -> str:
+    purpose, where, kind = sight.memory.last_piece
+    return kind if (purpose, where) == (sight.decision.purpose, place) else ""
+
+
+def place(sight: Sight, wanted: Sequence[str] = ()) -> Choice:
+    """A friendly piece, from Unavailable if it can. One from the map only if it must (8.1)."""
+    space, last = sight.here, _last_kind(sight, sight.decision.place)
+    row = sight.position.counts[space.id]
+
+    def key(option: Option) -> Key:
+        kind, origin = option.piece, option.origin
+        recalled = origin in sight.board.by_id and origin != "west_indies"
+        return (
+            recalled or is_enemy(sight, kind),
+            kind not in wanted,
+            claim(sight, kind),
+            *for_placing(row, kind, last),
+            _BOXES.index(origin) if origin in _BOXES else len(_BOXES),
+        )
+
+    option = min((each for each in sight.decision.options if each.origin), key=key)
+    return Choice(DONE if key(option)[0] and sight.offers(DONE) else option.id)
+
+
+def remove(
+    sight: Sight, first: tuple[Line, ...] = (), preference: Preference = for_enemies
+) -> Choice:
+    """An enemy piece, else the ally's, else its own. The lines in `first` choose its space."""
+    options = [option for option in sight.decision.options if option.origin]
+    side = max(claim(sight, option.piece) for option in options)
+    moving = options[0].target in sight.board.by_id
+    if side < 2 and sight.offers(DONE) and not moving:
+        return Choice(DONE)
+    options = [option for option in options if claim(sight, option.piece) == side]
+
+    def key(option: Option) -> Key:
+        row, last = sight.position.counts[option.origin], _last_kind(sight, option.origin)
+        return (preference if side == 2 else for_friends)(row, option.piece, last)
+
+    best: dict[Space, Option] = {}
+    for option in sorted(options, key=key):
+        best.setdefault(sight.board[option.origin], option)
+    spaces = list(best)
+    if len(spaces) == 1:
+        return Choice(best[spaces[0]].id)
+    rank = {space: key(option)[0] for space, option in best.items()}
+    foremost = fact("the piece that goes first", lambda _, space: rank[space] == min(rank.values()))
+    begun = fact("where it has begun", lambda _, space: bool(_last_kind(sight, space.id)))
+    pick = sight.best(ranks(*first, foremost, begun), spaces)
+    assert pick is not None
+    option = best[pick.space]
+    if _last_kind(sight, pick.space.id):
+        return Choice(option.id)
+    name = KINDS[option.piece].name
+    return Choice(option.id, f"{name} from {pick.space.name}: {pick.why}", pick.working)

@@ -1,0 +1,146 @@
+"""What a bot has before it as it makes one choice."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from sandtable.coin.components import AVAILABLE, resources_of
+from sandtable.coin.deck import DECK
+from sandtable.coin.game import CoinGame
+from sandtable.coin.priorities import Column
+from sandtable.coin.turn import Run, Turn
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, Decision
+from sandtable.core.position import Position
+from sandtable.core.table import Table
+from sandtable.core.view import Choice
+from sandtable.games.liberty.bots import random_spaces
+from sandtable.games.liberty.bots.memory import Memory
+from sandtable.games.liberty.state import control, royalist_lead
+from sandtable.games.liberty.strokes import OWNERS, STROKE
+from sandtable.games.liberty.turn import LibertyTurn
+
+Item = TypeVar("Item")
+
+
+class Pick(NamedTuple):
+    space: Space
+    why: str
+    working: tuple[str, ...]
+
+
+class Sight(LibertyTurn):
+    """A private copy of the position, which a bot reads in the same words as the rules do."""
+
+    def __init__(
+        self, game: CoinGame, position: Position, decision: Decision, memory: Memory
+    ) -> None:
+        run = Run(decision.source, decision.title)
+        super().__init__(game, Table(game, position), decision.faction, run)
+        self.decision = decision
+        self.memory = memory
+        self.working: list[str] = []
+        """The flowchart's questions so far, with their answers."""
+        self.rolls = count()
+
+    def aside(self, faction: str, run: Run) -> Turn:
+        return LibertyTurn(self.game, self.table, faction, run)
+
+    # The position
+
+    def purse(self, faction: str = "") -> int:
+        return self.position.tracks[resources_of(faction or self.faction)]
+
+    def available(self, kind: str) -> int:
+        return self.position.counts[AVAILABLE][kind]
+
+    def total(self, kinds: tuple[str, ...]) -> int:
+        """How many are on the map, which leaves out the West Indies."""
+        return sum(self.count(s, kinds) for s in self.board.spaces if s.kind != "west_indies")
+
+    def lead(self, space: Space) -> int:
+        return royalist_lead(self.position, space)
+
+    def holder(self, space: Space, *changes: tuple[str, int]) -> str | None:
+        """Who controls a space, or would with so many more or fewer of each kind."""
+        row = self.position.counts[space.id]
+        for kind, n in changes:
+            row[kind] += n
+        holder = control(self.position, space)
+        for kind, n in changes:
+            row[kind] -= n
+        return holder
+
+    @property
+    def event(self) -> str:
+        """The card whose Event is being carried out, if one is."""
+        playing = any(answer.startswith("event:") for answer in self.memory.answers)
+        return self.position.zones[DECK][0] if playing else ""
+
+    @property
+    def granted(self) -> bool:
+        """Whether Commands are free, because an Event or a Brilliant Stroke gives them."""
+        return self.position.flags[STROKE] in OWNERS or bool(self.event)
+
+    # The Decision
+
+    @property
+    def here(self) -> Space:
+        return self.board[self.decision.place]
+
+    @property
+    def offered(self) -> list[Space]:
+        return [self.board[option.space] for option in self.decision.options if option.space]
+
+    def offers(self, option_id: str) -> bool:
+        return self.decision.option(option_id) is not None
+
+    def first_of(self, *option_ids: str) -> str:
+        """The first of these that is on offer. One must be."""
+        for option_id in option_ids:
+            if self.offers(option_id):
+                return option_id
+        raise KeyError(option_ids)
+
+    # Choosing
+
+    def die(self, purpose: str, sides: int = 6) -> int:
+        """A fresh roll of the bot's own."""
+        answered = len(self.memory.answers)
+        return self.memory.luck.die(purpose, answered, next(self.rolls), sides=sides)
+
+    def any_of(self, items: Sequence[Item]) -> Item:
+        return self.memory.luck.pick(items, len(self.memory.answers), next(self.rolls))
+
+    def asks(self, question: str, answer: object, figures: str = "") -> bool:
+        """Note a question of the flowchart and its answer."""
+        detail = f" ({figures})" if figures else ""
+        self.working.append(f"{question}? {'Yes' if answer else 'No'}{detail}.")
+        return bool(answer)
+
+    def best(self, column: Column["Sight"], spaces: Sequence[Space]) -> Pick | None:
+        """The space that a column prefers, or None if none meets its requirements (8.1.3)."""
+        if not spaces:
+            return None
+        rolled: list[str] = []
+
+        def break_tie(tied: Sequence[Space]) -> Space:
+            across, down = self.die("column", 3), self.die("row")
+            rolled.append(f"Random Spaces table: column {across}, row {down}.")
+            return random_spaces.look_up(tied, across, down)
+
+        space, why, working = column.rank(
+            self, spaces, break_tie, may_decline=True, called="suitable"
+        )
+        return Pick(space, why, (*working, *rolled)) if space else None
+
+    def choose_space(
+        self, heading: str, column: Column["Sight"], spaces: Sequence[Space] | None = None
+    ) -> Choice:
+        """Answer with the best space. If none will do, decline, or failing that take any."""
+        pick = self.best(column, self.offered if spaces is None else spaces)
+        if pick is None and self.offers(DONE):
+            return Choice(DONE)
+        pick = pick or self.best(Column((), column.order), self.offered)
+        assert pick is not None
+        return Choice(pick.space.id, f"{heading} {pick.space.name}: {pick.why}", pick.working)

@@ -1,0 +1,126 @@
+"""Working out a whole Command on a copy of the position, before its first space is selected."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from sandtable.coin.components import AVAILABLE
+from sandtable.coin.game import UNLIMITED
+from sandtable.core.board import Space
+from sandtable.games.liberty.actions import moving
+from sandtable.games.liberty.bots.measures import Ranks
+from sandtable.games.liberty.bots.memory import Order, Plan
+from sandtable.games.liberty.bots.sight import Pick, Sight
+
+_FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
+
+
+class Limits(NamedTuple):
+    """The terms on which a Command is to be carried out."""
+
+    most: int = UNLIMITED
+    within: Collection[str] | None = None
+    taken: Collection[str] = ()
+    """The spaces that have been selected already."""
+    anchor: Space | None = None
+    """A space that it must act in or move from."""
+    overland: bool = False
+    """Whether only the faction's own units may move, and only to adjacent spaces."""
+
+
+NO_LIMITS = Limits()
+
+
+class Sketch(Sight):
+    """Its changes keep no log and ask no rule: the real Command does both when it follows them."""
+
+    def __init__(self, sight: Sight, command: str, limits: Limits, most: int = UNLIMITED) -> None:
+        super().__init__(sight.game, sight.position.copy(), sight.decision, sight.memory)
+        self.rolls, self.working = sight.rolls, sight.working
+        self.command = command
+        self.limits = limits
+        self.most = min(limits.most, most) - len(limits.taken)
+        self.run.free = self.granted
+        self.funds = UNLIMITED if self.run.free else self.purse()
+        self.price: Callable[[Space], int] = lambda space: 1
+        self.orders: dict[str, Order] = {}
+        self.common_cause = False
+
+    def plan(self) -> Plan:
+        return Plan(self.command, list(self.orders.values()), self.common_cause)
+
+    def spaces(self, *, again: bool = False) -> list[Space]:
+        """The spaces that could be selected next and, with `again`, those that have been."""
+        limits, orders = self.limits, self.orders
+        if len(orders) >= self.most:
+            return [order.space for order in orders.values()] if again else []
+        anchor = None if self.command in _FROM_AFAR else limits.anchor
+        return [
+            space
+            for space in ([anchor] if anchor else self.board.spaces)
+            if (again if space.id in orders else self.price(space) <= self.funds)
+            and (limits.within is None or space.id in limits.within)
+            and space.id not in limits.taken
+        ]
+
+    def select(self, pick: Pick, aim: str) -> Order:
+        space = pick.space
+        if space.id not in self.orders:
+            self.funds -= self.price(space)
+            self.orders[space.id] = Order(self.command, space)
+        order = self.orders[space.id]
+        order.reasons.append(f"{aim} ({pick.why})")
+        order.working += (f"Where {aim}?", *pick.working)
+        return order
+
+    def each(
+        self,
+        aim: str,
+        column: Ranks,
+        able: Callable[[Space], object] = bool,
+        *,
+        most: int = UNLIMITED,
+        again: bool = False,
+    ) -> Iterator[Order]:
+        """Select spaces for one instruction, best first, while any is `able` (8.1.3).
+
+        The caller carries out each order before the next space is chosen.
+        """
+        served: list[Space] = []
+        while len(served) < most:
+            spaces = [s for s in self.spaces(again=again) if s not in served and able(s)]
+            if not (pick := self.best(column, spaces)):
+                return
+            served.append(pick.space)
+            yield self.select(pick, aim)
+
+    def in_reach(self, space: Space) -> bool:
+        """Whether units in a space may take part, given the anchor."""
+        return self.limits.anchor in (None, space)
+
+    def unmoved(self, space: Space, kind: str) -> int:
+        return moving.unmoved(self, space, kind)
+
+    def add(self, space: Space, kind: str, n: int) -> int:
+        """Place as many of `n` as are Available, or with a negative `n` remove them."""
+        counts, stock = self.position.counts, self.game.kinds[kind].stock
+        n = min(n, counts[AVAILABLE][stock])
+        counts[AVAILABLE][stock] -= n
+        counts[space.id][kind] += n
+        return n
+
+    def send(self, order: Order, origin: Space, units: Iterable[str]) -> None:
+        counts, to = self.position.counts, order.space.id
+        for kind in units:
+            counts[origin.id][kind] -= 1
+            counts[to][kind] += 1
+            order.moves[origin.id, kind] += 1
+            self.run.tally[to, kind] += 1
+
+
+def in_pairs(escorts: Sequence[str], followers: Sequence[str]) -> list[str]:
+    """Units in marching order, so that any first few have no more followers than escorts."""
+    return [
+        kind
+        for number, escort in enumerate(escorts)
+        for kind in (escort, *followers[number : number + 1])
+    ]
