@@ -21,6 +21,7 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._table_only: list[QAction] = []
+        self._free_play_only: list[QAction] = []
         self._game_menu(self._menu("Game"))
         self._turn_menu(self._menu("Turn"))
         self._view_menu(self._menu("View"))
@@ -31,6 +32,11 @@ class Menus:
         """Enable what can be done at this table or, with None, on the start screen."""
         for action in self._table_only:
             action.setEnabled(controller is not None)
+        free = self._window.free_play and not (controller and controller.awaited)
+        for action in self._free_play_only:
+            action.setEnabled(free)
+        self.come_back.setEnabled(bool(controller and controller.aside))
+        self.overrule.setEnabled(bool(controller and controller.may_overrule))
         self.back.setVisible(controller is None and self._window.table is not None)
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
         self.redo.setEnabled(controller is not None and controller.redo_point() is not None)
@@ -59,6 +65,9 @@ class Menus:
         self.again = self._add(menu, "Same &deal again", window.deal_again)
         self._table_only += [self.save, self.save_as, self.again]
         menu.addSeparator()
+        self.seats = self._add_for_table(menu, "Sea&ts…", lambda t: t.seats.open(), "Ctrl+P")
+        self._free_play_only += [self.seats]
+        menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
     def _turn_menu(self, menu: QMenu) -> None:
@@ -73,6 +82,7 @@ class Menus:
         self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         self.finish.setAutoRepeat(False)  # a held key must not run on through several turns
         self._table_only.append(self.finish)
+        self.come_back = add("&Back to the game", lambda t: t.controller.set_aside(None), "Esc")
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
@@ -93,6 +103,7 @@ class Menus:
         self.pause = add("&Pause", lambda t: t.controller.set_paused(not t.controller.paused), "P")
         self.pause.setCheckable(True)
         self.step = add("&Step", lambda t: t.controller.step(), ".")
+        self.overrule = add("&Choose for the bot", lambda t: t.controller.overrule(), "O")
         menu.addSeparator()
         group = QActionGroup(menu)
         self.paces = {

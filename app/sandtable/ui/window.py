@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QVBoxLayout, QWidget
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.match import Match
+from sandtable.core.seats import terms_of
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
 from sandtable.lessons.lesson import Lesson
@@ -18,6 +19,7 @@ from sandtable.ui import preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
+from sandtable.ui.faults import Fault
 from sandtable.ui.header import Header
 from sandtable.ui.lessons.aid import AidDialog
 from sandtable.ui.lessons.controller import LessonController
@@ -75,6 +77,11 @@ class MainWindow(QWidget):
         table = self.table
         return table.controller if table and self._screens.currentWidget() is table else None
 
+    @property
+    def free_play(self) -> bool:
+        """Whether a game is in view that is no lesson, and so may be rearranged."""
+        return self.controller is not None and not isinstance(self.controller, LessonController)
+
     def show_start(self) -> None:
         """The open game waits, paused, until another takes its place."""
         if controller := self.controller:
@@ -124,12 +131,11 @@ class MainWindow(QWidget):
         """The same seats, deck and dice, from the start. The game so far keeps its autosave."""
         if self.table:
             old = self.table.controller.match
-            seats, scenario = old.seats, old.scenario
-            self.play(
-                Match(
-                    old.game, old.start, old.chance, scenario=scenario, seats=seats, attended=True
-                )
-            )
+            level = old.position.flags.get("difficulty", "")
+            terms = terms_of(old.seats, old.game.teams, level)  # the seats may have changed hands
+            again = partial(Match, scenario=old.scenario, seats=old.seats, typed=old.typed)
+            start = old.game.set_up(old.start, old.chance.seed, terms)
+            self.play(again(old.game, start, old.chance, attended=True))
 
     def open(self, path: Path) -> None:
         """Open a save or an autosave. One that cannot be read leaves the open game alone."""
@@ -223,11 +229,8 @@ class MainWindow(QWidget):
         Reading(self, "About Sandtable", about(self._game())).show()
 
     def show_fault(self, sentence: str, trace: str) -> None:
-        """Own up to a fault in the program, with its traceback a click away."""
-        details = partial(self._show_trace, trace)
-        self.banner.say(
-            sentence, ("Show the details", details), ("Close", None), edge=theme.WARNING
-        )
+        """Own up to a fault in the program."""
+        Fault(self, self.banner, self.table if self.free_play else None, trace).tell(sentence)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -238,9 +241,6 @@ class MainWindow(QWidget):
 
     def _bots_held(self) -> AbstractContextManager[None]:
         return self.controller.held() if self.controller else nullcontext()
-
-    def _show_trace(self, trace: str) -> None:
-        Reading(self, "What went wrong", trace, verbatim=True).show()
 
     def _warn(self, sentence: str) -> None:
         self.banner.say(sentence, ("Close", None), edge=theme.WARNING)

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from sandtable.core.display import Display
 from sandtable.core.errors import InputError
+from sandtable.core.history import lines_of
+from sandtable.core.log import seen_by
 from sandtable.lessons import progress
 from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.run import Run, State, play_through
@@ -41,7 +42,9 @@ class LessonController(Controller):
         run = self.run
         if self.showing:
             beats = self.match.history[run.begin : self.match.cursor]
-            told = [line.text for beat in beats for line in beat.lines if line.style != "card"]
+            told = [
+                line.text for line in seen_by(lines_of(beats), self.viewer) if line.style != "card"
+            ]
             return told[-1] if told else "Watch the map."
         if run.state is State.MISSED:
             return "The goal was missed. Undo, or try again."
@@ -50,6 +53,16 @@ class LessonController(Controller):
         if run.last:
             return "The lesson is over. Choose how to go on, at the right."
         return "Read the lesson at the right, then press Next."
+
+    @property
+    def viewer(self) -> str | None:
+        """With hidden hands, the learner sees their own, or else that of whoever is to play."""
+        decision = self.match.decision
+        return self.run.lesson.form.faction or (decision.faction if decision else None)
+
+    @property
+    def awaited(self) -> str:
+        return ""
 
     @property
     def may_go_on(self) -> bool:
@@ -102,12 +115,6 @@ class LessonController(Controller):
     def close(self) -> None:
         self._player.stop()
         super().close()
-
-    def _display(self) -> Display:
-        """With hidden hands, the learner sees their own, or else that of whoever is to play."""
-        decision = self.match.decision
-        viewer = self.run.lesson.form.faction or (decision.faction if decision else None)
-        return self.game.display(self.game.view(self.match.position, viewer))
 
     def _show_one(self, play: Callable[[], None] | None = None) -> None:
         run = self.run

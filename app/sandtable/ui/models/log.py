@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sandtable.core.history import Beat, lines_of
-from sandtable.core.log import Line, merged
+from sandtable.core.history import Beat
+from sandtable.core.log import Line, merge, seen_by
 from sandtable.core.match import Match
 from sandtable.ui.models.rows import RowsModel
 
@@ -18,27 +18,39 @@ class LogRow(NamedTuple):
 
 
 class LogModel(RowsModel[LogRow]):
+    """Holds the lines of `match.log_for(viewer)`."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.moments: list[int] = []
+        """For each row, the cursor just after all that it tells of."""
         self._read = 0
         self._last: Beat | None = None
+        self._reader: tuple[str | None, bool] = (None, False)
 
-    def follow(self, match: Match) -> None:
+    def follow(self, match: Match, viewer: str | None = None) -> None:
         """Catch up with the match. Playing on reads only the new beats."""
-        read = self._read
-        if 0 < read <= match.cursor and match.history[read - 1] is self._last:
+        read, reader = self._read, (viewer, match.over and match.game.secrets)
+        onward = 0 < read <= match.cursor and match.history[read - 1] is self._last
+        if onward and reader == self._reader:
             start = max(0, len(self.rows) - 1)  # the last line may merge with the first new one
-            tail = [row.line for row in self.rows[start:]]
-            lines = merged([*tail, *lines_of(match.history[read : match.cursor])])
+            lines = [row.line for row in self.rows[start:]]
         else:
-            start, lines = 0, match.log()
+            read, start, lines, self.moments = 0, 0, [], []
+        for moment, beat in enumerate(match.history[read : match.cursor], read + 1):
+            for line in beat.lines if match.over else seen_by(beat.lines, viewer):
+                if lines and (both := merge(lines[-1], line)):
+                    lines[-1], self.moments[-1] = both, moment
+                else:
+                    lines.append(line)
+                    self.moments.append(moment)
         kept = 0
         for row, line in zip(self.rows[start:], lines, strict=False):
             if row.line != line:
                 break
             kept += 1
         self.set_rows([LogRow(line) for line in lines[kept:]], start + kept)
-        self._read = match.cursor
+        self._read, self._reader = match.cursor, reader
         self._last = match.history[match.cursor - 1] if match.cursor else None
 
     def toggle(self, number: int) -> None:

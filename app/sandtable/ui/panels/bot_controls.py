@@ -17,6 +17,8 @@ class BotControls(QWidget):
         self.pause = Button("Pause", lambda: controller.set_paused(not controller.paused))
         self.pause.setMinimumWidth(96)
         self.step = Button("Step", controller.step)
+        self.overrule = Button("Choose for it", controller.overrule)
+        self.overrule.setToolTip("Make the bot's next choice yourself; it then goes on.")
         self.paces = {
             pace: Button(pace.name, partial(controller.set_pace, pace), height=26) for pace in PACES
         }
@@ -27,6 +29,7 @@ class BotControls(QWidget):
         for button in self.paces.values():
             row.addWidget(button)
         row.addStretch(1)
+        row.addWidget(self.overrule)
         row.addWidget(self.step)
         row.addWidget(self.pause)
         controller.pacing_changed.connect(self._refresh)
@@ -34,6 +37,7 @@ class BotControls(QWidget):
 
     def _refresh(self) -> None:
         paused = self._controller.paused
+        self.overrule.setVisible(paused and not self._controller.game.secrets)
         self.pause.setText("Resume" if paused else "Pause")
         self.pause.tone = Tone.PRIMARY if paused else Tone.PLAIN
         for pace, button in self.paces.items():

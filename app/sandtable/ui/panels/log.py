@@ -38,9 +38,9 @@ class LogView(RowsView):
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
 
-    def follow(self, match: Match, *, jump: bool) -> None:
+    def follow(self, match: Match, viewer: str | None, *, jump: bool) -> None:
         self._following |= jump
-        self.log.follow(match)
+        self.log.follow(match, viewer)
         self._keep_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

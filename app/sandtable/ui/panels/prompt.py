@@ -7,7 +7,9 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core.decision import DONE, Decision
+from sandtable.core.decision import CHANCE, DONE, Decision
+from sandtable.core.history import lines_of
+from sandtable.core.log import seen_by
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
 from sandtable.ui.panels.bot_controls import BotControls
@@ -39,10 +41,14 @@ class PromptBar(QWidget):
         self._area = QRect(0, 0, 800, HEIGHT)
         self._sheet = Sheet(1)
         self.bots = BotControls(controller, self)
+        self._strips: list[QWidget] = [self.bots]
+        self.give_back = Button(
+            "Let the bot choose", partial(controller.overrule, False), height=24
+        )
         self.rule = Button("Rule", self._ask_for_rule, Tone.QUIET, height=24)
         self.tools = [Button.for_action(action, 24) for action in history]
         self.result = Button("Show the result", self.result_wanted.emit, Tone.PRIMARY, height=40)
-        for button in (self.rule, *self.tools, self.result):
+        for button in (self.give_back, self.rule, *self.tools, self.result):
             button.setParent(self)
             button.adjustSize()
         self.setAutoFillBackground(True)
@@ -50,6 +56,12 @@ class PromptBar(QWidget):
 
     def button(self, option: str) -> OptionButton | None:
         return next((each for each in self.buttons if each.option.id == option), None)
+
+    def dock(self, strip: QWidget) -> None:
+        """Give a row of controls the place of the answers. It shows itself when it is wanted."""
+        strip.setParent(self)
+        strip.hide()
+        self._strips.append(strip)
 
     def stand_in(self, area: QRect) -> None:
         """Take the width and the foot of this part of the parent."""
@@ -89,10 +101,11 @@ class PromptBar(QWidget):
         asking = controller.asking
         sheet = self._sheet = Sheet(width)
         y = self._draw_head(sheet, self._place_tools(width))
-        self.bots.setVisible(controller.bot_to_play)
-        self.result.setVisible(controller.decision is None)
+        self.bots.setVisible(controller.bot_to_play and not controller.aside)
+        self.result.setVisible(controller.decision is None and not controller.aside)
         if asking is None:
-            self.bots.setGeometry(_INDENT, HEIGHT - 50, width - _INDENT - _PAD, 36)
+            for strip in self._strips:
+                strip.setGeometry(_INDENT, HEIGHT - 50, width - _INDENT - _PAD, 36)
             self.result.move(width - _PAD - self.result.width(), HEIGHT - 54)
         elif asking.kind == "turn":
             y = arrange_turn(
@@ -116,7 +129,11 @@ class PromptBar(QWidget):
         self.rule.adjustSize()
         self.rule.setVisible(bool(rule))
         x = width - _PAD + 4
-        for button in reversed([self.rule, *self.tools] if rule else self.tools):
+        overruling = bool(asking) and self._controller.overruling
+        self.give_back.setVisible(overruling)
+        for button in reversed(
+            [self.give_back] * overruling + [self.rule] * bool(rule) + self.tools
+        ):
             x -= button.width() + 4
             button.move(x, 9)
         return x
@@ -124,7 +141,7 @@ class PromptBar(QWidget):
     def _draw_head(self, sheet: Sheet, tools: int) -> int:
         controller = self._controller
         kicker, self.sentence = self._words()
-        if controller.decision:
+        if controller.decision and not controller.aside:
             sheet.picture(emblem(controller.game, controller.decision.faction), _PAD, 9, 34)
         colour = theme.PALE_CYAN if controller.asking else theme.BRASS
         beside = tools - _INDENT - 8
@@ -140,18 +157,24 @@ class PromptBar(QWidget):
     def _words(self) -> tuple[str, str]:
         """The small heading, and the sentence."""
         controller, decision = self._controller, self._controller.decision
+        if controller.aside:
+            return controller.aside.heading, controller.aside.sentence
         if decision is None:
             return "The game is over", controller.display.verdict
         if controller.waiting:
-            return "Lesson", controller.waiting
+            return "" if controller.awaited else "Lesson", controller.waiting
+        if decision.faction == CHANCE:
+            return f"At your table  ·  {decision.title}", decision.prompt
         name = style_of(controller.game, decision.faction).name
         if controller.asking:
-            parts = (controller.match.seats[decision.faction].name, name, decision.title)
+            who = controller.match.seats[decision.faction].name
+            parts = ("For the bot" if controller.overruling else who, name, decision.title)
             return "  ·  ".join(filter(None, parts)), decision.prompt
-        kicker = "  ·  ".join(filter(None, (name, decision.title, "Paused" * controller.paused)))
+        title = decision.title if controller.seen and decision.kind != "turn" else ""
+        kicker = "  ·  ".join(filter(None, (name, title, "Paused" * controller.paused)))
         match = controller.match
         beats = match.history[match.step_start : match.cursor]
-        lines = (line for beat in reversed(beats) for line in reversed(beat.lines))
+        lines = reversed(list(seen_by(lines_of(beats), controller.viewer)))
         told = next((line.text for line in lines if line.style != "card"), "")
         return kicker, told or (
             "The bots are paused." if controller.paused else "The bot is choosing…"

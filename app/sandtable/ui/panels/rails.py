@@ -91,7 +91,7 @@ class StateRail(Rail):
 
     def show_match(self, controller: Controller, open_scores: Collection[str]) -> None:
         display, asking = controller.display, controller.asking
-        acting = controller.decision.faction if controller.decision else ""
+        acting = controller.decision.faction if controller.decision and not controller.aside else ""
         piles = by_pile(asking) if asking else {}
 
         def lit(box: str) -> frozenset[str]:
@@ -149,7 +149,7 @@ class CardRail(Rail):
 
     def show_match(self, controller: Controller) -> None:
         display, asking = controller.display, controller.asking
-        acting = controller.decision.faction if controller.decision else ""
+        acting = controller.decision.faction if controller.decision and not controller.aside else ""
         rows = []
         for number, card in enumerate(display.cards):
             if number:
@@ -183,4 +183,8 @@ class CardRail(Rail):
         self._held_title.rows.set_rows(["Held cards"] * bool(held))
         self.held.rows.set_rows(held)
         self.fit()
-        self.log.follow(controller.match, jump=not controller.bot_to_play)
+        self.log.follow(
+            controller.match,
+            controller.viewer,
+            jump=not (controller.bot_to_play or controller.aside),
+        )

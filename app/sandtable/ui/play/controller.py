@@ -3,7 +3,7 @@
 import logging
 import time
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -15,10 +15,15 @@ from sandtable.core.decision import Decision
 from sandtable.core.display import Display, SpaceDisplay
 from sandtable.core.errors import InputError
 from sandtable.core.history import By
+from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN
+from sandtable.core.view import Bot
 from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
+from sandtable.ui.play.aside import Aside
+from sandtable.ui.play.seating import keep_terms
+from sandtable.ui.play.sight import Sight
 
 _log = logging.getLogger(__name__)
 
@@ -32,6 +37,7 @@ class Pace(NamedTuple):
 PACES = (Pace("Slow", 1200), Pace("Normal", 550), Pace("Fast", 160), Pace("Instant", 0))
 _INSTANT_SLICE = 0.03
 """The seconds for which bots may run before the window gets to repaint."""
+_OVERRULED = Line("A player makes this choice for the bot.", "reason")
 
 
 class Controller(QObject):
@@ -53,33 +59,50 @@ class Controller(QObject):
         self.autosave = autosave
         self.save_fault = ""
         """Why the last autosave failed, if it did."""
-        self.bots = {
-            faction: make_bot(match.game, seat.who)
-            for faction, seat in match.seats.items()
-            if seat.who != HUMAN
-        }
+        self.bots = self._seat_bots()
+        self.aside: Aside | None = None
+        self.overruling = False
+        """Whether a person is making one choice for a bot."""
         self.pace = PACES[1]
         self.marked: frozenset[str] = frozenset()
         """The spaces that bots have changed since a person last acted."""
-        self.display = self._display()
         self.decision = match.decision
+        self.sight = Sight()
+        self.sight.follow(match, self.decision)
+        self.display = self._display()
         # A bot that played on would wipe out what waits for Redo.
         self.paused = paused or (self.bot_to_play and match.cursor < len(match.history))
-        watching = len(self.bots) == len(match.seats)
-        self._by: tuple[By, ...] = ("person", "bot") if watching else ("person",)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
-        self._keep(played=False)
+        self._came_finished = match.over
+        self._keep()
         self._schedule()
 
     @property
     def bot_to_play(self) -> bool:
-        return self.decision is not None and self.decision.faction in self.bots
+        decision = self.decision
+        return decision is not None and decision.faction in self.bots and not self.overruling
+
+    @property
+    def viewer(self) -> str | None:
+        """The faction whose secrets the window shows."""
+        return self.sight.viewer
+
+    @property
+    def awaited(self) -> str:
+        """The faction to whose person the computer is being passed, if it is."""
+        return self.sight.awaited
+
+    @property
+    def seen(self) -> Decision | None:
+        """The pending Decision, if the window may show more of it than whose it is."""
+        hidden = self.game.secrets and self.decision and self.decision.faction != self.viewer
+        return None if self.aside or (hidden and not self.asking) else self.decision
 
     @property
     def waiting(self) -> str:
-        """Why a person's Decision is held back, if it is: a lesson has something to say first."""
-        return ""
+        """Why a person's Decision is held back, if it is."""
+        return self.aside.sentence if self.aside else "Pass the computer." * bool(self.awaited)
 
     @property
     def asking(self) -> Decision | None:
@@ -89,19 +112,73 @@ class Controller(QObject):
     def answer(self, *options: str) -> None:
         """Give a person's answers in turn. Every click, drag and key comes through here."""
         before, asked = self.match.cursor, self.decision
+        if self.waiting:
+            return
         try:
+            keep_terms(self.match)
+            if self.overruling and asked and options and asked.option(options[0]):
+                self.match.choose(options[0], "person", _OVERRULED._replace(faction=asked.faction))
+                self.overruling, options = False, ()
+                self.set_paused(False)
             for option_id in options:
                 decision = self.match.decision
                 if decision is None or decision.faction in self.bots:
                     break
                 if decision.option(option_id) is None:
                     break
+                if self.game.secrets and asked and decision.faction != asked.faction:
+                    break
                 self.match.choose(option_id)
         except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
-            self._fail("That choice ran into a fault in the rules, and has been taken back.")
+            sentence = "That choice ran into a fault in the rules, and has been taken back."
+            self._fail(sentence, f"The answers given: {', '.join(options)}\n")
         if self.match.cursor != before or self.match.decision is not asked:
             self.marked = frozenset()
             self._publish(self._moves(before))
+
+    @property
+    def may_overrule(self) -> bool:
+        """Not where the bot's options would give its secrets away."""
+        return self.bot_to_play and not self.waiting and not self.game.secrets
+
+    def overrule(self, wanted: bool = True) -> None:
+        """Put the paused bot's Decision to a person, or give it back."""
+        self.set_paused(True)
+        self.overruling = wanted and self.may_overrule
+        self._publish(())
+
+    def change(self, act: Callable[[Match], object]) -> bool:
+        """Edit the match, reseat it or switch its branch. False if that is refused."""
+        try:
+            act(self.match)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
+            self._fail("That change ran into a fault in the rules, and has been taken back.")
+            return False
+        self.bots, self.overruling, self.marked = self._seat_bots(), False, frozenset()
+        self._publish(())
+        self.pacing_changed.emit()
+        return True
+
+    def set_aside(self, aside: Aside | None) -> None:
+        """Turn from play to something else or, with None, back to it."""
+        before, self.aside = self.shown_cursor, aside
+        self._publish(self._moves(before))
+
+    def hand_over(self) -> None:
+        """The person who was awaited has the computer."""
+        self.sight.seat(self.awaited)
+        self._publish(())
+
+    @property
+    def shown_cursor(self) -> int:
+        """The moment of the history that the table shows."""
+        aside, match = self.aside, self.match
+        if aside and aside.kind == "edit":
+            return match.step_start
+        return match.cursor if aside is None or aside.cursor is None else aside.cursor
 
     def undo_point(self) -> int | None:
         return self.match.last_choice(self._by)
@@ -119,7 +196,7 @@ class Controller(QObject):
 
     def may_interrupt(self, faction: str) -> bool:
         """Whether whoever is at the window decides when this faction plays a held card."""
-        return faction not in self.bots
+        return faction not in self.bots and (faction == self.viewer or not self.game.secrets)
 
     def interrupt_point(self, faction: str) -> int | None:
         """Where to go back to, for a person to play a held card that they were not asked about."""
@@ -135,7 +212,8 @@ class Controller(QObject):
 
     def go_to(self, cursor: int) -> None:
         """Undo or redo to a place in the history."""
-        before = self.match.cursor
+        before, self.overruling = self.shown_cursor, False
+        self.aside = self.aside if self.aside and self.aside.kind == "edit" else None
         self.match.seek(cursor)
         self.marked = frozenset()
         decision = self.match.decision
@@ -166,7 +244,8 @@ class Controller(QObject):
     def step(self) -> None:
         """Pause, and let the bots do one thing."""
         self.set_paused(True)
-        self._let_bots(0)
+        if self.bot_to_play and not self.aside:
+            self._let_bots(0)
 
     def close(self) -> None:
         self.paused = True
@@ -186,6 +265,7 @@ class Controller(QObject):
         match = self.match
         before, deadline = match.cursor, time.monotonic() + seconds
         try:
+            keep_terms(match)
             while (decision := match.decision) and decision.faction in self.bots:
                 match.let(self.bots[decision.faction])
                 shown = any(beat.lines for beat in match.history[before : match.cursor])
@@ -195,26 +275,41 @@ class Controller(QObject):
             self._fail("A bot's move ran into a fault and has been taken back. Bots are paused.")
         self._publish(self._moves(before), mark=True)
 
-    def _fail(self, sentence: str) -> None:
+    def _fail(self, sentence: str, context: str = "") -> None:
         _log.exception(sentence)
         self.decision = self.match.decision
         self.set_paused(True)
-        self.failed.emit(sentence, traceback.format_exc())
+        self.failed.emit(sentence, context + traceback.format_exc())
+
+    @property
+    def _by(self) -> tuple[By, ...]:
+        return ("person", "bot") if len(self.bots) == len(self.match.seats) else ("person",)
+
+    def _seat_bots(self) -> dict[str, Bot]:
+        seats = self.match.seats.items()
+        return {name: make_bot(self.game, seat.who) for name, seat in seats if seat.who != HUMAN}
 
     def _moves(self, before: int) -> list[Move]:
-        """The moves from the cursor `before` to the present one, in either direction."""
-        now = self.match.cursor
+        """The moves that the viewer may watch since the cursor `before`, in either direction."""
+        now = self.shown_cursor
         beats = self.match.history[min(before, now) : max(before, now)]
+        if self.game.secrets:
+            beats = [beat for beat in beats if beat.faction == self.viewer]
         moves = [each for beat in beats for each in beat.commands if isinstance(each, Move)]
         return moves if now >= before else [move.inverse() for move in reversed(moves)]
 
     def _display(self) -> Display:
-        return self.game.display(self.game.view(self.match.position, None))
+        position = self.match.position_at(self.shown_cursor)
+        return self.game.display(self.game.view(position, self.viewer))
 
     def _publish(self, moves: Sequence[Move], *, mark: bool = False) -> None:
+        viewer, self.decision = self.viewer, self.match.decision
+        if self.aside is None or self.aside.kind != "review":
+            self.sight.follow(self.match, self.decision)
         old, self.display = self.display, self._display()
-        self.decision = self.match.decision
-        if mark:
+        if viewer != self.viewer:
+            moves = ()
+        elif mark:
             self.marked |= {
                 space
                 for space, new in self.display.spaces.items()
@@ -224,13 +319,14 @@ class Controller(QObject):
         self._schedule()
         self.changed.emit(moves)
 
-    def _keep(self, *, played: bool = True) -> None:
+    def _keep(self) -> None:
         """A finished game that was only opened may be someone else's, so it is not counted."""
+        self._came_finished &= self.match.over
         if self.autosave is None:
             return
         try:
             self.autosave.sync()
-            if played and self.match.over:
+            if self.match.over and not self._came_finished:
                 record_result(self.match)
         except InputError as error:
             self.save_fault = str(error)
@@ -238,7 +334,7 @@ class Controller(QObject):
             self.save_fault = ""
 
     def _schedule(self) -> None:
-        if self.bot_to_play and not self.paused:
+        if self.bot_to_play and not self.paused and not self.aside:
             self._timer.start(self.pace.wait_ms)
         else:
             self._timer.stop()

@@ -29,7 +29,7 @@ def preview(view: View, before: Display, option: Option) -> Preview:
     step.answer(option.id)
     while (asked := step.decision) and asked.purpose != END_TURN and _is_formality(step):
         step.answer(DONE)
-    after = game.display(game.view(step.position, None))
+    after = game.display(game.view(step.position, view.decision.faction))
     styles = {style.id: style for style in game.about.factions}
     pairs = list(zip(before.factions, after.factions, strict=True))
     changes = [Change("Cost", str(option.cost), "resources")] if option.cost else []
@@ -62,13 +62,13 @@ def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Chang
     for space in changed[:_MOST_SPACES]:
         old, new = before.spaces[space], after.spaces[space]
         where = "" if space == subject else f"{new.name}: "
-        for change in _in_space(old, new):
+        for change in changes_in(old, new):
             yield change._replace(what=where + change.what)
     if (more := len(changed) - _MOST_SPACES) > 0:
         yield Change("Other spaces that change", str(more))
 
 
-def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
+def changes_in(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
     was, now = dict(old.facts), dict(new.facts)
     for label in was | now:
         if was.get(label) != now.get(label):
@@ -94,6 +94,8 @@ def _then(view: View, step: Step) -> str:
         return ""
     if asked.faction == CHANCE:
         return "Then a die is rolled." if asked.kind == "die" else "Then a card is revealed."
+    if view.game.secrets and asked.faction != now.faction:
+        return ""
     return f"Next: {asked.prompt}"
 
 

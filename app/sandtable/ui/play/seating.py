@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from sandtable.core.game import Game
+from sandtable.core.match import EDIT, Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
+from sandtable.ui.art import style_of
 
 
 def bot_name(who: str) -> str:
@@ -12,11 +14,29 @@ def bot_name(who: str) -> str:
 
 def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
     """Who plays a faction. Empty for one of several people who gave no name."""
-    seat = seats[faction]
+    if (seat := seats.get(faction)) is None:
+        return ""
     if seat.who != HUMAN:
         return bot_name(seat.who)
     alone = sum(each.who == HUMAN for each in seats.values()) == 1
     return seat.name or ("You" if alone else "")
+
+
+def person_name(match: Match, faction: str) -> str:
+    """What to call the person who plays a faction."""
+    return match.seats[faction].name or style_of(match.game, faction).name
+
+
+def reseat(seats: Mapping[str, Seat], match: Match) -> None:
+    """A lone person keeps the game's difficulty, or gets the usual one."""
+    level = match.position.flags.get("difficulty") or match.start.flags.get("difficulty")
+    match.reseat(seats, level or match.game.about.default_difficulty)
+
+
+def keep_terms(match: Match) -> None:
+    """Undo leaves the seats as they are, so play from before they changed takes today's terms."""
+    if any(beat.option == EDIT for beat in match.history[match.cursor :]):
+        reseat({}, match)
 
 
 def groups_for(game: Game, people: int) -> list[Sequence[str]]:

@@ -31,7 +31,7 @@ class MapPlay(QObject):
     def light(self) -> None:
         """Light the answers to the pending Decision."""
         self.drag = None
-        decision, asking = self._controller.decision, self._controller.asking
+        decision, asking = self._controller.seen, self._controller.asking
         spaces = by_space(asking) if asking else {}
         on_map = self._controller.display.spaces
         piles = [pile for pile in by_pile(asking) if pile.place in on_map] if asking else []

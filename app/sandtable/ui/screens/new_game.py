@@ -73,7 +73,7 @@ class Choices(QWidget):
 class SeatRow(QWidget):
     edited = Signal()
 
-    def __init__(self, game: Game, style: FactionStyle) -> None:
+    def __init__(self, game: Game, style: FactionStyle, *, goal: bool = True) -> None:
         super().__init__()
         labels = {HUMAN: "Person"} | {who: bot_name(who) for who in bots_for(game)}
         self.who = Choices(labels, self._edit, 28)
@@ -86,16 +86,17 @@ class SeatRow(QWidget):
         self.name.setSizePolicy(policy)
         badge = QLabel()
         if path := emblem(game, style.id):
-            badge.setPixmap(sprite(path, 38, self.devicePixelRatioF()))
+            badge.setPixmap(sprite(path, 38 if goal else 30, self.devicePixelRatioF()))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 2)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(0)
-        grid.addWidget(badge, 0, 0, 2, 1)
+        grid.addWidget(badge, 0, 0, 1 + goal, 1)
         grid.addWidget(Label(style.name, theme.serif(20)), 0, 1)
         grid.addWidget(self.name, 0, 2)
         grid.addWidget(self.who, 0, 3)
-        grid.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True), 1, 1, 1, 3)
+        if goal:
+            grid.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True), 1, 1, 1, 3)
         grid.setColumnStretch(1, 1)
 
     @property

@@ -11,16 +11,19 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, END_TURN
 from sandtable.ui import theme
 from sandtable.ui.panels.cards import CardKey, TextKey
+from sandtable.ui.panels.cover import Cover
 from sandtable.ui.panels.factions import ScoreOf
 from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.log import LineKey, RuleKey
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.panels.rails import CardRail, StateRail
+from sandtable.ui.panels.seats import SeatsPanel
 from sandtable.ui.panels.stage import Stage
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile
 from sandtable.ui.screens.map_play import MapPlay
+from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
 from sandtable.ui.widgets.sheet import Spot
 
@@ -45,6 +48,8 @@ class TableScreen(QWidget):
             self.stage.banner,
         )
         self.hover = HoverCard(self)
+        self.seats = SeatsPanel(controller, self.board)
+        self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.board, self.say)
         self._open_scores: set[str] = set()
         self._ringed: Sequence[str] = ()
@@ -78,9 +83,14 @@ class TableScreen(QWidget):
         self.board.point_at(spaces)
 
     def confirm(self) -> None:
-        """Press the gold button: a banner's if one is asking, or else the prompt's."""
-        if self.banner.buttons:
+        """Press the gold button: that of whatever lies on top, or else the prompt's."""
+        forms = [form for form in self.findChildren(Floating) if not form.isHidden()]
+        if not self.cover.isHidden():
+            self.cover.ready.click()
+        elif self.banner.buttons:
             self.banner.buttons[0].click()
+        elif forms:
+            forms[-1].confirm()
         else:
             self.controller.answer(DONE)
 
@@ -89,10 +99,12 @@ class TableScreen(QWidget):
         controller = self.controller
         if cursor is None:
             return
-        if not controller.match.chance_since(cursor):
+        if controller.match.typed or not controller.match.chance_since(cursor):
             controller.go_to(cursor)
             return
         # Bots wait for the reply, or their next move would take the question away.
+        if controller.awaited:
+            return  # the question would be under the cover, and the move is someone else's
         paused = controller.paused
         controller.set_paused(paused or controller.bot_to_play)
 
@@ -109,6 +121,7 @@ class TableScreen(QWidget):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.cover.setGeometry(self.rect())
         spare = max(0, min(self.width() - 1366, 400))
         self.left.set_width(248 + spare // 12)
         self.right.set_width(288 + spare // 12)
@@ -116,7 +129,7 @@ class TableScreen(QWidget):
     def _refresh(self, moves: Sequence[Move]) -> None:
         controller = self.controller
         self.banner.dismiss()
-        if not controller.bot_to_play:
+        if not controller.bot_to_play or controller.game.secrets:
             self.hover.dismiss()
         wait = controller.pace.wait_ms if controller.bot_to_play else _ANIMATION_MS
         self.board.set_animation_ms(min(_ANIMATION_MS, wait))
@@ -126,8 +139,9 @@ class TableScreen(QWidget):
         self.left.show_match(controller, self._open_scores)
         self.right.show_match(controller)
         self.prompt.refresh()
-        self.stage.figures.show_decision(controller.decision)
-        if controller.match.over:
+        self.stage.figures.show_decision(controller.seen)
+        self.cover.refresh()
+        if controller.match.over and not controller.aside:
             self.stage.ending.present()
         else:
             self.stage.ending.hide()
@@ -135,7 +149,7 @@ class TableScreen(QWidget):
     def _follow_the_bots(self) -> None:
         """Whoever paused to read back through the log wants its newest line again."""
         if not self.controller.paused:
-            self.right.log.follow(self.controller.match, jump=True)
+            self.right.log.follow(self.controller.match, self.controller.viewer, jump=True)
 
     def _press_button(self, button: OptionButton) -> None:
         option, asking = button.option, self.controller.asking

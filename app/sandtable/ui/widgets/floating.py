@@ -1,0 +1,56 @@
+"""A small form that lies over the map and blocks nothing else."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from sandtable.ui import theme
+from sandtable.ui.widgets.labels import Label
+
+
+class Floating(QFrame):
+    """Fill `column`, then `present` it. It keeps to the middle of `over`, its sibling."""
+
+    def __init__(self, over: QWidget, title: str, width: int) -> None:
+        super().__init__(over.parentWidget())
+        self._over = over
+        self.title = Label(title, theme.serif(24), wrap=True)
+        self.setObjectName("floating")
+        self.setAccessibleName(title)
+        self.setFixedWidth(width)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(18, 10, 18, 16)
+        self.column.setSpacing(6)
+        self.column.addWidget(self.title)
+        over.installEventFilter(self)
+        self.hide()
+
+    def add_buttons(self, *buttons: QWidget) -> None:
+        row = QHBoxLayout()
+        row.addStretch(1)
+        for button in buttons:
+            row.addWidget(button)
+        self.column.addSpacing(4)
+        self.column.addLayout(row)
+
+    def present(self) -> None:
+        self.show()
+        self.raise_()
+        self.place()
+
+    def confirm(self) -> None:
+        """Do what Enter should."""
+
+    def place(self) -> None:
+        self.column.activate()
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        corner = self._over.geometry().center() - self.rect().center()
+        self.move(corner.x(), max(4, corner.y()))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
+            self.place()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
