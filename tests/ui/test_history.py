@@ -13,6 +13,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN, terms_of
 from sandtable.files.autosave import Autosave, recent_games
 from sandtable.ui.app import run
+from sandtable.ui.panels.arrival import Arrival
 from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
 
 
@@ -85,6 +86,7 @@ def test_save_and_open_in_the_middle_of_an_operation(player: Player, tmp_path: P
     player.window.open(tmp_path / "rally.sandtable")
     QApplication.processEvents()
     assert (player.match.position, player.table.prompt.sentence) == (position, prompt)
+    player.click(player.table.findChild(Arrival).skip)
     player.give(player.decision.options[0])
     assert player.match.position != position
 

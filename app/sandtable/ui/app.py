@@ -68,6 +68,7 @@ def run(
         window.show_table(LessonController(match))
     else:
         window.play(match)
+        window.offer_playback()
     window.resize(*FULL_SIZE)
     room = window.screen().availableSize()
     if room.width() < window.width() or room.height() < window.height():

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from sandtable.ui.exports import export_board, export_log
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.screens.table import TableScreen
 
@@ -68,6 +69,15 @@ class Menus:
         self.seats = self._add_for_table(menu, "Sea&ts…", lambda t: t.seats.open(), "Ctrl+P")
         self._free_play_only += [self.seats]
         menu.addSeparator()
+        export = window.export
+        self.export_log = self._add(
+            menu, "Export the &log…", lambda: export(export_log, "log", ".txt")
+        )
+        self.export_board = self._add(
+            menu, "Export the boa&rd…", lambda: export(export_board, "board", ".png")
+        )
+        self._table_only += [self.export_log, self.export_board]
+        menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
     def _turn_menu(self, menu: QMenu) -> None:
@@ -86,6 +96,9 @@ class Menus:
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
+        self.timeline = add("&Timeline and branches", lambda t: t.timeline.open(), "T")
+        self._free_play_only.append(self.timeline)
+        menu.addSeparator()
         zoom_in = add("Zoom &in", lambda t: t.board.zoom_in(), Key.ZoomIn)
         zoom_in.setShortcuts([*zoom_in.shortcuts(), QKeySequence("Ctrl+=")])
         zoom_out = add("Zoom &out", lambda t: t.board.zoom_out(), Key.ZoomOut)

@@ -1,12 +1,13 @@
 """The main window: it moves between the start screen and the table, and opens and saves games."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
@@ -17,6 +18,7 @@ from sandtable.files.autosave import Autosave
 from sandtable.lessons.lesson import Lesson
 from sandtable.ui import preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
+from sandtable.ui.dialogs.files import ask_to_read, ask_to_write
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
 from sandtable.ui.faults import Fault
@@ -25,6 +27,7 @@ from sandtable.ui.lessons.aid import AidDialog
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.table import LessonTable
 from sandtable.ui.menus import Menus
+from sandtable.ui.panels.arrival import Arrival
 from sandtable.ui.play.controller import PACES, Controller, Pace
 from sandtable.ui.screens.start import StartScreen
 from sandtable.ui.screens.table import TableScreen
@@ -150,14 +153,22 @@ class MainWindow(QWidget):
             self._warn(str(error))
             return
         self.show_table(controller)
-        self._path = None if path.parent == autosave.path.parent else path
+        if path.parent != autosave.path.parent:
+            self._path = path
+            self.offer_playback()
+
+    def offer_playback(self) -> None:
+        """Ask who has opened a game that several people play."""
+        if (table := self.table) and Arrival.suits(table.controller.match):
+            arrival = Arrival(table.controller, table)
+            arrival.chosen.connect(table.catch_up)
+            arrival.present()
 
     def ask_to_open(self) -> None:
         with self._bots_held():
-            name, _ = QFileDialog.getOpenFileName(self, "Open a game", str(_folder()), _FILTER)
-        if name:
-            preferences.remember("folder", str(Path(name).parent))
-            self.open(Path(name))
+            path = ask_to_read(self, "Open a game", _FILTER)
+        if path:
+            self.open(path)
 
     def save(self) -> None:
         if self._path is None:
@@ -166,17 +177,25 @@ class MainWindow(QWidget):
             self.save_to(self._path)
 
     def ask_to_save(self) -> None:
-        offered = self._path or _folder() / f"{self._game().title}{saves.SUFFIX}"
-        dialog = QFileDialog(self, "Save the game", str(offered), _FILTER)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(saves.SUFFIX)  # so that it asks before replacing the real file
+        offered = self._path or Path(f"{self._game().title}{saves.SUFFIX}")
         with self._bots_held():
-            chosen = dialog.exec()
-        if chosen:
-            path = Path(dialog.selectedFiles()[0])
-            preferences.remember("folder", str(path.parent))
+            path = ask_to_write(self, "Save the game", offered, _FILTER)
+        if path:
             self.save_to(path)
-        dialog.deleteLater()
+
+    def export(self, write: Callable[[Controller, Path], None], what: str, suffix: str) -> None:
+        """Ask where, and have the log or the board written there."""
+        offered = Path(f"{self._game().title} {what}{suffix}")
+        with self._bots_held():
+            path = ask_to_write(self, f"Export the {what}", offered, f"*{suffix}")
+        if path is None or self.controller is None:
+            return
+        try:
+            write(self.controller, path)
+        except InputError as error:
+            self._warn(str(error))
+        else:
+            self.banner.say(f"Exported as {path.name}.", edge=theme.GOOD)
 
     def save_to(self, path: Path) -> None:
         if self.table is None:
@@ -273,7 +292,3 @@ class MainWindow(QWidget):
         self.setWindowTitle(f"{controller.game.title} – Sandtable" if controller else "Sandtable")
         self.header.show_match(controller)
         self.menus.refresh(controller)
-
-
-def _folder() -> Path:
-    return Path(preferences.recall("folder", str(Path.home())))

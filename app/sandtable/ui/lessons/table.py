@@ -50,6 +50,9 @@ class LessonTable(TableScreen):
         elif not self.lesson.run.last:  # leaving takes a click, not one Enter too many
             self.panel.go_on()
 
+    def look_at_row(self, number: int) -> None:
+        """A lesson has its own way back, page by page."""
+
     def ask_for_names(self) -> None:
         dialog = NamesDialog(self, self.controller.game, self.lesson.run.names)
         dialog.named.connect(self.lesson.rename)

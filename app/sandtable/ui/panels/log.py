@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
 from sandtable.core.game import Game
 from sandtable.core.match import Match
@@ -22,7 +22,7 @@ class RuleKey(NamedTuple):
 
 
 class LineKey(NamedTuple):
-    """The key of a log line that opens, or that points at spaces on the map."""
+    """The key of a log line, which opens or else shows its moment."""
 
     spaces: tuple[str, ...]
     opens: bool
@@ -31,10 +31,14 @@ class LineKey(NamedTuple):
 class LogView(RowsView):
     """Follows the newest line, unless the reader has scrolled back."""
 
+    row_chosen = Signal(int)
+    """The row whose moment is wanted."""
+
     def __init__(self, game: Game) -> None:
         self.log = LogModel()
         super().__init__("Log", partial(_draw_line, game), self.log, scrolls=True)
         self._following = True
+        self._marked = -1
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
 
@@ -47,18 +51,32 @@ class LogView(RowsView):
         super().resizeEvent(event)
         self._keep_up()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        spot = self.spot_at(point)
-        if spot and isinstance(spot.key, LineKey) and spot.key.opens:
-            number = self.rowAt(point.y())
+    def mark(self, number: int) -> None:
+        """Pick out one row and bring it into view or, with -1, go back to the newest."""
+        self._marked, self._following = number, number < 0
+        if number >= 0:
+            self.scrollTo(self.log.index(number))
+        self._keep_up()
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._marked >= 0:
+            with QPainter(self.viewport()) as painter:
+                row = self.visualRect(self.log.index(self._marked))
+                painter.fillRect(row, QColor(theme.RAISED))
+        super().paintEvent(event)
+
+    def press(self, number: int, key: object) -> None:
+        if not isinstance(key, LineKey):
+            super().press(number, key)
+        elif not key.opens:
+            self.row_chosen.emit(number)
+        else:
             self._following = False
             self.log.toggle(number)
             self.updateGeometries()
             self.scrollTo(self.log.index(number))
             self._scrolled()
-        else:
-            super().mousePressEvent(event)
 
     def _scrolled(self) -> None:
         bar = self.verticalScrollBar()
@@ -91,8 +109,7 @@ def _draw_line(game: Game, sheet: Sheet, row: LogRow, _: int) -> int:
         y = _draw_reason(sheet, row, top, room)
     else:
         y = sheet.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
-    if line.spaces or line.working:
-        sheet.spot(QRect(0, 0, sheet.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
+    sheet.spot(QRect(0, 0, sheet.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
     return y + 1
 
 

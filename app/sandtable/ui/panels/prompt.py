@@ -105,7 +105,8 @@ class PromptBar(QWidget):
         self.result.setVisible(controller.decision is None and not controller.aside)
         if asking is None:
             for strip in self._strips:
-                strip.setGeometry(_INDENT, HEIGHT - 50, width - _INDENT - _PAD, 36)
+                tall = max(36, strip.sizeHint().height())
+                strip.setGeometry(_INDENT, HEIGHT - 12 - tall, width - _INDENT - _PAD, tall)
             self.result.move(width - _PAD - self.result.width(), HEIGHT - 54)
         elif asking.kind == "turn":
             y = arrange_turn(
@@ -152,6 +153,8 @@ class PromptBar(QWidget):
                 sheet.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
                 return 45
         room = sheet.width - _INDENT - _PAD
+        if controller.aside:  # its controls stand where more lines would go
+            return sheet.text(_INDENT, 34, room, self.sentence, theme.serif(16, 400), theme.TEXT)
         return sheet.text(_INDENT, 33, room, self.sentence, theme.serif(20, 400), theme.TEXT)
 
     def _words(self) -> tuple[str, str]:

@@ -19,9 +19,11 @@ from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.panels.rails import CardRail, StateRail
 from sandtable.ui.panels.seats import SeatsPanel
 from sandtable.ui.panels.stage import Stage
+from sandtable.ui.panels.timeline import Timeline
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile
+from sandtable.ui.play.looking_back import last_turn
 from sandtable.ui.screens.map_play import MapPlay
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
@@ -49,6 +51,11 @@ class TableScreen(QWidget):
         )
         self.hover = HoverCard(self)
         self.seats = SeatsPanel(controller, self.board)
+        self.timeline = Timeline(controller, self.right.log.log)
+        self.timeline.shown.connect(self._show_moment)
+        self.timeline.take_up_wanted.connect(self.go_back)
+        self.prompt.dock(self.timeline)
+        self.right.log.row_chosen.connect(self.look_at_row)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.board, self.say)
         self._open_scores: set[str] = set()
@@ -85,12 +92,14 @@ class TableScreen(QWidget):
     def confirm(self) -> None:
         """Press the gold button: that of whatever lies on top, or else the prompt's."""
         forms = [form for form in self.findChildren(Floating) if not form.isHidden()]
-        if not self.cover.isHidden():
-            self.cover.ready.click()
-        elif self.banner.buttons:
+        if self.banner.buttons:
             self.banner.buttons[0].click()
         elif forms:
             forms[-1].confirm()
+        elif not self.cover.isHidden():
+            self.cover.ready.click()
+        elif self.controller.aside:
+            self.controller.set_aside(None)
         else:
             self.controller.answer(DONE)
 
@@ -120,6 +129,20 @@ class TableScreen(QWidget):
             edge=theme.WARNING,
         )
 
+    def look_at_row(self, number: int) -> None:
+        """Show the moment of a line of the log, unless something else is in hand."""
+        if self.timeline.active or not self.controller.waiting:
+            self.timeline.look_at_row(number)
+
+    def catch_up(self, factions: Sequence[str]) -> None:
+        """Play back, for the person who has these factions, all since their last choice."""
+        controller = self.controller
+        since = last_turn(controller.match, factions)
+        if controller.game.secrets:
+            controller.sight.seat(factions[0])
+            self.right.log.follow(controller.match, controller.viewer, jump=False)
+        self.timeline.catch_up(since)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
         spare = max(0, min(self.width() - 1366, 400))
@@ -140,15 +163,20 @@ class TableScreen(QWidget):
         self.right.show_match(controller)
         self.prompt.refresh()
         self.stage.figures.show_decision(controller.seen)
+        self.timeline.refresh()
         self.cover.refresh()
         if controller.match.over and not controller.aside:
             self.stage.ending.present()
         else:
             self.stage.ending.hide()
 
+    def _show_moment(self, row: int, spaces: Sequence[str]) -> None:
+        self.right.log.mark(row)
+        self.point_at(spaces)
+
     def _follow_the_bots(self) -> None:
         """Whoever paused to read back through the log wants its newest line again."""
-        if not self.controller.paused:
+        if not self.controller.paused and not self.controller.aside:
             self.right.log.follow(self.controller.match, self.controller.viewer, jump=True)
 
     def _press_button(self, button: OptionButton) -> None:

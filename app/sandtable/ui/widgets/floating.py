@@ -9,10 +9,12 @@ from sandtable.ui.widgets.labels import Label
 
 
 class Floating(QFrame):
-    """Fill `column`, then `present` it. It keeps to the middle of `over`, its sibling."""
+    """Fill `column`, then `present` it. It keeps to the middle of `over`."""
 
-    def __init__(self, over: QWidget, title: str, width: int) -> None:
-        super().__init__(over.parentWidget())
+    def __init__(
+        self, over: QWidget, title: str, width: int, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent or over.parentWidget())
         self._over = over
         self.title = Label(title, theme.serif(24), wrap=True)
         self.setObjectName("floating")
@@ -44,7 +46,8 @@ class Floating(QFrame):
     def place(self) -> None:
         self.column.activate()
         self.resize(self.width(), self.heightForWidth(self.width()))
-        corner = self._over.geometry().center() - self.rect().center()
+        area = self._over.rect() if self._over is self.parent() else self._over.geometry()
+        corner = area.center() - self.rect().center()
         self.move(corner.x(), max(4, corner.y()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -124,6 +124,10 @@ class RowsView(QTableView):
                     return spot.rect.center()
         return None
 
+    def press(self, number: int, key: object) -> None:
+        """Act on a key of a row."""
+        self.pressed_spot.emit(key)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.set_width(self.width())
@@ -135,9 +139,10 @@ class RowsView(QTableView):
         self._point(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        spot = self.spot_at(event.position().toPoint())
+        point = event.position().toPoint()
+        spot = self.spot_at(point)
         if event.button() == Qt.MouseButton.LeftButton and spot and spot.key is not None:
-            self.pressed_spot.emit(spot.key)
+            self.press(self.rowAt(point.y()), spot.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

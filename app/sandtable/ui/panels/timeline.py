@@ -1,0 +1,170 @@
+"""Looking back through the game without changing it."""
+
+from bisect import bisect_left, bisect_right
+from functools import partial
+
+from PySide6.QtCore import QPoint, QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+
+from sandtable.core.history import shared_length
+from sandtable.ui.models.log import LogModel
+from sandtable.ui.play import looking_back
+from sandtable.ui.play.aside import Aside
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.scrubber import Scrubber
+
+_LEAST_WAIT_MS = 60
+
+
+class Timeline(QWidget):
+    """Its stops are the start, each moment that the viewer's log tells of, and the present."""
+
+    shown = Signal(int, object)
+    """The row of the log whose moment is shown, or -1, and the spaces that it concerns."""
+    take_up_wanted = Signal(object)
+    """The cursor from which to play on."""
+
+    def __init__(self, controller: Controller, log: LogModel) -> None:
+        super().__init__()
+        self._controller, self._log = controller, log
+        self._stops = [0]
+        self._catching_up = False
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._play_one)
+        self.scrubber = Scrubber("Timeline")
+        self.scrubber.valueChanged.connect(self._scrub)
+        self.back = Button("Back", partial(self._step, -1), height=30)
+        self.forward = Button("Forward", partial(self._step, 1), height=30)
+        self.play = Button("Play", self._toggle, height=30)
+        self.play.setMinimumWidth(70)
+        self.branches = Button("Branches", self._offer_branches, Tone.QUIET, height=30)
+        self.take_up = Button("Play on from here", self._take_up, Tone.QUIET, height=30)
+        self.leave = Button("Back to the game", self.close_up, Tone.PRIMARY, height=30)
+        self.menu = QMenu(self)
+        row = QHBoxLayout()
+        for button in (self.back, self.play, self.forward):
+            row.addWidget(button)
+        row.addStretch(1)
+        for button in (self.branches, self.take_up, self.leave):
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(5)
+        column.addWidget(self.scrubber)
+        column.addLayout(row)
+
+    @property
+    def active(self) -> bool:
+        aside = self._controller.aside
+        return aside is not None and aside.kind == "review"
+
+    def open(self) -> None:
+        self.look_at(self._controller.match.cursor)
+        self.scrubber.setFocus()
+
+    def close_up(self) -> None:
+        self._controller.set_aside(None)
+
+    def look_at_row(self, number: int) -> None:
+        self._halt()
+        self.look_at(self._log.moments[number], number)
+
+    def look_at(self, cursor: int, row: int | None = None) -> None:
+        """Show a moment, and say one row of the log: unless it is given, the moment's last."""
+        if not self.active:
+            self._measure()
+        moments, rows = self._log.moments, self._log.rows
+        last = bisect_right(moments, cursor) - 1
+        told = range(bisect_left(moments, cursor), last + 1) if row is None else [row]
+        row = last if row is None else row
+        heading = "Since your last turn" if self._catching_up else "Looking back"
+        sentence = rows[row].line.text if row >= 0 else "The game is set up."
+        self._controller.set_aside(Aside("review", heading, sentence, cursor))
+        self.scrubber.blockSignals(True)
+        self.scrubber.setValue(bisect_left(self._stops, cursor))
+        self.scrubber.blockSignals(False)
+        point = looking_back.choice_from(self._controller.match, cursor)
+        self.take_up.setEnabled(point is not None)
+        self.shown.emit(row, list(dict.fromkeys(s for n in told for s in rows[n].line.spaces)))
+
+    def catch_up(self, cursor: int) -> None:
+        """Play back all from a moment to the present, and then return to the game."""
+        self._catching_up = True
+        self.look_at(cursor)
+        self._toggle()
+
+    def refresh(self) -> None:
+        if not self.active and not self.isHidden():
+            self._halt()
+            self.shown.emit(-1, [])
+        self.setVisible(self.active)
+
+    def _measure(self) -> None:
+        match, log = self._controller.match, self._log
+        stops = self._stops = sorted({0, *log.moments, match.cursor})
+        heads = (
+            m for m, row in zip(log.moments, log.rows, strict=True) if row.line.style == "card"
+        )
+        forks = (min(shared_length(match.history, line), match.cursor) for line in match.branches)
+        self.scrubber.ticks = [bisect_left(stops, moment) for moment in heads]
+        self.scrubber.forks = [bisect_left(stops, moment) for moment in forks]
+        self.scrubber.blockSignals(True)
+        self.scrubber.setRange(0, len(stops) - 1)
+        self.scrubber.blockSignals(False)
+        self.branches.setText(f"Branches ({len(match.branches)})")
+        self.branches.setVisible(bool(match.branches))
+
+    def _scrub(self, stop: int) -> None:
+        self._halt()
+        self.look_at(self._stops[stop])
+
+    def _step(self, by: int) -> None:
+        self.scrubber.setValue(self.scrubber.value() + by)
+
+    def _toggle(self) -> None:
+        if self._timer.isActive():
+            self._halt()
+            return
+        if self.scrubber.value() == self.scrubber.maximum() and not self._catching_up:
+            self.look_at(0)
+        self._timer.start(max(_LEAST_WAIT_MS, self._controller.pace.wait_ms))
+        self.play.setText("Pause")
+
+    def _halt(self) -> None:
+        self._timer.stop()
+        self._catching_up = False
+        self.play.setText("Play")
+
+    def _play_one(self) -> None:
+        if (stop := self.scrubber.value() + 1) < len(self._stops):
+            self.look_at(self._stops[stop])
+        elif self._catching_up:
+            self.close_up()
+        else:
+            self._halt()
+
+    def _take_up(self) -> None:
+        controller = self._controller
+        self._halt()
+        self.take_up_wanted.emit(
+            looking_back.choice_from(controller.match, controller.shown_cursor)
+        )
+
+    def _offer_branches(self) -> None:
+        controller = self._controller
+        self._halt()
+        self.menu.clear()
+        self.menu.addAction("Go to the end of another line of play; this one is kept").setEnabled(
+            False
+        )
+        for number, line in enumerate(controller.match.branches):
+            words = looking_back.describe_branch(controller.match, line, controller.viewer)
+            action = self.menu.addAction(words.replace("&", "&&"))
+            action.triggered.connect(partial(self._switch, number))
+        self.menu.popup(self.branches.mapToGlobal(QPoint(0, -self.menu.sizeHint().height() - 4)))
+
+    def _switch(self, branch: int) -> None:
+        self._controller.set_paused(bool(self._controller.bots))
+        self.close_up()
+        self._controller.change(partial(looking_back.switch, branch))
