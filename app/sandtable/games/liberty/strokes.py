@@ -77,7 +77,10 @@ def playable(turn: Turn, card: str) -> bool:
     if not allied(position) and (faction == FRENCH or turn.is_non_player(faction)):
         return False
     leader = leaders_space(position, faction)
-    return leader is not None and bool(_commands(turn.aside(faction, turn.run), leader))
+    holder, commands = turn.aside(faction, turn.run), REPERTOIRES[faction].operations
+    return leader is not None and any(
+        each.each and not _command(holder, each, leader).bar(each) for each in commands
+    )
 
 
 def undecided(position: Position) -> bool:

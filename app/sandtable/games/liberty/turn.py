@@ -142,11 +142,11 @@ async def raise_fni(turn: Turn, levels: int = 1) -> None:
         turn.adjust(FNI, 1)
 
 
-async def lower_fni(turn: Turn, levels: int = 1) -> None:
+async def lower_fni(turn: Turn, levels: int = 1, by: str = BRITISH) -> None:
     """The British send a Blockade back to the West Indies for each level (1.9)."""
     for _ in range(min(levels, turn.position.tracks[FNI])):
-        british, prompt = on_behalf(turn, BRITISH), "Choose a Blockade to lift."
-        city = await british.space(prompt, BLOCKADED, "lift", pieces=BLOCKADE)
+        chooser, prompt = on_behalf(turn, by), "Choose a Blockade to lift."
+        city = await chooser.space(prompt, BLOCKADED, "lift", pieces=BLOCKADE)
         assert city is not None
         turn.move(city.id, WEST_INDIES.id, "blockade")
         turn.adjust(FNI, -1)

@@ -179,7 +179,8 @@ async def redeployment(turn: Turn) -> None:
         if released := min(n, turn.position.counts[UNAVAILABLE][kind]):
             turn.move(UNAVAILABLE, AVAILABLE, kind, released)
     turn.table.set_flag(RELEASES, later)
-    await lower_fni(_as(turn, BRITISH, rule="6.5.4"))
+    chooser = FRENCH if turn.is_non_player(FRENCH) else BRITISH  # 8.6.9
+    await lower_fni(_as(turn, chooser, rule="6.5.4"), by=chooser)
     await rearrange_blockades(_as(turn, FRENCH, rule="6.5.4"))
 
 

@@ -79,11 +79,13 @@ MARCH = Activity(
 
 # Scout
 
+_SCOUTS = has(REGULAR) & has(WAR_PARTY)
+
 
 def _scouting_from(turn: Turn, space: Space) -> Where:
     needed = moving.anchor(turn)
     anchored = Where("be the Leader's", lambda _, origin: needed in ("", space.id, origin.id))
-    return PROVINCE & adjacent_to(space) & has(WAR_PARTY) & has(REGULAR) & anchored
+    return PROVINCE & adjacent_to(space) & _SCOUTS & anchored
 
 
 async def _scout_to(turn: Turn, space: Space) -> None:
@@ -125,7 +127,8 @@ SCOUT = Activity(
         & Where(
             "be next to a Province with a War Party and a British Regular",
             lambda _, space: any(
-                turn.meets(s, _scouting_from(turn, space)) for s in BOARD.neighbours(space)
+                turn.meets(s, _SCOUTS) and turn.meets(s, _scouting_from(turn, space))
+                for s in BOARD.neighbours(space)
             ),
         )
     ),

@@ -45,7 +45,13 @@ def unmoved(turn: Turn, space: Space, kind: str) -> int:
 
 
 def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> list[Mover]:
-    return [Mover(s, kind) for s in origins for kind in kinds if unmoved(turn, s, kind)]
+    counts = turn.position.counts
+    return [
+        Mover(space, kind)
+        for space in origins
+        for kind in kinds
+        if counts[space.id][kind] and unmoved(turn, space, kind)
+    ]
 
 
 def escorted(

@@ -108,8 +108,7 @@ def select(sketch: Sketch) -> None:
         if allies and ours > forecast(sketch, space)[0]:
             sketch.common_cause = True
         if _ally_joins(sketch, space):
-            ally = f"{ALLY_OF[sketch.faction]}_resources"
-            sketch.position.tracks[ally] -= battle.allys_price(sketch)
+            sketch.charge_ally()
 
 
 def attack(sight: Sight) -> Choice:

@@ -106,8 +106,7 @@ def _spare_regulars(sketch: Sketch, cubes_kept: int) -> dict[Space, int]:
 
 def _garrison(sketch: Sketch) -> None:
     sketch.price = lambda space: 0
-    closed = "" if sketch.granted else sketch.memory.skirmished
-    cities = [c for c in CITIES if c.id != closed and not blockaded(sketch.position, c)]
+    cities = [c for c in CITIES if not blockaded(sketch.position, c)]
 
     def reinforce(aim: str, column: m.Ranks, wanted: Callable[[Space], int], kept: int = 0) -> None:
         spare = _spare_regulars(sketch, kept)
@@ -161,7 +160,7 @@ _THIN = fact("under 5 cubes", lambda sight, s: sight.count(s, BRITISH_CUBE) < 5,
 _UNFORTIFIED = (m.COLONY, lacking(pieces(BRITISH_FORT)))
 _REGULARS = ranks(m.UNDECIDED, *tiers(_ADDS_CONTROL, _ONLY_TORIES), m.HIGHEST_POPULATION)
 _FORT_ROOM = fact("room for a Fort", lambda sight, s: sight.can_put(s, "british_fort"))
-_FORT = ranks(only=(*_UNFORTIFIED, lacking(_THIN), _FORT_ROOM))
+_FORT = ranks(only=(lacking(_THIN), *_UNFORTIFIED, _FORT_ROOM))
 
 
 def _muster(sketch: Sketch) -> None:
@@ -258,7 +257,7 @@ def _march(sketch: Sketch) -> None:
         (_ONLY_TORIES, "british_regular", "to bring Regulars"),
     ):
         _complete_garrisons(sketch, marchers, lack, kind, aim)
-    for _ in sketch.each(
+    sketch.select_all(
         "to expose Militia",
         _SEARCH,
         lambda s: (
@@ -267,8 +266,7 @@ def _march(sketch: Sketch) -> None:
             and sketch.in_reach(s)
             and not sketch.limits.overland
         ),
-    ):
-        pass
+    )
 
 
 def _complete_garrisons(

@@ -159,6 +159,7 @@ def try_out(sight: Sight, card: str, side: str) -> Outcome:
         return answer
 
     rehearse(turn, card, side, answer_to)
+    outcome.marches = bool(memory.plan and memory.plan.orders)
     return outcome
 
 

@@ -74,10 +74,9 @@ def _recruits(sight: Sight) -> tuple[str, int]:
     return "militia_underground", min(2, militia)
 
 
-def _gained(sight: Sight, space: Space) -> int:
-    """Population, with a half so that a Reserve counts for more than nothing."""
+def _gained(sight: Sight, space: Space) -> float:
     taken = sight.holder(space) != REBELLION == sight.holder(space, _recruits(sight))
-    return taken * (2 * space.value + 1)
+    return taken * m.weight(space)
 
 
 _MOBILIZE = ranks(most(fact("Rebellion Control added", _gained)), most(pieces(UNITS_OF[PATRIOTS])))
@@ -85,8 +84,7 @@ _MOBILIZE = ranks(most(fact("Rebellion Control added", _gained)), most(pieces(UN
 
 def _mobilize(sketch: Sketch) -> None:
     legal = sketch.find(AGENT_MOBILIZATION.where(sketch))
-    for _ in sketch.each("to recruit", _MOBILIZE, legal.__contains__):
-        pass
+    sketch.select_all("to recruit", _MOBILIZE, legal.__contains__)
 
 
 def agents(sight: Sight) -> Choice:
@@ -106,8 +104,7 @@ def _muster(sketch: Sketch) -> None:
         aim, column = "to contest it with the last Regulars", ranks(only=(m.WEST_INDIES,))
     else:
         aim, column = "to land Regulars", _MUSTER
-    for _ in sketch.each(aim, column):
-        pass
+    sketch.select_all(aim, column)
 
 
 # March

@@ -230,7 +230,7 @@ def _scouts(sketch: Sketch, origin: Space) -> list[str]:
 def _aims(size: int) -> m.Ranks:
     freed = fact(
         "Rebellion Control removed",
-        lambda sight, s: (0 < -sight.lead(s) <= size) * (2 * s.value + 1),
+        lambda sight, s: (0 < -sight.lead(s) <= size) * m.weight(s),
     )
     wanted = m.either(m.A_PATRIOT_FORT, _THREATENED, freed)
     return ranks(*tiers(m.A_PATRIOT_FORT, _THREATENED), most(freed), only=(m.PROVINCE, wanted))

@@ -105,9 +105,12 @@ _GOOD_BATTLE = Instruction(
 )
 _SLIP_AWAY = Instruction(
     "March out of a space shared with an enemy",
-    lambda outcome: any(
-        outcome.before.count(move.src, enemies_of(outcome.faction))
-        for move in outcome.moves(UNITS_OF[outcome.faction])
+    lambda outcome: (
+        outcome.marches
+        and any(
+            outcome.before.count(move.src, enemies_of(outcome.faction))
+            for move in outcome.moves(UNITS_OF[outcome.faction])
+        )
     ),
 )
 _NEW_VILLAGE = Instruction("only to place a Village", _places(VILLAGE))

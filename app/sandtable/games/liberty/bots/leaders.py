@@ -65,7 +65,9 @@ def rescue(sight: Sight) -> Choice:
     leader = sight.decision.pieces[0]
     heading = f"{KINDS[leader].name} goes to"
     if followed := [space for space in sight.offered if space.id in sight.decision.chosen]:
-        return sight.choose_space(heading, _LARGEST_GROUP, followed)
+        choice = sight.choose_space(heading, _LARGEST_GROUP, followed)
+        name = sight.board[choice.option].name
+        return choice._replace(reason=f"{heading} {name}: with the largest group")
     return sight.choose_space(heading, _quarters(sight, leader))
 
 

@@ -147,9 +147,7 @@ class Marchers:
         joins = ally in units and not any(kind == ally for _, kind in order.moves)
         sketch.send(order, origin, units)
         if joins:
-            sketch.position.tracks[f"{ALLY_OF[sketch.faction]}_resources"] -= battle.allys_price(
-                sketch
-            )
+            sketch.charge_ally()
         for space in list(self.spare) if joins else ():
             self._count(space)
         self._count(origin)

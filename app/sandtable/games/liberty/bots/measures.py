@@ -81,6 +81,11 @@ def changes_control(sight: Sight, space: Space, kind: str, n: int) -> bool:
     return sight.holder(space, (kind, n)) != sight.holder(space)
 
 
+def weight(space: Space) -> float:
+    """The print's "most Control" goes by Population; a space with none still counts a little."""
+    return space.value or 0.5
+
+
 def could_build_village(sight: Sight, space: Space) -> bool:
     """Whether a bot's Gather would place a Village (8.7.2)."""
     needed = 2 if sight.position.counts[space.id]["cornplanter"] else 3

@@ -13,6 +13,8 @@ from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.bots.sketch import Limits, Sketch
 from sandtable.games.liberty.factions import ACTIVITIES
 
+SETS_UP_BATTLE = "51"
+"""The Event whose free March brings all that it can, whatever the March priorities say."""
 _PREPOSITIONS = {"op:march": " to", "op:scout": " into", "op:garrison": "", "op:raid": ""}
 
 
@@ -85,7 +87,7 @@ def order_for(sight: Sight, command: str, space: Space) -> Order:
     box = CHARTS[sight.faction].boxes[command]
     sketch = Sketch(sight, command, Limits(1, [space.id]))
     sketch.funds = UNLIMITED
-    if box.draw_up:
+    if box.draw_up and not (command == "op:march" and sight.event == SETS_UP_BATTLE):
         box.draw_up(sketch)
     if (order := sketch.orders.get(space.id)) is None:
         order = Order(command, space)

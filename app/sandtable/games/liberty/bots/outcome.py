@@ -35,6 +35,8 @@ class Outcome:
     """The free Commands and Special Activities that it gave."""
     battles: list[bool] = field(default_factory=list)
     """For each Battle, whether it was its side's, and one that the flowchart would select."""
+    marches: bool = False
+    """Whether the March priorities had a use for the moves that it allows."""
 
     def moves(self, kinds: tuple[str, ...]) -> Iterator[Move]:
         return (c for c in self.commands if isinstance(c, Move) and c.kind in kinds)

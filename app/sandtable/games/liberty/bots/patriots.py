@@ -126,7 +126,9 @@ def _rally(sketch: Sketch) -> None:
         for kind in pieces.given_up(sketch, order.space, _UNITS, 2):
             sketch.add(order.space, kind, -1)
         sketch.add(order.space, "patriot_fort", 1)
-    for order in sketch.each("to man a Fort", _EMPTY_FORTS, can_recruit):
+    for order in sketch.each(
+        "to man a Patriot Fort that has no Rebellion units", _EMPTY_FORTS, can_recruit
+    ):
         _recruit(sketch, order)
     if sketch.available("continental"):
         forts = [s for s in sketch.spaces(again=True) if welcome(s)]
@@ -165,8 +167,7 @@ _ROUSE = ranks(m.FULL_SUPPORT, m.HIGHEST_POPULATION)
 def _rabble_rousing(sketch: Sketch) -> None:
     sketch.funds = min(sketch.funds + 3, UNLIMITED)  # Persuasion may pay for three more
     rousable = _rousable(sketch)
-    for _ in sketch.each("to shift it", _ROUSE, rousable.__contains__):
-        pass
+    sketch.select_all("to shift it", _ROUSE, rousable.__contains__)
 
 
 # March
@@ -174,7 +175,7 @@ def _rabble_rousing(sketch: Sketch) -> None:
 _CONQUER = ranks(*tiers(m.A_VILLAGE, m.CITY), m.HIGHEST_POPULATION)
 _TIPPED = fact(
     "Population changing Control",
-    lambda sight, s: s.value * m.changes_control(sight, s, "militia_underground", 1),
+    lambda sight, s: m.weight(s) * m.changes_control(sight, s, "militia_underground", 1),
 )
 _INFILTRATE = ranks(most(_TIPPED))
 

@@ -132,6 +132,8 @@ class Sight(LibertyTurn):
         space, why, working = column.rank(
             self, spaces, break_tie, may_decline=True, called="suitable"
         )
+        if rolled and why != "at random":
+            why += ", then at random"
         return Pick(space, why, (*working, *rolled)) if space else None
 
     def choose_space(

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sandtable.coin.components import AVAILABLE
+from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
-from sandtable.games.liberty.actions import moving
+from sandtable.games.liberty.actions import battle, moving
 from sandtable.games.liberty.bots.measures import Ranks
 from sandtable.games.liberty.bots.memory import Order, Plan
 from sandtable.games.liberty.bots.sight import Pick, Sight
+from sandtable.games.liberty.components import ALLY_OF
 
+_NO_CHOICE = ", the only suitable space"
+_APART_FROM_SKIRMISH = ("op:battle", "op:garrison", "op:muster")
 _FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
 
 
@@ -44,6 +47,9 @@ class Sketch(Sight):
         self.price: Callable[[Space], int] = lambda space: 1
         self.orders: dict[str, Order] = {}
         self.common_cause = False
+        self._closed = set(limits.taken)
+        if command in _APART_FROM_SKIRMISH and not self.run.free:
+            self._closed.add(self.memory.skirmished)
 
     def plan(self) -> Plan:
         return Plan(self.command, list(self.orders.values()), self.common_cause)
@@ -59,7 +65,7 @@ class Sketch(Sight):
             for space in ([anchor] if anchor else self.board.spaces)
             if (again if space.id in orders else self.price(space) <= self.funds)
             and (limits.within is None or space.id in limits.within)
-            and space.id not in limits.taken
+            and space.id not in self._closed
         ]
 
     def select(self, pick: Pick, aim: str) -> Order:
@@ -68,7 +74,9 @@ class Sketch(Sight):
             self.funds -= self.price(space)
             self.orders[space.id] = Order(self.command, space)
         order = self.orders[space.id]
-        order.reasons.append(f"{aim} ({pick.why})")
+        news = [part for part in pick.why.split(", ") if part not in (aim + _NO_CHOICE)]
+        why = ", ".join(news).removeprefix("then ")
+        order.reasons.append(f"{aim} ({why})" if why else aim)
         order.working += (f"Where {aim}?", *pick.working)
         return order
 
@@ -93,6 +101,11 @@ class Sketch(Sight):
             served.append(pick.space)
             yield self.select(pick, aim)
 
+    def select_all(self, aim: str, column: Ranks, able: Callable[[Space], object] = bool) -> None:
+        """For an instruction that has nothing to settle but its spaces."""
+        for _ in self.each(aim, column, able):
+            pass
+
     def in_reach(self, space: Space) -> bool:
         """Whether units in a space may take part, given the anchor."""
         return self.limits.anchor in (None, space)
@@ -107,6 +120,10 @@ class Sketch(Sight):
         counts[AVAILABLE][stock] -= n
         counts[space.id][kind] += n
         return n
+
+    def charge_ally(self) -> None:
+        """The other Rebellion faction's share of a March or Battle."""
+        self.position.tracks[resources_of(ALLY_OF[self.faction])] -= battle.allys_price(self)
 
     def send(self, order: Order, origin: Space, units: Iterable[str]) -> None:
         counts, to = self.position.counts, order.space.id

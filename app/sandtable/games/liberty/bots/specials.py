@@ -37,7 +37,7 @@ from sandtable.games.liberty.state import allied, squadrons
 from sandtable.games.liberty.turn import leads
 
 _WAYS = ("base", "two", "one")
-_RAISES_FUNDS = {PATRIOTS: "sa:persuasion", INDIANS: "sa:trade"}
+RAISES_FUNDS = {PATRIOTS: "sa:persuasion", INDIANS: "sa:trade"}
 
 # Skirmish, Partisans and War Path
 
@@ -71,17 +71,15 @@ def _razes(strike: Strike) -> Fact:
 
 
 def _for_control(strike: Strike) -> tuple[Line, ...]:
-    """Population counts double, and one more, so that a Reserve counts for something."""
-
     def after(sight: Sight, space: Space) -> str | None:
         lost = [*_victims(sight, strike, space), *strike.own[: _way(sight, strike, space) != "one"]]
         return sight.holder(space, *((kind, -1) for kind in lost))
 
-    def gained(sight: Sight, space: Space) -> int:
-        return (sight.holder(space) != REBELLION == after(sight, space)) * (2 * space.value + 1)
+    def gained(sight: Sight, space: Space) -> float:
+        return (sight.holder(space) != REBELLION == after(sight, space)) * m.weight(space)
 
-    def ended(sight: Sight, space: Space) -> int:
-        return (sight.holder(space) == BRITISH != after(sight, space)) * (2 * space.value + 1)
+    def ended(sight: Sight, space: Space) -> float:
+        return (sight.holder(space) == BRITISH != after(sight, space)) * m.weight(space)
 
     return most(fact("Rebellion Control added", gained)), most(fact("British Control ended", ended))
 
@@ -195,7 +193,7 @@ _WANTED: dict[str, Callable[[Sight], object]] = {
 
 def first_usable(sight: Sight, specials: Sequence[str]) -> str:
     """The first of these that can be used. With no Resources, raising some comes first."""
-    funds = _RAISES_FUNDS.get(sight.faction)
+    funds = RAISES_FUNDS.get(sight.faction)
     if funds in specials and not sight.purse():
         specials = sorted(specials, key=lambda each: each not in ("sa:plunder", funds))
         sight.working.append("It has no Resources, so raising some comes first.")

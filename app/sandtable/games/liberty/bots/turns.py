@@ -96,7 +96,7 @@ def _resume(sight: Sight, limits: Limits) -> Choice | None:
     if plan and sight.offers(plan.command):
         return Choice(plan.command)
     if command:
-        return _first_possible(sight, _chain(sight, command), limits, "as it set out to")
+        return _first_possible(sight, _chain(sight, command), limits, "as its flowchart chose")
     return _by_flowchart(sight, limits)
 
 
@@ -113,11 +113,18 @@ def command_after_special(sight: Sight) -> Choice:
     return _resume(sight, Limits()) or _any_command(sight, Limits())
 
 
+def _special(sight: Sight, wishes: tuple[str, ...]) -> Choice | None:
+    if not (special := specials.first_usable(sight, wishes)):
+        return None
+    broke = special in specials.RAISES_FUNDS.values() and not sight.purse()
+    why = "it has no Resources" if broke else "the first on its list that it can use"
+    return _say(sight, special, f"{_name(sight, special)}: {why}")
+
+
 def special_after_command(sight: Sight) -> Choice:
     box = CHARTS[sight.faction].boxes[sight.memory.command]
-    if special := specials.first_usable(sight, box.after or box.first or box.before):
-        return _say(sight, special, f"{_name(sight, special)}: the first that it can use")
-    return _say(sight, DONE, "No Special Activity: it can use none")
+    choice = _special(sight, box.after or box.first or box.before)
+    return choice or _say(sight, DONE, "No Special Activity: it can use none")
 
 
 # Brilliant Strokes (8.3.7)
@@ -172,10 +179,9 @@ def brilliant_stroke(sight: Sight) -> Choice:
     """A Command with the Leader, the Special Activity that goes with it, and another Command."""
     memory, offered = sight.memory, [option.id for option in sight.decision.options]
     done = sum(answer.startswith("op:") for answer in memory.answers)
-    if done and _may_add_special(sight):
-        box = CHARTS[sight.faction].boxes[memory.command]
-        if done == 1 and (special := specials.first_usable(sight, box.after)):
-            return _say(sight, special, f"{_name(sight, special)}: the first that it can use")
+    unused = done == 1 and _may_add_special(sight)
+    if unused and (choice := _special(sight, CHARTS[sight.faction].boxes[memory.command].after)):
+        return choice
     if not any(each.startswith("op:") for each in offered):
         return Choice(DONE)
     # Until the Leader has taken part, the Stroke cannot be ended.

@@ -58,10 +58,10 @@ _YIELDS = fact(
     lambda sight, s: sight.holder(s) != REBELLION == _holder_unsupplied(sight, s),
 )
 _WORTH_PAYING = {
-    BRITISH: _SUPPORT_PHASE,
-    PATRIOTS: _HOLDS,
-    FRENCH: _HOLDS,
-    INDIANS: m.either(_YIELDS, m.VILLAGE_SITE),
+    BRITISH: (_SUPPORT_PHASE,),
+    PATRIOTS: (_HOLDS,),
+    FRENCH: (_HOLDS,),
+    INDIANS: (_YIELDS, m.VILLAGE_SITE),
 }
 _PAY_FIRST = {
     BRITISH: ranks(_SUPPORT_PHASE, m.HIGHEST_POPULATION),
@@ -71,17 +71,23 @@ _PAY_FIRST = {
 }
 
 
+def _why_pay(sight: Sight, space: Space) -> str:
+    return next((f.wording for f in _WORTH_PAYING[sight.faction] if f.of(sight, space)), "")
+
+
 def next_unsupplied(sight: Sight) -> Choice:
-    return sight.choose_space("See first to", _PAY_FIRST[sight.faction])
+    choice = sight.choose_space("Supply first in", _PAY_FIRST[sight.faction])
+    return choice if _why_pay(sight, sight.board[choice.option]) else Choice(choice.option)
 
 
 def supply(sight: Sight) -> Choice:
-    space, worth = sight.here, _WORTH_PAYING[sight.faction]
-    if not worth.of(sight, space):
-        why, way = f"no {worth.wording}", sight.first_of("move", "remove")
-    else:
+    space = sight.here
+    if why := _why_pay(sight, space):
         way = sight.first_of("pay", "shift", "move", "remove")
-        why = worth.wording + ", but no Resources" * (way != "pay")
+        why += ", but no Resources" * (way != "pay")
+    else:
+        way = sight.first_of("move", "remove")
+        why = f"no {_WORTH_PAYING[sight.faction][0].wording}"
     verb = "Pays" if way == "pay" else "Lives off the land" if way == "shift" else "Does not pay"
     return Choice(way, f"{verb} in {space.name}: {why}")
 
@@ -100,10 +106,9 @@ def west_indies(sight: Sight) -> Choice:
 # Desertion
 
 
-def _at_stake(sight: Sight, space: Space) -> int:
-    """Population counts double, and one more, so that a Reserve counts for something."""
+def _at_stake(sight: Sight, space: Space) -> float:
     kind = next(o.piece for o in sight.decision.options if o.origin == space.id)
-    return m.changes_control(sight, space, kind, -1) * (2 * space.value + 1)
+    return m.changes_control(sight, space, kind, -1) * m.weight(space)
 
 
 def _last_of_its_type(sight: Sight, space: Space) -> bool:

@@ -108,7 +108,7 @@ def where_to_shift(sight: Sight) -> Choice:
 
 def where_to_march(sight: Sight) -> Choice:
     """By the March priorities, but for the Event whose instruction is to set up a Battle."""
-    if sight.event != "51":
+    if sight.event != orders.SETS_UP_BATTLE:
         return orders.select_once(sight, "op:march")
     ready: dict[Space, Order] = {}
     for space in sight.offered:
@@ -136,8 +136,7 @@ def withdraw(sight: Sight) -> Choice:
     if sight.decision.kind == "space":
         return sight.choose_space("Leave", m.AT_RANDOM)
     units = [option for option in sight.decision.options if option.origin]
-    if sight.memory.plan is None and sight.event == "88":
-        sight.memory.plan = _escape(sight, units) or Plan("op:march", [])
+    _plan_escape(sight, [unit.origin for unit in units])
     planned = (option for option in units if _bound_for(sight, option.origin, option.piece))
     if option := next(planned, None):
         return Choice(option.id)
@@ -155,6 +154,7 @@ def destination(sight: Sight) -> Choice:
     decision = sight.decision
     if pieces.is_enemy(sight, decision.pieces[0]):
         return sight.choose_space("Drive them to", ranks(lacking(m.SUPPORT)))
+    _plan_escape(sight, [decision.place])
     order = _bound_for(sight, decision.place, decision.pieces[0])
     if order is None or not sight.offers(order.space.id):
         return sight.choose_space("Move to", m.AT_RANDOM)
@@ -165,14 +165,15 @@ def destination(sight: Sight) -> Choice:
     return Choice(order.space.id, f"To {order.space.name}: {reasons[0]}", tuple(order.working))
 
 
-def _escape(sight: Sight, units: list[Option]) -> Plan | None:
-    """A March by the usual priorities, from one of the spaces that units may leave."""
-    shared = [sight.board[origin] for origin in dict.fromkeys(unit.origin for unit in units)]
-    while pick := sight.best(m.AT_RANDOM, shared):
-        if plan := orders.draw_up(sight, "op:march", Limits(anchor=pick.space, overland=True)):
-            return plan
+def _plan_escape(sight: Sight, origins: list[str]) -> None:
+    """Card 88 is a March by the usual priorities, from one of the spaces that units may leave."""
+    if sight.memory.plan or sight.event != "88":
+        return
+    shared, plan = [sight.board[origin] for origin in dict.fromkeys(origins)], None
+    while plan is None and (pick := sight.best(m.AT_RANDOM, shared)):
+        plan = orders.draw_up(sight, "op:march", Limits(anchor=pick.space, overland=True))
         shared.remove(pick.space)
-    return None
+    sight.memory.plan = plan or Plan("op:march", [])
 
 
 # Who
