@@ -14,6 +14,8 @@ from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
+from tests.support import play
+from tests.support.play import counts_in
 
 GAME = load_game("gandhi")
 SPACES = frozenset(GAME.board.by_id)
@@ -30,96 +32,15 @@ SHORT = {
     "raj": "raj_resources",
     "funds": "revolutionaries_resources",
 }
-"""Short words for the text form and for the piece in an answer such as `punjab:league`."""
 
 
 def described(text):
-    """`punjab: 2 sepoy, protest; tracks: -1 unity` as counts by place and kind."""
-    places = {}
-    for clause in filter(str.strip, text.split(";")):
-        names, items = clause.split(":")
-        for item in items.split(","):
-            *number, word = item.split()
-            for name in names.split():
-                places.setdefault(name, {})[SHORT.get(word, word)] = int(*number or [1])
-    return places
+    return counts_in(text, SHORT)
 
 
-class Play:
-    """A match, with short ways to answer and to look."""
-
-    def __init__(self, match):
-        self.match = match
-
-    @property
-    def position(self):
-        return self.match.position
-
-    @property
-    def decision(self):
-        return self.match.decision
-
-    @property
-    def options(self):
-        return {option.id for option in self.decision.options}
-
-    @property
-    def spaces(self):
-        """The spaces on offer."""
-        return self.options & SPACES
-
-    @property
-    def turn_over(self):
-        """Whether the step that the match began with has ended."""
-        return self.match.step_start > 0 or self.match.over
-
-    def play(self, *answers):
-        """Give answers in order. One string may hold several, and `x*3` is `x` three times.
-
-        Three forms only look: `+x` must be offered, `-x` must not, and `=a,b` are all the spaces.
-        """
-        for word in " ".join(answers).split():
-            answer, _, times = word.lstrip("+-=").partition("*")
-            place, _, kind = answer.partition(":")
-            if place in self.position.counts and kind in SHORT:
-                answer = f"{place}:{SHORT[kind]}"
-            for _ in range(int(times or 1)):
-                context = (word, self.decision.prompt, sorted(self.options))
-                if word[0] == "=":
-                    assert self.spaces == set(filter(None, answer.split(","))), context
-                else:
-                    assert (answer in self.options) == (word[0] != "-"), context
-                if word[0] not in "+-=":
-                    self.match.choose(answer)
-        return self
-
-    def play_turn(self, answers):
-        """Give answers that must take the first turn exactly to its end."""
-        for answer in answers.split():
-            assert not self.turn_over, f"the turn ended before {answer}"
-            self.play(answer)
-        assert self.turn_over, (self.decision.prompt, sorted(self.options))
-        return self
-
-    def count(self, place, kind):
-        return self.position.counts[place][SHORT.get(kind, kind)]
-
-    def track(self, name):
-        """A track's value, or a space's level from -2 to 2."""
-        return self.position.tracks[SHORT.get(name, name)]
-
-    def log(self):
-        return [line.text for line in self.match.log()]
-
-    def changes(self):
-        """All that differs from the start. Available and the spare markers follow from it."""
-        old, new = self.match.start, self.position
-        found = {"tracks": {name: new.tracks[name] - old.tracks[name] for name in TRACKS}}
-        for place in (*GAME.board.by_id, "jail", "out_of_play"):
-            found[place] = {k: n - old.counts[place][k] for k, n in new.counts[place].items()}
-            found[place]["support"] = new.tracks.get(place, 0) - old.tracks.get(place, 0)
-        found = {place: {k: n for k, n in row.items() if n} for place, row in found.items()}
-        return {place: row for place, row in found.items() if row}
+class Play(play.Play):
+    short = SHORT
+    boxes = ("jail", "out_of_play")
 
 
 def position_data(text="", **places):

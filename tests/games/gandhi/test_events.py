@@ -4,31 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from sandtable.coin.eligibility import next_status_of
-from sandtable.core.commands import SetFlag
 from tests.support.cases import read_cases
 from tests.support.gandhi import GAME, described, gandhi
 
 CASES = read_cases(Path(__file__).with_name("event_cases.txt"))
 
 
-def settled_eligibility(game):
-    commands = [command for beat in game.match.history for command in beat.commands]
-    return {
-        f"{faction}={command.new}"
-        for faction in GAME.factions
-        for command in commands
-        if isinstance(command, SetFlag) and command.name == next_status_of(faction) and command.new
-    }
-
-
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["title"])
 def test_an_event_does_what_its_card_says_and_no_more(case):
     card, side, faction, *dice = case["title"].split()
     game = gandhi(case["given"], turn=faction, card=card, dice=map(int, dice))
-    game.play_turn(f"event:{side} {case['play']}")
-    assert game.changes() == described(case["then"])
-    assert settled_eligibility(game) == set(case["next"].split())
+    game.check(case, f"event:{side}")
     assert game.track("rolls") == len(dice)
 
 

@@ -100,7 +100,8 @@ async def _muster_in(turn: Turn, space: Space) -> None:
         prompt = f"How many Regulars land {turn.game.at(space)}? Only one space may take them."
         landed = await turn.number(prompt, range(most, fewest - 1, -1), "regulars", space)
         turn.run.tally[REGULARS_LANDED] = landed or not tories_allowed(turn, space)
-        idle = idle and not turn.put(space, "british_regular", landed)
+        turn.put(space, "british_regular", landed)
+        idle = idle and not landed
     if tories := min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory")):
         prompt = f"How many Tories join {turn.game.at(space)}?"
         n = await turn.number(prompt, range(tories, idle - 1, -1), "tories", space)
