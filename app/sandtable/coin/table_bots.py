@@ -7,7 +7,6 @@ from sandtable.coin import events
 from sandtable.coin.turn import Turn
 from sandtable.core.chance import digest
 from sandtable.core.decision import Decision
-from sandtable.core.position import Position
 from sandtable.core.view import View
 
 Item = TypeVar("Item")
@@ -33,16 +32,14 @@ class StepMemo(Generic[Item]):
     """Holds what a bot has worked out in one step. It only saves working it out again."""
 
     def __init__(self) -> None:
-        self._kept: tuple[int, Position, Item] | None = None
+        self._kept: tuple[object, Item] | None = None
 
     def get(self, view: View) -> Item | None:
         """What was kept, if it was kept for this view's step."""
-        if self._kept is None or self._kept[:2] != (view.luck, view.start):
-            return None
-        return self._kept[2]
+        return self._kept[1] if self._kept and self._kept[0] is view.token else None
 
     def keep(self, view: View, item: Item) -> Item:
-        self._kept = (view.luck, view.start, item)
+        self._kept = (view.token, item)
         return item
 
     def forget(self) -> None:

@@ -126,6 +126,7 @@ class Match:
             lambda: self.game.view(self.position, decision.faction),
             lambda: self.game.view(self.position_at(opening), decision.faction),
             lambda: Step(self.game, self.position_at(opening), answers),
+            self._step and self._step.token,
         )
 
     def choose(self, option: str, by: By = "person", reason: Line | None = None) -> None:

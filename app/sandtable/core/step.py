@@ -24,6 +24,8 @@ class Step:
     def __init__(self, game: "Game", position: Position, answers: Iterable[str] = ()) -> None:
         self.position = position
         self.decision: Decision | None = None
+        self.token = object()
+        """Stands for this running step, and gives away nothing about it."""
         self._table = Table(game, position)
         self._rule = game.step(self._table)
         self._run(None)

@@ -26,6 +26,7 @@ class View:
         now: Callable[[], Position],
         start: Callable[[], Position],
         replay: Callable[[], Step],
+        token: object = None,
     ) -> None:
         self.game = game
         self.decision = decision
@@ -36,6 +37,8 @@ class View:
         """
         self.luck = luck
         """The same all through a step, and no clue to the dice or the deck."""
+        self.token = token or object()
+        """One object for as long as the step runs on without an Undo: a key for a bot's cache."""
         self._now = now
         self._start = start
         self._replay = replay

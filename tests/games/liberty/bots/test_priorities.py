@@ -93,7 +93,7 @@ def test_the_indians_choose_where_card_80_costs_the_patriots_a_fort():
 
 def test_card_51_marches_into_a_battle_that_it_would_select():
     match = play(table("british", 51, boston="6 regular, 2 support", massachusetts="2 continental"))
-    assert answers(match).count("boston:british_regular") == 5
+    assert count(match, "boston", "regular") == 1
     assert "fight" in answers(match)
 
 

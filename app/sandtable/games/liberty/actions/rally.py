@@ -68,6 +68,12 @@ def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
     return options
 
 
+def _has_use(turn: Turn, levy: Levy, space: Space) -> object:
+    """The usual case comes first, as it is far cheaper to see than the list of options."""
+    can_place = levy.most(turn, space) and turn.can_put(space, levy.unit[0])
+    return can_place or _options(turn, levy, space)
+
+
 async def _levy_in(turn: Turn, levy: Levy, space: Space) -> None:
     options = _options(turn, levy, space)
     if levy is _PATRIOT_LEVY and turn.meets(space, _promotable(turn)):
@@ -116,7 +122,7 @@ async def _train_continentals(turn: Turn) -> None:
 def _rally_where(turn: Turn) -> Where:
     welcome = Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
     useful = Where(
-        "have something that a Rally could do", lambda _, s: _options(turn, _PATRIOT_LEVY, s)
+        "have something that a Rally could do", lambda _, s: _has_use(turn, _PATRIOT_LEVY, s)
     )
     return MAP & welcome & (useful | _promotable(turn)).said(useful.must)
 
@@ -152,7 +158,7 @@ GATHER = Activity(
             "not be at Active Support or Active Opposition", lambda _, s: abs(turn.level(s)) < 2
         )
         & Where(
-            "have something that a Gather could do", lambda _, s: _options(turn, _INDIAN_LEVY, s)
+            "have something that a Gather could do", lambda _, s: _has_use(turn, _INDIAN_LEVY, s)
         )
     ),
     each=lambda turn, space: _levy_in(turn, _INDIAN_LEVY, space),

@@ -38,6 +38,7 @@ class NonPlayers:
 
     def choose(self, view: View) -> Choice:
         memory = self._recall(view) or self._replay(view)
+        memory.start = lambda: view.start  # an earlier view no longer holds
         self._memo.forget()  # a fault while choosing must not leave half a memory behind
         choice = self._choose(view.position, view.decision, memory)
         memory.note(view.decision, choice.option)
@@ -60,7 +61,7 @@ class NonPlayers:
         return memory
 
     def _replay(self, view: View) -> Memory:
-        memory = Memory(self.luck(view), view.start)
+        memory = Memory(self.luck(view), lambda: view.start)
         if not view.answers:
             return memory
         step = Step(self._game, view.start.copy())

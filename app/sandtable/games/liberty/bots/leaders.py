@@ -31,7 +31,7 @@ def _arrived(sight: Sight, space: Space) -> int:
     order, units = sight.memory.order, UNITS_OF[sight.faction]
     if order and order.space is space and (size := _group(sight, order)):
         return size
-    return sight.count(space, units) - sight.memory.start.count(space.id, units)
+    return sight.count(space, units) - sight.memory.start().count(space.id, units)
 
 
 _LARGEST_GROUP = ranks(most(fact("group", _arrived), "the largest"))

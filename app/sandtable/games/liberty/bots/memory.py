@@ -1,6 +1,7 @@
 """What the bots keep in mind during one step. It all follows from the step's start and answers."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sandtable.coin.table_bots import Luck
@@ -39,7 +40,8 @@ class Plan:
 @dataclass(slots=True)
 class Memory:
     luck: Luck
-    start: Position
+    start: Callable[[], Position]
+    """Gives the position in which the step began."""
     answers: list[str] = field(default_factory=list)
     command: str = ""
     """The Command that was begun last."""
