@@ -1,9 +1,12 @@
 """Scenarios, and the matches that start from them."""
 
+import json
 import os
+import re
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,9 +18,11 @@ from sandtable.core.position import Position
 from sandtable.core.seats import Seat, terms_of
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.corrections import corrected
+from sandtable.files.locations import data_folder
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.save_format import is_save
 from sandtable.files.validation import plain, resolve
+from sandtable.files.writing import write_atomically, writing
 
 
 class Scenario(NamedTuple):
@@ -35,20 +40,49 @@ class Opening(NamedTuple):
 
 
 def scenario_paths(game: Game) -> dict[str, Path]:
-    """The game's scenarios by id, the default first."""
+    """The game's scenarios by id: the default first, and the user's own last."""
     paths = {path.stem.removeprefix("scenario-"): path for path in game.scenarios.glob("*.json")}
     order = sorted(paths, key=lambda name: (name != game.default_scenario, name))
-    return {name: corrected(game.id, paths[name]) for name in order}
+    shipped = {name: corrected(game.id, paths[name]) for name in order}
+    own = (path for path in sorted(own_folder(game).glob("*.json")) if path.stem not in paths)
+    return shipped | {path.stem: path for path in own}
+
+
+def own_folder(game: Game) -> Path:
+    """Where the user's own scenarios for a game are."""
+    return data_folder() / "scenarios" / game.id
+
+
+def save_scenario(game: Game, position: Position, title: str, *, keep_deck: bool) -> Path:
+    """Add a position to the user's scenarios, under an id that is not yet taken."""
+    data = {"game": game.id, "title": title} | game.write(position)
+    if not keep_deck:
+        data = {key: value for key, value in data.items() if key not in ("deck", "discards")}
+    with located("This cannot be a scenario"):
+        game.set_up(game.read(data), 0)
+    stem, taken = (
+        "-".join(re.findall(r"\w+", title.casefold()))[:40] or "scenario",
+        scenario_paths(game),
+    )
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    path = own_folder(game) / f"{next(name for name in names if name not in taken)}.json"
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, json.dumps(data, indent=1).encode())
+    return path
 
 
 def list_scenarios(game: Game) -> list[Scenario]:
     scenarios = []
     for name, path in scenario_paths(game).items():
-        with located(path):
-            data = parse_object(read_text(path))
+        try:
+            with located(path):
+                data = parse_object(read_text(path))
+        except InputError as error:  # one damaged file must not hide the others
+            data = {"note": str(error)}
         note = data.get("note") or ""
-        text = "\n\n".join(note) if isinstance(note, list) else note
-        scenarios.append(Scenario(name, data.get("title") or name, text, path))
+        text = "\n\n".join(map(str, note)) if isinstance(note, list) else str(note)
+        scenarios.append(Scenario(name, str(data.get("title") or name), text, path))
     return scenarios
 
 
