@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, Qt
 from sandtable.files.writing import write_atomically
 from sandtable.ui.art import style_of
 from sandtable.ui.board.view import BoardView
+from sandtable.ui.own_map import map_image
 from sandtable.ui.play.controller import Controller
 
 _PICTURE_WIDTH = 2400
@@ -25,7 +26,7 @@ def export_log(controller: Controller, path: Path) -> None:
 
 def export_board(controller: Controller, path: Path) -> None:
     """The whole map at the moment shown, whatever the zoom, and with nothing lit."""
-    board = BoardView(controller.game.resources)
+    board = BoardView(controller.game.resources, image=map_image(controller.game))
     frame = board.board.chart.frame
     board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     board.resize(_PICTURE_WIDTH, round(_PICTURE_WIDTH * frame.height() / frame.width()))

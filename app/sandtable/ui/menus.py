@@ -36,6 +36,7 @@ class Menus:
         free = self._window.free_play and not (controller and controller.awaited)
         for action in self._free_play_only:
             action.setEnabled(free)
+        self.edit.setEnabled(free and controller is not None and not controller.match.over)
         self.come_back.setEnabled(bool(controller and controller.aside))
         self.overrule.setEnabled(bool(controller and controller.may_overrule))
         self.back.setVisible(controller is None and self._window.table is not None)
@@ -67,7 +68,10 @@ class Menus:
         self._table_only += [self.save, self.save_as, self.again]
         menu.addSeparator()
         self.seats = self._add_for_table(menu, "Sea&ts…", lambda t: t.seats.open(), "Ctrl+P")
-        self._free_play_only += [self.seats]
+        self.edit = self._add_for_table(
+            menu, "&Edit the position", lambda t: t.editor.open(), "Ctrl+E"
+        )
+        self._free_play_only += [self.seats, self.edit]
         menu.addSeparator()
         export = window.export
         self.export_log = self._add(
@@ -107,6 +111,11 @@ class Menus:
             zoom_out,
             add("&Fit the map", lambda t: t.board.fit(), "Ctrl+0"),
         ]
+        menu.addSeparator()
+        choose = self._window.choose_map
+        self.own_map = self._add(menu, "Use my own &map image…", partial(choose, own=True))
+        self.shipped_map = self._add(menu, "Use Sandtable's map", partial(choose, own=False))
+        self._table_only += [self.own_map, self.shipped_map]
         menu.addSeparator()
         keys = Key.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
         self._add(menu, "Full &screen", self._window.toggle_full_screen, keys)

@@ -85,7 +85,7 @@ QLineEdit:focus {{ border-color: {BRASS}; }}
 QTextBrowser, QPlainTextEdit {{ background: {PANEL}; border: 1px solid {EDGE};
     border-radius: 8px; }}
 QFrame#panel {{ background: #162024; border: 1px solid {EDGE}; border-radius: 12px; }}
-QFrame#floating {{ background: #162024; border: 1px solid {BRASS}; border-radius: 12px; }}
+QFrame#floating {{ background: {GROUND}; border: 1px solid {BRASS}; border-radius: 12px; }}
 QScrollBar:vertical {{ background: transparent; width: 8px; margin: 0; }}
 QScrollBar:horizontal {{ background: transparent; height: 8px; margin: 0; }}
 QScrollBar::handle {{ background: {TRAY}; border-radius: 3px; margin: 1px; }}

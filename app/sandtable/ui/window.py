@@ -16,7 +16,7 @@ from sandtable.core.seats import terms_of
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
 from sandtable.lessons.lesson import Lesson
-from sandtable.ui import preferences, theme
+from sandtable.ui import own_map, preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.files import ask_to_read, ask_to_write
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
@@ -34,6 +34,7 @@ from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.widgets.banner import Banner
 
 _FILTER = f"Sandtable games (*{saves.SUFFIX});;All files (*)"
+_PICTURES = "Pictures (*.jpg *.jpeg *.png)"
 
 
 class MainWindow(QWidget):
@@ -161,7 +162,7 @@ class MainWindow(QWidget):
         """Ask who has opened a game that several people play."""
         if (table := self.table) and Arrival.suits(table.controller.match):
             arrival = Arrival(table.controller, table)
-            arrival.chosen.connect(table.catch_up)
+            arrival.chosen.connect(table.asides.catch_up)
             arrival.present()
 
     def ask_to_open(self) -> None:
@@ -208,6 +209,20 @@ class MainWindow(QWidget):
             self._path = path
             self.banner.say(f"Saved as {path.name}.", edge=theme.GOOD)
 
+    def choose_map(self, *, own: bool) -> None:
+        """Ask for the user's own scan of the board, or go back to the shipped map."""
+        game = self._game()
+        try:
+            with self._bots_held():
+                if not own:
+                    own_map.retire_scan(game)
+                elif path := ask_to_read(self, "Choose a scan of the board", _PICTURES):
+                    own_map.adopt_scan(game, path)
+        except InputError as error:
+            self._warn(str(error))
+        if self.table and self.table.controller.game is game:
+            self.table.board.show_image(own_map.map_image(game))
+
     def set_pace(self, pace: Pace) -> None:
         if self.table:
             self.table.controller.set_pace(pace)
@@ -239,7 +254,9 @@ class MainWindow(QWidget):
             return
         asking = controller.asking if controller else None
         people = (f for f in game.factions if not controller or f not in controller.bots)
-        self.aids[game.id].open_at(asking.faction if asking else next(people, ""))
+        self.aids[game.id].open_at(
+            asking.faction if asking and asking.faction in game.factions else next(people, "")
+        )
 
     def show_controls(self) -> None:
         Reading(self, "Mouse and keys", CONTROLS).show()

@@ -49,6 +49,10 @@ class MapCamera(QGraphicsView):
     def fitted(self) -> bool:
         return self._fitted
 
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        self._backdrop, self._density = backdrop, 0.0
+        self.sharpen()
+
     def zoom_in(self) -> None:
         self._zoom(STEP, QRectF(self.viewport().rect()).center())
 

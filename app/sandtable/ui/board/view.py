@@ -32,23 +32,30 @@ class Press:
 
 
 class BoardView(MapCamera):
-    """`folder` is a game's resource folder, with map.json, map.jpg and art/."""
+    """`folder` is a game's resource folder, with map.json, map.jpg and art/.
+
+    An `image` takes the place of map.jpg.
+    """
 
     space_clicked = Signal(str)
     piece_clicked = Signal(str, str, bool)
     """Space, kind, and whether Shift asks for the whole stack."""
     piece_dragged = Signal(str, str, str)
     """Origin, kind and target. Comes just before `drag_ended`, and only for another space."""
+    piece_dragged_off = Signal(str, str, QPoint)
+    """Origin and kind, and the point of the screen outside the map at which it was let go."""
     drag_started = Signal(str, str)
     drag_ended = Signal()
     hovered = Signal(str, str)
     """The space and the kind or marker under the cursor; either may be empty."""
 
-    def __init__(self, folder: Path, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, folder: Path, parent: QWidget | None = None, image: Path | None = None
+    ) -> None:
         load_fonts()
         board = BoardScene(folder)
         super().__init__(
-            Backdrop(folder / "map.jpg", board.chart.picture), board.chart.frame, parent
+            Backdrop(image or folder / "map.jpg", board.chart.picture), board.chart.frame, parent
         )
         board.setParent(self)
         self.board = board
@@ -57,6 +64,8 @@ class BoardView(MapCamera):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName("Map")
         self._ghost = StampItem(board, Layer.FLYING)
+        self.drags_one = False
+        """Whether a drag is shown carrying one piece, and not its stack."""
         self._press: Press | None = None
         self._under_cursor = Hit()
 
@@ -83,6 +92,10 @@ class BoardView(MapCamera):
         """Ring just these spaces, for a lesson."""
         self.board.point_at(spaces)
 
+    def show_image(self, image: Path) -> None:
+        """Lay another picture under the pieces, stretched over the same ground."""
+        self.set_backdrop(Backdrop(image, self.board.chart.picture))
+
     def set_animation_ms(self, ms: int) -> None:
         """How long a move takes. With 0 nothing moves."""
         self.board.set_animation_ms(ms)
@@ -97,6 +110,13 @@ class BoardView(MapCamera):
         if not pieces:
             raise KeyError(f"no {kind} is shown in {space}")
         return self.mapFromScene(pieces[0].placed.box.center())
+
+    def space_at(self, point: QPoint) -> str:
+        """The space at a point of the screen, if any."""
+        inside = self.viewport().mapFromGlobal(point)
+        if not self.viewport().rect().contains(inside):
+            return ""
+        return self.board.hit(self.to_map(QPointF(inside))).space
 
     def space_rect(self, space: str) -> QRect:
         """The part of the viewport with a space's name and all that is in it."""
@@ -156,6 +176,8 @@ class BoardView(MapCamera):
         start = press.hit
         if press.doing == "drag" and hit.space not in ("", start.space):
             self.piece_dragged.emit(start.space, start.thing, hit.space)
+        elif press.doing == "drag" and not self.rect().contains(event.position().toPoint()):
+            self.piece_dragged_off.emit(start.space, start.thing, event.globalPosition().toPoint())
         self._let_go()
         # A hand that slips while clicking has still clicked, as long as it stays on its target.
         clicked = press.doing == "click" or (press.doing == "drag" and hit == start)
@@ -197,6 +219,7 @@ class BoardView(MapCamera):
         grabbed = is_piece and press.button == Qt.MouseButton.LeftButton
         if grabbed and (stack := self.board.whole_stack(space, kind)) is not None:
             press.doing = "drag"
+            stack = stack._replace(n=1) if self.drags_one else stack
             self._ghost.show_stamp(stamps.token(stack, GHOST_SCALE, self.board.density))
             self.board.spaces[space].dim(kind)
             self.drag_started.emit(space, kind)

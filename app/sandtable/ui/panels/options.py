@@ -64,6 +64,8 @@ def on_the_map(game: Game, decision: Decision) -> set[Option]:
 
 def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
     """A button for each option that the map cannot give alone, and for each barred action."""
+    if decision.kind == "draw":
+        return []  # its options come in the order of the deck, and are searched instead
     mapped = on_the_map(game, decision)
     offered = [each for each in decision.options if each.id != DONE and each not in mapped]
     barred = list(decision.barred()) if decision.barred else []

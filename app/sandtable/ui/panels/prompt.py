@@ -224,6 +224,9 @@ def _hint(decision: Decision, controller: Controller) -> str:
     if (done := decision.option(DONE)) and done.leaves:
         stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
         return stopping if len(decision.options) > 1 else done.leaves
+    if decision.faction == CHANCE:
+        die = decision.kind == "die"
+        return "Click or type what you rolled." if die else "Say above which one you drew."
     spaces = controller.game.board.by_id
     if any(pile.place in spaces for pile in by_pile(decision)):
         if decision.purpose == MOVE:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
@@ -88,6 +88,15 @@ class StateRail(Rail):
         self.boxes = self.add(RowsView("Boxes", partial(draw_box, game)))
         self.notices = self.add(RowsView("Notices", partial(draw_notice, game)))
         self.column.addStretch()
+
+    def box_at(self, point: QPoint) -> str:
+        """The box at a point of the screen, if any. A faction's panel stands for the supply."""
+        for view in (self.factions, self.boxes):
+            inside = view.viewport().mapFromGlobal(point)
+            if view.viewport().rect().contains(inside):
+                row = view.rows.rows[view.rowAt(inside.y())]
+                return str(row.supply[0] if view is self.factions else row.box.id)
+        return ""
 
     def show_match(self, controller: Controller, open_scores: Collection[str]) -> None:
         display, asking = controller.display, controller.asking

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sandtable.ui.board.view import BoardView
+from sandtable.ui.own_map import map_image
 from sandtable.ui.panels.ending import Ending
 from sandtable.ui.panels.figures import Figures
 from sandtable.ui.panels.prompt import HEIGHT, PromptBar
@@ -19,7 +20,7 @@ class Stage(QWidget):
 
     def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
         super().__init__()
-        self.board = BoardView(controller.game.resources, self)
+        self.board = BoardView(controller.game.resources, self, map_image(controller.game))
         self.figures = Figures(self.board, self)
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)

@@ -1,6 +1,6 @@
 """The hover cards of spaces, pieces and options."""
 
-from sandtable.core.decision import END_TURN, Option
+from sandtable.core.decision import CHANCE, END_TURN, Option
 from sandtable.ui.art import art
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile, by_pile, by_space
@@ -36,7 +36,7 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
 
 def option_tip(controller: Controller, option: Option) -> Tip | None:
     asking = controller.asking
-    if asking is None or asking.purpose == END_TURN:
+    if asking is None or asking.purpose == END_TURN or asking.faction == CHANCE:
         return None
     if asking.option(option.id) is None:
         return Tip(option.label, "Not possible now", text=option.note)

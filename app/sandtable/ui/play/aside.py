@@ -11,3 +11,6 @@ class Aside(NamedTuple):
     sentence: str
     cursor: int | None = None
     """The moment of the history that is shown, if it is not the present."""
+
+
+CHECKLIST = Aside("checklist", "Beside the cardboard", "Make these changes on your board.")

@@ -21,7 +21,8 @@ from sandtable.core.seats import HUMAN
 from sandtable.core.view import Bot
 from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
-from sandtable.ui.play.aside import Aside
+from sandtable.ui.play.aside import CHECKLIST, Aside
+from sandtable.ui.play.chores import Chore, chores_due
 from sandtable.ui.play.seating import keep_terms
 from sandtable.ui.play.sight import Sight
 
@@ -61,6 +62,9 @@ class Controller(QObject):
         """Why the last autosave failed, if it did."""
         self.bots = self._seat_bots()
         self.aside: Aside | None = None
+        self.chores: list[Chore] = []
+        """What has yet to be done on the real board, in a game beside the cardboard."""
+        self._settled = match.cursor
         self.overruling = False
         """Whether a person is making one choice for a bot."""
         self.pace = PACES[1]
@@ -82,6 +86,10 @@ class Controller(QObject):
     def bot_to_play(self) -> bool:
         decision = self.decision
         return decision is not None and decision.faction in self.bots and not self.overruling
+
+    @property
+    def editing(self) -> bool:
+        return self.aside is not None and self.aside.kind == "edit"
 
     @property
     def viewer(self) -> str | None:
@@ -158,12 +166,15 @@ class Controller(QObject):
             self._fail("That change ran into a fault in the rules, and has been taken back.")
             return False
         self.bots, self.overruling, self.marked = self._seat_bots(), False, frozenset()
+        self._settled = self.match.cursor
         self._publish(())
         self.pacing_changed.emit()
         return True
 
     def set_aside(self, aside: Aside | None) -> None:
         """Turn from play to something else or, with None, back to it."""
+        if aside is None and self.aside == CHECKLIST:
+            self.chores, self.marked = [], frozenset()
         before, self.aside = self.shown_cursor, aside
         self._publish(self._moves(before))
 
@@ -176,7 +187,7 @@ class Controller(QObject):
     def shown_cursor(self) -> int:
         """The moment of the history that the table shows."""
         aside, match = self.aside, self.match
-        if aside and aside.kind == "edit":
+        if self.editing:
             return match.step_start
         return match.cursor if aside is None or aside.cursor is None else aside.cursor
 
@@ -213,8 +224,9 @@ class Controller(QObject):
     def go_to(self, cursor: int) -> None:
         """Undo or redo to a place in the history."""
         before, self.overruling = self.shown_cursor, False
-        self.aside = self.aside if self.aside and self.aside.kind == "edit" else None
+        self.aside = self.aside if self.editing else None
         self.match.seek(cursor)
+        self.chores, self._settled = [], cursor
         self.marked = frozenset()
         decision = self.match.decision
         if decision and decision.faction in self.bots and cursor < len(self.match.history):
@@ -269,7 +281,8 @@ class Controller(QObject):
             while (decision := match.decision) and decision.faction in self.bots:
                 match.let(self.bots[decision.faction])
                 shown = any(beat.lines for beat in match.history[before : match.cursor])
-                if shown and time.monotonic() >= deadline:
+                turn_ended = match.typed and match.step_start >= before
+                if turn_ended or (shown and time.monotonic() >= deadline):
                     break
         except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
             self._fail("A bot's move ran into a fault and has been taken back. Bots are paused.")
@@ -306,6 +319,10 @@ class Controller(QObject):
         viewer, self.decision = self.viewer, self.match.decision
         if self.aside is None or self.aside.kind != "review":
             self.sight.follow(self.match, self.decision)
+        if self.match.typed and self.aside is None:
+            if (due := chores_due(self.match, self._settled, self.viewer)) is not None:
+                self.chores, self._settled = due, self.match.cursor
+            self.aside = CHECKLIST if self.chores else None
         old, self.display = self.display, self._display()
         if viewer != self.viewer:
             moves = ()

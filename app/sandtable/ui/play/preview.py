@@ -62,13 +62,13 @@ def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Chang
     for space in changed[:_MOST_SPACES]:
         old, new = before.spaces[space], after.spaces[space]
         where = "" if space == subject else f"{new.name}: "
-        for change in changes_in(old, new):
+        for change in _in_space(old, new):
             yield change._replace(what=where + change.what)
     if (more := len(changed) - _MOST_SPACES) > 0:
         yield Change("Other spaces that change", str(more))
 
 
-def changes_in(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
+def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
     was, now = dict(old.facts), dict(new.facts)
     for label in was | now:
         if was.get(label) != now.get(label):

@@ -75,6 +75,8 @@ class MapPlay(QObject):
 
     def _why_not(self, space: str) -> str:
         controller, asking = self._controller, self._controller.asking
+        if controller.aside:
+            return "Press Esc to go back to the game." * (controller.aside.kind == "review")
         if controller.waiting:
             return controller.waiting
         if asking is None:

@@ -19,7 +19,7 @@ from sandtable.core.display import FactionStyle
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, Seat, terms_of
-from sandtable.files.scenarios import list_scenarios, new_match
+from sandtable.files.scenarios import list_scenarios, new_match, scenario_paths
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
 from sandtable.ui.play.seating import bot_name, usual_seats
@@ -30,6 +30,7 @@ from sandtable.ui.widgets.toggle import Toggle
 
 _LONGEST_NAME = 24
 _FORM_WIDTH = 600
+_FIDELITY = "Before you set up, compare this version with your box. "
 
 
 class Choices(QWidget):
@@ -86,7 +87,7 @@ class SeatRow(QWidget):
         self.name.setSizePolicy(policy)
         badge = QLabel()
         if path := emblem(game, style.id):
-            badge.setPixmap(sprite(path, 38 if goal else 30, self.devicePixelRatioF()))
+            badge.setPixmap(sprite(path, 32, self.devicePixelRatioF()))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 2)
         grid.setHorizontalSpacing(10)
@@ -95,8 +96,9 @@ class SeatRow(QWidget):
         grid.addWidget(Label(style.name, theme.serif(20)), 0, 1)
         grid.addWidget(self.name, 0, 2)
         grid.addWidget(self.who, 0, 3)
+        self.goal = Label(style.goal, theme.sans(12), theme.MUTED, wrap=True)
         if goal:
-            grid.addWidget(Label(style.goal, theme.sans(12), theme.MUTED, wrap=True), 1, 1, 1, 3)
+            grid.addWidget(self.goal, 1, 1, 1, 3)
         grid.setColumnStretch(1, 1)
 
     @property
@@ -126,12 +128,17 @@ class NewGameForm(QFrame):
         self.scenario = Choices(titles, self._describe, 28)
         counts = range(1, len(game.factions) + 1)
         presets = {str(n): f"{n} people" if n > 1 else "Solo" for n in counts} | {"0": "Watch bots"}
-        self.people = Choices(presets, self._seat_people)
+        self.people = Choices(presets, self._seat_people, 28)
         self.seats = {style.id: SeatRow(game, style) for style in game.about.factions}
         levels = {level.id: level.name for level in game.about.difficulties}
-        self.difficulty = Choices(levels, self._describe)
+        self.difficulty = Choices(levels, self._describe, 28)
         self.switches = {each.id: Toggle(each.name, each.help) for each in game.about.switches}
-        self.start = Button("Start the game", self._start, Tone.PRIMARY, height=44)
+        self.cardboard = Toggle("Beside the cardboard", "Use your own board, dice and cards.")
+        self.cardboard.toggled.connect(lambda: self._describe())
+        self.fidelity = Label(
+            _FIDELITY + game.about.fidelity, theme.sans(13), theme.GOLD, wrap=True
+        )
+        self.start = Button("Start the game", self._start, Tone.PRIMARY, height=42)
         self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self._solo_heading = Heading("Solo victory")
         self.terms = Label("", theme.sans(14), wrap=True)
@@ -142,20 +149,24 @@ class NewGameForm(QFrame):
         for row in self.seats.values():
             row.edited.connect(self._describe)
 
+    @property
+    def stale(self) -> bool:
+        """Whether a scenario has been saved or taken away since the form was made."""
+        return list(self._scenarios) != list(scenario_paths(self._game))
+
     def seating(self) -> dict[str, Seat]:
         return {faction: row.seat for faction, row in self.seats.items()}
 
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         self.setObjectName("panel")
-        column.setContentsMargins(20, 10, 20, 18)
-        column.setSpacing(6)
+        column.setContentsMargins(20, 8, 20, 14)
+        column.setSpacing(3)
         widgets: list[QWidget] = [Label("New game", theme.serif(28))]
         widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
-        widgets += [Heading("Who sits where"), self.people, *self.seats.values()]
+        widgets += [Heading("Who sits where"), self.people, _gap(), *self.seats.values()]
         widgets += [self._solo_heading, self.difficulty, self.terms]
-        if self.switches:
-            widgets += [Heading("Options"), *self.switches.values()]
+        widgets += [Heading("Options", 20), *self.switches.values(), self.cardboard, self.fidelity]
         for widget in widgets:
             column.addWidget(widget)
         column.addStretch(1)
@@ -175,6 +186,9 @@ class NewGameForm(QFrame):
         self._scenario_note.setText(_first_paragraph(self._scenarios[self.scenario.value].note))
         rules = {level.id: level.rule for level in game.about.difficulties}
         solo = bool(terms.solo and rules)
+        self.fidelity.setVisible(self.cardboard.isChecked())
+        for row in self.seats.values():  # owners know the goals, and the words need their room
+            row.goal.setHidden(self.cardboard.isChecked())
         self._solo_heading.setVisible(solo)
         self.difficulty.setVisible(solo)
         teams = (" and ".join(style_of(game, f).name for f in team) for team in terms.teams)
@@ -191,12 +205,19 @@ class NewGameForm(QFrame):
                 self.seating(),
                 difficulty=level,
                 options=[name for name, switch in self.switches.items() if switch.isChecked()],
+                typed=self.cardboard.isChecked(),
                 attended=True,
             )
         except InputError as error:
             self.refused.emit(str(error))
         else:
             self.started.emit(match)
+
+
+def _gap() -> QWidget:
+    gap = QWidget()
+    gap.setFixedHeight(3)
+    return gap
 
 
 def _first_paragraph(note: str) -> str:

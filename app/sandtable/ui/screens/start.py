@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
@@ -57,6 +57,8 @@ class StartScreen(QScrollArea):
 
     def refresh(self) -> None:
         """Read the lessons' progress, the recent games and the results again."""
+        if self.form.stale:
+            self._build(self.game.id)
         self.lessons.refresh()
         recent = recent_games()[:_MOST_RECENT]
         self._latest = next((each.path for each in recent if not each.over), None)
@@ -83,7 +85,7 @@ class StartScreen(QScrollArea):
         page = QWidget()
         page.setMaximumSize(1460, 800)
         columns = QHBoxLayout(page)
-        columns.setContentsMargins(26, 16, 26, 20)
+        columns.setContentsMargins(26, 10, 26, 10)
         columns.setSpacing(24)
         columns.addWidget(self._game_column())
         columns.addWidget(self.form, 1)
@@ -124,6 +126,7 @@ class StartScreen(QScrollArea):
         column.addWidget(Heading("Learn to play", 34))
         self.lessons = Shelf(self.game, side.width())
         self.lessons.chosen.connect(self.lesson_wanted)
+        self.lessons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         column.addWidget(self.lessons)
         reading = QHBoxLayout()
         reading.addWidget(Button("Read the rules", self.rules_wanted.emit))

@@ -17,13 +17,11 @@ from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.log import LineKey, RuleKey
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.panels.rails import CardRail, StateRail
-from sandtable.ui.panels.seats import SeatsPanel
 from sandtable.ui.panels.stage import Stage
-from sandtable.ui.panels.timeline import Timeline
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile
-from sandtable.ui.play.looking_back import last_turn
+from sandtable.ui.screens.asides import Asides
 from sandtable.ui.screens.map_play import MapPlay
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
@@ -50,11 +48,11 @@ class TableScreen(QWidget):
             self.stage.banner,
         )
         self.hover = HoverCard(self)
-        self.seats = SeatsPanel(controller, self.board)
-        self.timeline = Timeline(controller, self.right.log.log)
-        self.timeline.shown.connect(self._show_moment)
+        self.asides = Asides(controller, self.left, self.stage, self.right)
+        self.asides.rings_wanted.connect(self.point_at)
+        self.seats, self.timeline = self.asides.seats, self.asides.timeline
         self.timeline.take_up_wanted.connect(self.go_back)
-        self.prompt.dock(self.timeline)
+        self.editor = self.asides.editor
         self.right.log.row_chosen.connect(self.look_at_row)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.board, self.say)
@@ -66,6 +64,7 @@ class TableScreen(QWidget):
         self.columns.addWidget(self.left)
         self.columns.addWidget(self.stage, 1)
         self.columns.addWidget(self.right)
+        self.columns.addWidget(self.editor)
         for view in (*self.left.lists, *self.right.lists, self.right.log):
             view.pressed_spot.connect(self._press_spot)
             view.pointed.connect(self._point_at_spot)
@@ -79,6 +78,7 @@ class TableScreen(QWidget):
         controller.pacing_changed.connect(self._follow_the_bots)
         controller.refused.connect(self.say)
         self._refresh(())
+        self.asides.begin()
 
     def say(self, sentence: str) -> None:
         self.hover.dismiss()
@@ -134,20 +134,12 @@ class TableScreen(QWidget):
         if self.timeline.active or not self.controller.waiting:
             self.timeline.look_at_row(number)
 
-    def catch_up(self, factions: Sequence[str]) -> None:
-        """Play back, for the person who has these factions, all since their last choice."""
-        controller = self.controller
-        since = last_turn(controller.match, factions)
-        if controller.game.secrets:
-            controller.sight.seat(factions[0])
-            self.right.log.follow(controller.match, controller.viewer, jump=False)
-        self.timeline.catch_up(since)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
         spare = max(0, min(self.width() - 1366, 400))
         self.left.set_width(248 + spare // 12)
         self.right.set_width(288 + spare // 12)
+        self.editor.setFixedWidth(288 + spare // 12)
 
     def _refresh(self, moves: Sequence[Move]) -> None:
         controller = self.controller
@@ -163,16 +155,12 @@ class TableScreen(QWidget):
         self.right.show_match(controller)
         self.prompt.refresh()
         self.stage.figures.show_decision(controller.seen)
-        self.timeline.refresh()
+        self.asides.refresh()
         self.cover.refresh()
         if controller.match.over and not controller.aside:
             self.stage.ending.present()
         else:
             self.stage.ending.hide()
-
-    def _show_moment(self, row: int, spaces: Sequence[str]) -> None:
-        self.right.log.mark(row)
-        self.point_at(spaces)
 
     def _follow_the_bots(self) -> None:
         """Whoever paused to read back through the log wants its newest line again."""

@@ -60,6 +60,8 @@ class RowsView(QTableView):
 
     pressed_spot = Signal(object)
     """The key of the spot that was clicked."""
+    released = Signal(QPoint)
+    """Where on the screen the mouse button came up."""
     pointed = Signal(object)
     """The Spot under the mouse, in screen coordinates, or None."""
 
@@ -143,6 +145,9 @@ class RowsView(QTableView):
         spot = self.spot_at(point)
         if event.button() == Qt.MouseButton.LeftButton and spot and spot.key is not None:
             self.press(self.rowAt(point.y()), spot.key)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.released.emit(event.globalPosition().toPoint())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

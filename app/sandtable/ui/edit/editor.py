@@ -1,0 +1,119 @@
+"""The column of settings that takes the place of the cards and the log in edit mode."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from sandtable.core.display import Setting
+from sandtable.ui import theme
+from sandtable.ui.board.view import BoardView
+from sandtable.ui.edit.rows import SettingKey, draw_setting, rows_for
+from sandtable.ui.edit.scenario_form import ScenarioForm
+from sandtable.ui.play.aside import Aside
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.labels import Label
+from sandtable.ui.widgets.picker import Picker, by_label
+from sandtable.ui.widgets.rows import RowsView
+
+EDITING = Aside("edit", "Edit mode", "Drag any piece, or click a space to set what is in it.")
+FIRST_CARDS = Aside("edit", "Beside the cardboard", "Set the first cards to those on your table.")
+
+
+class Editor(QWidget):
+    place_chosen = Signal(object)
+    """The spaces to ring: the one whose settings are shown, or none."""
+
+    def __init__(self, controller: Controller, board: BoardView) -> None:
+        super().__init__()
+        self._controller = controller
+        self._settings: dict[tuple[str, str], Setting] = {}
+        self.place = ""
+        self.picker = Picker(board, optional=True)
+        self.form = ScenarioForm(controller, board)
+        self.list = RowsView("Settings", partial(draw_setting, controller.game), scrolls=True)
+        self.list.pressed_spot.connect(self._press)
+        self.table = Button("Tracks and cards", partial(self.show_place, ""), Tone.QUIET, height=28)
+        self.space = Button("A space…", self._ask_for_space, Tone.QUIET, height=28)
+        self._title = Label("", theme.serif(22), wrap=True)
+        tabs = QHBoxLayout()
+        tabs.addWidget(self.table)
+        tabs.addWidget(self.space)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 10, 6, 6)
+        column.addLayout(tabs)
+        column.addWidget(self._title)
+        column.addWidget(self.list, 1)
+        self.strip = QWidget()
+        """The controls for the bar under the map."""
+        self.note = Label("", theme.sans(13), theme.MUTED, wrap=True)
+        self.keep = Button("Save as a scenario…", self.form.open, height=36)
+        self.done = Button("Done", partial(controller.set_aside, None), Tone.PRIMARY, height=36)
+        self.done.setMinimumWidth(96)
+        row = QHBoxLayout(self.strip)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.note, 1)
+        row.addWidget(self.keep)
+        row.addWidget(self.done)
+        self.strip.setFixedHeight(36)
+
+    def open(self, aside: Aside = EDITING) -> None:
+        self.place = ""
+        self._controller.set_aside(aside)
+
+    def show_place(self, place: str) -> None:
+        self.place = place
+        self.list.scrollToTop()
+        self.refresh()
+
+    def refresh(self) -> None:
+        controller, match = self._controller, self._controller.match
+        if controller.editing:
+            settings = controller.game.settings(match.position_at(match.step_start), self.place)
+            self._settings = {(each.group, each.name): each for each in settings}
+            self.list.rows.set_rows(rows_for(settings))
+            self._title.setText(self._place_name() or "Around the table")
+            for button, down in ((self.table, not self.place), (self.space, self.place)):
+                button.tone = Tone.CHOSEN if down else Tone.QUIET
+            self.note.setText(self._note())
+            self.place_chosen.emit([self.place])
+            self.update()
+        elif not self.isHidden():
+            self.picker.hide()
+            self.form.hide()
+            self.place_chosen.emit([])
+        self.setVisible(controller.editing)
+        self.strip.setVisible(controller.editing)
+
+    def _note(self) -> str:
+        match = self._controller.match
+        if any(beat.by != "auto" for beat in match.history[match.step_start : match.cursor]):
+            return "This is how the turn in progress began. Any change begins it again."
+        return "Shift-drag moves a whole stack. Each change is logged, and can be undone."
+
+    def _place_name(self) -> str:
+        return self._controller.display.spaces[self.place].name if self.place else ""
+
+    def _ask_for_space(self) -> None:
+        names = {space: shown.name for space, shown in self._controller.display.spaces.items()}
+        self.picker.ask("Which space?", by_label(names), self.show_place)
+
+    def _press(self, key: SettingKey) -> None:
+        setting = self._settings[key.group, key.name]
+        labels = list(setting.choices)
+        if not key.by:
+            choose = partial(self._set, key)
+            self.picker.ask(setting.name, {label: label for label in labels}, choose)
+        elif 0 <= (at := labels.index(setting.value) + key.by) < len(labels):
+            self._set(key, labels[at])
+
+    def _set(self, key: SettingKey, value: str) -> None:
+        setting = self._settings.get((key.group, key.name))
+        if setting is None or value == setting.value or value not in setting.choices:
+            return
+        name = ", ".join(filter(None, (self._place_name(), setting.name)))
+        text = f"{name}: {setting.value} → {value}."
+        if self._controller.game.secrets:
+            text = f"{self._place_name() or setting.group}: changed by hand."
+        self._controller.change(lambda match: match.edit(setting.choices[value], text))

@@ -1,0 +1,91 @@
+"""What a bot's turn leaves to be done on a real board."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from sandtable.core.decision import CHANCE
+from sandtable.core.display import Display, Marker, Stack
+from sandtable.core.game import Game
+from sandtable.core.match import Match
+from sandtable.ui.art import style_of
+from sandtable.ui.play.preview import things_in
+
+
+class Chore(NamedTuple):
+    where: str
+    changes: tuple[tuple[str, str], ...]
+    """Each is a few words and their art."""
+    space: str = ""
+    done: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.where}: {'. '.join(words for words, _ in self.changes)}"
+
+
+def chores_due(match: Match, settled: int, viewer: str | None) -> list[Chore] | None:
+    """What bots have changed since the cursor `settled`. None until one's turn has ended."""
+    history, decision, game = match.history, match.decision, match.game
+    played = [index for index in range(settled, match.cursor) if history[index].by == "bot"]
+    if not played:
+        return None
+    going_on = decision is not None and decision.faction in (CHANCE, history[played[-1]].faction)
+    if going_on and match.step_start < played[-1]:
+        return None
+    start = played[0]
+    while start > settled and history[start].option is not None:
+        if history[start - 1].by == "person" and history[start - 1].faction != CHANCE:
+            break
+        start -= 1
+    old, new = (
+        game.display(game.view(match.position_at(c), viewer)) for c in (start, match.cursor)
+    )
+    chores = _differences(game, old, new, {history[index].faction for index in played})
+    return [chore for chore in chores if chore.changes]
+
+
+def _differences(game: Game, old: Display, new: Display, acted: Collection[str]) -> Iterator[Chore]:
+    for space, now in new.spaces.items():
+        was = old.spaces[space]
+        facts = dict(was.facts)
+        changes = list(_counted(list(things_in(was).values()), list(things_in(now).values())))
+        changes += [
+            (f"{label}: {value}", "")
+            for label, value in now.facts
+            if facts.get(label) != value
+            and not any(map(str.isdigit, value))  # tallies are no markers
+        ]
+        yield Chore(now.name, tuple(changes), space)
+    for before, after in zip(old.boxes, new.boxes, strict=True):
+        yield Chore(after.name, tuple(_counted(before.stacks, after.stacks)))
+    pairs = list(zip(old.factions, new.factions, strict=True))
+    tracks = [
+        (f"{b.name}: {a.value} → {b.value}", b.art)
+        for a, b in zip(old.tracks, new.tracks, strict=True)
+        if a.value != b.value
+    ]
+    for a, b in pairs:
+        style = style_of(game, b.id)
+        if a.resources != b.resources:
+            tracks.append((f"{style.short} Resources: {a.resources} → {b.resources}", "resources"))
+        if a.score != b.score:
+            tracks.append((f"{style.short} score: {a.score} → {b.score}", style.emblem))
+    yield Chore("Tracks", tuple(tracks))
+    yield Chore(
+        "Eligibility",
+        tuple(
+            (f"{style_of(game, b.id).short}: {b.status}", style_of(game, b.id).emblem)
+            for a, b in pairs
+            if b.id in acted and a.in_play != b.in_play
+        ),
+    )
+
+
+def _counted(
+    before: Sequence[Stack | Marker], after: Sequence[Stack | Marker]
+) -> Iterator[tuple[str, str]]:
+    had, has = ({thing.art: thing.n for thing in things} for things in (before, after))
+    for art, thing in {thing.art: thing for thing in (*before, *after)}.items():
+        was, now = had.get(art, 0), has.get(art, 0)
+        if was != now:
+            change = f"{now - was:+}".replace("-", "\N{MINUS SIGN}")
+            yield f"{change} {thing.name}" + f" (now {now})" * bool(was and now), art

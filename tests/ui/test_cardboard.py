@@ -1,0 +1,66 @@
+"""Playing beside a real board, with real dice and cards."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sandtable.core.seats import TABLE, Seat
+from sandtable.files.catalogue import load_game
+from sandtable.files.scenarios import new_match
+from sandtable.ui.edit.rows import SettingKey
+from sandtable.ui.play.controller import PACES
+from tests.ui.player import Player
+
+
+def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: Player) -> None:
+    player.window.show_start()
+    QApplication.processEvents()
+    form = player.window.start.form
+    player.click(form.cardboard)
+    assert form.fidelity.isVisible()
+    assert player.window.start.game.about.fidelity in form.fidelity.text()
+    form.start.click()
+    QApplication.processEvents()
+    editor, deck = player.table.editor, player.match.position.zones["deck"]
+    card = next(card for card in ("7", "8", "9") if card not in deck[:2])
+    player.click_key(editor.list, SettingKey("Cards", "Current card", 0))
+    QTest.keyClicks(editor.picker.search, card)
+    player.table.confirm()
+    player.click(editor.done)
+    assert player.match.typed
+    assert player.controller.display.cards[0].id == card
+    assert not player.controller.waiting
+
+
+def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(player: Player) -> None:
+    game = load_game("gandhi")
+    seats = dict.fromkeys(game.factions, Seat(TABLE))
+    player.sit(new_match(game, "short", 1, seats, typed=True, attended=True))
+    controller, asides = player.controller, player.table.asides
+    player.click(asides.editor.done)
+    controller.set_pace(PACES[-1])
+    met: list[str] = []
+    while met.count("draw") < 2:
+        QApplication.processEvents()
+        cursor = player.match.cursor
+        if asides.checklist.isVisible():
+            met.append("checklist")
+            controller.step()
+            assert player.match.cursor == cursor
+            player.click_key(asides.checklist.list, controller.chores[0].where)
+            assert controller.chores[0].done
+            player.click(asides.checklist.done)
+            controller.set_paused(False)
+        elif controller.asking and controller.asking.kind == "draw":
+            met.append("draw")
+            listed = [int(row.key) for row in asides.draw.list.rows.rows]
+            assert listed == sorted(listed)
+            assert not player.table.prompt.buttons
+            wanted = player.decision.options[5]
+            QTest.keyClicks(asides.draw.search, wanted.id)
+            player.table.confirm()
+            assert player.match.history[cursor].option == wanted.id
+        elif controller.asking:
+            met.append("die")
+            player.press("2")
+    assert "die" in met
+    assert met.count("checklist") >= 3
