@@ -8,9 +8,12 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
-from mapmaker import adjacency, cartouche, rooms
+from mapmaker import adjacency, cartouche, cityplan, rooms
 from mapmaker.america import AMERICA
+from mapmaker.budapest import BUDAPEST
 from mapmaker.canvas import painting
+from mapmaker.cityplan import CityPlan, CitySurvey
+from mapmaker.design import Design
 from mapmaker.engraving import engrave
 from mapmaker.furniture import furnish
 from mapmaker.india import INDIA
@@ -18,7 +21,7 @@ from mapmaker.survey import Survey
 from mapmaker.wash import wash
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-DESIGNS = {"gandhi": INDIA, "liberty": AMERICA}
+DESIGNS: dict[str, Design | CityPlan] = {"gandhi": INDIA, "liberty": AMERICA, "budapest": BUDAPEST}
 PIXELS_PER_UNIT = 3.6
 
 
@@ -33,22 +36,27 @@ def main() -> int:
     QGuiApplication(["build_map", "-platform", "offscreen"])
     for font in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(font))
-    survey = Survey(design, {space["id"]: space for space in board["spaces"]})
-    if faults := adjacency.faults(survey):
+    city = CitySurvey(design, board) if isinstance(design, CityPlan) else None
+    survey = city or Survey(design, {space["id"]: space for space in board["spaces"]})
+    if faults := city.faults() if city else adjacency.faults(survey):
         print(*faults, sep="\n", file=sys.stderr)
         if not arguments.force:
             return 1
 
-    placed = furnish(survey)
+    placed = cityplan.furnish(city) if city else furnish(survey)
     description = json.dumps(rooms.describe(survey, placed), separators=(",", ":"))
     (folder / "map.json").write_text(description + "\n", encoding="utf-8")
 
     width, height = design.size[0] + 2 * design.bleed, design.size[1]
-    pixels = wash(survey, (round(width * PIXELS_PER_UNIT), round(height * PIXELS_PER_UNIT)))
+    size = round(width * PIXELS_PER_UNIT), round(height * PIXELS_PER_UNIT)
+    pixels = wash(survey, size, relief=city is None)
     with painting(pixels, survey.sheet) as painter:
-        engrave(painter, survey, placed)
-        cartouche.legend(painter, design, folder / "art")
-        cartouche.compass(painter, survey)
+        if city:
+            cityplan.engrave(painter, city, placed, folder / "art")
+        else:
+            engrave(painter, survey, placed)
+            cartouche.compass(painter, survey)
+        cartouche.legend(painter, survey.design, folder / "art")
     Image.fromarray(pixels).convert("RGB").save(folder / "map.jpg", quality=86, optimize=True)
     return 1 if faults else 0
 

@@ -29,7 +29,7 @@ def engrave(painter: QPainter, survey: Survey, placed: Mapping[str, Furniture]) 
     for town in survey.towns.values():
         signs.town(painter, town)
     for name in town_names(survey):
-        _haloed(painter, name)
+        haloed(painter, name)
     for space, furniture in placed.items():
         facts = survey.spaces[space]
         if space in survey.routes:
@@ -38,7 +38,7 @@ def engrave(painter: QPainter, survey: Survey, placed: Mapping[str, Furniture]) 
         if space in survey.discs:
             _city(painter, survey, space, furniture)
         elif furniture.name is not None:
-            _haloed(painter, furniture.name)
+            haloed(painter, furniture.name)
         signs.population(painter, furniture.value, facts["population"])
         for slot in furniture.slots:
             signs.slot(painter, slot, PAPER if space in survey.discs else INK)
@@ -107,7 +107,7 @@ def _captions(painter: QPainter, survey: Survey) -> None:
         painter.fillPath(text, ink)
 
 
-def _haloed(painter: QPainter, text: QPainterPath) -> None:
+def haloed(painter: QPainter, text: QPainterPath) -> None:
     for width, opacity in ((5, 0.18), (3.4, 0.3), (2, 0.55)):
         painter.strokePath(text, pen(PAPER, width, opacity))
     painter.fillPath(text, colour("#281c12"))

@@ -83,7 +83,7 @@ def furnish(survey: Survey) -> dict[str, Furniture]:
         return shapely.union_all([*fixed, *taken, *more])
 
     for space in survey.routes:
-        placed[space].flag = _flag(placed[space], None, blocked(*tracks.values()))
+        placed[space].flag = flag(placed[space], None, blocked(*tracks.values()))
     # Short routes choose first, since they have the fewest places to choose from.
     for space in sorted(survey.routes, key=lambda space: survey.routes[space].length):
         # A piece must never seem to stand on the wrong route.
@@ -91,11 +91,11 @@ def furnish(survey: Survey) -> dict[str, Furniture]:
         placed[space].stops = _stops(survey.routes[space], placed[space].value, blocked(*others))
     for space in [*survey.discs, *survey.regions]:
         region = survey.regions.get(space)
-        placed[space].flag = _flag(placed[space], region, blocked(*tracks.values()))
+        placed[space].flag = flag(placed[space], region, blocked(*tracks.values()))
     return placed
 
 
-def _flag(furniture: Furniture, region: BaseGeometry | None, blocked: BaseGeometry) -> BaseGeometry:
+def flag(furniture: Furniture, region: BaseGeometry | None, blocked: BaseGeometry) -> BaseGeometry:
     """The free spot closest to a space's name or badge, inside it and away from its pieces."""
     label = furniture.plate or furniture.printed()[0]
     left, top, right, bottom = label.buffer(70).bounds

@@ -15,7 +15,7 @@ SCALE = 1.5  # a wash has no fine detail, and the lines drawn over it hide its e
 SHALLOWS, DEEP, ABROAD = "#a9c8c0", "#59868b", "#cbc1a4"
 
 
-def wash(survey: Survey, size: tuple[int, int]) -> NDArray[np.uint8]:
+def wash(survey: Survey, size: tuple[int, int], *, relief: bool = True) -> NDArray[np.uint8]:
     """The coloured ground as an RGBX array of `size` pixels."""
     land, area = _mask(survey, survey.land), _mask(survey, survey.area)
     shelf = np.clip(1.1 * _blur(land, 9) + 1.0 * _blur(land, 42), 0, 1)
@@ -29,7 +29,8 @@ def wash(survey: Survey, size: tuple[int, int]) -> NDArray[np.uint8]:
         rim = np.clip(1.0 * (1 - _blur(inside, 3)) + 0.62 * (1 - _blur(inside, 13)), 0, 1)
         picture = _mix(picture, _mix(_rgb(tint.fill), _rgb(tint.edge), rim), inside)
     # Relief is fainter where it would compete with pieces.
-    picture *= (1 + _relief(survey, land.shape) * land * (1 - 0.25 * area))[..., None]
+    if relief:
+        picture *= (1 + _relief(survey, land.shape) * land * (1 - 0.25 * area))[..., None]
     picture *= (1 + _mottle(land.shape))[..., None]
     image = Image.fromarray(np.clip(picture, 0, 255).astype(np.uint8))
     return np.array(image.resize(size, Image.Resampling.BICUBIC).convert("RGBA"))

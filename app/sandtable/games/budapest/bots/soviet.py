@@ -1,0 +1,196 @@
+"""The Soviet table bot."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, Option
+from sandtable.core.position import Position
+from sandtable.core.view import Choice, View
+from sandtable.games.budapest import state
+from sandtable.games.budapest.components import (
+    ANY_CIVILIAN,
+    ANY_HIDDEN,
+    ANY_INSURGENT,
+    BARRICADE,
+    BLOCKS,
+    DISABLED,
+    GARRISON,
+    REGIMENT,
+    REVEALED,
+)
+from sandtable.games.budapest.data import BOARD, BOT, SECTORS, TACTICS
+from sandtable.games.budapest.division import Division, Task
+
+_STAGING_PULL = -9
+
+
+def pull(position: Position, space: Space, *, own: int = 0) -> int:
+    """How much a district calls for a Regiment. `own` of those there are the one in question."""
+    if space.kind == "staging":
+        return _STAGING_PULL
+    news, place = state.headline(position), space.id
+    open_objective = "objective" in space.traits and not position.count(
+        place, (GARRISON, DISABLED[GARRISON])
+    )
+    return (
+        4 * open_objective
+        + 2 * (position.count(place, ANY_CIVILIAN) > 0)
+        + min(3, position.count(place, ANY_INSURGENT))
+        + 3 * (news is not None and place in news.condition.among)
+        - 3 * (position.count(place, (REGIMENT, DISABLED[REGIMENT])) - own)
+    )
+
+
+def _move_gain(division: Division, task: Task) -> int:
+    best = max(pull(division.position, space) for space in division.reach(task.space))
+    return best - pull(division.position, task.space, own=1)
+
+
+class Want(NamedTuple):
+    order: str
+    why: str
+    merit: Callable[[Division, Task], int]
+    """A task is wanted if this is above 0, and the highest goes first."""
+
+
+def _counting(kinds: tuple[str, ...]) -> Callable[[Division, Task], int]:
+    return lambda division, task: division.position.count(task.space.id, kinds)
+
+
+WANTS = (
+    Want("rally", "a Regiment before a Garrison", lambda _, task: 1 + (task.kind == REGIMENT)),
+    Want("garrison", "an objective without one", lambda _, task: 1),
+    Want("arrest", "a civilian is unguarded", lambda _, task: 1),
+    Want("clear", "a Barricade is in the way", lambda _, task: int(task.kind == BARRICADE)),
+    Want("recon", "the most hidden insurgents", _counting(ANY_HIDDEN)),
+    Want("probe", "the most revealed insurgents", _counting(REVEALED)),
+    Want("move", "it is needed more elsewhere", _move_gain),
+    Want("assault", "the most insurgents", _counting(ANY_INSURGENT)),
+)
+
+
+def _wanted(division: Division, want: Want, offered: Iterable[str] | None = None) -> Task | None:
+    tasks = [t for t in division.tasks(want.order) if offered is None or t.id in offered]
+    merits = {task: want.merit(division, task) for task in tasks}
+    return max((task for task in tasks if merits[task] > 0), key=merits.__getitem__, default=None)
+
+
+def _scores(
+    position: Position, cards: list[str], sectors: Iterable[str]
+) -> dict[tuple[str, str], int]:
+    """What each card is worth in each sector: the weights of its options that are wanted there."""
+    needed, scores = {order for card in cards for order in TACTICS[card].options}, {}
+    for sector in sectors:
+        division = Division(position, sector)
+        useful = {want.order for want in WANTS if want.order in needed and _wanted(division, want)}
+        for card in cards:
+            scores[card, sector] = sum(
+                BOT.option_weights[o] for o in TACTICS[card].options if o in useful
+            )
+    return scores
+
+
+def _cards(view: View) -> list[str]:
+    return [option.piece for option in view.decision.options if option.id.startswith("card:")]
+
+
+def _best_card(view: View, sectors: Iterable[str], least: int) -> Choice | None:
+    scores = _scores(view.position, _cards(view), sectors)
+    ranked = sorted(scores, key=lambda key: -scores[key])
+    if not ranked or scores[ranked[0]] < least:
+        return None
+    card, sector = ranked[0]
+    working = tuple(
+        f"{TACTICS[c].name} in {SECTORS[s].name}: useful options weigh {scores[c, s]}."
+        for c, s in ranked[:4]
+    )
+    return Choice(
+        f"card:{card}", f"{TACTICS[card].name}: the most use in {SECTORS[sector].name}", working
+    )
+
+
+def _resolve(view: View) -> Choice | None:
+    return (
+        Choice("resolve", "Resolve: the Headline's condition is met")
+        if view.decision.option("resolve")
+        else None
+    )
+
+
+def _begin(view: View) -> Choice:
+    return (
+        _resolve(view)
+        or _best_card(view, SECTORS, 1)
+        or Choice("pass", "Pass: no card has a useful option")
+    )
+
+
+def _sector(view: View) -> Choice:
+    scores = _scores(view.position, list(view.decision.pieces), SECTORS)
+    return Choice(max(scores, key=scores.__getitem__)[1])
+
+
+def _first_wanted(view: View) -> Choice | None:
+    options: dict[str, Option] = {option.id: option for option in view.decision.options}
+    divisions = [
+        Division(view.position, sector) for sector in SECTORS if sector == view.decision.place
+    ]
+    working: list[str] = []
+    for want in WANTS:
+        for division in divisions:
+            if task := _wanted(division, want, options):
+                what = (
+                    f"Move from {task.space.name}"
+                    if task.order == "move"
+                    else options[task.id].label
+                )
+                return Choice(task.id, f"{what}: {want.why}", tuple(working))
+        working.append(f"{want.order.title()}: not on offer, or of no use.")
+    return None
+
+
+def _order(view: View) -> Choice:
+    return (
+        _first_wanted(view)
+        or _resolve(view)
+        or _best_card(view, [view.decision.place], BOT.second_card_score)
+        or Choice(DONE)
+    )
+
+
+def _destination(view: View) -> Choice:
+    pulls = {option.id: pull(view.position, BOARD[option.id]) for option in view.decision.options}
+    best = max(pulls, key=pulls.__getitem__)
+    working = tuple(f"{BOARD[space].name}: {value}." for space, value in pulls.items())
+    why = "the greatest pull, from objectives, civilians, insurgents and the Headline"
+    return Choice(best, f"To {BOARD[best].name}: {why}", working)
+
+
+def _in_order(view: View, rounds_ahead: int = 0) -> list[str]:
+    order = BOT.tactics_night if state.is_night(view.position, rounds_ahead) else BOT.tactics_day
+    cards = _cards(view)
+    return [f"card:{card}" for card in dict.fromkeys((*order, *cards)) if card in cards]
+
+
+def _hit(view: View) -> Choice:
+    def rank(option: Option) -> tuple[bool, bool]:
+        block = BLOCKS[option.piece]
+        wounded_first = (block.wounded, block.type.armed)
+        return wounded_first[::-1] if view.decision.source == "assault" else wounded_first
+
+    return Choice(max(view.decision.options, key=rank).id)
+
+
+PROCEDURES: dict[str, Callable[[View], Choice]] = {
+    "turn": _begin,
+    "sector": _sector,
+    "order": _order,
+    "extra": lambda view: _first_wanted(view) or Choice(DONE),
+    "destination": _destination,
+    "hit": _hit,
+    "resolve": lambda view: _resolve(view) or Choice(DONE),
+    "pick": lambda view: Choice(_in_order(view)[0]),
+    "spend": lambda view: Choice(_in_order(view)[-1]),
+    "keep": lambda view: Choice(_in_order(view, rounds_ahead=1)[0]),
+}

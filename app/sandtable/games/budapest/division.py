@@ -1,0 +1,163 @@
+"""One sector's Regiments during a Soviet turn, and the orders that they could carry out (6)."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sandtable.core.board import Space
+from sandtable.core.position import Position
+from sandtable.games.budapest import state
+from sandtable.games.budapest.components import (
+    ANY_CIVILIAN,
+    ANY_HIDDEN,
+    ANY_INSURGENT,
+    BARRICADE,
+    DISABLED,
+    GARRISON,
+    GARRISONS,
+    OBSTACLES,
+    REGIMENT,
+    REVEALED,
+)
+from sandtable.games.budapest.data import BOARD, VALUES
+from sandtable.games.budapest.turn import first_lack
+
+_PINS = (*OBSTACLES, *REVEALED)
+
+
+@dataclass(slots=True, eq=False)
+class Regiment:
+    """Regiments are alike in the position. Only within a turn does it matter which did what."""
+
+    space: Space
+    active: bool
+    stopped: bool = False
+    assaulted: bool = False
+
+
+class Task(NamedTuple):
+    """An order, where it is carried out, and on what."""
+
+    order: str
+    space: Space
+    kind: str = ""
+
+    @property
+    def id(self) -> str:
+        if self.order == "move":
+            return f"{self.space.id}:{REGIMENT}"
+        return ":".join(filter(None, (self.order, self.space.id, self.kind)))
+
+
+class Division:
+    def __init__(self, position: Position, sector: str) -> None:
+        self.position = position
+        self.sector = sector
+        self.spaces = [space for space in BOARD.spaces if sector in space.traits]
+        self.regiments = [
+            Regiment(space, kind == REGIMENT)
+            for space in self.spaces
+            for kind in (REGIMENT, DISABLED[REGIMENT])
+            for _ in range(position.counts[space.id][kind])
+        ]
+
+    def actor(self, space: Space, order: str) -> Regiment | None:
+        """The Regiment there best spent on an order: one that has stopped, if that will do."""
+        able = [
+            each
+            for each in self.regiments
+            if each.space is space and each.active and not each.assaulted
+            if not (order == "move" and each.stopped)
+        ]
+        return max(able, key=lambda each: each.stopped, default=None)
+
+    def pins(self, space: Space) -> bool:
+        return self.position.count(space.id, _PINS) > 0
+
+    def reach(self, origin: Space) -> list[Space]:
+        """Where one Move can end."""
+        reached, frontier = {origin: None}, [origin]
+        for _ in range(VALUES.regiment_steps):
+            entered = [
+                space
+                for source in frontier
+                for space in BOARD.neighbours(source)
+                if space.kind == "district" and self.sector in space.traits and space not in reached
+            ]
+            reached |= dict.fromkeys(entered)
+            frontier = [space for space in entered if not self.pins(space)]
+        return [space for space in self.spaces if space in reached and space is not origin]
+
+    def bar(self, order: str) -> str:
+        """Why an order cannot be given anywhere now, if that is so."""
+        position = self.position
+        if order in ("recon", "assault") and state.is_night(position):
+            return f"There is no {order.title()} at night."
+        if order == "rally" and all(
+            state.has_passed(position, seat) for seat in state.rebels(position)
+        ):
+            return "There is no Rally once the Revolutionaries have passed."
+        if order == "garrison" and not position.counts[GARRISONS][GARRISON]:
+            return "No Garrison is left."
+        return ""
+
+    def lack(self, order: str, space: Space) -> str:
+        """What keeps a Regiment in a space from carrying out an order."""
+        row = self.position.counts[space.id]
+
+        def has(kinds: tuple[str, ...]) -> int:
+            return self.position.count(space.id, kinds)
+
+        match order:
+            case "move":
+                return first_lack((self.reach(space), "there is nowhere to go"))
+            case "recon":
+                return first_lack((has(ANY_HIDDEN), "no insurgent is hidden there"))
+            case "probe":
+                return first_lack(
+                    (has(REVEALED), "no insurgent is revealed there"),
+                    (not row[BARRICADE], "it has a Barricade"),
+                )
+            case "assault":
+                return first_lack((has(ANY_INSURGENT), "it has no insurgent"))
+            case "clear":
+                return first_lack((has(OBSTACLES), "it has no Barricade or Rubble"))
+            case "garrison":
+                return first_lack(
+                    ("objective" in space.traits, "it has no objective"),
+                    (not has((GARRISON, DISABLED[GARRISON])), "it has a Garrison"),
+                )
+        return first_lack(
+            (has(ANY_CIVILIAN), "it has no civilian"),
+            (not has(REVEALED), "a revealed insurgent guards the civilians"),
+        )
+
+    def tasks(self, order: str) -> list[Task]:
+        counts = self.position.counts
+        if self.bar(order):
+            return []
+        if order == "rally":
+            return [
+                Task(order, s, unit)
+                for unit, down in DISABLED.items()
+                for s in self.spaces
+                if counts[s.id][down]
+            ]
+        manned = dict.fromkeys(each.space for each in self.regiments)
+        able = [
+            s
+            for s in self.spaces
+            if s in manned and self.actor(s, order) and not self.lack(order, s)
+        ]
+        if order == "clear":
+            return [Task(order, s, kind) for s in able for kind in OBSTACLES if counts[s.id][kind]]
+        return [Task(order, space) for space in able]
+
+    def why_no(self, order: str) -> str:
+        """Why there is no task for an order."""
+        if reason := self.bar(order):
+            return reason
+        if order == "rally":
+            return "No unit in this sector is Disabled."
+        spaces = dict.fromkeys(r.space for r in self.regiments if self.actor(r.space, order))
+        lacks = [f"Not in {space.name}: {self.lack(order, space)}." for space in spaces]
+        return " ".join(lacks) or "No Regiment in this sector is still free to."

@@ -1,0 +1,291 @@
+"""A view of Nights of Fire in the terms of the window."""
+
+from functools import cache
+
+from sandtable.core.board import Space
+from sandtable.core.display import (
+    About,
+    BoxDisplay,
+    CardDisplay,
+    CardText,
+    Display,
+    FactionDisplay,
+    FactionStyle,
+    Marker,
+    Notice,
+    SpaceDisplay,
+    Stack,
+    TrackDisplay,
+)
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+from sandtable.games.budapest import state, wording
+from sandtable.games.budapest.components import (
+    ACTIVE_SOVIET,
+    COMBAT_DECK,
+    DECK,
+    FLED,
+    GARRISON,
+    GARRISONS,
+    HAND,
+    HEADLINE,
+    LOST,
+    MOMENTUM,
+    MORALE,
+    OBSTACLES,
+    PHASE,
+    PIECES,
+    PLAYED,
+    PRESTIGE,
+    READINESS,
+    REBELS,
+    RESERVE,
+    RESOLVED,
+    ROUND,
+    SOVIET,
+    STOCK_OF,
+    TRACKS,
+    UNKNOWN_BLOCK,
+)
+from sandtable.games.budapest.data import BOARD, DISTRICT_FACTS, HEADLINES, ROUNDS, SECTORS, TACTICS
+from sandtable.games.budapest.revolutionary import flee_cost
+
+_REBEL_GOAL = "Hold out: end with Morale and fled civilians at least equal to Soviet Prestige."
+ABOUT = About(
+    subtitle="Battle for Budapest, November 1956",
+    credit="After the game by Brian Train and Dávid Turczi, published by Mighty Boards.",
+    fidelity=(
+        "A reconstruction, not the printed game. The round, the Soviet's options, combat "
+        "and Morale follow its player aid exactly. The map, units, cards, numbers, "
+        "the Revolutionaries' actions and the final score are ours; the rules mark each."
+    ),
+    cover="cover",
+    factions=(
+        FactionStyle(
+            SOVIET,
+            "Soviet",
+            "Soviet",
+            "#c23a32",
+            "emblem_soviet",
+            "Crush the rising: end with Prestige above the Revolutionaries' score.",
+        ),
+        FactionStyle(
+            REBELS[0],
+            "Revolutionary",
+            "Revolutionary",
+            "#3f9a5c",
+            "emblem_revolutionary",
+            _REBEL_GOAL,
+        ),
+        FactionStyle(
+            REBELS[1],
+            "Second Revolutionary",
+            "Second",
+            "#d9b24a",
+            "emblem_revolutionary_2",
+            _REBEL_GOAL,
+        ),
+    ),
+)
+_TRACK_HELP = {
+    MORALE: "The city's will. Below 19 the Revolutionaries draw fewer cards; at 0 they surrender.",
+    PRESTIGE: "The Soviet's score. Momentum, atrocities and unresolved Headlines wear it down.",
+    READINESS: "A roll at or under it hits an attacker; 3 or more under it kills one.",
+    MOMENTUM: "Disabled Regiments and Broadcasts add it. Every 2 cost 1 Prestige each round.",
+}
+
+
+@cache
+def stack(kind: str, n: int) -> Stack:
+    soviet = STOCK_OF.get(kind, kind) in ACTIVE_SOVIET or kind in TACTICS
+    return Stack(
+        kind, kind, n, wording.name_of(kind), SOVIET if soviet else REBELS[0], wording.help_of(kind)
+    )
+
+
+@cache
+def card(card_id: str, resolved: bool = False) -> CardDisplay:
+    if card_id not in HEADLINES:
+        text = CardText(wording.help_of(card_id))
+        return CardDisplay(
+            "",
+            wording.name_of(card_id),
+            f"cards/{'armour' if card_id in TACTICS else 'street'}",
+            (),
+            (text,),
+        )
+    news = HEADLINES[card_id]
+    demand = CardText(
+        f"{wording.demand(news.condition)} Then any card resolves this, for 1 Prestige.", "resolve"
+    )
+    outcome = (
+        "Resolved." if resolved else f"If it stands at the round's end: {wording.penalty(news)}."
+    )
+    return CardDisplay(
+        "", news.title, f"cards/{card_id}", (), (demand, CardText(outcome, shaded=True))
+    )
+
+
+def _stacks(view: Position, place: str) -> tuple[Stack, ...]:
+    row = view.counts[place]
+    return tuple(
+        stack(kind, n)
+        for kind, n in row.items()
+        if n and (place not in BOARD.by_id or kind in PIECES)
+    )
+
+
+def display(view: Position) -> Display:
+    day, news = ROUNDS[view.tracks[ROUND] - 1], view.flags[HEADLINE]
+    now = "Game over" if view.flags[WINNERS] else view.flags[PHASE].title()
+    return Display(
+        progress=f"Round {day.round} of {len(ROUNDS)} · {day.date}, {day.time} · {now}",
+        spaces={space.id: _space(view, space) for space in BOARD.spaces},
+        factions=_factions(view),
+        supply=(RESERVE, "Reserve"),
+        tracks_heading="The city",
+        tracks=tuple(
+            TrackDisplay(
+                name,
+                TRACKS[name].name,
+                view.tracks[name],
+                TRACKS[name].low,
+                TRACKS[name].high,
+                text,
+            )
+            for name, text in _TRACK_HELP.items()
+        ),
+        boxes=_boxes(view),
+        cards=(card(news, bool(view.flags[RESOLVED])),) if news else (),
+        deck_size=state.size(view, DECK),
+        notices=_notices(view),
+        verdict=_verdict(view),
+    )
+
+
+def _space(view: Position, space: Space) -> SpaceDisplay:
+    sector = next(SECTORS[each] for each in SECTORS if each in space.traits)
+    if (district := DISTRICT_FACTS.get(space.id)) is None:
+        text = f"The {sector.division} starts here. No Regiment comes back, and none can be harmed."
+        return SpaceDisplay(
+            space.name, f"Staging area · {sector.name}", (), _stacks(view, space.id), (), text
+        )
+    markers = [
+        Marker(kind, kind, 1, wording.name_of(kind), wording.help_of(kind))
+        for kind in state.held(view, space.id, OBSTACLES)
+    ]
+    if view.counts[space.id][GARRISON] and state.is_blocked(view, space):
+        markers.append(
+            Marker(
+                "blocked",
+                "blocked",
+                1,
+                "Garrison Blocked",
+                "A revealed armed insurgent keeps it from lowering Morale.",
+            )
+        )
+    facts = (("Ops to Flee", str(flee_cost(view, space))),)
+    text = (
+        f"Its objective is {district.objective}: a Garrison can be placed here."
+        if district.objective
+        else "It has no objective."
+    )
+    return SpaceDisplay(
+        space.name,
+        f"District {district.number} · {sector.name}",
+        tuple(markers),
+        _stacks(view, space.id),
+        facts,
+        text,
+    )
+
+
+def _factions(view: Position) -> tuple[FactionDisplay, ...]:
+    scores, shown = state.scores(view), []
+    for seat, score in scores.items():
+        passed, cards = state.has_passed(view, seat), state.hand_size(view, seat)
+        if seat == SOVIET:
+            goal, measure, parts = scores[REBELS[0]] + 1, "Prestige", {"Prestige": score}
+            supply = _stacks(view, GARRISONS)
+        else:
+            goal, measure, parts = (
+                scores[SOVIET],
+                "Morale + civilians fled",
+                state.rebel_score(view),
+            )
+            reserve = state.size(view, RESERVE) * (seat == REBELS[0])
+            supply = (stack(UNKNOWN_BLOCK, reserve),) if reserve else ()
+        status = "Passed" if passed else f"{cards} card{'s' * (cards != 1)}"
+        text = "It takes no more turns this round." if passed else "It takes turns until it passes."
+        shown.append(
+            FactionDisplay(
+                seat,
+                score,
+                goal,
+                measure,
+                tuple(parts.items()),
+                None,
+                supply,
+                status,
+                not passed,
+                text,
+            )
+        )
+    return tuple(shown)
+
+
+def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
+    boxes = [
+        BoxDisplay(
+            LOST, "Killed or arrested", _stacks(view, LOST), "This round's. Every 2 cost 1 Morale."
+        ),
+        BoxDisplay(
+            FLED, "Fled", _stacks(view, FLED), "Each scores its value for the Revolutionaries."
+        ),
+        BoxDisplay(PLAYED, "Tactics played", _stacks(view, PLAYED), "They come back next round."),
+    ]
+    names = {style.id: style.name for style in ABOUT.factions}
+    boxes += [
+        BoxDisplay(HAND[seat], f"{names[seat]}'s hand", _stacks(view, HAND[seat]), hand=True)
+        for seat in state.scores(view)
+    ]
+    if view.flags[PHASE] == "tactics":
+        text = "Those that you leave are drawn for their combat values."
+        boxes.append(
+            BoxDisplay(
+                COMBAT_DECK, "Tactics to choose from", _stacks(view, COMBAT_DECK), text, hand=True
+            )
+        )
+    return tuple(boxes)
+
+
+def _notices(view: Position) -> tuple[Notice, ...]:
+    morale, prestige = sum(state.morale_terms(view).values()), -(view.tracks[MOMENTUM] // 2)
+    garrisons = len(state.working_garrisons(view))
+    text = f"{garrisons} Garrison{'s' * (garrisons != 1)} at work; every 3 cost 1 Morale."
+    notices = [Notice("If the round ended now", f"Morale {morale:+}, Prestige {prestige:+}", text)]
+    if state.is_night(view):
+        notices.append(
+            Notice(
+                "Night",
+                "No Recon or Assault",
+                "Probes are weaker, and two civilians may flee.",
+                "night",
+            )
+        )
+    if news := state.headline(view):
+        have, need = state.progress(view, news.condition), news.condition.at_least
+        text = "The Soviet may resolve it." if have >= need else "The condition is not met yet."
+        notices.append(
+            Notice("Headline", f"{min(have, need)} of {need}", text, urgent=have >= need)
+        )
+    return tuple(notices)
+
+
+def _verdict(view: Position) -> str:
+    if not view.flags[WINNERS]:
+        return ""
+    scores = state.scores(view)
+    surrendered = not view.tracks[MORALE] or state.armed_left(view) <= state.SURRENDER_AT
+    how = "The city surrendered" if surrendered else "The city held out"
+    return f"{how}. Soviet Prestige is {scores[SOVIET]}, against {scores[REBELS[0]]}."

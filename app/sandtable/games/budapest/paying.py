@@ -1,0 +1,45 @@
+"""Paying for a Revolutionary action with up to three cards (5.1)."""
+
+from collections.abc import Mapping
+
+from sandtable.games.budapest.components import DISCARDS, HAND
+from sandtable.games.budapest.data import REBEL_CARDS
+from sandtable.games.budapest.turn import Turn
+from sandtable.games.budapest.wording import name_of
+
+MOST_CARDS = 3
+
+
+def budget(hand: Mapping[str, int], icon: str = "", cards: int = MOST_CARDS) -> int:
+    """The most ops that so many cards can give, one of them with the icon. -1 if none has it."""
+    best = sorted((REBEL_CARDS[c] for c, n in hand.items() for _ in range(n)), key=lambda c: -c.ops)
+    if not icon:
+        return sum(card.ops for card in best[:cards])
+    match = next((card for card in best if card.icon == icon), None)
+    if match is None or not cards:
+        return -1
+    best.remove(match)
+    return match.ops + sum(card.ops for card in best[: cards - 1])
+
+
+def _still_needed(icon: str, card: str) -> str:
+    return "" if REBEL_CARDS[card].icon == icon else icon
+
+
+async def pay(turn: Turn, cost: int, icon: str = "") -> None:
+    """Only cards with which the whole cost can still be met are offered."""
+    played: list[str] = []
+    while cost > 0 or icon:
+        hand, after = turn.hand, MOST_CARDS - len(played) - 1
+        able = []
+        for card, n in hand.items():
+            rest = budget({**hand, card: n - 1}, _still_needed(icon, card), after)
+            if rest >= max(0, cost - REBEL_CARDS[card].ops):
+                able.append(card)
+        owed = [f"{cost} op{'s' * (cost > 1)}"] * (cost > 0) + ["the matching icon"] * bool(icon)
+        prompt = f"Play a card: you owe {' and '.join(owed)}."
+        card = await turn.card(prompt, able, "pay", due=max(cost, 0), pieces=(icon,) * bool(icon))
+        turn.move(HAND[turn.faction], DISCARDS, card)
+        played.append(name_of(card))
+        cost, icon = cost - REBEL_CARDS[card].ops, _still_needed(icon, card)
+    turn.say(f"Played {', '.join(played)}.")

@@ -1,0 +1,225 @@
+"""A Soviet turn (section 6): up to two Tactics cards, for the Regiments of one sector."""
+
+from collections import Counter
+
+from sandtable.core.board import Space
+from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.games.budapest import combat, state
+from sandtable.games.budapest.components import (
+    DISABLED,
+    GARRISON,
+    GARRISONS,
+    HAND,
+    LOST,
+    MARKERS,
+    PLAYED,
+    PRESTIGE,
+    READINESS,
+    REGIMENT,
+    RESOLVED,
+    SOVIET,
+)
+from sandtable.games.budapest.data import CIVILIANS, SECTORS, TACTICS
+from sandtable.games.budapest.division import Division, Task
+from sandtable.games.budapest.turn import Turn, card_option, first_lack, offer
+from sandtable.games.budapest.wording import name_of
+
+MOST_CARDS = 2
+ORDERS = {
+    "move": ("6.2", "Move a Regiment up to 2 districts within its sector."),
+    "recon": ("6.3", "Reveal a hidden insurgent. The first of the turn raises Readiness."),
+    "probe": ("7.2", "Draw a card's Probe value in hits on revealed insurgents."),
+    "assault": (
+        "7.3",
+        "Draw a card's Assault value in hits on any insurgents. The Regiment is then spent.",
+    ),
+    "clear": ("6.5", "Remove a Barricade or Rubble."),
+    "garrison": ("6.6", "Place a Garrison at the objective."),
+    "rally": ("6.7", "Make a Disabled unit Active."),
+    "arrest": ("6.8", "Remove a civilian. Readiness falls by 1."),
+}
+_RESOLVE = Option(
+    "resolve", "Resolve the Headline", note="Any card, for 1 Prestige and no penalty.", rule="6.9"
+)
+
+
+def _task_option(task: Task) -> Option:
+    rule, note = ORDERS[task.order]
+    if task.order == "move":
+        return offer(task.space.id, REGIMENT)._replace(note=note, rule=rule)
+    label = " ".join(filter(None, (task.order.title(), task.kind.title(), "in", task.space.name)))
+    return Option(task.id, label, target=task.space.id, note=note, rule=rule)
+
+
+async def resolve_headline(turn: Turn) -> None:
+    solver = turn.doing("resolve", "Resolve Headline", "6.9", SOVIET)
+    card = await solver.card("Choose the card to spend on the Headline.", solver.hand, "spend")
+    solver.announce()
+    solver.move(HAND[SOVIET], PLAYED, card)
+    solver.say(f"Spent {name_of(card)}.")
+    turn.table.set_flag(RESOLVED, "yes")
+    solver.adjust(PRESTIGE, 1)
+
+
+async def offer_resolution(turn: Turn) -> None:
+    """The Soviet's chance to resolve the Headline outside its own turn."""
+    if state.can_resolve(turn.position):
+        soviet = turn.doing("resolve", "Headline", "6.9", SOVIET)
+        prompt = "The Headline's condition is met. You may resolve it now."
+        if (
+            await soviet.ask("confirm", prompt, (_RESOLVE, Option(DONE, "Not now")), "resolve")
+            is _RESOLVE
+        ):
+            await resolve_headline(soviet)
+
+
+class SovietTurn:
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.division: Division | None = None
+        self.cards = 0
+        self.unused: Counter[str] = Counter()
+        """The options of the cards played that are still to be used."""
+        self.taken: dict[str, None] = {}
+        """The types of action taken so far."""
+
+    async def play(self) -> bool:
+        """False if the turn was a pass."""
+        turn = self.turn
+        while (option := await self._choose()).id not in (DONE, "pass"):
+            if option is _RESOLVE:
+                await resolve_headline(turn)
+                await self._extra_action()
+            elif option.origin == HAND[SOVIET]:
+                await self._play_card(option.piece)
+            else:
+                task = self._tasks(+self.unused)[option.id]
+                self.unused[task.order] -= 1
+                await self._carry_out(task)
+        return self.cards > 0
+
+    def _tasks(self, orders: Counter[str] | dict[str, None]) -> dict[str, Task]:
+        division = self.division
+        return (
+            {task.id: task for order in orders for task in division.tasks(order)}
+            if division
+            else {}
+        )
+
+    async def _choose(self) -> Option:
+        turn, division, unused = self.turn, self.division, +self.unused
+        tasks = self._tasks(unused)
+        options = [_task_option(task) for task in tasks.values()]
+        if self.cards < MOST_CARDS:
+            options += [card_option(card, HAND[SOVIET]) for card in turn.hand]
+        options += [_RESOLVE] * state.can_resolve(turn.position)
+        if division is None:
+            options.append(
+                Option("pass", "Pass", note="You take no more turns this round.", rule="4.5")
+            )
+            return await turn.ask(
+                "turn", "Play a Tactics card, or pass for the round.", options, "turn"
+            )
+        idle = [
+            order for order in unused if not any(task.order == order for task in tasks.values())
+        ]
+        second = " or play a second card" * (self.cards < MOST_CARDS and bool(turn.hand))
+        prompt = f"Give an order in {SECTORS[division.sector].name}{second}."
+        if not tasks:
+            prompt = f"No order is left to give: end your turn{second}."
+        return await turn.ask(
+            "choice",
+            prompt,
+            [*options, Option(DONE, "End turn")],
+            "order" if options else END_TURN,
+            place=division.sector,
+            terms="Left: " + (", ".join(order.title() for order in unused.elements()) or "nothing"),
+            barred=lambda: [
+                Option(order, order.title(), note=division.why_no(order)) for order in idle
+            ],
+        )
+
+    async def _play_card(self, card: str) -> None:
+        turn = self.turn
+        if self.division is None:
+            options = [Option(each.id, each.name, note=each.division) for each in SECTORS.values()]
+            prompt = "Choose the sector whose units act this turn."
+            self.division = Division(
+                turn.position,
+                (await turn.ask("choice", prompt, options, "sector", pieces=(card,))).id,
+            )
+        turn.announce(f"{name_of(card)} in {SECTORS[self.division.sector].name}")
+        turn.move(HAND[SOVIET], PLAYED, card)
+        self.cards += 1
+        self.unused.update(TACTICS[card].options)
+
+    async def _extra_action(self) -> None:
+        if self.division and (tasks := self._tasks(self.taken)):
+            options = [*map(_task_option, tasks.values()), Option(DONE, "No extra action")]
+            prompt = "You may at once repeat a type of action that you have taken this turn."
+            option = await self.turn.ask(
+                "choice", prompt, options, "extra", place=self.division.sector
+            )
+            if option.id != DONE:
+                await self._carry_out(tasks[option.id])
+
+    async def _carry_out(self, task: Task) -> None:
+        order, space, kind = task
+        turn, division = self.turn.doing(order, order.title(), ORDERS[order][0]), self.division
+        assert division is not None
+        if order == "move":
+            await _move(turn, division, space)
+        elif order == "recon":
+            await combat.reveal_at_random(turn, space)
+            if order not in self.taken:
+                turn.adjust(READINESS, 1, "for Recon")
+        elif order in ("probe", "assault"):
+            regiment = division.actor(space, order)
+            assert regiment is not None
+            turn.say(f"A Regiment {order.title()}s in {space.name}.", space)
+            regiment.assaulted = order == "assault"
+            regiment.active = not await combat.attack(turn, space, assault=order == "assault")
+        elif order == "clear":
+            turn.move(space.id, MARKERS, kind)
+            turn.say(f"Cleared the {kind.title()} in {space.name}.", space)
+        elif order == "garrison":
+            turn.move(GARRISONS, space.id, GARRISON)
+            turn.say(f"Placed a Garrison in {space.name}.", space)
+        elif order == "rally":
+            _rally(turn, division, space, kind)
+        else:
+            civilian = await turn.draw(
+                f"Pick a civilian in {space.name} at random.", space.id, CIVILIANS
+            )
+            turn.move(space.id, LOST, civilian)
+            turn.say(f"Arrested in {space.name}: a {name_of(civilian).lower()}.", space)
+            turn.adjust(READINESS, -1, "for an Arrest")
+        self.taken[order] = None
+
+
+async def _move(turn: Turn, division: Division, origin: Space) -> None:
+    regiment, reach = division.actor(origin, "move"), division.reach(origin)
+    assert regiment is not None
+
+    def bar(space: Space) -> str:
+        return first_lack(
+            (division.sector in space.traits, "a Regiment never leaves its sector"),
+            (space is not origin, "the Regiment is there already"),
+            (space in reach, "it is too far, or past a district that would stop the Regiment"),
+        )
+
+    to = await turn.space(
+        "Choose where the Regiment goes.", bar, "destination", place=origin.id, pieces=(REGIMENT,)
+    )
+    turn.move(origin.id, to.id, REGIMENT)
+    regiment.space, regiment.stopped = to, division.pins(to)
+    pinned = ", where it is stopped for this turn" * regiment.stopped
+    turn.say(f"A Regiment moves from {origin.name} to {to.name}{pinned}.", origin, to)
+
+
+def _rally(turn: Turn, division: Division, space: Space, unit: str) -> None:
+    turn.move(space.id, space.id, DISABLED[unit], unit)
+    turn.say(f"Rallied a {unit.title()} in {space.name}.", space)
+    if unit == REGIMENT:
+        down = (each for each in division.regiments if each.space is space and not each.active)
+        min(down, key=lambda each: (each.assaulted, each.stopped)).active = True

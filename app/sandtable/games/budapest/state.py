@@ -1,0 +1,134 @@
+"""What follows from a position or a view of one."""
+
+from collections.abc import Iterable
+
+from sandtable.core.board import Space
+from sandtable.core.position import Position
+from sandtable.games.budapest.components import (
+    ANY_INSURGENT,
+    BLOCKS,
+    DISABLED,
+    FLED,
+    GARRISON,
+    HAND,
+    HEADLINE,
+    LOST,
+    MORALE,
+    PASSED,
+    PRESTIGE,
+    REBELS,
+    REGIMENT,
+    RESOLVED,
+    REVEALED,
+    ROUND,
+    SEATS,
+    SOVIET,
+    UNKNOWN_BLOCK,
+    UNKNOWN_WOUNDED,
+)
+from sandtable.games.budapest.data import (
+    CIVILIANS,
+    DISTRICTS,
+    HEADLINES,
+    INSURGENTS,
+    ROUNDS,
+    Condition,
+    Headline,
+)
+
+SURRENDER_AT = 6
+"""With this many armed insurgents or fewer, the city gives in."""
+_ARMED = tuple(kind for kind, block in BLOCKS.items() if block.type.armed)
+_ARMED_AND_SHOWN = tuple(kind for kind in _ARMED if kind in REVEALED)
+
+
+def rebels(position: Position) -> tuple[str, ...]:
+    """The Revolutionary seats in play, the lead first."""
+    seats = REBELS[: position.tracks[SEATS]]
+    return seats[::-1] if position.tracks[ROUND] % 2 == 0 else seats
+
+
+def is_night(position: Position, rounds_ahead: int = 0) -> bool:
+    return ROUNDS[min(position.tracks[ROUND] + rounds_ahead, len(ROUNDS)) - 1].night
+
+
+def has_passed(position: Position, faction: str) -> bool:
+    return faction in position.flags[PASSED].split()
+
+
+def size(position: Position, box: str) -> int:
+    return sum(position.counts[box].values())
+
+
+def hand_size(position: Position, faction: str) -> int:
+    return size(position, HAND[faction])
+
+
+def held(position: Position, place: str, kinds: Iterable[str]) -> dict[str, int]:
+    row = position.counts[place]
+    return {kind: row[kind] for kind in kinds if row[kind]}
+
+
+def on_map(position: Position, kinds: tuple[str, ...]) -> int:
+    return sum(position.count(district.id, kinds) for district in DISTRICTS)
+
+
+def is_blocked(position: Position, district: Space) -> bool:
+    return position.count(district.id, _ARMED_AND_SHOWN) > 0
+
+
+def working_garrisons(position: Position) -> list[Space]:
+    """Those that are neither Disabled nor Blocked."""
+    counts = position.counts
+    return [d for d in DISTRICTS if counts[d.id][GARRISON] and not is_blocked(position, d)]
+
+
+def armed_left(position: Position) -> int:
+    """In a view, a block that cannot be seen counts as armed."""
+    return on_map(position, (*_ARMED, UNKNOWN_BLOCK, UNKNOWN_WOUNDED))
+
+
+def morale_terms(position: Position) -> dict[str, int]:
+    """What would change Morale if the round ended now."""
+    return {
+        "Units killed or arrested": -(size(position, LOST) // 2),
+        "Garrisons at work": -(len(working_garrisons(position)) // 3),
+        "Garrisons Disabled": on_map(position, (DISABLED[GARRISON],)) // 3,
+    }
+
+
+def headline(position: Position) -> Headline | None:
+    """This round's, while it is unresolved."""
+    return None if position.flags[RESOLVED] else HEADLINES.get(position.flags[HEADLINE])
+
+
+def progress(position: Position, condition: Condition) -> int:
+    """How many the Soviet has of what a Headline counts."""
+    if condition.count in ("killed", "arrested"):
+        return position.count(LOST, tuple(INSURGENTS if condition.count == "killed" else CIVILIANS))
+    unit = REGIMENT if condition.count == "active_regiments" else GARRISON
+    return sum(
+        position.counts[district][unit] > 0
+        and not (condition.count == "pacified" and position.count(district, ANY_INSURGENT))
+        for district in condition.among or (each.id for each in DISTRICTS)
+    )
+
+
+def can_resolve(position: Position) -> bool:
+    news = headline(position)
+    if news is None or not hand_size(position, SOVIET):
+        return False
+    return progress(position, news.condition) >= news.condition.at_least
+
+
+def rebel_score(position: Position) -> dict[str, int]:
+    fled = sum(CIVILIANS[kind].value * n for kind, n in position.counts[FLED].items())
+    fighting = armed_left(position) > SURRENDER_AT
+    return {"Civilians who have fled": fled, "Morale": position.tracks[MORALE] * fighting}
+
+
+def scores(position: Position) -> dict[str, int]:
+    total = sum(rebel_score(position).values())
+    return {SOVIET: position.tracks[PRESTIGE]} | dict.fromkeys(
+        REBELS[: position.tracks[SEATS]], total
+    )

@@ -1,0 +1,177 @@
+"""The words in which a rule of this game asks, draws, moves and writes the log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from sandtable.core.board import Space
+from sandtable.core.commands import Move
+from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+from sandtable.games.budapest import state, wording
+from sandtable.games.budapest.components import (
+    BLOCKS,
+    DISABLED,
+    HAND,
+    MOMENTUM,
+    REBELS,
+    REGIMENT,
+    SOVIET,
+    TRACKS,
+)
+from sandtable.games.budapest.data import BOARD, DISTRICTS, VALUES
+
+Bar = Callable[[Space], str]
+"""Says what a space lacks, as the end of "Not X: ...", or nothing if it will do."""
+_REBEL_EYES = " ".join(REBELS)
+
+
+class Turn:
+    """One seat at the table, doing one thing."""
+
+    def __init__(self, table: Table, faction: str, source: str, title: str, rule: str) -> None:
+        self.table = table
+        self.position = table.position
+        self.faction = faction
+        self.source = source
+        self.title = title
+        self.rule = rule
+
+    def doing(self, source: str, title: str, rule: str, faction: str = "") -> "Turn":
+        return Turn(self.table, faction or self.faction, source, title, rule)
+
+    def count(self, space: Space, kinds: tuple[str, ...]) -> int:
+        return self.position.count(space.id, kinds)
+
+    @property
+    def hand(self) -> dict[str, int]:
+        return {card: n for card, n in self.position.counts[HAND[self.faction]].items() if n}
+
+    # Asking. Even a sole option is asked: to skip it could tell the other side a secret (9.3).
+
+    async def ask(
+        self, kind: Kind, prompt: str, options: Sequence[Option], purpose: str, **facts: Any
+    ) -> Option:
+        return await Decision(
+            self.faction,
+            kind,
+            prompt,
+            options,
+            self.source,
+            purpose,
+            self.title,
+            rule=self.rule,
+            **facts,
+        )
+
+    async def space(
+        self,
+        prompt: str,
+        bar: Bar,
+        purpose: str,
+        cost: Callable[[Space], int] | None = None,
+        **facts: Any,
+    ) -> Space:
+        """Choose a district, of which there must be one."""
+
+        def why_not(space_id: str) -> str | None:
+            space = BOARD[space_id]
+            lack = bar(space) if space in DISTRICTS else "it is a staging area"
+            return f"Not {space.name}: {lack}." if lack else None
+
+        options = [
+            Option(d.id, d.name, d.id, cost=cost(d) if cost else 0) for d in DISTRICTS if not bar(d)
+        ]
+        return BOARD[
+            (await self.ask("space", prompt, options, purpose, why_not=why_not, **facts)).id
+        ]
+
+    async def piece(
+        self,
+        prompt: str,
+        pieces: Iterable[tuple[Space, str]],
+        purpose: str,
+        done: str = "",
+        **facts: Any,
+    ) -> tuple[Space, str] | None:
+        """Choose a piece on the map. None if the option labelled `done` is taken."""
+        options = [offer(space.id, kind) for space, kind in pieces] + [Option(DONE, done)] * bool(
+            done
+        )
+        option = await self.ask("piece", prompt, options, purpose, **facts)
+        return (BOARD[option.origin], option.piece) if option.origin else None
+
+    async def card(
+        self, prompt: str, cards: Iterable[str], purpose: str, done: str = "", **facts: Any
+    ) -> str:
+        """Choose a card from one's hand. Nothing if the option labelled `done` is taken."""
+        options = [card_option(card, HAND[self.faction]) for card in cards]
+        return (
+            await self.ask(
+                "choice", prompt, options + [Option(DONE, done)] * bool(done), purpose, **facts
+            )
+        ).piece
+
+    async def draw(
+        self, prompt: str, place: str, kinds: Iterable[str], besides: Sequence[str] = ()
+    ) -> str:
+        """Let chance pick one of the things in a place, leaving out those already picked."""
+        there = state.held(self.position, place, kinds)
+        left = {kind: n - besides.count(kind) for kind, n in there.items()}
+        bag = {wording.OPTIONS[kind]: n for kind, n in left.items() if n}
+        return (await self.table.pick(prompt, bag)).id
+
+    # Changing
+
+    def announce(self, title: str = "") -> None:
+        self.table.log(Line(title or self.title, "action", self.faction, rule=self.rule))
+
+    def say(self, text: str, *spaces: Space, public: str | None = None) -> None:
+        """With `public`, only this side reads `text`, and the other side reads that."""
+        secret = "" if public is None else SOVIET if self.faction == SOVIET else _REBEL_EYES
+        ids = tuple(space.id for space in spaces)
+        self.table.log(Line(text, "detail", self.faction, ids, secret=secret, public=public or ""))
+
+    def move(self, src: str, dst: str, kind: str, becomes: str = "", n: int = 1) -> None:
+        self.table.do(Move(src, dst, kind, becomes or kind, n))
+
+    def move_all(self, src: str, dst: str) -> None:
+        for kind, n in state.held(self.position, src, self.position.counts[src]).items():
+            self.move(src, dst, kind, n=n)
+
+    def adjust(self, name: str, by: int, why: str = "") -> None:
+        track, old = TRACKS[name], self.position.tracks[name]
+        if (new := max(track.low, min(track.high, old + by))) != old:
+            self.table.set_track(name, new)
+            self.say(f"{track.name}: {old} → {new}{f', {why}' if why else ''}.")
+
+    def reveal(self, space: Space, kind: str) -> str:
+        """Turn a block face up, if it is not, and give its kind as it then is."""
+        block = BLOCKS[kind]
+        shown = block._replace(revealed=True).id
+        if not block.revealed:
+            self.move(space.id, space.id, kind, shown)
+            self.say(f"Revealed in {space.name}: {block.name}.", space)
+        return shown
+
+    def disable(self, space: Space, unit: str) -> None:
+        self.move(space.id, space.id, unit, DISABLED[unit])
+        self.say(f"A {unit.title()} in {space.name} is Disabled.", space)
+        if unit == REGIMENT:
+            self.adjust(MOMENTUM, VALUES.momentum_per_regiment, "for a Disabled Regiment")
+
+
+def offer(origin: str, kind: str) -> Option:
+    label = f"{wording.name_of(kind)} in {BOARD[origin].name}"
+    return Option(f"{origin}:{kind}", label, piece=kind, origin=origin)
+
+
+def card_option(card: str, box: str) -> Option:
+    return Option(
+        f"card:{card}", wording.name_of(card), piece=card, origin=box, note=wording.help_of(card)
+    )
+
+
+def first_lack(*checks: tuple[object, str]) -> str:
+    """The complaint of the first check that fails."""
+    return next((complaint for passes, complaint in checks if not passes), "")

@@ -1,0 +1,113 @@
+"""The name of each piece and card, and what it does, in a player's words."""
+
+from functools import cache
+
+from sandtable.core.decision import Option
+from sandtable.games.budapest.components import BLOCKS, BOXES, PIECES, TRACKS
+from sandtable.games.budapest.data import (
+    BOARD,
+    CIVILIANS,
+    HEADLINES,
+    REBEL_CARDS,
+    TACTICS,
+    Condition,
+    Headline,
+)
+
+_FIXED = {
+    "regiment": (
+        "Regiment",
+        "Moves within its sector and carries out the options of Tactics cards.",
+    ),
+    "regiment_disabled": (
+        "Disabled Regiment",
+        "It does nothing until it is Rallied or the round ends.",
+    ),
+    "garrison": (
+        "Garrison",
+        "Every 3 that are neither Disabled nor Blocked cost 1 Morale a round.",
+    ),
+    "garrison_disabled": (
+        "Disabled Garrison",
+        "Every 3 raise Morale by 1 at the end of the round.",
+    ),
+    "block": ("Hidden insurgent", "Recon or an Assault would show what it is."),
+    "block_wounded": ("Hidden insurgent, wounded", "One more hit kills it."),
+    "civilian": (
+        "Civilian",
+        "Worth 1 to 3 to the Revolutionaries if it flees. It can be Arrested.",
+    ),
+    "card": ("Card", "Face down."),
+    "barricade": ("Barricade", "Stops a Regiment that enters, bars Probes and weakens an Assault."),
+    "rubble": ("Rubble", "Stops a Regiment that enters, and weakens Probes and Assaults."),
+}
+_ICONS = {
+    "ambush": "Ambush",
+    "barricade": "Barricade",
+    "counterattack": "Counterattack",
+    "medic": "Heal",
+    "radio": "Broadcast",
+    "reinforce": "Reinforce",
+}
+_COUNTS = {
+    "active_regiments": "an Active Regiment",
+    "active_garrisons": "an Active Garrison",
+    "pacified": "an Active Garrison and no insurgent",
+}
+
+
+@cache
+def name_of(kind: str) -> str:
+    if block := BLOCKS.get(kind):
+        states = ["hidden"] * (not block.revealed) + ["wounded"] * block.wounded
+        return block.type.name + (f" ({', '.join(states)})" if states else "")
+    if kind in CIVILIANS:
+        return f"Civilian worth {CIVILIANS[kind].value}"
+    if card := REBEL_CARDS.get(kind):
+        return f"{_ICONS[card.icon]} {card.ops}"
+    if kind in TACTICS:
+        return TACTICS[kind].name
+    return HEADLINES[kind].title if kind in HEADLINES else _FIXED[kind][0]
+
+
+@cache
+def help_of(kind: str) -> str:
+    if block := BLOCKS.get(kind):
+        facts = block.type
+        traits = "Armed" if facts.armed else "Unarmed"
+        traits += ", mobile." if facts.mobile else ", cannot move."
+        shown = " It stops Regiments and prevents Arrests." * block.revealed
+        hurt = " One more hit kills it." * block.wounded
+        return f"{traits} With a matching card it can {_ICONS[facts.icon]}.{shown}{hurt}"
+    if kind in CIVILIANS:
+        return "It scores its value if it flees, and costs Morale if it is Arrested."
+    if card := REBEL_CARDS.get(kind):
+        return (
+            f"{card.ops} op{'s' * (card.ops > 1)} for any action, and the {_ICONS[card.icon]} icon."
+        )
+    if tactics := TACTICS.get(kind):
+        orders = ", ".join(order.title() for order in tactics.options)
+        probe = f"Probe {tactics.probe_day} ({tactics.probe_night} at night)"
+        return f"{orders}. If drawn: {probe}, Assault {tactics.assault}."
+    return _FIXED[kind][1]
+
+
+def demand(condition: Condition) -> str:
+    n = condition.at_least
+    if condition.count == "killed":
+        return f"Kill {n} insurgent{'s' * (n > 1)} this round."
+    if condition.count == "arrested":
+        return f"Arrest {n} civilian{'s' * (n > 1)} this round."
+    names = ", ".join(BOARD[district].name for district in condition.among)
+    where = names if len(condition.among) == 1 else f"{n} of {names}" if names else f"{n} districts"
+    return f"Have {_COUNTS[condition.count]} in {where}."
+
+
+def penalty(headline: Headline) -> str:
+    return ", ".join(f"{TRACKS[track].name} {by:+}" for track, by in headline.penalty.items())
+
+
+OPTIONS = {
+    kind: Option(kind, name_of(kind)) for kinds in (PIECES, *BOXES.values()) for kind in kinds
+}
+"""Each kind as a thing that chance can draw."""
