@@ -39,6 +39,8 @@ class Activity:
     """For a Special Activity, the Operations that allow it. Empty for all."""
     apart_from: tuple[str, ...] = ()
     """For a Special Activity, the Operations with which it may share no space."""
+    earns: Callable[[Turn], object] = lambda turn: False
+    """For a Special Activity, whether it can bring in Resources for its own Operation."""
     owed: Callable[[Turn], object] = lambda turn: False
     """Whether there is a space that it must still select."""
     refused: Callable[[Turn], str] = lambda turn: ""
@@ -65,6 +67,8 @@ class Action:
         self.within: Where | None = None
         self.tally: dict[object, int] = {}
         """With `most` and `within`, the terms on which an Event grants it."""
+        self.needs_one_of: Sequence[Activity] = ()
+        """If given, a Special Activity may go first only when one of these could follow it."""
         self.special: Activity | None = None
         """The Special Activity, once it has been used."""
 
@@ -79,15 +83,27 @@ class Action:
         if special and operation and special.goes_with and operation.id not in special.goes_with:
             return f"{special.name} cannot go with {operation.name}."
         turn = self._begin(activity)
-        if (reason := activity.refused(turn)) or activity.each is None:
+        if reason := activity.refused(turn):
             return reason
+        if is_special and not operation and self._would_stand_alone(turn, activity):
+            return f"No {word.name} could follow it."
+        if activity.each is None:
+            return ""
         where, position = self._legal(turn, activity), turn.position
-        if any(where.test(position, space) for space in turn.board.spaces):
+        if turn.finds(where):
             return ""
         if activity.needs_no_space(turn):
             return ""
         detail = where.furthest_unmet(position, turn.board.spaces) if explain else "qualify"
         return f"No space will do: it must {detail}."
+
+    def _would_stand_alone(self, turn: Turn, special: Activity) -> bool:
+        if not self.needs_one_of or special.earns(turn):
+            return False
+        allowed = special.goes_with
+        return all(
+            self.bar(each) for each in self.needs_one_of if not allowed or each.id in allowed
+        )
 
     def follow(self, operation: Run | None) -> None:
         """Let the Special Activity see an Operation that was run apart, and is not bound by it."""

@@ -188,8 +188,10 @@ def _fittest(turn: Turn, where: Where, effects: tuple[Effect, ...]) -> Where:
     for effect in effects:
         if effect.compulsory:
             whole &= able(effect)
-    if whole is not where and any(turn.meets(space, whole) for space in turn.board.spaces):
+    if len(effects) > 1 and whole is not where and turn.finds(whole):
         return whole
+    if len(effects) == 1:
+        return where & able(effects[0])
     return where & Where(
         "be one where this would change something",
         lambda position, space: any(effect.can(turn, space) for effect in effects),

@@ -6,6 +6,7 @@ Every change here writes its own log line, and does as much as supply and stacki
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from sandtable.coin.components import LEVELS, resources_of
 from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
@@ -82,8 +83,10 @@ class Turn:
         return bool(where.test(self.position, space))
 
     def find(self, where: Where) -> list[Space]:
-        position, test = self.position, where.test
-        return [space for space in self.board.spaces if test(position, space)]
+        return list(where.filter(self.position, self.board.spaces))
+
+    def finds(self, where: Where) -> bool:
+        return any(where.filter(self.position, self.board.spaces))
 
     def is_non_player(self, faction: str = "") -> bool:
         return (faction or self.faction) in self.position.flags[NON_PLAYERS].split()
@@ -183,7 +186,8 @@ class Turn:
         place: Space | None = None,
     ) -> Space | None:
         """Choose one space. None if there is none, or if the option labelled `done` is taken."""
-        options = [self.game.space_options[space.id] for space in self.find(where)]
+        spaces = islice(where.filter(self.position, self.board.spaces), self.table.breadth)
+        options = [self.game.space_options[space.id] for space in spaces]
         if not options:
             return None
         if done:

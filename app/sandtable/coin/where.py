@@ -1,6 +1,7 @@
 """Conditions on a space that carry their own wording, so that a refusal can explain itself."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 
 from sandtable.coin.components import Group
 from sandtable.core.board import Board, Space
@@ -37,6 +38,13 @@ class Where:
     def __invert__(self) -> "Where":
         test = self.test
         return Where(f"not {self.must}", lambda position, space: not test(position, space))
+
+    def filter(self, position: Position, spaces: Iterable[Space]) -> Iterator[Space]:
+        """The spaces that pass, found lazily and one part at a time, which saves most calls."""
+        if not self._parts:
+            return filter(partial(self.test, position), spaces)
+        first, second = self._parts
+        return second.filter(position, first.filter(position, spaces))
 
     def said(self, must: str) -> "Where":
         """The same condition in better words."""

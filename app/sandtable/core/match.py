@@ -1,6 +1,7 @@
 """A game in play: its position, its history, and the Decision that waits."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandtable.core.chance import Chance, digest
@@ -22,6 +23,11 @@ EDIT = "edit"
 """The answer recorded for an edit, which abandons the running step."""
 _TAKEN_BACK = Line("Play was taken back past a die roll or a revealed card.", "reason")
 _RESTART = Option("restart", "Play it again from its start")
+
+
+@lru_cache(maxsize=8)
+def _luck(seed: int, step: int) -> int:
+    return digest(seed, "bot", step)
 
 
 class Result(NamedTuple):
@@ -122,7 +128,7 @@ class Match:
             self.game,
             decision,
             known,
-            digest(self.chance.seed, "bot", opening),
+            _luck(self.chance.seed, opening),
             lambda: self.game.view(self.position, decision.faction),
             lambda: self.game.view(self.position_at(opening), decision.faction),
             lambda: Step(self.game, self.position_at(opening), answers),

@@ -29,6 +29,9 @@ class GameOver(Exception):
 class Table:
     """Collects the commands and log lines of a running step."""
 
+    breadth: int | None = None
+    """A rule that is only being tried out need offer no more spaces than this."""
+
     def __init__(self, game: "Game", position: Position) -> None:
         self.game = game
         self.position = position
