@@ -122,6 +122,11 @@ def test_a_patriot_march_keeps_control_and_a_unit_behind():
     assert GAME.control(match.position, GAME.board["georgia"]) == "rebellion"
 
 
+def test_hidden_war_parties_alone_do_not_call_for_a_patriot_battle():
+    match = table("patriots", tracks={"patriots_resources": 2}, virginia="3 continental, party")
+    assert GAME.table_bot().choose(match.view()).option != "op:battle"
+
+
 def test_a_raid_plunders_when_its_resources_run_out():
     match = table(
         "indians",

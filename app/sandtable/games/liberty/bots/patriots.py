@@ -31,11 +31,11 @@ _UNITS = UNITS_OF[PATRIOTS]
 
 
 def _outnumbers(sight: Sight, space: Space) -> bool:
-    cubes = sight.count(space, REBEL_CUBE)
-    if not cubes or not (royalists := sight.count(space, ROYALIST_PIECE)):
+    """The flowchart wants an Active Royalist piece there, though 8.5.1 would take any."""
+    if not (cubes := sight.count(space, REBEL_CUBE)):
         return False
-    active = royalists - sight.count(space, HIDDEN_WAR_PARTY)
-    return cubes + sight.count(space, REBEL_LEADERS) > active
+    active = sight.count(space, ROYALIST_PIECE) - sight.count(space, HIDDEN_WAR_PARTY)
+    return 0 < active < cubes + sight.count(space, REBEL_LEADERS)
 
 
 def _can_fortify(sight: Sight, space: Space) -> bool:

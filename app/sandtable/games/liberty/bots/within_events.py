@@ -140,7 +140,10 @@ def withdraw(sight: Sight) -> Choice:
     planned = (option for option in units if _bound_for(sight, option.origin, option.piece))
     if option := next(planned, None):
         return Choice(option.id)
-    return Choice(DONE if sight.offers(DONE) else sight.any_of(units).id)
+    if sight.offers(DONE):
+        return Choice(DONE)
+    left = {answer.partition(":")[0] for answer in sight.memory.answers if ":" in answer}
+    return Choice(sight.any_of([unit for unit in units if unit.origin not in left] or units).id)
 
 
 def _bound_for(sight: Sight, origin: str, kind: str) -> Order | None:
