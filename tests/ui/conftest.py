@@ -3,6 +3,7 @@ from collections.abc import Iterator
 import pytest
 from pytestqt.qtbot import QtBot
 
+from sandtable.ui import preferences
 from sandtable.ui.app import application
 from sandtable.ui.window import MainWindow
 from tests.ui.player import Player
@@ -11,6 +12,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def player(qtbot: QtBot) -> Iterator[Player]:
     """A person at the smallest window that is promised to show everything."""
+    preferences.remember(game="gandhi")
     application()
     window = MainWindow()
     qtbot.addWidget(window)

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.files.scenarios import new_match
-from sandtable.ui import window
+from sandtable.ui import errands
 from sandtable.ui.edit.rows import SettingKey
 from sandtable.ui.play.gestures import Pile
 from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
@@ -98,7 +98,7 @@ def test_a_scan_takes_the_place_of_the_map(
 
     scan = tmp_path / "scan.png"
     scan.write_text("no picture", encoding="utf-8")
-    monkeypatch.setattr(window, "ask_to_read", lambda *_: scan)
+    monkeypatch.setattr(errands, "ask_to_read", lambda *_: scan)
     player.sit(gandhi())
     player.window.menus.own_map.trigger()
     assert "scan.png" in player.window.banner.text

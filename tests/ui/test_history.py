@@ -12,6 +12,8 @@ from sandtable.core.decision import END_TURN
 from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN, terms_of
 from sandtable.files.autosave import Autosave, recent_games
+from sandtable.files.catalogue import game_ids
+from sandtable.ui import preferences
 from sandtable.ui.app import run
 from sandtable.ui.panels.arrival import Arrival
 from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
@@ -175,3 +177,13 @@ def test_keys_end_the_turn_undo_and_open_menus(player: Player, qtbot) -> None:
     menu = QApplication.activePopupWidget()
     assert window.menus.undo in menu.actions()
     menu.close()
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_new_game_seats_only_the_factions_of_the_scenario(player: Player, game: str) -> None:
+    preferences.remember(game=game)
+    player.window.show_start()
+    form = player.window.start.form
+    shown = [faction for faction, row in form.seats.items() if not row.isHidden()]
+    form.start.click()
+    assert shown == list(player.match.seats)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from PySide6.QtWidgets import QApplication
+
 from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.core.position import Position
@@ -93,3 +95,14 @@ def test_a_lone_person_sees_nothing_of_the_bots_choices(player: Player) -> None:
         assert not any(item.chosen or item.lit for item in player.table.board.board.spaces.values())
         controller.step()
     assert not animated
+
+
+def test_edit_mode_warns_before_it_shows_secrets(player: Player) -> None:
+    player.sit(secretive())
+    player.click(player.table.cover.ready)
+    player.window.menus.edit.trigger()
+    QApplication.processEvents()
+    editor = player.table.editor
+    assert not editor.list.rows.rows
+    player.click(editor.reveal)
+    assert editor.list.rows.rows

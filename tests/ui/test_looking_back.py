@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.saves import save
-from sandtable.ui import window
+from sandtable.ui import errands
 from sandtable.ui.panels.arrival import Arrival
 from sandtable.ui.play.controller import PACES
 from sandtable.ui.play.looking_back import last_turn
@@ -74,7 +74,7 @@ def test_a_line_of_play_that_was_left_can_be_returned_to(player: Player) -> None
 def test_the_log_and_the_board_are_exported(
     player: Player, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(window, "ask_to_write", lambda _, title, name, kinds: tmp_path / name)
+    monkeypatch.setattr(errands, "ask_to_write", lambda _, title, name, kinds: tmp_path / name)
     player.sit(under_way(secretive()))
     player.click(player.table.cover.ready)
     player.window.menus.export_log.trigger()

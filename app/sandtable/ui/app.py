@@ -15,7 +15,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.files.locations import RESOURCES
 from sandtable.lessons.lesson import Lesson
-from sandtable.ui import theme
+from sandtable.ui import preferences, theme
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window import MainWindow
@@ -71,7 +71,9 @@ def run(
         window.offer_playback()
     window.resize(*FULL_SIZE)
     room = window.screen().availableSize()
-    if room.width() < window.width() or room.height() < window.height():
+    if window.restore_layout():
+        window.show()
+    elif room.width() < window.width() or room.height() < window.height():
         window.resize(room.boundedTo(window.size()))
         window.showMaximized()
     else:
@@ -85,8 +87,11 @@ def run(
 
 def application(*, visible: bool = True) -> QApplication:
     """The one QApplication, dressed in the theme. One that need not be visible needs no display."""
-    app = QApplication.instance()
+    app, settings = QApplication.instance(), preferences.recall()
     if not isinstance(app, QApplication):
+        if visible and settings.text_size != 100:
+            # All that is around the text grows with it, so that nothing is clipped.
+            os.environ.setdefault("QT_SCALE_FACTOR", str(settings.text_size / 100))
         arguments = ["sandtable"]
         if not _has_display():
             if visible:
@@ -96,7 +101,7 @@ def application(*, visible: bool = True) -> QApplication:
     app.setApplicationName("Sandtable")
     app.setDesktopFileName("sandtable")  # how Wayland finds the icon
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    theme.apply(app)
+    theme.apply(app, light=visible and settings.theme == "light")
     return app
 
 

@@ -1,6 +1,6 @@
 """The bar across the top: menus, what is being played, and whether it is saved."""
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
 
 from sandtable.ui import theme
@@ -45,5 +45,5 @@ class Header(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.NIGHT))
-            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(theme.EDGE))
+            painter.fillRect(self.rect(), theme.colour(theme.NIGHT))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour(theme.EDGE))

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from sandtable.ui import errands
+from sandtable.ui.appearance import Appearance
 from sandtable.ui.exports import export_board, export_log
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.screens.table import TableScreen
@@ -37,7 +39,6 @@ class Menus:
         for action in self._free_play_only:
             action.setEnabled(free)
         self.edit.setEnabled(free and controller is not None and not controller.match.over)
-        self.come_back.setEnabled(bool(controller and controller.aside))
         self.overrule.setEnabled(bool(controller and controller.may_overrule))
         self.back.setVisible(controller is None and self._window.table is not None)
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
@@ -73,7 +74,7 @@ class Menus:
         )
         self._free_play_only += [self.seats, self.edit]
         menu.addSeparator()
-        export = window.export
+        export = partial(errands.export, window)
         self.export_log = self._add(
             menu, "Export the &log…", lambda: export(export_log, "log", ".txt")
         )
@@ -96,7 +97,11 @@ class Menus:
         self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         self.finish.setAutoRepeat(False)  # a held key must not run on through several turns
         self._table_only.append(self.finish)
-        self.come_back = add("&Back to the game", lambda t: t.controller.set_aside(None), "Esc")
+        self._table_only += [
+            add("&Next answer", lambda t: t.keys.move(1), "N"),
+            add("&Previous answer", lambda t: t.keys.move(-1), "Shift+N"),
+            add("&Cancel, or go back to the game", lambda t: t.cancel(), "Esc"),
+        ]
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
@@ -112,11 +117,12 @@ class Menus:
             add("&Fit the map", lambda t: t.board.fit(), "Ctrl+0"),
         ]
         menu.addSeparator()
-        choose = self._window.choose_map
+        choose = partial(errands.choose_map, self._window)
         self.own_map = self._add(menu, "Use my own &map image…", partial(choose, own=True))
         self.shipped_map = self._add(menu, "Use Sandtable's map", partial(choose, own=False))
         self._table_only += [self.own_map, self.shipped_map]
         menu.addSeparator()
+        self.appearance = Appearance(self._window, menu)
         keys = Key.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
         self._add(menu, "Full &screen", self._window.toggle_full_screen, keys)
 

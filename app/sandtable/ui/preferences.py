@@ -1,17 +1,28 @@
-"""The few choices that outlast a sitting."""
+"""The settings file, for a window that must open even if that file is damaged."""
 
-from PySide6.QtCore import QSettings
+import logging
 
-from sandtable.files.locations import data_folder
+from sandtable.core.errors import InputError
+from sandtable.files.settings import Settings, read_settings, write_settings
 
-
-def recall(key: str, default: str = "") -> str:
-    return str(_settings().value(key, default))
-
-
-def remember(key: str, value: str) -> None:
-    _settings().setValue(key, value)
+_log = logging.getLogger(__name__)
 
 
-def _settings() -> QSettings:
-    return QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat)
+def recall() -> Settings:
+    try:
+        return read_settings()
+    except InputError as error:
+        _log.warning("%s", error)
+        return Settings()
+
+
+def remember(**changes: object) -> str:
+    """Change some settings. Returns why they could not be kept, if they could not."""
+    try:
+        old = read_settings()
+        if (new := old.model_copy(update=changes)) != old:
+            write_settings(new)
+    except InputError as error:
+        _log.warning("%s", error)
+        return str(error)
+    return ""

@@ -1,11 +1,10 @@
 """The main window: it moves between the start screen and the table, and opens and saves games."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
@@ -16,7 +15,7 @@ from sandtable.core.seats import terms_of
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
 from sandtable.lessons.lesson import Lesson
-from sandtable.ui import own_map, preferences, theme
+from sandtable.ui import preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.files import ask_to_read, ask_to_write
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
@@ -34,7 +33,6 @@ from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.widgets.banner import Banner
 
 _FILTER = f"Sandtable games (*{saves.SUFFIX});;All files (*)"
-_PICTURES = "Pictures (*.jpg *.jpeg *.png)"
 
 
 class MainWindow(QWidget):
@@ -71,7 +69,7 @@ class MainWindow(QWidget):
             start.open_wanted.connect(self.ask_to_open)
             start.rules_wanted.connect(self.show_rule)
             start.cards_wanted.connect(self.show_card)
-            start.refused.connect(self._warn)
+            start.refused.connect(self.warn)
             self._screens.addWidget(start)
         return self._start
 
@@ -109,7 +107,7 @@ class MainWindow(QWidget):
         try:
             controller = LessonController(lesson)
         except InputError as error:
-            self._warn(str(error))
+            self.warn(str(error))
         else:
             self.show_table(controller)
 
@@ -124,7 +122,9 @@ class MainWindow(QWidget):
         self._screens.addWidget(table)
         self._screens.setCurrentWidget(table)
         self.banner.dismiss()
-        name = preferences.recall("pace")
+        table.animation_ms = self.menus.appearance.animation_ms
+        table.keys.take_focus()
+        name = preferences.recall().bot_speed
         controller.set_pace(next((pace for pace in PACES if pace.name == name), controller.pace))
         controller.changed.connect(self._refresh)
         controller.pacing_changed.connect(self._note_pace)
@@ -151,7 +151,7 @@ class MainWindow(QWidget):
             autosave = Autosave.resume(path, attended=True)
             controller = Controller(autosave.match, autosave)
         except InputError as error:
-            self._warn(str(error))
+            self.warn(str(error))
             return
         self.show_table(controller)
         if path.parent != autosave.path.parent:
@@ -166,7 +166,7 @@ class MainWindow(QWidget):
             arrival.present()
 
     def ask_to_open(self) -> None:
-        with self._bots_held():
+        with self.bots_held():
             path = ask_to_read(self, "Open a game", _FILTER)
         if path:
             self.open(path)
@@ -179,24 +179,10 @@ class MainWindow(QWidget):
 
     def ask_to_save(self) -> None:
         offered = self._path or Path(f"{self._game().title}{saves.SUFFIX}")
-        with self._bots_held():
+        with self.bots_held():
             path = ask_to_write(self, "Save the game", offered, _FILTER)
         if path:
             self.save_to(path)
-
-    def export(self, write: Callable[[Controller, Path], None], what: str, suffix: str) -> None:
-        """Ask where, and have the log or the board written there."""
-        offered = Path(f"{self._game().title} {what}{suffix}")
-        with self._bots_held():
-            path = ask_to_write(self, f"Export the {what}", offered, f"*{suffix}")
-        if path is None or self.controller is None:
-            return
-        try:
-            write(self.controller, path)
-        except InputError as error:
-            self._warn(str(error))
-        else:
-            self.banner.say(f"Exported as {path.name}.", edge=theme.GOOD)
 
     def save_to(self, path: Path) -> None:
         if self.table is None:
@@ -204,24 +190,10 @@ class MainWindow(QWidget):
         try:
             saves.save(self.table.controller.match, path)
         except InputError as error:
-            self._warn(str(error))
+            self.warn(str(error))
         else:
             self._path = path
             self.banner.say(f"Saved as {path.name}.", edge=theme.GOOD)
-
-    def choose_map(self, *, own: bool) -> None:
-        """Ask for the user's own scan of the board, or go back to the shipped map."""
-        game = self._game()
-        try:
-            with self._bots_held():
-                if not own:
-                    own_map.retire_scan(game)
-                elif path := ask_to_read(self, "Choose a scan of the board", _PICTURES):
-                    own_map.adopt_scan(game, path)
-        except InputError as error:
-            self._warn(str(error))
-        if self.table and self.table.controller.game is game:
-            self.table.board.show_image(own_map.map_image(game))
 
     def set_pace(self, pace: Pace) -> None:
         if self.table:
@@ -233,7 +205,7 @@ class MainWindow(QWidget):
             if game.id not in self.references:
                 self.references[game.id] = Reference(self, game)
         except InputError as error:
-            self._warn(str(error))
+            self.warn(str(error))
         else:
             self.references[game.id].open_rule(number)
 
@@ -250,7 +222,7 @@ class MainWindow(QWidget):
             if game.id not in self.aids:
                 self.aids[game.id] = AidDialog(self, game)
         except InputError as error:
-            self._warn(str(error))
+            self.warn(str(error))
             return
         asking = controller.asking if controller else None
         people = (f for f in game.factions if not controller or f not in controller.bots)
@@ -271,14 +243,21 @@ class MainWindow(QWidget):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def restore_layout(self) -> bool:
+        """Take the place and size that the window had when it was last closed, if it had any."""
+        return self.restoreGeometry(QByteArray.fromBase64(preferences.recall().geometry.encode()))
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.isVisible() and not self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
+            preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
         if self.table:
+            self.table.hover.dismiss()
             self.table.controller.close()
 
-    def _bots_held(self) -> AbstractContextManager[None]:
+    def bots_held(self) -> AbstractContextManager[None]:
         return self.controller.held() if self.controller else nullcontext()
 
-    def _warn(self, sentence: str) -> None:
+    def warn(self, sentence: str) -> None:
         self.banner.say(sentence, ("Close", None), edge=theme.WARNING)
 
     def _game(self) -> Game:
@@ -300,8 +279,8 @@ class MainWindow(QWidget):
             self.table.deleteLater()
 
     def _note_pace(self) -> None:
-        if self.table and preferences.recall("pace") != self.table.controller.pace.name:
-            preferences.remember("pace", self.table.controller.pace.name)
+        if self.table:
+            preferences.remember(bot_speed=self.table.controller.pace.name)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter
 
+from sandtable.ui import theme
 from sandtable.ui.board.stamps import BRASS, GROUND, pen
 
 
@@ -29,7 +30,7 @@ class Backdrop:
             self._shown = self._read(self._full_size)
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
-        painter.fillRect(exposed, QColor(GROUND))
+        painter.fillRect(exposed, theme.colour(GROUND))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self._area, self._shown)
         painter.setPen(pen(BRASS, 1.2, 0.7))

@@ -22,9 +22,9 @@ def ask_to_write(parent: QWidget, title: str, offered: Path, kinds: str) -> Path
 
 
 def _chosen(name: str) -> Path:
-    preferences.remember("folder", str(Path(name).parent))
+    preferences.remember(folder=str(Path(name).parent))
     return Path(name)
 
 
 def _folder() -> Path:
-    return Path(preferences.recall("folder", str(Path.home())))
+    return Path(preferences.recall().folder or Path.home())

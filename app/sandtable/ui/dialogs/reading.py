@@ -20,6 +20,14 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 - **Rest the mouse** on anything to learn what it is, and on a choice to see what it would do.
 - **Click a score** to see its parts, and a bot's reason in the log to see its working.
 - **Scroll** to zoom the map, and drag it to pan.
+- **Click a line of the log** to see the table as it was then.
+
+## By keyboard
+
+- **The arrows**, or **N** and **Shift+N**, go round the answers, on the map and under it.
+- **Space** gives the answer, and **Shift+Space** takes every piece like it.
+- **Digits** go to a number. **Enter** presses the gold button, and **Esc** cancels.
+- **Tab** goes to the side panels, where the arrows and Space work too.
 
 Every choice is saved as you make it, and every one can be undone.
 """

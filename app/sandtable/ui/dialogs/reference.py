@@ -14,7 +14,7 @@ from sandtable.ui.widgets.button import Button, Tone
 _TAGS = {
     "[P]": ("stated", "#8fae9b", "#22332f"),
     "[S]": ("other source", "#9dbbd6", "#22323f"),
-    "[D]": ("reconstructed", theme.GOLD, "#463d24"),
+    "[D]": ("reconstructed", theme.GILT, "#463d24"),
     "[H]": ("house rule", "#ffb59c", "#553028"),
 }
 """Each tag's word, ink and ground."""
@@ -87,7 +87,7 @@ def _set_type(document: QTextDocument) -> None:
         if level:
             heading = QTextCharFormat()
             heading.setFont(theme.serif(28 if level == 1 else 21))
-            heading.setForeground(QColor(theme.BRASS))
+            heading.setForeground(theme.colour(theme.BRASS))
             cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(heading)
         block = block.next()
@@ -97,7 +97,7 @@ def _rule_tables(document: QTextDocument) -> None:
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             shape = frame.format().toTableFormat()
-            shape.setBorderBrush(QColor(theme.TRAY))
+            shape.setBorderBrush(theme.colour(theme.TRAY))
             shape.setBorderStyle(shape.BorderStyle.BorderStyle_Solid)
             shape.setBottomMargin(10)
             frame.setFormat(shape)

@@ -26,7 +26,7 @@ class Dragging(QObject):
         board.piece_dragged.connect(self._move)
         board.piece_dragged_off.connect(self._drop_off_the_map)
         for view in (rail.factions, rail.boxes):
-            view.pressed_spot.connect(self._pick_up)
+            view.grabbed.connect(self._pick_up)
             view.released.connect(self._put_down)
 
     def _choose(self, space: str) -> None:

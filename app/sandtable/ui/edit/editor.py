@@ -19,6 +19,7 @@ from sandtable.ui.widgets.rows import RowsView
 
 EDITING = Aside("edit", "Edit mode", "Drag any piece, or click a space to set what is in it.")
 FIRST_CARDS = Aside("edit", "Beside the cardboard", "Set the first cards to those on your table.")
+_SECRETS = "The settings show every hand and every hidden piece."
 
 
 class Editor(QWidget):
@@ -34,8 +35,12 @@ class Editor(QWidget):
         self.form = ScenarioForm(controller, board)
         self.list = RowsView("Settings", partial(draw_setting, controller.game), scrolls=True)
         self.list.pressed_spot.connect(self._press)
+        self.picker.gives_focus_to = self.list
         self.table = Button("Tracks and cards", partial(self.show_place, ""), Tone.QUIET, height=28)
         self.space = Button("A space…", self._ask_for_space, Tone.QUIET, height=28)
+        self.warning = Label(_SECRETS, theme.sans(14), theme.WARNING, wrap=True)
+        self.reveal = Button("Show them anyway", self._reveal)
+        self._guarded = False
         self._title = Label("", theme.serif(22), wrap=True)
         tabs = QHBoxLayout()
         tabs.addWidget(self.table)
@@ -44,6 +49,8 @@ class Editor(QWidget):
         column.setContentsMargins(10, 10, 6, 6)
         column.addLayout(tabs)
         column.addWidget(self._title)
+        column.addWidget(self.warning)
+        column.addWidget(self.reveal)
         column.addWidget(self.list, 1)
         self.strip = QWidget()
         """The controls for the bar under the map."""
@@ -59,7 +66,7 @@ class Editor(QWidget):
         self.strip.setFixedHeight(36)
 
     def open(self, aside: Aside = EDITING) -> None:
-        self.place = ""
+        self.place, self._guarded = "", self._controller.game.secrets
         self._controller.set_aside(aside)
 
     def show_place(self, place: str) -> None:
@@ -72,7 +79,9 @@ class Editor(QWidget):
         if controller.editing:
             settings = controller.game.settings(match.position_at(match.step_start), self.place)
             self._settings = {(each.group, each.name): each for each in settings}
-            self.list.rows.set_rows(rows_for(settings))
+            self.list.rows.set_rows([] if self._guarded else rows_for(settings))
+            self.warning.setVisible(self._guarded)
+            self.reveal.setVisible(self._guarded)
             self._title.setText(self._place_name() or "Around the table")
             for button, down in ((self.table, not self.place), (self.space, self.place)):
                 button.tone = Tone.CHOSEN if down else Tone.QUIET
@@ -85,6 +94,10 @@ class Editor(QWidget):
             self.place_chosen.emit([])
         self.setVisible(controller.editing)
         self.strip.setVisible(controller.editing)
+
+    def _reveal(self) -> None:
+        self._guarded = False
+        self.refresh()
 
     def _note(self) -> str:
         match = self._controller.match

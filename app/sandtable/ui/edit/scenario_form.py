@@ -47,6 +47,9 @@ class ScenarioForm(Floating):
             self.hide()
             self.saved.emit(f"“{title}” is now in New Game. Its file is {path}.")
 
+    def cancel(self) -> None:
+        self.hide()
+
     def _say(self, fault: str) -> None:
         self.fault.setText(fault)
         self.fault.setVisible(bool(fault))

@@ -21,10 +21,6 @@ class Page(QScrollArea):
         self.lines: list[Label] = []
         self._task = QFrame()
         self._task.setObjectName("task")
-        self._task.setStyleSheet(
-            f"#task {{ background: #12262e; border: 1px solid {theme.DIM_CYAN}; "
-            "border-radius: 6px; }"
-        )
         self._rows = QVBoxLayout(self._task)
         self._rows.setContentsMargins(8, 3, 6, 4)
         self._rows.setSpacing(0)

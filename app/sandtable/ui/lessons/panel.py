@@ -143,8 +143,10 @@ class LessonPanel(QFrame):
     def _body(self) -> str:
         run = self._run
         if self._hinted == run.index and run.state is State.PLAYING:
-            return f"<b style='color:{theme.GOLD}'>Hint.</b> {escape(run.step.hint)}"
-        return _TERM.sub(rf"<b style='color:{theme.GOLD}'>\1</b>", escape(run.step.text))
+            return f"<b style='color:{theme.themed(theme.GOLD)}'>Hint.</b> {escape(run.step.hint)}"
+        return _TERM.sub(
+            rf"<b style='color:{theme.themed(theme.GOLD)}'>\1</b>", escape(run.step.text)
+        )
 
     def _task(self) -> tuple[str, list[tuple[str, str]]]:
         """The heading of the box under the text, and its lines with their colours."""

@@ -89,7 +89,7 @@ def _draw_lesson(game: Game, sheet: Sheet, row: LessonRow, _: int) -> int:
         foot = sheet.text(x, 28, head.width(), row.summary, theme.sans(12), faint) + 7
     card = QRect(0, 0, sheet.width, foot)
     fill, edge = (
-        ((theme.GOLD, "#c99f4c"), theme.GOLD) if row.foremost else (theme.PANEL, theme.TRAY)
+        ((theme.GILT, "#c99f4c"), theme.GILT) if row.foremost else (theme.PANEL, theme.TRAY)
     )
     sheet.box(card, fill, edge, 7, behind=True)
     sheet.spot(card, key=row.id)

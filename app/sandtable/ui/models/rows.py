@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
+from sandtable.core.display import Notice, TrackDisplay
+
 Row = TypeVar("Row", bound=Hashable)
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -25,7 +27,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return str(self.rows[index.row()])
+            return _spoken(self.rows[index.row()])
         return None
 
     def set_rows(self, rows: Sequence[Row], start: int = 0) -> None:
@@ -47,3 +49,11 @@ class RowsModel(QAbstractListModel, Generic[Row]):
     def set_row(self, number: int, row: Row) -> None:
         self.rows[number] = row
         self.dataChanged.emit(self.index(number), self.index(number))
+
+
+def _spoken(row: object) -> str:
+    if isinstance(row, TrackDisplay):
+        return f"{row.name}: {row.value}"
+    if isinstance(row, Notice):
+        return f"{row.heading}: {row.title}. {row.text}"
+    return str(row)

@@ -56,6 +56,9 @@ class Arrival(Floating):
         gold = (button for button in self.people.values() if button.tone is Tone.PRIMARY)
         next(gold, self.skip).click()
 
+    def cancel(self) -> None:
+        self._leave()
+
     def _choose(self, factions: tuple[str, ...]) -> None:
         self._leave()
         self.chosen.emit(factions)

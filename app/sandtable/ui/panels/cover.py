@@ -1,7 +1,7 @@
 """The screen that hides the table while the computer is passed on."""
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sandtable.ui import theme
@@ -47,5 +47,5 @@ class Cover(QWidget):
         words = "Everyone else, look away."
         sheet.line(QRect(0, 194, width, 22), words, theme.sans(16), theme.MUTED, CENTRE)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.GROUND))
+            painter.fillRect(self.rect(), theme.colour(theme.GROUND))
             painter.drawPixmap(0, self.height() // 2 - 170, sheet.pixmap(self.devicePixelRatioF()))

@@ -1,7 +1,7 @@
 """The end of the game, laid over the map."""
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sandtable.core.display import FactionDisplay
@@ -74,7 +74,7 @@ class Ending(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor("#a00b1114"))
+            painter.fillRect(self.rect(), theme.colour("#a00b1114"))
             painter.drawPixmap(self._card().topLeft(), self._sheet.pixmap(self.devicePixelRatioF()))
 
     def _draw_scores(self, sheet: Sheet, y: int, winners: tuple[str, ...]) -> int:

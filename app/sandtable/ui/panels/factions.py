@@ -44,6 +44,13 @@ class Standing(NamedTuple):
     help: str
 
 
+class Standings(tuple[Standing, ...]):
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return ". ".join(f"{each.faction}: {each.status}" for each in self)
+
+
 def conditions_of(faction: FactionDisplay) -> tuple[tuple[str, int, int], ...]:
     """All that it must reach to win: each one's name, value and lowest winning value."""
     return faction.conditions or ((faction.measure, faction.score, faction.goal),)

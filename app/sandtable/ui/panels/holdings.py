@@ -55,7 +55,7 @@ def _draw_steps(sheet: Sheet, track: TrackDisplay, whole: QRect) -> None:
         radius = min(12, middle) if here else 9
         disc = QRect(left + number * pitch - radius, middle - radius, 2 * radius, 2 * radius)
         if here:
-            sheet.box(disc, (theme.GOLD, "#c39a48"), "#7d6127", radius)
+            sheet.box(disc, (theme.GILT, "#c39a48"), "#7d6127", radius)
             sheet.line(disc, str(value), theme.sans(15, 700), theme.INK, CENTRE)
         else:
             sheet.box(disc, theme.PANEL, theme.TRAY, radius)

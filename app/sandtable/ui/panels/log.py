@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from sandtable.core.game import Game
 from sandtable.core.match import Match
@@ -63,7 +63,7 @@ class LogView(RowsView):
         if self._marked >= 0:
             with QPainter(self.viewport()) as painter:
                 row = self.visualRect(self.log.index(self._marked))
-                painter.fillRect(row, QColor(theme.RAISED))
+                painter.fillRect(row, theme.colour(theme.RAISED))
         super().paintEvent(event)
 
     def press(self, number: int, key: object) -> None:

@@ -40,6 +40,8 @@ class PromptBar(QWidget):
         self._controller = controller
         self._area = QRect(0, 0, 800, HEIGHT)
         self._sheet = Sheet(1)
+        self._drags: dict[tuple[str, str], bool] = {}
+        """Which questions lead on to moving pieces. Finding out takes a trial of the whole step."""
         self.bots = BotControls(controller, self)
         self._strips: list[QWidget] = [self.bots]
         self.give_back = Button(
@@ -191,7 +193,7 @@ class PromptBar(QWidget):
         column = max(done.width(), 130) + 12 if done else 0
         y = max(y + 4, 54)
         used = self._draw_terms(sheet, decision, QRect(_INDENT, y, right - _INDENT, 18))
-        hint = _hint(decision, self._controller)
+        hint = _hint(decision, self._controller, self._drags)
         room = right - _INDENT - max(column, used + 16)
         y = sheet.text(_INDENT, y + 1, room, hint, theme.sans(13), theme.MUTED)
         width = right - _INDENT - column
@@ -219,7 +221,7 @@ class PromptBar(QWidget):
         return used + sheet.line(area, decision.terms, theme.sans(13, 700), theme.GOLD, RIGHT)
 
 
-def _hint(decision: Decision, controller: Controller) -> str:
+def _hint(decision: Decision, controller: Controller, drags: dict[tuple[str, str], bool]) -> str:
     """How to give the answers that have no button."""
     if (done := decision.option(DONE)) and done.leaves:
         stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
@@ -238,6 +240,8 @@ def _hint(decision: Decision, controller: Controller) -> str:
             if by_pile(decision)
             else ""
         )
-    if invites_a_drag(controller.match.view()):
+    if (question := (decision.source, decision.prompt)) not in drags:
+        drags[question] = invites_a_drag(controller.match.view())
+    if drags[question]:
         return "Click a lit space, or just drag pieces to where they should go."
     return "Click a lit space."

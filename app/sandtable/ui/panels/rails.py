@@ -10,7 +10,13 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWi
 from sandtable.core.game import Game
 from sandtable.ui.art import style_of
 from sandtable.ui.panels.cards import CardRow, draw_card
-from sandtable.ui.panels.factions import FactionRow, Standing, draw_faction, draw_standings
+from sandtable.ui.panels.factions import (
+    FactionRow,
+    Standing,
+    Standings,
+    draw_faction,
+    draw_standings,
+)
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
 from sandtable.ui.panels.log import LogView
@@ -52,6 +58,7 @@ class Rail(QScrollArea):
 
     def add_title(self, title: str) -> RowsView:
         view = self.add(RowsView(title, draw_title))
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         view.rows.set_rows([title])
         return view
 
@@ -168,7 +175,7 @@ class CardRail(Rail):
                 rows.append(CardRow(card, "Current card", lit=frozenset(lit)))
         self.cards.rows.set_rows(rows)
         order = (*(display.cards[0].order if display.cards else ()), *controller.game.factions)
-        standings = tuple(
+        standings = Standings(
             Standing(
                 each.id,
                 each.status,

@@ -50,7 +50,7 @@ class SeatsPanel(Floating):
             row.edited.connect(self._describe)
             self.column.addWidget(row)
         self.column.addWidget(self.note)
-        leave = Button("Cancel", partial(controller.set_aside, None), height=36)
+        leave = Button("Cancel", self.cancel, height=36)
         self.add_buttons(leave, self.apply)
         controller.changed.connect(self._follow)
 
@@ -63,6 +63,9 @@ class SeatsPanel(Floating):
     def confirm(self) -> None:
         if self._controller.change(partial(reseat, self._seating())):
             self._controller.set_aside(None)
+
+    def cancel(self) -> None:
+        self._controller.set_aside(None)
 
     def _seating(self) -> dict[str, Seat]:
         return {faction: row.seat for faction, row in self.rows.items()}

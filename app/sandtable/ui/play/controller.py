@@ -7,24 +7,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
-from sandtable.bots.roster import make_bot
 from sandtable.core.commands import Move
-from sandtable.core.decision import Decision
-from sandtable.core.display import Display, SpaceDisplay
+from sandtable.core.display import SpaceDisplay
 from sandtable.core.errors import InputError
-from sandtable.core.history import By
 from sandtable.core.log import Line
 from sandtable.core.match import Match
-from sandtable.core.seats import HUMAN
-from sandtable.core.view import Bot
 from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
 from sandtable.ui.play.aside import CHECKLIST, Aside
 from sandtable.ui.play.chores import Chore, chores_due
 from sandtable.ui.play.seating import keep_terms
-from sandtable.ui.play.sight import Sight
+from sandtable.ui.play.standpoint import Standpoint
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +36,7 @@ _INSTANT_SLICE = 0.03
 _OVERRULED = Line("A player makes this choice for the bot.", "reason")
 
 
-class Controller(QObject):
+class Controller(Standpoint):
     """Holds no widget. Without an autosave it writes nothing, results included."""
 
     changed = Signal(object)
@@ -54,26 +49,16 @@ class Controller(QObject):
     def __init__(
         self, match: Match, autosave: Autosave | None = None, *, paused: bool = False
     ) -> None:
-        super().__init__()
-        self.match = match
-        self.game = match.game
+        super().__init__(match)
         self.autosave = autosave
         self.save_fault = ""
         """Why the last autosave failed, if it did."""
-        self.bots = self._seat_bots()
-        self.aside: Aside | None = None
         self.chores: list[Chore] = []
         """What has yet to be done on the real board, in a game beside the cardboard."""
         self._settled = match.cursor
-        self.overruling = False
-        """Whether a person is making one choice for a bot."""
         self.pace = PACES[1]
         self.marked: frozenset[str] = frozenset()
         """The spaces that bots have changed since a person last acted."""
-        self.decision = match.decision
-        self.sight = Sight()
-        self.sight.follow(match, self.decision)
-        self.display = self._display()
         # A bot that played on would wipe out what waits for Redo.
         self.paused = paused or (self.bot_to_play and match.cursor < len(match.history))
         self._timer = QTimer(self, singleShot=True)
@@ -81,41 +66,6 @@ class Controller(QObject):
         self._came_finished = match.over
         self._keep()
         self._schedule()
-
-    @property
-    def bot_to_play(self) -> bool:
-        decision = self.decision
-        return decision is not None and decision.faction in self.bots and not self.overruling
-
-    @property
-    def editing(self) -> bool:
-        return self.aside is not None and self.aside.kind == "edit"
-
-    @property
-    def viewer(self) -> str | None:
-        """The faction whose secrets the window shows."""
-        return self.sight.viewer
-
-    @property
-    def awaited(self) -> str:
-        """The faction to whose person the computer is being passed, if it is."""
-        return self.sight.awaited
-
-    @property
-    def seen(self) -> Decision | None:
-        """The pending Decision, if the window may show more of it than whose it is."""
-        hidden = self.game.secrets and self.decision and self.decision.faction != self.viewer
-        return None if self.aside or (hidden and not self.asking) else self.decision
-
-    @property
-    def waiting(self) -> str:
-        """Why a person's Decision is held back, if it is."""
-        return self.aside.sentence if self.aside else "Pass the computer." * bool(self.awaited)
-
-    @property
-    def asking(self) -> Decision | None:
-        """The Decision that waits for a person, if one does."""
-        return None if self.bot_to_play or self.waiting else self.decision
 
     def answer(self, *options: str) -> None:
         """Give a person's answers in turn. Every click, drag and key comes through here."""
@@ -143,11 +93,6 @@ class Controller(QObject):
         if self.match.cursor != before or self.match.decision is not asked:
             self.marked = frozenset()
             self._publish(self._moves(before))
-
-    @property
-    def may_overrule(self) -> bool:
-        """Not where the bot's options would give its secrets away."""
-        return self.bot_to_play and not self.waiting and not self.game.secrets
 
     def overrule(self, wanted: bool = True) -> None:
         """Put the paused bot's Decision to a person, or give it back."""
@@ -182,36 +127,6 @@ class Controller(QObject):
         """The person who was awaited has the computer."""
         self.sight.seat(self.awaited)
         self._publish(())
-
-    @property
-    def shown_cursor(self) -> int:
-        """The moment of the history that the table shows."""
-        aside, match = self.aside, self.match
-        if self.editing:
-            return match.step_start
-        return match.cursor if aside is None or aside.cursor is None else aside.cursor
-
-    def undo_point(self) -> int | None:
-        return self.match.last_choice(self._by)
-
-    def redo_point(self) -> int | None:
-        return self.match.next_choice(self._by)
-
-    def restart_point(self) -> int | None:
-        """Just before a person's first choice in the running step."""
-        match = self.match
-        if self.asking is None:
-            return None
-        beats = range(match.step_start, match.cursor)
-        return next((index for index in beats if match.history[index].by == "person"), None)
-
-    def may_interrupt(self, faction: str) -> bool:
-        """Whether whoever is at the window decides when this faction plays a held card."""
-        return faction not in self.bots and (faction == self.viewer or not self.game.secrets)
-
-    def interrupt_point(self, faction: str) -> int | None:
-        """Where to go back to, for a person to play a held card that they were not asked about."""
-        return None if self.waiting else self.match.missed_interrupt(faction)
 
     def toggle_armed(self, faction: str) -> None:
         self.match.armed ^= {faction}
@@ -293,27 +208,6 @@ class Controller(QObject):
         self.decision = self.match.decision
         self.set_paused(True)
         self.failed.emit(sentence, context + traceback.format_exc())
-
-    @property
-    def _by(self) -> tuple[By, ...]:
-        return ("person", "bot") if len(self.bots) == len(self.match.seats) else ("person",)
-
-    def _seat_bots(self) -> dict[str, Bot]:
-        seats = self.match.seats.items()
-        return {name: make_bot(self.game, seat.who) for name, seat in seats if seat.who != HUMAN}
-
-    def _moves(self, before: int) -> list[Move]:
-        """The moves that the viewer may watch since the cursor `before`, in either direction."""
-        now = self.shown_cursor
-        beats = self.match.history[min(before, now) : max(before, now)]
-        if self.game.secrets:
-            beats = [beat for beat in beats if beat.faction == self.viewer]
-        moves = [each for beat in beats for each in beat.commands if isinstance(each, Move)]
-        return moves if now >= before else [move.inverse() for move in reversed(moves)]
-
-    def _display(self) -> Display:
-        position = self.match.position_at(self.shown_cursor)
-        return self.game.display(self.game.view(position, self.viewer))
 
     def _publish(self, moves: Sequence[Move], *, mark: bool = False) -> None:
         viewer, self.decision = self.viewer, self.match.decision

@@ -39,18 +39,18 @@ def keep_terms(match: Match) -> None:
         reseat({}, match)
 
 
-def groups_for(game: Game, people: int) -> list[Sequence[str]]:
+def groups_for(game: Game, factions: Sequence[str], people: int) -> list[Sequence[str]]:
     """The factions of each of so many people. One person plays the first, against bots."""
-    groups: list[Sequence[str]] = [(faction,) for faction in game.factions]
+    groups: list[Sequence[str]] = [(faction,) for faction in factions]
     for team in game.teams if people > 1 else ():
-        if len(groups) - len(team) + 1 >= people:
+        if set(team) <= set(factions) and len(groups) - len(team) + 1 >= people:
             groups = [group for group in groups if group[0] not in team] + [team]
     groups.sort(key=lambda group: min(map(game.factions.index, group)))
     return groups[:people]
 
 
-def usual_seats(game: Game, people: int, bot: str) -> dict[str, Seat]:
-    seats = dict.fromkeys(game.factions, Seat(bot))
-    for number, group in enumerate(groups_for(game, people), start=1):
+def usual_seats(game: Game, factions: Sequence[str], people: int, bot: str) -> dict[str, Seat]:
+    seats = dict.fromkeys(factions, Seat(bot))
+    for number, group in enumerate(groups_for(game, factions, people), start=1):
         seats |= dict.fromkeys(group, Seat(HUMAN, f"Player {number}" if people > 1 else ""))
     return seats

@@ -19,7 +19,7 @@ from sandtable.core.display import FactionStyle
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, Seat, terms_of
-from sandtable.files.scenarios import list_scenarios, new_match, scenario_paths
+from sandtable.files.scenarios import list_scenarios, new_match, read_scenario, scenario_paths
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
 from sandtable.ui.play.seating import bot_name, usual_seats
@@ -78,6 +78,8 @@ class SeatRow(QWidget):
         super().__init__()
         labels = {HUMAN: "Person"} | {who: bot_name(who) for who in bots_for(game)}
         self.who = Choices(labels, self._edit, 28)
+        for key, button in self.who.buttons.items():
+            button.setAccessibleName(f"{style.name}: {labels[key]}")
         self.name = QLineEdit(placeholderText="Name", maxLength=_LONGEST_NAME)
         self.name.setAccessibleName(f"Name of the person who plays {style.name}")
         self.name.setFixedSize(124, 28)
@@ -123,9 +125,10 @@ class NewGameForm(QFrame):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
+        self._seated = game.factions
         self._scenarios = {scenario.id: scenario for scenario in list_scenarios(game)}
         titles = {key: scenario.title for key, scenario in self._scenarios.items()}
-        self.scenario = Choices(titles, self._describe, 28)
+        self.scenario = Choices(titles, self._lay_seats, 28)
         counts = range(1, len(game.factions) + 1)
         presets = {str(n): f"{n} people" if n > 1 else "Solo" for n in counts} | {"0": "Watch bots"}
         self.people = Choices(presets, self._seat_people, 28)
@@ -146,6 +149,7 @@ class NewGameForm(QFrame):
         self.scenario.select(game.default_scenario)
         self.difficulty.select(game.about.default_difficulty)
         self._seat_people("1")
+        self._lay_seats(game.default_scenario)
         for row in self.seats.values():
             row.edited.connect(self._describe)
 
@@ -155,7 +159,7 @@ class NewGameForm(QFrame):
         return list(self._scenarios) != list(scenario_paths(self._game))
 
     def seating(self) -> dict[str, Seat]:
-        return {faction: row.seat for faction, row in self.seats.items()}
+        return {faction: self.seats[faction].seat for faction in self._seated}
 
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
@@ -172,9 +176,22 @@ class NewGameForm(QFrame):
         column.addStretch(1)
         column.addWidget(self.start)
 
+    def _lay_seats(self, scenario: str) -> None:
+        """Show the seats of the factions that take part."""
+        game = self._game
+        try:
+            self._seated = game.seated(read_scenario(game, scenario).position)
+        except InputError as error:
+            self.refused.emit(str(error))
+        for faction, row in self.seats.items():
+            row.setHidden(faction not in self._seated)
+        for count, button in self.people.buttons.items():
+            button.setHidden(int(count) > len(self._seated))
+        self._describe()
+
     def _seat_people(self, count: str) -> None:
         best = next(iter(bots_for(self._game)))
-        for faction, seat in usual_seats(self._game, int(count), best).items():
+        for faction, seat in usual_seats(self._game, self._seated, int(count), best).items():
             self.seats[faction].set_seat(seat)
         self._describe()
 

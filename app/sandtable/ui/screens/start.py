@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
@@ -14,6 +14,7 @@ from sandtable.core.seats import HUMAN
 from sandtable.files.autosave import Recent, recent_games
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.results import Tally, tallies
+from sandtable.lessons.lesson import lesson_paths
 from sandtable.ui import preferences, theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.lessons.shelf import Shelf
@@ -34,6 +35,9 @@ class RecentRow(NamedTuple):
     progress: str
     people: str
 
+    def __str__(self) -> str:
+        return f"{self.title}, {self.progress}, {self.people}, {self.when}"
+
 
 class StartScreen(QScrollArea):
     started = Signal(object)
@@ -52,8 +56,8 @@ class StartScreen(QScrollArea):
         self._latest: Path | None = None
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        last = preferences.recall("game")
-        self._build(last if last in game_ids() else game_ids()[0])
+        last = preferences.recall().game
+        self._build(last if last in game_ids() else _first_game())
 
     def refresh(self) -> None:
         """Read the lessons' progress, the recent games and the results again."""
@@ -100,7 +104,7 @@ class StartScreen(QScrollArea):
         self.refresh()
 
     def _choose_game(self, game_id: str) -> None:
-        preferences.remember("game", game_id)
+        preferences.remember(game=game_id)
         self._build(game_id)
 
     def _game_column(self) -> QWidget:
@@ -112,6 +116,7 @@ class StartScreen(QScrollArea):
             games.select(self.game.id)
             column.addWidget(games)
         cover = RowsView("Game", _draw_game)
+        cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         cover.set_width(_SIDE)
         cover.rows.set_rows([self.game])
         column.addWidget(cover)
@@ -158,6 +163,11 @@ class StartScreen(QScrollArea):
 
     def _resume_latest(self) -> None:
         self.resume_wanted.emit(self._latest)
+
+
+def _first_game() -> str:
+    """A newcomer meets the game with the most lessons."""
+    return max(game_ids(), key=lambda key: len(lesson_paths(load_game(key))))
 
 
 def _side_column(width: int) -> tuple[QWidget, QVBoxLayout]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, END_TURN
 from sandtable.ui import theme
+from sandtable.ui.board.targets import Target
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.cover import Cover
 from sandtable.ui.panels.factions import ScoreOf
@@ -22,12 +23,11 @@ from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile
 from sandtable.ui.screens.asides import Asides
+from sandtable.ui.screens.key_play import KeyPlay
 from sandtable.ui.screens.map_play import MapPlay
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
 from sandtable.ui.widgets.sheet import Spot
-
-_ANIMATION_MS = 260
 
 
 class TableScreen(QWidget):
@@ -56,6 +56,9 @@ class TableScreen(QWidget):
         self.right.log.row_chosen.connect(self.look_at_row)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.board, self.say)
+        self.keys = KeyPlay(controller, self, self.stage, self._map)
+        self.keys.reached.connect(self._point_at_answer)
+        self.animation_ms = 260
         self._open_scores: set[str] = set()
         self._ringed: Sequence[str] = ()
         self.columns = QHBoxLayout(self)
@@ -103,6 +106,18 @@ class TableScreen(QWidget):
         else:
             self.controller.answer(DONE)
 
+    def cancel(self) -> None:
+        """Put away whatever lies on top. A checklist goes only when it is said to be done."""
+        forms = [form for form in self.findChildren(Floating) if not form.isHidden()]
+        aside = self.controller.aside
+        self.hover.dismiss()
+        if self.banner.buttons:
+            self.banner.buttons[-1].click()
+        elif forms:
+            forms[-1].cancel()
+        elif aside:
+            self.controller.set_aside(None)
+
     def go_back(self, cursor: int | None) -> None:
         """Undo to a place in the history, after asking if chance has spoken since."""
         controller = self.controller
@@ -111,9 +126,9 @@ class TableScreen(QWidget):
         if controller.match.typed or not controller.match.chance_since(cursor):
             controller.go_to(cursor)
             return
-        # Bots wait for the reply, or their next move would take the question away.
         if controller.awaited:
             return  # the question would be under the cover, and the move is someone else's
+        # Bots wait for the reply, or their next move would take the question away.
         paused = controller.paused
         controller.set_paused(paused or controller.bot_to_play)
 
@@ -142,12 +157,16 @@ class TableScreen(QWidget):
         self.editor.setFixedWidth(288 + spare // 12)
 
     def _refresh(self, moves: Sequence[Move]) -> None:
+        with self.keys.renewing():
+            self._show(moves)
+
+    def _show(self, moves: Sequence[Move]) -> None:
         controller = self.controller
         self.banner.dismiss()
         if not controller.bot_to_play or controller.game.secrets:
             self.hover.dismiss()
-        wait = controller.pace.wait_ms if controller.bot_to_play else _ANIMATION_MS
-        self.board.set_animation_ms(min(_ANIMATION_MS, wait))
+        wait = controller.pace.wait_ms if controller.bot_to_play else self.animation_ms
+        self.board.set_animation_ms(min(self.animation_ms, wait))
         self.board.show_spaces(controller.display.spaces, moves)
         self.board.mark_changed(controller.marked)
         self._map.light()
@@ -222,6 +241,13 @@ class TableScreen(QWidget):
             self.hover.offer(partial(space_tip, self.controller, space, thing), around)
         else:
             self.hover.dismiss()
+
+    def _point_at_answer(self, answer: Target | OptionButton) -> None:
+        if isinstance(answer, OptionButton):
+            self._point_at_button(answer)
+        else:
+            tip = partial(space_tip, self.controller, answer.space, answer.kind)
+            self.hover.offer(tip, QRect(answer.mapToGlobal(QPoint()), answer.size()))
 
     def _point_at_button(self, button: OptionButton | None) -> None:
         if button is None:

@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QEnterEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sandtable.ui import theme
@@ -17,7 +17,7 @@ class Tone(Enum):
     """A fill, an edge and a text colour."""
 
     PLAIN = (("#33444a", theme.RAISED), theme.TRAY, theme.TEXT)
-    PRIMARY = ((theme.GOLD, "#c99f4c"), theme.GOLD, "#241a0e")
+    PRIMARY = ((theme.GILT, "#c99f4c"), theme.GILT, "#241a0e")
     ANSWER = (("#27454f", "#1f3740"), theme.DIM_CYAN, theme.TEXT)
     QUIET = (None, theme.EDGE, theme.TEXT)
     BARRED = (None, theme.EDGE, theme.FAINT)
@@ -95,19 +95,23 @@ class Button(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             shape = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.setPen(QColor(theme.TEXT if self.hasFocus() else edge))
+            painter.setPen(theme.colour(edge))
             painter.setBrush(brush(fill, self.rect()))
             painter.drawRoundedRect(shape, 6, 6)
             if self.isEnabled() and (self.underMouse() or self.isDown()):
-                painter.setBrush(QColor("#30000000" if self.isDown() else "#1effffff"))
+                painter.setBrush(theme.colour("#30000000" if self.isDown() else "#1effffff"))
                 painter.drawRoundedRect(shape, 6, 6)
+            if self.hasFocus():
+                painter.setPen(QPen(theme.colour(theme.TEXT), 2.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(shape.adjusted(1, 1, -1, -1), 5, 5)
             x = (self.width() - self._content_width()) // 2
             if self._picture:
                 pixmap = sprite(self._picture, self._height - 10, self.devicePixelRatioF())
                 painter.drawPixmap(x, 5, pixmap)
                 x += self._picture_room()
             for text, colour in ((self.text(), ink), (self._badge, theme.GOLD)):
-                painter.setPen(QColor(colour))
+                painter.setPen(theme.colour(colour))
                 room = QRect(x, 0, self.width(), self.height())
                 painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
                 x += width_of(text, self.font()) + 8

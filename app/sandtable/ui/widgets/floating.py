@@ -1,7 +1,7 @@
 """A small form that lies over the map and blocks nothing else."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from sandtable.ui import theme
@@ -16,6 +16,7 @@ class Floating(QFrame):
     ) -> None:
         super().__init__(parent or over.parentWidget())
         self._over = over
+        self.gives_focus_to = over
         self.title = Label(title, theme.serif(24), wrap=True)
         self.setObjectName("floating")
         self.setAccessibleName(title)
@@ -39,9 +40,18 @@ class Floating(QFrame):
         self.show()
         self.raise_()
         self.place()
+        if not self.isAncestorOf(self.window().focusWidget() or self._over):
+            self.setFocus()  # so that Tab goes on to its own controls
 
     def confirm(self) -> None:
         """Do what Enter should."""
+
+    def cancel(self) -> None:
+        """Do what Escape should, if the form can be left unanswered."""
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if (focus := self.focusWidget()) and focus.hasFocus():
+            self.gives_focus_to.setFocus()
 
     def place(self) -> None:
         self.column.activate()

@@ -1,7 +1,7 @@
 """Plain-text labels and section headings."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sandtable.ui import theme
@@ -22,8 +22,9 @@ class Label(QLabel):
         self.set_colour(colour)
 
     def set_colour(self, colour: str) -> None:
+        self.colour = colour
         palette = self.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        palette.setColor(QPalette.ColorRole.WindowText, theme.colour(colour))
         self.setPalette(palette)
 
 

@@ -52,8 +52,9 @@ class Picker(Floating):
         self.list.pressed_spot.connect(self._choose)
         self.column.addWidget(self.search)
         self.column.addWidget(self.list)
+        self._optional = optional
         if optional:
-            self.add_buttons(Button("Cancel", self.hide))
+            self.add_buttons(Button("Cancel", self.cancel))
 
     def ask(self, title: str, labels: Mapping[str, str], pick: Callable[[str], object]) -> None:
         self._labels, self._pick = labels, pick
@@ -67,6 +68,9 @@ class Picker(Floating):
     def confirm(self) -> None:
         if self._current >= 0:
             self._choose(self._found[self._current])
+
+    def cancel(self) -> None:
+        self.setHidden(self._optional)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._found:

@@ -5,7 +5,15 @@ from functools import lru_cache
 from typing import Any, Generic
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -14,6 +22,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from sandtable.ui import theme
 from sandtable.ui.models.rows import Index, Row, RowsModel
 from sandtable.ui.widgets.sheet import Sheet, Spot
 
@@ -21,6 +30,12 @@ Draw = Callable[[Sheet, Row, int], int]
 """Lays a row out on a sheet, given how much room there is, and returns its height."""
 
 TIGHT, SNUG, ROOMY = range(3)
+ARROWS: dict[int, int] = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Up: -1,
+}
 
 
 class SheetDelegate(QStyledItemDelegate, Generic[Row]):
@@ -60,6 +75,8 @@ class RowsView(QTableView):
 
     pressed_spot = Signal(object)
     """The key of the spot that was clicked."""
+    grabbed = Signal(object)
+    """The key of the spot on which the mouse button went down."""
     released = Signal(QPoint)
     """Where on the screen the mouse button came up."""
     pointed = Signal(object)
@@ -73,13 +90,16 @@ class RowsView(QTableView):
         self._delegate = SheetDelegate(self.rows, draw, kept=128 if scrolls else 24)
         self._scrolls = scrolls
         self._pointed: Spot | None = None
+        self._reached = (0, -1)
+        """The row, and the place among its spots, that the arrow keys have come to."""
         self.setAccessibleName(name)
         self.setModel(self.rows)
         self.setItemDelegate(self._delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -134,6 +154,35 @@ class RowsView(QTableView):
         super().resizeEvent(event)
         self.set_width(self.width())
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._reached_spot() is None:
+            self._reached = (max(0, self.rowAt(0)), -1)
+            self._reach(1)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point(None)
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (by := ARROWS.get(event.key())) is not None:
+            self._reach(by)
+            self._point(self._reached_spot())
+        elif event.key() == Qt.Key.Key_Space and (spot := self._reached_spot()):
+            if spot.key is not None:
+                self.press(self._reached[0], spot.key)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus() and (spot := self._reached_spot()):
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for colour, weight in ((theme.NIGHT, 4), (theme.TEXT, 2)):
+                    painter.setPen(QPen(theme.colour(colour), weight))
+                    painter.drawRoundedRect(spot.rect.adjusted(1, 1, -1, -1), 5, 5)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(self.spot_at(event.position().toPoint()))
 
@@ -144,6 +193,7 @@ class RowsView(QTableView):
         point = event.position().toPoint()
         spot = self.spot_at(point)
         if event.button() == Qt.MouseButton.LeftButton and spot and spot.key is not None:
+            self.grabbed.emit(spot.key)
             self.press(self.rowAt(point.y()), spot.key)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -156,6 +206,23 @@ class RowsView(QTableView):
         top = self.rowViewportPosition(number)
         spots = self._delegate.sheet(number).spots
         return [spot._replace(rect=spot.rect.translated(0, top)) for spot in spots]
+
+    def _reached_spot(self) -> Spot | None:
+        number, place = self._reached
+        spots = self._spots(number) if number < len(self.rows.rows) else []
+        return spots[place] if 0 <= place < len(spots) else None
+
+    def _reach(self, by: int) -> None:
+        """Go to the next spot in either direction, if there is one."""
+        number, place = self._reached[0], self._reached[1] + by
+        while 0 <= number < len(self.rows.rows):
+            if 0 <= place < len(self._spots(number)):
+                self._reached = number, place
+                self.setCurrentIndex(self.rows.index(number))
+                self.viewport().update()
+                return
+            number += by
+            place = len(self._spots(number)) - 1 if by < 0 <= number else 0
 
     def _point(self, spot: Spot | None) -> None:
         if spot == self._pointed:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
-    QColor,
     QFont,
     QFontMetrics,
     QLinearGradient,
@@ -20,6 +19,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from sandtable.ui import theme
 from sandtable.ui.sprites import drawing, natural_size, sprite
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -82,6 +82,7 @@ class Sheet:
         self.spots: list[Spot] = []
         self._strokes: list[Callable[[QPainter], object]] = []
         self._pixmap: QPixmap | None = None
+        self._drawn_for = (0.0, False)
 
     def line(
         self, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
@@ -93,7 +94,7 @@ class Sheet:
 
         def stroke(painter: QPainter) -> None:
             painter.setFont(font)
-            painter.setPen(QColor(colour))
+            painter.setPen(theme.colour(colour))
             flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
             painter.drawText(rect, flags, text)
 
@@ -117,7 +118,7 @@ class Sheet:
         layout.endLayout()
 
         def stroke(painter: QPainter) -> None:
-            painter.setPen(QColor(colour))
+            painter.setPen(theme.colour(colour))
             layout.draw(painter, QPointF(x, y))
 
         self._strokes.append(stroke)
@@ -137,7 +138,7 @@ class Sheet:
 
         def stroke(painter: QPainter) -> None:
             inset = weight / 2 if edge else 0
-            painter.setPen(QPen(QColor(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
+            painter.setPen(QPen(theme.colour(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(brush(fill, rect))
             shape = QRectF(rect).adjusted(inset, inset, -inset, -inset)
             painter.drawRoundedRect(shape, radius, radius)
@@ -148,7 +149,7 @@ class Sheet:
         """A line through some points."""
 
         def stroke(painter: QPainter) -> None:
-            painter.setPen(QPen(QColor(colour), weight, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(QPen(theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([QPointF(*point) for point in points])
 
         self._strokes.append(stroke)
@@ -186,7 +187,8 @@ class Sheet:
         self.spots.append(Spot(rect, tip, key))
 
     def pixmap(self, ratio: float) -> QPixmap:
-        if self._pixmap is None or self._pixmap.devicePixelRatio() != ratio:
+        if self._pixmap is None or self._drawn_for != (ratio, theme.is_light()):
+            self._drawn_for = ratio, theme.is_light()
             self._pixmap = QPixmap(ceil(self.width * ratio), ceil(max(1, self.height) * ratio))
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(Qt.GlobalColor.transparent)
@@ -201,8 +203,8 @@ def brush(fill: Fill, rect: QRect) -> QBrush:
     if fill is None:
         return QBrush()
     if isinstance(fill, str):
-        return QBrush(QColor(fill))
+        return QBrush(theme.colour(fill))
     gradient = QLinearGradient(0, rect.top(), 0, rect.bottom())
-    gradient.setColorAt(0, QColor(fill[0]))
-    gradient.setColorAt(1, QColor(fill[1]))
+    gradient.setColorAt(0, theme.colour(fill[0]))
+    gradient.setColorAt(1, theme.colour(fill[1]))
     return QBrush(gradient)
