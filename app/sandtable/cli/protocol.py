@@ -101,7 +101,7 @@ def _go_on(match: Match, request: requests.Request) -> Reply:
         case requests.Save(path=path):
             save(match, path)
         case requests.View(faction=faction):
-            viewer = resolve(faction, match.game.factions, "faction", "faction")
+            viewer = resolve(faction, match.seats, "faction", "faction")
             return _reply(match, since=0, viewer=viewer)
     return _reply(match, since)
 
@@ -110,11 +110,15 @@ def _reply(match: Match, since: int, viewer: str | None = None) -> Reply:
     """With the log from beat `since` on, and without what `viewer`, if any, may not see."""
     game, decision, result = match.game, match.decision, match.result
     position = game.view(match.position, viewer) if viewer else match.position
+    log = match.log_for(viewer) if viewer else merged(lines_of(match.history[since : match.cursor]))
+    if decision and viewer not in (None, decision.faction) and game.secrets:
+        # Even the question can betray a hidden block or a card in hand.
+        decision = Decision(decision.faction, "confirm", "Waiting for another seat.", [])
     return {
         "ok": True,
         "decision": _decision(decision, viewer) if decision else None,
         "position": game.write(position),
-        "log": [line.text for line in merged(lines_of(match.history[since : match.cursor]))],
+        "log": [line.text for line in log],
         "result": {"winners": list(result.winners), "scores": result.scores} if result else None,
     }
 

@@ -20,7 +20,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 def win_table(game: Game, study: Study, outcomes: Sequence[Outcome]) -> str:
     games = len(outcomes)
     rows = [("faction", "seat", "wins", "win rate", "95% interval", "mean score")]
-    for faction in game.factions:
+    for faction in game.seated(study.opening.position):
         wins = sum(faction in outcome.winners for outcome in outcomes)
         low, high = interval(wins, games)
         score = fmean(outcome.scores[faction] for outcome in outcomes)

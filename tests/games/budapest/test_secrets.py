@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from sandtable.bots.random_bot import RandomBot
+from sandtable.cli.protocol import Engine
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.files.scenarios import new_match
@@ -64,3 +65,17 @@ def test_partners_see_each_others_hands_and_the_end_reveals_all():
     while not match.over:
         match.let(RandomBot())
     assert GAME.view(match.position, "soviet") == match.position
+
+
+def test_the_protocol_shows_the_soviet_the_same_whatever_the_hidden_block_and_card():
+    seen = []
+    for block, card in (("soldiers", "counterattack_1"), ("radio_team", "radio_1")):
+        text = f"obuda: {block}; hand_soviet: patrol; hand_revolutionary: medic_1, {card}"
+        engine, views = Engine(), []
+        position = GAME.write(budapest(text, up="").match.position)
+        engine.handle({"cmd": "load", "position": position, "seed": 1})
+        for option in ("move", f"obuda:{block}", "rozsadomb", "done", "card:medic_1"):
+            assert engine.handle({"cmd": "choose", "option": option})["ok"]
+            views.append(engine.handle({"cmd": "view", "faction": "soviet"}))
+        seen.append(views)
+    assert seen[0] == seen[1]
