@@ -34,6 +34,8 @@ class Repertoire:
     deal: Deal | None = None
     unlimited: Callable[[Turn], bool] = lambda turn: False
     """Whether it takes a full Operation where others get a Limited one."""
+    special_needs_operation: bool = False
+    """Whether a Special Activity is refused first when no Operation could follow it."""
 
 
 async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
@@ -42,6 +44,8 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
     earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
     limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED) and not repertoire.unlimited(turn)
     action = Action(turn, repertoire.specials, limited=limited)
+    if repertoire.special_needs_operation:
+        action.needs_one_of = repertoire.operations
     if eligibility.untouched(turn.position, card.order):
         head_card(turn)
     while True:

@@ -14,7 +14,14 @@ def _repertoire(
         turn.earn(turn.faction, income)
 
     summary = f"Gain {income} Resource{'s' * (income > 1)}."
-    return Repertoire(commands, specials, passing, summary, unlimited=Turn.is_non_player)
+    return Repertoire(
+        commands,
+        specials,
+        passing,
+        summary,
+        unlimited=Turn.is_non_player,
+        special_needs_operation=True,
+    )
 
 
 REPERTOIRES = {

@@ -15,6 +15,8 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE, INTERRUPT, Option
 from sandtable.core.position import Position
 from sandtable.games.liberty.actions import french, moving
+from sandtable.games.liberty.actions.battle import COMMON_CAUSE
+from sandtable.games.liberty.actions.british import COMMON_CAUSE_ACTIVITY
 from sandtable.games.liberty.components import (
     BRITISH,
     FACTIONS,
@@ -170,9 +172,11 @@ async def _brilliant_stroke(turn: Turn) -> None:
         command = next(each for each in own.operations if each.id == option.id)
         run = await _command(turn, command, anchor).operate(command)
         commands_left -= 1
-        involved = involved or bool(
-            leader and (leader.id in run.selected or run.tally[moving.ORIGIN, leader.id])
-        )
-        if command.id == "op:raid" or not commands_left:
+        if leader:
+            set_out = command.id in _FROM_AFAR and run.tally[moving.ORIGIN, leader.id] > 0
+            involved = involved or set_out or leader.id in run.selected
+        if command.id == "op:raid" or not (commands_left or last):
             last = run
+        if command.id in COMMON_CAUSE_ACTIVITY.goes_with:
+            turn.notes.discard(COMMON_CAUSE)
         turn.notes.difference_update([note for note in turn.notes if note.startswith("led ")])

@@ -338,4 +338,5 @@ NAVAL_PRESSURE = Activity(
     "4.2.3",
     "Lift a Blockade or, if there is none, gain 1 to 3 Resources.",
     opening=_press_at_sea,
+    earns=lambda turn: turn.position.tracks[FNI] <= leads(turn, "howe"),
 )

@@ -227,6 +227,8 @@ async def _prepare_for_war(turn: Turn) -> None:
     if waiting["blockade"]:
         options.append(Option("squadron", "A Squadron to the West Indies", piece="blockade"))
     options.append(Option("resources", "Gain 2 Resources"))
+    if not (turn.run.operation or turn.run.free or _purse(turn)):
+        options = options[-1:]  # nothing else would pay for the Command that must follow
     option = await turn.choose("Choose how France prepares.", options, "prepare")
     if option.id == "regulars":
         turn.move(UNAVAILABLE, AVAILABLE, "french_regular", regulars)
@@ -242,6 +244,7 @@ PREPARER_LA_GUERRE = Activity(
     "4.5.1",
     "Make 3 Regulars or a Squadron ready, or gain 2 Resources.",
     opening=_prepare_for_war,
+    earns=lambda turn: True,
 )
 
 SKIRMISH = strikes.activity(

@@ -174,14 +174,17 @@ def _raid_where(turn: Turn) -> Where:
 
 
 async def _raid_in(turn: Turn, space: Space) -> None:
-    await moving.bring(
+    moved = await moving.bring(
         turn,
         space,
         _raiders(turn, space),
         "a War Party",
         may_stop=lambda moved: turn.count(space, HIDDEN_WAR_PARTY),
     )
-    activate(turn, space, HIDDEN_WAR_PARTY, 1)
+    if any(kind in HIDDEN_WAR_PARTY for _, kind in moved):
+        moving.expose(turn, space, "war_party_underground", 1)
+    else:
+        activate(turn, space, HIDDEN_WAR_PARTY, 1)
     turn.put(space, "raid")
     turn.shift(space, NEUTRAL)
 
@@ -223,6 +226,7 @@ TRADE = Activity(
     "Choose a Province to Trade in.",
     where=lambda turn: has(VILLAGE) & has(HIDDEN_WAR_PARTY),
     each=_trade_in,
+    earns=lambda turn: True,
     terms=lambda turn: "1 Province",
     most=lambda turn: 1,
 )
@@ -241,7 +245,7 @@ def _loot(turn: Turn, space: Space) -> int:
 
 def _plunder_where(turn: Turn) -> Where:
     raid = turn.run.operation
-    raided = raid.selected if raid else []
+    raided = raid.selected if raid and raid.source == RAID.id else []
     may_add = not turn.run.free and (raid is None or not raid.over) and len(raided) < MOST_RAIDS
 
     def raid_can_follow(space: Space) -> object:
@@ -280,6 +284,7 @@ PLUNDER = Activity(
     "Choose a Colony to Plunder.",
     where=_plunder_where,
     each=_plunder_in,
+    earns=lambda turn: True,
     terms=lambda turn: "1 Colony",
     most=lambda turn: 1,
     goes_with=("op:raid",),

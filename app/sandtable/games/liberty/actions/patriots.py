@@ -131,6 +131,7 @@ PERSUASION = Activity(
     each=_persuade_in,
     terms=lambda turn: "Gain 1 a space; up to 3 spaces",
     most=lambda turn: 3,
+    earns=lambda turn: True,
 )
 
 PARTISANS = strikes.activity(

@@ -333,5 +333,5 @@ async def kings_mercies(turn: Turn) -> None:
     ):
         units, mover = UNITS_OF[faction], on_behalf(turn, faction)
         leave = later(clear(units))._replace(wording="move units away", purpose="withdraw")
-        for space in await in_spaces(mover, sharing[faction], leave, n=3):
-            await withdraw(mover, units, [space], at_least=1)
+        origins = await in_spaces(mover, sharing[faction], leave, n=3)
+        await withdraw(mover, units, origins, from_each=True)

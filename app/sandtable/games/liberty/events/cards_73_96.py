@@ -95,7 +95,11 @@ async def back_country_battles(turn: Turn) -> None:
         async def do(turn: Turn, space: Space) -> None:
             await apply(turn, space, remove(more, 2), remove(fewer))
 
-        return remove(more, 2)._replace(wording=f"remove {more.some(2)} and {fewer.some(1)}", do=do)
+        return remove(more, 2)._replace(
+            wording=f"remove {more.some(2)} and {fewer.some(1)}",
+            can=lambda turn, space: turn.count(space, more) >= min(2, turn.count(space, fewer)),
+            do=do,
+        )
 
     await in_spaces(
         turn,
@@ -265,7 +269,7 @@ async def fog(turn: Turn) -> None:
     }
     prompt = "Choose the faction to slip away from."
     if other := await choose_faction(turn, (f for f in shared if shared[f]), prompt, "victim"):
-        await withdraw(turn, own, shared[other], at_least=1)
+        await withdraw(turn, own, shared[other])
 
 
 @event(89, UNSHADED)

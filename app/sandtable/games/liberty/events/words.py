@@ -129,13 +129,13 @@ async def relocate(
 
 
 async def withdraw(
-    turn: Turn, kinds: Group, origins: Iterable[Space], *, at_least: int = 0
+    turn: Turn, kinds: Group, origins: Iterable[Space], *, from_each: bool = False
 ) -> None:
     """Move units to adjacent spaces, no more from each origin than stood there at the start."""
     left = {(s.id, kind): turn.count(s, (kind,)) for s in origins for kind in kinds}
-    moved = 0
+    origin_ids, vacated = {origin for origin, _ in left}, set[str]()
     while offers := [turn.offer(origin, kind) for (origin, kind), n in left.items() if n]:
-        done = "Move no more" if moved >= at_least else ""
+        done = "Move no more" if (vacated == origin_ids if from_each else vacated) else ""
         unit = await turn.piece(
             "Choose a unit to move to an adjacent space.", offers, "withdraw", done=done
         )
@@ -155,7 +155,7 @@ async def withdraw(
         assert to is not None  # every space borders a Province
         turn.move(origin.id, to.id, kind)
         left[origin.id, kind] -= 1
-        moved += 1
+        vacated.add(origin.id)
 
 
 def shift_box(turn: Turn, kind: str, n: int, src: str, dst: str) -> None:
