@@ -1,7 +1,7 @@
-"""Plays many games of Gandhi between bots, and fails on a broken invariant or an unplayed rule.
+"""Plays many games between bots, and fails on a broken invariant or an unplayed rule.
 
-    python tools/soak.py --games 2000 --jobs 4
-    python tools/soak.py --games 200 --seat raj=table --seat league=table
+    python tools/soak.py liberty --games 2000 --jobs 4
+    python tools/soak.py gandhi --games 200 --seat raj=table --seat league=table
 
 Seeds alternate between the scenarios. A failure names its seed: repeat it with --seed and
 --games 1.
@@ -13,30 +13,41 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from typing import NamedTuple
 
 from sandtable.bots.roster import bots_for, make_bot
 from sandtable.coin.deck import DECK
+from sandtable.coin.game import CoinGame
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
 from sandtable.core.history import lines_of
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match, scenario_paths
-from sandtable.games.gandhi.events import EVENTS
-from sandtable.games.gandhi.factions import REPERTOIRES
 
-GAME = load_game("gandhi")
 MOST_DECISIONS = 50_000
 """A game that asks more than this is taken to be endless."""
 
-ACTIVITIES = {
-    (faction, activity.rule): f"{faction} {activity.name}"
-    for faction, repertoire in REPERTOIRES.items()
-    for activity in (*repertoire.operations, *repertoire.specials)
-}
-"""By the faction and rule number of the log line that announces each."""
-EVERYTHING = {*ACTIVITIES.values(), *(f"Event {card} {side}" for card, side in EVENTS)}
+
+@cache
+def activities(game: Game) -> dict[tuple[str, str], str]:
+    """A COIN game's, by the faction and rule number of the log line that announces each."""
+    if not isinstance(game, CoinGame):
+        return {}
+    repertoires = import_module(f"sandtable.games.{game.id}.factions").REPERTOIRES
+    return {
+        (faction, activity.rule): f"{faction} {activity.name}"
+        for faction, repertoire in repertoires.items()
+        for activity in (*repertoire.operations, *repertoire.specials)
+    }
+
+
+def everything(game: Game) -> set[str]:
+    events = game.events if isinstance(game, CoinGame) else {}
+    return {*activities(game).values(), *(f"Event {card} {side}" for card, side in events)}
 
 
 class Broken(Exception):
@@ -50,27 +61,28 @@ class Report(NamedTuple):
 
 def play_out(match: Match) -> set[str]:
     """Play to the end, checking each position, and say what was executed."""
-    bots = {faction: make_bot(GAME, seat.who) for faction, seat in match.seats.items()}
+    game = match.game
+    bots = {faction: make_bot(game, seat.who) for faction, seat in match.seats.items()}
     executed = set()
     while (decision := match.decision) is not None:
-        if faults := GAME.violations(match.position):
+        if faults := game.violations(match.position):
             raise Broken(faults[0])
         if len({option.id for option in decision.options}) < len(decision.options):
             raise Broken(f"Two options share an id: {decision.prompt}")
         if match.cursor > MOST_DECISIONS:
             raise Broken("The game does not end.")
-        card, cursor = match.position.zones[DECK][0], match.cursor
+        deck, cursor = match.position.zones.get(DECK, ()), match.cursor
         match.let(bots[decision.faction])
         answer = match.history[cursor].option or ""
         if decision.kind == "turn" and answer.startswith("event:"):
-            executed.add(f"Event {card} {answer.removeprefix('event:')}")
+            executed.add(f"Event {deck[0]} {answer.removeprefix('event:')}")
     announced = {(x.faction, x.rule) for x in lines_of(match.history) if x.style == "action"}
-    return executed | {ACTIVITIES[key] for key in announced if key in ACTIVITIES}
+    return executed | {name for key, name in activities(game).items() if key in announced}
 
 
 def check_history(match: Match) -> None:
     end = match.position.copy()
-    if faults := GAME.violations(end):
+    if faults := match.game.violations(end):
         raise Broken(faults[0])
     match.seek(0)
     if match.position != match.start:
@@ -80,11 +92,12 @@ def check_history(match: Match) -> None:
         raise Broken("Redoing the game does not give its end.")
 
 
-def soak(seats: Mapping[str, Seat], seed: int) -> Report:
-    scenarios = list(scenario_paths(GAME))
+def soak(game_id: str, seats: Mapping[str, Seat], seed: int) -> Report:
+    game = load_game(game_id)
+    scenarios = list(scenario_paths(game))
     scenario = scenarios[seed % len(scenarios)]
     try:
-        match = new_match(GAME, scenario, seed, seats)
+        match = new_match(game, scenario, seed, seats)
         executed = play_out(match)
         check_history(match)
     except Exception:  # noqa: BLE001 - one broken game must not hide the others
@@ -92,18 +105,19 @@ def soak(seats: Mapping[str, Seat], seed: int) -> Report:
     return Report(executed)
 
 
-def reports(seats: Mapping[str, Seat], seeds: range, jobs: int) -> Iterator[Report]:
+def reports(game: Game, seats: Mapping[str, Seat], seeds: range, jobs: int) -> Iterator[Report]:
     if jobs == 1:
-        yield from map(partial(soak, seats), seeds)
+        yield from map(partial(soak, game.id, seats), seeds)
         return
     with multiprocessing.get_context("spawn").Pool(jobs) as pool:
-        yield from pool.imap(partial(soak, seats), seeds)
+        yield from pool.imap(partial(soak, game.id, seats), seeds)
 
 
-def read_arguments() -> tuple[dict[str, Seat], range, int]:
+def read_arguments() -> tuple[Game, dict[str, Seat], range, int]:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
+    parser.add_argument("game", help="its id, such as gandhi or liberty")
     parser.add_argument("--games", type=int, default=2000, help="how many (default: 2000)")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
@@ -117,32 +131,37 @@ def read_arguments() -> tuple[dict[str, Seat], range, int]:
     arguments = parser.parse_args()
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
-    seats, bots = dict.fromkeys(GAME.factions, Seat("random")), bots_for(GAME)
+    try:
+        game = load_game(arguments.game)
+    except InputError as error:
+        parser.error(str(error))
+    seats, bots = dict.fromkeys(game.factions, Seat("random")), bots_for(game)
     for text in arguments.seat:
         faction, _, who = text.partition("=")
         if faction not in ("all", *seats) or who not in bots:
             parser.error(f"--seat takes one of all, {', '.join(seats)} = one of {', '.join(bots)}")
         seats |= dict.fromkeys(seats if faction == "all" else [faction], Seat(who))
-    return seats, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs
+    return game, seats, range(arguments.seed, arguments.seed + arguments.games), arguments.jobs
 
 
 def main() -> int:
-    seats, seeds, jobs = read_arguments()
+    game, seats, seeds, jobs = read_arguments()
+    rules = everything(game)
     executed: Counter[str] = Counter()
     failures = 0
-    for number, report in enumerate(reports(seats, seeds, jobs), 1):
+    for number, report in enumerate(reports(game, seats, seeds, jobs), 1):
         executed.update(report.executed)
         if report.failure:
             failures += 1
             print(report.failure, flush=True)
         if number % 100 == 0:
             print(f"{number} games played", file=sys.stderr, flush=True)
-    missing = sorted(EVERYTHING - set(executed))
+    missing = sorted(rules - set(executed))
     print(f"Games: {len(seeds)}. Broken: {failures}.")
-    print(f"Operations, Special Activities and Event sides: {len(executed)} of {len(EVERYTHING)}.")
+    print(f"Operations, Special Activities and Event sides: {len(executed)} of {len(rules)}.")
     if missing:
         print(f"Never executed: {', '.join(missing)}.")
-    else:
+    elif executed:
         name, games = executed.most_common()[-1]
         print(f"The rarest is {name}, in {games} games.")
     return int(bool(failures or missing))

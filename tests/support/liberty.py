@@ -1,7 +1,7 @@
 """Small positions of Liberty or Death, played in the game's own words.
 
     game = liberty("virginia: pfort, -1 support; tracks: 3 patriots", turn="patriots")
-    game.play_turn("op:rally virginia place:3 done done done")
+    game.play_turn("op:rally virginia place:3 done done end")
     assert game.changes() == described("virginia: 3 militia; tracks: -1 patriots")
 
 Among the tracks, a faction's name stands for its Resources.
@@ -39,6 +39,15 @@ class Play(play.Play):
     short = SHORT
     boxes = ("casualties", "unavailable")
 
+    def play_turn(self, answers):
+        """A last word `end` declines any further space and any Special Activity."""
+        if answers.split()[-1:] != ["end"]:
+            return super().play_turn(answers)
+        self.play(*answers.split()[:-1])
+        while not self.turn_over and self.decision.purpose in ("select", "special"):
+            self.play("done")
+        return super().play_turn("")
+
 
 def position_data(text=""):
     """A position in the file format, with only the Leaders that it names in play."""
@@ -46,6 +55,7 @@ def position_data(text=""):
     tracks = TRACKS | rows.pop("tracks", {})
     idle = {each: 1 for each in LEADERS if not any(each in row for row in rows.values())}
     boxes = {box: rows.pop(box) for box in GAME.boxes if box in rows} | {"out_of_play": idle}
+    boxes.pop("available", None)  # a Leader named there gets there with all else that is spare
     tracks["fni"] = sum(row.get("blockade", 0) for s, row in rows.items() if s != "west_indies")
     spaces = {
         space: {
@@ -71,6 +81,8 @@ def liberty(text="", *, turn=None, card=None, dice=(), attended=False, **more):
     if turn and "deck" not in more:
         order = GAME.deck[str(card)].order
         data["eligible"] = list(order[order.index(turn) :])
+    if "brilliant_strokes" not in more:
+        data["stroke"] = "declined"
     rest = [int(each.id) for each in events if each.id != str(card)][-6:]
     data["deck"] = [int(card), *rest, 98 if int(card) == 97 else 97]
     return Play(Match(GAME, GAME.read(data | more), Chance(0, tuple(dice)), attended=attended))

@@ -89,9 +89,9 @@ class Play:
     def log(self):
         return [line.text for line in self.match.log()]
 
-    def changes(self):
+    def changes(self, position=None):
         """All that differs from the start. Available and the spare markers follow from it."""
-        game, old, new = self.match.game, self.match.start, self.position
+        game, old, new = self.match.game, self.match.start, position or self.position
         found = {"tracks": {name: new.tracks[name] - old.tracks[name] for name in game.tracks}}
         for place in (*game.board.by_id, *self.boxes):
             found[place] = {k: n - old.counts[place][k] for k, n in new.counts[place].items()}
@@ -114,5 +114,7 @@ class Play:
     def check(self, case, opening=""):
         """Play a case of a table to the end of its step, and compare all that it changed."""
         self.play_turn(f"{opening} {case['play']}")
-        assert self.changes() == counts_in(case["then"], self.short)
+        starts = [index for index, beat in enumerate(self.match.history) if beat.option is None]
+        end = self.match.position_at(starts[1]) if starts[1:] else self.position
+        assert self.changes(end) == counts_in(case["then"], self.short)
         assert self.settled_eligibility() == set(case["next"].split())

@@ -1,4 +1,4 @@
-"""Seeded games of Gandhi between random bots."""
+"""Seeded games between random bots."""
 
 from sandtable.bots.random_bot import RandomBot
 from sandtable.files.scenarios import new_match
@@ -14,9 +14,9 @@ def decisions(match):
         match.let(bot)
 
 
-def random_match(scenario, seed):
-    """A finished game."""
-    match = new_match(GAME, scenario, seed)
+def random_match(scenario, seed, game=GAME):
+    """A finished game, by default of Gandhi."""
+    match = new_match(game, scenario, seed)
     for _ in decisions(match):
         pass
     return match
