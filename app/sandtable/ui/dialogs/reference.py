@@ -13,14 +13,15 @@ from sandtable.ui.widgets.button import Button, Tone
 
 _TAGS = {
     "[P]": ("stated", "#8fae9b", "#22332f"),
-    "[S]": ("other source", "#9dbbd6", "#22323f"),
+    "[S]": ("published", "#9dbbd6", "#22323f"),
     "[D]": ("reconstructed", theme.GILT, "#463d24"),
     "[H]": ("house rule", "#ffb59c", "#553028"),
 }
 """Each tag's word, ink and ground."""
 _KEY = (
-    "\n\n---\n\nA mark covers the text back to the mark before it. [P] by the game's own "
-    "publications; [S] a public page; [D] deduced from examples and convention; [H] our own choice."
+    "\n\n---\n\nA mark covers the text back to the mark before it. [P] by the game's Playbook; "
+    "[S] in its rulebook or another public source; [D] our reading or deduction; "
+    "[H] our own choice."
 )
 
 
