@@ -123,7 +123,8 @@ class Action:
         title = f"Limited {activity.name}" if limited else activity.name
         run = Run(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
         run.within, run.operation = self.within, self._operation_run or self._followed
-        run.tally.update(self.tally)
+        if self.tally:
+            run.tally.update(self.tally)
         return self._turn.aside(self._turn.faction, run)
 
     def offers(self, activities: Sequence[Activity], leaves: str = "") -> list[Option]:

@@ -1,7 +1,6 @@
 """What one seat may know, and how a bot answers from it."""
 
 from collections.abc import Callable
-from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -42,15 +41,22 @@ class View:
         self._now = now
         self._start = start
         self._replay = replay
+        # Not `cached_property`, which takes a lock before Python 3.12.
+        self._position: Position | None = None
+        self._opening: Position | None = None
 
-    @cached_property
+    @property
     def position(self) -> Position:
-        return self._now()
+        if self._position is None:
+            self._position = self._now()
+        return self._position
 
-    @cached_property
+    @property
     def start(self) -> Position:
         """The position in which this step began."""
-        return self._start()
+        if self._opening is None:
+            self._opening = self._start()
+        return self._opening
 
     def random(self, *salt: object) -> Random:
         """A bot's own dice. One salt gives one stream all through a step, Undo and Open."""

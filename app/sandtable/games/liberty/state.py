@@ -108,4 +108,5 @@ OVERSEAS = Where(
 BRITISH_CONTROL = Where("have British Control", lambda p, space: control(p, space) == BRITISH)
 REBELLION_CONTROL = Where("have Rebellion Control", lambda p, space: royalist_lead(p, space) < 0)
 BLOCKADED = Where("be Blockaded", blockaded)
-OPEN_CITY = CITY & ~BLOCKADED
+UNBLOCKADED = Where("not be Blockaded", lambda p, space: not blockaded(p, space))
+OPEN_CITY = CITY & UNBLOCKADED

@@ -57,7 +57,7 @@ def _command(turn: Turn, command: Activity, leader: Space | None) -> Action:
     """A free Limited Command, which must involve the `leader` space if one is given."""
     action = Action(turn, (), limited=True, free=True)
     if leader and command.id in _FROM_AFAR:
-        action.tally = {moving.ANCHOR: 1, (moving.ANCHOR, leader.id): 1}
+        action.tally = {moving.ANCHOR: turn.board.spaces.index(leader)}
     elif leader:
         action.within = among([leader.id], "be your Leader's")
     return action

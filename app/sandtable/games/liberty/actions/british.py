@@ -1,5 +1,7 @@
 """The British Commands (3.2) and Special Activities (4.2)."""
 
+from collections.abc import Iterator
+
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.turn import Turn
@@ -25,10 +27,10 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.data import BOARD, CITIES, WEST_INDIES
 from sandtable.games.liberty.state import (
-    BLOCKADED,
     BRITISH_CONTROL,
     MAP,
     OPEN_CITY,
+    UNBLOCKADED,
     allied,
     blockaded,
 )
@@ -149,7 +151,7 @@ MUSTER = Activity(
 
 
 def _garrison_movers(turn: Turn, city: Space) -> Movers:
-    origins = [space for space in turn.find(MAP & ~BLOCKADED) if space is not city]
+    origins = [space for space in turn.find(MAP & UNBLOCKADED) if space is not city]
     return lambda moved: moving.ready(turn, origins, REGULAR)
 
 
@@ -230,16 +232,14 @@ GARRISON = Activity(
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
-    origins = moving.by_land_or_sea(turn, space, ~BLOCKADED)
+    origins = moving.by_land_or_sea(turn, space, UNBLOCKADED)
     allies = COMMON_CAUSE in turn.notes and space.kind != "city"
 
-    def movers(moved: Moved) -> list[Mover]:
-        followers = moving.escorted(turn, moved, "british_regular", (*TORY, *WAR_PARTY))
-        return moving.ready(turn, origins, REGULAR) + [
-            mover
-            for mover in followers
-            if mover.kind in TORY or (allies and mover.origin.id in space.adjacent)
-        ]
+    def movers(moved: Moved) -> Iterator[Mover]:
+        yield from moving.ready(turn, origins, REGULAR)
+        for mover in moving.escorted(turn, moved, "british_regular", (*TORY, *WAR_PARTY)):
+            if mover.kind in TORY or (allies and mover.origin.id in space.adjacent):
+                yield mover
 
     return movers
 

@@ -159,7 +159,7 @@ def _marchers(turn: Turn, space: Space) -> Movers:
 
     def movers(moved: Moved) -> list[Mover]:
         price = int(not any(kind in CONTINENTAL for _, kind in moved))
-        regulars = moving.ready(turn, origins, FRENCH_REGULAR)
+        regulars = list(moving.ready(turn, origins, FRENCH_REGULAR))
         followers = moving.escorted(turn, moved, "french_regular", CONTINENTAL, price)
         if not can_afford(turn, PATRIOTS, price):
             return regulars if turn.count(space, PIECES_OF[PATRIOTS]) else []

@@ -1,5 +1,7 @@
 """The Indian Commands (3.4) and Special Activities (4.4). Gather is in rally.py."""
 
+from collections.abc import Iterable
+
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import NEUTRAL, resources_of
 from sandtable.coin.turn import Run, Turn
@@ -37,11 +39,11 @@ def _from_reserves(turn: Turn, space: Space) -> list[Mover]:
     reserves = [other for other in BOARD.neighbours(space) if other.kind == "indian_reserve"]
     if turn.run.tally[_FREE_MARCH_USED]:
         return []
-    return moving.ready(turn, reserves, WAR_PARTY)
+    return list(moving.ready(turn, reserves, WAR_PARTY))
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
-    def movers(moved: Moved) -> list[Mover]:
+    def movers(moved: Moved) -> Iterable[Mover]:
         everyone = moving.ready(turn, BOARD.neighbours(space), WAR_PARTY)
         resolving = space.id in turn.run.selected[-1:]
         settled = any(BOARD[origin].kind != "indian_reserve" for origin, _ in moved)
@@ -101,8 +103,8 @@ async def _scout_to(turn: Turn, space: Space) -> None:
         turn,
         space,
         lambda moved: (
-            moving.ready(turn, [origin], (*WAR_PARTY, *REGULAR))
-            + moving.escorted(turn, moved, "british_regular", TORY)
+            *moving.ready(turn, [origin], (*WAR_PARTY, *REGULAR)),
+            *moving.escorted(turn, moved, "british_regular", TORY),
         ),
         "at least a War Party and a Regular",
         may_stop=lambda moved: scouts(moved) and moved[origin.id, "british_regular"],
@@ -251,7 +253,7 @@ def _plunder_where(turn: Turn) -> Where:
     def raid_can_follow(space: Space) -> object:
         """Whether a Raid could still be made and paid for once a War Party has gone home."""
         spare = turn.count(space, WAR_PARTY) > 1 and turn.count(space, HIDDEN_WAR_PARTY)
-        reinforced = moving.ready(turn, BOARD.neighbours(space), HIDDEN_WAR_PARTY)
+        reinforced = any(moving.ready(turn, BOARD.neighbours(space), HIDDEN_WAR_PARTY))
         funds = turn.position.tracks[resources_of(INDIANS)] + _loot(turn, space)
         return may_add and funds and turn.level(space) < 0 and (spare or reinforced)
 

@@ -1,7 +1,8 @@
 """What the Commands that move units share: each moves once, and some need an escort."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from sandtable.coin.turn import Turn
@@ -12,12 +13,13 @@ from sandtable.games.liberty.components import KINDS, OTHER_SIDE_OF
 from sandtable.games.liberty.data import BOARD, CITIES
 
 ANCHOR = "anchor"
-"""With a space's id, the key in a run's tally that says the Command must involve that space."""
+"""The key in a run's tally for the board index of a space that the Command must involve."""
 ORIGIN = "origin"
 """With a space's id, the key in a run's tally that says a unit left that space."""
 
 Moved = Counter[tuple[str, str]]
 """The units brought to one destination, by origin and kind."""
+_NOBODY: Moved = Counter()
 
 
 class Mover(NamedTuple):
@@ -33,8 +35,8 @@ Movers = Callable[[Moved], Iterable[Mover]]
 def unmoved(turn: Turn, space: Space, kind: str) -> int:
     """How many of a kind in a space have not moved in this Command."""
     row, arrived = turn.position.counts[space.id], turn.run.tally
-    if not row[kind]:
-        return 0
+    if not (row[kind] and arrived):
+        return row[kind]
     stock = KINDS[kind].stock
     free = row[kind] - arrived[space.id, kind]
     if active := OTHER_SIDE_OF.get(stock):
@@ -44,14 +46,14 @@ def unmoved(turn: Turn, space: Space, kind: str) -> int:
     return max(0, free)
 
 
-def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> list[Mover]:
+def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> Iterator[Mover]:
+    """Found lazily, since to offer a Command it is enough to find one."""
     counts = turn.position.counts
-    return [
-        Mover(space, kind)
-        for space in origins
-        for kind in kinds
-        if counts[space.id][kind] and unmoved(turn, space, kind)
-    ]
+    for space in origins:
+        row = counts[space.id]
+        for kind in kinds:
+            if row[kind] and unmoved(turn, space, kind):
+                yield Mover(space, kind)
 
 
 def escorted(
@@ -67,38 +69,38 @@ def escorted(
     ]
 
 
-def by_land_or_sea(turn: Turn, space: Space, port: Where) -> list[Space]:
+def by_land_or_sea(turn: Turn, space: Space, port: Where) -> tuple[Space, ...]:
     """Adjacent spaces, and those in or by one `port` City if `space` is in or by another."""
-    ports = [city for city in CITIES if turn.meets(city, port)]
+    return _origins(space, tuple(port.filter(turn.position, CITIES)))
+
+
+@cache
+def _origins(space: Space, ports: tuple[Space, ...]) -> tuple[Space, ...]:
     landings = [city for city in ports if city is space or city.id in space.adjacent]
     origins = dict.fromkeys(BOARD.neighbours(space))
     for city in ports:
         if any(landing is not city for landing in landings):
             origins.update(dict.fromkeys((city, *BOARD.neighbours(city))))
     origins.pop(space, None)
-    return list(origins)
+    return tuple(origins)
 
 
 def anchor(turn: Turn) -> str:
     """The Leader's space, while a Brilliant Stroke's Command has yet to involve it."""
     tally = turn.run.tally
-    for space in BOARD.spaces if tally[ANCHOR] else ():
-        if tally[ANCHOR, space.id] and not tally[ORIGIN, space.id]:
-            return space.id
-    return ""
+    if ANCHOR not in tally:
+        return ""
+    space = BOARD.spaces[tally[ANCHOR]].id
+    return "" if (ORIGIN, space) in tally else space
 
 
-def first_movers(turn: Turn, space: Space, movers: Movers) -> list[Mover]:
-    return _anchored(turn, space, list(movers(Counter())))
-
-
-def _anchored(turn: Turn, space: Space, movers: list[Mover]) -> list[Mover]:
+def _anchored(turn: Turn, space: Space, movers: Iterable[Mover]) -> Iterable[Mover]:
     needed = anchor(turn)
-    return [m for m in movers if m.origin.id == needed] if needed not in ("", space.id) else movers
+    return (m for m in movers if m.origin.id == needed) if needed not in ("", space.id) else movers
 
 
 def can_come(turn: Turn, movers: Callable[[Turn, Space], Movers], must: str) -> Where:
-    return Where(must, lambda _, space: first_movers(turn, space, movers(turn, space)))
+    return Where(must, lambda _, space: any(_anchored(turn, space, movers(turn, space)(_NOBODY))))
 
 
 def in_place(turn: Turn, must: str, test: Callable[[Space], object]) -> Where:
@@ -117,7 +119,7 @@ async def bring(
 ) -> Moved:
     """Move units into a space one at a time, until the faction stops or none is left."""
     moved: Moved = Counter()
-    while candidates := _anchored(turn, space, list(movers(moved))):
+    while candidates := list(_anchored(turn, space, movers(moved))):
         offers = [
             turn.offer(m.origin.id, m.kind, space.id, 0 if turn.run.free else m.cost)
             for m in candidates

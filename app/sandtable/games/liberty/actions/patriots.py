@@ -1,5 +1,7 @@
 """The Patriot Commands (3.3) and Special Activities (4.3). Rally is in rally.py."""
 
+from collections.abc import Iterator
+
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import ACTIVE_OPPOSITION
 from sandtable.coin.turn import Turn
@@ -24,12 +26,11 @@ from sandtable.games.liberty.turn import activate, can_afford, charge
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
-    def movers(moved: Moved) -> list[Mover]:
+    def movers(moved: Moved) -> Iterator[Mover]:
+        yield from moving.ready(turn, BOARD.neighbours(space), UNITS_OF[PATRIOTS])
         price = 0 if any(kind in FRENCH_REGULAR for _, kind in moved) else battle.allys_price(turn)
-        own = moving.ready(turn, BOARD.neighbours(space), UNITS_OF[PATRIOTS])
         if moved and can_afford(turn, FRENCH, price):
-            return own + moving.escorted(turn, moved, "continental", FRENCH_REGULAR, price)
-        return own
+            yield from moving.escorted(turn, moved, "continental", FRENCH_REGULAR, price)
 
     return movers
 

@@ -62,7 +62,8 @@ def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
         label = f"Trade {levy.builders.some(price)} for {levy.base.some(1)}"
         options.append(Option("base", label, piece=levy.base[0]))
     if turn.count(space, levy.base) and (
-        turn.count(space, levy.unit[1:]) or moving.ready(turn, BOARD.neighbours(space), levy.unit)
+        turn.count(space, levy.unit[1:])
+        or any(moving.ready(turn, BOARD.neighbours(space), levy.unit))
     ):
         options.append(Option("regroup", f"Call in {levy.unit.plural} and go Underground"))
     return options
