@@ -1,10 +1,11 @@
 """Playing beside a real board, with real dice and cards."""
 
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.seats import TABLE, Seat
-from sandtable.files.catalogue import load_game
+from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import new_match
 from sandtable.ui.edit.rows import SettingKey
 from sandtable.ui.play.controller import PACES
@@ -64,3 +65,20 @@ def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(play
             player.press("2")
     assert "die" in met
     assert met.count("checklist") >= 3
+
+
+@pytest.mark.parametrize("name", game_ids())
+def test_every_game_has_checklists(player: Player, name: str) -> None:
+    game = load_game(name)
+    seats = dict.fromkeys(game.factions, Seat("random"))
+    player.sit(new_match(game, None, 1, seats, typed=True, attended=True))
+    controller, listed = player.controller, 0
+    while listed < 6:
+        listed += bool(controller.chores)
+        if controller.aside:
+            player.table.confirm()
+        elif controller.asking:
+            controller.answer(controller.asking.options[0].id)
+        else:
+            controller.step()
+        assert not player.window.banner.text

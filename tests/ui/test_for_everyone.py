@@ -66,6 +66,15 @@ def test_a_die_is_typed(typist: Player) -> None:
     assert typist.match.history[cursor].option == "4"
 
 
+def test_letters_typed_into_a_search_set_off_no_shortcut(typist: Player) -> None:
+    typist.sit(liberty())
+    typist.window.menus.edit.trigger()
+    typist.table.editor.space.click()
+    QTest.keyClicks(QApplication.focusWidget(), "boston")
+    press(Key.Key_Return)
+    assert (typist.controller.editing, typist.table.editor.place) == (True, "boston")
+
+
 def test_tab_reaches_the_side_panels_and_escape_leaves_edit_mode(typist: Player) -> None:
     typist.sit(liberty())
     for _ in range(60):

@@ -163,6 +163,7 @@ class MainWindow(QWidget):
         if (table := self.table) and Arrival.suits(table.controller.match):
             arrival = Arrival(table.controller, table)
             arrival.chosen.connect(table.asides.catch_up)
+            table.stage.ending.hide()  # the end is not told before what led to it
             arrival.present()
 
     def ask_to_open(self) -> None:

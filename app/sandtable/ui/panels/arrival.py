@@ -26,7 +26,7 @@ class Arrival(Floating):
         self._controller = controller
         self._was_paused = controller.paused
         self.people: dict[tuple[str, ...], Button] = {}
-        self.skip = Button("Go straight to the game", self._leave)
+        self.skip = Button("Go straight to the game", self.cancel)
         match = controller.match
         words = "What has happened since your last turn will be played back on the map."
         self.column.addWidget(Label(words, theme.sans(14), theme.PROSE, wrap=True))
@@ -57,7 +57,7 @@ class Arrival(Floating):
         next(gold, self.skip).click()
 
     def cancel(self) -> None:
-        self._leave()
+        self._controller.set_aside(None)  # shows the table afresh, and so takes this away
 
     def _choose(self, factions: tuple[str, ...]) -> None:
         self._leave()

@@ -55,13 +55,16 @@ def _differences(game: Game, old: Display, new: Display, acted: Collection[str])
             and not any(map(str.isdigit, value))  # tallies are no markers
         ]
         yield Chore(now.name, tuple(changes), space)
-    for before, after in zip(old.boxes, new.boxes, strict=True):
-        yield Chore(after.name, tuple(_counted(before.stacks, after.stacks)))
+    held = {box.id: box.stacks for box in old.boxes}
+    for box in new.boxes:
+        if box.id in held:  # one that comes and goes is only a way of showing a choice
+            yield Chore(box.name, tuple(_counted(held[box.id], box.stacks)))
+    values = {track.id: track.value for track in old.tracks}
     pairs = list(zip(old.factions, new.factions, strict=True))
     tracks = [
-        (f"{b.name}: {a.value} → {b.value}", b.art)
-        for a, b in zip(old.tracks, new.tracks, strict=True)
-        if a.value != b.value
+        (f"{track.name}: {values[track.id]} → {track.value}", track.art)
+        for track in new.tracks
+        if values.get(track.id, track.value) != track.value
     ]
     for a, b in pairs:
         style = style_of(game, b.id)

@@ -83,6 +83,7 @@ def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
 def things_in(space: SpaceDisplay) -> dict[str, Marker | Stack]:
     """A space's pieces, and the markers that its facts do not already tell of, by their art."""
     stated = {word for fact in space.facts for word in fact}
+    stated |= {f"{value} {label}" for label, value in space.facts}
     things: list[Marker | Stack] = [each for each in space.markers if each.name not in stated]
     things += space.stacks
     return {thing.art: thing for thing in things}

@@ -24,7 +24,7 @@ def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
 
 def person_name(match: Match, faction: str) -> str:
     """What to call the person who plays a faction."""
-    return match.seats[faction].name or style_of(match.game, faction).name
+    return match.seats[faction].name or f"the {style_of(match.game, faction).short} player"
 
 
 def reseat(seats: Mapping[str, Seat], match: Match) -> None:

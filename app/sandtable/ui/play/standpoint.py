@@ -94,7 +94,8 @@ class Standpoint(QObject):
 
     def may_interrupt(self, faction: str) -> bool:
         """Whether whoever is at the window decides when this faction plays a held card."""
-        return faction not in self.bots and (faction == self.viewer or not self.game.secrets)
+        ours = faction not in self.bots and (faction == self.viewer or not self.game.secrets)
+        return ours and not self.match.over
 
     def interrupt_point(self, faction: str) -> int | None:
         """Where to go back to, for a person to play a held card that they were not asked about."""
