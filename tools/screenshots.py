@@ -6,22 +6,25 @@ Run it with the project's Python: `.venv/bin/python tools/screenshots.py [FOLDER
 import os
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from random import Random
 
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
 
 from sandtable.bots.roster import bots_for
 from sandtable.core.decision import Decision
+from sandtable.core.game import Game
 from sandtable.core.match import Match
-from sandtable.core.seats import Seat
+from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match
 from sandtable.ui.app import FULL_SIZE, application, photograph
 from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import by_space
+from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -75,6 +78,81 @@ def save_hover_card(window: MainWindow, space: str, path: Path) -> None:
     table.hover.dismiss()
 
 
+def ways_of_playing(window: MainWindow) -> Iterator[str]:
+    """Set the window up for each picture of those pages, and yield its name."""
+
+    def sit(match: Match) -> TableScreen:
+        window.show_table(Controller(match, paused=True))
+        assert window.table is not None
+        return window.table
+
+    table = sit(mid_game())
+    table.seats.open()
+    table.seats.rows["raj"].who.buttons[HUMAN].click()
+    yield "seats"
+    table.timeline.open()
+    table.timeline.scrubber.setValue(table.timeline.scrubber.maximum() * 2 // 3)
+    yield "timeline"
+    table.editor.open()
+    table.editor.show_place("punjab")
+    yield "edit"
+
+    liberty = load_game("liberty")
+    names = ("Ada", "Ben", "Ben", "Ada")
+    seats = {f: Seat(HUMAN, name) for f, name in zip(liberty.factions, names, strict=True)}
+    match = first_battle(liberty, seats)
+    sit(match)
+    yield "battle"
+    while (decision := match.decision) and decision.kind != "turn":
+        match.choose(decision.options[-1].id)
+    sit(match)
+    window.offer_playback()
+    yield "by-file"
+
+    budapest = load_game("budapest")
+    sit(
+        new_match(
+            budapest,
+            None,
+            1,
+            dict.fromkeys(budapest.factions[1:2], Seat(HUMAN, "Ada")),
+            attended=True,
+        )
+    )
+    yield "hot-seat"
+
+    gandhi = load_game("gandhi")
+    bots = dict.fromkeys(gandhi.factions[:-1], Seat(TABLE))
+    controller = sit(new_match(gandhi, "short", 1, bots, typed=True, attended=True)).controller
+    controller.set_aside(None)
+    while not controller.chores:
+        if controller.asking:
+            controller.answer(controller.asking.options[2].id)
+        controller.step()
+    yield "checklist"
+
+    table = sit(mid_game())
+    window.menus.appearance.themes["Light"].trigger()
+    table.controller.answer("op:unrest")
+    yield "light"
+
+
+def first_battle(game: Game, seats: dict[str, Seat]) -> Match:
+    """Random play with a taste for Battle, up to one that is worth a picture."""
+    for seed in range(100):
+        match, random = new_match(game, "1776", seed, seats, attended=True), Random(seed)
+        while (decision := match.decision) and match.cursor < 150:
+            if is_hard_fought(decision):
+                return match
+            match.choose((decision.option("op:battle") or random.choice(decision.options)).id)
+    raise SystemExit("No deal reaches a Battle worth a picture.")
+
+
+def is_hard_fought(decision: Decision) -> bool:
+    """Whether a Battle is about to be given in which both sides roll dice."""
+    return bool(decision.sheet and decision.place and "0" not in decision.sheet().rows[1])
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     application(visible=False)
@@ -99,6 +177,9 @@ def main(folder: Path) -> None:
     play_until(match, lambda _: False)
     window.show_table(Controller(match))
     shoot("ending", LAPTOP)
+    for name in ways_of_playing(window):
+        QTest.qWait(600)
+        window.grab().save(str(folder / f"{name}.jpg"), quality=85)
     window.close()
 
 
