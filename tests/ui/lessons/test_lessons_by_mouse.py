@@ -28,7 +28,7 @@ def test_a_lesson_is_played_from_start_to_end_and_always_fits(learner: Learner, 
     learner.take(name, game=game)
     learner.table.board.set_animation_ms(0)
     run = learner.run
-    while not run.last:
+    while not run.last or learner.controller.asking:
         check_that_all_is_in_view(learner)
         before = run.index, learner.match.cursor
         if learner.controller.asking:
