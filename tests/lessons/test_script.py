@@ -29,6 +29,10 @@ def test_several_of_one_piece_can_be_mixed_with_others():
     assert moves.after(["white"]).times("white") == 2
 
 
+def test_finishing_one_thing_after_another_is_not_one_press_repeated():
+    assert script("done done done").times("done") == 1
+
+
 @pytest.mark.parametrize(
     ("gesture", "taken"),
     [

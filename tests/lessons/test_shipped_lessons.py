@@ -120,6 +120,13 @@ def test_every_term_is_explained_before_it_is_used(name):
     assert not early
 
 
+@pytest.mark.parametrize("faction", GANDHI.factions)
+def test_a_factions_lesson_has_as_many_puzzles_as_it_announces(faction):
+    steps = [page.step for page in find_lesson(GANDHI, faction).pages]
+    number = {4: "Four", 5: "Five"}[sum(step.goal is not None for step in steps)]
+    assert f"{number} puzzles" in steps[0].text
+
+
 def test_the_quick_start_comes_first_and_ends_in_a_free_choice():
     first = list_lessons(GANDHI)[0]
     last_played = [page.step for page in first.pages if not page.step.script.finished][-1]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from sandtable.core.decision import DONE
+
 
 @dataclass(frozen=True, slots=True)
 class AnyOrder:
@@ -38,9 +40,11 @@ class Script:
         return Script(ways)
 
     def times(self, answer: str) -> int:
-        """How often in a row an answer may be given."""
+        """How often in a row an answer may be given. Each `done` ends a different thing."""
         rest = self.after([answer])
-        return 1 + rest.times(answer) if rest.ways else 0
+        if not rest.ways:
+            return 0
+        return 1 if answer == DONE else 1 + rest.times(answer)
 
     def admit(self, gesture: Sequence[str]) -> tuple[str, ...]:
         """The answers to take of those that one click or drag gave: none, if it was a wrong one.

@@ -44,7 +44,7 @@ THINGS = {
         "The Revolutionaries score this space's Population. The Raj must clear it before it can "
         "buy Support."
     ),
-    "strike": "This Railway earns the Raj nothing, and nobody can pass along it.",
+    "strike": "This Railway earns the Raj nothing, and no Sweep or March can pass along it.",
     "muslim_state": (
         "The League scores twice this space's Population. It is a State: no Troops, no Raj Control."
     ),

@@ -165,8 +165,8 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
             markers.append(_marker("raj_control", "Raj Control"))
         if sort != "state":
             facts.append(("Raj Control", "yes" if state.raj_controls(view, space) else "no"))
-            cubes, others = view.count(space.id, CUBE), state.active_non_raj(view, space)
-            facts.append(("Cubes to Active adversaries", f"{cubes} to {others}"))
+        cubes, others = view.count(space.id, CUBE), state.active_non_raj(view, space)
+        facts += [("Cubes", str(cubes)), ("Active adversaries", str(others))]
         facts.append(("Room for Bases", str(state.room(view, space, "league_base"))))
     markers += [
         _marker(kind, KINDS[kind].name.removesuffix(" marker"), row[kind])

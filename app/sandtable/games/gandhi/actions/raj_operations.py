@@ -65,7 +65,9 @@ async def _deploy_in(turn: Turn, city: Space) -> None:
         offers = [
             turn.offer(AVAILABLE, k, city.id, hire.price_of(k)) for k in hire.usable if stock[k]
         ]
-        prompt = f"Place up to {CUBE.some(DEPLOY_CUBES - placed)} in {city.name}."
+        left = DEPLOY_CUBES - placed
+        cubes = f"up to {CUBE.some(left)}" if left > 1 else "a last cube"
+        prompt = f"Place {cubes} in {city.name}."
         done = f"Done in {city.name}" if placed else ""
         if not (cube := await turn.piece(prompt, offers, "place", done=done, place=city)):
             return

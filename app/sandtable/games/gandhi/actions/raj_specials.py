@@ -137,7 +137,7 @@ MARTIAL_LAW = Activity(
     "sa:martial_law",
     "Martial Law",
     "4.2.3",
-    "In a space with cubes, clear Activists and any Protest; it shifts to Neutral and gets Unrest.",
+    "In a space, remove an Activist per cube and any Protest, shift 1 toward Neutral, add Unrest.",
     "Choose a space with cubes for Martial Law.",
     where=lambda turn: (
         NOT_RAILWAY

@@ -68,5 +68,7 @@ class Arjuna:
         wishes = plan.side.then if plan.side else offered
         special = planning.first_wanted(sight, [each for each in wishes if each in offered])
         if special is None:
-            return Choice(DONE, "No Special Activity on its card would help")
-        return Choice(special.id, f"{special.name}: the first on its card that helps")
+            return Choice(DONE, "No Special Activity on its list would help")
+        return Choice(
+            special.id, f"{special.name}: the first Special Activity on its list that helps"
+        )

@@ -109,7 +109,7 @@ def need(sight: Sight, space: Space) -> bool:
     return redeploying.needs(sight, space, sight.decision.pieces[0])
 
 
-@measure("harm to rivals by a removal")
+@measure("gain from removing a rival's piece")
 def removal(sight: Sight, space: Space) -> float:
     """The best that taking one piece would do. Gandhi is fair game only for the Raj."""
     kinds = exposed(sight.position, space, sight.faction)
