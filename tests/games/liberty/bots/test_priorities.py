@@ -7,6 +7,7 @@ from sandtable.core.match import Match
 from sandtable.core.seats import Terms
 from sandtable.files.catalogue import load_game
 from sandtable.games.liberty.bots.random_spaces import COLUMNS, look_up
+from sandtable.games.liberty.components import MILITIA
 
 GAME = load_game("liberty")
 SHORT = {
@@ -200,3 +201,49 @@ def test_the_french_choose_the_deserter_who_costs_most_control():
         "french", extra=winter("desertion"), virginia="tory", georgia="tory", boston="3 tory"
     )
     assert count(play(match), "virginia", "tory") == 0
+
+
+def test_militia_called_in_to_hide_are_not_then_trained():
+    """8.5.2 trains at a Fort already selected, and hides Militia at another afterwards."""
+    match = table(
+        "patriots",
+        tracks={"patriots_resources": 4},
+        georgia="2 patriot_fort, 5 militia",
+        virginia="2 patriot_fort, 4 militia_active",
+        norfolk="3 militia_active",
+        north_carolina="3 militia_active",
+    )
+    play(match, "op:rally")
+    assert [count(match, space, "continental") for space in ("georgia", "virginia")] == [4, 0]
+    assert match.position.count("virginia", MILITIA) == 8
+
+
+def test_militia_that_are_to_be_trained_are_not_called_away():
+    match = table(
+        "patriots",
+        tracks={"patriots_resources": 4},
+        virginia="2 patriot_fort, 14 militia_active",
+        norfolk="patriot_fort, militia_active",
+    )
+    play(match, "op:rally")
+    assert count(match, "virginia", "continental") == 14
+    assert match.position.count("norfolk", MILITIA) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_partisans_that_remove_as_many_war_parties_go_where_they_add_control(seed):
+    """8.5.1: British losses rank spaces only where no War Party can be removed."""
+    spaces = {"virginia": "2 militia, party, 4 tory", "georgia": "militia, party"}
+    match = table("patriots", tracks={"patriots_resources": 2}, seed=seed, **spaces)
+    play(match, "sa:partisans")
+    assert answers(match)[0] == "georgia"
+
+
+@pytest.mark.parametrize(("patriots", "left"), [("continental", 2), ("patriot_fort, militia", 3)])
+def test_the_french_spend_patriot_resources_only_to_include_continentals(patriots, left):
+    """8.6.6."""
+    tracks = {"french_resources": 1, "patriots_resources": 3, "treaty_of_alliance": 1}
+    match = table("french", tracks=tracks, virginia=f"4 french, tory, {patriots}")
+    play(match, "op:battle")
+    assert "fight" in answers(match)
+    assert match.position.tracks["patriots_resources"] == left

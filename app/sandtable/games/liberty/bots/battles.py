@@ -55,7 +55,12 @@ def _ally_joins(sight: Sight, space: Space) -> bool:
     ally = ALLY_OF[sight.faction]
     if sight.faction == BRITISH or not sight.count(space, PIECES_OF[ally]):
         return False
-    return sight.granted or sight.purse(ally) >= battle.allys_price(sight)
+    if sight.granted:
+        return True
+    # The Patriots pay only for Continentals to be included (8.6.6).
+    return sight.count(space, CONTINENTAL if ally == PATRIOTS else FRENCH_REGULAR) > 0 and (
+        sight.purse(ally) >= battle.allys_price(sight)
+    )
 
 
 def forecast(sight: Sight, space: Space, *, common_cause: bool = False) -> tuple[int, int]:
@@ -113,7 +118,7 @@ def select(sketch: Sketch) -> None:
 
 def attack(sight: Sight) -> Choice:
     space, answers = sight.here, sight.memory.answers
-    if sight.offers("ally"):
+    if sight.offers("ally") and _ally_joins(sight, space):
         return Choice("ally")
     used = 0
     for answer in reversed(answers):

@@ -51,6 +51,8 @@ class Memory:
     order: Order | None = None
     selected: tuple[str, ...] = ()
     """The spaces of that Command so far."""
+    begun: dict[str, Order] = field(default_factory=dict)
+    """The latest order that was begun in each space."""
     skirmished: str = ""
     strikers: list[str] = field(default_factory=list)
     """The factions that have played a Brilliant Stroke on this card."""

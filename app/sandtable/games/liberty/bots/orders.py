@@ -43,7 +43,7 @@ def begin(sight: Sight, order: Order) -> Choice:
     """Select an order's space."""
     counts = sight.position.counts
     order.leave = {(s, kind): counts[s][kind] - n for (s, kind), n in order.moves.items()}
-    sight.memory.order = order
+    sight.memory.order = sight.memory.begun[order.space.id] = order
     reason = f"{_heading(sight, order.command)} {order.space.name}: {'; '.join(order.reasons)}"
     return Choice(order.space.id, reason, tuple(order.working))
 

@@ -4,6 +4,7 @@ from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.priorities import lacking, most
 from sandtable.core.board import Space
+from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.actions.patriots import RABBLE_ROUSING
 from sandtable.games.liberty.bots import battles, marching, pieces
@@ -100,11 +101,11 @@ def _trainees(sight: Sight, space: Space) -> int:
     return min(militia, sight.available("continental"))
 
 
-def _stragglers(sketch: Sketch, fort: Space) -> Groups:
-    """The adjacent Active Militia that can leave without changing Control."""
+def _stragglers(sketch: Sketch, fort: Space, barracks: Space | None) -> Groups:
+    """The adjacent Active Militia that can leave without changing Control, but for trainees."""
     groups: Groups = {}
     for origin in sketch.board.neighbours(fort):
-        n = sketch.unmoved(origin, "militia_active")
+        n = 0 if origin is barracks else sketch.unmoved(origin, "militia_active")
         while n and m.changes_control(sketch, origin, "militia_active", -n):
             n -= 1
         if n:
@@ -135,6 +136,9 @@ def _rally(sketch: Sketch) -> None:
         pick = sketch.best(_BARRACKS, [s for s in forts if can_recruit(s) or _trainees(sketch, s)])
         if pick and pick.space.id not in sketch.orders:
             _recruit(sketch, sketch.select(pick, "to raise Continentals"))
+    early = [order.space for order in sketch.orders.values()]
+    training = sketch.best(_BARRACKS, [s for s in early if _trainees(sketch, s)])
+    barracks = training.space if training else None
     if sketch.available("patriot_fort"):
         for order in sketch.each("to prepare a Fort", _NEXT_FORT, can_recruit, most=1):
             _recruit(sketch, order)
@@ -143,19 +147,26 @@ def _rally(sketch: Sketch) -> None:
     for order in sketch.each(
         "to hide Militia at a Fort",
         m.AT_RANDOM,
-        lambda s: welcome(s) and (sketch.count(s, ACTIVE_MILITIA) or _stragglers(sketch, s)),
+        lambda s: (
+            welcome(s) and (sketch.count(s, ACTIVE_MILITIA) or _stragglers(sketch, s, barracks))
+        ),
         most=1,
     ):
         order.wishes["rally"] = "regroup"
-        for origin, units in _stragglers(sketch, order.space).items():
+        for origin, units in _stragglers(sketch, order.space, barracks).items():
             sketch.send(order, origin, units)
+    for order in sketch.orders.values():
+        if order.space not in early:
+            order.wishes["promote"] = DONE
 
 
 def promote(sight: Sight) -> Choice:
+    """It comes last in a Rally, but only the spaces of the first two instructions may have it."""
     if sight.decision.kind == "number":
         wanted = str(_trainees(sight, sight.here))
         return Choice(wanted if sight.offers(wanted) else sight.decision.options[-1].id)
-    spaces = [space for space in sight.offered if _trainees(sight, space)]
+    late = [s for s, order in sight.memory.begun.items() if order.wishes.get("promote") == DONE]
+    spaces = [s for s in sight.offered if s.id not in late and _trainees(sight, s)]
     return sight.choose_space("Train Continentals in", _BARRACKS, spaces)
 
 

@@ -88,6 +88,12 @@ _LAST_REBEL = fact(
     "a lone Rebellion piece",
     lambda sight, s: sight.count(s, REBEL_PIECE) == 1 and not sight.count(s, REBEL_CUBE),
 )
+_WAR_PARTIES_AMBUSHED = _removes(strikes.PARTISANS, WAR_PARTY)
+_BRITISH_AMBUSHED = _removes(strikes.PARTISANS, BRITISH_CUBE)
+_ONLY_BRITISH_AMBUSHED = fact(
+    _BRITISH_AMBUSHED.wording,
+    lambda sight, s: 0 if _WAR_PARTIES_AMBUSHED.of(sight, s) else _BRITISH_AMBUSHED.of(sight, s),
+)
 _SPACES = {
     (BRITISH, "sa:skirmish"): ranks(
         m.WEST_INDIES,
@@ -98,8 +104,8 @@ _SPACES = {
     ),
     (PATRIOTS, "sa:partisans"): ranks(
         _razes(strikes.PARTISANS),
-        most(_removes(strikes.PARTISANS, WAR_PARTY)),
-        most(_removes(strikes.PARTISANS, BRITISH_CUBE)),
+        most(_WAR_PARTIES_AMBUSHED),
+        most(_ONLY_BRITISH_AMBUSHED),
         *_for_control(strikes.PARTISANS),
     ),
     (PATRIOTS, "sa:skirmish"): ranks(
