@@ -33,6 +33,8 @@ class Activity:
     most: Callable[[Turn], int] = lambda turn: UNLIMITED
     opening: Part | None = None
     closing: Part | None = None
+    early: Callable[[Turn], Option | None] = lambda turn: None
+    """The option of taking its closing step now, and then selecting more spaces."""
     needs_no_space: Callable[[Turn], object] = lambda turn: False
     """Whether its opening or closing step could move a piece, which is enough by itself."""
     goes_with: tuple[str, ...] = ()
@@ -203,13 +205,16 @@ class Action:
             await self._resolve(turn, activity, only)
         selects = activity.each is not None and only is None
         while selects and (option := await self._select(turn, activity, specials)):
-            if not option.space:
+            if option.id.startswith("sa:"):
                 interrupted = await self.use(option.id) or interrupted
                 continue
             if interrupted:
                 turn.announce(f"{run.title}, continued")
                 interrupted = False
-            await self._resolve(turn, activity, turn.board[option.space])
+            if option.space:
+                await self._resolve(turn, activity, turn.board[option.space])
+            elif activity.closing:
+                await activity.closing(turn)
         if activity.closing:
             if interrupted:
                 turn.announce(f"{run.title}, concluded")
@@ -227,11 +232,14 @@ class Action:
         if activity.cost and not run.free:
             cost = activity.cost
             options = [o._replace(cost=cost(turn, turn.board[o.space])) for o in options]
-        if not options and (run.free or activity.id.startswith("sa:")):
+        early = activity.early(turn)
+        if not (options or early) and (run.free or activity.id.startswith("sa:")):
             return None
         prompt = activity.prompt if options else f"No more spaces can be selected for {run.title}."
         begun = run.selected or run.moves or activity.needs_no_space(turn)
         may_finish = not options or (begun and not activity.owed(turn))
+        if early:
+            options.append(early)
         if self.special is None:
             options += self.offers(specials)
         if may_finish:

@@ -132,3 +132,10 @@ def test_undo_after_open_does_not_crash(tmp_path):
     while match.next_choice() is not None:
         match.redo()
     assert (match.position, match.result) == (played.position, played.result)
+
+
+def test_the_log_calls_a_marker_that_is_on_no_city_a_squadron():
+    """1.9."""
+    game = liberty("unavailable: blockade; tracks: 0 treaty", turn="french")
+    game.play("sa:preparer_la_guerre squadron")
+    assert any(line.text.startswith("Moved a Squadron from") for line in game.match.log())

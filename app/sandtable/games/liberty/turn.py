@@ -6,6 +6,7 @@ from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Run, Turn
 from sandtable.coin.where import among, has
 from sandtable.core.board import Space
+from sandtable.core.commands import Move
 from sandtable.games.liberty.components import (
     BLOCKADE,
     BRITISH,
@@ -31,6 +32,7 @@ from sandtable.games.liberty.state import (
     squadrons,
 )
 
+_SQUADRON = Group("Squadron", "blockade")
 _MOVED = "moved "
 """Starts a note of a move that a Leader might follow: the faction, from where and to where."""
 
@@ -57,6 +59,14 @@ class LibertyTurn(Turn):
                 self.say("The Fort counts as a Casualty.", rule="1.6.4")
         if facts.faction and not facts.leader and src != dst:
             self.notes.add(f"{_MOVED}{facts.faction} {src} {dst}")
+
+    def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
+        """The marker is a Blockade only on a City, and a Squadron anywhere else (1.9)."""
+        if move.kind != "blockade" or any(BOARD[space].kind == "city" for space in spaces):
+            return super()._narrate(move, spaces)
+        names, ships = self.game.place_names, _SQUADRON.some(move.n)
+        text = f"Moved {ships} from {names[move.src]} to {names[move.dst]}."
+        return self.say(text, WEST_INDIES if spaces else None)
 
     async def settle(self) -> None:
         """Leaders may go with their pieces, and must not be left without any (1.10)."""

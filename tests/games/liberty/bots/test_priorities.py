@@ -203,8 +203,8 @@ def test_the_french_choose_the_deserter_who_costs_most_control():
     assert count(play(match), "virginia", "tory") == 0
 
 
-def test_militia_called_in_to_hide_are_not_then_trained():
-    """8.5.2 trains at a Fort already selected, and hides Militia at another afterwards."""
+def test_only_the_fort_with_most_militia_trains():
+    """8.5.2."""
     match = table(
         "patriots",
         tracks={"patriots_resources": 4},
@@ -215,7 +215,6 @@ def test_militia_called_in_to_hide_are_not_then_trained():
     )
     play(match, "op:rally")
     assert [count(match, space, "continental") for space in ("georgia", "virginia")] == [4, 0]
-    assert match.position.count("virginia", MILITIA) == 8
 
 
 def test_militia_that_are_to_be_trained_are_not_called_away():
@@ -247,3 +246,13 @@ def test_the_french_spend_patriot_resources_only_to_include_continentals(patriot
     play(match, "op:battle")
     assert "fight" in answers(match)
     assert match.position.tracks["patriots_resources"] == left
+
+
+def test_militia_freed_by_training_are_placed_later_in_the_same_rally():
+    """8.5.2 trains before its last placements, which here have no other Militia to draw on."""
+    match = table(
+        "patriots", tracks={"patriots_resources": 9}, virginia="2 patriot_fort, 15 militia"
+    )
+    play(match, "op:rally")
+    assert count(match, "virginia", "continental") == 14
+    assert match.position.count("available", MILITIA) == 11

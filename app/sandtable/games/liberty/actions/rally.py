@@ -24,6 +24,13 @@ from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import MAP, PROVINCE
 from sandtable.games.liberty.turn import hide, leads
 
+TRAIN = Option(
+    "train",
+    "Train Continentals now",
+    note="Once in a Rally. The Militia that they replace can be placed again in its later spaces.",
+    rule="3.3.1",
+)
+
 
 class Levy(NamedTuple):
     unit: Group
@@ -104,13 +111,22 @@ def _promotable(turn: Turn) -> Where:
     stock = Where(
         "have a Continental to put there", lambda _, s: pieces.can_place(turn, s, CONTINENTAL)
     )
-    return has(PATRIOT_FORT) & has(MILITIA) & stock
+    first = Where("be the only one to train", lambda _, s: not turn.run.tally.get(TRAIN.id))
+    return has(PATRIOT_FORT) & has(MILITIA) & stock & first
+
+
+def _barracks(turn: Turn) -> Where:
+    return among(turn.run.selected, "be one of this Rally's") & _promotable(turn)
+
+
+def _train_early(turn: Turn) -> Option | None:
+    more_to_come = 0 < len(turn.run.selected) < turn.run.most
+    return TRAIN if more_to_come and turn.finds(_barracks(turn)) else None
 
 
 async def _train_continentals(turn: Turn) -> None:
-    where = among(turn.run.selected, "be one of this Rally's") & _promotable(turn)
     prompt = "You may turn Militia into Continentals in one Rally space with a Fort."
-    if not (space := await turn.space(prompt, where, "promote", done="Train none")):
+    if not (space := await turn.space(prompt, _barracks(turn), "promote", done="Train none")):
         return
     most = min(turn.count(space, MILITIA), pieces.obtainable(turn, space, "continental"))
     n = await turn.number(
@@ -118,6 +134,9 @@ async def _train_continentals(turn: Turn) -> None:
     )
     await pieces.remove(turn, MILITIA, n, space)
     await pieces.place(turn, space, CONTINENTAL, n, promised=True)
+    tally, called_in = turn.run.tally, (space.id, MILITIA[0])
+    tally[TRAIN.id] = n
+    tally[called_in] -= min(n, tally[called_in])  # those who have yet to move are trained last
 
 
 def _rally_where(turn: Turn) -> Where:
@@ -139,6 +158,7 @@ RALLY = Activity(
     cost=lambda turn, space: 1,
     terms=lambda turn: "1 Resource a space",
     closing=_train_continentals,
+    early=_train_early,
 )
 
 

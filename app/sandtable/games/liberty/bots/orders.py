@@ -60,6 +60,8 @@ def select(sight: Sight) -> Choice:
         limits = Limits(most_spaces(sight), [s.id for s in sight.offered], decision.chosen)
         memory.plan = draw_up(sight, command, limits) or Plan(command, [])
     while memory.plan.orders:
+        if sight.offers(step := memory.plan.orders[0].wishes.pop("beforehand", "")):
+            return Choice(step)
         order = memory.plan.orders.pop(0)
         if sight.offers(order.space.id):
             return begin(sight, order)

@@ -7,6 +7,7 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.actions.patriots import RABBLE_ROUSING
+from sandtable.games.liberty.actions.rally import TRAIN
 from sandtable.games.liberty.bots import battles, marching, pieces
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
@@ -101,11 +102,21 @@ def _trainees(sight: Sight, space: Space) -> int:
     return min(militia, sight.available("continental"))
 
 
-def _stragglers(sketch: Sketch, fort: Space, barracks: Space | None) -> Groups:
-    """The adjacent Active Militia that can leave without changing Control, but for trainees."""
+def _train(sketch: Sketch, space: Space) -> None:
+    n = _trainees(sketch, space)
+    active = min(n, sketch.count(space, ACTIVE_MILITIA))
+    sketch.add(space, "militia_active", -active)
+    sketch.add(space, "militia_underground", active - n)
+    sketch.add(space, "continental", n)
+    if not sketch.granted:  # the freed Militia may open spaces that were not on offer
+        sketch.limits = sketch.limits._replace(within=None)
+
+
+def _stragglers(sketch: Sketch, fort: Space) -> Groups:
+    """The adjacent Active Militia that can leave without changing Control."""
     groups: Groups = {}
     for origin in sketch.board.neighbours(fort):
-        n = 0 if origin is barracks else sketch.unmoved(origin, "militia_active")
+        n = sketch.unmoved(origin, "militia_active")
         while n and m.changes_control(sketch, origin, "militia_active", -n):
             n -= 1
         if n:
@@ -137,8 +148,8 @@ def _rally(sketch: Sketch) -> None:
         if pick and pick.space.id not in sketch.orders:
             _recruit(sketch, sketch.select(pick, "to raise Continentals"))
     early = [order.space for order in sketch.orders.values()]
-    training = sketch.best(_BARRACKS, [s for s in early if _trainees(sketch, s)])
-    barracks = training.space if training else None
+    if training := sketch.best(_BARRACKS, [s for s in early if _trainees(sketch, s)]):
+        _train(sketch, training.space)
     if sketch.available("patriot_fort"):
         for order in sketch.each("to prepare a Fort", _NEXT_FORT, can_recruit, most=1):
             _recruit(sketch, order)
@@ -147,21 +158,21 @@ def _rally(sketch: Sketch) -> None:
     for order in sketch.each(
         "to hide Militia at a Fort",
         m.AT_RANDOM,
-        lambda s: (
-            welcome(s) and (sketch.count(s, ACTIVE_MILITIA) or _stragglers(sketch, s, barracks))
-        ),
+        lambda s: welcome(s) and (sketch.count(s, ACTIVE_MILITIA) or _stragglers(sketch, s)),
         most=1,
     ):
         order.wishes["rally"] = "regroup"
-        for origin, units in _stragglers(sketch, order.space, barracks).items():
+        for origin, units in _stragglers(sketch, order.space).items():
             sketch.send(order, origin, units)
-    for order in sketch.orders.values():
-        if order.space not in early:
-            order.wishes["promote"] = DONE
+    late = [order for order in sketch.orders.values() if order.space not in early]
+    for order in late:
+        order.wishes["promote"] = DONE
+    if training and late:
+        late[0].wishes["beforehand"] = TRAIN.id
 
 
 def promote(sight: Sight) -> Choice:
-    """It comes last in a Rally, but only the spaces of the first two instructions may have it."""
+    """Only the spaces of the first two instructions may train."""
     if sight.decision.kind == "number":
         wanted = str(_trainees(sight, sight.here))
         return Choice(wanted if sight.offers(wanted) else sight.decision.options[-1].id)
