@@ -126,6 +126,17 @@ def price_tag(price: str, density: float) -> Stamp:
     return stamp
 
 
+@lru_cache(maxsize=64)
+def tag(words: str, density: float) -> Stamp:
+    text = _lettering(words, SANS, 12)
+    width = text.boundingRect().width() + 9
+    box = QRectF(-width / 2, -7, width, 14)
+    stamp = blank(box.adjusted(-1, -1, 1, 1), density)
+    with painting(stamp) as painter:
+        _pill(painter, box, text, "white", pen(PAPER, 0.8))
+    return stamp
+
+
 @lru_cache(maxsize=4)
 def pawn(density: float) -> Stamp:
     figure = QPainterPath(QPointF(-1.8, -3))
@@ -147,25 +158,32 @@ def pawn(density: float) -> Stamp:
 
 @lru_cache(maxsize=4)
 def seal(density: float) -> Stamp:
-    """The brass mark of a space that has changed."""
+    """The mark of a space that has changed, unlike any game's marker."""
     stamp = blank(QRectF(-11, -11, 22, 22), density)
     with painting(stamp) as painter:
-        painter.rotate(45)
-        painter.setPen(pen(INK, 1.8))
-        painter.setBrush(QColor("#ffb81f"))
-        painter.drawRoundedRect(QRectF(-6.2, -6.2, 12.4, 12.4), 1.4, 1.4)
-        painter.fillRect(QRectF(-2.2, -2.2, 4.4, 4.4), QColor(INK))
+        painter.setPen(pen("white", 1.4))
+        painter.setBrush(QColor("#5b3a9e"))
+        painter.drawEllipse(QPointF(), 8.4, 8.4)
+        painter.setPen(pen("white", 1.8))
+        for x in (-4, 0.6):
+            painter.drawPolyline([QPointF(x, -3.6), QPointF(x + 3.6, 0), QPointF(x, 3.6)])
     return stamp
 
 
 @lru_cache(maxsize=4)
 def ring(density: float) -> Stamp:
     """A lesson's pointer."""
-    stamp = blank(QRectF(-52, -52, 104, 104), density)
+    stamp = blank(QRectF(-56, -56, 112, 112), density)
     with painting(stamp) as painter:
-        for line in (pen(INK, 9, 0.18), pen(INK, 6, 0.75), pen("#ffd45e", 3.8), pen("white", 1)):
+        for line in (pen(INK, 15, 0.25), pen(INK, 11), pen("#ffd45e", 4.6), pen("white", 1)):
             painter.setPen(line)
             painter.drawEllipse(QPointF(), 46, 46)
+        painter.setPen(pen(INK, 2.6))
+        painter.setBrush(QColor("#ffd45e"))
+        painter.rotate(45)
+        for _ in range(4):
+            painter.drawPolygon([QPointF(-9, -58), QPointF(9, -58), QPointF(0, -39)])
+            painter.rotate(90)
     return stamp
 
 
