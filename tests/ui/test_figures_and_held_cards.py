@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from sandtable.core.decision import INTERRUPT, Decision, Option
 from sandtable.core.table import DRAWN, WINNERS
+from sandtable.files.saves import open_save
 from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.prompt import HEIGHT
 from tests.ui.player import Player, liberty
@@ -33,6 +34,20 @@ def test_a_held_card_is_played_now_or_armed(player: Player) -> None:
     assert player.match.armed == {faction}
     player.click_key(held, ArmKey(faction))
     assert not player.match.armed
+
+
+def test_an_armed_card_is_still_armed_and_still_asked_for_on_reopening(player: Player) -> None:
+    player.sit(liberty())
+    held = player.table.right.held
+    faction = next(row.faction for row in held.rows.rows if row.playable)
+    player.press("pass")
+    player.click_key(held, ArmKey(faction))
+    path = player.controller.autosave.path
+    assert open_save(path, attended=True).armed == {faction}
+    while player.decision.purpose != INTERRUPT:
+        player.press("pass" if player.decision.option("pass") else "done")
+    decision = open_save(path, attended=True).decision
+    assert (decision.faction, decision.purpose) == (faction, INTERRUPT)
 
 
 def test_an_optional_rule_is_ticked_in_new_game(player: Player) -> None:

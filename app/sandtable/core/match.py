@@ -59,6 +59,7 @@ class Match:
         cursor: int | None = None,
         branches: Sequence[Sequence[Beat]] = (),
         typed: bool = False,
+        armed: Sequence[str] = (),
     ) -> None:
         self.game = game
         self.start = start.copy()
@@ -67,7 +68,7 @@ class Match:
         """The title of the scenario that the match began from."""
         self.seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.seated(start)}
         self.attended = attended
-        self.armed: set[str] = set()
+        self.armed = set(armed)
         """The people who want to be asked each time that they could interrupt."""
         self.typed = typed
         """Whether people roll real dice and draw real cards, and so answer for chance."""

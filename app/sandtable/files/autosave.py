@@ -122,7 +122,7 @@ class Autosave:
 
 def _frame(match: Match) -> object:
     """What cannot be appended. Lists compare by identity first, so this is quick."""
-    return dict(match.seats), match.typed, list(match.branches)
+    return dict(match.seats), match.typed, set(match.armed), list(match.branches)
 
 
 def _fresh_path(match: Match) -> Path:

@@ -44,6 +44,7 @@ class Header(_Record):
     dice: list[Annotated[int, Field(ge=1, le=10)]] = []
     typed: bool = False
     seats: dict[str, SeatRecord]
+    armed: list[str] = []
     start: dict[str, Any]
 
 
@@ -146,6 +147,7 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "dice": match.chance.dice,
         "typed": match.typed,
         "seats": {faction: seat._asdict() for faction, seat in match.seats.items()},
+        **({"armed": sorted(match.armed)} if match.armed else {}),
         "start": match.game.write(match.start),
     }
 

@@ -57,6 +57,7 @@ class Saved(NamedTuple):
     cursor: int
     branches: Sequence[Sequence[Beat]] = ()
     typed: bool = False
+    armed: Sequence[str] = ()
 
     def position(self) -> Position:
         """Where the game stood when it was saved."""
@@ -77,6 +78,7 @@ class Saved(NamedTuple):
             cursor=self.cursor,
             branches=self.branches,
             typed=self.typed,
+            armed=self.armed,
         )
 
 
@@ -99,6 +101,7 @@ def parse_save(text: str) -> Saved:
         header = read_header(lines[0][1])
         game = load_game(resolve(header.game, game_ids(), "game", "game"))
         seats = seats_of(header, game)
+        armed = [resolve(each, game.factions, "armed", "faction") for each in header.armed]
         start = game.read(header.start)
     *body, (last_number, last_line) = _closed(lines[1:], header.autosave)
     facts = Facts(game, start)
@@ -128,6 +131,7 @@ def parse_save(text: str) -> Saved:
         cursor,
         facts.branches,
         header.typed,
+        armed,
     )
     with located(f"line {last_number}"):
         _check_shown(game, saved.position())

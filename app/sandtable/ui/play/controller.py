@@ -130,6 +130,7 @@ class Controller(Standpoint):
 
     def toggle_armed(self, faction: str) -> None:
         self.match.armed ^= {faction}
+        self._keep()
         self.changed.emit(())
 
     def redo(self) -> None:
