@@ -51,6 +51,8 @@ class About:
     switches: tuple[Switch, ...] = ()
     operation: str = "Operation"
     """What the game calls the main action of a turn."""
+    order_heading: str = "Eligibility"
+    """What it calls the row that shows who acts next."""
 
 
 class Stack(NamedTuple):
@@ -84,13 +86,24 @@ class SpaceDisplay(NamedTuple):
     facts: tuple[tuple[str, str], ...] = ()
     """Labelled values for a hover card, such as (`Support`, `Neutral`). A preview compares them."""
     help: str = ""
+    tint: str = ""
+    """A colour to wash the whole space with."""
+
+
+class Link(NamedTuple):
+    """A line between two spaces. One with a label is an arrow."""
+
+    origin: str
+    target: str
+    colour: str
+    label: str = ""
 
 
 class FactionDisplay(NamedTuple):
     id: str
     score: int
     goal: int
-    """The lowest score that wins."""
+    """The lowest score that wins. Zero where it has none of its own: `measure` is then a note."""
     measure: str
     """What the score counts: `Support + Control`."""
     parts: tuple[tuple[str, int], ...]
@@ -126,6 +139,8 @@ class TrackDisplay(NamedTuple):
     help: str
     art: str = ""
     spent: int = 0
+    history: tuple[int, ...] = ()
+    """The values that it has had, to draw as a line."""
 
 
 class BoxDisplay(NamedTuple):
@@ -183,7 +198,7 @@ class Display:
     spaces: dict[str, SpaceDisplay]
     factions: tuple[FactionDisplay, ...]
     supply: tuple[str, str]
-    """The id and name of the box that holds each faction's unplaced pieces."""
+    """The id and name of the box that holds each faction's unplaced pieces, if there is one."""
     tracks_heading: str
     tracks: tuple[TrackDisplay, ...]
     boxes: tuple[BoxDisplay, ...]
@@ -194,3 +209,6 @@ class Display:
     notices: tuple[Notice, ...]
     verdict: str = ""
     """Once the game is over, why it ended as it did."""
+    links: tuple[Link, ...] = ()
+    briefs: tuple[Notice, ...] = ()
+    """Notices for the column of cards, such as the sheet of the nation that acts."""

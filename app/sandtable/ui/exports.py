@@ -31,6 +31,7 @@ def export_board(controller: Controller, path: Path) -> None:
     board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     board.resize(_PICTURE_WIDTH, round(_PICTURE_WIDTH * frame.height() / frame.width()))
     board.show_spaces(controller.display.spaces)
+    board.board.overlay.show_links(controller.display.links)
     board.show()
     buffer = QBuffer()
     board.viewport().grab().save(buffer, "PNG")

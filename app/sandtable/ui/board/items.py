@@ -16,6 +16,7 @@ from sandtable.ui.board.stamps import Stamp
 
 
 class Layer(IntEnum):
+    TINT = 0
     REGION = 1
     LINE = 2
     DISC = 3

@@ -17,6 +17,7 @@ from sandtable.ui.board.glows import Glow
 from sandtable.ui.board.items import SpaceItem
 from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
 from sandtable.ui.board.motion import Flight, Flights, Pointers
+from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
@@ -39,6 +40,7 @@ class BoardScene(QGraphicsScene):
         self.spaces = {
             space: SpaceItem(self, site, self.chart) for space, site in self.chart.sites.items()
         }
+        self.overlay = Overlay(self, self.chart)
         self.density = 1.0
         self._art = folder / "art"
         self._topmost_first = sorted(self.spaces.values(), key=lambda item: -item.layer)
@@ -57,6 +59,7 @@ class BoardScene(QGraphicsScene):
         if not changed:
             return
         self._flights.land()
+        self.overlay.show_tints(spaces)
         before = {space: item.layout for space, item in self.spaces.items()}
         for space in changed:
             self._berths.pop(space, None)
@@ -118,6 +121,7 @@ class BoardScene(QGraphicsScene):
     def set_density(self, density: float) -> None:
         """Draw everything again for `density` device pixels per map unit."""
         self.density = density
+        self.overlay.set_density(density)
         for item in self.spaces.values():
             item.forget_glows(density)
             item.draw(density)

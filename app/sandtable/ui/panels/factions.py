@@ -26,7 +26,10 @@ class FactionRow(NamedTuple):
     """Whether the score shows its parts."""
 
     def __str__(self) -> str:
-        terms = (f"{name}: {value} of {goal}" for name, value, goal in conditions_of(self.faction))
+        terms = (
+            f"{name}: {value}" + f" of {goal}" * bool(goal)
+            for name, value, goal in conditions_of(self.faction)
+        )
         return f"{self.name}. {'. '.join(terms)}"
 
 
@@ -86,7 +89,8 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
     y = _draw_score(game, sheet, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
     purse = 0 if faction.resources is None else 50
     area = QRect(pad, y + (1, 3, 5)[room], inner - purse, tray)
-    y = draw_tray(sheet, game, area, row.supply, faction.supply, row.lit, row.supply[1])
+    if row.supply[0]:
+        y = draw_tray(sheet, game, area, row.supply, faction.supply, row.lit, row.supply[1])
     if faction.resources is not None:
         coin = QRect(area.right() + 8, area.top(), purse - 6, tray)
         sheet.picture(art(game, "resources"), coin.left(), coin.top() + (tray - 18) // 2, 18)
@@ -104,19 +108,29 @@ def _draw_score(game: Game, sheet: Sheet, row: FactionRow, area: QRect, room: in
     x, y, width = area.left(), area.top(), area.width()
     if faction.conditions:
         y = _draw_conditions(sheet, faction, area, room)
-    else:
+    elif faction.goal or row.supply[0]:
         y = _draw_total(sheet, faction, area, room, style.colour)
+    else:
+        y = _draw_points(sheet, faction, area)
     for name, value in faction.parts if row.open else ():
         sheet.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
         y = sheet.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
     parts = [Entry(name, str(value)) for name, value in faction.parts]
-    title = f"{style.short}: {faction.score} of {faction.goal}"
+    title = f"{style.short}: {faction.score}" + f" of {faction.goal}" * bool(faction.goal)
     if faction.conditions:
         title = f"{style.short}: {signed(faction.score)}"
         parts += [Entry(name, f"{value}, needs {goal}") for name, value, goal in faction.conditions]
     tip = Tip(title, faction.measure, parts, style.goal)
     sheet.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
     return y
+
+
+def _draw_points(sheet: Sheet, faction: FactionDisplay, area: QRect) -> int:
+    line = QRect(area.left(), area.top(), area.width(), 16)
+    points = f"{faction.score} point{'s' * (faction.score != 1)}".replace("-", MINUS)
+    used = sheet.line(line, points, theme.sans(13, 700), theme.GOLD, RIGHT)
+    sheet.line(line.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
+    return line.bottom() + 1
 
 
 def _draw_total(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int, fill: str) -> int:

@@ -41,8 +41,27 @@ def draw_track(game: Game, sheet: Sheet, track: TrackDisplay, room: int) -> int:
     else:
         sheet.line(whole, str(track.value), theme.sans(17, 700), theme.GOLD, RIGHT)
     sheet.line(whole, track.name, theme.serif(16), theme.TEXT)
+    if track.history:
+        height = _draw_history(sheet, track, QRect(0, height, sheet.width, (34, 46, 60)[room]))
+        whole.setHeight(height)
     sheet.spot(whole, Tip(f"{track.name}: {track.value}", text=track.help))
     return height
+
+
+def _draw_history(sheet: Sheet, track: TrackDisplay, area: QRect) -> int:
+    sheet.box(area, theme.PANEL, theme.EDGE)
+    plot = area.adjusted(8, 6, -8, -6)
+    low, high = min(0, *track.history), max(_MOST_STEPS, *track.history)
+    pitch = plot.width() / max(_MOST_STEPS, len(track.history))
+
+    def level(value: int) -> float:
+        return plot.bottom() - plot.height() * (value - low) / (high - low)
+
+    sheet.stroke([(plot.left(), level(0)), (plot.right(), level(0))], theme.TRAY, 1)
+    steps = enumerate(track.history)
+    points = [(plot.left() + pitch * (n + end), level(v)) for n, v in steps for end in (0, 1)]
+    sheet.stroke(points, theme.GOLD)
+    return area.bottom() + 3
 
 
 def _draw_steps(sheet: Sheet, track: TrackDisplay, whole: QRect) -> None:

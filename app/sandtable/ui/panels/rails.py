@@ -141,8 +141,9 @@ class CardRail(Rail):
         super().__init__()
         self._reserve = _ROOM_FOR_THE_LOG
         self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
-        self.add_title("Eligibility")
-        self.standings = self.add(RowsView("Eligibility", partial(draw_standings, game)))
+        self.briefs = self.add(RowsView("Briefs", partial(draw_notice, game)))
+        self.add_title(order := game.about.order_heading)
+        self.standings = self.add(RowsView(order, partial(draw_standings, game)))
         self._held_title = self.add_title("Held cards")
         self.held = self.add(RowsView("Held cards", partial(draw_held, game)))
         self._log_title = self.add_title("Log")
@@ -174,7 +175,9 @@ class CardRail(Rail):
                 lit = (each.option for each in card.texts if asking and asking.option(each.option))
                 rows.append(CardRow(card, "Current card", lit=frozenset(lit)))
         self.cards.rows.set_rows(rows)
-        order = (*(display.cards[0].order if display.cards else ()), *controller.game.factions)
+        self.briefs.rows.set_rows(display.briefs)
+        listed = (each.id for each in display.factions)
+        order = (*(display.cards[0].order if display.cards else ()), *listed)
         standings = Standings(
             Standing(
                 each.id,

@@ -21,7 +21,7 @@ from sandtable.ui.panels.rails import CardRail, StateRail
 from sandtable.ui.panels.stage import Stage
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import Pile
+from sandtable.ui.play.gestures import Pile, by_space
 from sandtable.ui.screens.asides import Asides
 from sandtable.ui.screens.key_play import KeyPlay
 from sandtable.ui.screens.map_play import MapPlay
@@ -86,6 +86,9 @@ class TableScreen(QWidget):
     def say(self, sentence: str) -> None:
         self.hover.dismiss()
         self.banner.say(sentence)
+        asking = self.controller.asking
+        wanted = self._ringed or (by_space(asking) if asking else ())
+        self.banner.keep_clear_of([self.board.space_point(space) for space in wanted])
 
     def point_at(self, spaces: Sequence[str]) -> None:
         """Ring these spaces, except while the mouse is on a line of the log."""
@@ -168,6 +171,7 @@ class TableScreen(QWidget):
         wait = controller.pace.wait_ms if controller.bot_to_play else self.animation_ms
         self.board.set_animation_ms(min(self.animation_ms, wait))
         self.board.show_spaces(controller.display.spaces, moves)
+        self.board.board.overlay.show_links(controller.display.links)
         self.board.mark_changed(controller.marked)
         self._map.light()
         self.left.show_match(controller, self._open_scores)
@@ -238,7 +242,8 @@ class TableScreen(QWidget):
     def _point_at_map(self, space: str, thing: str) -> None:
         if space and self._map.drag is None:
             around = QRect(QCursor.pos() - QPoint(34, 30), QCursor.pos() + QPoint(34, 30))
-            self.hover.offer(partial(space_tip, self.controller, space, thing), around)
+            tip = partial(space_tip, self.controller, space, thing)
+            self.hover.offer(tip, around, within=self.stage.geometry())
         else:
             self.hover.dismiss()
 
