@@ -161,12 +161,10 @@ def seal(density: float) -> Stamp:
     """The mark of a space that has changed, unlike any game's marker."""
     stamp = blank(QRectF(-11, -11, 22, 22), density)
     with painting(stamp) as painter:
-        painter.setPen(pen("white", 1.4))
-        painter.setBrush(QColor("#5b3a9e"))
-        painter.drawEllipse(QPointF(), 8.4, 8.4)
-        painter.setPen(pen("white", 1.8))
-        for x in (-4, 0.6):
-            painter.drawPolyline([QPointF(x, -3.6), QPointF(x + 3.6, 0), QPointF(x, 3.6)])
+        for line in (pen(INK, 5.6), pen("white", 2.6)):
+            painter.setPen(line)
+            for x in (-6.5, 1):
+                painter.drawPolyline([QPointF(x, -5.5), QPointF(x + 5.5, 0), QPointF(x, 5.5)])
     return stamp
 
 
