@@ -14,7 +14,7 @@ from sandtable.ui import errands
 from sandtable.ui.panels.arrival import Arrival
 from sandtable.ui.play.controller import PACES
 from sandtable.ui.play.looking_back import last_turn
-from tests.ui.player import Player, gandhi, reach
+from tests.ui.player import LEFT, Player, gandhi, reach
 from tests.ui.test_hot_seat import secretive, told
 
 
@@ -44,8 +44,11 @@ def test_a_line_of_the_log_shows_its_moment_and_its_spaces(player: Player, qtbot
     log = player.table.right.log
     number = next(n for n, row in enumerate(log.log.rows) if row.line.spaces)
     log.scrollTo(log.log.index(number))
+    point = log.visualRect(log.log.index(number)).center()
+    player.click(log.viewport(), point)
+    assert not player.table.timeline.active
     with qtbot.waitSignal(player.table.timeline.shown) as shown:
-        player.click(log.viewport(), log.visualRect(log.log.index(number)).center())
+        qtbot.mouseDClick(log.viewport(), LEFT, pos=point)
     line = log.log.rows[number].line
     assert shown.args == [number, list(line.spaces)]
     assert player.table.prompt.sentence == line.text

@@ -26,6 +26,8 @@ class Settings(BaseModel):
     """The window's place, size and state, as Qt writes them, in Base64."""
     game: str = ""
     folder: str = ""
+    solo_seats: dict[str, str] = {}
+    """By game, the faction that was last played alone."""
 
 
 def read_settings() -> Settings:

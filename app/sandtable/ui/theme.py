@@ -141,6 +141,8 @@ QLineEdit {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; 
 QLineEdit:focus {{ border-color: {BRASS}; }}
 QTextBrowser, QPlainTextEdit {{ background: {PANEL}; border: 1px solid {EDGE};
     border-radius: 8px; }}
+QFileDialog QToolButton {{ background: #c9bd9f; border-radius: 5px; padding: 3px; }}
+QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: {GILT}; }}
 QFrame#panel {{ background: #162024; border: 1px solid {EDGE}; border-radius: 12px; }}
 QFrame#floating {{ background: {GROUND}; border: 1px solid {BRASS}; border-radius: 12px; }}
 QFrame#task {{ background: #12262e; border: 1px solid {DIM_CYAN}; border-radius: 6px; }}

@@ -19,8 +19,8 @@ _TAGS = {
 }
 """Each tag's word, ink and ground."""
 _KEY = (
-    "\n\n---\n\nA mark covers the text back to the mark before it. [P] by the game's Playbook; "
-    "[S] in its rulebook or another public source; [D] our reading or deduction; "
+    "\n\n---\n\nA mark covers the text back to the mark before it. [P] by the game's Playbook "
+    "or player aid; [S] in its rulebook or another public source; [D] our reading or deduction; "
     "[H] our own choice."
 )
 

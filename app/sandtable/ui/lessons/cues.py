@@ -59,7 +59,8 @@ def _name(run: Run, option: Option, space: str) -> str:
     piece = game.piece(option.piece).name
     several = sum(row.get(option.piece, 0) for row in run.match.position.counts.values()) > 1
     article = ("an " if piece[0] in "AEIOU" else "a ") if several else ""  # but just `Gandhi`
-    return f"{article}{piece} in {game.board[space].name}{again}"
+    where = "on the" if game.board[space].kind == "railway" else "in"
+    return f"{article}{piece} {where} {game.board[space].name}{again}"
 
 
 def _either(names: Sequence[str]) -> str:

@@ -70,6 +70,8 @@ class LessonTable(TableScreen):
 
     def _point(self) -> None:
         self.pointer.point_at(cues.targets(self.lesson.run))
+        if cues.cue(self.lesson.run):
+            self.prompt.give_way(self.lesson.run.script.wanted)
         if (fault := self.lesson.progress_fault) and fault != self._told:
             words = f"Your place in the lesson is not being kept. {fault}"
             self.banner.say(words, ("Close", None), edge=theme.WARNING)

@@ -42,9 +42,10 @@ def draw_card(game: Game, sheet: Sheet, row: CardRow, room: int) -> int:
     inner, y = sheet.width - 2 * pad, top + (8, 9, 10)[room]
     for number, faction in enumerate(card.order):
         sheet.picture(emblem(game, faction), pad + number * (badge + 5), y, badge)
-    head = QRect(pad, y, inner, badge)
-    sheet.line(head, f"No. {card.id}", theme.serif(15, 400, italic=True), theme.FADED_INK, RIGHT)
-    y += badge + 3
+    if card.id:
+        head, font = QRect(pad, y, inner, badge), theme.serif(15, 400, italic=True)
+        sheet.line(head, f"No. {card.id}", font, theme.FADED_INK, RIGHT)
+    y += (badge + 3) * bool(card.id or card.order)
     picture = art(game, card.art)
     if picture and row.current and room:
         frame = QRect(pad, y + 2, inner, (0, 52, 88)[room])
@@ -54,7 +55,8 @@ def draw_card(game: Game, sheet: Sheet, row: CardRow, room: int) -> int:
     size = (17, 18, 20)[room] if row.current else (16, 16, 17)[room]
     y = sheet.text(pad, y, inner, card.title, theme.serif(size, 700), theme.INK) + 2
     order = ", ".join(style_of(game, faction).short for faction in card.order)
-    tip = Tip(card.title, f"Card {card.id}", text=f"Order of play: {order}." if order else "")
+    subtitle = f"Card {card.id}" if card.id else row.heading
+    tip = Tip(card.title, subtitle, text=f"Order of play: {order}." if order else "")
     sheet.spot(QRect(0, top, sheet.width, y - top), tip, CardKey(card.id))
     for text in card.texts:
         y = _draw_text(sheet, row, text, y, room)

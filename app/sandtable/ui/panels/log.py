@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
 from sandtable.core.game import Game
 from sandtable.core.match import Match
@@ -15,6 +15,7 @@ from sandtable.ui.widgets.rows import RowsView
 from sandtable.ui.widgets.sheet import RIGHT, Sheet, Tip, width_of
 
 _INDENT = 27
+_FADE = 20
 
 
 class RuleKey(NamedTuple):
@@ -22,7 +23,7 @@ class RuleKey(NamedTuple):
 
 
 class LineKey(NamedTuple):
-    """The key of a log line, which opens or else shows its moment."""
+    """The key of a log line, which opens on a click, or else shows its moment on a double one."""
 
     spaces: tuple[str, ...]
     opens: bool
@@ -65,6 +66,24 @@ class LogView(RowsView):
                 row = self.visualRect(self.log.index(self._marked))
                 painter.fillRect(row, theme.colour(theme.RAISED))
         super().paintEvent(event)
+        if self.verticalScrollBar().value():  # the top line may be cut, so let it fade out
+            shade, clear = QLinearGradient(0, 0, 0, _FADE), theme.colour(theme.GROUND)
+            shade.setColorAt(0.2, clear)
+            clear.setAlpha(0)
+            shade.setColorAt(1, clear)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, 0, self.width(), _FADE, shade)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """One click never leaves the game: it may be a near miss of a reason or a rule."""
+        spot = self.spot_at(event.position().toPoint())
+        moment = spot and isinstance(spot.key, LineKey) and not spot.key.opens
+        if not moment or self._marked >= 0 or event.type() == event.Type.MouseButtonDblClick:
+            super().mousePressEvent(event)
 
     def press(self, number: int, key: object) -> None:
         if not isinstance(key, LineKey):

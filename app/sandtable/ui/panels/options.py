@@ -20,9 +20,10 @@ _GROUPS = {"sa": "Special first", "event": "Event", "": _REST}
 _NUMBER_SIZE = 26
 _HEADING_WIDTH = 92
 _LEAST_CAPTION = 110
-_ACTION_HEIGHT = 26
+_ACTION_HEIGHT = 24
 _LETTERS_IN_A_ROW = 80
 _GAP = 5
+_ROW_GAP = 4
 
 
 class OptionButton(Button):
@@ -121,8 +122,8 @@ def arrange_turn(game: Game, sheet: Sheet, buttons: Sequence[OptionButton], area
             width = min(group.width + max(0, caption), area.width())
             foot = max(foot, _place_group(sheet, group, QRect(x, y, width, _ACTION_HEIGHT)))
             x += width
-        y = foot + 2
-    return y - 2
+        y = foot + _ROW_GAP
+    return y - _ROW_GAP
 
 
 def _groups(game: Game, buttons: Sequence[OptionButton]) -> list[_Group]:
@@ -168,4 +169,5 @@ def _place_group(sheet: Sheet, group: _Group, area: QRect) -> int:
     if width_of(group.leaves, font) <= room:
         sheet.line(QRect(x, area.top(), room, area.height()), group.leaves, font, theme.MUTED)
         return foot
-    return max(foot, sheet.text(x, area.top(), room, group.leaves, font, theme.MUTED))
+    room = min(room, width_of(group.leaves, font) // 2 + 36)  # two even lines, and no orphan
+    return max(foot, sheet.text(x, area.top() - 2, room, group.leaves, font, theme.MUTED))

@@ -1,6 +1,6 @@
 """The bar under the map: who is to do what, and the answers that are not on the map."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, Signal
@@ -38,6 +38,7 @@ class PromptBar(QWidget):
         self.buttons: list[OptionButton] = []
         self.sentence = ""
         self._controller = controller
+        self._led = False
         self._area = QRect(0, 0, 800, HEIGHT)
         self._sheet = Sheet(1)
         self._drags: dict[tuple[str, str], bool] = {}
@@ -71,7 +72,7 @@ class PromptBar(QWidget):
         self._lay_out()
 
     def refresh(self) -> None:
-        controller = self._controller
+        controller, self._led = self._controller, False
         for button in self.buttons:
             button.hide()
             button.deleteLater()
@@ -83,6 +84,13 @@ class PromptBar(QWidget):
         self._lay_out()
         for button in self.buttons:
             button.show()
+
+    def give_way(self, wanted: Collection[str]) -> None:
+        """A lesson says what to do next: give no hint, and gild no button but one it wants."""
+        self._led = True
+        if (done := self.button(DONE)) and DONE not in wanted:
+            done.tone = Tone.PLAIN
+        self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -193,7 +201,7 @@ class PromptBar(QWidget):
         column = max(done.width(), 130) + 12 if done else 0
         y = max(y + 4, 54)
         used = self._draw_terms(sheet, decision, QRect(_INDENT, y, right - _INDENT, 18))
-        hint = _hint(decision, self._controller, self._drags)
+        hint = "" if self._led else _hint(decision, self._controller, self._drags)
         room = right - _INDENT - max(column, used + 16)
         y = sheet.text(_INDENT, y + 1, room, hint, theme.sans(13), theme.MUTED)
         width = right - _INDENT - column
@@ -218,7 +226,8 @@ class PromptBar(QWidget):
             paid = f"Paid {decision.paid}" + ("" if left is None else f" · {left} left")
         used = sheet.line(area, paid, theme.sans(13), theme.TEXT, RIGHT) + 14 if paid else 0
         area = area.adjusted(0, 0, -used, 0)
-        return used + sheet.line(area, decision.terms, theme.sans(13, 700), theme.GOLD, RIGHT)
+        terms = decision.terms if decision.kind != "space" or by_space(decision) else ""
+        return used + sheet.line(area, terms, theme.sans(13, 700), theme.GOLD, RIGHT)
 
 
 def _hint(decision: Decision, controller: Controller, drags: dict[tuple[str, str], bool]) -> str:
@@ -234,6 +243,9 @@ def _hint(decision: Decision, controller: Controller, drags: dict[tuple[str, str
         if decision.purpose == MOVE:
             return "Click a lit piece, Shift-click for all, or drag a group."
         return "Click a lit piece, or Shift-click for all like it."
+    hands = {box.id for box in controller.display.boxes if box.hand}
+    if any(pile.place in hands for pile in by_pile(decision)):
+        return "Click a lit card at the right, or a button."
     if not by_space(decision):
         return (
             "Click for one piece, or Shift-click for as many as allowed."

@@ -58,6 +58,9 @@ class MapPlay(QObject):
             controller.answer(options[0].id)
         elif place in controller.display.spaces:
             self.click_space(place)
+        elif any(box.hand and box.id == place for box in controller.display.boxes):
+            asking = controller.asking
+            self._say(f"That card is no answer now. {asking.prompt if asking else ''}".strip())
 
     def repeat(self, option: Option) -> None:
         """Give an answer once for each piece in its pile, or for as long as it is offered."""

@@ -20,7 +20,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, Seat, terms_of
 from sandtable.files.scenarios import list_scenarios, new_match, read_scenario, scenario_paths
-from sandtable.ui import theme
+from sandtable.ui import preferences, theme
 from sandtable.ui.art import emblem, style_of
 from sandtable.ui.play.seating import bot_name, usual_seats
 from sandtable.ui.sprites import sprite
@@ -191,7 +191,11 @@ class NewGameForm(QFrame):
 
     def _seat_people(self, count: str) -> None:
         best = next(iter(bots_for(self._game)))
-        for faction, seat in usual_seats(self._game, self._seated, int(count), best).items():
+        last = preferences.recall().solo_seats.get(self._game.id) if count == "1" else None
+        seats = usual_seats(self._game, self._seated, int(count), best)
+        if last in seats:
+            seats = {faction: Seat(HUMAN if faction == last else best) for faction in seats}
+        for faction, seat in seats.items():
             self.seats[faction].set_seat(seat)
         self._describe()
 
@@ -228,6 +232,10 @@ class NewGameForm(QFrame):
         except InputError as error:
             self.refused.emit(str(error))
         else:
+            people = [faction for faction, seat in match.seats.items() if seat.who == HUMAN]
+            if len(people) == 1:
+                solo_seats = preferences.recall().solo_seats | {game.id: people[0]}
+                preferences.remember(solo_seats=solo_seats)
             self.started.emit(match)
 
 

@@ -1,8 +1,8 @@
 """A message that floats over the window and blocks nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from sandtable.ui.widgets.sheet import Sheet, width_of
 
 Reply = tuple[str, Callable[[], object] | None]
 """A button's label, and what it does besides closing the banner."""
+_GAP = 14
 
 
 class Banner(QWidget):
@@ -21,10 +22,11 @@ class Banner(QWidget):
         super().__init__(parent)
         self.text = ""
         self.buttons: list[Button] = []
-        self.margin = 14
+        self.margin = _GAP
         """Its distance from the parent's edge."""
         self._host = parent
         self._at_foot = at_foot
+        self._raised = False
         self._sheet = Sheet(1)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)
@@ -33,7 +35,7 @@ class Banner(QWidget):
 
     def say(self, text: str, *replies: Reply, edge: str = theme.BRASS) -> None:
         self.dismiss()
-        self.text = text
+        self.text, self._raised = text, bool(replies)  # a question stays, and the tools are below
         self.setAccessibleName(text)
         for label, act in replies:
             button = Button(label, self.dismiss, Tone.PLAIN if self.buttons else Tone.PRIMARY)
@@ -49,6 +51,16 @@ class Banner(QWidget):
         self.raise_()
         self.show()
         self.update()
+
+    def keep_clear_of(self, points: Sequence[QPoint]) -> None:
+        """Go to the parent's head, if fewer of these points are hidden there than at its foot."""
+
+        def hidden(raised: bool) -> int:
+            self._raised = raised
+            self._place()
+            return sum(map(self.geometry().adjusted(-30, -45, 30, 45).contains, points))
+
+        hidden(min((False, True), key=hidden))
 
     def dismiss(self) -> None:
         self._timer.stop()
@@ -89,5 +101,7 @@ class Banner(QWidget):
         self._place()
 
     def _place(self) -> None:
-        y = self._host.height() - self.height() - self.margin if self._at_foot else self.margin
+        y = self.margin
+        if self._at_foot:
+            y = _GAP if self._raised else self._host.height() - self.height() - self.margin
         self.move((self._host.width() - self.width()) // 2, y)

@@ -22,16 +22,26 @@ class HoverCard(QWidget):
         super().__init__(parent)
         self.tip: Tip | None = None
         self._sheet = Sheet(_WIDTH)
-        self._pending: tuple[Callable[[], Tip | None], QRect, bool] | None = None
+        self._pending: tuple[Callable[[], Tip | None], QRect, bool, QRect | None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._appear)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def offer(self, make: Callable[[], Tip | None], beside: QRect, *, above: bool = False) -> None:
-        """Show a tip shortly, beside or above a rectangle in screen coordinates."""
+    def offer(
+        self,
+        make: Callable[[], Tip | None],
+        beside: QRect,
+        *,
+        above: bool = False,
+        within: QRect | None = None,
+    ) -> None:
+        """Show a tip shortly, beside or above a rectangle in screen coordinates.
+
+        It keeps `within` a part of the parent, if one is given.
+        """
         self.dismiss()
-        self._pending = make, beside, above
+        self._pending = make, beside, above, within
         self._timer.start()
 
     def dismiss(self) -> None:
@@ -47,14 +57,14 @@ class HoverCard(QWidget):
         parent = self.parentWidget()
         if self._pending is None or parent is None:
             return
-        make, beside, above = self._pending
+        make, beside, above, within = self._pending
         self.tip = make()
         if self.tip is None:
             return
         self._sheet = _draw(self.tip)
         self.resize(_WIDTH, self._sheet.height)
         beside = QRect(parent.mapFromGlobal(beside.topLeft()), beside.size())
-        self.move(self._corner(beside, parent.rect().adjusted(4, 4, -4, -4), above))
+        self.move(self._corner(beside, (within or parent.rect()).adjusted(4, 4, -4, -4), above))
         self.raise_()
         self.show()
 
