@@ -128,6 +128,19 @@ def test_no_rally_after_the_revolutionary_has_passed():
     )
 
 
+def test_rally_lasts_until_both_revolutionaries_have_passed():
+    keys = {"revolutionary_seats": 2, "rebel": "hand_revolutionary_2: medic_1"}
+    for passed, sign in ((["revolutionary"], "+"), (["revolutionary", "revolutionary_2"], "-")):
+        game = soviet("obuda: garrison_disabled", "cordon, advance", passed=passed, **keys)
+        game.play(f"{sign}rally:obuda:garrison")
+
+
+def test_arrest_and_recon_need_a_regiment_in_the_district():
+    soviet("var: regiment; obuda: garrison, civilian_2, snipers", "occupy, sweep").play(
+        "-arrest:obuda card:sweep -recon:obuda"
+    )
+
+
 def test_arrest_removes_one_civilian_and_lowers_readiness():
     game = soviet("var: regiment, 2 civilian_2, snipers", "occupy").play("arrest:var civilian_2")
     assert (game.at("killed_arrested"), game["readiness"]) == ({"civilian_2": 1}, 2)
@@ -143,6 +156,15 @@ def test_resolving_a_headline_is_outside_the_limit_and_repeats_an_action():
     assert game.options == {"arrest:obuda", "done"}
     game.play("arrest:obuda civilian_1 -resolve")
     assert (game["prestige"], game.size("killed_arrested")) == (31, 2)
+
+
+def test_a_headline_can_be_resolved_even_after_passing():
+    text = "killed_arrested: civilian_1; var: snipers; hand_soviet: storm"
+    game = budapest(
+        f"{text}; hand_revolutionary: 2 medic_2", up="", passed=["soviet"], headline="cardinal"
+    )
+    game.play("defy var:snipers done card:medic_2 resolve card:storm")
+    assert game["prestige"] == 31
 
 
 # Morale adjustment
@@ -220,6 +242,16 @@ def test_turns_alternate_and_a_seat_out_of_cards_must_pass():
     assert game["round"] == 2
 
 
+def test_a_soviet_turn_follows_each_of_two_revolutionaries():
+    hands = "hand_revolutionary hand_revolutionary_2: 2 ambush_2; hand_soviet: advance, column"
+    game = budapest(f"var: 3 snipers; {hands}", up="", revolutionary_seats=2)
+    defy, order = "defy var:snipers done card:ambush_2", []
+    for turn in (defy, "card:advance buda done", defy, "card:column buda"):
+        order.append(game.match.decision.faction)
+        game.play(turn)
+    assert order == ["revolutionary", "soviet", "revolutionary_2", "soviet"]
+
+
 def test_the_phase_ends_when_all_have_passed():
     game = budapest(f"{CARD}; hand_soviet: advance", up="").play("pass pass")
     assert game.match.position.flags["phase"] == "adjustment"
@@ -273,6 +305,13 @@ def test_one_card_is_kept_and_one_lost_for_three_disabled_units_which_recover():
         {"garrison": 1},
         2,
     )
+
+
+@pytest.mark.parametrize(("garrisons", "lost"), [("obuda", 1), ("obuda csepel", 2)])
+def test_disabled_units_are_counted_in_full_threes(garrisons, lost):
+    game = adjust(f"var belvaros: 2 regiment_disabled; {garrisons}: garrison_disabled")
+    game.play("raid" + " storm" * (lost - 1))
+    assert game.size("tactics_unavailable") == lost
 
 
 def test_clean_up_hides_insurgents_and_empties_the_box():

@@ -82,9 +82,8 @@ def help_of(kind: str) -> str:
     if kind in CIVILIANS:
         return "It scores its value if it flees, and costs Morale if it is Arrested."
     if card := REBEL_CARDS.get(kind):
-        return (
-            f"{card.ops} op{'s' * (card.ops > 1)} for any action, and the {_ICONS[card.icon]} icon."
-        )
+        icon = f"Its icon lets you {_ICONS[card.icon]}."
+        return f"{card.ops} op{'s' * (card.ops > 1)} for any action. {icon}"
     if tactics := TACTICS.get(kind):
         orders = ", ".join(order.title() for order in tactics.options)
         probe = f"Probe {tactics.probe_day} ({tactics.probe_night} at night)"
