@@ -104,7 +104,7 @@ class BoardScene(QGraphicsScene):
         places = []
         for site in (self.spaces[space].site for space in self._pointed):
             if site.shape == "region":
-                places.append((site.printed[0].center() + QPointF(0, 16), 1.25))
+                places.append((site.printed[0].center() + QPointF(0, 20), 1.45))
             elif site.plate and site.shape == "disc":
                 # Round its name and markers too, since a lesson speaks of those.
                 places.append(((site.gather * 3 + site.plate.center() * 2) / 5, 1.7))

@@ -173,14 +173,14 @@ def ring(density: float) -> Stamp:
     """A lesson's pointer."""
     stamp = blank(QRectF(-56, -56, 112, 112), density)
     with painting(stamp) as painter:
-        for line in (pen(INK, 15, 0.25), pen(INK, 11), pen("#ffd45e", 4.6), pen("white", 1)):
+        for line in (pen(INK, 7), pen("#ffd45e", 3.2), pen("white", 0.8)):
             painter.setPen(line)
             painter.drawEllipse(QPointF(), 46, 46)
         painter.setPen(pen(INK, 2.6))
         painter.setBrush(QColor("#ffd45e"))
         painter.rotate(45)
         for _ in range(4):
-            painter.drawPolygon([QPointF(-9, -58), QPointF(9, -58), QPointF(0, -39)])
+            painter.drawPolygon([QPointF(-9, -60), QPointF(9, -60), QPointF(0, -43)])
             painter.rotate(90)
     return stamp
 
