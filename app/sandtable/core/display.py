@@ -53,6 +53,7 @@ class About:
     """What the game calls the main action of a turn."""
     order_heading: str = "Eligibility"
     """What it calls the row that shows who acts next."""
+    card_heading: str = "Current card"
 
 
 class Stack(NamedTuple):
@@ -150,6 +151,10 @@ class BoxDisplay(NamedTuple):
     help: str = ""
     hand: bool = False
     """Whether it is a hand of cards: each stack's `name` and `help` are then to be read."""
+    face_down: bool = False
+    """Whether it is a hand of which the viewer sees only the backs."""
+    hide_empty: bool = False
+    """Whether it is left out while it is empty, except in edit mode."""
 
 
 class CardText(NamedTuple):

@@ -46,6 +46,7 @@ from sandtable.games.budapest.components import (
     STOCK_OF,
     TRACKS,
     UNKNOWN_BLOCK,
+    UNKNOWN_CARD,
 )
 from sandtable.games.budapest.data import BOARD, DISTRICT_FACTS, HEADLINES, ROUNDS, SECTORS, TACTICS
 from sandtable.games.budapest.revolutionary import flee_cost
@@ -60,6 +61,8 @@ ABOUT = About(
         "the Revolutionaries' actions and the final score are ours; the rules mark each."
     ),
     cover="cover",
+    order_heading="This round",
+    card_heading="Headline",
     factions=(
         FactionStyle(
             SOVIET,
@@ -118,9 +121,7 @@ def card(card_id: str, resolved: bool = False) -> CardDisplay:
     demand = CardText(
         f"{wording.demand(news.condition)} Then any card resolves this, for 1 Prestige.", "resolve"
     )
-    outcome = (
-        "Resolved." if resolved else f"If it stands at the round's end: {wording.penalty(news)}."
-    )
+    outcome = "Resolved." if resolved else f"If it is left unresolved: {wording.penalty(news)}."
     return CardDisplay(
         "", news.title, f"cards/{card_id}", (), (demand, CardText(outcome, shaded=True))
     )
@@ -213,7 +214,7 @@ def _factions(view: Position) -> tuple[FactionDisplay, ...]:
                 "Morale + civilians fled",
                 state.rebel_score(view),
             )
-            reserve = state.size(view, RESERVE) * (seat == REBELS[0])
+            reserve = state.size(view, RESERVE)
             supply = (stack(UNKNOWN_BLOCK, reserve),) if reserve else ()
         status = "Passed" if passed else f"{cards} card{'s' * (cards != 1)}"
         text = "It takes no more turns this round." if passed else "It takes turns until it passes."
@@ -235,35 +236,28 @@ def _factions(view: Position) -> tuple[FactionDisplay, ...]:
 
 
 def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
-    boxes = [
-        BoxDisplay(
-            LOST, "Killed or arrested", _stacks(view, LOST), "This round's. Every 2 cost 1 Morale."
-        ),
-        BoxDisplay(
-            FLED, "Fled", _stacks(view, FLED), "Each scores its value for the Revolutionaries."
-        ),
-        BoxDisplay(PLAYED, "Tactics played", _stacks(view, PLAYED), "They come back next round."),
-    ]
+    def box(place: str, name: str, text: str = "", *, hand: bool = False) -> BoxDisplay:
+        hidden = hand and view.counts[place][UNKNOWN_CARD] > 0
+        return BoxDisplay(place, name, _stacks(view, place), text, hand, hidden, hide_empty=True)
+
     names = {style.id: style.name for style in ABOUT.factions}
-    boxes += [
-        BoxDisplay(HAND[seat], f"{names[seat]}'s hand", _stacks(view, HAND[seat]), hand=True)
-        for seat in state.scores(view)
-    ]
-    if view.flags[PHASE] == "tactics":
+    boxes = [box(HAND[seat], f"{names[seat]}'s hand", hand=True) for seat in state.scores(view)]
+    if view.flags[PHASE] == "tactics" and not view.counts[COMBAT_DECK][UNKNOWN_CARD]:
         text = "Those that you leave are drawn for their combat values."
-        boxes.append(
-            BoxDisplay(
-                COMBAT_DECK, "Tactics to choose from", _stacks(view, COMBAT_DECK), text, hand=True
-            )
-        )
-    return tuple(boxes)
+        boxes.insert(0, box(COMBAT_DECK, "Tactics to choose from", text, hand=True))
+    return (
+        *boxes,
+        box(PLAYED, "Tactics played", "They come back next round."),
+        box(LOST, "Killed or arrested", "This round's. Every 2 cost 1 Morale."),
+        box(FLED, "Fled", "Each scores its value for the Revolutionaries."),
+    )
 
 
 def _notices(view: Position) -> tuple[Notice, ...]:
-    morale, prestige = sum(state.morale_terms(view).values()), -(view.tracks[MOMENTUM] // 2)
+    changes = [f"{TRACKS[name].name} {by:+}" for name, by in state.outlook(view).items() if by]
     garrisons = len(state.working_garrisons(view))
     text = f"{garrisons} Garrison{'s' * (garrisons != 1)} at work; every 3 cost 1 Morale."
-    notices = [Notice("If the round ended now", f"Morale {morale:+}, Prestige {prestige:+}", text)]
+    notices = [Notice("If the round ended now", ", ".join(changes) or "No change", text)]
     if state.is_night(view):
         notices.append(
             Notice(

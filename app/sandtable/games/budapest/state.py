@@ -13,6 +13,7 @@ from sandtable.games.budapest.components import (
     HAND,
     HEADLINE,
     LOST,
+    MOMENTUM,
     MORALE,
     PASSED,
     PRESTIGE,
@@ -23,6 +24,7 @@ from sandtable.games.budapest.components import (
     ROUND,
     SEATS,
     SOVIET,
+    TRACKS,
     UNKNOWN_BLOCK,
     UNKNOWN_WOUNDED,
 )
@@ -100,6 +102,16 @@ def morale_terms(position: Position) -> dict[str, int]:
 def headline(position: Position) -> Headline | None:
     """This round's, while it is unresolved."""
     return None if position.flags[RESOLVED] else HEADLINES.get(position.flags[HEADLINE])
+
+
+def outlook(position: Position) -> dict[str, int]:
+    """What Adjustment would do to Morale and Prestige now, the Headline's penalty included."""
+    penalty = news.penalty if (news := headline(position)) else {}
+    momentum = min(position.tracks[MOMENTUM] + penalty.get(MOMENTUM, 0), TRACKS[MOMENTUM].high)
+    return {
+        MORALE: sum(morale_terms(position).values()) + penalty.get(MORALE, 0),
+        PRESTIGE: penalty.get(PRESTIGE, 0) - momentum // 2,
+    }
 
 
 def progress(position: Position, condition: Condition) -> int:

@@ -54,14 +54,16 @@ class Pointer(QWidget):
             case Target("track", name):
                 return _row(left.tracks, [each.id for each in display.tracks], name)
             case Target("box", name):
-                return _row(left.boxes, [each.id for each in display.boxes], name)
+                views = (left.boxes, right.hands)
+                rows = (_row(view, [row.box.id for row in view.rows.rows], name) for view in views)
+                return next(filter(None, rows), None)
             case Target("card", name):
                 return _row(right.cards, CARDS[: len(display.cards)], name)
             case Target("panel", "prompt"):
                 return table.prompt, table.prompt.rect().adjusted(5, 3, -5, -4)
             case Target("panel", name):
-                views = {"factions": left.factions, "notices": left.notices}
-                view = (views | {"eligibility": right.standings})[name]
+                panels = {"factions": left.factions, "notices": left.notices}
+                view = (panels | {"eligibility": right.standings})[name]
                 return view.viewport(), view.rect()
             case Target("button", name) if button := table.prompt.button(name):
                 return button, button.rect()

@@ -24,6 +24,7 @@ _ACTION_HEIGHT = 24
 _LETTERS_IN_A_ROW = 80
 _GAP = 5
 _ROW_GAP = 4
+_UNDER_THE_PROMPT = 44
 
 
 class OptionButton(Button):
@@ -112,8 +113,12 @@ def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
 
 def arrange_turn(game: Game, sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> int:
     """Place a turn's actions by group, each beside what it leaves to the next faction."""
-    y = area.top()
-    for row in _rows(_groups(game, buttons), area.width()):
+    y, groups = area.top(), _groups(game, buttons)
+    if [(group.heading, group.leaves) for group in groups] == [(_REST, "")]:
+        return flow(
+            buttons, area.left() + _UNDER_THE_PROMPT, y + 14, area.width() - _UNDER_THE_PROMPT
+        )
+    for row in _rows(groups, area.width()):
         x, foot = area.left(), y
         spare = area.width() - sum(group.width for group in row)
         lengths = sum(len(group.leaves) for group in row)

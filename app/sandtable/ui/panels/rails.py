@@ -17,6 +17,7 @@ from sandtable.ui.panels.factions import (
     draw_faction,
     draw_standings,
 )
+from sandtable.ui.panels.hands import draw_hand
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
 from sandtable.ui.panels.log import LogView
@@ -24,12 +25,34 @@ from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import by_pile
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
+from sandtable.ui.widgets.sheet import Sheet
 
 _MARGIN = 10
 _TOP = 4
-_ROOM_FOR_THE_LOG = (170, 220, 250)
+_ROOM_FOR_THE_LOG = (240, 260, 280)
 _ROOMS = ((ROOMY, ROOMY), (ROOMY, SNUG), (SNUG, SNUG), (SNUG, TIGHT), (TIGHT, TIGHT))
 """The ways to draw a rail, best first: the room of its chief list, and of the others."""
+
+
+def _box_rows(controller: Controller) -> list[BoxRow]:
+    """In edit mode every box is a plain tray, for things to be dragged to and from."""
+    boxes = controller.display.boxes
+    if controller.editing:
+        return [BoxRow(box._replace(hand=False), frozenset()) for box in boxes]
+    piles = by_pile(controller.asking) if controller.asking else {}
+    return [
+        BoxRow(box, frozenset(pile.kind for pile in piles if pile.place == box.id))
+        for box in boxes
+        if box.stacks or not box.hide_empty
+    ]
+
+
+def _is_read(row: BoxRow) -> bool:
+    return row.box.hand and not row.box.face_down
+
+
+def _draw_holding(game: Game, sheet: Sheet, row: BoxRow, room: int) -> int:
+    return (draw_hand if row.box.hand else draw_box)(game, sheet, row, room)
 
 
 class Rail(QScrollArea):
@@ -92,7 +115,7 @@ class StateRail(Rail):
         self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
         self._tracks_title = self.add_title("Tracks")
         self.tracks = self.add(RowsView("Tracks", partial(draw_track, game)))
-        self.boxes = self.add(RowsView("Boxes", partial(draw_box, game)))
+        self.boxes = self.add(RowsView("Boxes", partial(_draw_holding, game)))
         self.notices = self.add(RowsView("Notices", partial(draw_notice, game)))
         self.column.addStretch()
 
@@ -129,21 +152,24 @@ class StateRail(Rail):
         )
         self._tracks_title.rows.set_rows([display.tracks_heading])
         self.tracks.rows.set_rows(display.tracks)
-        self.boxes.rows.set_rows([BoxRow(box, lit(box.id)) for box in display.boxes])
+        self.boxes.rows.set_rows([row for row in _box_rows(controller) if not _is_read(row)])
         self.notices.rows.set_rows(display.notices)
         self.fit()
 
 
 class CardRail(Rail):
-    """The face-up cards, who may act on them, and the log."""
+    """The face-up cards, who may act on them, the open hands, and the log."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._reserve = _ROOM_FOR_THE_LOG
+        self._cramped = False
+        self._order: tuple[list[str], list[Standings]] = ([], [])
         self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
         self.briefs = self.add(RowsView("Briefs", partial(draw_notice, game)))
-        self.add_title(order := game.about.order_heading)
+        self._order_title = self.add_title(order := game.about.order_heading)
         self.standings = self.add(RowsView(order, partial(draw_standings, game)))
+        self.hands = self.add(RowsView("Hands", partial(draw_hand, game)))
         self._held_title = self.add_title("Held cards")
         self.held = self.add(RowsView("Held cards", partial(draw_held, game)))
         self._log_title = self.add_title("Log")
@@ -158,6 +184,8 @@ class CardRail(Rail):
         self._reserve = (self.log.minimumHeight() * keep_log,) * 3
         self._log_title.rows.set_rows(["Log"] * keep_log)
         self.log.setVisible(keep_log)
+        self._cramped = not keep_log
+        self._show_order()
         self.fit()
 
     def set_width(self, width: int) -> None:
@@ -173,7 +201,7 @@ class CardRail(Rail):
                 rows.append(CardRow(card, "Next card", f"{display.deck_size} in deck", False))
             else:
                 lit = (each.option for each in card.texts if asking and asking.option(each.option))
-                rows.append(CardRow(card, "Current card", lit=frozenset(lit)))
+                rows.append(CardRow(card, controller.game.about.card_heading, lit=frozenset(lit)))
         self.cards.rows.set_rows(rows)
         self.briefs.rows.set_rows(display.briefs)
         listed = (each.id for each in display.factions)
@@ -188,7 +216,9 @@ class CardRail(Rail):
             )
             for each in sorted(display.factions, key=lambda each: order.index(each.id))
         )
-        self.standings.rows.set_rows([standings])
+        self.hands.rows.set_rows([row for row in _box_rows(controller) if _is_read(row)])
+        self._order = [controller.game.about.order_heading], [standings]
+        self._show_order()
         held = [
             HeldRow(
                 each.id,
@@ -207,3 +237,9 @@ class CardRail(Rail):
             controller.viewer,
             jump=not (controller.bot_to_play or controller.aside),
         )
+
+    def _show_order(self) -> None:
+        """Beside a lesson in a low window, a hand takes the place of the order of play."""
+        title, rows = ([], []) if self._cramped and self.hands.rows.rows else self._order
+        self._order_title.rows.set_rows(title)
+        self.standings.rows.set_rows(rows)

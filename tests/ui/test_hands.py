@@ -1,0 +1,129 @@
+"""Hands of cards and hidden blocks at the window, in Nights of Fire."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from sandtable.core.seats import HUMAN, Seat
+from sandtable.files.scenarios import new_match
+from sandtable.ui.exports import export_log
+from sandtable.ui.panels.tips import option_tip, space_tip
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.gestures import Pile
+from sandtable.ui.screens.new_game import NewGameForm
+from tests.games.budapest.harness import GAME, budapest
+from tests.ui.player import Player, reach
+
+HANDS = "hand_revolutionary: 2 ambush_2, medic_1; hand_soviet: advance, storm"
+
+
+def sit_as(player: Player, faction: str, text: str, **keys) -> None:
+    position = budapest(text, **keys).match.position
+    seats = {seat: Seat(HUMAN if seat == faction else "table") for seat in GAME.seated(position)}
+    match = Match(GAME, position, Chance(1), seats=seats, attended=True)
+    player.window.show_table(Controller(match, paused=True))
+    QApplication.processEvents()
+
+
+def test_a_hand_is_read_and_played_at_the_right_and_the_other_is_backs(player: Player) -> None:
+    sit_as(player, "revolutionary", f"var: snipers, regiment; {HANDS}", up="")
+    hands, boxes = player.table.right.hands, player.table.left.boxes
+    assert [str(row) for row in hands.rows.rows] == ["Revolutionary's hand: 2 Ambush 2, 1 Heal 1"]
+    assert [str(row) for row in boxes.rows.rows] == ["Soviet's hand: 2 Card"]
+    ambush = Pile("hand_revolutionary", "ambush_2")
+    player.click_key(hands, ambush)
+    assert "Choose an action" in player.table.banner.text
+    player.press("ambush")
+    player.click_piece("var", "snipers")
+    assert "ambush_2" in hands.rows.rows[0].lit
+    player.click_key(hands, ambush)
+    assert player.count(*ambush) == 1
+
+
+def test_a_card_is_played_by_keyboard(player: Player) -> None:
+    sit_as(player, "soviet", HANDS)
+    hands = player.table.right.hands
+    player.window.activateWindow()
+    QTest.qWaitForWindowActive(player.window)
+    hands.setFocus()
+    QTest.keyClick(hands, Qt.Key.Key_Right)
+    QTest.keyClick(hands, Qt.Key.Key_Space)
+    assert player.decision.pieces == ("storm",)
+
+
+def test_empty_boxes_show_only_in_edit_mode(player: Player) -> None:
+    sit_as(player, "soviet", HANDS)
+    rows = player.table.left.boxes.rows.rows
+    assert "fled" not in [row.box.id for row in rows]
+    player.window.menus.edit.trigger()
+    assert "fled" in [row.box.id for row in rows]
+
+
+@pytest.mark.parametrize("scenario", ["standard", "two_seats"])
+def test_the_columns_need_no_scrolling(player: Player, scenario: str) -> None:
+    match = new_match(GAME, scenario, 1, attended=True)
+    player.sit(reach(match, lambda decision: decision.kind == "turn"))
+    player.click(player.table.cover.ready)
+    QApplication.processEvents()
+    for rail in (player.table.left, player.table.right):
+        assert rail.verticalScrollBar().maximum() == 0
+
+
+def test_the_second_revolutionary_has_a_seat_only_in_its_scenario(qtbot) -> None:
+    form = NewGameForm(GAME)
+    qtbot.addWidget(form)
+    assert form.seats["revolutionary_2"].isHidden()
+    form.scenario.buttons["two_seats"].click()
+    assert not form.seats["revolutionary_2"].isHidden()
+
+
+def all_shown(player: Player, folder: Path) -> list[object]:
+    table, controller = player.table, player.controller
+    export_log(controller, folder / "log.txt")
+    lists = (*table.left.lists, *table.right.lists)
+    shown: list[object] = [table.prompt.sentence, (folder / "log.txt").read_text()]
+    shown += [[str(row) for row in view.rows.rows] for view in lists]
+    shown += [controller.display, [row.line for row in table.right.log.log.rows]]
+    shown += [option_tip(controller, button.option) for button in table.prompt.buttons]
+    return shown + [space_tip(controller, space) for space in controller.display.spaces]
+
+
+@pytest.mark.parametrize("faction", ["soviet", "revolutionary"])
+def test_the_window_is_the_same_whatever_the_other_sides_secrets(
+    player: Player, tmp_path: Path, faction: str
+) -> None:
+    match = new_match(GAME, "standard", 2)
+    reach(match, lambda d: (d.kind, d.faction) == ("turn", faction) and match.cursor > 90)
+    other = GAME.sample(GAME.view(match.position, faction), Random(1))
+    assert other != match.position
+    seats = {seat: Seat(HUMAN if seat == faction else "table") for seat in GAME.seated(other)}
+    seen = []
+    for position in (match.position, other):
+        twin = Match(GAME, position, Chance(1), seats=seats, attended=True)
+        player.window.show_table(Controller(twin, paused=True))
+        seen.append(all_shown(player, tmp_path))
+    assert seen[0] == seen[1]
+
+
+def test_another_seats_secret_move_is_the_same_now_and_in_the_timeline(
+    player: Player, tmp_path: Path
+) -> None:
+    seen = []
+    for block, card in (("soldiers", "counterattack_1"), ("radio_team", "radio_1")):
+        text = f"obuda: {block}; hand_soviet: patrol; hand_revolutionary: medic_1, {card}"
+        sit_as(player, "soviet", text, up="")
+        shown = []
+        for option in ("move", f"obuda:{block}", "rozsadomb", "done", "card:medic_1"):
+            player.controller.change(lambda match, option=option: match.choose(option, "bot"))
+            shown.append(all_shown(player, tmp_path))
+        for cursor in range(player.match.cursor + 1):
+            player.table.timeline.look_at(cursor)
+            shown.append(all_shown(player, tmp_path))
+        seen.append(shown)
+    assert seen[0] == seen[1]
