@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.files.scenarios import new_match
-from sandtable.ui import errands
+from sandtable.ui import errands, own_map
 from sandtable.ui.edit.rows import SettingKey
 from sandtable.ui.play.gestures import Pile
-from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
+from tests.ui.player import LEFT, NO_KEY, Player, gandhi, liberty, turn_with
 
 
 def edit(player: Player) -> None:
@@ -111,3 +111,35 @@ def test_a_scan_takes_the_place_of_the_map(
     assert corner() == QColor("magenta")
     player.window.menus.shipped_map.trigger()
     assert corner() != QColor("magenta")
+
+
+def test_a_large_or_sideways_scan_is_made_to_fit_and_none_is_lost(
+    player: Player, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(own_map, "_LONGEST_SIDE", 100)
+    game, scan = gandhi().game, tmp_path / "scan.jpg"
+    turns = QImageIOHandler.Transformation
+    for size, turn, kept in (
+        ((400, 200), turns.TransformationNone, (100, 50)),
+        ((80, 40), turns.TransformationRotate90, (40, 80)),
+        ((80, 40), turns.TransformationNone, (80, 40)),
+    ):
+        picture = QImage(*size, QImage.Format.Format_RGB32)
+        picture.fill(QColor("magenta"))
+        writer = QImageWriter(str(scan))
+        writer.setTransformation(turn)
+        assert writer.write(picture)
+        del writer
+        own_map.adopt_scan(game, scan)
+        assert QImage(str(own_map.map_image(game))).size().toTuple() == kept
+    assert len(list(own_map.map_image(game).parent.iterdir())) == 3
+
+
+def test_a_brilliant_stroke_is_spent_and_given_back(player: Player) -> None:
+    player.sit(liberty())
+    edit(player)
+    before = player.match.position.flags["brilliant_strokes"]
+    player.click_key(player.table.editor.list, SettingKey("Brilliant Strokes", "Patriots", -1))
+    assert len(player.match.position.flags["brilliant_strokes"].split()) == 3
+    player.click_key(player.table.editor.list, SettingKey("Brilliant Strokes", "Patriots", 1))
+    assert player.match.position.flags["brilliant_strokes"] == before

@@ -136,6 +136,11 @@ def test_settings_of_version_1_are_read(data_folder: Path, player: Player) -> No
     assert player.window.start.game.id == "liberty"
 
 
+def test_a_theme_is_read_in_any_letter_case(data_folder: Path, player: Player) -> None:
+    (data_folder / "settings.json").write_text('{"theme": "Light "}', encoding="utf-8")
+    assert read_settings().theme == "light"
+
+
 @pytest.mark.parametrize("text", ['{"version": 2}', '{"theme": 3}', "{"])
 def test_newer_or_damaged_settings_are_left_alone(
     data_folder: Path, player: Player, text: str

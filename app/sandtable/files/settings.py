@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from sandtable.core.errors import InputError
 from sandtable.files.locations import data_folder
 from sandtable.files.reading import located, parse_object, read_text
-from sandtable.files.validation import parse
+from sandtable.files.validation import parse, plain
 from sandtable.files.writing import write_atomically, writing
 
 VERSION = 1
@@ -26,6 +26,12 @@ class Settings(BaseModel):
     """The window's place, size and state, as Qt writes them, in Base64."""
     game: str = ""
     folder: str = ""
+
+    @field_validator("theme", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return plain(word) if isinstance(word, str) else word
+
     solo_seats: dict[str, str] = {}
     """By game, the faction that was last played alone."""
 

@@ -9,8 +9,8 @@ from sandtable.coin.deck import DECK, Recipe
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run, Turn
 from sandtable.core.board import Space
-from sandtable.core.commands import Command, SetTrack
-from sandtable.core.display import CardDisplay, Display, Stack
+from sandtable.core.commands import Command, SetFlag, SetTrack
+from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -109,6 +109,10 @@ class Liberty(CoinGame):
         level = position.tracks[FNI]
         return [SetTrack(FNI, level, blockades)] if level != blockades else []
 
+    def settings(self, position: Position, place: str = "") -> list[Setting]:
+        settings = super().settings(position, place)
+        return settings if place else settings + _held_cards(position)
+
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.margins(position)
 
@@ -123,3 +127,18 @@ class Liberty(CoinGame):
 
     def cards(self) -> tuple[CardDisplay, ...]:
         return tuple(map(looks.card, (*self.deck, *data.STROKE_CARDS)))
+
+
+def _held_cards(position: Position) -> list[Setting]:
+    settings, old = [], position.flags[components.STROKES]
+    held = set(old.split())
+    for card, owner in strokes.OWNERS.items():
+        hands = {"Played": held - {card}, "Held": held | {card}}
+        choices: dict[str, tuple[Command, ...]] = {
+            label: (SetFlag(components.STROKES, old, " ".join(sorted(hand))),)
+            for label, hand in hands.items()
+        }
+        name = "Treaty of Alliance" if card == components.TREATY_CARD else owner.title()
+        value = "Held" if card in held else "Played"
+        settings.append(Setting("Brilliant Strokes", name, value, choices))
+    return settings
