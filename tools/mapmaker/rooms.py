@@ -38,24 +38,26 @@ def describe(survey: Survey, placed: Mapping[str, Furniture]) -> dict[str, Any]:
             top = under_name
         ground = shape.buffer(-0.5) & shapely.box(left, top, right, bottom) & frame
         room = _room(ground - blocked, placed[space].gather)
-        outline = _rings(shape.difference(cities))
+        outline = rings_of(shape.difference(cities))
         spaces[space] |= {"shape": "region", "outline": outline, "room": room}
     for space, disc in survey.discs.items():
         room = _room(disc.difference(taken), placed[space].gather)
-        spaces[space] |= {"shape": "disc", "outline": _rings(disc - plates[space]), "room": room}
-        spaces[space]["plate"] = _box(plates[space])
+        spaces[space] |= {"shape": "disc", "outline": rings_of(disc - plates[space]), "room": room}
+        spaces[space]["plate"] = box_of(plates[space])
     for space, line in survey.routes.items():
         badge = placed[space].value.buffer(12)
-        outline = _rings(line.buffer(7).union(badge).difference(cities | dots))
-        stops = [_box(box_at(stop, furniture.STOP, furniture.STOP)) for stop in placed[space].stops]
+        outline = rings_of(line.buffer(7).union(badge).difference(cities | dots))
+        stops = [
+            box_of(box_at(stop, furniture.STOP, furniture.STOP)) for stop in placed[space].stops
+        ]
         spaces[space] |= {"shape": "line", "outline": outline, "stops": stops}
         visible = line.difference(cities | dots).simplify(0.15)
         spaces[space]["line"] = _rounded(shapely.get_coordinates(visible).ravel())
     return {
         "frame": [0, 0, *survey.design.size],
-        "picture": _box(survey.sheet),
-        "overprint": _rings(shapely.union_all([dots, *tracks, *badges]).difference(cities)),
-        "printed": [_box(shape) for shape in towns],
+        "picture": box_of(survey.sheet),
+        "overprint": rings_of(shapely.union_all([dots, *tracks, *badges]).difference(cities)),
+        "printed": [box_of(shape) for shape in towns],
         "berths": _berths(survey, taken | cities),
         "spaces": spaces,
     }
@@ -66,10 +68,10 @@ def _fixed(name: str, placed: Furniture) -> dict[str, Any]:
         "name": name,
         "handle": _rounded(placed.value.coords[0]),
         "gather": _rounded(placed.gather.coords[0]),
-        "printed": [_box(shape) for shape in placed.printed()],
-        "slots": [_box(box_at(slot, furniture.SLOT, furniture.ROW)) for slot in placed.slots],
-        "flag": None if placed.flag is None else _box(placed.flag),
-        "shelf": None if placed.shelf is None else _box(placed.shelf),
+        "printed": [box_of(shape) for shape in placed.printed()],
+        "slots": [box_of(box_at(slot, furniture.SLOT, furniture.ROW)) for slot in placed.slots],
+        "flag": None if placed.flag is None else box_of(placed.flag),
+        "shelf": None if placed.shelf is None else box_of(placed.shelf),
     }
 
 
@@ -115,17 +117,19 @@ def _berths(survey: Survey, taken: BaseGeometry) -> list[list[float]]:
         for x in range(6, width - TRAY[0] - 6, BERTH_GRID)
         for y in range(6, height - TRAY[1] - 6, BERTH_GRID)
     )
-    return [_box(box) for box in candidates if near.intersects(box) and not blocked.intersects(box)]
+    return [
+        box_of(box) for box in candidates if near.intersects(box) and not blocked.intersects(box)
+    ]
 
 
-def _rings(shape: BaseGeometry) -> list[list[float]]:
+def rings_of(shape: BaseGeometry) -> list[list[float]]:
     """A shape's rings, each as x, y, x, y... Specks are left out."""
     parts = [part for part in shapely.get_parts(shape.simplify(0.25)) if part.area > 30]
     rings: list[LineString] = list(shapely.get_rings(parts))
     return [_rounded(shapely.get_coordinates(ring).ravel()) for ring in rings]
 
 
-def _box(shape: BaseGeometry) -> list[float]:
+def box_of(shape: BaseGeometry) -> list[float]:
     left, top, right, bottom = shape.bounds
     return _rounded((left, top, right - left, bottom - top))
 

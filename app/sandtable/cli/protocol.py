@@ -64,6 +64,8 @@ def _load(request: requests.Load) -> Match:
     with located("position"):
         game = game_of(request.position)
         position = game.read(request.position)
+    if max(request.dice or [0]) > game.die_sides:
+        raise InputError(f"dice: the dice of {game.title} go up to {game.die_sides}.")
     seed = fresh_seed() if request.seed is None else request.seed
     # Unless the caller says otherwise, the terms that the position itself states stand.
     stated = game.write(position).get("non_players", ())

@@ -24,7 +24,7 @@ class New(Request):
 class Load(Request):
     position: dict[str, Any]
     seed: int | None = None
-    dice: list[Annotated[int, Field(ge=1, le=6)]] | None = None
+    dice: list[Annotated[int, Field(ge=1, le=10)]] | None = None
     non_players: list[str] | None = None
 
 

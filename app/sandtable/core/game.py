@@ -27,6 +27,8 @@ class Game(ABC):
     """The groups of factions that one person may run, and that then win together."""
     secrets = False
     """Whether seats know different things, so that people at one computer must take turns."""
+    die_sides = 6
+    """Of its largest die."""
     about: About
     board: Board
     resources: Path

@@ -57,7 +57,7 @@ class Step(Form):
 class Start(Form):
     position: dict[str, Any] = Field(default_factory=dict)
     """Changes to the position so far, key by key. A null takes a key away."""
-    dice: list[Annotated[int, Field(ge=1, le=6)]] = Field(default_factory=list)
+    dice: list[Annotated[int, Field(ge=1, le=10)]] = Field(default_factory=list)
 
 
 class Chapter(Form):

@@ -12,7 +12,7 @@ from sandtable.ui.board.chart import Chart
 from sandtable.ui.board.glows import MOST_DENSITY
 from sandtable.ui.board.items import Layer, StampItem
 
-_TINT_OPACITY = 0.4
+_TINT_OPACITY = 0.35
 _BOW = 0.13
 """How far a link's control point lies from the straight line, as a share of its length."""
 _HEAD = 9

@@ -43,7 +43,7 @@ def draw_track(game: Game, sheet: Sheet, track: TrackDisplay, room: int) -> int:
     sheet.line(whole, track.name, theme.serif(16), theme.TEXT)
     if track.history:
         height = _draw_history(sheet, track, QRect(0, height, sheet.width, (34, 46, 60)[room]))
-        whole.setHeight(height)
+        whole = QRect(0, 0, sheet.width, height)
     sheet.spot(whole, Tip(f"{track.name}: {track.value}", text=track.help))
     return height
 

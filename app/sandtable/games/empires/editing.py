@@ -1,0 +1,77 @@
+"""What edit mode can change."""
+
+from collections.abc import Iterable, Mapping
+
+from sandtable.core.commands import SetFlag, SetTrack
+from sandtable.core.display import Setting
+from sandtable.core.position import Position
+from sandtable.games.empires import state
+from sandtable.games.empires.data import FACTIONS, NAMES, NATIONS, POLICIES_OF, TERRITORIES
+from sandtable.games.empires.wording import title
+
+_SIDES = {"allies": "Allies", "axis": "Axis", "neutral": "Neutral"}
+
+
+def _number(position: Position, group: str, name: str, track: str, span: Iterable[int]) -> Setting:
+    old = position.tracks[track]
+    choices = {str(new): (SetTrack(track, old, new),) for new in sorted({*span, old})}
+    return Setting(group, name, str(old), dict(choices))
+
+
+def _word(
+    position: Position, group: str, name: str, flag: str, labels: Mapping[str, str]
+) -> Setting:
+    old = position.flags[flag]
+    choices = {title(label): (SetFlag(flag, old, new),) for new, label in labels.items()}
+    return Setting(group, name, title(labels[old]), dict(choices))
+
+
+def _whether(position: Position, group: str, name: str, track: str) -> Setting:
+    old = position.tracks[track]
+    yes = SetTrack(track, old, old or position.tracks[state.TURN])
+    choices = {"No": (SetTrack(track, old, 0),), "Yes": (yes,)}
+    return Setting(group, name, "Yes" if old else "No", dict(choices))
+
+
+def _war(position: Position, nation: str, other: str) -> Setting:
+    old, war = position.flags[state.WARS], state.pair(nation, other)
+    rest = set(old.split()) - {war}
+    choices = {
+        label: (SetFlag(state.WARS, old, " ".join(sorted(wars))),)
+        for label, wars in (("Peace", rest), ("War", rest | {war}))
+    }
+    now = "War" if state.at_war(position, nation, other) else "Peace"
+    return Setting("Wars", title(NAMES[other]), now, dict(choices))
+
+
+def _nation(position: Position, nation: str) -> list[Setting]:
+    others = [other for other in NATIONS if other != nation]
+    fates = {"": "In play", state.ABSENT: "Not in play", state.MERGED: "Merged"}
+    fates |= {other: f"Conquered by {NAMES[other]}" for other in others}
+    found = [
+        _word(position, "Nation", "Side", f"side:{nation}", _SIDES),
+        _word(position, "Nation", "State", f"fate:{nation}", fates),
+    ]
+    found += [
+        _whether(position, "Options taken", each.label, f"taken:{each.id}")
+        for each in POLICIES_OF.get(nation, ())
+        if each.when == "first"
+    ]
+    powers = (*FACTIONS, "usa", "germany", "italy", "japan", *state.enemies(position, nation))
+    return found + [_war(position, nation, other) for other in others if other in powers]
+
+
+def settings(position: Position, place: str) -> list[Setting]:
+    if place in TERRITORIES:
+        nations = {nation: NAMES[nation] for nation in NATIONS}
+        return [_word(position, "Territory", "Held by", f"holder:{place}", nations)]
+    if place:
+        return _nation(position, place)
+    entry = range(state.LOWEST_ENTRY, state.HIGHEST_ENTRY + 1)
+    return [
+        _number(position, "The war", "Turn", state.TURN, range(1, state.last_turn(position) + 1)),
+        _number(position, "United States", "US Entry", state.US_ENTRY, entry),
+        _number(position, "United States", "Enters at (0: never)", state.THRESHOLD, range(41)),
+        _whether(position, "United States", "At war", state.US_AT_WAR),
+        *(_number(position, "Tallies", n, track, range(61)) for track, n in state.COUNTERS.items()),
+    ]

@@ -1,0 +1,317 @@
+"""What can be reported from the players' board, or by the script: when, and to what effect."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple
+
+from sandtable.core.position import Position
+from sandtable.games.empires import conquest, legality, state
+from sandtable.games.empires.data import (
+    FACTIONS,
+    NAMES,
+    NATIONS,
+    PARTISANS,
+    POLICIES_OF,
+    ROUTES,
+    TERRITORIES,
+    WORLD,
+)
+from sandtable.games.empires.referee import AXIS, Referee
+from sandtable.games.empires.state import at_war, exists, holder, side, taken
+
+
+class Question(NamedTuple):
+    prompt: str
+    values: Sequence[Any]
+
+
+class Fact(NamedTuple):
+    label: str
+    needs: str
+    """When it can be reported, in a sentence."""
+    questions: tuple[Question, ...]
+    legal: Callable[..., object]
+    """Of a position and an answer to each question."""
+    effect: Callable[..., Awaitable[None] | None]
+    """Of a Referee and those answers."""
+
+
+def _nation(prompt: str) -> Question:
+    return Question(prompt, tuple(NATIONS))
+
+
+def _territory(prompt: str) -> Question:
+    return Question(prompt, tuple(TERRITORIES))
+
+
+def _under_the_pact(position: Position, place: str, by: str) -> object:
+    return by == "russia" and place in WORLD.pact and taken(position, "russia_1")
+
+
+def _may_declare(position: Position, by: str, on: str) -> bool:
+    if by == on or at_war(position, by, on) or not (exists(position, by) and exists(position, on)):
+        return False
+    declarations = (each for each in POLICIES_OF.get(by, ()) if each.kind == "declaration")
+    return not any(legality.covers(position, each, on) for each in declarations)
+
+
+def _may_conquer(position: Position, nation: str, by: str) -> object:
+    both = exists(position, nation) and exists(position, by)
+    return both and (at_war(position, nation, by) or _under_the_pact(position, nation, by))
+
+
+def _may_capture(position: Position, territory: str, by: str) -> object:
+    facts, loser = TERRITORIES[territory], holder(position, territory)
+    claim = by in (facts.owner, facts.home) or _under_the_pact(position, territory, by)
+    return by != loser and exists(position, by) and (claim or at_war(position, by, loser))
+
+
+def _may_land(position: Position, territory: str) -> bool:
+    occupied = side(position, holder(position, territory)) == "axis"
+    fallen = state.conquered(position, "france") and exists(position, "britain")
+    return TERRITORIES[territory].french_coast and occupied and fallen
+
+
+def _may_hand_over(position: Position, colony: str, to: str) -> bool:
+    loser = holder(position, colony)
+    french = colony in WORLD.colonies and loser in ("vichy", "france")
+    return french and to != loser and exists(position, to)
+
+
+def _make_peace(referee: Referee, a: str, b: str) -> None:
+    referee.include(state.WARS, state.pair(a, b), False)
+    referee.say(f"{NAMES[a]} and {NAMES[b]} make peace.", a, b)
+
+
+def _join_the_axis(referee: Referee, nation: str) -> None:
+    referee.table.set_flag(f"side:{nation}", "axis")
+    referee.say(f"{NAMES[nation]} joins the Axis.", nation)
+
+
+def _occupy_the_indies(referee: Referee) -> None:
+    referee.date("japan_occupied_indies")
+    referee.say("Japan claims the East Indies.", "east_indies")
+    if holder(referee.position, "east_indies") == "netherlands":
+        referee.hand("east_indies", "japan")
+
+
+def _set_route(referee: Referee, giver: str, to: str, is_open: bool) -> None:
+    referee.include(state.CUT, f"{giver}:{to}", not is_open)
+    now = "open again" if is_open else "cut"
+    referee.say(f"The route from {NAMES[giver]} to {NAMES[to]} is {now}.", giver, to)
+
+
+def _sink(referee: Referee, giver: str, to: str, amount: int) -> None:
+    referee.add(f"sunk:{giver}:{to}", amount)
+    referee.say(f"{amount} of the aid from {NAMES[giver]} to {NAMES[to]} is sunk.", to)
+
+
+def _switch(label: str, track: str, yes: str, no: str, place: str) -> Fact:
+    def effect(referee: Referee, true: bool) -> None:
+        referee.date(track, true)
+        referee.say(yes if true else no, place)
+
+    return Fact(
+        label,
+        f"Either of: {yes} {no}",
+        (Question(f"{yes} Is that so?", (True, False)),),
+        lambda position, true: true != bool(position.tracks[track]),
+        effect,
+    )
+
+
+def _count(referee: Referee, **amounts: int) -> None:
+    for counter, amount in amounts.items():
+        referee.add(counter, amount)
+        referee.say(f"{state.COUNTERS[counter]}: {referee.position.tracks[counter]}.")
+
+
+def _near_warsaw(referee: Referee) -> None:
+    referee.date("warsaw_partisans")
+    referee.say("Two partisan units can reach Warsaw this turn.", "warsaw")
+
+
+_GIVER = Question("Who sends the aid?", FACTIONS)
+_RECIPIENT = Question("To whom?", tuple(dict.fromkeys(to for _, to in ROUTES)))
+FACTS = {
+    "declaration": Fact(
+        "Declaration of war",
+        "Both must be in play and at peace. An Ally that has an option for that war must use it.",
+        (_nation("Click the nation that declares war."), _nation("Click its new enemy.")),
+        _may_declare,
+        Referee.start_war,
+    ),
+    "peace": Fact(
+        "Peace",
+        "The two must be at war.",
+        (_nation("Click one of the nations that make peace."), _nation("Click the other.")),
+        at_war,
+        _make_peace,
+    ),
+    "joins_axis": Fact(
+        "Joins the Axis",
+        "It must be a neutral nation that is in play.",
+        (_nation("Click the nation that joins the Axis."),),
+        lambda p, nation: exists(p, nation) and side(p, nation) == "neutral",
+        _join_the_axis,
+    ),
+    "conquest": Fact(
+        "Conquest",
+        "Both nations must be in play and at war, unless the Pact gives it to Russia.",
+        (_nation("Click the nation that has been conquered."), _nation("Click its conqueror.")),
+        _may_conquer,
+        conquest.conquer,
+    ),
+    "liberation": Fact(
+        "Liberation",
+        "It must be a conquered nation.",
+        (_nation("Click the nation that has been freed."),),
+        state.conquered,
+        conquest.liberate,
+    ),
+    "capture": Fact(
+        "Territory taken",
+        "The captor must be at war with the territory's holder, or have a claim to it.",
+        (_territory("Click the territory that has been taken."), _nation("Click its captor.")),
+        _may_capture,
+        conquest.capture,
+    ),
+    "landing": Fact(
+        "Landing in France",
+        "France must be conquered, and the Axis must hold that coast.",
+        (_territory("Click the coast that the British have taken from the sea."),),
+        _may_land,
+        conquest.land,
+    ),
+    "vichy": Fact(
+        "Vichy set up",
+        "France must be in play and at war with Germany, and Vichy is set up only once.",
+        (),
+        lambda p: (
+            exists(p, "france")
+            and exists(p, "germany")
+            and at_war(p, "france", "germany")
+            and not p.tracks["vichy_declared"]
+        ),
+        conquest.set_up_vichy,
+    ),
+    "handover": Fact(
+        "Colony changes sides",
+        "It must be a colony that France or Vichy holds, and go to another nation in play.",
+        (_territory("Click the French colony."), _nation("Click the nation that it goes to.")),
+        _may_hand_over,
+        Referee.hand,
+    ),
+    "japan_occupies_indies": Fact(
+        "Japan occupies the Indies",
+        "Japan must be in play, and chooses this only once.",
+        (),
+        lambda p: exists(p, "japan") and not p.tracks["japan_occupied_indies"],
+        _occupy_the_indies,
+    ),
+    "axis_shift": Fact(
+        "US Entry shift",
+        "It is for an Axis option or any other cause, while the United States is neutral.",
+        (Question("By how much does US Entry move?", (*range(-5, 0), *range(1, 6))),),
+        lambda p, by: not p.tracks[state.US_AT_WAR],
+        lambda referee, by: referee.shift_us_entry(by, AXIS),
+    ),
+    "us_enters": Fact(
+        "US enters the war",
+        "The United States must still be neutral.",
+        (),
+        lambda p: not p.tracks[state.US_AT_WAR],
+        Referee.bring_in_the_us,
+    ),
+    "route": Fact(
+        "Route cut or reopened",
+        "Some aid option must join the two.",
+        (_GIVER, _RECIPIENT, Question("Is the route open?", (True, False))),
+        lambda p, giver, to, is_open: (
+            (giver, to) in ROUTES and is_open == state.listed(p, state.CUT, f"{giver}:{to}")
+        ),
+        _set_route,
+    ),
+    "convoy_loss": Fact(
+        "Aid sunk",
+        "The aid must be on its way this turn.",
+        (_GIVER, _RECIPIENT, Question("How much is lost?", range(1, 41))),
+        lambda p, giver, to, n: (giver, to) in ROUTES and n <= state.in_transit(p, giver, to),
+        _sink,
+    ),
+    "partisans": _switch(
+        "Yugoslav partisans",
+        PARTISANS,
+        "Yugoslav partisans are in the field.",
+        "No Yugoslav partisans are left.",
+        "yugoslavia",
+    ),
+    "borders_bulgaria": _switch(
+        "Russia beside Bulgaria",
+        "russia_borders_bulgaria",
+        "Russia holds land next to Bulgaria.",
+        "Russia holds no land next to Bulgaria.",
+        "bulgaria",
+    ),
+    "border_losses": Fact(
+        "Border war losses",
+        "Russia and Japan must be fighting their limited war.",
+        (
+            Question("Click the nation that took losses.", ("russia", "japan")),
+            Question("How many resources did it lose?", range(1, 11)),
+        ),
+        lambda p, nation, amount: p.tracks["limited_war"],
+        Referee.lose_on_the_border,
+    ),
+    "poles_escape": Fact(
+        "Poles reach Romania",
+        "The Free Poles must be established, and Poland not yet conquered.",
+        (Question("How many units reach Romania?", range(1, 11)),),
+        lambda p, units: taken(p, "poland_3") and not state.conquered(p, "poland"),
+        lambda referee, units: _count(referee, free_polish_units=units, free_polish_max=units),
+    ),
+    "partisan_escapes": Fact(
+        "Partisan reaches Romania",
+        "The Free Poles must be established. It makes room for one more infantry unit.",
+        (),
+        lambda p: taken(p, "poland_3"),
+        lambda referee: _count(referee, free_polish_max=1),
+    ),
+    "free_polish_built": Fact(
+        "Free Pole built",
+        "Fewer Free Polish units must be in play than are allowed.",
+        (Question("How much Manpower does the unit take?", (0, 1)),),
+        lambda p, manpower: p.tracks["free_polish_units"] < p.tracks["free_polish_max"],
+        lambda referee, n: _count(referee, free_polish_units=1, polish_manpower_spent=n),
+    ),
+    "free_polish_lost": Fact(
+        "Free Pole lost",
+        "A Free Polish unit must be in play.",
+        (),
+        lambda p: p.tracks["free_polish_units"],
+        lambda referee: _count(referee, free_polish_units=-1),
+    ),
+    "warsaw_partisans": Fact(
+        "Partisans near Warsaw",
+        "The Axis must hold Warsaw, with two Polish partisan units able to reach it this turn.",
+        (),
+        lambda p: side(p, holder(p, "warsaw")) == "axis" and not p.tracks["warsaw_partisans"],
+        _near_warsaw,
+    ),
+    "city_bombed": Fact(
+        "City bombed",
+        "Britain must have chosen unrestricted bombing. Report each city once a turn.",
+        (
+            Question("How many hits did the bombers score?", range(1, 21)),
+            Question("What is the city's fortification value?", range(21)),
+        ),
+        lambda p, hits, walls: taken(p, "britain_11"),
+        lambda referee, hits, walls: _count(referee, german_manpower_lost=min(hits, walls)),
+    ),
+    "war_ends": Fact(
+        "The war is over",
+        "It ends the game.",
+        (Question("Who has won the war?", ("allies", "axis")),),
+        lambda p, winner: not p.tracks[state.SCRIPTED],
+        lambda referee, winner: referee.table.end(FACTIONS if winner == "allies" else ()),
+    ),
+}

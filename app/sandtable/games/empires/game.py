@@ -1,0 +1,77 @@
+"""Empires of History as the rest of Sandtable sees it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from sandtable.core.commands import Command, SetTrack
+from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.game import Game, Rule
+from sandtable.core.position import Position
+from sandtable.core.seats import Terms
+from sandtable.core.table import Table
+from sandtable.core.view import Bot
+from sandtable.files.locations import SCENARIOS
+from sandtable.games.empires import data, editing, looks, position_format, state, turn
+from sandtable.games.empires.bot import TableBot
+
+
+class Empires(Game):
+    """It has no pieces and no secrets: a position is tracks and flags, and a view is a copy."""
+
+    id = "empires"
+    title = "Empires of History"
+    about = looks.ABOUT
+    factions = data.FACTIONS
+    die_sides = 10
+    board = data.BOARD
+    resources = data.FOLDER
+    scenarios = SCENARIOS / "empires"
+    default_scenario = "history"
+
+    def read(self, data: Mapping[str, Any]) -> Position:
+        return position_format.read(data)
+
+    def write(self, position: Position) -> dict[str, Any]:
+        return position_format.write(position)
+
+    def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
+        return position.copy()
+
+    def step(self, table: Table) -> Rule:
+        return turn.step(table)
+
+    def forbids(self, position: Position, command: Command) -> str | None:
+        if (
+            isinstance(command, SetTrack)
+            and command.new not in position_format.TRACKS[command.name]
+        ):
+            return "that is off the track"
+        return None
+
+    def violations(self, position: Position) -> list[str]:
+        return position_format.violations(position)
+
+    def scores(self, position: Position) -> dict[str, int]:
+        return state.scores(position)
+
+    def view(self, position: Position, faction: str | None) -> Position:
+        return position.copy()
+
+    def sample(self, view: Position, random: Random) -> Position:
+        return view.copy()
+
+    def display(self, view: Position) -> Display:
+        return looks.display(view)
+
+    def piece(self, kind: str) -> Stack:
+        return Stack(kind, kind, 1, data.NAMES.get(kind, kind), "")
+
+    def cards(self) -> tuple[CardDisplay, ...]:
+        return tuple(map(looks.card, data.POLICIES.values()))
+
+    def settings(self, position: Position, place: str = "") -> list[Setting]:
+        return editing.settings(position, place)
+
+    def table_bot(self) -> Bot:
+        return TableBot()

@@ -1,0 +1,183 @@
+"""A position of Empires of History in the terms of the window: all that lies beside the map."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from sandtable.core.display import (
+    About,
+    CardDisplay,
+    CardText,
+    Display,
+    FactionDisplay,
+    FactionStyle,
+    Notice,
+    TrackDisplay,
+)
+from sandtable.core.position import Position
+from sandtable.core.table import DRAWN, WINNERS
+from sandtable.games.empires import state, turn, wording, world_looks
+from sandtable.games.empires.data import FACTIONS, HISTORY, NAMES, POLICIES, POLICIES_OF, Policy
+from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
+
+_GOAL = "The Allies win or lose together: bring the United States in, and keep aid flowing."
+_STYLES = (
+    ("British Empire", "Britain", "#b9494a"),
+    ("France", "France", "#4f7fd1"),
+    ("Free France", "Free France", "#1fa29a"),
+    ("Poland", "Poland", "#d9738c"),
+    ("Russia", "Russia", "#c23a32"),
+    ("Nationalist China", "Nationalists", "#4a62c4"),
+    ("Communist China", "Communists", "#d9a431"),
+)
+ABOUT = About(
+    subtitle="The Allies' politics in the Second World War",
+    credit="After the Allies' political options booklet of The Empires of History: WWII.",
+    fidelity=(
+        "A referee for the politics, not the whole war game. All 58 options follow the booklet. "
+        "The US Entry scale, the order of the turn, the scripted war and the scores are ours."
+    ),
+    cover="cover",
+    factions=tuple(
+        FactionStyle(faction, *style, faction, _GOAL)
+        for faction, style in zip(FACTIONS, _STYLES, strict=True)
+    ),
+    order_heading="This turn",
+)
+_SHORT = {style.id: style.short for style in ABOUT.factions}
+_LATEST_SHIFTS = 12
+
+
+def card(policy: Policy) -> CardDisplay:
+    terms = f"{wording.attempt_terms(policy, policy.success)} {wording.us_entry_terms(policy)}"
+    return CardDisplay(
+        "",
+        f"{_SHORT[policy.nation]} {policy.number}: {policy.name}",
+        "cover",
+        (policy.nation,),
+        (
+            CardText(policy.text, note=wording.readings(policy)),
+            CardText(terms.strip(), shaded=True),
+        ),
+    )
+
+
+def display(view: Position) -> Display:
+    number, now = view.tracks[TURN], view.flags[STEP]
+    return Display(
+        progress=f"Turn {number} of {state.last_turn(view)} · {state.date(number)}",
+        spaces=world_looks.spaces(view),
+        factions=tuple(_faction(view, nation) for nation in STEPS if nation in FACTIONS),
+        supply=("", ""),
+        tracks_heading="The United States",
+        tracks=(_us_entry(view),),
+        boxes=(),
+        cards=(),
+        deck_size=0,
+        notices=tuple(_notices(view)),
+        verdict=_verdict(view),
+        links=world_looks.links(view),
+        briefs=(_sheet(view, now),) if now in FACTIONS else (),
+    )
+
+
+def _faction(view: Position, nation: str) -> FactionDisplay:
+    score, funds = view.tracks[f"points:{nation}"], state.funds(view, nation)
+    swayed = sum(
+        5 * shift.by
+        for shift in state.us_history(view)
+        if shift.cause in POLICIES and POLICIES[shift.cause].nation == nation
+    )
+    place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
+    in_play = turn.takes_a_step(view, nation)
+    return FactionDisplay(
+        nation,
+        score,
+        0,
+        world_looks.standing(view, nation) if funds is None or not in_play else f"{funds} to spend",
+        (("Moving US Entry", swayed), ("Options and aid", score - swayed)),
+        None,
+        (),
+        "Out" if not in_play else "Done" if place < 0 else "Later" if place else "Now",
+        in_play and place >= 0,
+        _sheet(view, nation).text,
+    )
+
+
+def _us_entry(view: Position) -> TrackDisplay:
+    shifts, value = state.us_history(view), view.tracks[US_ENTRY]
+    lines = [
+        f"Turn {shift.turn}: {wording.signed(shift.by)}, "
+        + (POLICIES[shift.cause].name if shift.cause in POLICIES else "the Axis or the news")
+        for shift in shifts[-_LATEST_SHIFTS:]
+    ]
+    start = value - sum(shift.by for shift in shifts)
+    return TrackDisplay(
+        US_ENTRY,
+        "US Entry",
+        value,
+        state.LOWEST_ENTRY,
+        state.HIGHEST_ENTRY,
+        "\n".join(["How near the United States is to war.", *lines]),
+        history=tuple(accumulate((shift.by for shift in shifts), initial=start)),
+    )
+
+
+def _notices(view: Position) -> Iterator[Notice]:
+    tracks = view.tracks
+    trade = "The arms trade pays it and Germany 5 a turn." * state.arms_trade(view)
+    if tracks[US_AT_WAR]:
+        yield Notice("At war", f"Since turn {tracks[US_AT_WAR]}", "US Entry moves no more.", "usa")
+    elif goal := tracks[state.THRESHOLD]:
+        text = f"It enters the war at {goal}. {trade}".strip()
+        yield Notice("Neutral", f"{max(0, goal - tracks[US_ENTRY])} short of war", text, "usa")
+    else:
+        text = f"Report it when it enters the war. {trade}".strip()
+        yield Notice("Neutral", "Not yet at war", text, "usa")
+    if tracks[SCRIPTED]:
+        text = "All seven scores, and 10 for each turn by which the US enters before turn 14."
+        yield Notice("Allied total", f"{state.allied_total(view)} of {HISTORY.par}", text)
+
+
+def _sheet(view: Position, nation: str) -> Notice:
+    """One nation's politics as they stand."""
+    tracks = view.tracks
+    lines = [f"At war with: {world_looks.names(state.enemies(view, nation))}."]
+    lasting = (each for each in POLICIES_OF[nation] if each.uses == "once")
+    if in_force := [each.label for each in lasting if state.taken(view, each.id)]:
+        lines.append(f"In force: {', '.join(in_force)}.")
+    if gifts := state.gifts(view, nation, "sent"):
+        lines.append(f"Aid: {', '.join(f'{n} to {NAMES[to]}' for to, n in gifts.items())}.")
+    if spent := tracks[f"spent:{nation}"]:
+        lines.append(f"Spent this turn: {spent}.")
+    lines += _particulars(view, nation)
+    name = wording.title(NAMES[nation].removeprefix("the "))
+    return Notice("Nation sheet", name, "\n".join(lines), nation)
+
+
+def _particulars(view: Position, nation: str) -> Iterator[str]:
+    tracks = view.tracks
+    counters: tuple[str, ...] = ()
+    if nation == "russia":
+        yield f"Production ceiling: {state.russian_ceiling(view) or 'none'}."
+        if state.taken(view, "russia_1") and tracks[TURN] <= 12:
+            yield "The Pact bars war on Germany until turn 13."
+        counters = ("border_losses_russia", "border_losses_japan") * bool(tracks["limited_war"])
+    elif nation == "poland" and (host := view.flags[state.HOST]):
+        yield f"Host: {world_looks.names([host])}."
+        counters = ("free_polish_units", "free_polish_max", "polish_manpower_spent")
+    elif nation == "britain" and state.taken(view, "britain_11"):
+        counters = ("german_manpower_lost",)
+    elif nation.endswith("france"):
+        fleet = [(fate, tracks[f"fleet:{fate}"]) for fate in state.FLEET_FATES]
+        if ships := [f"{n} {NAMES.get(fate, fate)}" for fate, n in fleet if n]:
+            yield f"The fleet: {', '.join(ships)}."
+    yield from (f"{state.COUNTERS[name]}: {tracks[name]}." for name in counters)
+
+
+def _verdict(view: Position) -> str:
+    if not (winners := view.flags[WINNERS]):
+        return ""
+    outcome = "The Allies have not won." if winners == DRAWN else "The Allies win together."
+    if not view.tracks[SCRIPTED]:
+        return outcome
+    return f"{outcome} Their total is {state.allied_total(view)}, and par is {HISTORY.par}."

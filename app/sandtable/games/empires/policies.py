@@ -1,0 +1,126 @@
+"""Taking a political option: target, payment, success, US Entry and effects (sections 5 and 6)."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from sandtable.core.decision import Kind, Option
+from sandtable.core.position import Position
+from sandtable.games.empires import legality, procedures, state, wording
+from sandtable.games.empires.data import NAMES, POLICIES, Policy
+from sandtable.games.empires.referee import Referee
+
+_PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
+    "free_french": procedures.found_free_france,
+    "free_poles": procedures.choose_host,
+    "warsaw": procedures.fight_for_warsaw,
+    "bulgaria": procedures.turn_bulgaria,
+}
+
+
+def offer(position: Position, policy: Policy) -> Option:
+    """The option as a button, with its odds as they stand now."""
+    live = legality.moves_us_entry(position, policy)
+    label = f"{policy.label} ({wording.brief_odds(policy)})" if live else policy.label
+    parts = (
+        policy.text,
+        wording.attempt_terms(policy, legality.success_on(position, policy)),
+        wording.us_entry_terms(policy) if live else "It will not move US Entry.",
+        wording.points(policy) * position.tracks[state.SCRIPTED],
+        wording.readings(policy),
+    )
+    note = " ".join(filter(None, parts))
+    return Option(f"option:{policy.id}", label, cost=policy.cost, note=note, rule="5")
+
+
+async def take(table_of: Referee, policy: Policy, target: str = "", amount: int = 0) -> None:
+    """Carry out an option, asking for whichever of `target` and `amount` it needs and lacks."""
+    referee, position = Referee(table_of.table, policy.nation), table_of.position
+    referee.begin(policy.name, f"option:{policy.id}", "5")
+    referee.announce(policy.nation)
+    if policy.kind in ("aid", "declaration"):
+        target = target or await _choose_target(referee, policy)
+    if policy.kind == "aid" and not amount:
+        amounts = range(1, legality.most_aid(position, policy, target) + 1)
+        prompt = f"How many resources go to {NAMES[target]}?"
+        amount = await referee.number(prompt, amounts, "amount", chosen=(target,))
+    in_question = legality.moves_us_entry(position, policy)
+    if not state.taken(position, policy.id):
+        referee.date(f"taken:{policy.id}")
+    referee.include(state.USED, policy.id)
+    _pay(referee, policy, target, amount)
+    if policy.procedure == "warsaw":
+        referee.date("warsaw_partisans", False)
+        referee.say("Two partisan units are removed.", "warsaw", rule="6.3")
+    succeeded = not policy.success or await _attempt(referee, policy)
+    if in_question and (succeeded or policy.when != "success"):
+        await _sway_the_us(referee, policy)
+    if succeeded:
+        referee.score(policy.nation, policy.effort)
+        await _take_effect(referee, policy, target)
+
+
+async def fire(referee: Referee, policy_id: str) -> None:
+    """An option of the kind `event`, which a reported fact sets off."""
+    if not legality.unmet_condition(referee.position, POLICIES[policy_id]):
+        await take(referee, POLICIES[policy_id])
+
+
+async def _choose_target(referee: Referee, policy: Policy) -> str:
+    position, on_map = referee.position, policy.kind == "declaration"
+    options = [
+        Option(target, wording.title(NAMES[target]), target * on_map)
+        for target in legality.targets(position, policy)
+    ]
+    kind: Kind = "space" if on_map else "choice"
+    prompt = "Choose the nation to declare war on." if on_map else "Who is to have the aid?"
+    why_not = partial(legality.why_not_target, position, policy) if on_map else None
+    return await referee.ask(kind, prompt, options, "target", why_not=why_not)
+
+
+def _pay(referee: Referee, policy: Policy, target: str, amount: int) -> None:
+    payer = legality.payer(referee.position, policy)
+    referee.add(f"spent:{payer}", policy.cost + amount)
+    if policy.cost:
+        referee.say(f"{NAMES[payer]} pays {policy.cost}.", payer)
+    if amount:
+        referee.add(f"sent:{payer}:{target}", amount)
+        referee.say(f"Sends {amount} to {NAMES[target]}.", target)
+
+
+async def _attempt(referee: Referee, policy: Policy) -> bool:
+    needed = legality.success_on(referee.position, policy)
+    face = await referee.roll(f"for success on {wording.up_to(needed)}")
+    outcome = "success" if face <= needed else "failure"
+    referee.say(f"Rolled {face}, needing {wording.up_to(needed)}: {outcome}.")
+    return face <= needed
+
+
+async def _sway_the_us(referee: Referee, policy: Policy) -> None:
+    if policy.chance < 10:
+        face = await referee.roll("for US Entry")
+        needed, missed = wording.up_to(policy.chance), ": no change" * (face > policy.chance)
+        referee.say(f"Rolled {face} for US Entry, which moves on {needed}{missed}.", rule="3")
+        if missed:
+            return
+    referee.shift_us_entry(policy.shift, policy.id)
+
+
+async def _take_effect(referee: Referee, policy: Policy, target: str) -> None:
+    if policy.kind == "declaration":
+        referee.start_war(policy.nation, target)
+    elif policy.kind in ("policy", "attempt") and not policy.procedure:
+        referee.say(wording.title(policy.text.removeprefix("On success ")))
+    for effect in policy.effects:
+        match effect:
+            case ["set", track]:
+                referee.date(track)
+            case ["reset", counter]:
+                referee.table.set_track(counter, 0)
+            case ["control", territory, nation]:
+                referee.hand(territory, nation)
+            case ["merge", nation, into]:
+                procedures.dissolve(referee, nation, into, state.MERGED)
+            case _:
+                raise KeyError(effect)
+    if policy.procedure:
+        await _PROCEDURES[policy.procedure](referee)

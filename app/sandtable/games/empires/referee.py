@@ -1,0 +1,150 @@
+"""The words in which a rule asks and changes things. Every change writes its own log line."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from sandtable.core.decision import Decision, Kind, Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+from sandtable.games.empires import state
+from sandtable.games.empires.data import BOARD, NAMES, POLICIES
+from sandtable.games.empires.state import TURN, US_AT_WAR, US_ENTRY, WARS
+from sandtable.games.empires.wording import signed, title
+
+_POINTS_A_SHIFT = 5
+AXIS = "axis"
+"""The cause of a shift of US Entry that no Allied option made."""
+
+
+class Referee:
+    def __init__(self, table: Table, faction: str = "") -> None:
+        self.table = table
+        self.position = table.position
+        self.faction = faction
+        """Who is asked, unless a question names another."""
+        self.source = "turn"
+        self.title = ""
+        self.rule = "4"
+
+    def begin(self, heading: str, source: str, rule: str) -> None:
+        self.title, self.source, self.rule = heading, source, rule
+
+    def announce(self, faction: str) -> None:
+        self.table.log(Line(self.title, "action", faction, rule=self.rule))
+
+    def say(self, text: str, *places: str, rule: str = "") -> None:
+        spaces = tuple(place for place in places if place in BOARD.by_id)
+        self.table.log(Line(title(text), "detail", self.faction, spaces, rule))
+
+    async def ask(
+        self,
+        kind: Kind,
+        prompt: str,
+        options: Sequence[Option],
+        purpose: str,
+        *,
+        faction: str = "",
+        chosen: tuple[str, ...] = (),
+        due: int = 0,
+        why_not: Callable[[str], str | None] | None = None,
+        barred: Callable[[], Sequence[Option]] | None = None,
+    ) -> str:
+        decision = Decision(
+            faction or self.faction,
+            kind,
+            prompt,
+            options,
+            source=self.source,
+            purpose=purpose,
+            title=self.title,
+            chosen=chosen,
+            due=due,
+            rule=self.rule,
+            why_not=why_not,
+            barred=barred,
+        )
+        return (await self.table.ask(decision)).id
+
+    async def number(
+        self,
+        prompt: str,
+        numbers: Iterable[int],
+        purpose: str,
+        faction: str = "",
+        chosen: tuple[str, ...] = (),
+    ) -> int:
+        options = [Option(str(n), str(n)) for n in numbers]
+        return int(
+            await self.ask("number", prompt, options, purpose, faction=faction, chosen=chosen)
+        )
+
+    async def roll(self, what_for: str) -> int:
+        return await self.table.roll(f"Roll a ten-sided die {what_for}.", 10)
+
+    def add(self, track: str, amount: int) -> None:
+        self.table.set_track(track, self.position.tracks[track] + amount)
+
+    def date(self, track: str, true: bool = True) -> None:
+        """Note that something has come true this turn, or is true no longer."""
+        self.table.set_track(track, self.position.tracks[TURN] if true else 0)
+
+    def include(self, flag: str, word: str, present: bool = True) -> None:
+        words = set(self.position.flags[flag].split())
+        self.table.set_flag(flag, " ".join(sorted(words | {word} if present else words - {word})))
+
+    def score(self, faction: str, points: int) -> None:
+        self.add(f"points:{faction}", points)
+
+    def start_war(self, by: str, on: str) -> None:
+        if "usa" in (by, on):
+            self.bring_in_the_us()
+        self.include(WARS, state.pair(by, on))
+        self.say(f"{NAMES[by]} declares war on {NAMES[on]}.", by, on)
+        if (by, on) == ("germany", "russia"):
+            self.date("germany_declared_on_russia")
+        if {by, on} == {"russia", "japan"}:
+            self.date("limited_war", False)
+
+    def end_wars(self, nation: str) -> None:
+        for enemy in state.enemies(self.position, nation):
+            self.include(WARS, state.pair(nation, enemy), False)
+
+    def set_fate(self, nation: str, fate: str) -> None:
+        self.table.set_flag(f"fate:{nation}", fate)
+
+    def hand(self, territory: str, to: str) -> None:
+        if state.holder(self.position, territory) != to:
+            self.table.set_flag(f"holder:{territory}", to)
+            self.say(f"{NAMES[territory]} passes to {NAMES[to]}.", territory)
+
+    def bring_in_the_us(self) -> None:
+        if self.position.tracks[US_AT_WAR]:
+            return
+        self.date(US_AT_WAR)
+        if state.exists(self.position, "germany") and state.exists(self.position, "usa"):
+            self.include(WARS, state.pair("germany", "usa"))
+        self.say("The United States enters the war. US Entry moves no more.", "usa", rule="3")
+
+    def shift_us_entry(self, by: int, cause: str) -> None:
+        tracks = self.position.tracks
+        old = tracks[US_ENTRY]
+        new = max(state.LOWEST_ENTRY, min(state.HIGHEST_ENTRY, old + by))
+        if new == old:
+            self.say(f"US Entry is at the end of its track, {old}.", "usa", rule="3")
+            return
+        self.table.set_track(US_ENTRY, new)
+        history = f"{self.position.flags[state.US_HISTORY]} {tracks[TURN]}:{cause}:{new - old}"
+        self.table.set_flag(state.US_HISTORY, history.strip())
+        self.say(f"US Entry {signed(new - old)}: {old} → {new}.", "usa", rule="3")
+        if cause != AXIS:
+            self.score(POLICIES[cause].nation, _POINTS_A_SHIFT * (new - old))
+        if 0 < tracks[state.THRESHOLD] <= new:
+            self.bring_in_the_us()
+
+    def lose_on_the_border(self, nation: str, amount: int) -> None:
+        track = f"border_losses_{nation}"
+        self.add(track, amount)
+        total = self.position.tracks[track]
+        self.say(f"{NAMES[nation]} loses {amount} in the border war, {total} in all.", nation)
+        if total >= 10:
+            self.date("limited_war", False)
+            self.say("The border war is over.", rule="6.6")

@@ -1,0 +1,73 @@
+"""Taking a report: which fact, then its particulars, with nations clicked on the map."""
+
+from itertools import product
+from typing import Any
+
+from sandtable.core.decision import DONE, Kind, Option
+from sandtable.core.position import Position
+from sandtable.games.empires.data import BOARD, NAMES
+from sandtable.games.empires.facts import FACTS, Fact
+from sandtable.games.empires.referee import Referee
+from sandtable.games.empires.wording import title
+
+_WORDS = {"allies": "The Allies", "axis": "The Axis"}
+
+
+def _possible(position: Position, fact: Fact, given: tuple[Any, ...] = ()) -> bool:
+    rest = product(*(question.values for question in fact.questions[len(given) :]))
+    return any(fact.legal(position, *given, *more) for more in rest)
+
+
+async def happen(referee: Referee, fact: Fact, *answers: Any) -> None:
+    if (waiting := fact.effect(referee, *answers)) is not None:
+        await waiting
+
+
+async def report(teller: Referee) -> None:
+    referee = Referee(teller.table, teller.faction)
+    referee.begin("Report", "report", "4.1")
+    options = {
+        Option(f"fact:{name}", fact.label, note=fact.needs): _possible(referee.position, fact)
+        for name, fact in FACTS.items()
+    }
+    choice = await referee.ask(
+        "choice",
+        "What has happened on your board?",
+        [*(option for option, possible in options.items() if possible), Option(DONE, "Nothing")],
+        "fact",
+        barred=lambda: [option for option, possible in options.items() if not possible],
+    )
+    if choice == DONE:
+        return
+    fact = FACTS[choice.removeprefix("fact:")]
+    referee.begin(fact.label, choice, "4.1")
+    answers: tuple[Any, ...] = ()
+    for _ in fact.questions:
+        answers += (await _particular(referee, fact, answers),)
+    referee.announce("")
+    await happen(referee, fact, *answers)
+
+
+async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> Any:
+    prompt, values = fact.questions[len(given)]
+    legal = {_option(v): v for v in values if _possible(referee.position, fact, (*given, v))}
+    kind: Kind = "number" if type(values[0]) is int else "choice"
+    if any(option.space for option in legal):
+        kind = "space"
+    choice = await referee.ask(
+        kind,
+        prompt,
+        list(legal),
+        "particular",
+        chosen=tuple(each for each in given if each in BOARD.by_id),
+        why_not=(lambda space: f"Not {NAMES[space]}. {fact.needs}") if kind == "space" else None,
+    )
+    return next(value for option, value in legal.items() if option.id == choice)
+
+
+def _option(value: Any) -> Option:
+    if isinstance(value, bool):
+        return Option("yes", "Yes") if value else Option("no", "No")
+    if isinstance(value, int):
+        return Option(str(value), str(value))
+    return Option(value, title(_WORDS.get(value) or NAMES[value]), value * (value in BOARD.by_id))

@@ -1,0 +1,166 @@
+"""The steps of a turn: news, each nation's politics, more news, and the End phase (section 4)."""
+
+from sandtable.core.decision import DONE, Option
+from sandtable.core.log import Line
+from sandtable.core.position import Position
+from sandtable.core.table import Table
+from sandtable.games.empires import legality, policies, reporting, state
+from sandtable.games.empires.data import (
+    FACTIONS,
+    HISTORY,
+    NAMES,
+    POLICIES,
+    POLICIES_OF,
+    ROUTES,
+    Policy,
+)
+from sandtable.games.empires.facts import FACTS
+from sandtable.games.empires.referee import Referee
+from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN
+
+_RAIL_CUT_BY = {"free_france": "rail_cut_france", "poland": "rail_cut_poland"}
+_AID_A_POINT = 10
+_REPORT = Option("report", "Report…", note="Say what has happened on your board.", rule="4.1")
+
+
+async def step(table: Table) -> None:
+    position = table.position
+    now, turn = position.flags[STEP], position.tracks[TURN]
+    if now == "before":
+        table.log(Line(f"Turn {turn} · {state.date(turn)}", "card"))
+    if now in FACTIONS:
+        await _politics(Referee(table, now))
+    elif now == "end":
+        await _end_phase(Referee(table))
+    elif position.tracks[SCRIPTED]:
+        await _news(Referee(table), now)
+    elif now == "after":
+        await _last_reports(Referee(table, "britain"))
+    table.set_flag(STEP, STEPS[(STEPS.index(now) + 1) % len(STEPS)])
+
+
+async def _news(referee: Referee, when: str) -> None:
+    position = referee.position
+    for news in HISTORY.script:
+        if (news.turn, news.when) != (position.tracks[TURN], when):
+            continue
+        referee.begin("News", "news", "4")
+        referee.announce("")
+        referee.say(news.text)
+        for name, *answers in news.reports:
+            if FACTS[name].legal(position, *answers):
+                await reporting.happen(referee, FACTS[name], *answers)
+
+
+async def _last_reports(referee: Referee) -> None:
+    referee.begin("Reports", "turn", "4.1")
+    prompt = "Has anything else happened on your board this turn?"
+    options = (_REPORT, Option(DONE, "End the turn"))
+    while await referee.ask("choice", prompt, options, "turn") != DONE:
+        await reporting.report(referee)
+
+
+def takes_a_step(position: Position, nation: str) -> bool:
+    if nation == "france" and state.conquered(position, nation):
+        return not legality.why_barred(position, POLICIES["france_10"])
+    return state.exists(position, nation) or nation == "poland"
+
+
+def _on_the_sheet(position: Position, nation: str) -> list[Policy]:
+    """The options that are chosen, less those that are in force for good."""
+    chosen = (each for each in POLICIES_OF[nation] if each.kind != "event")
+    return [each for each in chosen if not (each.uses == "once" and state.taken(position, each.id))]
+
+
+def _repeatable(position: Position, nation: str) -> dict[str, int]:
+    """Last turn's gifts, if none has been made yet and all can be made again."""
+    gifts, funds = state.gifts(position, nation, "last"), state.funds(position, nation)
+    if state.gifts(position, nation, "sent") or (funds is not None and sum(gifts.values()) > funds):
+        return {}
+    for to in gifts:
+        policy = ROUTES[nation, to]
+        if legality.why_barred(position, policy) or legality.why_not_target(position, policy, to):
+            return {}
+    return gifts
+
+
+async def _politics(referee: Referee) -> None:
+    position, nation = referee.position, referee.faction
+    if (cut := _RAIL_CUT_BY.get(nation)) and position.tracks[cut]:
+        referee.begin("Railways repaired", "turn", "5")
+        referee.announce("")
+        referee.date(cut, False)
+        referee.say(f"The railways of {cut.removeprefix('rail_cut_').title()} run again.")
+    referee.begin("Politics", "turn", "5")
+    while takes_a_step(position, nation) and (choice := await _choose(referee)) != DONE:
+        if choice == "report":
+            await reporting.report(referee)
+        elif choice == "repeat":
+            for to, amount in _repeatable(position, nation).items():
+                await policies.take(referee, ROUTES[nation, to], to, amount)
+        else:
+            await policies.take(referee, POLICIES[choice.removeprefix("option:")])
+
+
+async def _choose(referee: Referee) -> str:
+    position, nation = referee.position, referee.faction
+    reasons = [(p, legality.why_barred(position, p)) for p in _on_the_sheet(position, nation)]
+    options = [policies.offer(position, policy) for policy, why in reasons if not why]
+    if gifts := _repeatable(position, nation):
+        note = ", ".join(f"{amount} to {NAMES[to]}" for to, amount in gifts.items())
+        options.append(Option("repeat", "Same aid again", note=f"Send {note}."))
+    if not position.tracks[SCRIPTED]:
+        options.append(_REPORT)
+    prompt = "Take any options. Each shows its shift of US Entry, and the chance."
+    if position.tracks[state.US_AT_WAR]:
+        prompt = "Take any options, then end your turn."
+    return await referee.ask(
+        "choice",
+        prompt,
+        [*options, Option(DONE, "End turn")],
+        "turn",
+        barred=lambda: [Option(f"option:{p.id}", p.label, note=why) for p, why in reasons if why],
+    )
+
+
+async def _end_phase(referee: Referee) -> None:
+    position = referee.position
+    referee.begin("End of the turn", "end", "4")
+    referee.announce("")
+    _deliver_aid(referee)
+    if state.arms_trade(position):
+        referee.say("The arms trade pays Germany and the United States 5 each.", rule="3")
+    if ceiling := state.russian_ceiling(position):
+        referee.say(f"Russia may produce up to {ceiling}.", "russia", rule="6.5")
+    for nation in ("russia", "japan"):
+        if position.tracks[SCRIPTED] and position.tracks["limited_war"]:
+            losses = await referee.roll(f"for the losses of {NAMES[nation]} in the border war")
+            referee.lose_on_the_border(nation, losses)
+    for policy in POLICIES.values():
+        lasting = policy.effort_per_turn and state.taken(position, policy.id)
+        if lasting and state.is_true(position, policy.earns_if):
+            referee.score(policy.nation, policy.effort_per_turn)
+    referee.date("warsaw_partisans", False)
+    referee.table.set_flag(state.USED, "")
+    if position.tracks[TURN] >= state.last_turn(position):
+        won = position.tracks[SCRIPTED] and state.allied_total(position) >= HISTORY.par
+        referee.table.end(FACTIONS if won else ())
+    referee.add(TURN, 1)
+
+
+def _deliver_aid(referee: Referee) -> None:
+    position, table = referee.position, referee.table
+    arrived = dict.fromkeys(FACTIONS, 0)
+    for giver, to in ROUTES:
+        amount = state.in_transit(position, giver, to)
+        if amount and state.can_receive(position, to):
+            arrived[giver] += amount
+            referee.say(f"{amount} from {NAMES[giver]} reaches {NAMES[to]}.", to)
+        elif amount:
+            referee.say(f"{amount} from {NAMES[giver]} comes too late for {NAMES[to]}.", to)
+        table.set_track(f"last:{giver}:{to}", position.tracks[f"sent:{giver}:{to}"])
+        table.set_track(f"sunk:{giver}:{to}", 0)
+        table.set_track(f"sent:{giver}:{to}", 0)
+    for nation, amount in arrived.items():
+        referee.score(nation, amount // _AID_A_POINT)
+        table.set_track(f"spent:{nation}", 0)

@@ -1,0 +1,123 @@
+"""The world map in the terms of the window: colours, markers, wars and aid."""
+
+from collections.abc import Iterator
+
+from sandtable.core.display import Link, Marker, SpaceDisplay
+from sandtable.core.position import Position
+from sandtable.games.empires import state
+from sandtable.games.empires.data import NAMES, NATIONS, PARTISANS, ROUTES, TERRITORIES, WORLD
+from sandtable.games.empires.legality import HOSTS
+from sandtable.games.empires.wording import title
+
+_SIDES = {"allies": "Allied", "axis": "Axis", "neutral": "Neutral"}
+_TINTS = {"allies": "#2f74c9", "axis": "#b3382c", "neutral": ""}
+_OWN_TINTS = {"vichy": "#8a5fb0", "free_france": "#1fa29a"}
+_STAND_INS = {"vichy": "france", "xing": "china_communist"}
+"""Whose ground a nation's place is while it is absent or merged."""
+_STRAITS = {"suez": "britain_1", "gibraltar": "britain_2"}
+WAR_COLOUR, AID_COLOUR = "#8f1d14", "#12703a"
+_SIGNS = {
+    "blockade": ("Blockade", "The arms trade with the United States has stopped."),
+    "closed": ("Closed", "Britain's enemies cannot pass unless their side holds it."),
+    "partisans": ("Partisans", "They are in the field."),
+    "rail_cut": ("Railways cut", "No strategic movement until the raider's next turn."),
+    "border_war": ("Border war", "It ends when either side has lost 10 resources."),
+    "bombed": ("Cities bombed", "Each hit may cost 1 Manpower, up to a city's fortification."),
+    "poland": ("Free Poles", "The government in exile and its units are here."),
+    "russia": ("Soviet garrison", "Soviet troops may enter and defend it."),
+}
+
+
+def _signs(view: Position) -> Iterator[tuple[str, str]]:
+    """Each place that has a sign on it, with the sign."""
+    tracks, host = view.tracks, view.flags[state.HOST]
+    for place, sign, shown in (
+        ("germany", "blockade", state.taken(view, "britain_8")),
+        ("berlin", "bombed", state.taken(view, "britain_11")),
+        *((strait, "closed", state.taken(view, policy)) for strait, policy in _STRAITS.items()),
+        ("yugoslavia", "partisans", tracks[PARTISANS]),
+        ("warsaw", "partisans", tracks["warsaw_partisans"]),
+        ("france", "rail_cut", tracks["rail_cut_france"]),
+        ("poland", "rail_cut", tracks["rail_cut_poland"]),
+        ("japan", "border_war", tracks["limited_war"]),
+        ("mongolia", "russia", state.taken(view, "russia_7")),
+        (HOSTS.get(host, ""), "poland", host),
+    ):
+        if shown:
+            yield place, sign
+
+
+def _master(view: Position, place: str) -> str:
+    """The nation whose colour a place has, if any."""
+    if place in TERRITORIES:
+        return state.holder(view, place)
+    fate = state.fate(view, place)
+    if fate in (state.ABSENT, state.MERGED):
+        return _master(view, _STAND_INS[place]) if place in _STAND_INS else ""
+    return fate or place
+
+
+def _tint(view: Position, master: str) -> str:
+    if not master or (master == "usa" and not view.tracks[state.US_AT_WAR]):
+        return ""
+    return _OWN_TINTS.get(master) or _TINTS[state.side(view, master)]
+
+
+def names(nations: list[str]) -> str:
+    return title(", ".join(NAMES[nation] for nation in nations)) or "Nobody"
+
+
+def standing(view: Position, nation: str) -> str:
+    fate = state.fate(view, nation)
+    if fate in NATIONS:
+        return f"Conquered by {NAMES[fate]}"
+    if nation == "usa" and not view.tracks[state.US_AT_WAR]:
+        return "Not yet at war"
+    return {state.ABSENT: "Not in play", state.MERGED: "Merged"}.get(
+        fate, _SIDES[state.side(view, nation)]
+    )
+
+
+def spaces(view: Position) -> dict[str, SpaceDisplay]:
+    markers: dict[str, list[Marker]] = {place: [] for place in (*NATIONS, *TERRITORIES)}
+    masters = {place: _master(view, place) for place in markers}
+    for place, master in masters.items():
+        owner = TERRITORIES[place].owner if place in TERRITORIES else place
+        if master and master != owner and (place in TERRITORIES or state.conquered(view, place)):
+            markers[place].append(Marker("held", master, 1, f"Held by {NAMES[master]}"))
+    for place, sign in _signs(view):
+        markers[place].append(Marker(sign, sign, 1, *_SIGNS[sign]))
+    return {
+        place: _describe(view, place, tuple(markers[place]))._replace(tint=_tint(view, master))
+        for place, master in masters.items()
+    }
+
+
+def _describe(view: Position, place: str, markers: tuple[Marker, ...]) -> SpaceDisplay:
+    name = title(NAMES[place].removeprefix("the "))
+    if place in NATIONS:
+        enemies = names(state.enemies(view, place))
+        facts = (("State", standing(view, place)),)
+        return SpaceDisplay(name, "Nation", markers, (), facts, f"At war with: {enemies}.")
+    notes = ["The Pact gives it to Russia."] * (place in WORLD.pact)
+    if place in WORLD.colonies:
+        notes.append(f"After Vichy it is Free French on a roll of {WORLD.colonies[place]} or less.")
+    held = (("Held by", names([state.holder(view, place)])),)
+    subtitle = f"Territory of {NAMES[TERRITORIES[place].owner]}"
+    return SpaceDisplay(name, subtitle, markers, (), held, " ".join(notes))
+
+
+def links(view: Position) -> tuple[Link, ...]:
+    """The wars between nations that are in play, and this turn's aid or else last turn's."""
+    fought = [
+        Link(a, b, WAR_COLOUR)
+        for a, b in state.wars(view)
+        if state.exists(view, a) and state.exists(view, b)
+    ]
+    for giver, to in ROUTES:
+        due = state.STEPS.index(view.flags[state.STEP]) < state.STEPS.index(giver)
+        amount = view.tracks[f"last:{giver}:{to}"] if due else state.in_transit(view, giver, to)
+        if amount and state.can_receive(view, to):
+            place = "yugoslavia" if to == PARTISANS else to
+            fought.append(Link(giver, place, AID_COLOUR, str(amount)))
+    return tuple(fought)
