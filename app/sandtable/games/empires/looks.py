@@ -19,15 +19,19 @@ from sandtable.games.empires import state, turn, wording, world_looks
 from sandtable.games.empires.data import FACTIONS, HISTORY, NAMES, POLICIES, POLICIES_OF, Policy
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
 
-_GOAL = "The Allies win or lose together: bring the United States in, and keep aid flowing."
 _STYLES = (
-    ("British Empire", "Britain", "#b9494a"),
-    ("France", "France", "#4f7fd1"),
-    ("Free France", "Free France", "#1fa29a"),
-    ("Poland", "Poland", "#d9738c"),
-    ("Russia", "Russia", "#c23a32"),
-    ("Nationalist China", "Nationalists", "#4a62c4"),
-    ("Communist China", "Communists", "#d9a431"),
+    ("Britain", "Britain", "#b9494a", "Keep aid flowing, without putting America off."),
+    ("France", "France", "#4f7fd1", "Help while you can, and fight on when you fall."),
+    (
+        "Free France",
+        "Free France",
+        "#1fa29a",
+        "After France falls, cut its railways and defy Vichy.",
+    ),
+    ("Poland", "Poland", "#d9738c", "Get an army into exile, and raise Warsaw."),
+    ("Russia", "Russia", "#c23a32", "Weigh the Pact, and work on China and Bulgaria."),
+    ("Nationalist China", "Nationalists", "#4a62c4", "Hold on, and join hands with Britain."),
+    ("Communist China", "Communists", "#d9a431", "Take Russia's aid. All seven win together."),
 )
 ABOUT = About(
     subtitle="The Allies' politics in the Second World War",
@@ -38,8 +42,8 @@ ABOUT = About(
     ),
     cover="cover",
     factions=tuple(
-        FactionStyle(faction, *style, faction, _GOAL)
-        for faction, style in zip(FACTIONS, _STYLES, strict=True)
+        FactionStyle(faction, name, short, colour, faction, aim)
+        for faction, (name, short, colour, aim) in zip(FACTIONS, _STYLES, strict=True)
     ),
     order_heading="This turn",
 )

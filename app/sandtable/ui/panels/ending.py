@@ -44,7 +44,7 @@ class Ending(QWidget):
         self.headline = f"Victory: {names}" if winners else "Nobody wins"
         solo = terms_of(controller.match.seats, game.teams).solo
         kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
-        kicker = kicker if winners else "Stalemate"
+        kicker = kicker if winners else "The end"
         sheet = self._sheet = Sheet(_WIDTH)
         sheet.line(
             QRect(0, 20, _WIDTH, 18), kicker.upper(), theme.sans(13, 700, 3), theme.BRASS, CENTRE
@@ -99,6 +99,8 @@ class Ending(QWidget):
             if faction.conditions:
                 _draw_conditions(sheet, faction, row.adjusted(170, 4, -62, -4))
                 figures = signed(faction.score)
+            elif not faction.goal:
+                figures = str(faction.score)
             else:
                 share = faction.score / max(1, faction.goal)
                 draw_bar(sheet, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
