@@ -138,3 +138,12 @@ def test_a_person_who_is_not_armed_is_still_asked_to_trump():
     game.match.seek(game.match.missed_interrupt("patriots"))
     game.play("brilliant_stroke")
     assert (game.decision.faction, game.decision.purpose) == ("british", "trump")
+
+
+def test_the_table_shows_the_striker_acting_and_the_command_free():
+    """2.3.8."""
+    game = liberty("virginia: washington, 2 cont", brilliant_strokes=[105], turn="british")
+    game.play("brilliant_stroke op:march")
+    shown = game.match.game.display(game.match.position).factions
+    assert [each.id for each in shown if each.status == "Acting"] == ["patriots"]
+    assert game.decision.terms == "Free"

@@ -44,6 +44,7 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.data import BOARD, CARDS, STROKE_CARDS, WEST_INDIES
 from sandtable.games.liberty.set_up import FIRST_YEAR, PERIOD_EVENTS
+from sandtable.games.liberty.strokes import OWNERS, STROKE
 from sandtable.games.liberty.winter import PHASES
 
 _COLOURS = {BRITISH: "#c23a32", PATRIOTS: "#3f7fd0", FRENCH: "#e9e6dc", INDIANS: "#c49a5a"}
@@ -214,7 +215,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
             _parts(view, faction),
             view.tracks[resources_of(faction)],
             tuple(each for each in available if each.faction == faction),
-            *looks.standing(game, view, faction, "Com"),
+            *_standing(game, view, faction),
             conditions=(
                 (
                     "Support lead" if faction in ROYALISTS else "Opposition lead",
@@ -259,3 +260,11 @@ def _verdict(view: Position) -> str:
     if both[winners[0]][0] >= scoring.LEAD_NEEDED:
         return f"At Winter Quarters {who} met both victory conditions."
     return f"On Hard you may not trail at Winter Quarters, and {who} led with {margin:+}."
+
+
+def _standing(game: CoinGame, view: Position, faction: str) -> tuple[str, bool, str]:
+    """A Brilliant Stroke sets the card's order aside (2.3.8)."""
+    if (striker := OWNERS.get(view.flags[STROKE])) is None:
+        return looks.standing(game, view, faction, "Com")
+    meaning = "A Brilliant Stroke cancels this card. Every faction is Eligible for the next."
+    return "Acting" if faction == striker else "Waits", faction == striker, meaning

@@ -1,5 +1,7 @@
 """What Liberty or Death adds to the words of a COIN turn: Casualties, Leaders and Blockades."""
 
+from collections.abc import Callable
+
 from sandtable.coin import pieces
 from sandtable.coin.components import AVAILABLE, Group
 from sandtable.coin.game import UNLIMITED
@@ -128,6 +130,11 @@ def activate(turn: Turn, space: Space, group: Group, n: int = UNLIMITED) -> int:
 
 def hide(turn: Turn, space: Space, group: Group) -> int:
     return turn.flip(space, OTHER_SIDE_OF[group[0]], group[0])
+
+
+def priced(terms: str) -> Callable[[Turn], str]:
+    """What a Command says that it costs."""
+    return lambda turn: "Free" if turn.run.free else terms
 
 
 def can_afford(turn: Turn, faction: str, cost: int = 1) -> bool:

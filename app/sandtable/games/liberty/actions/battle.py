@@ -34,6 +34,7 @@ from sandtable.games.liberty.turn import (
     charge,
     leads,
     on_behalf,
+    priced,
     rearrange_blockades,
 )
 
@@ -232,6 +233,6 @@ def command(
         where=lambda turn: where,
         each=battle_in,
         cost=lambda turn, space: 1,
-        terms=lambda turn: "1 Resource a space",
+        terms=priced("1 Resource a space"),
         refused=refused,
     )

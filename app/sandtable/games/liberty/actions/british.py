@@ -34,7 +34,7 @@ from sandtable.games.liberty.state import (
     allied,
     blockaded,
 )
-from sandtable.games.liberty.turn import activate, leads, lower_fni
+from sandtable.games.liberty.turn import activate, leads, lower_fni, priced
 
 REGULARS_LANDED = "regulars_landed"
 """In a Muster's tally once its one space for Regulars is used."""
@@ -142,7 +142,7 @@ MUSTER = Activity(
     where=_muster_where,
     each=_muster_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a space",
+    terms=priced("1 Resource a space"),
     closing=_fortify_or_reward,
 )
 
@@ -219,7 +219,7 @@ GARRISON = Activity(
     ),
     each=_garrison_in,
     cost=lambda turn, city: 0 if turn.run.selected else 2,
-    terms=lambda turn: "2 Resources in all",
+    terms=priced("2 Resources in all"),
     closing=_clear_the_cities,
     refused=lambda turn: (
         "Garrison is barred while French Naval Intervention is at 3."
@@ -274,7 +274,7 @@ MARCH = Activity(
     ),
     each=_march_to,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a destination",
+    terms=priced("1 Resource a destination"),
 )
 
 BATTLE = battle.command(

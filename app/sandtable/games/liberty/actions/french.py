@@ -26,7 +26,7 @@ from sandtable.games.liberty.state import (
     allied,
     squadrons,
 )
-from sandtable.games.liberty.turn import can_afford, charge, raise_fni, rearrange_blockades
+from sandtable.games.liberty.turn import can_afford, charge, priced, raise_fni, rearrange_blockades
 
 
 def _needs_treaty(turn: Turn) -> str:
@@ -71,7 +71,7 @@ AGENT_MOBILIZATION = Activity(
     ),
     each=_mobilize_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource; 1 Province",
+    terms=priced("1 Resource; 1 Province"),
     most=lambda turn: 1,
     refused=lambda turn: (
         "The agents' work ended with the Treaty of Alliance." * allied(turn.position)
@@ -145,7 +145,7 @@ MUSTER = Activity(
     ),
     each=_muster_in,
     cost=lambda turn, space: 2,
-    terms=lambda turn: "2 Resources; 1 space",
+    terms=priced("2 Resources; 1 space"),
     most=lambda turn: 1,
     refused=_needs_treaty,
 )
@@ -198,7 +198,7 @@ MARCH = Activity(
     ),
     each=_march_to,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a destination; the Patriots pay 1 to join",
+    terms=priced("1 Resource a destination; the Patriots pay 1 to join"),
     refused=_needs_treaty,
 )
 

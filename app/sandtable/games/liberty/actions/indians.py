@@ -25,7 +25,7 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL
-from sandtable.games.liberty.turn import activate, can_afford, charge, leads
+from sandtable.games.liberty.turn import activate, can_afford, charge, leads, priced
 
 MOST_RAIDS = 3
 _FREE_MARCH_USED = "free march used"
@@ -75,7 +75,7 @@ MARCH = Activity(
     where=lambda turn: PROVINCE & moving.can_come(turn, _marchers, "be next to War Parties"),
     each=_march_to,
     cost=lambda turn, space: int(not _from_reserves(turn, space)),
-    terms=lambda turn: "1 Resource a destination; the first from Reserves alone is free",
+    terms=priced("1 Resource a destination; the first from Reserves alone is free"),
 )
 
 
@@ -136,7 +136,7 @@ SCOUT = Activity(
     ),
     each=_scout_to,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource, and the British pay 1",
+    terms=priced("1 Resource, and the British pay 1"),
     most=lambda turn: 1,
     refused=lambda turn: "The British cannot pay their Resource." * (not can_afford(turn, BRITISH)),
 )
@@ -200,7 +200,7 @@ RAID = Activity(
     where=_raid_where,
     each=_raid_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a Province; up to 3",
+    terms=priced("1 Resource a Province; up to 3"),
     most=lambda turn: MOST_RAIDS,
     owed=_plundered_ahead,
 )

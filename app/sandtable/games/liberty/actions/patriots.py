@@ -22,7 +22,7 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import BRITISH_CONTROL, CITY, MAP, REBELLION_CONTROL, SETTLED
-from sandtable.games.liberty.turn import activate, can_afford, charge
+from sandtable.games.liberty.turn import activate, can_afford, charge, priced
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
@@ -74,7 +74,9 @@ MARCH = Activity(
     each=_march_to,
     cost=lambda turn, space: 1,
     terms=lambda turn: (
-        "1 Resource a destination" + "; the French pay 1 to join" * battle.allys_price(turn)
+        "Free"
+        if turn.run.free
+        else "1 Resource a destination" + "; the French pay 1 to join" * battle.allys_price(turn)
     ),
 )
 
@@ -112,7 +114,7 @@ RABBLE_ROUSING = Activity(
     ),
     each=_rouse_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a space",
+    terms=priced("1 Resource a space"),
 )
 
 

@@ -22,7 +22,7 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import MAP, PROVINCE
-from sandtable.games.liberty.turn import hide, leads
+from sandtable.games.liberty.turn import hide, leads, priced
 
 TRAIN = Option(
     "train",
@@ -156,7 +156,7 @@ RALLY = Activity(
     where=_rally_where,
     each=lambda turn, space: _levy_in(turn, _PATRIOT_LEVY, space),
     cost=lambda turn, space: 1,
-    terms=lambda turn: "1 Resource a space",
+    terms=priced("1 Resource a space"),
     closing=_train_continentals,
     early=_train_early,
 )
@@ -184,5 +184,5 @@ GATHER = Activity(
     ),
     each=lambda turn, space: _levy_in(turn, _INDIAN_LEVY, space),
     cost=_gather_cost,
-    terms=lambda turn: "1 Resource a Province; the first Reserve is free",
+    terms=priced("1 Resource a Province; the first Reserve is free"),
 )
