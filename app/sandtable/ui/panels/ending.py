@@ -42,9 +42,10 @@ class Ending(QWidget):
         game, winners = controller.game, result.winners
         names = " and ".join(style_of(game, winner).name for winner in winners)
         self.headline = f"Victory: {names}" if winners else "Nobody wins"
+        if len(winners) == len(controller.match.seats):
+            self.headline = "Victory for all"
         solo = terms_of(controller.match.seats, game.teams).solo
         kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
-        kicker = kicker if winners else "The end"
         sheet = self._sheet = Sheet(_WIDTH)
         sheet.line(
             QRect(0, 20, _WIDTH, 18), kicker.upper(), theme.sans(13, 700, 3), theme.BRASS, CENTRE
