@@ -13,6 +13,7 @@ from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.scenarios import new_match
 from sandtable.ui.exports import export_log
+from sandtable.ui.panels.cards import CardKey
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.gestures import Pile
@@ -55,6 +56,12 @@ def test_a_card_is_played_by_keyboard(player: Player) -> None:
     QTest.keyClick(hands, Qt.Key.Key_Right)
     QTest.keyClick(hands, Qt.Key.Key_Space)
     assert player.decision.pieces == ("storm",)
+
+
+def test_a_click_on_a_card_with_no_number_opens_that_card(player: Player) -> None:
+    sit_as(player, "soviet", HANDS, headline="corvin")
+    player.click_key(player.table.right.cards, CardKey("Corvin Will Not Yield"))
+    assert player.window.browsers["budapest"].page.rows.rows[0].title == "Corvin Will Not Yield"
 
 
 def test_empty_boxes_show_only_in_edit_mode(player: Player) -> None:

@@ -31,6 +31,12 @@ def card(facts: Card, prefix: str = "") -> CardDisplay:
 
 def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[str, bool, str]:
     """A faction's `status`, `in_play` and `status_help`. `short` abbreviates an Operation."""
+    if view.flags[PHASE] != game.phases[0] and not view.flags[WINNERS]:
+        return (
+            "In play",
+            True,
+            "Eligibility does not count between cards: every faction takes part.",
+        )
     on_a_card = view.flags[PHASE] == game.phases[0] and view.zones[DECK] and not view.flags[WINNERS]
     waiting = eligibility.waiting(view, game.deck[view.zones[DECK][0]].order) if on_a_card else []
     status, word = view.flags[eligibility.status_of(faction)], game.operation

@@ -119,7 +119,8 @@ def card(card_id: str, resolved: bool = False) -> CardDisplay:
         )
     news = HEADLINES[card_id]
     demand = CardText(
-        f"{wording.demand(news.condition)} Then any card resolves this, for 1 Prestige.", "resolve"
+        f"Soviet task: {wording.demand(news.condition)} Then spend any card, for 1 Prestige.",
+        "resolve",
     )
     outcome = "Resolved." if resolved else f"If it is left unresolved: {wording.penalty(news)}."
     return CardDisplay(

@@ -26,7 +26,8 @@ class CardBrowser(Finder):
         self.resize(700, 580)
 
     def open_card(self, card_id: str) -> None:
-        self.open_at(next((n for n, card in enumerate(self.cards) if card.id == card_id), None))
+        keys = [card.id or card.title for card in self.cards]
+        self.open_at(keys.index(card_id) if card_id in keys else None)
 
     def show_page(self, place: int) -> None:
         self.page.rows.set_rows([self.cards[place]])

@@ -27,6 +27,7 @@ class CardRow(NamedTuple):
 
 class CardKey(NamedTuple):
     card: str
+    """Its number or, if it has none, its title."""
 
 
 class TextKey(NamedTuple):
@@ -57,7 +58,7 @@ def draw_card(game: Game, sheet: Sheet, row: CardRow, room: int) -> int:
     order = ", ".join(style_of(game, faction).short for faction in card.order)
     subtitle = f"Card {card.id}" if card.id else row.heading
     tip = Tip(card.title, subtitle, text=f"Order of play: {order}." if order else "")
-    sheet.spot(QRect(0, top, sheet.width, y - top), tip, CardKey(card.id))
+    sheet.spot(QRect(0, top, sheet.width, y - top), tip, CardKey(card.id or card.title))
     for text in card.texts:
         y = _draw_text(sheet, row, text, y, room)
     y += 6
