@@ -27,6 +27,8 @@ class Game(ABC):
     """The groups of factions that one person may run, and that then win together."""
     secrets = False
     """Whether seats know different things, so that people at one computer must take turns."""
+    partners: tuple[tuple[str, ...], ...] = ()
+    """The groups of factions that have no secrets from each other."""
     die_sides = 6
     """Of its largest die."""
     about: About
@@ -36,6 +38,8 @@ class Game(ABC):
     scenarios: Path
     """The folder of its scenarios."""
     default_scenario: str
+    answer_rows = 2
+    """How many rows of buttons the window keeps room for under the map."""
 
     @abstractmethod
     def read(self, data: Mapping[str, Any]) -> Position:
@@ -91,6 +95,10 @@ class Game(ABC):
     def seated(self, position: Position) -> tuple[str, ...]:
         """The factions that take part, where that depends on the scenario."""
         return self.factions
+
+    def refereed(self, position: Position) -> bool:
+        """Whether a scenario keeps the record of a game elsewhere, so that bots are not wanted."""
+        return False
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         """What edit mode can change in a space or, with none named, around the table."""

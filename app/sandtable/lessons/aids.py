@@ -25,6 +25,7 @@ class Action(Form):
 class Group(Form):
     heading: str
     note: str = ""
+    where_heading: str = "Spaces"
     actions: list[Action]
 
 

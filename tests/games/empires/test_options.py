@@ -3,7 +3,9 @@
 import pytest
 
 from sandtable.games.empires.data import POLICIES
-from tests.games.empires.harness import empires
+from sandtable.games.empires.wording import signed, up_to
+from sandtable.lessons.aids import read_aids
+from tests.games.empires.harness import GAME, empires
 
 FRANCE_FALLEN = {"fates": {"france": "germany"}}
 FREE_FRANCE = {"fates": {"france": "germany", "free_france": ""}}
@@ -220,3 +222,33 @@ def test_every_landing_rolls_but_none_in_vichy_france():
 def test_an_attack_on_the_other_china_rolls_once_in_each_turn(option):
     game = taken(option).play(f"1 -{option}").until(option.rpartition("_")[0], 2)
     assert abs(game.play(f"{option} 1")["us_entry"]) == 2
+
+
+def test_a_landing_in_vichy_france_does_not_count_though_vichy_has_joined_the_axis():
+    keys = VICHY | {"holders": {"french_south_coast": "vichy"}, "sides": {"vichy": "axis"}}
+    empires("britain", **keys).play("report -fact:landing")
+
+
+def test_peking_moves_us_entry_only_when_taken_from_japan():
+    game = empires("china_nationalist", holders={"peking": "china_communist"})
+    game.play("report fact:capture peking china_nationalist")
+    assert (game["holder:peking"], game["us_entry"]) == ("china_nationalist", 0)
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_frances_options_close_when_it_falls(number):
+    empires("france", **FRANCE_FALLEN).play(f"-france_{number} +france_10")
+
+
+def test_the_player_aids_give_every_option_with_its_printed_odds():
+    actions = {
+        action.id.removeprefix("option:"): action
+        for aid in read_aids(GAME).values()
+        for group in aid.groups
+        for action in group.actions
+    }
+    assert actions.keys() == BOOKLET.keys()
+    for option, (chance, shift, *_) in BOOKLET.items():
+        odds = signed(shift) + f" on a roll of {up_to(chance)}" * (chance < 10)
+        assert actions[option].where.partition(",")[0] == (odds if shift else "No effect")
+        assert actions[option].effect.endswith(POLICIES[option].text)

@@ -214,3 +214,11 @@ def test_bots_play_the_script_to_its_end_and_only_name_real_facts():
 def test_an_impossible_position_is_refused(keys, message):
     with pytest.raises(InputError, match=message):
         GAME.read({"game": "empires"} | keys)
+
+
+def test_a_war_under_way_can_be_entered_in_edit_mode_and_read_on_the_map():
+    position = empires("britain", turn=12).match.position
+    [declared] = (each for each in GAME.settings(position) if each.name == "Germany on Russia")
+    [command] = declared.choices["11"]
+    position.tracks[command.name] = command.new
+    assert "Production ceiling: 140." in GAME.display(position).spaces["russia"].help

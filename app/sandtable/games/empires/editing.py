@@ -6,10 +6,34 @@ from sandtable.core.commands import SetFlag, SetTrack
 from sandtable.core.display import Setting
 from sandtable.core.position import Position
 from sandtable.games.empires import state
-from sandtable.games.empires.data import FACTIONS, NAMES, NATIONS, POLICIES_OF, TERRITORIES
+from sandtable.games.empires.data import (
+    FACTIONS,
+    NAMES,
+    NATIONS,
+    PARTISANS,
+    POLICIES_OF,
+    TERRITORIES,
+)
+from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.wording import title
 
 _SIDES = {"allies": "Allies", "axis": "Axis", "neutral": "Neutral"}
+_WAR_DATES = {
+    "germany_declared_on_russia": "Germany on Russia",
+    "russia_declared_on_germany": "Russia on Germany",
+    "russia_declared_on_japan": "Russia on Japan",
+}
+"""What Russia's ceiling is reckoned from."""
+_FACTS = {
+    "vichy_declared": "Vichy has been set up",
+    "japan_occupied_indies": "Japan chose the Indies",
+    "limited_war": "Border war",
+    "russia_borders_bulgaria": "Russia beside Bulgaria",
+    PARTISANS: "Yugoslav partisans",
+    "warsaw_partisans": "Partisans near Warsaw",
+    "rail_cut_france": "French railways cut",
+    "rail_cut_poland": "Polish railways cut",
+}
 
 
 def _number(position: Position, group: str, name: str, track: str, span: Iterable[int]) -> Setting:
@@ -68,10 +92,15 @@ def settings(position: Position, place: str) -> list[Setting]:
     if place:
         return _nation(position, place)
     entry = range(state.LOWEST_ENTRY, state.HIGHEST_ENTRY + 1)
+    turns = range(state.last_turn(position) + 1)
+    hosts = {"": "None"} | {nation: NAMES[nation] for nation in HOSTS}
     return [
         _number(position, "The war", "Turn", state.TURN, range(1, state.last_turn(position) + 1)),
         _number(position, "United States", "US Entry", state.US_ENTRY, entry),
         _number(position, "United States", "Enters at (0: never)", state.THRESHOLD, range(41)),
         _whether(position, "United States", "At war", state.US_AT_WAR),
+        *(_number(position, "Turn declared (0: not)", n, t, turns) for t, n in _WAR_DATES.items()),
+        *(_whether(position, "Facts", name, track) for track, name in _FACTS.items()),
+        _word(position, "Facts", "Free Poles' host", state.HOST, hosts),
         *(_number(position, "Tallies", n, track, range(61)) for track, n in state.COUNTERS.items()),
     ]

@@ -66,7 +66,8 @@ def _may_capture(position: Position, territory: str, by: str) -> object:
 
 
 def _may_land(position: Position, territory: str) -> bool:
-    occupied = side(position, holder(position, territory)) == "axis"
+    defender = holder(position, territory)
+    occupied = side(position, defender) == "axis" and defender != "vichy"
     fallen = state.conquered(position, "france") and exists(position, "britain")
     return TERRITORIES[territory].french_coast and occupied and fallen
 
@@ -134,7 +135,7 @@ _GIVER = Question("Who sends the aid?", FACTIONS)
 _RECIPIENT = Question("To whom?", tuple(dict.fromkeys(to for _, to in ROUTES)))
 FACTS = {
     "declaration": Fact(
-        "Declaration of war",
+        "War declared",
         "Both must be in play and at peace. An Ally that has an option for that war must use it.",
         (_nation("Click the nation that declares war."), _nation("Click its new enemy.")),
         _may_declare,
@@ -176,8 +177,8 @@ FACTS = {
         conquest.capture,
     ),
     "landing": Fact(
-        "Landing in France",
-        "France must be conquered, and the Axis must hold that coast.",
+        "Landing",
+        "France must be conquered, and the Axis hold the coast. Vichy's does not count.",
         (_territory("Click the coast that the British have taken from the sea."),),
         _may_land,
         conquest.land,
@@ -195,14 +196,14 @@ FACTS = {
         conquest.set_up_vichy,
     ),
     "handover": Fact(
-        "Colony changes sides",
+        "Colony defects",
         "It must be a colony that France or Vichy holds, and go to another nation in play.",
         (_territory("Click the French colony."), _nation("Click the nation that it goes to.")),
         _may_hand_over,
         Referee.hand,
     ),
     "japan_occupies_indies": Fact(
-        "Japan occupies the Indies",
+        "Japan in the Indies",
         "Japan must be in play, and chooses this only once.",
         (),
         lambda p: exists(p, "japan") and not p.tracks["japan_occupied_indies"],
@@ -216,15 +217,15 @@ FACTS = {
         lambda referee, by: referee.shift_us_entry(by, AXIS),
     ),
     "us_enters": Fact(
-        "US enters the war",
+        "US enters",
         "The United States must still be neutral.",
         (),
         lambda p: not p.tracks[state.US_AT_WAR],
         Referee.bring_in_the_us,
     ),
     "route": Fact(
-        "Route cut or reopened",
-        "Some aid option must join the two.",
+        "Supply route",
+        "A route for aid is cut, or open again. Some aid option must join the two nations.",
         (_GIVER, _RECIPIENT, Question("Is the route open?", (True, False))),
         lambda p, giver, to, is_open: (
             (giver, to) in ROUTES and is_open == state.listed(p, state.CUT, f"{giver}:{to}")
@@ -246,14 +247,14 @@ FACTS = {
         "yugoslavia",
     ),
     "borders_bulgaria": _switch(
-        "Russia beside Bulgaria",
+        "Bulgarian border",
         "russia_borders_bulgaria",
         "Russia holds land next to Bulgaria.",
         "Russia holds no land next to Bulgaria.",
         "bulgaria",
     ),
     "border_losses": Fact(
-        "Border war losses",
+        "Border losses",
         "Russia and Japan must be fighting their limited war.",
         (
             Question("Click the nation that took losses.", ("russia", "japan")),
@@ -263,15 +264,15 @@ FACTS = {
         Referee.lose_on_the_border,
     ),
     "poles_escape": Fact(
-        "Poles reach Romania",
-        "The Free Poles must be established, and Poland not yet conquered.",
+        "Poles escape",
+        "Units reach Romania. The Free Poles must be established, and Poland not yet conquered.",
         (Question("How many units reach Romania?", range(1, 11)),),
         lambda p, units: taken(p, "poland_3") and not state.conquered(p, "poland"),
         lambda referee, units: _count(referee, free_polish_units=units, free_polish_max=units),
     ),
     "partisan_escapes": Fact(
-        "Partisan reaches Romania",
-        "The Free Poles must be established. It makes room for one more infantry unit.",
+        "Partisan escapes",
+        "It reaches Romania, and the Free Poles, if established, may have one more infantry unit.",
         (),
         lambda p: taken(p, "poland_3"),
         lambda referee: _count(referee, free_polish_max=1),
@@ -291,7 +292,7 @@ FACTS = {
         lambda referee: _count(referee, free_polish_units=-1),
     ),
     "warsaw_partisans": Fact(
-        "Partisans near Warsaw",
+        "Warsaw partisans",
         "The Axis must hold Warsaw, with two Polish partisan units able to reach it this turn.",
         (),
         lambda p: side(p, holder(p, "warsaw")) == "axis" and not p.tracks["warsaw_partisans"],
@@ -308,7 +309,7 @@ FACTS = {
         lambda referee, hits, walls: _count(referee, german_manpower_lost=min(hits, walls)),
     ),
     "war_ends": Fact(
-        "The war is over",
+        "War over",
         "It ends the game.",
         (Question("Who has won the war?", ("allies", "axis")),),
         lambda p, winner: not p.tracks[state.SCRIPTED],

@@ -28,6 +28,7 @@ class Empires(Game):
     resources = data.FOLDER
     scenarios = SCENARIOS / "empires"
     default_scenario = "history"
+    answer_rows = 4
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(data)
@@ -69,6 +70,9 @@ class Empires(Game):
 
     def cards(self) -> tuple[CardDisplay, ...]:
         return tuple(map(looks.card, data.POLICIES.values()))
+
+    def refereed(self, position: Position) -> bool:
+        return not position.tracks[state.SCRIPTED]
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         return editing.settings(position, place)

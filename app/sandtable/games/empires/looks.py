@@ -11,6 +11,7 @@ from sandtable.core.display import (
     FactionDisplay,
     FactionStyle,
     Notice,
+    SpaceDisplay,
     TrackDisplay,
 )
 from sandtable.core.position import Position
@@ -69,7 +70,7 @@ def display(view: Position) -> Display:
     number, now = view.tracks[TURN], view.flags[STEP]
     return Display(
         progress=f"Turn {number} of {state.last_turn(view)} · {state.date(number)}",
-        spaces=world_looks.spaces(view),
+        spaces=_spaces(view),
         factions=tuple(_faction(view, nation) for nation in STEPS if nation in FACTIONS),
         supply=("", ""),
         tracks_heading="The United States",
@@ -84,6 +85,12 @@ def display(view: Position) -> Display:
     )
 
 
+def _spaces(view: Position) -> dict[str, SpaceDisplay]:
+    """The map, on which each Ally tells its whole sheet."""
+    spaces = world_looks.spaces(view)
+    return spaces | {each: spaces[each]._replace(help=_sheet(view, each).text) for each in FACTIONS}
+
+
 def _faction(view: Position, nation: str) -> FactionDisplay:
     score, funds = view.tracks[f"points:{nation}"], state.funds(view, nation)
     swayed = sum(
@@ -93,11 +100,12 @@ def _faction(view: Position, nation: str) -> FactionDisplay:
     )
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
     in_play = turn.takes_a_step(view, nation)
+    spends = funds is not None and in_play and HISTORY.allowance[nation]
     return FactionDisplay(
         nation,
         score,
         0,
-        world_looks.standing(view, nation) if funds is None or not in_play else f"{funds} to spend",
+        f"{funds} to spend" if spends else world_looks.standing(view, nation),
         (("Moving US Entry", swayed), ("Options and aid", score - swayed)),
         None,
         (),

@@ -97,7 +97,7 @@ async def _attempt(referee: Referee, policy: Policy) -> bool:
 
 async def _sway_the_us(referee: Referee, policy: Policy) -> None:
     if policy.chance < 10:
-        face = await referee.roll("for US Entry")
+        face = await referee.roll(f"for US Entry: it moves on {wording.up_to(policy.chance)}")
         needed, missed = wording.up_to(policy.chance), ": no change" * (face > policy.chance)
         referee.say(f"Rolled {face} for US Entry, which moves on {needed}{missed}.", rule="3")
         if missed:

@@ -5,12 +5,15 @@ from typing import Any
 
 from sandtable.core.decision import DONE, Kind, Option
 from sandtable.core.position import Position
+from sandtable.games.empires import state
 from sandtable.games.empires.data import BOARD, NAMES
 from sandtable.games.empires.facts import FACTS, Fact
 from sandtable.games.empires.referee import Referee
 from sandtable.games.empires.wording import title
 
 _WORDS = {"allies": "The Allies", "axis": "The Axis"}
+_FREE_POLISH = ("fact:partisan_escapes", "fact:free_polish_built", "fact:free_polish_lost")
+"""Reports that are not worth a grey button until there are Free Poles."""
 
 
 def _possible(position: Position, fact: Fact, given: tuple[Any, ...] = ()) -> bool:
@@ -30,12 +33,13 @@ async def report(teller: Referee) -> None:
         Option(f"fact:{name}", fact.label, note=fact.needs): _possible(referee.position, fact)
         for name, fact in FACTS.items()
     }
+    unborn = () if state.taken(referee.position, "poland_3") else _FREE_POLISH
     choice = await referee.ask(
         "choice",
         "What has happened on your board?",
         [*(option for option, possible in options.items() if possible), Option(DONE, "Nothing")],
         "fact",
-        barred=lambda: [option for option, possible in options.items() if not possible],
+        barred=lambda: [each for each, can in options.items() if not (can or each.id in unborn)],
     )
     if choice == DONE:
         return

@@ -133,7 +133,7 @@ def _page(game: Game, faction: str, aid: Aid) -> str:
 
 
 def _group(group: Group) -> str:
-    heads = (("", 15), ("Cost", 13), ("Spaces", 22), ("Effect", 50))
+    heads = (("", 15), ("Cost", 13), (escape(group.where_heading), 22), ("Effect", 50))
     head = "".join(
         f"<td width='{share}%' style='{_RULED}; font-size: 12px; color: {theme.FADED_INK}'>"
         f"{name}</td>"

@@ -108,7 +108,7 @@ class PromptBar(QWidget):
 
     def _lay_out(self) -> None:
         controller, width = self._controller, self._area.width()
-        asking = controller.asking
+        asking, height = controller.asking, self._area.height()
         sheet = self._sheet = Sheet(width)
         y = self._draw_head(sheet, self._place_tools(width))
         self.bots.setVisible(controller.bot_to_play and not controller.aside)
@@ -116,15 +116,15 @@ class PromptBar(QWidget):
         if asking is None:
             for strip in self._strips:
                 tall = max(36, strip.sizeHint().height())
-                strip.setGeometry(_INDENT, HEIGHT - 12 - tall, width - _INDENT - _PAD, tall)
-            self.result.move(width - _PAD - self.result.width(), HEIGHT - 54)
+                strip.setGeometry(_INDENT, height - 12 - tall, width - _INDENT - _PAD, tall)
+            self.result.move(width - _PAD - self.result.width(), height - 54)
         elif asking.kind == "turn":
             y = arrange_turn(
                 controller.game, sheet, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
             )
         else:
             y = self._arrange(sheet, asking, y)
-        sheet.height = max(HEIGHT, y + 6)
+        sheet.height = max(height, y + 6)
         sheet.box(QRect(0, 0, width, 2), theme.CYAN if asking else theme.TRAY, radius=0)
         whole = QRect(0, 0, width, sheet.height)
         sheet.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
@@ -214,7 +214,7 @@ class PromptBar(QWidget):
         y = flow(others, _INDENT + indent, y, width - indent)
         if done:
             done.resize(column - 12, done.height())
-            done.move(right - done.width(), max(HEIGHT - 12, y) - done.height())
+            done.move(right - done.width(), max(self._area.height() - 12, y) - done.height())
         return y
 
     def _draw_terms(self, sheet: Sheet, decision: Decision, area: QRect) -> int:

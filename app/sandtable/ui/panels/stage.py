@@ -14,6 +14,9 @@ from sandtable.ui.panels.prompt import HEIGHT, PromptBar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.banner import Banner
 
+_ROW = 16
+"""What a further row of buttons adds, the first two being set wide apart."""
+
 
 class Stage(QWidget):
     """Places its children by hand, so that no Decision can change the size of the map."""
@@ -25,11 +28,12 @@ class Stage(QWidget):
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
         self.banner = Banner(self, at_foot=True)
-        self.banner.margin = HEIGHT + 10
+        self._foot = HEIGHT + _ROW * (controller.game.answer_rows - 2)
+        self.banner.margin = self._foot + 10
         self.setMinimumSize(600, 420)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        above = QRect(0, 0, self.width(), self.height() - HEIGHT)
+        above = QRect(0, 0, self.width(), self.height() - self._foot)
         self.board.setGeometry(above)
         self.ending.setGeometry(self.rect())
-        self.prompt.stand_in(QRect(0, above.height(), self.width(), HEIGHT))
+        self.prompt.stand_in(QRect(0, above.height(), self.width(), self._foot))

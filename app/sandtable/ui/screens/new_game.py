@@ -126,6 +126,7 @@ class NewGameForm(QFrame):
         super().__init__()
         self._game = game
         self._seated = game.factions
+        self._refereed = False
         self._scenarios = {scenario.id: scenario for scenario in list_scenarios(game)}
         titles = {key: scenario.title for key, scenario in self._scenarios.items()}
         self.scenario = Choices(titles, self._lay_seats, 28)
@@ -178,11 +179,17 @@ class NewGameForm(QFrame):
 
     def _lay_seats(self, scenario: str) -> None:
         """Show the seats of the factions that take part."""
-        game = self._game
+        game, was_refereed = self._game, self._refereed
         try:
-            self._seated = game.seated(read_scenario(game, scenario).position)
+            position = read_scenario(game, scenario).position
+            self._seated, self._refereed = game.seated(position), game.refereed(position)
         except InputError as error:
             self.refused.emit(str(error))
+        if self._refereed and not was_refereed:
+            for row in self.seats.values():
+                row.set_seat(Seat(HUMAN))
+        elif was_refereed and not self._refereed:
+            self._seat_people("1")
         for faction, row in self.seats.items():
             row.setHidden(faction not in self._seated)
         for count, button in self.people.buttons.items():

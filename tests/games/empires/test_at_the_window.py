@@ -1,0 +1,24 @@
+"""The referee's table in the smallest window."""
+
+from sandtable.files.scenarios import new_match
+from sandtable.ui.screens.new_game import NewGameForm
+from tests.games.empires.harness import GAME
+from tests.ui.conftest import player  # noqa: F401
+from tests.ui.test_new_game import people
+
+
+def test_the_referee_seats_no_bots_and_the_script_seats_six(qtbot):
+    form = NewGameForm(GAME)
+    qtbot.addWidget(form)
+    form.scenario.buttons["referee"].click()
+    assert people(form) == list(GAME.factions)
+    form.scenario.buttons["history"].click()
+    assert people(form) == ["britain"]
+
+
+def test_options_and_reports_leave_the_whole_map_in_view(player):  # noqa: F811
+    player.sit(new_match(GAME, "referee", 1, attended=True))
+    for answer in ("done", "report", "fact:declaration", "japan", "britain"):
+        player.give(player.decision.option(answer))
+        assert player.table.prompt.geometry().top() > player.table.board.geometry().bottom()
+    assert "Japan declares war on Britain." in [line.text for line in player.match.log()]
