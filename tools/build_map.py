@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QPainter
 
-from mapmaker import adjacency, atlas, cartouche, cityplan, rooms
+from mapmaker import adjacency, atlas, cartouche, cityplan, hexsheet, rooms, turkestan
 from mapmaker.america import AMERICA
 from mapmaker.atlas import Atlas, AtlasSurvey
 from mapmaker.budapest import BUDAPEST
@@ -20,13 +20,20 @@ from mapmaker.cityplan import CityPlan, CitySurvey
 from mapmaker.design import Design
 from mapmaker.engraving import engrave
 from mapmaker.furniture import furnish
+from mapmaker.hexsheet import HexDesign
 from mapmaker.india import INDIA
 from mapmaker.survey import Survey
 from mapmaker.wash import wash
 from mapmaker.world import WORLD
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-DESIGNS = {"gandhi": INDIA, "liberty": AMERICA, "budapest": BUDAPEST, "empires": WORLD}
+DESIGNS = {
+    "gandhi": INDIA,
+    "liberty": AMERICA,
+    "budapest": BUDAPEST,
+    "empires": WORLD,
+    "turkestan": turkestan.TURKESTAN,
+}
 PIXELS_PER_UNIT = 3.6
 
 
@@ -65,6 +72,25 @@ def _world(design: Atlas, board: dict[str, Any], art: Path) -> Drawing:
 _DRAUGHTSMEN = {Design: _country, CityPlan: _city, Atlas: _world}
 
 
+def _picture_size(design: Design | CityPlan | Atlas | HexDesign) -> tuple[int, int]:
+    width, height = design.size[0] + 2 * design.bleed, design.size[1]
+    return round(width * PIXELS_PER_UNIT), round(height * PIXELS_PER_UNIT)
+
+
+def _save(folder: Path, description: dict[str, Any], picture: Image.Image) -> None:
+    text = json.dumps(description, separators=(",", ":"))
+    (folder / "map.json").write_text(text + "\n", encoding="utf-8")
+    picture.convert("RGB").save(folder / "map.jpg", quality=86, optimize=True)
+
+
+def _hexes(design: HexDesign, board: dict[str, Any], folder: Path) -> None:
+    """Hexes are drawn from the grid that gives their adjacency, so that needs no check."""
+    pixels = turkestan.paint(design, board, _picture_size(design))
+    _save(folder, hexsheet.describe(design, board), Image.fromarray(pixels))
+    for name, svg in turkestan.tracks(board):
+        (folder / "art" / f"{name}.svg").write_text(svg, encoding="utf-8")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=DESIGNS)
@@ -76,21 +102,20 @@ def main() -> int:
     QGuiApplication(["build_map", "-platform", "offscreen"])
     for font in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(font))
+    if isinstance(design, HexDesign):
+        _hexes(design, board, folder)
+        return 0
     drawing = _DRAUGHTSMEN[type(design)](design, board, folder / "art")
     if drawing.faults:
         print(*drawing.faults, sep="\n", file=sys.stderr)
         if not arguments.force:
             return 1
 
-    description = json.dumps(drawing.description, separators=(",", ":"))
-    (folder / "map.json").write_text(description + "\n", encoding="utf-8")
-    width, height = design.size[0] + 2 * design.bleed, design.size[1]
-    size = round(width * PIXELS_PER_UNIT), round(height * PIXELS_PER_UNIT)
-    pixels = wash(drawing.survey, size, relief=drawing.relief)
+    pixels = wash(drawing.survey, _picture_size(design), relief=drawing.relief)
     with painting(pixels, drawing.survey.sheet) as painter:
         drawing.engrave(painter)
         cartouche.legend(painter, drawing.survey.design, folder / "art")
-    Image.fromarray(pixels).convert("RGB").save(folder / "map.jpg", quality=86, optimize=True)
+    _save(folder, drawing.description, Image.fromarray(pixels))
     return 1 if drawing.faults else 0
 
 

@@ -89,6 +89,8 @@ class SpaceDisplay(NamedTuple):
     help: str = ""
     tint: str = ""
     """A colour to wash the whole space with."""
+    ground: str = ""
+    """Art that lies under the pieces, centred on the space: a railway once it is built."""
 
 
 class Link(NamedTuple):

@@ -58,6 +58,8 @@ class Site:
     shelf: QRectF | None
     stops: tuple[QRectF, ...]
     room: Room
+    pile: QRectF | None = None
+    """Where counters lie one on another, in a space as small as a hex."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,7 @@ def _site(space: str, entry: dict[str, Any]) -> Site:
         shelf=QRectF(*entry["shelf"]) if entry.get("shelf") else None,
         stops=_boxes(entry.get("stops", [])),
         room=Room(**entry.get("room", {})),
+        pile=QRectF(*entry["pile"]) if entry.get("pile") else None,
     )
 
 

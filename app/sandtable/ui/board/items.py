@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from enum import IntEnum
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath
@@ -27,7 +28,10 @@ class Layer(IntEnum):
     TOKEN = 8
     FLAG = 9
     POINTER = 10
-    FLYING = 11
+    FAN = 11
+    FAN_HALO = 12
+    FAN_TOKEN = 13
+    FLYING = 14
 
 
 class StampItem(QGraphicsPixmapItem):
@@ -76,6 +80,11 @@ class TokenItem(StampItem):
         self.setPos(box.topLeft())
         self._halo.setPos(box.topLeft())
 
+    def lift(self, lifted: bool) -> None:
+        """A fanned counter lies over all else on the map."""
+        self.setZValue(Layer.FAN_TOKEN if lifted else Layer.TOKEN)
+        self._halo.setZValue(Layer.FAN_HALO if lifted else Layer.HALO)
+
     def put_away(self) -> None:
         self.hide()
         self._halo.hide()
@@ -97,6 +106,7 @@ class SpaceItem(QGraphicsPathItem):
         self.lit_kinds: Collection[str] = ()
         self.many_lit = False
         self.price = ""
+        self.ground: Path | None = None
         self.layer = Layer[site.shape.upper()]
         self.setZValue(self.layer)
         self.setFlag(QGraphicsPathItem.GraphicsItemFlag.ItemHasNoContents)
@@ -105,6 +115,10 @@ class SpaceItem(QGraphicsPathItem):
         self._chart = chart
         self._hover, self._glow = StampItem(scene, self.layer), StampItem(scene, self.layer)
         self._flag, self._tray = StampItem(scene, Layer.FLAG), StampItem(scene, Layer.TRAY)
+        self._ground = StampItem(scene, Layer.LINE)
+        self._ground.setPos(site.gather)
+        if site.pile:
+            self._tray.setZValue(Layer.FAN)
         self._flag.setPos(site.flag.center())
         self._leaders = [QGraphicsPathItem(), QGraphicsPathItem()]
         pens = stamps.pen(stamps.PAPER, 3.6, 0.8), stamps.pen(stamps.INK, 1.3)
@@ -153,7 +167,7 @@ class SpaceItem(QGraphicsPathItem):
 
     def draw(self, density: float) -> None:
         """Bring the items up to date, touching only those that differ."""
-        contents = density, self.layout, self.lit_kinds
+        contents = density, self.layout, self.lit_kinds, self.ground
         marks = (
             density,
             self.lit,
@@ -168,6 +182,7 @@ class SpaceItem(QGraphicsPathItem):
         if contents != self._drawn[0]:
             self._draw_tokens(density)
             self._mat.setPath(self._mat_shape())
+            self._ground.show_stamp(stamps.ground(self.ground, density) if self.ground else None)
         self._drawn = contents, marks
         self._draw_tray(density)
         self._mat.setPen(stamps.pen(stamps.ACT, 1.6) if self.lit else self._mat_edge)
@@ -193,6 +208,7 @@ class SpaceItem(QGraphicsPathItem):
         self._pool += [TokenItem(self.scene(), each) for each in placed[len(self._pool) :]]
         for item, each in zip(self._pool, placed, strict=False):
             item.placed = each
+            item.lift(bool(self.site.pile and self.layout.tray))
             item.draw(not each.token.is_marker and each.token.id in self.lit_kinds, density)
         for item in self._pool[len(placed) :]:
             item.put_away()
@@ -216,7 +232,7 @@ class SpaceItem(QGraphicsPathItem):
         self._tray_drawn = state
         self._tray.show_stamp(stamps.tray(box, self.site.name, self.lit, density) if box else None)
         for leader in self._leaders:
-            leader.setPath(self._leader(box) if box else QPainterPath())
+            leader.setPath(self._leader(box) if box and not self.site.pile else QPainterPath())
 
     def _leader(self, tray: QRectF) -> QPainterPath:
         """A line from the tray to a ring: around a line's badge, or just inside an outline."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
-from sandtable.ui.board import stamps
+from sandtable.ui.board import piles, stamps
 from sandtable.ui.board.chart import load_chart
 from sandtable.ui.board.glows import Glow
 from sandtable.ui.board.items import SpaceItem
@@ -49,6 +49,8 @@ class BoardScene(QGraphicsScene):
         self._animation_ms = 220
         self._flights, self._pointers = Flights(self), Pointers(self)
         self._pointed: list[str] = []
+        self.fanned = ""
+        """The space whose pile is spread out."""
         # Glows are drawn ahead, one at a time between events, so that lighting many is instant.
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
         self._preparer = QTimer(self, interval=10)
@@ -60,15 +62,45 @@ class BoardScene(QGraphicsScene):
             return
         self._flights.land()
         self.overlay.show_tints(spaces)
+        if self.fanned in changed:
+            self.fan("")
         before = {space: item.layout for space, item in self.spaces.items()}
         for space in changed:
             self._berths.pop(space, None)
         for space in changed:
-            item, self._shown[space] = self.spaces[space], spaces[space]
-            item.layout = arrange(item.site, spaces[space], self._art, partial(self._berth, space))
-            item.draw(self.density)
+            self._shown[space] = spaces[space]
+            self._lay_out(space)
         if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
             self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
+
+    def fan(self, space: str) -> None:
+        """Spread out one space's pile, if it has several counters, and close any other."""
+        shown = self._shown.get(space)
+        if not (shown and self.spaces[space].site.pile and sum(s.n for s in shown.stacks) > 1):
+            space = ""
+        if space != self.fanned:
+            self._flights.land()
+            was, self.fanned = self.fanned, space
+            for each in filter(None, (was, space)):
+                self._lay_out(each)
+
+    def under_fan(self, point: QPointF) -> bool:
+        item = self.spaces.get(self.fanned)
+        if item is None or item.site.pile is None or item.layout.tray is None:
+            return False
+        closed = item.site.pile.adjusted(-5, -5, 4, 4)
+        return item.layout.tray.contains(point) or closed.contains(point)
+
+    def _lay_out(self, space: str) -> None:
+        item, shown = self.spaces[space], self._shown[space]
+        if (pile := item.site.pile) is None:
+            item.layout = arrange(item.site, shown, self._art, partial(self._berth, space))
+        elif space == self.fanned:
+            item.layout = piles.fanned(pile, shown, self._art, self.chart.frame)
+        else:
+            item.layout = piles.piled(item.site, pile, shown, self._art)
+        item.ground = self._art / f"{shown.ground}.svg" if shown.ground else None
+        item.draw(self.density)
 
     def light(
         self,
@@ -103,7 +135,9 @@ class BoardScene(QGraphicsScene):
         self._pointed = [space for space in spaces if space in self.spaces]
         places = []
         for site in (self.spaces[space].site for space in self._pointed):
-            if site.shape == "region":
+            if site.pile:
+                places.append((site.gather, 0.75))
+            elif site.shape == "region":
                 places.append((site.printed[0].center() + QPointF(0, 20), 1.45))
             elif site.plate and site.shape == "disc":
                 # Round its name and markers too, since a lesson speaks of those.
@@ -130,10 +164,13 @@ class BoardScene(QGraphicsScene):
         self._preparer.start()
 
     def hit(self, point: QPointF) -> Hit:
-        for space, item in self.spaces.items():
-            for token, box in item.layout.placed:
+        on_fan = self.under_fan(point)
+        for space in [self.fanned] if on_fan else self.spaces:
+            for token, box in reversed(self.spaces[space].layout.placed):
                 if box.contains(point):
                     return Hit(space, token.id, not token.is_marker)
+        if on_fan:
+            return Hit(self.fanned)
         for space, item in self.spaces.items():
             tray, flagged = item.layout.tray, item.chosen or (item.lit and item.price)
             if (tray and tray.contains(point)) or (flagged and item.site.flag.contains(point)):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil, cos, pi, sin
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -89,6 +90,17 @@ def token(shown: Token, scale: float, density: float) -> Stamp:
             width = 6 + 6 * len(str(shown.n))
             box = QRectF(shown.width - width - 0.6, shown.height - 14, width, 13.4)
             _pill(painter, box, _lettering(str(shown.n), SANS, 13), "white", pen(PAPER, 0.8))
+    return stamp
+
+
+@lru_cache(maxsize=64)
+def ground(art: Path, density: float) -> Stamp:
+    """A picture that is placed by its middle."""
+    area = QRectF(QPointF(), natural_size(art))
+    area.moveCenter(QPointF())
+    stamp = blank(area, density)
+    with painting(stamp) as painter:
+        drawing(art).render(painter, area)
     return stamp
 
 

@@ -32,6 +32,8 @@ class Target(QAbstractButton):
         self.setGeometry(rect.adjusted(-6, -6, 6, 6))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._board.board.fan(self.space if self.kind else "")
+        self.place()
         if not self._board.fitted:
             self._board.ensureVisible(self._board.mapToScene(self.geometry()).boundingRect())
         super().focusInEvent(event)

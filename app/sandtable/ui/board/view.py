@@ -101,11 +101,18 @@ class BoardView(MapCamera):
         self.board.set_animation_ms(ms)
 
     def space_point(self, space: str) -> QPoint:
-        """A viewport point where a click hits the space and no piece."""
-        return self.mapFromScene(self.board.spaces[space].site.handle)
+        """A viewport point where a click hits the space and no piece. A fan over it closes."""
+        handle = self.board.spaces[space].site.handle
+        if self.board.under_fan(handle):
+            self.board.fan("")
+        return self.mapFromScene(handle)
 
     def piece_point(self, space: str, kind: str) -> QPoint:
-        """A viewport point where a click hits the stack. Raises KeyError if there is none."""
+        """A viewport point where a click hits the stack. Raises KeyError if there is none.
+
+        A pile is fanned out, as it would be under the cursor.
+        """
+        self.board.fan(space)
         pieces = self.board.spaces[space].pieces(kind)
         if not pieces:
             raise KeyError(f"no {kind} is shown in {space}")
@@ -167,6 +174,10 @@ class BoardView(MapCamera):
                 press.at = at
                 return
             self._ghost.setPos(self.to_map(event.position()) - QPointF(12, 16))
+        if press is None and not self.board.under_fan(self.to_map(event.position())):
+            self.board.fan("")
+            if (hit := self._hit(event)).is_piece:
+                self.board.fan(hit.space)
         self._hover(self._hit(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -207,6 +218,7 @@ class BoardView(MapCamera):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
+            self.board.fan("")
             self._hover(Hit())
         return super().viewportEvent(event)
 
@@ -221,6 +233,7 @@ class BoardView(MapCamera):
             press.doing = "drag"
             stack = stack._replace(n=1) if self.drags_one else stack
             self._ghost.show_stamp(stamps.token(stack, GHOST_SCALE, self.board.density))
+            self.board.fan("")
             self.board.spaces[space].dim(kind)
             self.drag_started.emit(space, kind)
         elif not self.fitted:

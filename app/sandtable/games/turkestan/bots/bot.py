@@ -1,0 +1,84 @@
+"""The table bot: one short rule for each kind of question."""
+
+from collections.abc import Callable
+
+from sandtable.core.decision import DONE, Decision
+from sandtable.core.view import Choice, View
+from sandtable.games.turkestan.bots import marching, raising
+from sandtable.games.turkestan.bots.goals import gap, power, strongest
+from sandtable.games.turkestan.components import (
+    AMBUSH,
+    DIPLOMACY,
+    HOLY_WAR,
+    INDEX,
+    KHANS,
+    RUSSIA,
+    RUSSIAN,
+    TRACKS,
+    UNITS,
+)
+from sandtable.games.turkestan.data import BASES, PRIZES
+from sandtable.games.turkestan.forces import Forces, strength
+
+
+def _diplomacy(forces: Forces, decision: Decision) -> Choice:
+    way, end = ("lower", 0) if decision.faction == RUSSIA else ("raise", TRACKS[INDEX].high)
+    if decision.option(way) and forces.position.tracks[INDEX] != end:
+        return Choice(way, "Diplomacy can move the index its way.")
+    return Choice("keep")
+
+
+def _holy_war(forces: Forces, decision: Decision) -> Choice:
+    return Choice(max(KHANS, key=lambda sub: power(forces, sub)), "It is the strongest Khanate.")
+
+
+def _kaufmann(forces: Forces, decision: Decision) -> Choice:
+    active = decision.source.removeprefix("activate:")
+    if active in RUSSIAN and decision.option(at := strongest(forces, active)):
+        return Choice(at)
+    return Choice(max((o.id for o in decision.options), key=lambda at: strength(forces.units[at])))
+
+
+def _retreat(forces: Forces, decision: Decision) -> Choice:
+    side = decision.faction
+    havens = [
+        *forces.prizes(side),
+        *(at for sub, at in BASES.items() if forces.side_of(sub) == side),
+    ]
+    at = min((option.id for option in decision.options), key=lambda at: gap(at, havens))
+    return Choice(at, "Falls back toward a friendly place.")
+
+
+_BY_POSITION: dict[str, Callable[[Forces, Decision], Choice]] = {
+    DIPLOMACY: _diplomacy,
+    "recruit": raising.recruit,
+    "sub_command": raising.recruit,
+    "deploy": raising.recruit,
+    "marker": raising.marker,
+    HOLY_WAR: _holy_war,
+    "kaufmann": _kaufmann,
+    "move": marching.choose_stack,
+    "destination": marching.choose_hex,
+    "target": marching.choose_target,
+    "declare": marching.declare,
+    "retreat": _retreat,
+}
+_AT_SIGHT: dict[str, Callable[[Decision], str]] = {
+    "first": lambda _: "orenburg",
+    "return": lambda asked: asked.options[0].id,
+    "defend": lambda asked: AMBUSH if asked.option(AMBUSH) else "stand",
+    "lose": lambda asked: min(asked.options, key=lambda o: UNITS[o.piece].strength).id,
+    "pursue": lambda asked: "all" if asked.place in PRIZES else DONE,
+    "ride_on": lambda _: DONE,
+    "escort": lambda _: "along",
+}
+
+
+class TableBot:
+    def choose(self, view: View) -> Choice:
+        decision = view.decision
+        if len(decision.options) == 1:
+            return Choice(decision.options[0].id)
+        if decision.purpose in _AT_SIGHT:
+            return Choice(_AT_SIGHT[decision.purpose](decision))
+        return _BY_POSITION[decision.purpose](Forces(view.position), decision)

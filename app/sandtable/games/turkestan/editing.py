@@ -1,0 +1,83 @@
+"""What edit mode can set."""
+
+from sandtable.core.commands import Command, Move, SetFlag, SetTrack
+from sandtable.core.display import Setting
+from sandtable.core.position import Position
+from sandtable.games.turkestan.components import (
+    COUNTERS,
+    CUP,
+    ENGINEER,
+    FACTIONS,
+    HAND,
+    KAUFMANN,
+    KHANATE_PICKS,
+    OPTIONS,
+    PERSIAN_FRIEND,
+    RAILROAD,
+    RUSSIAN,
+    STOCK,
+    TRACKS,
+    UNITS,
+    name_of,
+)
+from sandtable.games.turkestan.data import INCIDENTS, PRIZES
+from sandtable.games.turkestan.forces import Forces, out_of_bounds
+
+Choices = dict[str, tuple[Command, ...]]
+
+
+def _count(position: Position, place: str, kind: str, home: str, group: str) -> list[Setting]:
+    here, spare = position.counts[place][kind], position.counts[home][kind]
+    choices: Choices = {str(n): (Move(place, home, kind, kind, here - n),) for n in range(here)}
+    choices[str(here)] = ()
+    choices |= {str(here + n): (Move(home, place, kind, kind, n),) for n in range(1, spare + 1)}
+    return [Setting(group, name_of(kind), str(here), choices, kind)] * (len(choices) > 1)
+
+
+def _side(position: Position, flag: str, group: str, name: str) -> Setting:
+    old = position.flags[flag]
+    choices: Choices = {side.title(): (SetFlag(flag, old, side),) for side in FACTIONS}
+    return Setting(group, name, old.title(), choices)
+
+
+def _in_hex(position: Position, at: str) -> list[Setting]:
+    forces = Forces(position)
+    found = [_side(position, at, "Control", "Controlled by")] if at in PRIZES else []
+    for kind in COUNTERS:
+        if kind == KAUFMANN:
+            fits = forces.sub_at(at) in RUSSIAN
+        else:
+            sub = UNITS[kind].sub
+            fits = forces.room_for(sub, at) and at not in out_of_bounds(sub)
+        if fits and (kind != ENGINEER or position.tracks[RAILROAD]):
+            found += _count(position, at, kind, STOCK, "Counters")
+    return found
+
+
+def settings(position: Position, place: str) -> list[Setting]:
+    if place:
+        return _in_hex(position, place)
+    found = []
+    for name, track in TRACKS.items():
+        old, values = position.tracks[name], range(track.low, track.high + 1)
+        choices: Choices = {str(n): (SetTrack(name, old, n),) for n in values}
+        found += [Setting("Tracks", track.name, str(old), choices)] * (name != KHANATE_PICKS)
+    found.append(_side(position, PERSIAN_FRIEND, "Tracks", "Persia's friend"))
+    for name in OPTIONS:
+        old, labels = position.tracks[name], ("Off", "On")
+        choices = {label: (SetTrack(name, old, n),) for n, label in enumerate(labels)}
+        found.append(Setting("Optional rules", name_of(name), labels[old], choices))
+    for side, hand in HAND.items():
+        for kind in INCIDENTS:
+            found += _count(position, hand, kind, CUP, f"Incident markers: {side.title()}")
+    return found
+
+
+def repair(position: Position) -> list[Command]:
+    """A fortress or port belongs to the side whose units are put in it."""
+    forces = Forces(position)
+    return [
+        SetFlag(at, position.flags[at], side)
+        for at in PRIZES
+        if at in forces.units and (side := forces.side_of(forces.sub_at(at))) != position.flags[at]
+    ]

@@ -1,0 +1,145 @@
+"""Who stands where, and what follows from it: zones, stacking, reach and supply."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from sandtable.core.position import Position
+from sandtable.games.turkestan import paths
+from sandtable.games.turkestan.components import (
+    KAUFMANN,
+    KHANATES,
+    OTHER,
+    PERSIA,
+    PERSIAN_FRIEND,
+    RAILHEAD,
+    RAILROAD,
+    RUSSIA,
+    RUSSIAN,
+    UNITS,
+)
+from sandtable.games.turkestan.data import AROUND, BASES, FORTRESSES, PRIZES, SUBS
+from sandtable.games.turkestan.paths import Hexes
+
+_ZONE = {at: frozenset(near).difference(FORTRESSES) for at, near in AROUND.items()}
+_RUSSIAN_BASES = frozenset(BASES[sub] for sub in RUSSIAN)
+
+
+def strength(kinds: Iterable[str]) -> int:
+    return sum(UNITS[kind].strength for kind in kinds)
+
+
+def may_mix(sub: str, other: str) -> bool:
+    """Only the Russian sub-commands share hexes (9.2, 14.1)."""
+    return sub == other or (sub in RUSSIAN and other in RUSSIAN)
+
+
+@cache
+def out_of_bounds(sub: str) -> Hexes:
+    """The hexes that a sub-command may never enter (2.0, 22.2)."""
+    closed = {at for owner, at in BASES.items() if not may_mix(sub, owner)}
+    if sub == PERSIA:
+        away = paths.hexes_from(BASES[sub])
+        closed |= {*PRIZES, *(at for at in AROUND if away[at] > SUBS[sub].range)}
+    return frozenset(closed)
+
+
+class Forces:
+    """An index of a position's units. Call `refresh` with the hexes that have changed."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.units: dict[str, list[str]] = {}
+        """By hex, a kind for each unit. Von Kaufmann is not among them."""
+        self.kaufmann = ""
+        self._zones: dict[str, Hexes] = {}
+        counts = position.counts
+        self.refresh(*[at for at in AROUND if any(counts[at].values())])
+
+    def refresh(self, *hexes: str) -> None:
+        self._zones.clear()
+        for at in hexes:
+            here = [kind for kind, n in self.position.counts[at].items() if n for _ in range(n)]
+            if KAUFMANN in here:
+                here.remove(KAUFMANN)
+                self.kaufmann = at
+            if here:
+                self.units[at] = here
+            else:
+                self.units.pop(at, None)
+
+    def side_of(self, sub: str) -> str:
+        if sub == PERSIA:
+            return self.position.flags[PERSIAN_FRIEND]
+        return RUSSIA if sub in RUSSIAN else KHANATES
+
+    def sub_at(self, at: str) -> str:
+        """The sub-command in a hex, or one of the Russian ones there."""
+        return UNITS[self.units[at][0]].sub if at in self.units else ""
+
+    def held_by(self, side: str) -> Hexes:
+        return frozenset(
+            at for at, kinds in self.units.items() if self.side_of(UNITS[kinds[0]].sub) == side
+        )
+
+    def russians(self) -> list[str]:
+        return sorted(at for at in self.units if self.sub_at(at) in RUSSIAN)
+
+    def stacks(self, sub: str) -> dict[str, list[str]]:
+        """A sub-command's field units, by hex."""
+        found: dict[str, list[str]] = {}
+        for at in sorted(self.units):
+            for kind in self.units[at]:
+                if (unit := UNITS[kind]).sub == sub and unit.field:
+                    found.setdefault(at, []).append(kind)
+        return found
+
+    def in_the_field(self, side: str) -> list[str]:
+        """The hexes with a side's field units."""
+        return [at for at in self.held_by(side) if any(UNITS[k].field for k in self.units[at])]
+
+    def zones(self, side: str) -> Hexes:
+        """The hexes in a side's zones of control (15.0)."""
+        if side not in self._zones:
+            self._zones[side] = frozenset().union(*(_ZONE[at] for at in self.in_the_field(side)))
+        return self._zones[side]
+
+    def prizes(self, side: str) -> Hexes:
+        """The fortresses and ports that a side controls."""
+        return frozenset(at for at in PRIZES if self.position.flags[at] == side)
+
+    def room_for(self, sub: str, at: str) -> bool:
+        return at not in self.units or may_mix(sub, self.sub_at(at))
+
+    def closed_to(self, sub: str) -> Hexes:
+        return out_of_bounds(sub) | self.held_by(OTHER[self.side_of(sub)])
+
+    def reach(self, sub: str, origin: str, points: int) -> dict[str, int]:
+        """The MP to each hex where a move may end."""
+        enemy, built = OTHER[self.side_of(sub)], self.built if sub in RUSSIAN else 0
+        found = paths.reach(
+            origin, points, self.closed_to(sub), self.zones(enemy), self.prizes(enemy), built
+        )
+        return {at: cost for at, cost in found.items() if self.room_for(sub, at)}
+
+    @property
+    def built(self) -> int:
+        return self.position.tracks[RAILHEAD] * self.position.tracks[RAILROAD]
+
+    def supplied(self) -> Hexes:
+        """The hexes in which a Russian unit is in supply (20.1, 26.4)."""
+        enemies, zones, own = self.held_by(KHANATES), self.zones(KHANATES), self.prizes(RUSSIA)
+        cut = enemies | self.prizes(KHANATES) | out_of_bounds(RUSSIAN[0])
+        found = paths.supplied(own | _RUSSIAN_BASES, cut | (zones - self.held_by(RUSSIA)))
+        return found | paths.supplied_by_rail(self.built, own, enemies | zones)
+
+    def occupied_fortresses(self) -> int:
+        return sum(self.sub_at(at) in RUSSIAN for at in FORTRESSES)
+
+
+def without(kinds: Sequence[str], gone: Iterable[str]) -> list[str]:
+    """What is left of a list of counters when one is taken for each that is `gone`."""
+    left = list(kinds)
+    for kind in gone:
+        if kind in left:
+            left.remove(kind)
+    return left

@@ -1,0 +1,191 @@
+"""The Movement sub-phase (13.0 to 15.0), with the building of the railroad (26.1, 26.2)."""
+
+from collections.abc import Sequence
+
+from sandtable.core.decision import DONE, Option
+from sandtable.games.turkestan import paths
+from sandtable.games.turkestan.components import (
+    CAUCASUS,
+    ENGINEER,
+    FORCED_MARCH,
+    KAUFMANN,
+    OP,
+    OTHER,
+    RAILHEAD,
+    RAILROAD,
+    RUSSIA,
+    RUSSIAN,
+    UNITS,
+)
+from sandtable.games.turkestan.data import BASES, NAME, ROUTE, SUBS
+from sandtable.games.turkestan.forces import out_of_bounds, without
+from sandtable.games.turkestan.turn import HEX_OPTION, Turn, counter_option, listed
+
+BUILD, HOLD, WHOLE_STACK = "build", "hold", "all"
+FORCED_MARCH_POINTS = 2
+
+
+class Movement:
+    def __init__(self, turn: Turn, sub: str) -> None:
+        self.turn, self.forces, self.sub = turn, turn.forces, sub
+        self.enemy = OTHER[turn.side]
+        self.ready = {
+            at: mobile
+            for at, kinds in sorted(self.forces.units.items())
+            if (mobile := [kind for kind in kinds if UNITS[kind].sub == sub and UNITS[kind].move])
+        }
+        """By hex, the units that have yet to move."""
+        self.bonus = 0
+        self.engineer_points = UNITS[ENGINEER].move
+        self.openers: dict[str, Option] = {}
+        """What may be done only as the activation starts."""
+        if self.ready and turn.holds(FORCED_MARCH):
+            note = f"+{FORCED_MARCH_POINTS} MP for the field units."
+            self.openers[FORCED_MARCH] = Option(FORCED_MARCH, "Forced March", note=note)
+        if sub in RUSSIAN and self.forces.kaufmann and len(self.forces.russians()) > 1:
+            note = "He may join any Russian unit before the first move."
+            self.openers[KAUFMANN] = Option(KAUFMANN, "Send von Kaufmann", note=note)
+
+    async def run(self) -> None:
+        turn = self.turn
+        while (chosen := await self._ask()).id != DONE:
+            if self.openers.pop(chosen.id, None) is None:
+                self.openers.clear()
+            if chosen.id == FORCED_MARCH:
+                turn.play(FORCED_MARCH)
+                self.bonus = FORCED_MARCH_POINTS
+            elif chosen.id == KAUFMANN:
+                at = self.forces.kaufmann
+                hexes = without(self.forces.russians(), [at])
+                to = await turn.hex("Von Kaufmann joins which units?", hexes, "kaufmann")
+                turn.move(at, to, [KAUFMANN])
+                turn.say(f"Von Kaufmann goes to {NAME[to]}.", to, rule="22.3")
+            elif chosen.id == BUILD:
+                await self._build()
+            else:
+                await self._move(chosen.space or chosen.origin, chosen.piece)
+
+    async def _ask(self) -> Option:
+        options = [
+            counter_option(at, kind)
+            for at, kinds in self.ready.items()
+            for kind in dict.fromkeys(kinds)
+        ]
+        options += [HEX_OPTION[at] for at, kinds in self.ready.items() if kinds]
+        options += self.openers.values()
+        barred = []
+        if self.sub == CAUCASUS and self.turn.position.tracks[RAILROAD]:
+            label = "Extend the railroad" if self.forces.built else "Start the railroad"
+            if why := self._cannot_build():
+                barred.append(Option(BUILD, label, note=why))
+            else:
+                options.append(Option(BUILD, f"{label} · 1 OP", rule="26.2"))
+        name = SUBS[self.sub].name
+        return await self.turn.ask(
+            "piece",
+            "Click a counter to move it, or its lit hex to move the whole stack.",
+            [*options, Option(DONE, "End movement")],
+            "move",
+            why_not=lambda at: None if self.ready.get(at) else f"No {name} unit here may move.",
+            barred=lambda: barred,
+        )
+
+    def _points(self, party: Sequence[str]) -> int:
+        return min(UNITS[k].move + self.bonus * UNITS[k].field for k in party if k != KAUFMANN)
+
+    async def _move(self, origin: str, first: str) -> None:
+        """A party grows from its `first` counter or, with none, shrinks from the whole stack."""
+        everyone = self.ready[origin] + [KAUFMANN] * (self.forces.kaufmann == origin)
+        party, growing = [first] if first else list(everyone), bool(first)
+        while True:
+            points = self._points(party)
+            reach = self.forces.reach(self.sub, origin, points)
+            chosen = await self._ask_where(origin, party, everyone, growing, reach)
+            if chosen.id == WHOLE_STACK:
+                party, growing = list(everyone), False
+            elif chosen.piece:
+                party = [*party, chosen.piece] if growing else without(party, [chosen.piece])
+            else:
+                break
+        self.ready[origin] = without(self.ready[origin], party)
+        if to := chosen.space:
+            if ENGINEER in party:
+                self.engineer_points = 0 if self._stops(to) else self.engineer_points - reach[to]
+            self.turn.march(origin, to, party, "Moved")
+
+    async def _ask_where(
+        self,
+        origin: str,
+        party: list[str],
+        everyone: list[str],
+        growing: bool,
+        reach: dict[str, int],
+    ) -> Option:
+        points, options = self._points(party), [HEX_OPTION[at] for at in reach]
+        if growing:
+            others = without(everyone, party)
+        else:
+            others = [kind for kind in party if set(without(party, [kind])) - {KAUFMANN}]
+        options += [counter_option(origin, kind) for kind in dict.fromkeys(others)]
+        if growing and others:
+            options.append(Option(WHOLE_STACK, "Take the whole stack"))
+        options.append(Option(HOLD, "Stay here", note="They give up their move."))
+        who = listed(party) if len(party) == 1 else f"{len(party)} counters"
+        more = f" Click a counter to {'add it' if growing else 'leave it behind'}." * bool(others)
+        return await self.turn.ask(
+            "space",
+            f"Move {who} up to {points} MP.{more}",
+            options,
+            "destination",
+            place=origin,
+            pieces=tuple(party),
+            why_not=lambda at: self._why_not(origin, at, points),
+        )
+
+    def _why_not(self, origin: str, at: str, points: int) -> str:
+        forces = self.forces
+        if at == origin:
+            return "They are here already."
+        if at in out_of_bounds(self.sub):
+            if at in BASES.values():
+                return "Only its own sub-command may enter a base (2.0)."
+            return "Persians stay within three hexes of Meshed, and out of fortresses (22.2)."
+        if at in forces.held_by(self.enemy):
+            return "Enemy units are there. Move next to them, and then attack (13.0)."
+        if not forces.room_for(self.sub, at):
+            return "A move may not end with units of another sub-command (14.1)."
+        if (cost := int(paths.points_to(at)[origin])) > points:
+            return f"It is {cost} MP away on foot, and they have {points} (13.0)."
+        return "Enemy zones of control, or hexes that cannot be passed, bar the way (15.0)."
+
+    def _stops(self, at: str) -> bool:
+        return at in self.forces.zones(self.enemy) or at in self.forces.prizes(self.enemy)
+
+    def _cannot_build(self) -> str:
+        forces, built = self.forces, self.forces.built
+        if built == len(ROUTE):
+            return "The line is finished."
+        head, to = ROUTE[max(0, built - 1)], ROUTE[built]
+        if ENGINEER not in forces.units.get(head, ()):
+            return f"The engineer must be in {NAME[head]}."
+        if not self.turn.position.tracks[OP[RUSSIA]]:
+            return "It costs 1 OP."
+        if built and self.engineer_points < 1:
+            return "The engineer can go no further in this activation."
+        if not forces.room_for(CAUCASUS, to):
+            return f"Other units stand in {NAME[to]}."
+        if built and {head, to} <= forces.zones(self.enemy):
+            return "The engineer may not step from one enemy zone into another."
+        return ""
+
+    async def _build(self) -> None:
+        turn, built = self.turn, self.forces.built
+        turn.add(OP[RUSSIA], -1)
+        turn.add(RAILHEAD, 1)
+        to = ROUTE[built]
+        turn.say(f"The Railhead reaches {NAME[to]}.", to, rule="26.2" if built else "26.1")
+        if built:
+            head = ROUTE[built - 1]
+            self.ready[head] = without(self.ready.get(head, ()), [ENGINEER])
+            self.engineer_points = 0 if self._stops(to) else self.engineer_points - 1
+            turn.march(head, to, await turn.escorted(head, [ENGINEER]), "Moved")

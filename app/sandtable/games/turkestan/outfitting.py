@@ -1,0 +1,133 @@
+"""Income, recruiting and deployment (8.0, 9.0, 28.0)."""
+
+from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.core.position import Position
+from sandtable.games.turkestan.components import (
+    ENGINEER,
+    INITIATIVE,
+    KHANATES,
+    KHANS,
+    OP,
+    RAILROAD,
+    REORGANIZATION,
+    RUSSIA,
+    RUSSIAN,
+    STOCK,
+    TURN,
+    UNITS,
+)
+from sandtable.games.turkestan.data import AROUND, FORTRESSES, NAME, OUTFITTING, PLACES, SUBS, TYPES
+from sandtable.games.turkestan.forces import Forces
+from sandtable.games.turkestan.turn import Turn
+
+RAISED_BY = {
+    side: [kind for kind, unit in UNITS.items() if unit.sub in subs]
+    for side, subs in ((RUSSIA, RUSSIAN), (KHANATES, KHANS))
+}
+HOMES = {sub: [at for at, place in PLACES.items() if place.home == sub] for sub in SUBS}
+
+
+def unreformed(position: Position) -> bool:
+    """Whether the Russian army is still as it was before its reorganization (28.1)."""
+    return bool(position.tracks[REORGANIZATION]) and position.tracks[TURN] <= 3
+
+
+def price(position: Position, side: str, unit_type: str) -> int:
+    return OUTFITTING[side].costs[unit_type] + (TYPES[unit_type].regular and unreformed(position))
+
+
+def income(position: Position, side: str) -> int:
+    chart, held = OUTFITTING[side], sum(position.flags[at] == side for at in FORTRESSES)
+    return chart.income + held // chart.fortresses_per_op + (position.flags[INITIATIVE] == side)
+
+
+def sites(forces: Forces, kind: str) -> list[str]:
+    """Where a new unit may be put."""
+    sub = UNITS[kind].sub
+    own, homes = forces.prizes(forces.side_of(sub)), HOMES[sub]
+    if UNITS[kind].type == "garrison":
+        found = {
+            at
+            for at in (own if sub in RUSSIAN else own.intersection(homes))
+            if all(UNITS[other].type != "garrison" for other in forces.units.get(at, ()))
+        }
+    elif sub in RUSSIAN:
+        enemies = forces.held_by(KHANATES)
+        found = {at for at in homes if at in own or PLACES[at].kind == "base"}
+        found |= {at for at in FORTRESSES if at in own and enemies.isdisjoint(AROUND[at])}
+    elif not (found := set(homes) & own):
+        found = {at for home in homes for at in AROUND[home] if at not in PLACES}
+        found -= forces.zones(RUSSIA)
+    return sorted(at for at in found if forces.room_for(sub, at))
+
+
+def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
+    """By type of unit, the kinds that can be raised now; and why each other type cannot."""
+    position, offered, barred = turn.position, dict[str, list[str]](), {}
+    for kind in RAISED_BY[turn.side]:
+        unit_type = UNITS[kind].type
+        if kind == ENGINEER and not position.tracks[RAILROAD]:
+            continue
+        if not position.counts[STOCK][kind]:
+            barred.setdefault(unit_type, "None is left in stock.")
+        elif (cost := price(position, turn.side, unit_type)) > position.tracks[OP[turn.side]]:
+            barred[unit_type] = f"It costs {cost} OP."
+        elif not sites(turn.forces, kind):
+            barred[unit_type] = "There is nowhere to put one."
+        else:
+            offered.setdefault(unit_type, []).append(kind)
+    return offered, {name: why for name, why in barred.items() if name not in offered}
+
+
+async def outfit(turn: Turn) -> None:
+    turn.announce()
+    gain = income(turn.position, turn.side)
+    turn.add(OP[turn.side], gain)
+    turn.say(f"Income is {gain} OP, which makes {turn.position.tracks[OP[turn.side]]}.")
+    while await _recruit(turn):
+        turn.rescue_kaufmann()
+
+
+async def _recruit(turn: Turn) -> bool:
+    position, side = turn.position, turn.side
+    offered, barred = _offers(turn)
+    options = [
+        Option(
+            f"raise:{name}",
+            f"{TYPES[name].name} · {price(position, side, name)} OP",
+            note=f"Strength {TYPES[name].strength}, {TYPES[name].move} MP.",
+        )
+        for name in offered
+    ]
+    chosen = await turn.ask(
+        "choice",
+        f"{'Recruit a unit, or keep' if options else 'Nothing more can be raised with'}"
+        f" your {position.tracks[OP[side]]} OP.",
+        [*options, Option(DONE, "End outfitting")],
+        "recruit" if options else END_TURN,
+        barred=lambda: [Option(f"raise:{n}", TYPES[n].name, note=why) for n, why in barred.items()],
+    )
+    if chosen.id == DONE:
+        return False
+    name = chosen.id.removeprefix("raise:")
+    options = [Option(kind, SUBS[UNITS[kind].sub].name, piece=kind) for kind in offered[name]]
+    kind = options[0].id
+    if len(options) > 1:
+        kind = (await turn.ask("choice", "For which sub-command?", options, "sub_command")).id
+    if name == "garrison":
+        rule = "A garrison goes in a fortress or port of its own that has none"
+    elif side == RUSSIA:
+        rule = "It goes in its own base or port, or a Russian fortress with no enemy adjacent"
+    else:
+        rule = "It goes in a home fortress or, with none left, beside one and outside enemy zones"
+    at = await turn.hex(
+        f"Deploy the {UNITS[kind].name}.",
+        sites(turn.forces, kind),
+        "deploy",
+        pieces=(kind,),
+        why_not=lambda _: f"{rule}, and only Russian sub-commands may mix (9.0).",
+    )
+    turn.add(OP[side], -price(position, side, name))
+    turn.move(STOCK, at, [kind])
+    turn.say(f"Raised in {NAME[at]}: {UNITS[kind].name}.", at, rule="9.1")
+    return True

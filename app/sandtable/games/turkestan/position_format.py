@@ -1,0 +1,182 @@
+"""A position as JSON, both ways, and what makes one impossible."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from sandtable.core.chance import PICKS, ROLLS
+from sandtable.core.errors import InputError
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
+from sandtable.games.turkestan import hidden, victory
+from sandtable.games.turkestan.components import (
+    ACTIVATES,
+    ARRIVED,
+    ASIDE,
+    BOXES,
+    COMMAND_MARKERS,
+    COUNTERS,
+    CUP,
+    DRAWER,
+    DRAWN,
+    FACE_DOWN,
+    FACTIONS,
+    FACTS,
+    FOUGHT,
+    INITIATIVE,
+    KAUFMANN,
+    KHANATE_PICKS,
+    KHANATE_SET,
+    KHANATES,
+    OPTIONS,
+    PERSIAN_FRIEND,
+    PHASE,
+    PHASES,
+    POOL,
+    RUSSIA,
+    RUSSIAN,
+    STOCK,
+    TRACKS,
+    UNITS,
+)
+from sandtable.games.turkestan.data import AROUND, HEX_OF, NAME, PLACES, PRIZES, SUBS
+from sandtable.games.turkestan.forces import Forces, may_mix, out_of_bounds
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Few = Annotated[int, Field(ge=0, le=99)]
+_PRIZES = [PLACES[at].id for at in PRIZES]
+_MARKER_BOXES = (ASIDE, POOL, KHANATE_SET, DRAWN)
+
+
+class _PositionForm(Form):
+    game: str
+    title: str = ""
+    note: str | list[str] = ""
+    spaces: dict[str, dict[str, Few]] = Field(default_factory=dict)
+    boxes: dict[str, dict[str, Few]] = Field(default_factory=dict)
+    tracks: dict[str, int] = Field(default_factory=dict)
+    russian_places: list[str] = Field(default_factory=list)
+    options: list[str] = Field(default_factory=list)
+    phase: str = "initiative"
+    initiative: str = ""
+    drawer: str = ""
+    persian_friend: str = KHANATES
+    arrived: list[str] = Field(default_factory=list)
+    fought: list[str] = Field(default_factory=list)
+    opening_rules: bool = False
+    took_fortress: bool = False
+    open_war: bool = False
+    apocalypse: bool = False
+    rolls: Count = 0
+    picks: Count = 0
+    winners: list[str] = Field(default_factory=list)
+    scores: Any = None
+
+
+def read(data: Mapping[str, Any]) -> Position:
+    form = parse(_PositionForm, data)
+    if plain(form.game) != "turkestan":
+        raise InputError("game: this is not a position of Turkestan.")
+    position = Position({at: dict.fromkeys(COUNTERS, 0) for at in AROUND})
+    counts = position.counts
+    counts |= {box: dict.fromkeys(kinds, 0) for box, kinds in BOXES.items()}
+    options = [resolve(name, OPTIONS, "options", "optional rule") for name in form.options]
+    position.tracks = (
+        {name: track.start for name, track in TRACKS.items()}
+        | resolve_keys(form.tracks, TRACKS, "tracks", "track")
+        | {name: int(name in options) for name in OPTIONS}
+        | {name: int(getattr(form, name)) for name in (*FACTS, ROLLS, PICKS)}
+    )
+    held = [resolve(name, _PRIZES, "russian_places", "place") for name in form.russian_places]
+    position.flags = {HEX_OF[name]: RUSSIA if name in held else KHANATES for name in _PRIZES} | {
+        PHASE: resolve(form.phase, PHASES, PHASE, "phase"),
+        INITIATIVE: form.initiative and resolve(form.initiative, FACTIONS, INITIATIVE, "side"),
+        DRAWER: form.drawer and resolve(form.drawer, FACTIONS, DRAWER, "side"),
+        PERSIAN_FRIEND: resolve(form.persian_friend, FACTIONS, PERSIAN_FRIEND, "side"),
+        ARRIVED: " ".join(resolve(sub, SUBS, ARRIVED, "sub-command") for sub in form.arrived),
+        FOUGHT: " ".join(form.fought),
+        WINNERS: " ".join(resolve(side, FACTIONS, WINNERS, "side") for side in form.winners),
+    }
+    for at, given in resolve_keys(form.spaces, AROUND, "spaces", "land hex").items():
+        counts[at] |= resolve_keys(given, COUNTERS, f"spaces.{at}", "counter")
+    boxes = resolve_keys(form.boxes, BOXES, "boxes", "box")
+    for box, given in boxes.items():
+        counts[box] |= resolve_keys(given, BOXES[box], f"boxes.{box}", "counter or marker")
+    # What a file does not mention is in its own box.
+    for home, family in ((STOCK, COUNTERS), (ASIDE, COMMAND_MARKERS)):
+        if home not in boxes:
+            for kind, n in family.items():
+                counts[home][kind] = max(0, n - sum(row.get(kind, 0) for row in counts.values()))
+    if CUP not in boxes:
+        missing = {kind: max(0, n) for kind, n in hidden.unaccounted(position).items()}
+        unseen = sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS)
+        counts[CUP] |= {FACE_DOWN: max(0, sum(missing.values()) - unseen)} if unseen else missing
+    if faults := violations(position):
+        raise InputError(faults[0])
+    return position
+
+
+def _misplaced(forces: Forces, at: str) -> str:
+    kinds, sub = forces.units[at], forces.sub_at(at)
+    if len(kinds) > 1:
+        if not all(may_mix(sub, UNITS[kind].sub) for kind in kinds):
+            return "holds sub-commands that may not mix"
+        if sum(UNITS[kind].type == "garrison" for kind in kinds) > 1:
+            return "holds more than one garrison"
+    if at in out_of_bounds(sub):
+        return f"is closed to {SUBS[sub].name}"
+    if at in PRIZES and forces.position.flags[at] != forces.side_of(sub):
+        return "is not controlled by the side whose units are in it"
+    return ""
+
+
+def violations(position: Position) -> list[str]:
+    forces, counts = Forces(position), position.counts
+    found = [
+        f"spaces.{at}: {NAME[at]} {fault}."
+        for at in forces.units
+        if (fault := _misplaced(forces, at))
+    ]
+    held = Counter(kind for kinds in forces.units.values() for kind in kinds)
+    held[KAUFMANN] += bool(forces.kaufmann)
+    for box in (STOCK, *_MARKER_BOXES):
+        held.update(counts[box])
+    found += [
+        f"The game has {n} of {kind}, but the hexes and boxes hold {held[kind]}."
+        for kind, n in (COUNTERS | COMMAND_MARKERS).items()
+        if held[kind] != n
+    ]
+    missing = hidden.unaccounted(position).values()
+    if min(missing) < 0 or sum(missing) != sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS):
+        found.append("The hands and the cup do not hold the game's incident markers.")
+    if position.tracks[KHANATE_PICKS] > sum(counts[KHANATE_SET].values()) or any(
+        counts[KHANATE_SET if sub in RUSSIAN else POOL][marker] for marker, sub in ACTIVATES.items()
+    ):
+        found.append("The pool takes Russian markers, and the set enough for the Khanates' picks.")
+    return found + [
+        f"tracks.{name}: this should be from {track.low} to {track.high}."
+        for name, track in TRACKS.items()
+        if not track.low <= position.tracks[name] <= track.high
+    ]
+
+
+def write(position: Position) -> dict[str, Any]:
+    flags, tracks = position.flags, position.tracks
+    held = {at: {kind: n for kind, n in row.items() if n} for at, row in position.counts.items()}
+    optional: dict[str, Any] = {"options": [name for name in OPTIONS if tracks[name]]}
+    optional |= {name: flags[name] for name in (INITIATIVE, DRAWER, PERSIAN_FRIEND)}
+    optional |= {name: flags[name].split() for name in (ARRIVED, FOUGHT, WINNERS)}
+    optional |= {name: bool(tracks[name]) for name in FACTS}
+    optional |= {name: tracks[name] for name in (ROLLS, PICKS)}
+    return {
+        "game": "turkestan",
+        "spaces": {at: held[at] for at in AROUND if held[at]},
+        "boxes": {box: held[box] for box in BOXES if box not in (STOCK, ASIDE)},
+        "tracks": {name: tracks[name] for name in TRACKS},
+        "russian_places": [PLACES[at].id for at in PRIZES if flags[at] == RUSSIA],
+        PHASE: flags[PHASE],
+        "scores": victory.scores(position),
+    } | {key: value for key, value in optional.items() if value}

@@ -1,0 +1,132 @@
+"""The turn (6.0): which step comes next, and the short segments."""
+
+from sandtable.core.decision import Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+from sandtable.games.turkestan import command, outfitting, victory
+from sandtable.games.turkestan.components import (
+    ASIDE,
+    CUP,
+    DIPLOMACY,
+    DRAWN,
+    FACTIONS,
+    HAND,
+    INITIATIVE,
+    KHANATE_PICKS,
+    KHANATE_SET,
+    KHANATES,
+    LAST_TURN,
+    OPEN_WAR,
+    PHASE,
+    PHASES,
+    POOL,
+    RUSSIA,
+    SIDE_NAME,
+    TOOK_FORTRESS,
+    TURN,
+    name_of,
+)
+from sandtable.games.turkestan.data import INCIDENTS, NAME, TERRAIN
+from sandtable.games.turkestan.forces import Forces
+from sandtable.games.turkestan.turn import Turn
+
+HAND_LIMIT = 3
+
+
+def years(turn: int) -> str:
+    return f"{1861 + 3 * turn}–{1863 + 3 * turn}"
+
+
+async def initiative(turn: Turn) -> None:
+    number = turn.position.tracks[TURN]
+    turn.table.log(Line(f"Turn {number} · {years(number)}", "card", rule="6.0"))
+    if not command.is_opening(turn.position):
+        ours = await turn.table.roll("Roll for Russia's initiative.")
+        theirs = await turn.table.roll("Roll for the Khanates' initiative.")
+        side = RUSSIA if ours >= theirs else KHANATES
+        turn.table.set_flag(INITIATIVE, side)
+        text = f"The initiative goes to {SIDE_NAME[side]}: Russia {ours}, the Khanates {theirs}."
+        turn.table.log(Line(text, "action", side, rule="6.0"))
+
+
+async def incidents(both: Turn) -> None:
+    for side in FACTIONS:
+        turn, cup = both.doing("incidents", "Incidents", "21.0", side), both.position.counts[CUP]
+        if turn.hand_size < HAND_LIMIT and any(cup.values()):
+            bag = {Option(kind, name_of(kind)): cup[kind] for kind in INCIDENTS if cup[kind]}
+            drawn = await turn.table.pick(f"Draw an incident marker for {SIDE_NAME[side]}.", bag)
+            turn.move(CUP, HAND[side], [drawn.id])
+            text = f"An incident marker for {SIDE_NAME[side]}"
+            line = Line(f"{text}: {drawn.label}.", faction=side, rule="21.0")
+            turn.table.log(line._replace(secret=side, public=f"{text}."))
+        while turn.hand_size:  # asked whatever they hold, or the question would give it away
+            options = [Option("keep", "Keep my markers")]
+            if turn.holds(DIPLOMACY):
+                options += [Option("lower", "Diplomacy: index −1"), Option("raise", "Index +1")]
+            held = ", ".join(map(name_of, command.contents(turn.position, HAND[side])))
+            chosen = await turn.ask("choice", f"You hold: {held}.", options, DIPLOMACY)
+            if chosen.id == "keep":
+                break
+            turn.play(DIPLOMACY)
+            turn.shift_index(1 if chosen.id == "raise" else -1, "Diplomacy", "21.0")
+
+
+async def attrition(turn: Turn) -> None:
+    forces, fed = turn.forces, turn.forces.supplied()
+    hungry = [at for at in forces.russians() if at not in fed]
+    if hungry:
+        turn.announce()
+    for at in hungry:
+        worst = 3 if TERRAIN[at] == "desert" else 2
+        die = await turn.table.roll(f"Roll for attrition in {NAME[at]}.")
+        turn.say(f"Out of supply in {NAME[at]}: a loss on 1–{worst}. The die is {die}.", at)
+        if die <= worst:
+            await turn.lose_one([(at, kind) for kind in forces.units[at]], "Attrition")
+
+
+async def end_turn(turn: Turn) -> None:
+    position, table = turn.position, turn.table
+    turn.announce()
+    if not position.tracks[TOOK_FORTRESS]:
+        turn.shift_index(-1, "Russia took no fortress", "6.0")
+    for box in (POOL, KHANATE_SET, DRAWN):
+        turn.move(box, ASIDE, command.contents(position, box))
+    for track in (TOOK_FORTRESS, OPEN_WAR, KHANATE_PICKS):
+        table.set_track(track, 0)
+    table.set_flag(INITIATIVE, "")
+    points = victory.scores(position)[RUSSIA]
+    turn.say(f"Russia has {points} of the {victory.target(position)} VP it needs.", rule="5.2")
+    if position.tracks[TURN] >= position.tracks[LAST_TURN]:
+        table.end((victory.winner(position),))
+    turn.add(TURN, 1)
+
+
+_RULES = {
+    "initiative": (initiative, "6.0"),
+    "incidents": (incidents, "21.0"),
+    "russian_outfitting": (outfitting.outfit, "8.0"),
+    "khanate_outfitting": (outfitting.outfit, "8.0"),
+    "command": (command.fill_pool, "10.1"),
+    "first_activation": (command.first_activation, "25.1"),
+    "operations": (command.operations_phase, "10.2"),
+    "attrition": (attrition, "20.2"),
+    "end": (end_turn, "6.0"),
+}
+_NEXT = dict(zip(PHASES, [*list(PHASES)[1:], "initiative"], strict=True))
+
+
+async def step(table: Table) -> None:
+    """One segment of the turn, or one Operations Phase."""
+    position = table.position
+    phase, opening = position.flags[PHASE], command.is_opening(position)
+    skipped = {
+        "russian_outfitting": opening,
+        "first_activation": not opening,
+        "operations": not command.pool_size(position),
+    }
+    if not skipped.get(phase):
+        rule, number = _RULES[phase]
+        side = KHANATES if phase == "khanate_outfitting" else RUSSIA
+        await rule(Turn(table, Forces(position), side, phase, PHASES[phase], number))
+    if phase != "operations" or not command.pool_size(position):
+        table.set_flag(PHASE, _NEXT[phase])

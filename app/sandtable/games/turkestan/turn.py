@@ -1,0 +1,146 @@
+"""The words in which a rule of this game asks, moves counters and writes the log."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sandtable.core.commands import Move
+from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.log import Line
+from sandtable.core.table import Table
+from sandtable.games.turkestan import paths
+from sandtable.games.turkestan.components import (
+    CUP,
+    HAND,
+    INDEX,
+    KAUFMANN,
+    RUSSIA,
+    RUSSIAN,
+    SIDE_NAME,
+    STOCK,
+    TOOK_FORTRESS,
+    TRACKS,
+    name_of,
+)
+from sandtable.games.turkestan.data import AROUND, FORTRESSES, HEX_OF, NAME, PRIZES
+from sandtable.games.turkestan.forces import Forces, without
+
+HEX_OPTION = {at: Option(at, NAME[at].replace("hex", "Hex"), space=at) for at in AROUND}
+
+
+def counter_option(at: str, kind: str) -> Option:
+    return Option(f"{at}:{kind}", f"{name_of(kind)}, {NAME[at]}", piece=kind, origin=at)
+
+
+def listed(kinds: Iterable[str]) -> str:
+    return ", ".join(f"{n} × " * (n > 1) + name_of(kind) for kind, n in Counter(kinds).items())
+
+
+class Turn:
+    """One side at the table, doing one thing."""
+
+    def __init__(
+        self, table: Table, forces: Forces, side: str, source: str, title: str, rule: str
+    ) -> None:
+        self.table, self.position, self.forces = table, table.position, forces
+        self.side, self.source, self.title, self.rule = side, source, title, rule
+
+    def doing(self, source: str, title: str, rule: str, side: str = "") -> "Turn":
+        return Turn(self.table, self.forces, side or self.side, source, title, rule)
+
+    async def ask(
+        self, kind: Kind, prompt: str, options: Sequence[Option], purpose: str, **facts: Any
+    ) -> Option:
+        source, title = self.source, self.title
+        return await Decision(
+            self.side, kind, prompt, options, source, purpose, title, rule=self.rule, **facts
+        )
+
+    async def hex(self, prompt: str, hexes: Iterable[str], purpose: str, **facts: Any) -> str:
+        """Choose a hex. A sole one chooses itself."""
+        options = [HEX_OPTION[at] for at in hexes]
+        if len(options) == 1:
+            return options[0].id
+        return (await self.ask("space", prompt, options, purpose, **facts)).id
+
+    def announce(self, text: str = "") -> None:
+        self.table.log(Line(text or self.title, "action", self.side, rule=self.rule))
+
+    def say(self, text: str, *hexes: str, rule: str = "") -> None:
+        self.table.log(Line(text, "detail", self.side, hexes, rule or self.rule))
+
+    def add(self, track: str, n: int) -> None:
+        """Change a track. What would pass either end is lost."""
+        limits, value = TRACKS[track], self.position.tracks[track] + n
+        self.table.set_track(track, max(limits.low, min(limits.high, value)))
+
+    def shift_index(self, n: int, why: str, rule: str) -> None:
+        old = self.position.tracks[INDEX]
+        self.add(INDEX, n)
+        new = self.position.tracks[INDEX]
+        verb = "stays at" if new == old else "rises to" if new > old else "falls to"
+        self.say(f"{why}: the Great Game index {verb} {new}.", rule=rule)
+
+    def holds(self, incident: str) -> bool:
+        return self.position.counts[HAND[self.side]][incident] > 0
+
+    @property
+    def hand_size(self) -> int:
+        return sum(self.position.counts[HAND[self.side]].values())
+
+    def play(self, incident: str) -> None:
+        self.move(HAND[self.side], CUP, [incident])
+        self.say(f"{name_of(incident)} is played by {SIDE_NAME[self.side]}.", rule="21.0")
+
+    def move(self, src: str, dst: str, kinds: Sequence[str]) -> None:
+        for kind in dict.fromkeys(kinds):
+            self.table.do(Move(src, dst, kind, kind, kinds.count(kind)))
+        self.forces.refresh(*(at for at in (src, dst) if at in AROUND))
+
+    def march(self, src: str, dst: str, kinds: Sequence[str], verb: str) -> None:
+        """Move units between hexes, and take the fortress or port that they enter (5.1, 7.1)."""
+        if self.forces.kaufmann == src and not without(self.forces.units[src], kinds):
+            kinds = [*without(kinds, [KAUFMANN]), KAUFMANN]
+        self.move(src, dst, kinds)
+        self.say(f"{verb} from {NAME[src]} to {NAME[dst]}: {listed(kinds)}.", src, dst)
+        if dst in PRIZES and self.position.flags[dst] != self.side:
+            self.table.set_flag(dst, self.side)
+            self.say(f"{NAME[dst]} falls to {SIDE_NAME[self.side]}.", dst, rule="5.1")
+            if dst in FORTRESSES:
+                self.shift_index(1 if self.side == RUSSIA else -1, "A fortress is gained", "7.1")
+                if self.side == RUSSIA:
+                    self.table.set_track(TOOK_FORTRESS, 1)
+
+    async def escorted(self, at: str, kinds: Sequence[str]) -> list[str]:
+        """Units that leave a hex, with von Kaufmann if he could stay and chooses to go (22.3)."""
+        if self.forces.kaufmann == at and without(self.forces.units[at], kinds):
+            options = [Option("along", "He goes along"), Option(DONE, "He stays")]
+            prompt = "Does von Kaufmann go with them?"
+            if (await self.ask("confirm", prompt, options, "escort", place=at)).id != DONE:
+                return [*kinds, KAUFMANN]
+        return list(kinds)
+
+    def lose(self, at: str, kinds: Sequence[str]) -> None:
+        if kinds:
+            self.move(at, STOCK, kinds)
+            self.say(f"Lost in {NAME[at]}: {listed(kinds)}.", at)
+            self.rescue_kaufmann()
+
+    async def lose_one(self, units: Sequence[tuple[str, str]], why: str) -> tuple[str, str]:
+        """The side gives up one of these units, each a hex and a kind."""
+        options = [counter_option(*unit) for unit in dict.fromkeys(units)]
+        lost = options[0]
+        if len(options) > 1:
+            lost = await self.ask("piece", f"{why}: choose the unit to lose.", options, "lose")
+        self.lose(lost.origin, [lost.piece])
+        return lost.origin, lost.piece
+
+    def rescue_kaufmann(self) -> None:
+        """Left alone, he joins the nearest Russian unit: he never leaves the map (22.3.1)."""
+        at = self.forces.kaufmann
+        if at and self.forces.sub_at(at) not in RUSSIAN:
+            away = paths.hexes_from(at)
+            to = min(self.forces.russians(), key=away.__getitem__, default=HEX_OF["perovsk"])
+            if to != at:
+                self.move(at, to, [KAUFMANN])
+                self.say(f"Von Kaufmann, left alone, goes to {NAME[to]}.", to, rule="22.3")

@@ -1,0 +1,62 @@
+"""Small positions of Turkestan. Chance's answers are given by the test, in turn."""
+
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from sandtable.files.catalogue import load_game
+from sandtable.games.turkestan.components import RUSSIAN, TRACKS
+from sandtable.games.turkestan.data import HEX_OF, PLACES, PRIZES
+from sandtable.games.turkestan.forces import Forces
+
+GAME = load_game("turkestan")
+
+
+class Play:
+    def __init__(self, match):
+        self.match = match
+
+    @property
+    def options(self):
+        return {option.id for option in self.match.decision.options}
+
+    @property
+    def forces(self):
+        return Forces(self.match.position)
+
+    def play(self, answers):
+        """`+x` only checks that x is offered, and `-x` that it is not."""
+        for word in answers.split():
+            assert (word.lstrip("+-") in self.options) == (word[0] != "-"), (word, self.options)
+            if word[0] not in "+-":
+                self.match.choose(word)
+        return self
+
+    def at(self, place):
+        row = self.match.position.counts[HEX_OF.get(place, place)]
+        return {kind: n for kind, n in row.items() if n}
+
+    def __getitem__(self, track):
+        return self.match.position.tracks[track]
+
+
+def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
+    """`1803: 2 orenburg_infantry; hand_russia: agent`, with the `active` marker just drawn.
+
+    Russia controls the ports, the places that it `holds` and those that its units are in. With
+    `again`, a second such marker is in the pool.
+    """
+    spaces, boxes, held = {}, {}, {"krasnovodsk", "kazalinsk", *holds.split()}
+    for clause in filter(str.strip, text.split(";")):
+        name, items = clause.split(":")
+        at = HEX_OF.get(name.strip(), name.strip())
+        row = {kind: int(*n or [1]) for *n, kind in map(str.split, items.split(","))}
+        (spaces if at.isdigit() else boxes)[at] = row
+        if at in PRIZES and next(iter(row)).startswith(RUSSIAN):
+            held.add(PLACES[at].id)
+    tracks = {"turn": 4, "great_game": 5} | {k: keys.pop(k) for k in TRACKS if k in keys}
+    if active:
+        boxes["pool" if active in RUSSIAN else "set"] = {f"marker_{active}": 1 + again}
+        tracks["khanate_picks"] = (1 + again) * (active not in RUSSIAN)
+    data = {"game": "turkestan", "phase": "operations", "spaces": spaces, "boxes": boxes}
+    data |= {"tracks": tracks, "russian_places": sorted(held), "options": options.split()}
+    game = Play(Match(GAME, GAME.read(data | keys), Chance(0), typed=True))
+    return game.play(f"marker_{active}") if active else game

@@ -1,0 +1,52 @@
+"""Counters piled in a hex, which fan out under the mouse."""
+
+from PySide6.QtCore import QPoint
+
+from sandtable.files.catalogue import load_game
+from sandtable.files.scenarios import new_match
+from tests.ui.player import Player, reach
+
+PEROVSK = "1702"
+
+
+def _moving(player: Player) -> None:
+    match = new_match(load_game("turkestan"), seed=1, attended=True)
+    reach(match, lambda decision: decision.purpose == "first").choose("orenburg")
+    player.sit(match)
+    if player.controller.waiting:
+        player.table.confirm()
+
+
+def test_a_pile_fans_out_under_the_mouse_and_closes_behind_it(player: Player) -> None:
+    _moving(player)
+    view = player.table.board
+    item = view.board.spaces[PEROVSK]
+
+    def overlap() -> bool:
+        boxes = [box for _, box in item.layout.placed]
+        return any(a.intersects(b) for n, a in enumerate(boxes) for b in boxes[:n])
+
+    assert overlap()
+    middle = view.mapFromScene(item.site.pile.center())
+    player.hover(view.viewport(), middle)
+    assert (view.board.fanned, overlap()) == (PEROVSK, False)
+    player.hover(view.viewport(), middle + QPoint(-200, 200))
+    assert (view.board.fanned, overlap()) == ("", True)
+
+
+def test_a_click_where_the_pile_was_takes_all_of_it_and_lights_its_reach(player: Player) -> None:
+    _moving(player)
+    view = player.table.board
+    middle = view.mapFromScene(view.board.spaces[PEROVSK].site.pile.center())
+    player.hover(view.viewport(), middle)
+    player.click(view.viewport(), middle)
+    decision = player.match.decision
+    assert len(decision.pieces) == 3
+    lit = {space for space, item in view.board.spaces.items() if item.lit}
+    assert lit == {option.space for option in decision.options if option.space}
+
+
+def test_a_buried_counter_is_dragged_out_of_its_fan(player: Player) -> None:
+    _moving(player)
+    player.drag(PEROVSK, "orenburg_cossack", "1906")
+    assert player.match.position.counts["1906"]["orenburg_cossack"] == 1
