@@ -10,7 +10,7 @@ from sandtable.bots.roster import make_bot
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.lessons.aids import read_aids
 from sandtable.lessons.lesson import find_lesson, lesson_paths
-from sandtable.lessons.run import Run, State
+from sandtable.lessons.run import Run, State, play_through
 from tests.support.liberty import GAME
 
 TRACE = Path(__file__).parents[1] / "games" / "liberty" / "tutorial-trace.json"
@@ -111,3 +111,22 @@ def test_each_aid_lists_just_the_actions_of_its_faction():
         faction: {action.id: action.name for group in aid.groups for action in group.actions}
         for faction, aid in read_aids(GAME).items()
     } == ACTIONS
+
+
+def test_the_tutorial_is_one_game_in_which_the_learner_plays_the_treaty():
+    lesson = find_lesson(GAME)
+    match = play_through(lesson)
+    assert match.start == lesson.pages[0].layout.position
+    assert [beat.by for beat in match.history if beat.option == "treaty_of_alliance"] == ["person"]
+    assert not match.armed
+
+
+def test_the_treaty_is_asked_about_again_after_undo_to_an_earlier_page():
+    run = Run(find_lesson(GAME))
+    treaty = [page.step.title for page in run.lesson.pages].index("The Treaty")
+    run.go_to(treaty + 2)
+    run.go_to(treaty)
+    assert run.match.decision.option("treaty_of_alliance")
+    run.undo_to(run.match.last_choice())
+    run.match.choose("done")
+    assert run.match.decision.option("treaty_of_alliance")

@@ -31,6 +31,8 @@ class Step(Form):
     title: Text
     text: Text
     point: list[str] = Field(default_factory=list)
+    armed: str = ""
+    """The faction that is asked about its held card just before this step's answers."""
     moves: Moves = ""
     wrong: dict[str, str] = Field(default_factory=dict)
     """What to say to a tempting wrong answer."""
@@ -45,6 +47,8 @@ class Step(Form):
             raise InputError("moves: a step has only one of moves, watch and goal.")
         if not (self.goal is not None) == bool(self.solution) == bool(self.hint):
             raise InputError("goal: a goal, a hint and a solution go together.")
+        if self.armed and not (self.moves or self.watch):
+            raise InputError("armed: this needs moves or watch, to answer about the held card.")
         _ = self.script  # so that a slip in it is reported with its place in the file
         return self
 

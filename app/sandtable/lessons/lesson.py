@@ -111,8 +111,10 @@ def _pages(game: Game, form: LessonForm) -> list[Page]:
             layout = Layout(position, Chance(form.seed, tuple(start.dice or form.start.dice)))
             known = known or _things(game, position)
         for number, step in enumerate(chapter.steps):
-            where = f"chapters.{count}.steps.{number}.point"
-            targets = tuple(_target(word, known, where) for word in step.point)
+            where = f"chapters.{count}.steps.{number}"
+            if step.armed:
+                step.armed = resolve(step.armed, game.factions, f"{where}.armed", "faction")
+            targets = tuple(_target(word, known, f"{where}.point") for word in step.point)
             pages.append(Page(step, chapter, number, targets, None if number else layout))
     return pages
 

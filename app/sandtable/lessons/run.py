@@ -1,7 +1,8 @@
 """A lesson under way: the page that is open, and the match as it stands on that page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
+from itertools import takewhile
 
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
@@ -35,6 +36,7 @@ class Run:
         self._begins: dict[int, int] = {}
         """The match's cursor at the opening of each page that has been played on this table."""
         self.match = self._lay_out(0)
+        self._open(0)
 
     @property
     def page(self) -> Page:
@@ -125,19 +127,20 @@ class Run:
         pages = self.lesson.pages
         first = max(n for n in range(index + 1) if pages[n].layout)
         if first not in self._begins:
-            self.match, self.index = self._lay_out(first), first
+            self.match = self._lay_out(first)
+            self._open(first)
         if index <= self.index:
-            self.index = index
+            self._open(index)
             self.match.seek(self.begin)
         while self.index < index:
             self.finish_page()
-            self.index += 1
+            self._open(self.index + 1)
             self._begins[self.index] = self.match.cursor
 
     def undo_to(self, cursor: int) -> None:
         """Go back in the match, and to the page on which the answer at `cursor` was given."""
         while cursor < self.begin:
-            self.index -= 1
+            self._open(self.index - 1)
         self.match.seek(self.begin if self.step.watch else cursor)
 
     def play_on(self, factions: Sequence[str]) -> Match:
@@ -155,12 +158,19 @@ class Run:
     def fault(self, complaint: str) -> InputError:
         return InputError(f"{self.lesson.path}: in the step {self.step.title!r}, {complaint}.")
 
+    def _open(self, index: int) -> None:
+        """A page's last answer runs on to the next question, so it is armed for the next page."""
+        self.index = index
+        following = takewhile(lambda page: not page.layout, self.lesson.pages[index + 1 :])
+        self.match.armed = set(_armed_for(following))
+
     def _lay_out(self, index: int) -> Match:
         lesson = self.lesson
         layout = lesson.pages[index].layout
         assert layout is not None
         title, seats = lesson.form.title, self._seats()
-        match = Match(lesson.game, *layout, scenario=title, seats=seats, attended=True)
+        armed = _armed_for(lesson.pages[index:])
+        match = Match(lesson.game, *layout, scenario=title, seats=seats, attended=True, armed=armed)
         self._begins = {index: match.cursor}
         return match
 
@@ -172,6 +182,12 @@ class Run:
         match = self.match
         openings = (n for n in range(self.begin, match.cursor) if match.history[n].option is None)
         return next(openings, match.cursor if match.over else None)
+
+
+def _armed_for(pages: Iterable[Page]) -> list[str]:
+    """Who must be asked about a held card, for the first of these pages that has answers."""
+    step = next((page.step for page in pages if not page.step.script.finished), None)
+    return [step.armed] if step and step.armed else []
 
 
 def play_through(lesson: Lesson) -> Match:
