@@ -43,7 +43,9 @@ class Asides(QObject):
         """A game beside the cardboard starts with the cards that were really turned up."""
         match = self._controller.match
         fresh = all(beat.by == "auto" for beat in match.history)
-        if match.typed and fresh and match.game.settings(match.position):
+        display = self._controller.display
+        dealt = display.cards or display.deck_size or match.game.secrets
+        if match.typed and fresh and dealt and match.game.settings(match.position):
             self.editor.open(FIRST_CARDS)
 
     def catch_up(self, factions: Sequence[str]) -> None:
