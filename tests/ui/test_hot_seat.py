@@ -9,6 +9,7 @@ from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.table import Table
+from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match
 from sandtable.games.gandhi import Gandhi
 from sandtable.ui.play.controller import Controller
@@ -106,3 +107,18 @@ def test_edit_mode_warns_before_it_shows_secrets(player: Player) -> None:
     assert not editor.list.rows.rows
     player.click(editor.reveal)
     assert editor.list.rows.rows
+
+
+def test_partners_get_no_cover_between_their_turns(player: Player) -> None:
+    player.sit(new_match(load_game("budapest"), "two_seats", 1, attended=True))
+    cover, last, random, passes = player.table.cover, "", Random(1), set()
+    while not {("revolutionary", "revolutionary_2"), ("revolutionary_2", "revolutionary")} & passes:
+        faction = player.decision.faction
+        if faction != last:
+            passes.add((last, faction))
+            assert cover.isVisible() == (not last or "soviet" in (last, faction))
+        if cover.isVisible():
+            player.click(cover.ready)
+        assert player.controller.viewer == faction
+        last = faction
+        player.controller.answer(random.choice(player.decision.options).id)

@@ -15,7 +15,7 @@ from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.budapest import data, editing, hidden, looks, position_format, rounds, state
 from sandtable.games.budapest.bots.bot import TableBot
-from sandtable.games.budapest.components import FACTIONS, SEATS, STOCK_OF, TRACKS
+from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, STOCK_OF, TRACKS
 
 
 class Budapest(Game):
@@ -24,6 +24,7 @@ class Budapest(Game):
     about = looks.ABOUT
     factions = FACTIONS
     secrets = True
+    partners = (REBELS,)
     board = data.BOARD
     resources = data.FOLDER
     scenarios = SCENARIOS / "budapest"

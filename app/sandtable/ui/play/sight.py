@@ -25,7 +25,10 @@ class Sight:
         """The faction to whose person the computer must be passed before anything is shown."""
 
     def follow(self, match: Match, decision: Decision | None) -> None:
-        """The viewer stays through other seats' moves, until another person is asked."""
+        """The viewer stays through other seats' moves, until another person is asked.
+
+        Partners see the same, so the computer passes between them uncovered.
+        """
         if not match.game.secrets:
             return
         people = people_of(match.seats)
@@ -34,7 +37,9 @@ class Sight:
         if len(people) == 1:
             sitting = people[0]
         self.awaited = ""
-        if decision and asked and asked == sitting:
+        present = {*(asked or ()), *(sitting or ())}
+        partners = sitting and any(present <= set(each) for each in match.game.partners)
+        if decision and asked and (asked == sitting or partners):
             self.viewer = decision.faction
         elif decision and asked:
             self.viewer, self.awaited = None, decision.faction
