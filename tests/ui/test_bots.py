@@ -98,3 +98,18 @@ def test_a_bot_that_raises_is_paused_and_reported(
     assert "no priorities" in caplog.text
     player.reply(player.window.banner, "Show the details")
     assert "ZeroDivisionError" in player.window.findChild(Reading).page.toPlainText()
+
+
+def test_marks_come_back_on_undo_to_the_start_of_the_turn(player: Player, qtbot) -> None:
+    player.sit(gandhi(raj="random", congress="random", league="random"))
+    controller = player.controller
+    controller.set_pace(PACES[-1])
+    while not (controller.asking and controller.marked):
+        if controller.asking:
+            player.give(player.decision.option("pass") or player.decision.options[-1])
+        qtbot.waitUntil(lambda: not controller.bot_to_play)
+    marked = controller.marked
+    player.press("pass")
+    assert not controller.marked
+    controller.go_to(controller.undo_point())
+    assert controller.marked == marked

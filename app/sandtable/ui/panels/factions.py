@@ -1,5 +1,6 @@
 """Each faction's seat, distance from victory and supply, and its place in the sequence of play."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -13,6 +14,8 @@ from sandtable.ui.panels.tray import draw_tray
 from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, first_that_fits, width_of
 
 MINUS = "\N{MINUS SIGN}"
+
+_ACTING = "Acting"
 
 
 class FactionRow(NamedTuple):
@@ -172,6 +175,17 @@ def draw_bar(sheet: Sheet, bar: QRect, share: float, colour: str) -> None:
         filled = QRect(bar)
         filled.setWidth(max(bar.height(), round(bar.width() * min(1, share))))
         sheet.box(filled, (bright.lighter(120).name(), bright.name()), radius=3)
+
+
+def standings_of(factions: Sequence[FactionDisplay], asked: str) -> Iterator[Standing]:
+    """A position tells only whose turn it is, and another faction may be asked within that turn."""
+    turn = next((each.id for each in factions if each.status == _ACTING), asked)
+    breaks_in = asked != turn and any(each.id == asked for each in factions)
+    for each in factions:
+        status, live = each.status, each.in_play
+        if breaks_in and each.id in (asked, turn):
+            status, live = _ACTING if each.id == asked else "Waits", True
+        yield Standing(each.id, status, live, live and each.id == asked, each.status_help)
 
 
 def draw_standings(game: Game, sheet: Sheet, row: tuple[Standing, ...], room: int) -> int:

@@ -12,10 +12,10 @@ from sandtable.ui.art import style_of
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.panels.factions import (
     FactionRow,
-    Standing,
     Standings,
     draw_faction,
     draw_standings,
+    standings_of,
 )
 from sandtable.ui.panels.hands import draw_hand
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
@@ -206,16 +206,8 @@ class CardRail(Rail):
         self.briefs.rows.set_rows(display.briefs)
         listed = (each.id for each in display.factions)
         order = (*(display.cards[0].order if display.cards else ()), *listed)
-        standings = Standings(
-            Standing(
-                each.id,
-                each.status,
-                each.in_play,
-                each.in_play and each.id == acting,
-                each.status_help,
-            )
-            for each in sorted(display.factions, key=lambda each: order.index(each.id))
-        )
+        in_order = sorted(display.factions, key=lambda each: order.index(each.id))
+        standings = Standings(standings_of(in_order, acting))
         self.hands.rows.set_rows([row for row in _box_rows(controller) if _is_read(row)])
         self._order = [controller.game.about.order_heading], [standings]
         self._show_order()

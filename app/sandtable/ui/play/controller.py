@@ -10,7 +10,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer, Signal
 
 from sandtable.core.commands import Move
-from sandtable.core.display import SpaceDisplay
 from sandtable.core.errors import InputError
 from sandtable.core.log import Line
 from sandtable.core.match import Match
@@ -18,6 +17,7 @@ from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
 from sandtable.ui.play.aside import CHECKLIST, Aside
 from sandtable.ui.play.chores import Chore, chores_due
+from sandtable.ui.play.marks import changed_by_bots, changed_spaces
 from sandtable.ui.play.seating import keep_terms
 from sandtable.ui.play.standpoint import Standpoint
 
@@ -147,7 +147,7 @@ class Controller(Standpoint):
         decision = self.match.decision
         if decision and decision.faction in self.bots and cursor < len(self.match.history):
             self.set_paused(True)
-        self._publish(self._moves(before))
+        self._publish(self._moves(before), recall=True)
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
@@ -210,7 +210,7 @@ class Controller(Standpoint):
         self.set_paused(True)
         self.failed.emit(sentence, context + traceback.format_exc())
 
-    def _publish(self, moves: Sequence[Move], *, mark: bool = False) -> None:
+    def _publish(self, moves: Sequence[Move], *, mark: bool = False, recall: bool = False) -> None:
         viewer, self.decision = self.viewer, self.match.decision
         if self.aside is None or self.aside.kind != "review":
             self.sight.follow(self.match, self.decision)
@@ -222,11 +222,9 @@ class Controller(Standpoint):
         if viewer != self.viewer:
             moves = ()
         elif mark:
-            self.marked |= {
-                space
-                for space, new in self.display.spaces.items()
-                if _contents(new) != _contents(old.spaces[space])
-            }
+            self.marked |= changed_spaces(old, self.display)
+        if recall and not self.aside:
+            self.marked = changed_by_bots(self.match, self.viewer)
         self._keep()
         self._schedule()
         self.changed.emit(moves)
@@ -250,7 +248,3 @@ class Controller(Standpoint):
             self._timer.start(self.pace.wait_ms)
         else:
             self._timer.stop()
-
-
-def _contents(space: SpaceDisplay) -> list[tuple[str, int]]:
-    return [(m.art, m.n) for m in space.markers] + [(s.art, s.n) for s in space.stacks]
