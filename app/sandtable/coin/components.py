@@ -46,6 +46,11 @@ class Kind(NamedTuple):
         return self.one if n == 1 else f"{n} {self.plural}"
 
 
+def _either(first: str, second: str) -> str:
+    """One list of two, with `or` only before its last item."""
+    return f"{first.replace(' or ', ', ')}{', ' if ' or ' in second else ' or '}{second}"
+
+
 class Group(tuple[str, ...]):
     """Kinds that a rule names together, such as cubes. `a | b` is either."""
 
@@ -59,10 +64,8 @@ class Group(tuple[str, ...]):
         return group
 
     def __or__(self, other: "Group") -> "Group":
-        name = f"{self.name.replace(' or ', ', ')} or {other.name}"
-        first, second = self.plural or self.name, other.plural or other.name
-        plural = f"{first.replace(' or ', ', ')} or {second}"
-        return Group(name, *self, *other, plural=plural)
+        plural = _either(self.plural or self.name, other.plural or other.name)
+        return Group(_either(self.name, other.name), *self, *other, plural=plural)
 
     def some(self, n: int) -> str:
         if not self.plural:

@@ -212,11 +212,16 @@ async def remove(
         if every_one and not callable(to):
             offers = offers[:1]  # all of them go, so there is nothing to choose
         boxes = {offer.target for offer in offers} & set(turn.game.place_names)
-        prompt = (
-            f"{verb} {'up to ' * (optional and left > 1)}{kinds.some(left)}"
-            + (f" from {turn.game.place_names[only.id]}" if only else "")
-            + (f" to {turn.game.place_names[boxes.pop()]}." if len(boxes) == 1 else ".")
-        )
+        how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"
+        bound = boxes.pop() if len(boxes) == 1 else ""
+        if word := turn.sending_verbs.get(bound):
+            prompt = f"{word} {how_many}" + (f" {turn.game.at(only)}." if only else ".")
+        else:
+            prompt = (
+                f"{verb} {how_many}"
+                + (f" from {turn.game.place_names[only.id]}" if only else "")
+                + (f" to {turn.game.place_names[bound]}." if bound else ".")
+            )
         done = ("No more" if taken else "None") if optional else ""
         option = await turn.piece(prompt, offers, "remove", done=done, place=only)
         if option is None:

@@ -19,6 +19,8 @@ class Measure(Generic[Context]):
     of: Callable[[Context, Space], float]
     opposite: str = ""
     """The wording for its absence, where `no ...` will not do."""
+    least: str = "fewest"
+    """The word for the lowest of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +51,8 @@ def most(measure: Measure[Context], word: str = "most") -> Priority[Context]:
     return _extreme(measure, max, word)
 
 
-def fewest(measure: Measure[Context], word: str = "fewest") -> Priority[Context]:
-    return _extreme(measure, min, word)
+def fewest(measure: Measure[Context], word: str = "") -> Priority[Context]:
+    return _extreme(measure, min, word or measure.least)
 
 
 def _extreme(

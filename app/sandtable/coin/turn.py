@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import ClassVar
 
 from sandtable.coin.components import LEVELS, resources_of
 from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
@@ -50,6 +51,8 @@ class Run:
 class Turn:
     """One faction at the table, for the length of a step."""
 
+    sending_verbs: ClassVar[dict[str, str]] = {}
+    """By box, the word for removing a piece to it, where the game has one: `Arrest`."""
     removes_unreplaced = False
     """Whether a piece that is to be replaced goes even when nothing can take its place."""
 

@@ -1,6 +1,6 @@
 """What Gandhi adds to the words of a COIN turn: arrests, Crisis, Muslim States, non-players."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from sandtable.coin.components import AVAILABLE, MARKERS
 from sandtable.coin.turn import Run, Turn
@@ -25,6 +25,8 @@ _ACTIVATION = {"op:rally": 2, "op:march": 3, "op:attack": 2}
 
 
 class GandhiTurn(Turn):
+    sending_verbs: ClassVar = {JAIL: "Arrest"}
+
     def may_recall(self, kind: str) -> bool:
         return self.faction != RAJ and self.run.source.startswith(("op:", "sa:", "event:"))
 

@@ -72,8 +72,8 @@ MEASURES |= {
     ),
     "econ": Measure("Econ", lambda _, s: s.value if s.kind == "railway" else 0),
     "raj_control": Measure("Raj Control", lambda sight, s: raj_controls(sight.position, s)),
-    "support": Measure("Support", lambda sight, s: max(0, sight.level(s))),
-    "opposition": Measure("Opposition", lambda sight, s: max(0, -sight.level(s))),
+    "support": Measure("Support", lambda sight, s: max(0, sight.level(s)), least="least"),
+    "opposition": Measure("Opposition", lambda sight, s: max(0, -sight.level(s)), least="least"),
     "neutral": Measure("Neutral", lambda sight, s: sight.level(s) == 0, "Support or Opposition"),
     "active_opposition": Measure(
         "Active Opposition", lambda sight, s: sight.level(s) == -2, "room to shift to Opposition"
