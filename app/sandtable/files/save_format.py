@@ -6,9 +6,9 @@ An autosave goes on with more beats and marks, and only what a mark closes count
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.errors import InputError
@@ -16,13 +16,14 @@ from sandtable.core.history import Beat, By, shared_length
 from sandtable.core.log import Line, Style
 from sandtable.core.match import Match
 from sandtable.files.reading import parse_object
-from sandtable.files.validation import parse
+from sandtable.files.validation import parse, resolve
 
 FORMAT = "sandtable-save"
 VERSION = 1
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _PLAIN_LINE = Line("")
+_STYLES, _ANSWERERS = get_args(Style), get_args(By)
 
 
 class _Record(BaseModel):
@@ -83,6 +84,22 @@ class CardRecord(_Record):
 CommandRecord = MoveRecord | TrackRecord | FlagRecord | CardRecord
 
 
+def _spelled(key: str, valid: Sequence[str], noun: str, data: Any) -> Any:
+    """A record with the word under `key` as the format spells it."""
+    if not isinstance(data, dict) or key not in data or (word := data[key]) in valid:
+        return data
+    return data | {key: resolve(str(word), valid, key, noun)}
+
+
+def _tagged(data: Any) -> Any:
+    if isinstance(data, dict) and "do" not in data:
+        raise InputError("do: this is missing.")
+    return _spelled("do", ("move", "track", "flag", "card"), "command", data)
+
+
+_Command = Annotated[CommandRecord, Field(discriminator="do"), BeforeValidator(_tagged)]
+
+
 class LineRecord(_Record):
     text: str
     style: Style = "detail"
@@ -95,13 +112,23 @@ class LineRecord(_Record):
     secret: str = ""
     public: str = ""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        return _spelled("style", _STYLES, "style", data)
+
 
 class BeatRecord(_Record):
     option: str | None
     faction: str = ""
     by: By = "auto"
-    commands: tuple[Annotated[CommandRecord, Field(discriminator="do")], ...] = ()
+    commands: tuple[_Command, ...] = ()
     log: tuple[LineRecord, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        return _spelled("by", _ANSWERERS, "kind of player", data)
 
 
 class Keep(_Record):

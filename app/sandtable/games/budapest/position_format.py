@@ -1,7 +1,7 @@
 """A position as JSON, both ways, and what makes one impossible."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -50,7 +50,7 @@ class _PositionForm(Form):
     game: str
     title: str = ""
     note: str | list[str] = ""
-    revolutionary_seats: Literal[1, 2] = 1
+    revolutionary_seats: Annotated[int, Field(ge=1, le=2)] = 1
     spaces: dict[str, _SpaceForm] = Field(default_factory=dict)
     boxes: dict[str, dict[str, Count]] = Field(default_factory=dict)
     tracks: dict[str, int] = Field(default_factory=dict)
