@@ -8,6 +8,7 @@ from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import new_match
 from sandtable.ui.edit.rows import SettingKey
+from sandtable.ui.play.chores import chores_due
 from sandtable.ui.play.controller import PACES
 from tests.ui.player import Player
 
@@ -82,3 +83,16 @@ def test_every_game_has_checklists(player: Player, name: str) -> None:
         else:
             controller.step()
         assert not player.window.banner.text
+
+
+def test_libertys_checklist_names_the_markers_of_its_board() -> None:
+    game = load_game("liberty")
+    match = new_match(game, "1776", 1, dict.fromkeys(game.factions, Seat(TABLE)))
+    bot = game.table_bot()
+    while match.cursor < 400:
+        match.let(bot)
+    while not (chores := chores_due(match, 0, None)):
+        match.let(bot)
+    tracks = next(str(chore) for chore in chores if chore.where == "Tracks")
+    assert "Total Support" in tracks or "Total Opposition" in tracks
+    assert "score" not in tracks

@@ -217,5 +217,7 @@ class Display:
     verdict: str = ""
     """Once the game is over, why it ended as it did."""
     links: tuple[Link, ...] = ()
+    totals: tuple[tuple[str, int], ...] = ()
+    """The figures that the printed board marks in place of the factions' scores, if it does."""
     briefs: tuple[Notice, ...] = ()
     """Notices for the column of cards, such as the sheet of the nation that acts."""

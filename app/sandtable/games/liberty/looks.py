@@ -115,6 +115,7 @@ def display(game: CoinGame, view: Position) -> Display:
         spaces={space.id: _space(view, space) for space in BOARD.spaces},
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
+        totals=_totals(view),
         tracks_heading="The war at sea",
         tracks=(TrackDisplay(FNI, "Blockades", fni, 0, 3, help_texts.FNI),),
         boxes=tuple(
@@ -181,6 +182,16 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     )
     return SpaceDisplay(
         space.name, subtitle, tuple(markers), stacks, tuple(facts), help_texts.SPACES[space.kind]
+    )
+
+
+def _totals(view: Position) -> tuple[tuple[str, int], ...]:
+    total = scoring.totals(view)
+    return (
+        ("Total Support", total.support),
+        ("Total Opposition", total.opposition),
+        ("British Casualties", view.tracks[CBC]),
+        ("Rebellion Casualties", view.tracks[CRC]),
     )
 
 

@@ -66,11 +66,13 @@ def _differences(game: Game, old: Display, new: Display, acted: Collection[str])
         for track in new.tracks
         if values.get(track.id, track.value) != track.value
     ]
+    totals = dict(old.totals)
+    tracks += [(f"{name}: {totals[name]} → {n}", "") for name, n in new.totals if totals[name] != n]
     for a, b in pairs:
         style = style_of(game, b.id)
         if a.resources != b.resources:
             tracks.append((f"{style.short} Resources: {a.resources} → {b.resources}", "resources"))
-        if a.score != b.score:
+        if a.score != b.score and not new.totals:
             tracks.append((f"{style.short} score: {a.score} → {b.score}", style.emblem))
     yield Chore("Tracks", tuple(tracks))
     yield Chore(
