@@ -5,6 +5,8 @@ from importlib.metadata import EntryPoint, entry_points
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.files.locations import RESOURCES
+from sandtable.files.reading import parse_object, read_text
 
 
 @cache
@@ -14,6 +16,12 @@ def _entries() -> dict[str, EntryPoint]:
 
 def game_ids() -> list[str]:
     return sorted(_entries())
+
+
+def game_titles() -> dict[str, str]:
+    """By id. Importing a game is slow, so that is done only for one that titles.json lacks."""
+    listed = parse_object(read_text(RESOURCES / "titles.json"))
+    return {key: listed.get(key) or load_game(key).title for key in game_ids()}
 
 
 @cache

@@ -12,9 +12,9 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN
 from sandtable.files.autosave import Recent, recent_games
-from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.catalogue import game_ids, game_titles, load_game
+from sandtable.files.locations import RESOURCES
 from sandtable.files.results import Tally, tallies
-from sandtable.lessons.lesson import lesson_paths
 from sandtable.ui import preferences, theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.lessons.shelf import Shelf
@@ -110,9 +110,7 @@ class StartScreen(QScrollArea):
     def _game_column(self) -> QWidget:
         side, column = _side_column(_SIDE)
         if len(game_ids()) > 1:
-            games = self.games = Choices(
-                {key: load_game(key).title for key in game_ids()}, self._choose_game, 28, _SIDE
-            )
+            games = self.games = Choices(game_titles(), self._choose_game, 28, _SIDE)
             games.select(self.game.id)
             column.addWidget(games)
         cover = RowsView("Game", _draw_game)
@@ -167,7 +165,7 @@ class StartScreen(QScrollArea):
 
 def _first_game() -> str:
     """A newcomer meets the game with the most lessons."""
-    return max(game_ids(), key=lambda key: len(lesson_paths(load_game(key))))
+    return max(game_ids(), key=lambda key: len(list(RESOURCES.glob(f"{key}/lessons/*.json"))))
 
 
 def _side_column(width: int) -> tuple[QWidget, QVBoxLayout]:
