@@ -222,3 +222,11 @@ def test_a_war_under_way_can_be_entered_in_edit_mode_and_read_on_the_map():
     [command] = declared.choices["11"]
     position.tracks[command.name] = command.new
     assert "Production ceiling: 140." in GAME.display(position).spaces["russia"].help
+
+
+def test_a_report_names_what_was_clicked_and_tells_a_territory_from_a_nation():
+    decision = empires("britain").play("report fact:declaration italy").match.decision
+    assert decision.title == "War declared · Italy"
+    assert decision.why_not("paris").startswith("Paris is a territory.")
+    decision = empires("britain").play("report fact:capture").match.decision
+    assert decision.why_not("france").startswith("France is a nation.")

@@ -1,12 +1,14 @@
 """Taking a report: which fact, then its particulars, with nations clicked on the map."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
 from sandtable.core.decision import DONE, Kind, Option
 from sandtable.core.position import Position
 from sandtable.games.empires import state
-from sandtable.games.empires.data import BOARD, NAMES
+from sandtable.games.empires.data import BOARD, NAMES, NATIONS, TERRITORIES
 from sandtable.games.empires.facts import FACTS, Fact
 from sandtable.games.empires.referee import Referee
 from sandtable.games.empires.wording import title
@@ -47,7 +49,10 @@ async def report(teller: Referee) -> None:
     referee.begin(fact.label, choice, "4.1")
     answers: tuple[Any, ...] = ()
     for _ in fact.questions:
+        named = (title(NAMES[each]) for each in answers if each in NAMES)
+        referee.title = " · ".join((fact.label, *named))
         answers += (await _particular(referee, fact, answers),)
+    referee.title = fact.label
     referee.announce("")
     await happen(referee, fact, *answers)
 
@@ -64,9 +69,18 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
         list(legal),
         "particular",
         chosen=tuple(each for each in given if each in BOARD.by_id),
-        why_not=(lambda space: f"Not {NAMES[space]}. {fact.needs}") if kind == "space" else None,
+        why_not=partial(_why_not, fact, values) if kind == "space" else None,
     )
     return next(value for option, value in legal.items() if option.id == choice)
+
+
+def _why_not(fact: Fact, values: Sequence[Any], space: str) -> str:
+    name = title(NAMES[space])
+    if space in TERRITORIES and values[0] in NATIONS:
+        return f"{name} is a territory. Click a nation, whose name is in capitals."
+    if space in NATIONS and values[0] in TERRITORIES:
+        return f"{name} is a nation. Click a territory, whose name is in italics."
+    return f"Not {NAMES[space]}. {fact.needs}"
 
 
 def _option(value: Any) -> Option:
