@@ -5,6 +5,7 @@ import pytest
 from sandtable.bots.roster import make_bot
 from sandtable.core.commands import Move
 from sandtable.core.errors import InputError
+from sandtable.files.reference import read_reference
 from sandtable.files.scenarios import new_match
 from sandtable.games.turkestan.components import OPTIONS
 from sandtable.games.turkestan.odds import odds
@@ -109,7 +110,15 @@ def test_whole_games_keep_the_invariants_and_undo_exactly(scenario, options, who
                 assert GAME.read(GAME.write(position)) == position
     end = match.position.copy()
     assert GAME.display(end).verdict
+    numbers = {section.number for section in read_reference(GAME)}
+    assert {line.rule for line in match.log() if line.rule} <= numbers
     match.seek(0)
     assert match.position == match.start
     match.seek(len(match.history))
     assert match.position == end
+
+
+def test_an_edit_does_not_leave_von_kaufmann_alone():
+    game = turkestan("1703: orenburg_infantry, von_kaufmann", phase="russian_outfitting")
+    game.match.edit([Move("1703", "1803", "orenburg_infantry", "orenburg_infantry", 1)], "")
+    assert game.forces.kaufmann == "1803"

@@ -79,7 +79,7 @@ def test_17_2_a_retreat_avoids_other_sub_commands():
 def test_17_2_or_passes_through_them_when_it_must():
     text = "0506: 2 caucasus_infantry; 0606: khiva_foot; 0507: turkmen_horse; 0607: turkmen_horse"
     text += "; 0707: turkmen_horse; 0706: bokhara_foot; 0605: bokhara_foot"
-    game = turkestan(text, active="caucasus").play("done 0606 attack 2 -0706 -0606 0806")
+    game = turkestan(text, active="caucasus").play("done 0606 attack 4 -0706 -0606 0806")
     assert game.at("0806") == {"khiva_foot": 1}
 
 

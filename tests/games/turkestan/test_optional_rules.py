@@ -48,8 +48,8 @@ def test_26_3_one_point_rides_any_distance_between_marches():
 def test_26_3_a_ride_may_start_in_an_enemy_zone_but_ends_in_one():
     text = "0508: caucasus_infantry; 0509: turkmen_horse; 1110: turkmen_horse"
     railroad(text, railhead=10, holds=STOPS).play("0508 +0608 -0709")
-    text = "0508: caucasus_infantry; 0408: turkmen_horse; 1110: turkmen_horse"
-    railroad(text, railhead=10, holds=STOPS).play("0508 +1010 -1111 -1310")
+    text = "0508: caucasus_infantry; 0507: turkmen_horse; 1110: turkmen_horse"
+    railroad(text, railhead=10, holds=STOPS).play("0508 +0407 +1010 -1111 -1310")
 
 
 def test_26_4_the_line_supplies_unless_a_zone_cuts_it_even_where_friends_stand():

@@ -42,6 +42,8 @@ def test_a_click_where_the_pile_was_takes_all_of_it_and_lights_its_reach(player:
     player.click(view.viewport(), middle)
     decision = player.match.decision
     assert len(decision.pieces) == 3
+    player.hover(view.viewport(), middle + QPoint(0, 3))
+    assert view.board.fanned == ""
     lit = {space for space, item in view.board.spaces.items() if item.lit}
     assert lit == {option.space for option in decision.options if option.space}
 

@@ -139,7 +139,10 @@ async def activate(turn: Turn, sub: str, how: str) -> None:
     if not (movement.ready or movement.openers):
         turn.say(f"{name} has no unit that can act.", rule="10.2")
         return
+    before = dict(turn.forces.units)
     await movement.run()
+    if turn.forces.units == before:
+        turn.say("No unit moves.")
     await combat.fight(turn.doing(source, f"{name}: combat", "16.0"), sub)
 
 

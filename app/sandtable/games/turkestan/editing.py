@@ -74,10 +74,13 @@ def settings(position: Position, place: str) -> list[Setting]:
 
 
 def repair(position: Position) -> list[Command]:
-    """A fortress or port belongs to the side whose units are put in it."""
+    """A place belongs to the side whose units are in it, and von Kaufmann is never alone."""
     forces = Forces(position)
-    return [
+    found: list[Command] = [
         SetFlag(at, position.flags[at], side)
         for at in PRIZES
         if at in forces.units and (side := forces.side_of(forces.sub_at(at))) != position.flags[at]
     ]
+    if to := forces.kaufmanns_refuge():
+        found.append(Move(forces.kaufmann, to, KAUFMANN, KAUFMANN, 1))
+    return found

@@ -132,6 +132,14 @@ class Forces:
         found = paths.supplied(own | _RUSSIAN_BASES, cut | (zones - self.held_by(RUSSIA)))
         return found | paths.supplied_by_rail(self.built, own, enemies | zones)
 
+    def kaufmanns_refuge(self) -> str:
+        """Where he must go if no Russian unit is with him (22.3), and otherwise nothing."""
+        if not self.kaufmann or self.sub_at(self.kaufmann) in RUSSIAN:
+            return ""
+        away = paths.hexes_from(self.kaufmann)
+        to = min(self.russians(), key=away.__getitem__, default=BASES["orenburg"])
+        return "" if to == self.kaufmann else to
+
     def occupied_fortresses(self) -> int:
         return sum(self.sub_at(at) in RUSSIAN for at in FORTRESSES)
 

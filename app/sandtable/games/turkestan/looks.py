@@ -174,7 +174,6 @@ def _spaces(view: Position) -> dict[str, SpaceDisplay]:
         if at in PRIZES:
             side = view.flags[at]
             markers.append(Marker("control", f"flag_{side}", 1, f"Held by {SIDE_NAME[side]}"))
-            facts.append(("Control", side.title()))
         if at in forces.units:
             facts.append(("Strength", str(strength(forces.units[at]))))
         if forces.sub_at(at) in RUSSIAN and at not in fed:

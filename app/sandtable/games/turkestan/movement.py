@@ -134,7 +134,7 @@ class Movement:
         more = f" Click a counter to {'add it' if growing else 'leave it behind'}." * bool(others)
         return await self.turn.ask(
             "space",
-            f"Move {who} up to {points} MP.{more}",
+            f"Move {who} to a lit hex ({points} MP).{more}",
             options,
             "destination",
             place=origin,

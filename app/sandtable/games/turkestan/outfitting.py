@@ -63,7 +63,7 @@ def sites(forces: Forces, kind: str) -> list[str]:
 
 def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
     """By type of unit, the kinds that can be raised now; and why each other type cannot."""
-    position, offered, barred = turn.position, dict[str, list[str]](), {}
+    position, offered, barred = turn.position, dict[str, list[str]](), dict[str, str]()
     for kind in RAISED_BY[turn.side]:
         unit_type = UNITS[kind].type
         if kind == ENGINEER and not position.tracks[RAILROAD]:

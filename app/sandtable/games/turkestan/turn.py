@@ -8,21 +8,19 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Decision, Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
-from sandtable.games.turkestan import paths
 from sandtable.games.turkestan.components import (
     CUP,
     HAND,
     INDEX,
     KAUFMANN,
     RUSSIA,
-    RUSSIAN,
     SIDE_NAME,
     STOCK,
     TOOK_FORTRESS,
     TRACKS,
     name_of,
 )
-from sandtable.games.turkestan.data import AROUND, FORTRESSES, HEX_OF, NAME, PRIZES
+from sandtable.games.turkestan.data import AROUND, FORTRESSES, NAME, PRIZES
 from sandtable.games.turkestan.forces import Forces, without
 
 HEX_OPTION = {at: Option(at, NAME[at].replace("hex", "Hex"), space=at) for at in AROUND}
@@ -137,10 +135,6 @@ class Turn:
 
     def rescue_kaufmann(self) -> None:
         """Left alone, he joins the nearest Russian unit: he never leaves the map (22.3.1)."""
-        at = self.forces.kaufmann
-        if at and self.forces.sub_at(at) not in RUSSIAN:
-            away = paths.hexes_from(at)
-            to = min(self.forces.russians(), key=away.__getitem__, default=HEX_OF["perovsk"])
-            if to != at:
-                self.move(at, to, [KAUFMANN])
-                self.say(f"Von Kaufmann, left alone, goes to {NAME[to]}.", to, rule="22.3")
+        if to := self.forces.kaufmanns_refuge():
+            self.move(self.forces.kaufmann, to, [KAUFMANN])
+            self.say(f"Von Kaufmann, left alone, goes to {NAME[to]}.", to, rule="22.3")

@@ -68,6 +68,8 @@ class BoardView(MapCamera):
         """Whether a drag is shown carrying one piece, and not its stack."""
         self._press: Press | None = None
         self._under_cursor = Hit()
+        self._picked = ""
+        """A pile that was just picked whole. It stays closed, clear of where it may go."""
 
     def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move] = ()) -> None:
         """Update the spaces that differ, and animate `moves`, whose ends may be off the map."""
@@ -174,10 +176,8 @@ class BoardView(MapCamera):
                 press.at = at
                 return
             self._ghost.setPos(self.to_map(event.position()) - QPointF(12, 16))
-        if press is None and not self.board.under_fan(self.to_map(event.position())):
-            self.board.fan("")
-            if (hit := self._hit(event)).is_piece:
-                self.board.fan(hit.space)
+        else:
+            self._fan_under(event)
         self._hover(self._hit(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -198,6 +198,8 @@ class BoardView(MapCamera):
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self.piece_clicked.emit(start.space, start.thing, shift)
         elif start.space and start.space == hit.space:
+            self._picked = start.space
+            self.board.fan("")
             self.space_clicked.emit(start.space)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -225,6 +227,14 @@ class BoardView(MapCamera):
     def _hit(self, event: QMouseEvent) -> Hit:
         inside = self.viewport().rect().contains(event.position().toPoint())
         return self.board.hit(self.to_map(event.position())) if inside else Hit()
+
+    def _fan_under(self, event: QMouseEvent) -> None:
+        if not self.board.under_fan(self.to_map(event.position())):
+            self.board.fan("")
+            hit = self._hit(event)
+            if hit.space != self._picked:
+                self._picked = ""
+                self.board.fan(hit.space if hit.is_piece else "")
 
     def _begin_gesture(self, press: Press) -> None:
         space, kind, is_piece = press.hit
