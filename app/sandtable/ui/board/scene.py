@@ -160,7 +160,8 @@ class BoardScene(QGraphicsScene):
             item.forget_glows(density)
             item.draw(density)
         self.point_at(self._pointed)
-        self._unprepared = list(product(self.spaces.values(), (Glow.LIT, Glow.LIT_AMONG_MANY)))
+        glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
+        self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
         self._preparer.start()
 
     def hit(self, point: QPointF) -> Hit:

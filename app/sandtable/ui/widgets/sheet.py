@@ -1,6 +1,7 @@
 """A drawing that is laid out once, and then measured, painted and hit-tested from that layout."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,7 @@ class Spot(NamedTuple):
     key: object
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, font: QFont) -> int:
     return QFontMetrics(font).horizontalAdvance(text)
 
@@ -88,9 +90,8 @@ class Sheet:
         self, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
     ) -> int:
         """One line, centred on the height of `rect` and elided to its width. Returns its width."""
-        metrics = QFontMetrics(font)
-        if metrics.horizontalAdvance(text) > rect.width():
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        if width_of(text, font) > rect.width():
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
 
         def stroke(painter: QPainter) -> None:
             painter.setFont(font)
@@ -99,7 +100,7 @@ class Sheet:
             painter.drawText(rect, flags, text)
 
         self._strokes.append(stroke)
-        return metrics.horizontalAdvance(text)
+        return width_of(text, font)
 
     def text(self, x: int, y: int, width: int, text: str, font: QFont, colour: str) -> int:
         """A wrapped paragraph. Returns the y of its foot."""
