@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-import networkx as nx
-
 from sandtable.core.errors import InputError
 
 
@@ -27,13 +25,13 @@ class Board:
     def __init__(self, spaces: Iterable[Space]) -> None:
         self.spaces = tuple(spaces)
         self.by_id = {space.id: space for space in self.spaces}
-        self.graph: nx.Graph[str] = nx.Graph()
-        self.graph.add_nodes_from(self.by_id)
+        # Two walks do not earn networkx's import, which is a fifth of the time to start.
+        self._borders: dict[str, dict[str, None]] = {name: {} for name in self.by_id}
         for space in self.spaces:
             for other in space.adjacent:
                 if other not in self.by_id or space.id not in self.by_id[other].adjacent:
                     raise InputError(f"{space.id} is next to {other}, but not {other} to it.")
-                self.graph.add_edge(space.id, other)
+                self._borders[space.id][other] = self._borders[other][space.id] = None
         self._neighbours = {
             space: tuple(self.by_id[other] for other in space.adjacent) for space in self.spaces
         }
@@ -46,9 +44,17 @@ class Board:
 
     def distances(self, origin: Space) -> dict[str, int]:
         """How many borders lie between a space and each that it is joined to."""
-        return dict(nx.single_source_shortest_path_length(self.graph, origin.id))
+        return self._walk(origin, self.by_id)
 
     def chain(self, first: Space, through: Collection[str]) -> set[str]:
         """The spaces joined to `first` by a path that stays within `through`, and itself."""
-        joined = nx.subgraph_view(self.graph, filter_node=through.__contains__)
-        return set(nx.node_connected_component(joined, first.id))
+        return set(self._walk(first, through))
+
+    def _walk(self, origin: Space, through: Collection[str]) -> dict[str, int]:
+        steps, queue = {origin.id: 0}, [origin.id]
+        for here in queue:
+            for there in self._borders[here]:
+                if there in through and there not in steps:
+                    steps[there] = steps[here] + 1
+                    queue.append(there)
+        return steps
