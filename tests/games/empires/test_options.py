@@ -252,3 +252,10 @@ def test_the_player_aids_give_every_option_with_its_printed_odds():
         odds = signed(shift) + f" on a roll of {up_to(chance)}" * (chance < 10)
         assert actions[option].where.partition(",")[0] == (odds if shift else "No effect")
         assert actions[option].effect.endswith(POLICIES[option].text)
+
+
+def test_an_attempt_shows_its_chance_of_success_before_it_is_paid_for():
+    keys = {"sides": {"bulgaria": "axis"}, "flags": {"russia_borders_bulgaria": 1}}
+    labels = {option.label for option in empires("russia", **keys).match.decision.options}
+    assert f"Unite Xing (works 10%, then {signed(-1)})" in labels
+    assert f"Turn Bulgaria (works 80%; {signed(-1)} at 20%)" in labels

@@ -20,10 +20,13 @@ _PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
 def offer(position: Position, policy: Policy) -> Option:
     """The option as a button, with its odds as they stand now."""
     live = legality.moves_us_entry(position, policy)
-    label = f"{policy.label} ({wording.brief_odds(policy)})" if live else policy.label
+    success = legality.success_on(position, policy)
+    odds = [f"works {success}0%"] * bool(success) + [wording.brief_odds(policy)] * live
+    joint = ", then " if policy.when == "success" else "; "
+    label = f"{policy.label} ({joint.join(odds)})" if odds else policy.label
     parts = (
         policy.text,
-        wording.attempt_terms(policy, legality.success_on(position, policy)),
+        wording.attempt_terms(policy, success),
         wording.us_entry_terms(policy) if live else "It will not move US Entry.",
         wording.points(policy) * position.tracks[state.SCRIPTED],
         wording.readings(policy),
