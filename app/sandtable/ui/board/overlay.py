@@ -83,4 +83,4 @@ class Overlay:
         else:
             path.addEllipse(end, 1.6, 1.6)
         line.setPath(path)
-        line.setPen(stamps.pen(link.colour, *((2.2, 0.85) if link.label else (1.2, 0.7))))
+        line.setPen(stamps.pen(link.colour, *((2.2, 0.85) if link.label else (1.6, 0.8))))
