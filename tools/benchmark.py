@@ -24,7 +24,12 @@ from sandtable.core.seats import TABLE
 from sandtable.files.catalogue import game_ids
 from sandtable.files.saves import SUFFIX, save
 
-GAME_GOALS_MS = {("gandhi", "random"): 100, ("gandhi", TABLE): 250}
+GAME_GOALS_MS = {
+    ("gandhi", "random"): 100,
+    ("gandhi", TABLE): 250,
+    ("budapest", TABLE): 250,
+    ("turkestan", TABLE): 500,
+}
 PEER_GOALS_PERCENT = {"liberty": 25}
 LAUNCH_GOAL_MS = 1500
 CLICK_GOAL_MS = 16

@@ -158,7 +158,8 @@ def main() -> int:
             print(f"{number} games played", file=sys.stderr, flush=True)
     missing = sorted(rules - set(executed))
     print(f"Games: {len(seeds)}. Broken: {failures}.")
-    print(f"Operations, Special Activities and Event sides: {len(executed)} of {len(rules)}.")
+    if rules:
+        print(f"Operations, Special Activities and Event sides: {len(executed)} of {len(rules)}.")
     if missing:
         print(f"Never executed: {', '.join(missing)}.")
     elif executed:

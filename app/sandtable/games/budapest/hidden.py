@@ -1,5 +1,7 @@
 """Who knows what (section 9): hiding a side's secrets from the other, and guessing at them."""
 
+from functools import cache
+from itertools import compress
 from random import Random
 
 from sandtable.core.position import Position
@@ -62,13 +64,19 @@ def places_of(position: Position, family: Family) -> list[dict[str, int]]:
     return [row for row in position.counts.values() if first in row]
 
 
+@cache
+def faces_of(stock: str) -> tuple[str, ...]:
+    """A kind, and those that count as it off the map."""
+    return tuple({stock} | {kind for kind, each in STOCK_OF.items() if each == stock})
+
+
 def unaccounted(position: Position, family: Family) -> dict[str, int]:
     """How many of each kind are nowhere to be seen."""
     missing = dict(family.counts)
     for row in places_of(position, family):
-        for kind, n in row.items():
-            if n and (stock := STOCK_OF.get(kind, kind)) in missing:
-                missing[stock] -= n
+        for kind in compress(row, row.values()):
+            if (stock := STOCK_OF.get(kind, kind)) in missing:
+                missing[stock] -= row[kind]
     return missing
 
 

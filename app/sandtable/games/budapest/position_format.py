@@ -109,10 +109,8 @@ def read(data: Mapping[str, Any]) -> Position:
 
 
 def _face_down(position: Position, family: Family) -> int:
-    rows = hidden.places_of(position, family)
-    return sum(
-        n for row in rows for kind, n in row.items() if STOCK_OF.get(kind, kind) == family.unknown
-    )
+    rows, backs = hidden.places_of(position, family), hidden.faces_of(family.unknown)
+    return sum(row.get(back, 0) for row in rows for back in backs)
 
 
 def _put_away(position: Position, family: Family) -> None:
