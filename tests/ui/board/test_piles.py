@@ -1,6 +1,7 @@
 """Counters piled in a hex, which fan out under the mouse."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QCursor
 
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match
@@ -32,6 +33,18 @@ def test_a_pile_fans_out_under_the_mouse_and_closes_behind_it(player: Player) ->
     assert (view.board.fanned, overlap()) == (PEROVSK, False)
     player.hover(view.viewport(), middle + QPoint(-200, 200))
     assert (view.board.fanned, overlap()) == ("", True)
+
+
+def test_the_hover_card_keeps_clear_of_a_fan(player: Player, qtbot) -> None:
+    _moving(player)
+    view, card = player.table.board, player.table.hover
+    spot = view.piece_point(PEROVSK, "orenburg_infantry")
+    QCursor.setPos(view.viewport().mapToGlobal(spot))
+    player.hover(view.viewport(), spot)
+    qtbot.waitUntil(card.isVisible)
+    corner = view.viewport().mapFromGlobal(card.mapToGlobal(QPoint()))
+    assert view.board.fanned == PEROVSK
+    assert not QRect(corner, card.size()).intersects(view.space_rect(PEROVSK))
 
 
 def test_a_click_where_the_pile_was_takes_all_of_it_and_lights_its_reach(player: Player) -> None:

@@ -242,6 +242,9 @@ class TableScreen(QWidget):
     def _point_at_map(self, space: str, thing: str) -> None:
         if space and self._map.drag is None:
             around = QRect(QCursor.pos() - QPoint(34, 30), QCursor.pos() + QPoint(34, 30))
+            if space == self.board.board.fanned:
+                fan = self.board.space_rect(space)
+                around |= QRect(self.board.viewport().mapToGlobal(fan.topLeft()), fan.size())
             tip = partial(space_tip, self.controller, space, thing)
             self.hover.offer(tip, around, within=self.stage.geometry())
         else:
