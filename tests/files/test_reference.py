@@ -33,3 +33,12 @@ def test_a_rule_number_finds_its_section_or_the_one_around_it(rule, title):
 
 def test_a_game_ships_its_reference():
     assert section_for(read_reference(load_game("gandhi")), "3.2.1").text
+
+
+def test_a_headings_tag_leaves_its_title_and_covers_the_sections_under_it() -> None:
+    found = split_sections("# Rules\n## 5.0 Control [H]\n### 5.1 Ports\n## 6.0 The turn\n")
+    assert [(s.title, s.tag) for s in found[1:]] == [
+        ("Control", "[H]"),
+        ("Ports", "[H]"),
+        ("The turn", ""),
+    ]

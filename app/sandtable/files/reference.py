@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sandtable.core.game import Game
 from sandtable.files.reading import located, read_text
 
-_HEADING = re.compile(r"^#+ +(?:(\d+(?:\.\d+)*)\.? +)?(.+?) *$", re.MULTILINE)
+_HEADING = re.compile(r"^(#+) +(?:(\d+(?:\.\d+)*)\.? +)?(.+?) *(\[[PSDH]\])? *$", re.MULTILINE)
 
 
 class Section(NamedTuple):
@@ -16,6 +16,8 @@ class Section(NamedTuple):
     title: str
     text: str
     """Markdown, up to the next heading of any level."""
+    tag: str = ""
+    """The source tag that ends its heading, or else the heading that it is under."""
 
 
 def read_reference(game: Game) -> list[Section]:
@@ -26,10 +28,13 @@ def read_reference(game: Game) -> list[Section]:
 
 def split_sections(markdown: str) -> list[Section]:
     _, *parts = _HEADING.split(markdown)
-    return [
-        Section(number or "", title, text.strip())
-        for number, title, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-    ]
+    sections, tags = [], dict[int, str]()
+    for first in range(0, len(parts), 5):
+        hashes, number, title, tag, text = parts[first : first + 5]
+        tags = {level: above for level, above in tags.items() if level < len(hashes)}
+        tag = tags[len(hashes)] = tag or tags.get(max(tags, default=0), "")
+        sections.append(Section(number or "", title, text.strip(), tag))
+    return sections
 
 
 def section_for(sections: Sequence[Section], rule_number: str) -> Section | None:

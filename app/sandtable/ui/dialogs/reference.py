@@ -23,6 +23,11 @@ _KEY = (
     "or player aid; [S] in its rulebook or another public source; [D] our reading or deduction; "
     "[H] our own choice."
 )
+_HEADING_KEY = (
+    "\n\n---\n\nA heading's mark covers its section, except for words with a mark beside them. "
+    "[P] by the game's source; [S] in another public source; [D] our reading or deduction; "
+    "[H] our own choice."
+)
 
 
 class Reference(Finder):
@@ -45,7 +50,7 @@ class Reference(Finder):
         self.open_at(self.sections.index(section) if section else None)
 
     def admits(self, place: int) -> bool:
-        text = self.sections[place].text
+        text = self.sections[place].tag + self.sections[place].text
         wanted = not self.ours.isChecked() or "[D]" in text or "[H]" in text
         return wanted and super().admits(place)
 
@@ -56,7 +61,8 @@ class Reference(Finder):
             s for s in self.sections if first.number and s.number.startswith(first.number + ".")
         ]
         markdown = "\n\n".join([_markdown(first, "#"), *(_markdown(s, "##") for s in inside)])
-        self.page.setMarkdown(markdown + _KEY)
+        key = _HEADING_KEY if any(section.tag for section in self.sections) else _KEY
+        self.page.setMarkdown(markdown + key)
         document = self.page.document()
         document.setDocumentMargin(20)
         _set_type(document)
@@ -67,7 +73,7 @@ class Reference(Finder):
 
 
 def _markdown(section: Section, level: str) -> str:
-    return f"{level} {section.number} {section.title}\n\n{section.text}"
+    return f"{level} {section.number} {section.title} {section.tag}\n\n{section.text}"
 
 
 def _matches(document: QTextDocument, text: str) -> Iterator[QTextCursor]:
