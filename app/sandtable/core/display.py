@@ -54,6 +54,8 @@ class About:
     order_heading: str = "Eligibility"
     """What it calls the row that shows who acts next."""
     card_heading: str = "Current card"
+    currency: str = "Resources"
+    """What it calls the points that a faction spends."""
 
 
 class Stack(NamedTuple):
@@ -157,6 +159,8 @@ class BoxDisplay(NamedTuple):
     """Whether it is a hand of which the viewer sees only the backs."""
     hide_empty: bool = False
     """Whether it is left out while it is empty, except in edit mode."""
+    noun: str = "card"
+    """What one thing in a hand is called."""
 
 
 class CardText(NamedTuple):

@@ -50,7 +50,7 @@ async def fight(turn: Turn, sub: str) -> None:
             "space" if options else "confirm",
             "Choose a hex to attack. You will see the odds first."
             if options
-            else "There is nothing more to attack.",
+            else f"There is nothing{' more' * bool(attacked)} to attack.",
             [*options, Option(DONE, "End activation")],
             "target" if options else END_TURN,
             why_not=why_not,

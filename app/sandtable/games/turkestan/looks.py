@@ -111,6 +111,7 @@ ABOUT = About(
     ),
     operation="Activation",
     order_heading="Initiative",
+    currency="OP",
 )
 _UNSEEN_MARKER = "marker_unseen"
 _HELP = {
@@ -156,7 +157,7 @@ def _bare(at: str) -> SpaceDisplay:
         return SpaceDisplay(f"Hex {at}", " · ".join(words), (), ())
     worth = f"{place.vp} VP" if place.vp else SUBS[place.home].name
     text = {
-        "fortress": f"A home of {SUBS[place.home].name}. Defenders are doubled; no zone enters.",
+        "fortress": f"{SUBS[place.home].name} home. Defenders are doubled; no zone enters.",
         "port": "A source of Russian supply. Russia loses its VP if it falls.",
         "base": "It cannot be attacked, or entered by others.",
     }[place.kind]
@@ -237,6 +238,7 @@ def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
                 hand=True,
                 face_down=bool(view.counts[hand][FACE_DOWN]),
                 hide_empty=True,
+                noun="marker",
             )
             for side, hand in HAND.items()
         ),

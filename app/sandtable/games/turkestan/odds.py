@@ -92,8 +92,8 @@ def sheet(target: str, cases: dict[str, Odds]) -> Sheet:
     """The attack as it stands and with each marker that could be played, side by side."""
     each = list(cases.values())
     rows = [
-        ("Attack", *(str(case.attack) for case in each)),
-        ("Defence", *(str(case.defence) for case in each)),
+        ("Attacking strength", *(str(case.attack) for case in each)),
+        ("Defending strength", *(str(case.defence) for case in each)),
     ]
     for name in dict.fromkeys(name for case in each for name in case.shifts):
         rows.append((name, *(f"{c.shifts[name]:+}" if name in c.shifts else "–" for c in each)))

@@ -99,7 +99,8 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
         sheet.picture(art(game, "resources"), coin.left(), coin.top() + (tray - 18) // 2, 18)
         amount = str(faction.resources)
         sheet.line(coin.adjusted(22, 0, 4, 0), amount, theme.sans(18, 700), theme.TEXT)
-        sheet.spot(coin, Tip(f"{amount} Resources", style.name, text="What it has to spend."))
+        funds = f"{amount} {game.about.currency}"
+        sheet.spot(coin, Tip(funds, style.name, text="What it has to spend."))
     y += (5, 7, 9)[room]
     fill, edge = ("#1b2d34", theme.CYAN) if row.acting else (theme.PANEL, theme.EDGE)
     sheet.box(QRect(0, 0, sheet.width, y), fill, edge, 8, weight=1 + row.acting / 2, behind=True)

@@ -22,7 +22,7 @@ def draw_hand(game: Game, sheet: Sheet, row: BoxRow, room: int) -> int:
     """Two cards to a line. Short of room, each shows only the first sentence of its text."""
     box = row.box
     count = sum(stack.n for stack in box.stacks)
-    cards = f"{count} card{'s' * (count != 1)}"
+    cards = f"{count} {box.noun}{'s' * (count != 1)}"
     top = y = draw_heading(sheet, 0, HEADING[room], box.name, cards)
     if box.face_down:
         y = _draw_backs(game, sheet, box.stacks, y)

@@ -71,7 +71,8 @@ def _differences(game: Game, old: Display, new: Display, acted: Collection[str])
     for a, b in pairs:
         style = style_of(game, b.id)
         if a.resources != b.resources:
-            tracks.append((f"{style.short} Resources: {a.resources} → {b.resources}", "resources"))
+            purse = f"{style.short} {game.about.currency}"
+            tracks.append((f"{purse}: {a.resources} → {b.resources}", "resources"))
         if a.score != b.score and not new.totals:
             tracks.append((f"{style.short} score: {a.score} → {b.score}", style.emblem))
     yield Chore("Tracks", tuple(tracks))

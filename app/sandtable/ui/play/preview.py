@@ -37,7 +37,7 @@ def preview(view: View, before: Display, option: Option) -> Preview:
         if old.resources != new.resources:
             whose = "Your" if old.id == view.decision.faction else styles[old.id].short
             how = _arrow(old.resources, new.resources)
-            changes.append(Change(f"{whose} Resources", how, "resources"))
+            changes.append(Change(f"{whose} {game.about.currency}", how, "resources"))
     changes += _on_the_map(before, after, option.space or option.origin)
     changes += [
         Change(old.name, _arrow(old.value, new.value))
