@@ -110,3 +110,9 @@ def test_25_1_russia_activates_persia_on_turn_1_whoever_draws_it(turn, side):
 def test_the_option_marker_is_not_in_the_cup():
     game = turkestan(phase="incidents")
     assert game.options == {"abject_lesson", "agent", "ambush", "forced_march", "diplomacy"}
+
+
+def test_14_0_nor_do_persians_end_with_friendly_russians():
+    text = "1011: caucasus_infantry; 1111: persia_foot"
+    game = turkestan(text, active="persia", drawer="russia", arrived=["persia"])
+    game.play("1111 -1011 +1112")

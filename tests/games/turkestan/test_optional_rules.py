@@ -59,6 +59,18 @@ def test_26_4_the_line_supplies_unless_a_zone_cuts_it_even_where_friends_stand()
     assert "1210" not in railroad(f"{text}; 0607: khiva_horse", railhead=9).forces.supplied()
 
 
+def test_26_4_a_russian_fortress_feeds_the_line_when_the_port_is_cut_off():
+    text = "1210: caucasus_infantry; 0508: khiva_horse"
+    assert "1210" not in railroad(text, railhead=20).forces.supplied()
+    assert "1210" not in railroad(text, holds="khokand").forces.supplied()
+    assert "1210" in railroad(text, railhead=20, holds="khokand").forces.supplied()
+
+
+def test_26_5_the_railhead_neither_blocks_nor_holds_a_hex():
+    game = railroad("0508: khiva_horse", active="khiva", railhead=3).play("0508 +0608 0709")
+    assert game["railhead"] == 3
+
+
 def test_26_5_only_mobile_russians_ride_and_the_line_is_never_destroyed():
     railroad("krasnovodsk: caucasus_garrison, caucasus_cossack", railhead=5).play(
         "-0407:caucasus_garrison"
@@ -119,6 +131,11 @@ def test_28_regular_cavalry_pursues_one_hex_until_turn_4(turn, unit, further):
     text = f"1703: orenburg_{unit}, 2 orenburg_infantry; 1704: khiva_foot"
     game = turkestan(text, active="orenburg", options="reorganization", turn=turn)
     assert ("1705" in game.play("done 1704 attack 6 all").options) == further
+
+
+def test_28_without_the_switch_regulars_cost_the_usual():
+    game = turkestan(phase="russian_outfitting", turn=3)
+    assert game.play("raise:infantry orenburg_infantry 1702")["russia_op"] == 6 - 3
 
 
 def war(text, active, **keys):
