@@ -2,9 +2,11 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
+from sandtable.files.catalogue import load_game
 from sandtable.files.reference import split_sections
+from sandtable.ui.dialogs.reference import Reference
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
 from sandtable.ui.panels.log import RuleKey
@@ -121,3 +123,10 @@ def test_a_card_opens_in_the_browser(player: Player) -> None:
     for place in range(len(browser.cards)):
         browser.turn_to(place)
         assert not browser.page.grab().isNull()
+
+
+def test_a_chapter_numbered_point_zero_shows_its_rules_under_its_mark(qtbot) -> None:
+    reference = Reference(parent := QWidget(), load_game("turkestan"))
+    qtbot.addWidget(parent)
+    reference.open_rule("5.0")
+    assert "5.2 Victory house rule" in " ".join(reference.page.toPlainText().split())

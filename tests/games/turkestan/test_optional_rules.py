@@ -155,6 +155,16 @@ def test_29_1_the_first_clash_of_a_turn_raises_the_index():
     assert war(CLASH, "british", options="").play("done 1703 attack")["great_game"] == 5
 
 
+def test_29_1_it_applies_again_in_each_later_turn():
+    game = war(CLASH, "orenburg").play("done 1704 attack 2 marker_orenburg done")
+    while game["turn"] == 4 or "marker_orenburg" not in game.options:
+        choices = ("done", "keep", "ambush", game.match.decision.options[0].id)
+        game.play(next(choice for choice in choices if choice in game.options))
+    game.play("marker_orenburg marker_caucasus marker_siberia done marker_orenburg done")
+    before = game["great_game"]
+    assert game.play("1704 attack")["great_game"] == before + 1
+
+
 def test_29_2_other_sub_commands_do_not_count():
     game = war("1703: orenburg_infantry; 1704: afghanistan_foot", "orenburg")
     assert game.play("done 1704 attack")["great_game"] == 5

@@ -24,9 +24,9 @@ _KEY = (
     "[H] our own choice."
 )
 _HEADING_KEY = (
-    "\n\n---\n\nA heading's mark covers its section, except for words with a mark beside them. "
-    "[P] by the game's source; [S] in another public source; [D] our reading or deduction; "
-    "[H] our own choice."
+    "\n\n---\n\nThe mark under a heading covers its section, except for words with a mark "
+    "beside them. [P] by the game's source; [S] in another public source; [D] our reading "
+    "or deduction; [H] our own choice."
 )
 
 
@@ -57,9 +57,8 @@ class Reference(Finder):
     def show_page(self, place: int) -> None:
         """A section, and those inside it."""
         first = self.sections[place]
-        inside = [
-            s for s in self.sections if first.number and s.number.startswith(first.number + ".")
-        ]
+        stem = first.number.removesuffix(".0") + "."
+        inside = [s for s in self.sections if s is not first and s.number.startswith(stem)]
         markdown = "\n\n".join([_markdown(first, "#"), *(_markdown(s, "##") for s in inside)])
         key = _HEADING_KEY if any(section.tag for section in self.sections) else _KEY
         self.page.setMarkdown(markdown + key)
@@ -73,7 +72,7 @@ class Reference(Finder):
 
 
 def _markdown(section: Section, level: str) -> str:
-    return f"{level} {section.number} {section.title} {section.tag}\n\n{section.text}"
+    return f"{level} {section.number} {section.title}\n\n{section.tag}\n\n{section.text}"
 
 
 def _matches(document: QTextDocument, text: str) -> Iterator[QTextCursor]:
