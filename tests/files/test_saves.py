@@ -88,10 +88,12 @@ def test_a_save_made_under_other_rules_opens_whole(path):
     assert play(opened, WHOLE_GAME).over
 
 
-def test_a_version_1_file_still_opens():
-    saved = read_save(FIXTURES / "version-1.sandtable")
+@pytest.mark.parametrize("game", ["", "-liberty", "-budapest", "-empires", "-turkestan"])
+def test_a_version_1_file_still_opens(game):
+    saved = read_save(FIXTURES / f"version-1{game}.sandtable")
     written = saved.game.write(saved.position())
-    expected = json.loads((FIXTURES / "version-1.position.json").read_bytes())
+    expected = json.loads((FIXTURES / f"version-1{game}.position.json").read_bytes())
+    assert saved.game.read(expected).counts == saved.position().counts
     assert {key: written[key] for key in expected} == expected
     assert play(saved.match(), WHOLE_GAME).over
 
