@@ -19,9 +19,10 @@ def game_ids() -> list[str]:
 
 
 def game_titles() -> dict[str, str]:
-    """By id. Importing a game is slow, so that is done only for one that titles.json lacks."""
+    """By id, in the order of titles.json. Importing is slow, so only an unlisted game is loaded."""
     listed = parse_object(read_text(RESOURCES / "titles.json"))
-    return {key: listed.get(key) or load_game(key).title for key in game_ids()}
+    order = sorted(game_ids(), key=lambda key: [*listed, key].index(key))
+    return {key: listed.get(key) or load_game(key).title for key in order}
 
 
 @cache

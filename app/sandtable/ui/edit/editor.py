@@ -36,7 +36,7 @@ class Editor(QWidget):
         self.list = RowsView("Settings", partial(draw_setting, controller.game), scrolls=True)
         self.list.pressed_spot.connect(self._press)
         self.picker.gives_focus_to = self.list
-        self.table = Button("Tracks and cards", partial(self.show_place, ""), Tone.QUIET, height=28)
+        self.table = Button("Off the map", partial(self.show_place, ""), Tone.QUIET, height=28)
         self.space = Button("A space…", self._ask_for_space, Tone.QUIET, height=28)
         self.warning = Label(_SECRETS, theme.sans(14), theme.WARNING, wrap=True)
         self.reveal = Button("Show them anyway", self._reveal)

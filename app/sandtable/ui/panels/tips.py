@@ -12,8 +12,10 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     """A space with all that is in it. `thing` is the piece or marker under the mouse, if any."""
     game, shown = controller.game, controller.display.spaces[space]
     entries = [Entry(label, value) for label, value in shown.facts]
+    lone = [marker for marker in shown.markers if marker.n == 1]
     entries += [
-        Entry(each.name, str(each.n), art(game, each.art)) for each in things_in(shown).values()
+        Entry(each.name, "" if each in lone else str(each.n), art(game, each.art))
+        for each in things_in(shown).values()
     ]
     helps = {marker.id: f"{marker.name}: {marker.help}" for marker in shown.markers if marker.help}
     helps |= {stack.kind: f"{stack.name}: {stack.help}" for stack in shown.stacks if stack.help}
