@@ -33,6 +33,7 @@ GAME_GOALS_MS = {
 PEER_GOALS_PERCENT = {"liberty": 25}
 LAUNCH_GOAL_MS = 1500
 CLICK_GOAL_MS = 16
+OPEN_GOAL_MS = 500
 MEMORY_GOAL_MB = 300
 
 
@@ -65,7 +66,12 @@ def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
             row("  90th percentile", times[(9 * len(times) - 1) // 10], "ms", CLICK_GOAL_MS)
             row("  worst", times[-1], "ms", CLICK_GOAL_MS)
     if sitting.opening is not None:
-        row(f"open the longest save ({size / 1000:.0f} kB)", 1000 * sitting.opening, "ms")
+        row(
+            f"open the longest save ({size / 1000:.0f} kB)",
+            1000 * sitting.opening,
+            "ms",
+            OPEN_GOAL_MS,
+        )
     if sitting.peak_bytes is not None:
         row("peak memory", sitting.peak_bytes / 1e6, "MB", MEMORY_GOAL_MB)
 
