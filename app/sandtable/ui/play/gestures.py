@@ -92,7 +92,7 @@ class Drag:
         while queue:
             route, reached = queue.popleft()
             decision, path = reached.decision, route.answers[len(start.answers) :]
-            if decision is None or not _same_action(decision, self._view.decision):
+            if decision is None or not self._is_on_the_way(decision):
                 continue
             unspent = [reached]  # a trial is costly, so the first option goes on with this one
             for option, target in self._worth_trying(decision, route, path):
@@ -138,6 +138,12 @@ class Drag:
                 not target or option.target in ("", target)
             ):
                 yield option, option.target or target
+
+    def _is_on_the_way(self, decision: Decision) -> bool:
+        """Picking a piece may begin an action of its own, which then asks where it goes."""
+        first = self._view.decision
+        in_hand = decision.faction == first.faction and self._asks_where_to(decision)
+        return in_hand or _same_action(decision, first)
 
     def _asks_where_to(self, decision: Decision) -> bool:
         """Whether one of our pieces is in hand, so that every space offered would take it."""

@@ -112,7 +112,9 @@ class MapPlay(QObject):
             controller.answer(*answers)
         elif asking.kind == "turn":
             self._say("First choose an action with the buttons under the map.")
-        elif asking.place and asking.place not in (origin, target) and asking.option(DONE):
+        elif asking.place in set(controller.display.spaces) - {origin, target} and asking.option(
+            DONE
+        ):
             here = controller.display.spaces[asking.place].name
             self._say(f"That piece cannot go there now. Finish in {here} first.")
         elif drag.routes:
