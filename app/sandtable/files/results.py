@@ -8,13 +8,10 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from sandtable.core.chance import digest
-from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.core.seats import terms_of
 from sandtable.files.locations import data_folder
-from sandtable.files.reading import located, parse_object, read_text
-from sandtable.files.validation import parse
-from sandtable.files.writing import write_atomically, writing
+from sandtable.files.records import read_record, write_record
 
 VERSION = 1
 
@@ -60,9 +57,7 @@ def record_result(match: Match) -> None:
     record = _read()
     if record.results.get(key) != entry:
         record.results[key] = entry
-        with writing(_path()):
-            data_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(_path(), json.dumps(record.model_dump(), indent=1).encode())
+        write_record(_path(), record)
 
 
 def tallies(game_id: str) -> list[Tally]:
@@ -81,11 +76,4 @@ def _path() -> Path:
 
 
 def _read() -> _Record:
-    """A damaged record is refused, never started afresh, so that it can still be mended."""
-    if not _path().exists():
-        return _Record()
-    with located(_path()):
-        data = parse_object(read_text(_path()))
-        if isinstance(version := data.get("version"), int) and version > VERSION:
-            raise InputError(f"this record has format version {version}, from a newer Sandtable.")
-        return parse(_Record, data)
+    return read_record(_path(), _Record, VERSION, "this record has")

@@ -1,16 +1,13 @@
 """The choices about the window that outlast a sitting."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, field_validator
 
-from sandtable.core.errors import InputError
 from sandtable.files.locations import data_folder
-from sandtable.files.reading import located, parse_object, read_text
-from sandtable.files.validation import parse, plain
-from sandtable.files.writing import write_atomically, writing
+from sandtable.files.records import read_record, write_record
+from sandtable.files.validation import plain
 
 VERSION = 1
 
@@ -26,33 +23,21 @@ class Settings(BaseModel):
     """The window's place, size and state, as Qt writes them, in Base64."""
     game: str = ""
     folder: str = ""
+    solo_seats: dict[str, str] = {}
+    """By game, the faction that was last played alone."""
 
     @field_validator("theme", mode="before")
     @classmethod
     def _in_any_case(cls, word: object) -> object:
         return plain(word) if isinstance(word, str) else word
 
-    solo_seats: dict[str, str] = {}
-    """By game, the faction that was last played alone."""
-
 
 def read_settings() -> Settings:
-    """A damaged or newer file is refused, never started afresh, so that it can still be mended."""
-    if not _path().exists():
-        return Settings()
-    with located(_path()):
-        data = parse_object(read_text(_path()))
-        if isinstance(version := data.get("version"), int) and version > VERSION:
-            raise InputError(
-                f"these settings have format version {version}, from a newer Sandtable."
-            )
-        return parse(Settings, data)
+    return read_record(_path(), Settings, VERSION, "these settings have")
 
 
 def write_settings(settings: Settings) -> None:
-    with writing(_path()):
-        data_folder().mkdir(parents=True, exist_ok=True)
-    write_atomically(_path(), json.dumps(settings.model_dump(), indent=1).encode())
+    write_record(_path(), settings)
 
 
 def _path() -> Path:

@@ -7,8 +7,8 @@ from pydantic import Field
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.reading import located
+from sandtable.files.records import read_versioned
 from sandtable.files.validation import Form, parse, resolve_keys
-from sandtable.lessons.lesson import read_versioned
 
 VERSION = 1
 

@@ -10,6 +10,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.records import read_versioned
 from sandtable.files.scenarios import scenario_paths
 from sandtable.files.validation import parse, resolve
 from sandtable.lessons.format import VERSION, Chapter, LessonForm, Start, Step
@@ -84,13 +85,6 @@ def read_lesson(game: Game, path: Path) -> Lesson:
             levels = [level.id for level in game.about.difficulties]
             form.difficulty = resolve(form.difficulty, levels, "difficulty", "level")
         return Lesson(path.stem, path, game, form, tuple(_pages(game, form)))
-
-
-def read_versioned(path: Path, newest: int) -> dict[str, Any]:
-    data = parse_object(read_text(path))
-    if isinstance(version := data.get("version"), int) and version > newest:
-        raise InputError(f"this file has format version {version}, from a newer Sandtable.")
-    return data
 
 
 def _pages(game: Game, form: LessonForm) -> list[Page]:

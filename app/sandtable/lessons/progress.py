@@ -1,15 +1,12 @@
 """How far the user has got in each lesson."""
 
-import json
 from pathlib import Path
 
 from pydantic import BaseModel, NonNegativeInt
 
 from sandtable.files.locations import data_folder
-from sandtable.files.reading import located
-from sandtable.files.validation import parse
-from sandtable.files.writing import write_atomically, writing
-from sandtable.lessons.lesson import Lesson, read_versioned
+from sandtable.files.records import read_record, write_record
+from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.run import Run
 
 VERSION = 1
@@ -51,9 +48,7 @@ def remember(run: Run) -> None:
         names=run.names,
     )
     if record.lessons[key] != old:
-        with writing(_path()):
-            data_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(_path(), json.dumps(record.model_dump(), indent=1).encode())
+        write_record(_path(), record)
 
 
 def _key(lesson: Lesson) -> str:
@@ -65,8 +60,4 @@ def _path() -> Path:
 
 
 def _read() -> _Record:
-    """A damaged record is refused, never started afresh, so that it can still be mended."""
-    if not _path().exists():
-        return _Record()
-    with located(_path()):
-        return parse(_Record, read_versioned(_path(), VERSION))
+    return read_record(_path(), _Record, VERSION)
