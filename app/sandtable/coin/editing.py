@@ -65,12 +65,13 @@ def around_table(game: "CoinGame", position: Position) -> list[Setting]:
     for name, track in game.tracks.items():
         old = position.tracks[name]
         values = range(track.low, min(track.high, max(old, _LONGEST_TRACK)) + 1)
-        choices: Choices = {str(new): (SetTrack(name, old, new),) for new in values}
-        settings.append(Setting("Tracks", track.name, str(old), choices))
+        settings.append(Setting.number("Tracks", track.name, name, old, values))
     for faction in game.about.factions:
         flag = eligibility.status_of(faction.id)
         status = position.flags[flag]
-        choices = {label: (SetFlag(flag, status, new),) for new, label in _STATUSES.items()}
+        choices: Choices = {
+            label: (SetFlag(flag, status, new),) for new, label in _STATUSES.items()
+        }
         value = _STATUSES.get(status, "Passed" if status == eligibility.PASS else "Has acted")
         settings.append(Setting("Eligibility", faction.name, value, choices | {value: ()}))
     deck, aside = position.zones[DECK], game.cards_aside(position)

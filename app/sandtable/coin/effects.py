@@ -14,6 +14,7 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import capital
 
 
 class Effect(NamedTuple):
@@ -168,10 +169,6 @@ def either(*effects: Effect) -> Effect:
         toward=next((effect.toward for effect in effects if effect.toward is not None), None),
         compulsory=any(effect.compulsory for effect in effects),
     )
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _fittest(turn: Turn, where: Where, effects: tuple[Effect, ...]) -> Where:

@@ -4,10 +4,11 @@
 says what a thing is and does now.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sandtable.core.commands import Command
+from sandtable.core.commands import Command, SetTrack
 
 
 class FactionStyle(NamedTuple):
@@ -200,6 +201,13 @@ class Setting(NamedTuple):
     choices: dict[str, tuple[Command, ...]]
     """By label, in order. `value` is among them."""
     art: str = ""
+
+    @classmethod
+    def number(
+        cls, group: str, name: str, track: str, old: int, values: Iterable[int]
+    ) -> "Setting":
+        """A track that stands at `old`, and may be set to any of `values`."""
+        return cls(group, name, str(old), {str(n): (SetTrack(track, old, n),) for n in values})
 
 
 @dataclass(frozen=True, slots=True)

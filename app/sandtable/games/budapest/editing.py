@@ -1,6 +1,6 @@
 """What edit mode can set."""
 
-from sandtable.core.commands import Command, Move, SetFlag, SetTrack
+from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.display import Setting
 from sandtable.core.position import Position
 from sandtable.games.budapest import wording
@@ -51,14 +51,13 @@ def settings(position: Position, place: str) -> list[Setting]:
                 found += _count(position, place, kind, home, "Pieces and markers")
         return found
     for name, track in TRACKS.items():
-        old = position.tracks[name]
-        choices: Choices = {
-            str(n): (SetTrack(name, old, n),) for n in range(track.low, track.high + 1)
-        }
-        found.append(Setting("Tracks", track.name, str(old), choices))
+        old, values = position.tracks[name], range(track.low, track.high + 1)
+        found.append(Setting.number("Tracks", track.name, name, old, values))
     old_news = position.flags[HEADLINE]
     titles = {"": "None"} | {news.id: news.title for news in HEADLINES.values()}
-    choices = {title: (SetFlag(HEADLINE, old_news, news),) for news, title in titles.items()}
+    choices: Choices = {
+        title: (SetFlag(HEADLINE, old_news, news),) for news, title in titles.items()
+    }
     found.append(Setting("Cards", "Headline", titles[old_news], choices))
     for number, (seat, hand) in enumerate(list(HAND.items())[: 1 + position.tracks[SEATS]]):
         group = ("Soviet hand", "Revolutionary hand", "Second Revolutionary's hand")[number]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from sandtable.core.commands import SetFlag, SetTrack
 from sandtable.core.display import Setting
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.empires import state
 from sandtable.games.empires.data import (
     FACTIONS,
@@ -15,7 +16,6 @@ from sandtable.games.empires.data import (
     TERRITORIES,
 )
 from sandtable.games.empires.legality import HOSTS
-from sandtable.games.empires.wording import title
 
 _SIDES = {"allies": "Allies", "axis": "Axis", "neutral": "Neutral"}
 _WAR_DATES = {
@@ -38,16 +38,15 @@ _FACTS = {
 
 def _number(position: Position, group: str, name: str, track: str, span: Iterable[int]) -> Setting:
     old = position.tracks[track]
-    choices = {str(new): (SetTrack(track, old, new),) for new in sorted({*span, old})}
-    return Setting(group, name, str(old), dict(choices))
+    return Setting.number(group, name, track, old, sorted({*span, old}))
 
 
 def _word(
     position: Position, group: str, name: str, flag: str, labels: Mapping[str, str]
 ) -> Setting:
     old = position.flags[flag]
-    choices = {title(label): (SetFlag(flag, old, new),) for new, label in labels.items()}
-    return Setting(group, name, title(labels[old]), dict(choices))
+    choices = {capital(label): (SetFlag(flag, old, new),) for new, label in labels.items()}
+    return Setting(group, name, capital(labels[old]), dict(choices))
 
 
 def _whether(position: Position, group: str, name: str, track: str) -> Setting:
@@ -65,7 +64,7 @@ def _war(position: Position, nation: str, other: str) -> Setting:
         for label, wars in (("Peace", rest), ("War", rest | {war}))
     }
     now = "War" if state.at_war(position, nation, other) else "Peace"
-    return Setting("Wars", title(NAMES[other]), now, dict(choices))
+    return Setting("Wars", capital(NAMES[other]), now, dict(choices))
 
 
 def _nation(position: Position, nation: str) -> list[Setting]:

@@ -1,9 +1,9 @@
 """Whether a political option may be taken, against whom, and why not (section 5)."""
 
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.empires import state
 from sandtable.games.empires.data import CONDITIONS, NAMES, NATIONS, PARTISANS, POLICIES_OF, Policy
-from sandtable.games.empires.wording import title
 
 HOSTS = {"britain": "london", "france": "paris"}
 """Who may host the Free Poles, and where."""
@@ -50,7 +50,7 @@ def _why_unpaid(position: Position, policy: Policy) -> str:
     if policy.payer and not (who and state.exists(position, who)):
         return "The Free Poles have no host that can pay."
     if (funds := state.funds(position, who)) is not None and funds < needed:
-        return title(f"{NAMES[who]} has {funds} resources left this turn.")
+        return capital(f"{NAMES[who]} has {funds} resources left this turn.")
     return ""
 
 
@@ -71,8 +71,8 @@ def targets(position: Position, policy: Policy) -> list[str]:
 
 def why_not_target(position: Position, policy: Policy, target: str) -> str:
     if policy.kind == "aid":
-        return title(_why_no_aid(position, policy, target))
-    name = title(NAMES[target])
+        return capital(_why_no_aid(position, policy, target))
+    name = capital(NAMES[target])
     if target not in NATIONS:
         return f"{name} is a territory: war is declared on a nation."
     if not state.exists(position, target):

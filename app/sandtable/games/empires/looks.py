@@ -16,6 +16,7 @@ from sandtable.core.display import (
 )
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
+from sandtable.core.wording import capital, signed
 from sandtable.games.empires import state, turn, wording, world_looks
 from sandtable.games.empires.data import FACTIONS, HISTORY, NAMES, POLICIES, POLICIES_OF, Policy
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
@@ -118,7 +119,7 @@ def _faction(view: Position, nation: str) -> FactionDisplay:
 def _us_entry(view: Position) -> TrackDisplay:
     shifts, value = state.us_history(view), view.tracks[US_ENTRY]
     lines = [
-        f"Turn {shift.turn}: {wording.signed(shift.by)}, "
+        f"Turn {shift.turn}: {signed(shift.by)}, "
         + (POLICIES[shift.cause].name if shift.cause in POLICIES else "the Axis or the news")
         for shift in shifts[-_LATEST_SHIFTS:]
     ]
@@ -162,7 +163,7 @@ def _sheet(view: Position, nation: str) -> Notice:
     if spent := tracks[f"spent:{nation}"]:
         lines.append(f"Spent this turn: {spent}.")
     lines += _particulars(view, nation)
-    name = wording.title(NAMES[nation].removeprefix("the "))
+    name = capital(NAMES[nation].removeprefix("the "))
     return Notice("Nation sheet", name, "\n".join(lines), nation)
 
 

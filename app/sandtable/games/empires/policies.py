@@ -5,6 +5,7 @@ from functools import partial
 
 from sandtable.core.decision import Kind, Option
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.empires import legality, procedures, state, wording
 from sandtable.games.empires.data import NAMES, POLICIES, Policy
 from sandtable.games.empires.referee import Referee
@@ -71,7 +72,7 @@ async def fire(referee: Referee, policy_id: str) -> None:
 async def _choose_target(referee: Referee, policy: Policy) -> str:
     position, on_map = referee.position, policy.kind == "declaration"
     options = [
-        Option(target, wording.title(NAMES[target]), target * on_map)
+        Option(target, capital(NAMES[target]), target * on_map)
         for target in legality.targets(position, policy)
     ]
     kind: Kind = "space" if on_map else "choice"
@@ -112,7 +113,7 @@ async def _take_effect(referee: Referee, policy: Policy, target: str) -> None:
     if policy.kind == "declaration":
         referee.start_war(policy.nation, target)
     elif policy.kind in ("policy", "attempt") and not policy.procedure:
-        referee.say(wording.title(policy.text.removeprefix("On success ")))
+        referee.say(capital(policy.text.removeprefix("On success ")))
     for effect in policy.effects:
         match effect:
             case ["set", track]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from sandtable.core.decision import Decision, Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+from sandtable.core.wording import capital, signed
 from sandtable.games.empires import state
 from sandtable.games.empires.data import BOARD, NAMES, POLICIES
 from sandtable.games.empires.state import TURN, US_AT_WAR, US_ENTRY, WARS
-from sandtable.games.empires.wording import signed, title
 
 _POINTS_A_SHIFT = 5
 AXIS = "axis"
@@ -33,7 +33,7 @@ class Referee:
 
     def say(self, text: str, *places: str, rule: str = "") -> None:
         spaces = tuple(place for place in places if place in BOARD.by_id)
-        self.table.log(Line(title(text), "detail", self.faction, spaces, rule))
+        self.table.log(Line(capital(text), "detail", self.faction, spaces, rule))
 
     async def ask(
         self,

@@ -7,11 +7,11 @@ from typing import Any
 
 from sandtable.core.decision import DONE, Kind, Option
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.empires import state
 from sandtable.games.empires.data import BOARD, NAMES, NATIONS, TERRITORIES
 from sandtable.games.empires.facts import FACTS, Fact
 from sandtable.games.empires.referee import Referee
-from sandtable.games.empires.wording import title
 
 _WORDS = {"allies": "The Allies", "axis": "The Axis"}
 _FREE_POLISH = ("fact:partisan_escapes", "fact:free_polish_built", "fact:free_polish_lost")
@@ -49,7 +49,7 @@ async def report(teller: Referee) -> None:
     referee.begin(fact.label, choice, "4.1")
     answers: tuple[Any, ...] = ()
     for _ in fact.questions:
-        named = (title(NAMES[each]) for each in answers if each in NAMES)
+        named = (capital(NAMES[each]) for each in answers if each in NAMES)
         referee.title = " · ".join((fact.label, *named))
         answers += (await _particular(referee, fact, answers),)
     referee.title = fact.label
@@ -75,7 +75,7 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
 
 
 def _why_not(fact: Fact, values: Sequence[Any], space: str) -> str:
-    name = title(NAMES[space])
+    name = capital(NAMES[space])
     if space in TERRITORIES and values[0] in NATIONS:
         return f"{name} is a territory. Click a nation, whose name is in capitals."
     if space in NATIONS and values[0] in TERRITORIES:
@@ -88,4 +88,4 @@ def _option(value: Any) -> Option:
         return Option("yes", "Yes") if value else Option("no", "No")
     if isinstance(value, int):
         return Option(str(value), str(value))
-    return Option(value, title(_WORDS.get(value) or NAMES[value]), value * (value in BOARD.by_id))
+    return Option(value, capital(_WORDS.get(value) or NAMES[value]), value * (value in BOARD.by_id))

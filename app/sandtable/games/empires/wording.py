@@ -1,16 +1,9 @@
 """Figures and odds in a player's words."""
 
+from sandtable.core.wording import signed
 from sandtable.games.empires.data import Policy
 
 _WHEN = {"first": ", the first time only", "every": ", each time", "success": ", on each success"}
-
-
-def title(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
 
 
 def brief_odds(policy: Policy) -> str:

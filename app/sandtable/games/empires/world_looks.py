@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sandtable.core.display import Link, Marker, SpaceDisplay
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.empires import state
 from sandtable.games.empires.data import NAMES, NATIONS, PARTISANS, ROUTES, TERRITORIES, WORLD
 from sandtable.games.empires.legality import HOSTS
-from sandtable.games.empires.wording import title
 
 _SIDES = {"allies": "Allied", "axis": "Axis", "neutral": "Neutral"}
 _TINTS = {"allies": "#2f74c9", "axis": "#b3382c", "neutral": ""}
@@ -64,7 +64,7 @@ def _tint(view: Position, master: str) -> str:
 
 
 def names(nations: list[str]) -> str:
-    return title(", ".join(NAMES[nation] for nation in nations)) or "Nobody"
+    return capital(", ".join(NAMES[nation] for nation in nations)) or "Nobody"
 
 
 def standing(view: Position, nation: str) -> str:
@@ -94,7 +94,7 @@ def spaces(view: Position) -> dict[str, SpaceDisplay]:
 
 
 def _describe(view: Position, place: str, markers: tuple[Marker, ...]) -> SpaceDisplay:
-    name = title(NAMES[place].removeprefix("the "))
+    name = capital(NAMES[place].removeprefix("the "))
     if place in NATIONS:
         enemies = names(state.enemies(view, place))
         facts = (("State", standing(view, place)),)

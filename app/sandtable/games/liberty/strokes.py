@@ -8,12 +8,12 @@ from typing import Final
 from sandtable.coin import eligibility, sequence
 from sandtable.coin.activity import Action, Activity
 from sandtable.coin.components import AVAILABLE, Group
-from sandtable.coin.effects import capital
 from sandtable.coin.turn import Run, Turn
 from sandtable.coin.where import among
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, INTERRUPT, Option
 from sandtable.core.position import Position
+from sandtable.core.wording import capital
 from sandtable.games.liberty.actions import french, moving
 from sandtable.games.liberty.actions.battle import COMMON_CAUSE
 from sandtable.games.liberty.actions.british import COMMON_CAUSE_ACTIVITY

@@ -60,12 +60,12 @@ def settings(position: Position, place: str) -> list[Setting]:
     found = []
     for name, track in TRACKS.items():
         old, values = position.tracks[name], range(track.low, track.high + 1)
-        choices: Choices = {str(n): (SetTrack(name, old, n),) for n in values}
-        found += [Setting("Tracks", track.name, str(old), choices)] * (name != KHANATE_PICKS)
+        if name != KHANATE_PICKS:
+            found.append(Setting.number("Tracks", track.name, name, old, values))
     found.append(_side(position, PERSIAN_FRIEND, "Tracks", "Persia's friend"))
     for name in OPTIONS:
         old, labels = position.tracks[name], ("Off", "On")
-        choices = {label: (SetTrack(name, old, n),) for n, label in enumerate(labels)}
+        choices: Choices = {label: (SetTrack(name, old, n),) for n, label in enumerate(labels)}
         found.append(Setting("Optional rules", name_of(name), labels[old], choices))
     for side, hand in HAND.items():
         for kind in INCIDENTS:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.core.display import FactionDisplay
 from sandtable.core.seats import terms_of
+from sandtable.core.wording import signed
 from sandtable.ui import theme
 from sandtable.ui.art import emblem, style_of
-from sandtable.ui.panels.factions import draw_bar, signed
+from sandtable.ui.panels.factions import draw_bar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.button import Button, Tone

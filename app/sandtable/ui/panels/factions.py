@@ -8,12 +8,11 @@ from PySide6.QtGui import QColor
 
 from sandtable.core.display import CardDisplay, FactionDisplay
 from sandtable.core.game import Game
+from sandtable.core.wording import MINUS, signed
 from sandtable.ui import theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.panels.tray import draw_tray
 from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, first_that_fits, width_of
-
-MINUS = "\N{MINUS SIGN}"
 
 _ACTING = "Acting"
 
@@ -60,10 +59,6 @@ class Standings(tuple[Standing, ...]):
 def conditions_of(faction: FactionDisplay) -> tuple[tuple[str, int, int], ...]:
     """All that it must reach to win: each one's name, value and lowest winning value."""
     return faction.conditions or ((faction.measure, faction.score, faction.goal),)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", MINUS) if number else "0"
 
 
 def held_tip(card: CardDisplay, subtitle: str = "Held card") -> Tip:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from sandtable.coin.effects import capital
 from sandtable.coin.priorities import Column
 from sandtable.core.decision import DONE, Decision, Option
 from sandtable.core.view import Choice
+from sandtable.core.wording import capital
 from sandtable.games.gandhi.arjuna import gains, measures, moving, redeploying
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import tables

@@ -1,9 +1,9 @@
 """Which pieces a bot moves in the Redeploy Phase. Where they go is a column of its table."""
 
-from sandtable.coin.effects import capital
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
+from sandtable.core.wording import capital
 from sandtable.games.gandhi.arjuna import moving
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.components import (

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from sandtable.coin import pieces
 from sandtable.coin.activity import Action
 from sandtable.coin.components import AVAILABLE, Group
-from sandtable.coin.effects import Effect, at_once, capital, if_any, in_spaces, later
+from sandtable.coin.effects import Effect, at_once, if_any, in_spaces, later
 from sandtable.coin.events import Events
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import capital
 from sandtable.games.liberty.components import (
     HIDDEN_MILITIA,
     NAMES,
