@@ -119,3 +119,20 @@ class Game(ABC):
     def table_bot(self) -> Bot | None:
         """The game's own solo system, if it has one."""
         return None
+
+    def sides(self, position: Position) -> tuple[tuple[str, ...], ...]:
+        """The groups of factions that always win or lose together."""
+        seated = self.seated(position)
+        groups = (next((g for g in self.partners if f in g), (f,)) for f in seated)
+        return tuple(dict.fromkeys(tuple(f for f in group if f in seated) for group in groups))
+
+    def features(self, position: Position) -> Mapping[str, float]:
+        """The figures by which the search bot judges a position, named in a player's words.
+
+        They count only with weights fitted to them. Without those, it judges by `scores`.
+        """
+        return {}
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        """How far the game is in each of its stages, adding up to 1. Each has its own weights."""
+        return (1.0,)
