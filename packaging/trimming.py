@@ -22,6 +22,11 @@ UNUSED_MODULES = [
     "setuptools",
     "pkg_resources",
     "pydoc_data",
+    # `simulate --plot` and `--scheduler` are for the Python install.
+    "matplotlib",
+    "dask",
+    "distributed",
+    "numpy",
 ]
 _UNUSED_FILES = [
     "PySide6*/translations/*",

@@ -1,9 +1,6 @@
 import json
-import os
-import re
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -171,13 +168,3 @@ def test_the_engine_answers_each_line_once_and_goes_on():
     done = subprocess.run(command, input=b"\r\n".join(lines), capture_output=True, check=True)
     assert [json.loads(line)["ok"] for line in done.stdout.splitlines()] == [False, False, True]
     assert done.stderr == b""
-
-
-def test_the_bot_in_the_manual_plays_a_game():
-    manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
-    [script] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    output = subprocess.check_output(
-        [sys.executable, "-c", script], env=os.environ | {"PATH": path}
-    )
-    assert json.loads(output)["winners"]

@@ -1,21 +1,18 @@
 import io
 import json
-import os
-import re
 import signal
-import subprocess
-import sys
+import threading
+from concurrent.futures import Future
 
 import pytest
 
-from sandtable.cli.progress import Progress
-from sandtable.cli.win_rates import interval
-
-SHORT = ("simulate", "gandhi", "--scenario", "short")
-
-
-def outcomes(output):
-    return [json.loads(line) | {"cpu_seconds": 0} for line in output.splitlines()]
+from sandtable.cli.main import parse_arguments
+from sandtable.cli.study import interrupts
+from sandtable.cli.study.dealing import deal
+from sandtable.cli.study.processes import cores
+from sandtable.cli.study.progress import Progress
+from sandtable.cli.study.tally import interval
+from tests.cli.studies import SHORT, interrupted, on_posix, outcomes, rows
 
 
 def test_results_depend_on_the_seed_and_not_on_the_split(sandtable):
@@ -57,32 +54,65 @@ def test_progress_is_drawn_on_a_terminal_and_wiped_after():
     assert wiped == " " * len(bar)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="sends Ctrl+C as a POSIX terminal does")
+def test_spawned_workers_give_the_same_results(sandtable):
+    study = (*SHORT, "--json", "--games", 2, "--seat", "all=table")
+    ended = threading.Event()
+    threading.Thread(target=ended.wait).start()  # which rules out forking
+    try:
+        assert outcomes(sandtable(*study, "--jobs", 2)) == outcomes(sandtable(*study))
+    finally:
+        ended.set()
+
+
+@pytest.mark.parametrize("word", ["all", "0"])
+def test_jobs_can_be_every_core(word):
+    assert parse_arguments([*SHORT, "--jobs", word]).jobs == cores()
+
+
+@pytest.mark.parametrize("word", ["-1", "many", "1.5"])
+def test_other_words_for_jobs_are_refused(refusal, word):
+    assert f"1 or more, or `all`, not {word}" in refusal(*SHORT, "--jobs", word)
+
+
+def test_the_shortest_spelling_of_scenario_still_stands():
+    assert parse_arguments(["simulate", "gandhi", "--sc", "short"]).scenario == "short"
+
+
+@on_posix
 @pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_keeps_the_finished_games(jobs):
-    command = [
-        sys.executable,
-        "-m",
-        "sandtable",
-        *SHORT,
-        "--json",
-        "--games",
-        "999",
-        "--jobs",
-        jobs,
-    ]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A test run in the background would otherwise pass on its deafness to Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as app:
-        first = app.stdout.readline()
-        os.killpg(app.pid, signal.SIGINT)
-        games, err = outcomes(first + app.stdout.read()), app.stderr.read()
+def test_ctrl_c_keeps_the_finished_games(jobs, tmp_path):
+    sheet, plot = tmp_path / "games.csv", tmp_path / "games.svg"
+    games, err = interrupted("--jobs", jobs, "--csv", sheet, "--plot", plot)
     assert games[0]["seed"] == 0
-    assert app.returncode == 130
-    assert re.fullmatch(r"Stopped after [1-9]\d* of 999 games.\n", err)
+    assert err.endswith(f"Stopped after {len(games)} of 999 games.\n")
+    assert "Traceback" not in err
+    assert [int(row["seed"]) for row in rows(sheet)] == [game["seed"] for game in games]
+    assert f"<!-- {len(games)} game" in plot.read_text(encoding="utf-8")
+
+
+def test_ctrl_c_keeps_games_that_ended_behind_one_that_has_not():
+    class Slow(Future):
+        def result(self):
+            raise KeyboardInterrupt
+
+    def submit(seed):
+        if seed == 1:
+            return Slow()
+        (game := Future()).set_result(seed)
+        return game
+
+    reported = []
+    with pytest.raises(KeyboardInterrupt):
+        deal(range(4), submit, lambda: 2, reported.append)
+    assert reported == [0, 2, 3]
+
+
+def test_ctrl_c_waits_until_a_game_is_reported():
+    handler, reached = signal.signal(signal.SIGINT, signal.default_int_handler), False
+    try:
+        with pytest.raises(KeyboardInterrupt), interrupts.deferred():
+            signal.raise_signal(signal.SIGINT)
+            reached = True
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert reached

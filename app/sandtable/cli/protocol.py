@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sandtable.bots.effort import Effort
 from sandtable.bots.roster import make_bot
 from sandtable.cli import requests
 from sandtable.cli.arguments import game_named
@@ -14,6 +15,7 @@ from sandtable.core.history import lines_of
 from sandtable.core.log import merged
 from sandtable.core.match import OUTDATED, Match
 from sandtable.core.seats import TABLE, Seat, terms_of
+from sandtable.core.view import Bot
 from sandtable.files.reading import located
 from sandtable.files.saves import open_save, save
 from sandtable.files.scenarios import fresh_seed, game_of, new_match
@@ -22,11 +24,26 @@ from sandtable.files.validation import resolve
 Reply = dict[str, Any]
 
 
+class _Bots:
+    """One bot of each kind for a match, since a search bot keeps its plan between answers."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[Effort | None, Bot]] = {}
+
+    def get(self, game: Game, request: requests.Bot) -> Bot:
+        who, budget, think = request.who, request.budget, request.think
+        effort = Effort(budget, think) if budget or think else None
+        if who not in self._kept or self._kept[who][0] != effort:
+            self._kept[who] = effort, make_bot(game, who, effort)
+        return self._kept[who][1]
+
+
 class Engine:
     """Holds the caller's match. A request that raises has changed nothing."""
 
     def __init__(self) -> None:
         self._match: Match | None = None
+        self._bots = _Bots()
 
     def handle(self, data: Mapping[str, Any]) -> Reply:
         match request := requests.read_request(data):
@@ -38,11 +55,11 @@ class Engine:
                 return self._begin(open_save(path))
         if self._match is None:
             raise InputError("There is no game yet; send new, load or open first.")
-        return _go_on(self._match, request)
+        return _go_on(self._match, self._bots, request)
 
     def _begin(self, match: Match) -> Reply:
         reply = _reply(match, since=0)
-        self._match = match
+        self._match, self._bots = match, _Bots()
         return reply
 
 
@@ -84,7 +101,7 @@ def _seats(game: Game, non_players: Sequence[str]) -> dict[str, Seat]:
     return {faction: Seat(TABLE) if faction in named else Seat() for faction in game.factions}
 
 
-def _go_on(match: Match, request: requests.Request) -> Reply:
+def _go_on(match: Match, bots: _Bots, request: requests.Request) -> Reply:
     since = match.cursor
     if isinstance(request, requests.Choose | requests.Bot):
         if (decision := match.decision) is None:
@@ -94,8 +111,8 @@ def _go_on(match: Match, request: requests.Request) -> Reply:
     match request:
         case requests.Choose(option=option):
             match.choose(option)
-        case requests.Bot(who=who):
-            match.let(make_bot(match.game, who))
+        case requests.Bot():
+            match.let(bots.get(match.game, request))
         case requests.Undo():
             match.undo()
         case requests.Redo():

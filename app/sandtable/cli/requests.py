@@ -34,6 +34,8 @@ class Choose(Request):
 
 class Bot(Request):
     who: str
+    budget: Annotated[int, Field(ge=1)] | None = None
+    think: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
 
 
 class Undo(Request):

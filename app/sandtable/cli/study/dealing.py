@@ -1,0 +1,45 @@
+"""Deals a study's seeds out to workers, and reports their games in the order of the seeds."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+from typing import Protocol
+
+from sandtable.cli.study import interrupts
+from sandtable.cli.study.bot_games import Played, Report
+
+_AHEAD_PER_WORKER = 16
+"""Enough that one long game idles nobody, and few enough that memory stays flat."""
+
+
+class Pending(Protocol):
+    """A future, of the standard library's or of Dask's."""
+
+    def result(self) -> Played: ...
+    def done(self) -> bool: ...
+    def cancelled(self) -> bool: ...
+    def exception(self) -> BaseException | None: ...
+
+
+def deal(
+    seeds: range, submit: Callable[[int], Pending], workers: Callable[[], int], report: Report
+) -> None:
+    """Ctrl+C still reports the games that have ended, even if an earlier one has not."""
+    waiting = iter(seeds)
+    running: deque[Pending] = deque()
+    try:
+        while True:
+            room = _AHEAD_PER_WORKER * max(1, workers()) - len(running)
+            for seed in islice(waiting, max(0, room)):
+                running.append(submit(seed))
+            if not running:
+                return
+            played = running[0].result()
+            with interrupts.deferred():
+                running.popleft()
+                report(played)
+    except KeyboardInterrupt:
+        for game in [each for each in running if each.done() and not each.cancelled()]:
+            if game.exception() is None:
+                report(game.result())
+        raise
