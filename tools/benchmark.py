@@ -2,6 +2,7 @@
 
     python tools/benchmark.py
     python tools/benchmark.py liberty --no-window --peer "python -m other --out {out}"
+    python tools/benchmark.py gandhi --studies
 
 Run it on an idle machine. A missed goal is marked, but is not an error.
 """
@@ -14,7 +15,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks import bots, peer, window
+from benchmarks import bots, peer, studies, window
 from sandtable.bots.roster import bots_for
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
@@ -35,10 +36,17 @@ LAUNCH_GOAL_MS = 1500
 CLICK_GOAL_MS = 16
 OPEN_GOAL_MS = 500
 MEMORY_GOAL_MB = 300
+SPEED_UP_GOAL = 1.8
+GROWTH_GOAL_PERCENT = 5
 
 
-def row(label: str, value: float, unit: str, goal: float | None = None) -> None:
-    verdict = "" if goal is None else f"goal {goal:g}, {'met' if value <= goal else 'MISSED'}"
+def row(
+    label: str, value: float, unit: str, goal: float | None = None, *, at_least: bool = False
+) -> None:
+    verdict = ""
+    if goal is not None:
+        met = value >= goal if at_least else value <= goal
+        verdict = f"goal {goal:g}, {'met' if met else 'MISSED'}"
     digits = 2 if value < 10 else 1 if value < 100 else 0
     print(f"  {label:<46}{value:>8.{digits}f} {unit:<4}{verdict}".rstrip(), flush=True)
 
@@ -76,8 +84,27 @@ def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
         row("peak memory", sitting.peak_bytes / 1e6, "MB", MEMORY_GOAL_MB)
 
 
+def report_studies(game: Game, scenario: str | None, few: int) -> None:
+    who = TABLE if TABLE in bots_for(game) else "random"
+    many = 10 * few
+    short, alone, paired = (
+        studies.run(game.id, scenario, who, games, jobs)
+        for games, jobs in ((few, 1), (many, 1), (many, 2))
+    )
+    row(f"{many} {who} games, one job, wall", alone.seconds, "s")
+    row("  two jobs", paired.seconds, "s")
+    row("  speed-up", alone.seconds / paired.seconds, "x", SPEED_UP_GOAL, at_least=True)
+    if short.peak_bytes and alone.peak_bytes:
+        row(f"peak memory, {few} games", short.peak_bytes / 1e6, "MB")
+        row(f"  {many} games", alone.peak_bytes / 1e6, "MB")
+        row("  growth", 100 * (alone.peak_bytes / short.peak_bytes - 1), "%", GROWTH_GOAL_PERCENT)
+
+
 def report(game: Game, args: argparse.Namespace) -> None:
     print(f"\n{game.title}", flush=True)
+    if args.studies:
+        report_studies(game, args.scenario, args.studies)
+        return
     theirs = peer.play(args.peer, args.peer_dir) if args.peer else None
     ours = {}
     for who in ("random", TABLE):
@@ -109,6 +136,15 @@ def main() -> int:
     add("--games", metavar="N", type=count, default=10, help="for each kind of bot (default: 10)")
     add("--clicks", metavar="N", type=count, default=100, help="default: 100")
     add("--no-window", dest="window", action="store_false", help="time only the bots")
+    add(
+        "--studies",
+        metavar="N",
+        type=count,
+        nargs="?",
+        const=100,
+        help="measure only `simulate`: two jobs against one, and memory from N to 10 N games "
+        "(default: 100)",
+    )
     add("--peer", metavar="COMMAND", help="writes a JSON line a game, with its `cards`, to {out}")
     add("--peer-dir", metavar="DIR", type=Path, help="where to run that command")
     args = parser.parse_args()
