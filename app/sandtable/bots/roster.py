@@ -1,6 +1,8 @@
 """Who can take a seat."""
 
+from sandtable.bots.effort import LEVELS, Effort
 from sandtable.bots.random_bot import RandomBot
+from sandtable.bots.search.bot import SearchBot
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import TABLE
@@ -8,13 +10,15 @@ from sandtable.core.view import Bot
 
 
 def bots_for(game: Game) -> dict[str, Bot]:
-    """The bots that can play a game, by the id that `--seat` takes, the best first."""
+    """The bots that can play a game, by the id that `--seat` takes, the usual one first."""
     table = game.table_bot()
-    return ({TABLE: table} if table else {}) | {"random": RandomBot()}
+    searchers = {who: SearchBot(effort) for who, effort in LEVELS.items()}
+    return {**({TABLE: table} if table else {}), **searchers, "random": RandomBot()}
 
 
-def make_bot(game: Game, who: str) -> Bot:
+def make_bot(game: Game, who: str, effort: Effort | None = None) -> Bot:
+    """`effort` takes the place of a search bot's own."""
     bots = bots_for(game)
     if who not in bots:
         raise InputError(f"{game.title} has no bot {who!r}; its bots are {', '.join(bots)}.")
-    return bots[who]
+    return SearchBot(effort) if effort and who in LEVELS else bots[who]

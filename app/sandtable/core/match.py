@@ -11,11 +11,11 @@ from sandtable.core.errors import InputError, RuleError
 from sandtable.core.game import Game
 from sandtable.core.history import Beat, By, lines_of, shared_length
 from sandtable.core.log import Line, merged, seen_by
-from sandtable.core.position import HIDDEN, Position
+from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, Seat, terms_of
 from sandtable.core.step import Step
 from sandtable.core.table import DRAWN, WINNERS
-from sandtable.core.view import Bot, View
+from sandtable.core.view import Bot, Point, View, known_to
 
 OUTDATED = "outdated"
 """The purpose of the Decision that stands in for a step which no longer replays."""
@@ -26,7 +26,8 @@ _RESTART = Option("restart", "Play it again from its start")
 
 
 @lru_cache(maxsize=8)
-def _luck(seed: int, step: int) -> int:
+def luck_of(seed: int, step: int) -> int:
+    """The bots' luck in the step that opens at this index of the history."""
     return digest(seed, "bot", step)
 
 
@@ -118,23 +119,27 @@ class Match:
         """The pending Decision with all that its seat may know."""
         decision = self._pending()
         opening = self.step_start
-        answers = tuple(beat.option or "" for beat in self.history[opening + 1 : self.cursor])
-        known = answers
+        beats = self.history[opening + 1 : self.cursor]
+        answers = known = tuple(beat.option or "" for beat in beats)
         if self.game.secrets:
-            beats = self.history[opening + 1 : self.cursor]
-            known = tuple(
-                (b.option or "") if b.faction == decision.faction else HIDDEN for b in beats
-            )
+            seats = (beat.faction for beat in beats)
+            known = known_to(self.game, decision.faction, zip(seats, answers, strict=True))
         return View(
             self.game,
             decision,
             known,
-            _luck(self.chance.seed, opening),
+            luck_of(self.chance.seed, opening),
             lambda: self.game.view(self.position, decision.faction),
             lambda: self.game.view(self.position_at(opening), decision.faction),
             lambda: Step(self.game, self.position_at(opening), answers),
             self._step and self._step.token,
         )
+
+    def point(self) -> Point:
+        """Where the match stands, for another process to take the same `view` of."""
+        opening = self.step_start
+        answers = tuple(beat.option or "" for beat in self.history[opening + 1 : self.cursor])
+        return Point(self.position_at(opening), answers, luck_of(self.chance.seed, opening))
 
     def choose(self, option: str, by: By = "person", reason: Line | None = None) -> None:
         """Answer the pending Decision, and play on to the next one.

@@ -1,12 +1,13 @@
 """What one seat may know, and how a bot answers from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sandtable.core.chance import digest
 from sandtable.core.decision import Decision
-from sandtable.core.position import Position
+from sandtable.core.errors import InputError
+from sandtable.core.position import HIDDEN, Position
 from sandtable.core.step import Step
 
 if TYPE_CHECKING:
@@ -62,12 +63,46 @@ class View:
         """A bot's own dice. One salt gives one stream all through a step, Undo and Open."""
         return Random(digest(self.luck, *salt))
 
-    def trial(self) -> Step:
-        """A private copy of the running step, to try answers on. Chance waits to be answered."""
+    def trial(self, guess: Position | None = None) -> Step:
+        """A private copy of the running step, to try answers on. Chance waits to be answered.
+
+        `guess` is a sample of `position`, for one who tries many.
+        """
         step = self._replay()
         # The past is played as it was; all that is still unknown is then swapped for a guess.
-        step.position.become(self.game.sample(self.position, self.random("sample")))
+        step.position.become(guess or self.game.sample(self.position, self.random("sample")))
         return step
+
+
+class Point(NamedTuple):
+    """A point in play, in a form that can be sent to another process. It holds every secret."""
+
+    start: Position
+    answers: tuple[str, ...]
+    luck: int
+
+    def view(self, game: "Game") -> View:
+        """What the seat that is asked there may know."""
+        step, seats = Step(game, self.start.copy()), []
+        for answer in self.answers:
+            seats.append(step.decision.faction if step.decision else "")
+            step.answer(answer)
+        if (decision := step.decision) is None:
+            raise InputError("Nothing is being asked at that point.")
+        return View(
+            game,
+            decision,
+            known_to(game, decision.faction, zip(seats, self.answers, strict=True)),
+            self.luck,
+            lambda: game.view(step.position, decision.faction),
+            lambda: game.view(self.start, decision.faction),
+            lambda: Step(game, self.start.copy(), self.answers),
+        )
+
+
+def known_to(game: "Game", faction: str, answers: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+    """A step's answers, each given with its seat, as one faction may know them."""
+    return tuple(HIDDEN if game.secrets and seat != faction else each for seat, each in answers)
 
 
 class Choice(NamedTuple):

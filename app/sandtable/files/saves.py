@@ -31,7 +31,7 @@ from sandtable.files.validation import parse, resolve
 from sandtable.files.writing import json_lines, write_atomically
 
 SUFFIX = ".sandtable"
-WHO = (HUMAN, "random", TABLE, "search")
+WHO = (HUMAN, "random", TABLE, "search", "search-easy", "search-hard")
 """All who can sit in a seat."""
 
 

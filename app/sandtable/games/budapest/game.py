@@ -16,6 +16,7 @@ from sandtable.files.locations import SCENARIOS
 from sandtable.games.budapest import data, editing, hidden, looks, position_format, rounds, state
 from sandtable.games.budapest.bots.bot import TableBot
 from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, STOCK_OF, TRACKS
+from sandtable.games.budapest.features import features, stage
 
 
 class Budapest(Game):
@@ -74,6 +75,12 @@ class Budapest(Game):
 
     def sample(self, view: Position, random: Random) -> Position:
         return hidden.fill_in(view, random)
+
+    def features(self, position: Position) -> dict[str, float]:
+        return features(position)
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        return stage(position)
 
     def display(self, view: Position) -> Display:
         return looks.display(view)

@@ -14,6 +14,7 @@ from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.empires import data, editing, looks, position_format, state, turn
 from sandtable.games.empires.bot import TableBot
+from sandtable.games.empires.features import features, stage
 
 
 class Empires(Game):
@@ -61,6 +62,15 @@ class Empires(Game):
 
     def sample(self, view: Position, random: Random) -> Position:
         return view.copy()
+
+    def features(self, position: Position) -> dict[str, float]:
+        return features(position)
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        return stage(position)
+
+    def sides(self, position: Position) -> tuple[tuple[str, ...], ...]:
+        return (self.factions,)
 
     def display(self, view: Position) -> Display:
         return looks.display(view)

@@ -6,6 +6,7 @@ from typing import Any
 from sandtable.coin import eligibility, position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
+from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run
 from sandtable.core.board import Space
@@ -30,6 +31,7 @@ from sandtable.games.gandhi import (
 from sandtable.games.gandhi.arjuna.bot import Arjuna
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
 from sandtable.games.gandhi.events import EVENTS
+from sandtable.games.gandhi.features import features
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
 from sandtable.games.gandhi.turn import GandhiTurn
 
@@ -128,6 +130,12 @@ class Gandhi(CoinGame):
 
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.scores(position)
+
+    def features(self, position: Position) -> dict[str, float]:
+        return features(position) | order_of_play(self, position)
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        return stage(self, position)
 
     def display(self, view: Position) -> Display:
         return looks.display(self, view)

@@ -6,6 +6,7 @@ from typing import Any
 from sandtable.coin import eligibility, position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, MARKERS, Group, Kind
 from sandtable.coin.deck import DECK, Recipe
+from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run, Turn
 from sandtable.core.board import Space
@@ -22,6 +23,7 @@ from sandtable.games.liberty.bots.bot import NonPlayers
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
+from sandtable.games.liberty.features import features
 from sandtable.games.liberty.set_up import PERIOD_EVENTS
 from sandtable.games.liberty.strokes import STROKE
 from sandtable.games.liberty.turn import LibertyTurn
@@ -115,6 +117,12 @@ class Liberty(CoinGame):
 
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.margins(position)
+
+    def features(self, position: Position) -> dict[str, float]:
+        return features(position) | order_of_play(self, position)
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        return stage(self, position)
 
     def display(self, view: Position) -> Display:
         return looks.display(self, view)

@@ -24,6 +24,7 @@ from sandtable.games.turkestan import (
 )
 from sandtable.games.turkestan.bots.bot import TableBot
 from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, STOCK, TRACKS
+from sandtable.games.turkestan.features import features, stage
 
 
 class Turkestan(Game):
@@ -75,6 +76,12 @@ class Turkestan(Game):
 
     def sample(self, view: Position, random: Random) -> Position:
         return hidden.fill_in(view, random)
+
+    def features(self, position: Position) -> dict[str, float]:
+        return features(position)
+
+    def stage(self, position: Position) -> tuple[float, ...]:
+        return stage(position)
 
     def display(self, view: Position) -> Display:
         return looks.display(view)

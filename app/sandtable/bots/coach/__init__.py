@@ -1,0 +1,1 @@
+"""Hints and reviews: the search bot's judgement, put to a person's use."""

@@ -1,0 +1,137 @@
+"""Looking back over a game: how the chances moved, and what each of a person's turns cost."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from sandtable.bots.coach.hints import Hint, hint_for
+from sandtable.bots.effort import Effort
+from sandtable.bots.judge import judge_of
+from sandtable.bots.search import reasons
+from sandtable.bots.search.planning import think
+from sandtable.bots.search.script import Wish, question_of
+from sandtable.bots.search.world import Fork
+from sandtable.core.game import Game
+from sandtable.core.history import Beat
+from sandtable.core.match import EDIT, Match, luck_of
+from sandtable.core.position import Position
+from sandtable.core.step import Step
+from sandtable.core.view import Point
+
+_GUESSES = 8
+_NOTICEABLE = 0.005
+
+
+class Moment(NamedTuple):
+    """How things stood as a card or a round began, or stand now."""
+
+    cursor: int
+    heading: str
+    scores: dict[str, int]
+    chances: dict[str, float]
+
+
+class Played(NamedTuple):
+    """One turn of a person's, in a form that can be sent to another process."""
+
+    cursor: int
+    """Just before its first real choice."""
+    heading: str
+    faction: str
+    point: Point
+    title: str
+    script: tuple[Wish, ...]
+
+
+class Verdict(NamedTuple):
+    """Both chances are averages over the dice and cards, so bad luck is not held against it."""
+
+    played: Played
+    chance: float
+    better: Hint
+    better_chance: float
+
+    @property
+    def cost(self) -> float:
+        return self.better_chance - self.chance
+
+
+def moments(match: Match, viewer: str | None) -> list[Moment]:
+    """Up to the cursor. While the game lasts, they tell nothing that the viewer may not know."""
+    found = [
+        _moment(match, cursor, heading, position, viewer)
+        for cursor, heading, position, fresh in _steps(match)
+        if fresh
+    ]
+    last = "The end" if match.over else "Now"
+    return [*found, _moment(match, match.cursor, last, match.position, viewer)]
+
+
+def _moment(match: Match, cursor: int, heading: str, real: Position, viewer: str | None) -> Moment:
+    game, judge = match.game, judge_of(match.game)
+    if match.over or not game.secrets:
+        return Moment(cursor, heading, game.scores(real), judge.chances(real))
+    seen = game.view(real, viewer)
+    each = [judge.chances(game.sample(seen, Random(number))) for number in range(_GUESSES)]
+    chances = {faction: sum(one[faction] for one in each) / _GUESSES for faction in each[0]}
+    return Moment(cursor, heading, game.scores(seen), chances)
+
+
+def _steps(match: Match) -> Iterator[tuple[int, str, Position, bool]]:
+    """Each step's opening index, heading and start, and whether that heading is new with it."""
+    position, heading, beats = match.start.copy(), "The start", match.history[: match.cursor]
+    openings = [index for index, beat in enumerate(beats) if beat.option is None]
+    for opening, end in zip(openings, [*openings[1:], len(beats)], strict=True):
+        start = position.copy()
+        for beat in beats[opening:end]:
+            beat.apply(position)
+        lines = (line for beat in beats[opening:end] for line in beat.lines)
+        new = next((line.text for line in lines if line.style == "card"), "")
+        if match.over and end == len(beats):
+            new = ""  # it names the winner
+        heading = new or heading
+        yield opening, heading, start, bool(new) or not opening
+
+
+def turns_of(match: Match, factions: Collection[str]) -> list[Played]:
+    """The finished turns in which people chose for these factions."""
+    steps, found = list(_steps(match)), []
+    ends = [opening for opening, *_ in steps[1:]] + [match.cursor] * match.over
+    for (opening, heading, start, _), end in zip(steps, ends, strict=False):
+        beats = match.history[opening + 1 : end]
+        if any(beat.option == EDIT for beat in beats):
+            continue
+        for faction in dict.fromkeys(b.faction for b in beats if b.by == "person"):
+            if faction in factions and (forks := _forks(match.game, start, beats, faction)):
+                given = tuple(beat.option or "" for beat in beats[: forks[0].after])
+                point = Point(start, given, luck_of(match.chance.seed, opening))
+                cursor, script = opening + 1 + len(given), tuple(fork.wish for fork in forks)
+                found.append(Played(cursor, heading, faction, point, reasons.title(forks), script))
+    return found
+
+
+def _forks(game: Game, start: Position, beats: Iterable[Beat], faction: str) -> list[Fork]:
+    """Empty if there was no real choice, or if a rule has changed so that it no longer replays."""
+    step, forks = Step(game, start.copy()), []
+    for after, beat in enumerate(beats):
+        decision, option = step.decision, beat.option or ""
+        if decision is None or decision.option(option) is None or decision.kind == "interrupt":
+            return []
+        if decision.faction == faction and len(decision.options) > 1:
+            forks.append(Fork(after, decision, Wish(question_of(decision), option)))
+        step.answer(option)
+    return forks
+
+
+def weigh(
+    game: Game, played: Played, effort: Effort, stop: Callable[[], bool] = lambda: False
+) -> Verdict:
+    """Search the turn again from what its seat knew then, and compare."""
+    view = played.point.view(game)
+    plan = think(view, effort, played.script, stop)
+    return Verdict(played, plan.given_chance, hint_for(view, plan), plan.chance)
+
+
+def costliest(verdicts: Iterable[Verdict], count: int = 3) -> list[Verdict]:
+    faults = (verdict for verdict in verdicts if verdict.cost >= _NOTICEABLE)
+    return sorted(faults, key=lambda verdict: -verdict.cost)[:count]

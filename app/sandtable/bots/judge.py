@@ -1,0 +1,122 @@
+"""Who is likely to win a position, by weights that were fitted to the game's features."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import repeat
+from operator import mul
+
+from sandtable.core.game import Game
+from sandtable.core.position import Position
+from sandtable.core.table import WINNERS
+from sandtable.files.weights import Weights, read_weights
+
+_CERTAIN = 8.0
+"""The log-odds of a game that is over."""
+_PER_POINT = 0.3
+"""The log-odds that a point of score is taken to be worth, in a game with no weights."""
+_PRESSING_ON = 0.03
+"""How much log-odds add to a chance, so that a game which seems decided is still played well."""
+
+
+class Judge:
+    """Each side's strength is a weighted sum of features, and its chance grows as e^strength.
+
+    A side that has no rival plays against a strength of zero.
+    """
+
+    def __init__(self, game: Game, weights: Weights | None) -> None:
+        self._game = game
+        self._weights = weights
+        self._names = tuple(weights.features) if weights else ()
+        self._rows: dict[tuple[str, tuple[float, ...]], list[float]] = {}
+
+    @property
+    def fitted(self) -> bool:
+        return self._weights is not None
+
+    def chances(self, position: Position) -> dict[str, float]:
+        """Each faction's chance to win, from 0 to 1. Those of one side have the same."""
+        sides = self._game.sides(position)
+        if winners := position.flags[WINNERS].split():
+            return {faction: float(faction in winners) for side in sides for faction in side}
+        shares = _shares(self._strengths(position, sides))
+        return {f: share for side, share in zip(sides, shares, strict=False) for f in side}
+
+    def worth(self, position: Position, faction: str) -> float:
+        """What a faction tries to raise: nearly its chance to win, and fit to be averaged."""
+        if winners := position.flags[WINNERS].split():
+            odds = _CERTAIN if faction in winners else -_CERTAIN
+        else:
+            sides = self._game.sides(position)
+            strengths = self._strengths(position, sides)
+            own = strengths.pop(_place_of(faction, sides))
+            top = max(strengths)
+            odds = own - top - math.log(sum(math.exp(each - top) for each in strengths))
+            odds = _CERTAIN * math.tanh(odds / _CERTAIN)
+        return _worth(odds)
+
+    def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
+        """The changes in features that do a faction the most good, the best first."""
+        if self._weights is None:
+            return []
+        game, sides = self._game, self._game.sides(before)
+        old, new, stage = game.features(before), game.features(after), game.stage(before)
+        rows = [self._row(side[0], stage) for side in sides]
+        strengths = self._strengths(before, sides)
+        own = rows.pop(place := _place_of(faction, sides))
+        del strengths[place]
+        shares, found = _shares(strengths), []
+        for index, name in enumerate(self._names):
+            weight = own[index] - sum(s * row[index] for s, row in zip(shares, rows, strict=False))
+            if (change := new.get(name, 0) - old.get(name, 0)) * weight > 0:
+                found.append((change * weight, name, change))
+        return [(name, change) for _, name, change in sorted(found, reverse=True)]
+
+    def _strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
+        game = self._game
+        if self._weights is None:
+            scores = game.scores(position)
+            strengths = [_PER_POINT * sum(scores[f] for f in side) / len(side) for side in sides]
+        else:
+            features: Mapping[str, float] = game.features(position)
+            values, stage = list(map(features.get, self._names, repeat(0))), game.stage(position)
+            strengths = [sum(map(mul, values, self._row(side[0], stage))) for side in sides]
+        return strengths if len(sides) > 1 else [*strengths, 0.0]
+
+    def _row(self, side: str, stage: tuple[float, ...]) -> list[float]:
+        if (row := self._rows.get((side, stage))) is None:
+            assert self._weights is not None
+            by_side = self._weights.features.values()
+            row = [sum(map(mul, stage, each.get(side, ()))) for each in by_side]
+            self._rows[side, stage] = row
+        return row
+
+
+@cache
+def judge_of(game: Game) -> Judge:
+    return Judge(game, read_weights(game))
+
+
+def chance_of(worth: float) -> float:
+    """The chance to win that a worth stands for."""
+    low, high = -_CERTAIN, _CERTAIN
+    for _ in range(20):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _worth(middle) < worth else (low, middle)
+    return 1 / (1 + math.exp(-low))
+
+
+def _worth(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds)) + _PRESSING_ON * odds
+
+
+def _place_of(faction: str, sides: Sequence[Sequence[str]]) -> int:
+    return next(index for index, side in enumerate(sides) if faction in side)
+
+
+def _shares(strengths: Sequence[float]) -> list[float]:
+    top = max(strengths)
+    powers = [math.exp(each - top) for each in strengths]
+    total = sum(powers)
+    return [each / total for each in powers]

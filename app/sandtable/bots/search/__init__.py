@@ -1,0 +1,1 @@
+"""The bot that plans a turn by trying many, in any game."""

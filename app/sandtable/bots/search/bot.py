@@ -1,0 +1,93 @@
+"""The search bot at the table: it plans a turn once, and again after each roll or reply."""
+
+from typing import NamedTuple
+
+from sandtable.bots.effort import Effort
+from sandtable.bots.search.planning import Plan, stand_in_for, think
+from sandtable.bots.search.script import Script
+from sandtable.core.position import Position
+from sandtable.core.view import Choice, View
+
+_SHARE = 0.75
+"""How much of what is left of a turn's effort one plan takes, since the dice may undo it."""
+
+
+class Task(NamedTuple):
+    """Thinking that is due. `think(view, *task)` does it, in this process or another."""
+
+    effort: Effort
+    given: Script
+
+
+class _Kept(NamedTuple):
+    seat: str
+    luck: int
+    answers: tuple[str, ...]
+    position: Position
+    plan: Plan
+
+
+class SearchBot:
+    """Its plans outlast an Undo. In a game that is opened in mid-turn, it plans the rest anew."""
+
+    def __init__(self, effort: Effort) -> None:
+        self.effort = effort
+        self._plans: list[_Kept] = []
+
+    def choose(self, view: View) -> Choice:
+        if len(options := view.decision.options) == 1:
+            return Choice(options[0].id)
+        if is_reflex(view):
+            return stand_in_for(view).choose(view)
+        if task := self.task(view):
+            self.adopt(view, think(view, *task))
+        kept = self._leading_to(view)[-1]
+        plan, done = kept.plan, len(view.answers) - len(kept.answers)
+        if done or (len(self._plans) > 1 and not plan.reason):
+            return Choice(plan.answers[done])
+        return Choice(plan.answers[0], plan.reason, plan.working)
+
+    def task(self, view: View) -> Task | None:
+        """The thinking that `choose` would have to do first, if any."""
+        if len(view.decision.options) == 1 or is_reflex(view):
+            return None
+        earlier = self._leading_to(view)
+        if earlier and _covers(earlier[-1], view):
+            return None
+        positions, seconds = self.effort
+        spent = [kept.plan.spent for kept in earlier]
+        if positions is not None:
+            positions = max(1, round(_SHARE * (positions - sum(s.positions or 0 for s in spent))))
+        if seconds is not None:
+            seconds = max(1e-6, _SHARE * (seconds - sum(s.seconds or 0 for s in spent)))
+        return Task(Effort(positions, seconds), earlier[-1].plan.rest if earlier else ())
+
+    def adopt(self, view: View, plan: Plan) -> None:
+        """Take a plan that was made for this view."""
+        earlier = self._leading_to(view)
+        if earlier:
+            plan = plan._replace(reason="")  # the turn has been explained once
+        kept = _Kept(view.decision.faction, view.luck, view.answers, view.position, plan)
+        self._plans = [*earlier, kept]
+
+    def _leading_to(self, view: View) -> list[_Kept]:
+        """The plans that were made on the way to this view, in this turn."""
+        return [
+            kept
+            for kept in self._plans
+            if (kept.seat, kept.luck) == (view.decision.faction, view.luck)
+            and view.answers[: len(kept.answers)] == kept.answers
+            and (view.answers != kept.answers or view.position == kept.position)
+        ]
+
+
+def _covers(kept: _Kept, view: View) -> bool:
+    since = view.answers[len(kept.answers) :]
+    return len(since) < len(kept.plan.answers) and kept.plan.answers[: len(since)] == since
+
+
+def is_reflex(view: View) -> bool:
+    """A chance to break in comes on every card, and takes effect only in a later step."""
+    return (
+        view.decision.kind == "interrupt" and not view.game.secrets and bool(view.game.table_bot())
+    )

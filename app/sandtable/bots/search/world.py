@@ -1,0 +1,149 @@
+"""One guess at all that a seat cannot know, and play within it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from sandtable.bots.search.script import Follower, Wish, question_of
+from sandtable.core.chance import PICKS, ROLLS, digest
+from sandtable.core.commands import Command
+from sandtable.core.decision import CHANCE, Decision
+from sandtable.core.position import Position
+from sandtable.core.step import Step
+from sandtable.core.table import WINNERS
+from sandtable.core.view import Bot, View
+
+_GOLDEN = 0.6180339887
+"""Stepping by this spreads any number of worlds evenly over a die's faces."""
+
+
+class Fork(NamedTuple):
+    """A real choice that the seat had in a turn."""
+
+    after: int
+    """How many answers came before it."""
+    decision: Decision
+    wish: Wish
+
+    @property
+    def label(self) -> str:
+        option = self.decision.option(self.wish.option)
+        assert option is not None
+        return option.label
+
+
+class Turn(NamedTuple):
+    """The rest of the running step, as it went in one world."""
+
+    answers: tuple[str, ...]
+    forks: tuple[Fork, ...]
+    certain: int
+    """How many of the answers came before chance or another seat had a say."""
+    commands: tuple[Command, ...]
+    end: Position
+
+    @property
+    def script(self) -> tuple[Wish, ...]:
+        return tuple(fork.wish for fork in self.forks)
+
+    @property
+    def chancy(self) -> bool:
+        return self.certain < len(self.answers)
+
+
+class World:
+    """Every turn that is tried in a world meets the same cards and dice.
+
+    The dice of world 0 are middling, so that no plan is made on the strength of a lucky roll.
+    """
+
+    def __init__(self, view: View, number: int, stand_in: Bot) -> None:
+        self._view = view
+        self._game = view.game
+        self._number = number
+        self._stand_in = stand_in
+        self._luck = digest(view.luck, "world", number)
+        self.guess = view.game.sample(view.position, view.random("world", number))
+
+    def play(self, script: Sequence[Wish], begun: Turn | None = None, forks: int = 0) -> Turn:
+        """Follow a script, and let the stand-in answer where it is silent.
+
+        It starts from the view or else from a turn `begun` in this world, after so many forks.
+        """
+        view, follower = self._view, Follower(script)
+        step, seat = view.trial(self.guess), view.decision.faction
+        step.take()
+        made = list(begun.forks[:forks]) if begun else []
+        given = begun.answers[: begun.forks[forks].after] if begun else ()
+        for option in given:
+            step.answer(option)
+        answers = [*view.answers, *given]
+        before = len(view.answers)
+        certain = begun.certain if begun and begun.certain < len(given) else None
+        while (decision := step.decision) is not None:
+            index, own = len(answers) - before, decision.faction == seat
+            wished = follower.answer(decision) if own and len(decision.options) > 1 else None
+            option = wished or self._answer(step, decision, answers, view.start)
+            if not own:
+                certain = index if certain is None else certain
+            elif len(decision.options) > 1:
+                made.append(Fork(index, decision, Wish(question_of(decision), option)))
+            answers.append(option)
+            step.answer(option)
+        played = tuple(answers[before:])
+        certain = len(played) if certain is None else certain
+        return Turn(played, tuple(made), certain, step.take()[0], step.position)
+
+    def play_on(self, position: Position, turns: int) -> int:
+        """Let the stand-in play for the others until the seat's next turn, or for so many turns.
+
+        Gives the number that it played.
+        """
+        seat, played = self._view.decision.faction, 0
+        while played < turns and not position.flags[WINNERS]:
+            start = position.copy()
+            step, answers, counts = Step(self._game, position), list[str](), False
+            while (decision := step.decision) is not None:
+                if decision.faction != CHANCE and decision.kind != "interrupt":
+                    if decision.faction == seat and not answers:
+                        position.become(start)
+                        return played
+                    counts = True
+                answers.append(self._answer(step, decision, answers, start))
+                step.answer(answers[-1])
+            played += counts
+        return played
+
+    def _answer(self, step: Step, decision: Decision, answers: list[str], start: Position) -> str:
+        if len(decision.options) == 1:
+            return decision.options[0].id
+        if decision.faction == CHANCE:
+            return self._chance(decision, step.position)
+        game, seat = self._game, decision.faction
+        view = View(
+            game,
+            decision,
+            tuple(answers),
+            self._luck,
+            lambda: game.view(step.position, seat),
+            lambda: game.view(start, seat),
+            lambda: Step(game, game.sample(start, self._view.random("replay")), answers),
+            step.token,
+        )
+        return self._stand_in.choose(view).option
+
+    def _chance(self, decision: Decision, position: Position) -> str:
+        options = decision.options
+        if decision.weights:
+            ends = list(accumulate(decision.weights))
+            drawn = self._fraction("pick", position.tracks[PICKS]) * ends[-1]
+            return next(o.id for o, end in zip(options, ends, strict=True) if drawn < end)
+        if decision.kind == "draw":
+            return options[0].id  # the guess has shuffled the deck
+        rolls = position.tracks[ROLLS]
+        if not self._number:
+            return options[(len(options) - rolls % 2) // 2].id
+        return options[int(self._fraction("die", rolls) * len(options))].id
+
+    def _fraction(self, what: str, count: int) -> float:
+        return (digest(self._view.luck, what, count) / 2**64 + self._number * _GOLDEN) % 1

@@ -1,0 +1,21 @@
+"""The weights by which the search bot judges a game's positions."""
+
+from sandtable.core.game import Game
+from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.validation import Form, parse
+
+NAME = "weights.json"
+
+
+class Weights(Form):
+    note: str = ""
+    features: dict[str, dict[str, list[float]]]
+    """By feature and by a side's first faction, a weight for each stage of the game."""
+
+
+def read_weights(game: Game) -> Weights | None:
+    """None for a game that has none."""
+    if not (path := game.resources / NAME).is_file():
+        return None
+    with located(path):
+        return parse(Weights, parse_object(read_text(path)))

@@ -1,0 +1,169 @@
+"""What the search bot weighs. A name that starts with `_` is never shown to a player."""
+
+from sandtable.coin.components import AVAILABLE, resources_of
+from sandtable.core.position import Position
+from sandtable.games.liberty import scoring
+from sandtable.games.liberty.components import (
+    CBC,
+    CRC,
+    FACTIONS,
+    FNI,
+    FRENCH,
+    STROKE_OF,
+    STROKES,
+    UNAVAILABLE,
+)
+from sandtable.games.liberty.data import BOARD, WEST_INDIES
+from sandtable.games.liberty.state import allied, french_preparations, royalist_lead
+from sandtable.games.liberty.strokes import PREPARATIONS_NEEDED
+
+_MAINLAND = [
+    (space.id, space.value, space.kind, space.slots)
+    for space in BOARD.spaces
+    if space is not WEST_INDIES
+]
+_ADJECTIVES = dict(zip(FACTIONS, ("British", "Patriot", "French", "Indian"), strict=True))
+_ENOUGH = 5
+"""Resources beyond this many are worth less than the first."""
+
+
+def features(position: Position) -> dict[str, float]:
+    found = _on_the_map(position) | _off_the_map(position)
+    lead = found["Total Support"] - found["Total Opposition"]
+    frontier = found["Patriot Forts"] + 3 - found["Villages"]
+    blood = position.tracks[CRC] - position.tracks[CBC]
+    found["_lead of Support"] = max(-6, min(lead, 6))
+    found["_Forts against Villages"] = max(-2, min(frontier, 2))
+    found["_balance of casualties"] = max(-3, min(blood, 3))
+    found["_French margin"] = (-lead - blood) * allied(position)
+    terms = ((lead, blood), (-lead, frontier), (-lead, -blood), (lead, -frontier))
+    for faction, (shared, own) in zip(FACTIONS, terms, strict=True):
+        short = max(0, scoring.LEAD_NEEDED - shared) + max(0, 1 - own)
+        able = faction != FRENCH or allied(position)
+        found[f"_{faction} near victory"] = max(0, 6 - short) * able
+        found[f"_{faction} would pass a check"] = able and not short
+    return found
+
+
+def _on_the_map(position: Position) -> dict[str, float]:
+    """One pass with plain sums, since this is called for every turn that is tried."""
+    counts, tracks = position.counts, position.tracks
+    support = opposition = british = rebellion = loyalty = committees = rabble = 0
+    regulars = tories = british_forts = continentals = french = hidden_militia = active_militia = 0
+    forts = villages = hidden_parties = active_parties = village_sites = fort_sites = 0
+    bare_villages = bare_forts = raids = propaganda = british_cities = rebel_spaces = 0
+    british_edge = rebel_edge = unfed_rebels = unfed_british = raiders = 0
+    for place, population, kind, slots in _MAINLAND:
+        row, level = counts[place], tracks[place]
+        cubes = row["british_regular"] + row["tory"]
+        militia = row["militia_underground"] + row["militia_active"]
+        parties = row["war_party_underground"] + row["war_party_active"]
+        patriots, army = militia + row["continental"], row["continental"] + row["french_regular"]
+        bases = row["british_fort"] + row["patriot_fort"] + row["village"]
+        rebels = militia + army + row["patriot_fort"]
+        lead = cubes + row["british_fort"] + parties + row["village"] - rebels
+        if level < 0:
+            opposition -= level * population
+        elif level and not (kind == "city" and row["blockade"]):
+            support += level * population
+        raids += row["raid"]
+        propaganda += row["propaganda"]
+        if cubes or row["british_fort"]:
+            regulars += row["british_regular"]
+            tories += row["tory"]
+            british_forts += row["british_fort"]
+            unfed_british += cubes * (not row["british_fort"] and not (kind == "city" and lead > 0))
+            if lead > 0:
+                british += population
+                british_cities += population * (kind == "city")
+                if row["british_regular"] and row["tory"]:
+                    loyalty += population * min(2, 2 - level)
+        if rebels:
+            continentals += row["continental"]
+            french += row["french_regular"]
+            hidden_militia += row["militia_underground"]
+            active_militia += row["militia_active"]
+            forts += row["patriot_fort"]
+            bare_forts += row["patriot_fort"] * (patriots + row["french_regular"] < 2)
+            fort_sites += patriots >= 2 and bases < slots
+            held = lead < 0 and (patriots or row["patriot_fort"])
+            if lead < 0:
+                rebellion += population
+                rebel_spaces += 1
+            if held:
+                committees += population * min(2, level + 2)
+            if held or row["militia_underground"]:
+                rabble += population * (level > -2)
+            if not row["patriot_fort"] and (lead >= 0 or not population):
+                unfed_rebels += patriots + row["french_regular"]
+            if cubes:
+                edge = row["british_regular"] + min(row["british_regular"], row["tory"]) - army
+                edge -= row["militia_active"] // 2
+                british_edge += min(edge, rebels, 4) * (edge > 0)
+                rebel_edge += min(-edge, cubes, 4) * (edge < 0)
+        if parties or row["village"]:
+            hidden_parties += row["war_party_underground"]
+            active_parties += row["war_party_active"]
+            villages += row["village"]
+            bare_villages += row["village"] * (not parties)
+            village_sites += parties >= 2 and bases < slots and level in (-1, 0, 1)
+            raiders += population * (level < 0 and row["war_party_underground"] > 0)
+    return {
+        "Total Support": support,
+        "Total Opposition": opposition,
+        "Patriot Forts": forts,
+        "Villages": villages,
+        "Population under British Control": british,
+        "Population under Rebellion Control": rebellion,
+        "_British Cities": british_cities,
+        "Spaces under Rebellion Control": rebel_spaces,
+        "_shifts that Reward Loyalty could buy": loyalty,
+        "_shifts that Committees could buy": committees,
+        "Population open to Rabble-Rousing": rabble,
+        "Population open to a Raid": raiders,
+        "British Regulars in the Colonies": regulars,
+        "Tories on the map": tories,
+        "British Forts": british_forts,
+        "Continentals on the map": continentals,
+        "French Regulars in the Colonies": french,
+        "Underground Militia": hidden_militia,
+        "Active Militia": active_militia,
+        "Underground War Parties": hidden_parties,
+        "Active War Parties": active_parties,
+        "Sites for a Village": village_sites,
+        "Sites for a Patriot Fort": fort_sites,
+        "Unguarded Villages": bare_villages,
+        "Weakly held Patriot Forts": bare_forts,
+        "Raid markers": raids,
+        "Propaganda markers": propaganda,
+        "_battles that the British would win": british_edge,
+        "_battles that the Rebellion would win": rebel_edge,
+        "British cubes out of supply": unfed_british,
+        "Rebellion units out of supply": unfed_rebels,
+    }
+
+
+def _off_the_map(position: Position) -> dict[str, float]:
+    tracks, held = position.tracks, position.flags[STROKES]
+    available, unavailable = position.counts[AVAILABLE], position.counts[UNAVAILABLE]
+    treaty, overseas = allied(position), royalist_lead(position, WEST_INDIES)
+    found: dict[str, float] = {
+        "British Casualties": tracks[CBC],
+        "Rebellion Casualties": tracks[CRC],
+        "French Naval Intervention": tracks[FNI],
+        "_Treaty of Alliance": treaty,
+        "French Preparations": (
+            PREPARATIONS_NEEDED
+            if treaty
+            else min(french_preparations(position), PREPARATIONS_NEEDED)
+        ),
+        "_West Indies": (overseas > 0) - (overseas < 0),
+        "Available British Regulars": available["british_regular"],
+        "Available French Regulars": available["french_regular"],
+        "Unavailable French Regulars": unavailable["french_regular"],
+    }
+    for faction, name in _ADJECTIVES.items():
+        found[f"{name} Resources"] = resources = tracks[resources_of(faction)]
+        found[f"_{name} Resources to act with"] = min(resources, _ENOUGH)
+        found[f"_{name} Brilliant Stroke in hand"] = STROKE_OF[faction] in held
+    return found
