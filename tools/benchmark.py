@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks import bots, peer, studies, window
+from benchmarks import bots, peer, studies, turns, window
 from sandtable.bots.roster import bots_for
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
@@ -36,6 +36,7 @@ LAUNCH_GOAL_MS = 1500
 CLICK_GOAL_MS = 16
 OPEN_GOAL_MS = 500
 MEMORY_GOAL_MB = 300
+TURNS_GOAL_PER_S = 1000
 SPEED_UP_GOAL = 1.8
 GROWTH_GOAL_PERCENT = 5
 
@@ -57,6 +58,13 @@ def report_games(who: str, played: bots.Played, goal: float | None = None) -> No
     for unit, number in (("card", played.cards), ("step", played.steps)):
         if number:
             row(f"  per {unit} ({number / played.games:.0f} a game)", ms / number, "ms")
+
+
+def report_turns(game: Game, games: int, scenario: str | None) -> None:
+    timing = turns.play(game, turns.sample(game, games, scenario))
+    if timing.seconds:  # a few turns can fit within one tick of the CPU clock
+        label = f"turns played and scored, CPU (of {timing.turns})"
+        row(label, timing.turns / timing.seconds, "/s", TURNS_GOAL_PER_S, at_least=True)
 
 
 def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
@@ -111,6 +119,8 @@ def report(game: Game, args: argparse.Namespace) -> None:
         if who in bots_for(game):
             ours[who] = bots.play(game, who, args.games, args.scenario)
             report_games(who, ours[who], GAME_GOALS_MS.get((game.id, who)))
+    if TABLE in ours:
+        report_turns(game, args.games, args.scenario)
     if theirs:
         report_games("peer", theirs)
         if (table := ours.get(TABLE)) and table.cards and theirs.seconds:
