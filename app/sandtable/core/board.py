@@ -19,6 +19,8 @@ class Space:
     slots: int = 0
     """Its room for Bases and the like."""
     traits: frozenset[str] = frozenset()
+    at: tuple[float, float] | None = None
+    """Where it lies, across and down in any unit, on the board of a game with no painted map."""
 
 
 class Board:

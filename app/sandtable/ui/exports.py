@@ -26,7 +26,7 @@ def export_log(controller: Controller, path: Path) -> None:
 
 def export_board(controller: Controller, path: Path) -> None:
     """The whole map at the moment shown, whatever the zoom, and with nothing lit."""
-    board = BoardView(controller.game.resources, image=map_image(controller.game))
+    board = BoardView(controller.game, image=map_image(controller.game))
     frame = board.board.chart.frame
     board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     board.resize(_PICTURE_WIDTH, round(_PICTURE_WIDTH * frame.height() / frame.width()))

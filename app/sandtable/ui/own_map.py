@@ -25,14 +25,14 @@ def own_scans(game: Game) -> list[Path]:
     return [path for path in paths if path.is_file()]
 
 
-def map_image(game: Game) -> Path:
-    """The user's scan if there is one that can be read, or else the shipped map."""
+def map_image(game: Game) -> Path | None:
+    """The user's scan, if there is one that can be read."""
     for path in own_scans(game):
         reader = QImageReader(str(path))
         if reader.canRead() and not _too_large(reader.size()):
             return path
         _log.warning("%s is no picture, or too large a one, so it is not used as the map.", path)
-    return game.resources / "map.jpg"
+    return None
 
 
 def _too_large(size: QSize) -> bool:

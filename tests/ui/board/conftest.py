@@ -6,7 +6,7 @@ import pytest
 from pytestqt.qtbot import QtBot
 
 from sandtable.core.display import Marker, SpaceDisplay, Stack
-from sandtable.files.locations import RESOURCES
+from sandtable.files.catalogue import load_game
 from sandtable.ui.board.view import BoardView
 
 
@@ -17,7 +17,7 @@ def game() -> str:
 
 @pytest.fixture
 def view(qtbot: QtBot, game: str) -> BoardView:
-    board = BoardView(RESOURCES / game)
+    board = BoardView(load_game(game))
     qtbot.addWidget(board)
     board.set_animation_ms(0)
     board.resize(1060, 885)

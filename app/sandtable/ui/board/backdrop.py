@@ -12,9 +12,10 @@ from sandtable.ui.board.stamps import BRASS, GROUND, pen
 class Backdrop:
     """Shrinking as it paints would make fine lines shimmer, so the picture is resampled first."""
 
-    def __init__(self, path: Path, area: QRectF) -> None:
-        self._path, self._area = path, area
-        self._full_size = QImageReader(str(path)).size()
+    def __init__(self, picture: Path | QImage, area: QRectF) -> None:
+        self._picture, self._area = picture, area
+        source = picture if isinstance(picture, QImage) else QImageReader(str(picture))
+        self._full_size = source.size()
         # A JPEG decodes much faster at half size, which is enough until the player zooms in.
         self._half = self._read(self._full_size / 2)
         self._shown = self._half
@@ -23,9 +24,7 @@ class Backdrop:
         """Prepare for `density` device pixels per map unit."""
         wanted = (self._area.size() * density).toSize()
         if wanted.width() <= self._half.width():
-            stretch = Qt.AspectRatioMode.IgnoreAspectRatio
-            smooth = Qt.TransformationMode.SmoothTransformation
-            self._shown = self._half.scaled(wanted, stretch, smooth)
+            self._shown = _resampled(self._half, wanted)
         elif self._shown.size() != self._full_size:
             self._shown = self._read(self._full_size)
 
@@ -37,6 +36,13 @@ class Backdrop:
         painter.drawRect(self._area.adjusted(-2, -2, 2, 2))
 
     def _read(self, size: QSize) -> QImage:
-        reader = QImageReader(str(self._path))
+        if isinstance(self._picture, QImage):
+            return _resampled(self._picture, size)
+        reader = QImageReader(str(self._picture))
         reader.setScaledSize(size)
         return reader.read()
+
+
+def _resampled(image: QImage, size: QSize) -> QImage:
+    stretch = Qt.AspectRatioMode.IgnoreAspectRatio
+    return image.scaled(size, stretch, Qt.TransformationMode.SmoothTransformation)

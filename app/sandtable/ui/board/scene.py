@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
 from sandtable.ui.board import piles, stamps
-from sandtable.ui.board.chart import load_chart
+from sandtable.ui.board.chart import Chart
 from sandtable.ui.board.glows import Glow
 from sandtable.ui.board.items import SpaceItem
 from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
@@ -32,9 +32,9 @@ class Hit(NamedTuple):
 
 
 class BoardScene(QGraphicsScene):
-    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+    def __init__(self, chart: Chart, art: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.chart = load_chart(folder / "map.json")
+        self.chart = chart
         self.setSceneRect(self.chart.picture)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.spaces = {
@@ -42,7 +42,7 @@ class BoardScene(QGraphicsScene):
         }
         self.overlay = Overlay(self, self.chart)
         self.density = 1.0
-        self._art = folder / "art"
+        self._art = art
         self._topmost_first = sorted(self.spaces.values(), key=lambda item: -item.layer)
         self._shown: dict[str, SpaceDisplay] = {}
         self._berths: dict[str, QRectF] = {}

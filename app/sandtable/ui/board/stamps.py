@@ -60,7 +60,7 @@ def pen(colour: str, width: float, opacity: float = 1) -> QPen:
 
 
 @lru_cache(maxsize=256)
-def _lettering(text: str, family: str, size: float) -> QPainterPath:
+def lettering(text: str, family: str, size: float) -> QPainterPath:
     """Bold type as an outline centred on the origin; outlines scale without hinting's jumps."""
     font = QFont(family)
     font.setPixelSize(100)
@@ -89,7 +89,7 @@ def token(shown: Token, scale: float, density: float) -> Stamp:
         if shown.n > 1:
             width = 6 + 6 * len(str(shown.n))
             box = QRectF(shown.width - width - 0.6, shown.height - 14, width, 13.4)
-            _pill(painter, box, _lettering(str(shown.n), SANS, 13), "white", pen(PAPER, 0.8))
+            _pill(painter, box, lettering(str(shown.n), SANS, 13), "white", pen(PAPER, 0.8))
     return stamp
 
 
@@ -125,7 +125,7 @@ def halo(shown: Token, scale: float, density: float) -> Stamp:
 @lru_cache(maxsize=64)
 def price_tag(price: str, density: float) -> Stamp:
     """Placed by its centre, as are the pawn, the seal and the ring."""
-    text = _lettering(price, SANS, 13 if len(price) < 3 else 10.5)
+    text = lettering(price, SANS, 13 if len(price) < 3 else 10.5)
     width = max(25, text.boundingRect().width() + 18)
     box = QRectF(-width / 2, -8, width, 16)
     stamp = blank(box.adjusted(-1, -1, 1, 1), density)
@@ -140,7 +140,7 @@ def price_tag(price: str, density: float) -> Stamp:
 
 @lru_cache(maxsize=64)
 def tag(words: str, density: float) -> Stamp:
-    text = _lettering(words, SANS, 12)
+    text = lettering(words, SANS, 12)
     width = text.boundingRect().width() + 9
     box = QRectF(-width / 2, -7, width, 14)
     stamp = blank(box.adjusted(-1, -1, 1, 1), density)
@@ -200,7 +200,7 @@ def ring(density: float) -> Stamp:
 def tray(box: QRectF, title: str, lit: bool, density: float) -> Stamp:
     """The card that holds an overflowing space's pieces, placed at the scene's origin."""
     stamp = blank(box.adjusted(-3, -3, 4, 5), density)
-    text = _lettering(title, SERIF, 12.5)
+    text = lettering(title, SERIF, 12.5)
     squeeze = min(1, (box.width() - 8) / max(1, text.boundingRect().width()))
     heading = QRectF(box.x(), box.y(), box.width(), TRAY_TITLE - 2)
     card = QPainterPath()

@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
+from sandtable.core.game import Game
 from sandtable.ui.board import stamps
 from sandtable.ui.board.backdrop import Backdrop
 from sandtable.ui.board.camera import MapCamera
+from sandtable.ui.board.chart import load_chart
 from sandtable.ui.board.items import Layer, StampItem
 from sandtable.ui.board.scene import BoardScene, Hit
+from sandtable.ui.board.sketch import sketch
 from sandtable.ui.sprites import load_fonts
 
 GHOST_SCALE = 1.25
@@ -32,9 +35,9 @@ class Press:
 
 
 class BoardView(MapCamera):
-    """`folder` is a game's resource folder, with map.json, map.jpg and art/.
+    """A game's painted map or, if it has no map.json, a sketch of its board.
 
-    An `image` takes the place of map.jpg.
+    An `image` takes the place of either's picture.
     """
 
     space_clicked = Signal(str)
@@ -50,13 +53,16 @@ class BoardView(MapCamera):
     """The space and the kind or marker under the cursor; either may be empty."""
 
     def __init__(
-        self, folder: Path, parent: QWidget | None = None, image: Path | None = None
+        self, game: Game, parent: QWidget | None = None, image: Path | None = None
     ) -> None:
         load_fonts()
-        board = BoardScene(folder)
-        super().__init__(
-            Backdrop(image or folder / "map.jpg", board.chart.picture), board.chart.frame, parent
-        )
+        self._own_picture: Path | QImage
+        if (painted := game.resources / "map.json").is_file():
+            chart, self._own_picture = load_chart(painted), game.resources / "map.jpg"
+        else:
+            chart, self._own_picture = sketch(game.board)
+        board = BoardScene(chart, game.resources / "art")
+        super().__init__(Backdrop(image or self._own_picture, chart.picture), chart.frame, parent)
         board.setParent(self)
         self.board = board
         self.setScene(board)
@@ -94,9 +100,9 @@ class BoardView(MapCamera):
         """Ring just these spaces, for a lesson."""
         self.board.point_at(spaces)
 
-    def show_image(self, image: Path) -> None:
-        """Lay another picture under the pieces, stretched over the same ground."""
-        self.set_backdrop(Backdrop(image, self.board.chart.picture))
+    def show_image(self, image: Path | None) -> None:
+        """Lay another picture under the pieces, stretched over the same ground, or its own."""
+        self.set_backdrop(Backdrop(image or self._own_picture, self.board.chart.picture))
 
     def set_animation_ms(self, ms: int) -> None:
         """How long a move takes. With 0 nothing moves."""

@@ -23,7 +23,7 @@ class Stage(QWidget):
 
     def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
         super().__init__()
-        self.board = BoardView(controller.game.resources, self, map_image(controller.game))
+        self.board = BoardView(controller.game, self, map_image(controller.game))
         self.figures = Figures(self.board, self)
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
