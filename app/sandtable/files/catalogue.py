@@ -1,21 +1,55 @@
 """The installed games, found through the `sandtable.games` entry points."""
 
+import logging
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.locations import RESOURCES
+from sandtable.files.plug_ins import load_plug_in
 from sandtable.files.reading import parse_object, read_text
+
+_log = logging.getLogger(__name__)
+
+
+def _is_ours(entry: EntryPoint) -> bool:
+    return entry.module.startswith("sandtable.games.")
 
 
 @cache
-def _entries() -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in entry_points(group="sandtable.games")}
+def _entries() -> tuple[EntryPoint, ...]:
+    return tuple(entry_points(group="sandtable.games"))
+
+
+@cache
+def _ours() -> dict[str, EntryPoint]:
+    """Importing is slow, so these are taken on trust until one is wanted."""
+    return {entry.name: entry for entry in _entries() if _is_ours(entry)}
+
+
+@cache
+def _plug_ins() -> tuple[dict[str, Game], tuple[str, ...]]:
+    """The games from other packages that load, and a sentence on each that does not."""
+    games: dict[str, Game] = {}
+    faults = []
+    for entry in _entries():
+        if not _is_ours(entry):
+            try:
+                games[entry.name] = load_plug_in(entry, taken=[*_ours(), *games])
+            except InputError as error:
+                faults.append(str(error))
+                _log.warning("%s", error)
+    return games, tuple(faults)
 
 
 def game_ids() -> list[str]:
-    return sorted(_entries())
+    return sorted([*_ours(), *_plug_ins()[0]])
+
+
+def left_out() -> tuple[str, ...]:
+    """Why each installed game that is not in `game_ids` cannot be played."""
+    return _plug_ins()[1]
 
 
 def game_titles() -> dict[str, str]:
@@ -26,8 +60,14 @@ def game_titles() -> dict[str, str]:
 
 
 @cache
-def load_game(game_id: str) -> Game:
-    if game_id not in _entries():
-        raise InputError(f"There is no game {game_id!r}; the games are {', '.join(game_ids())}.")
-    game: Game = _entries()[game_id].load()()
+def _load_ours(game_id: str) -> Game:
+    game: Game = _ours()[game_id].load()()
     return game
+
+
+def load_game(game_id: str) -> Game:
+    if game_id in _ours():
+        return _load_ours(game_id)
+    if game_id not in game_ids():
+        raise InputError(f"There is no game {game_id!r}; the games are {', '.join(game_ids())}.")
+    return _plug_ins()[0][game_id]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.reading import located, read_text
 
@@ -22,6 +23,8 @@ class Section(NamedTuple):
 
 def read_reference(game: Game) -> list[Section]:
     path = game.resources / "rules.md"
+    if not path.exists():
+        raise InputError(f"{game.title} has no rules reference.")
     with located(path):
         return split_sections(read_text(path))
 

@@ -212,6 +212,9 @@ class MainWindow(QWidget):
 
     def show_card(self, card: str = "") -> None:
         game = self._game()
+        if not game.cards():
+            self.warn(f"{game.title} has no cards.")
+            return
         if game.id not in self.browsers:
             self.browsers[game.id] = CardBrowser(self, game)
         self.browsers[game.id].open_card(card)

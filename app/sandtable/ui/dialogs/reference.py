@@ -41,6 +41,8 @@ class Reference(Finder):
         self.ours = Button("Only reconstructed and house rules", self.filter, Tone.QUIET, height=28)
         self.ours.setCheckable(True)
         self.side.insertWidget(1, self.ours)
+        self._marked = any(tag in s.tag + s.text for s in self.sections for tag in _TAGS)
+        self.ours.setVisible(self._marked)
         self.resize(960, 660)
 
     def open_rule(self, number: str) -> None:
@@ -61,7 +63,7 @@ class Reference(Finder):
         inside = [s for s in self.sections if s is not first and s.number.startswith(stem)]
         markdown = "\n\n".join([_markdown(first, "#"), *(_markdown(s, "##") for s in inside)])
         key = _HEADING_KEY if any(section.tag for section in self.sections) else _KEY
-        self.page.setMarkdown(markdown + key)
+        self.page.setMarkdown(markdown + key * self._marked)
         document = self.page.document()
         document.setDocumentMargin(20)
         _set_type(document)

@@ -12,7 +12,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN
 from sandtable.files.autosave import Recent, recent_games
-from sandtable.files.catalogue import game_ids, game_titles, load_game
+from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
 from sandtable.files.locations import RESOURCES
 from sandtable.files.results import Tally, tallies
 from sandtable.ui import preferences, theme
@@ -113,6 +113,8 @@ class StartScreen(QScrollArea):
             games = self.games = Choices(game_titles(), self._choose_game, 28, _SIDE)
             games.select(self.game.id)
             column.addWidget(games)
+        for fault in left_out():
+            column.addWidget(Label(fault, theme.sans(13), theme.WARNING, wrap=True))
         cover = RowsView("Game", _draw_game)
         cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         cover.set_width(_SIDE)
@@ -133,7 +135,8 @@ class StartScreen(QScrollArea):
         column.addWidget(self.lessons)
         reading = QHBoxLayout()
         reading.addWidget(Button("Read the rules", self.rules_wanted.emit))
-        reading.addWidget(Button("Browse the cards", self.cards_wanted.emit))
+        if self.game.cards():
+            reading.addWidget(Button("Browse the cards", self.cards_wanted.emit))
         column.addLayout(reading)
         column.addSpacing(8)
         column.addWidget(Heading("Your games"))
