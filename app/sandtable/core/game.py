@@ -52,33 +52,33 @@ class Game(ABC):
     def write(self, position: Position) -> dict[str, Any]:
         """A position or a view of one in the file format. `read` gives the position back."""
 
-    @abstractmethod
     def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
         """A copy that is ready to play: dealt, if it is not yet, and on these terms, if given."""
+        return position.copy()
 
     @abstractmethod
     def step(self, table: Table) -> Rule:
         """The rule for the next step, chosen from `table.position` alone."""
 
-    @abstractmethod
     def forbids(self, position: Position, command: Command) -> str | None:
         """The limit that no rule may break and this command would, if any."""
+        return None
 
-    @abstractmethod
     def violations(self, position: Position) -> list[str]:
         """Each way in which a position is impossible, as a sentence. Empty for a sound one."""
+        return []
 
     @abstractmethod
     def scores(self, position: Position) -> dict[str, int]:
         """Each faction's victory total."""
 
-    @abstractmethod
     def view(self, position: Position, faction: str | None) -> Position:
         """A copy without what this faction, or with None an onlooker, may not know."""
+        return position.copy()
 
-    @abstractmethod
     def sample(self, view: Position, random: Random) -> Position:
         """A whole position that the viewer could not tell from the real one."""
+        return view.copy()
 
     @abstractmethod
     def display(self, view: Position) -> Display:
@@ -88,9 +88,9 @@ class Game(ABC):
     def piece(self, kind: str) -> Stack:
         """How one piece or marker of a kind looks, for a button or a key."""
 
-    @abstractmethod
     def cards(self) -> tuple[CardDisplay, ...]:
         """Every card in the game, for the card browser."""
+        return ()
 
     def seated(self, position: Position) -> tuple[str, ...]:
         """The factions that take part, where that depends on the scenario."""
