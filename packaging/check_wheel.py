@@ -12,6 +12,8 @@ import screen
 import smoke
 from project import DIST, ROOT, VERSION
 
+EXAMPLE = ROOT / "examples" / "levant"
+
 
 def pip(*arguments: str | Path) -> None:
     command = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
@@ -37,6 +39,11 @@ def main() -> None:
         data = next(environment.glob("**/site-packages/sandtable")) / "data"
         for game in smoke.check_contents(program, data):
             smoke.play(program, game)
+        pip("--python", environment, "install", "--no-compile", "--no-deps", EXAMPLE)
+        games = {game["id"]: game for game in program.records("games", "--json")[0]}
+        if EXAMPLE.name not in games:
+            raise smoke.Failure(f"the example game, {EXAMPLE.name}, is installed but not listed.")
+        smoke.play(program, games[EXAMPLE.name])
     print(f"{source} installs and plays.")
 
 
