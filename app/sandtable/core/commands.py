@@ -24,8 +24,12 @@ class Move(NamedTuple):
         source, target = position.counts[self.src], position.counts[self.dst]
         if not 0 < self.n <= source[self.kind]:
             raise RuleError(f"{self.src} does not hold {self.n} {self.kind}")
+        if target is position.vacant:
+            target = position.counts[self.dst] = target.copy()
         target[self.becomes] += self.n
         source[self.kind] -= self.n
+        if position.vacant and source == position.vacant:
+            position.counts[self.src] = position.vacant
 
     def revert(self, position: Position) -> None:
         self.inverse().apply(position)

@@ -1,5 +1,6 @@
 """A position: everything about a game that outlives a step, as plain data."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 HIDDEN = "?"
@@ -20,18 +21,34 @@ class Position:
     flags: dict[str, str] = field(default_factory=dict)
     zones: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Ordered piles of cards, top first."""
+    vacant: dict[str, int] | None = field(default=None, compare=False, repr=False)
+    """On a large map, one row of zeros that the empty spaces share, so that a copy skips them.
+
+    It must never be changed: a `Move` gives a space its own row first.
+    """
 
     def copy(self) -> "Position":
-        counts = {place: row.copy() for place, row in self.counts.items()}
-        return Position(counts, self.tracks.copy(), self.flags.copy(), self.zones.copy())
+        counts, vacant = self.counts.copy(), self.vacant
+        for place, row in self.counts.items():
+            if row is not vacant:
+                counts[place] = row.copy()
+        return Position(counts, self.tracks.copy(), self.flags.copy(), self.zones.copy(), vacant)
 
     def become(self, other: "Position") -> None:
         """Take another's contents, so that a running rule which holds this one sees them."""
         for place, row in other.counts.items():
-            self.counts[place].update(row)
+            if self.counts[place] is not self.vacant:
+                self.counts[place].update(row)
+            elif row is not other.vacant:
+                self.counts[place] = row.copy()
         self.tracks.update(other.tracks)
         self.flags.update(other.flags)
         self.zones.update(other.zones)
+
+    def key(self) -> Hashable:
+        """Stands for these contents in a cache, among the positions of one match."""
+        rows = (*self.counts.values(), self.tracks, self.flags, self.zones)
+        return tuple([tuple(row.values()) for row in rows])
 
     def count(self, place: str, kinds: tuple[str, ...]) -> int:
         """How many pieces of any of these kinds are in a place."""

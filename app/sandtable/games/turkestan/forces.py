@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress
 
 from sandtable.core.position import Position
 from sandtable.games.turkestan import paths
@@ -52,13 +53,15 @@ class Forces:
         """By hex, a kind for each unit. Von Kaufmann is not among them."""
         self.kaufmann = ""
         self._zones: dict[str, Hexes] = {}
-        counts = position.counts
-        self.refresh(*[at for at in AROUND if any(counts[at].values())])
+        rows, vacant = position.counts.items(), position.vacant
+        self.refresh(*[at for at, row in rows if row is not vacant and at in AROUND])
 
     def refresh(self, *hexes: str) -> None:
         self._zones.clear()
         for at in hexes:
-            here = [kind for kind, n in self.position.counts[at].items() if n for _ in range(n)]
+            row, here = self.position.counts[at], []
+            for kind in compress(row, row.values()):
+                here += [kind] * row[kind]
             if KAUFMANN in here:
                 here.remove(KAUFMANN)
                 self.kaufmann = at

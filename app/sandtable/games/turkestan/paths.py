@@ -37,7 +37,7 @@ def points_to(goal: str) -> dict[str, float]:
     return dict(nx.single_source_dijkstra_path_length(_ways(0).reverse(copy=False), goal))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def reach(
     origin: str, points: int, closed: Hexes, zones: Hexes, prizes: Hexes, built: int
 ) -> dict[str, int]:
@@ -57,7 +57,7 @@ def reach(
     return {at: int(found[at]) for at in sorted(found) if at in COST and at != origin}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _fed_from(source: str, cut: Hexes) -> Hexes:
     def cost(start: str, end: str, edge: dict[str, Any]) -> Any:
         return None if start in cut and start != source else edge["weight"]
@@ -65,7 +65,7 @@ def _fed_from(source: str, cut: Hexes) -> Hexes:
     return frozenset(nx.single_source_dijkstra_path_length(_ways(0), source, SUPPLY_RANGE, cost))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def supplied(sources: Hexes, cut: Hexes) -> Hexes:
     """The hexes that supply reaches without passing through any that is `cut` (20.1)."""
     # Only what is cut within a source's range matters to it, so most of these are known already.

@@ -114,6 +114,8 @@ def read(data: Mapping[str, Any]) -> Position:
         missing = {kind: max(0, n) for kind, n in hidden.unaccounted(position).items()}
         unseen = sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS)
         counts[CUP] |= {FACE_DOWN: max(0, sum(missing.values()) - unseen)} if unseen else missing
+    position.vacant = vacant = dict.fromkeys(COUNTERS, 0)
+    counts |= {at: vacant for at in AROUND if counts[at] == vacant}
     if faults := violations(position):
         raise InputError(faults[0])
     return position
