@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import Run, Turn
-from sandtable.coin.where import NOWHERE, Where, among
+from sandtable.coin.turn import Run, Turn, at_cost
+from sandtable.coin.where import NOWHERE, Where, outside
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 
@@ -169,23 +169,23 @@ class Action:
         return True
 
     def _legal(self, turn: Turn, activity: Activity) -> Where:
+        selected, most = turn.run.selected, min(turn.run.most, activity.most(turn))
+        if len(selected) >= most:
+            must = f"be within the limit of {most} space{'s' * (most != 1)}"
+            return Where(must, lambda position, space: False)
         where = activity.where(turn)
-        if selected := turn.run.selected:
-            where = ~among(selected, "have been selected already") & where
+        if selected:
+            where = outside(selected, "have been selected already") & where
         if turn.run.within:
             where &= turn.run.within
         if (beside := self._operation_run) and beside.source in activity.apart_from:
-            where &= ~among(beside.selected, f"be one of the spaces of {beside.title}")
+            where &= outside(beside.selected, f"be one of the spaces of {beside.title}")
         elif self.special and activity.id in self.special.apart_from:
-            where &= ~among(self._special_spaces, f"be the space of {self.special.name}")
-        if cost := activity.cost:
+            where &= outside(self._special_spaces, f"be the space of {self.special.name}")
+        if (cost := activity.cost) and not turn.can_pay(UNLIMITED):
             where &= Where(
                 "be one that you can pay for", lambda position, s: turn.can_pay(cost(turn, s))
             )
-        most = min(turn.run.most, activity.most(turn))
-        if len(selected) >= most:
-            must = f"be within the limit of {most} space{'s' * (most != 1)}"
-            where = Where(must, lambda position, space: False)
         return where
 
     async def _perform(
@@ -229,9 +229,9 @@ class Action:
         run.terms = activity.terms(turn)
         where = self._legal(turn, activity)
         options = [turn.game.space_options[space.id] for space in turn.find(where)]
-        if activity.cost and not run.free:
+        if activity.cost and not run.free and turn.keeps_resources():
             cost = activity.cost
-            options = [o._replace(cost=cost(turn, turn.board[o.space])) for o in options]
+            options = [at_cost(o, cost(turn, turn.board[o.space])) for o in options]
         early = activity.early(turn)
         if not (options or early) and (run.free or activity.id.startswith("sa:")):
             return None

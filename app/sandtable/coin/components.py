@@ -1,5 +1,6 @@
 """What comes in the box of a COIN game: kinds of piece, tracks and cards."""
 
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 AVAILABLE: Final = "available"
@@ -20,7 +21,8 @@ UNSHADED: Final = "unshaded"
 SHADED: Final = "shaded"
 
 
-class Kind(NamedTuple):
+@dataclass(slots=True)
+class Kind:
     """A kind of piece or, with no faction, of marker."""
 
     id: str
@@ -33,14 +35,14 @@ class Kind(NamedTuple):
     """The kind that it is placed as and counts as off the map, if it is that kind's other side."""
     base: bool = False
     leader: bool = False
+    stock: str = field(init=False)
+    """The kind that it counts as off the map."""
+    home: str = field(init=False)
+    """The box that it comes from."""
 
-    @property
-    def stock(self) -> str:
-        return self.reverse_of or self.id
-
-    @property
-    def home(self) -> str:
-        return AVAILABLE if self.faction else MARKERS
+    def __post_init__(self) -> None:
+        self.stock = self.reverse_of or self.id
+        self.home = AVAILABLE if self.faction else MARKERS
 
     def some(self, n: int) -> str:
         return self.one if n == 1 else f"{n} {self.plural}"

@@ -11,7 +11,7 @@ from sandtable.coin.components import LEVELS, Group
 from sandtable.coin.eligibility import ELIGIBLE, INELIGIBLE, next_status_of, status_of
 from sandtable.coin.pieces import FROM_AVAILABLE, Allow, Boxes
 from sandtable.coin.turn import Turn
-from sandtable.coin.where import Where, among
+from sandtable.coin.where import Where, among, outside
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.core.wording import capital
@@ -212,7 +212,7 @@ async def pick(
     main = next((effect for effect in effects if effect.toward is not None), effects[0])
     return await turn.space(
         f"Choose {which}: {what}.",
-        _fittest(turn, ~among(ids, "have been chosen already") & where, effects),
+        _fittest(turn, outside(ids, "have been chosen already") & where, effects),
         main.purpose,
         done=("No more spaces" if chosen else "No space") if up_to else "",
         pieces=main.pieces,

@@ -54,8 +54,9 @@ def can_place(
     for kind in kinds:
         if turn.game.kinds[kind].reverse_of or turn.game.room(turn.position, space, kind) <= 0:
             continue
-        if any(most and counts[box][kind] for box, most in boxes.items()):
-            return True
+        for box, most in boxes.items():
+            if most and counts[box][kind]:
+                return True
         if boxes.get(AVAILABLE) and recallable(turn, kind, space):
             return True
     return False
@@ -211,7 +212,7 @@ async def remove(
             offers.append(turn.offer(space.id, kind, box or turn.game.kinds[kind].home))
         if every_one and not callable(to):
             offers = offers[:1]  # all of them go, so there is nothing to choose
-        boxes = {offer.target for offer in offers} & set(turn.game.place_names)
+        boxes = {offer.target for offer in offers if offer.target in turn.game.place_names}
         how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"
         bound = boxes.pop() if len(boxes) == 1 else ""
         if word := turn.sending_verbs.get(bound):

@@ -58,8 +58,10 @@ def fewest(measure: Measure[Context], word: str = "") -> Priority[Context]:
 def _extreme(
     measure: Measure[Context], extreme: Callable[[list[float]], float], word: str
 ) -> Priority[Context]:
+    of = measure.of
+
     def keep(context: Context, spaces: Sequence[Space]) -> list[Space]:
-        values = [measure.of(context, space) for space in spaces]
+        values = [of(context, space) for space in spaces]
         best = extreme(values)
         return [space for space, value in zip(spaces, values, strict=True) if value == best]
 
@@ -124,4 +126,4 @@ class Column(Generic[Context]):
 def _names(spaces: Sequence[Space]) -> str:
     if len(spaces) > _MOST_NAMED:
         return f"{len(spaces)} spaces"
-    return ", ".join(space.name for space in spaces)
+    return ", ".join([space.name for space in spaces])

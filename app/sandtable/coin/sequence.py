@@ -1,7 +1,9 @@
 """The sequence of play on an Event card: whose turn it is, and what they may do."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from sandtable.coin import deck, eligibility, events
 from sandtable.coin.activity import Action, Activity
@@ -9,6 +11,7 @@ from sandtable.coin.components import Card
 from sandtable.coin.deck import DECK, DISCARDS
 from sandtable.coin.eligibility import EVENT, LIMITED, OPERATION, PASS, WITH_SPECIAL
 from sandtable.coin.game import CoinGame
+from sandtable.coin.notebook import Notebook
 from sandtable.coin.turn import Turn
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
@@ -21,6 +24,11 @@ class Deal:
 
     offer: Callable[[Turn], Option | None]
     make: Callable[[Turn], Awaitable[None]]
+
+
+class _Menu(NamedTuple):
+    options: tuple[Option, ...]
+    barred_events: tuple[Option, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +44,8 @@ class Repertoire:
     """Whether it takes a full Operation where others get a Limited one."""
     special_needs_operation: bool = False
     """Whether a Special Activity is refused first when no Operation could follow it."""
+    menus: Notebook[_Menu] = field(default_factory=lambda: Notebook(32), init=False, compare=False)
+    """What it was offered lately. Working that out is a fifth of a turn."""
 
 
 async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
@@ -68,7 +78,7 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
             continue
         break
     if END_TURN not in turn.notes:
-        await confirm_end(turn, _leaves(turn, card, earlier, did))
+        await confirm_end(turn, _leaves(turn, card, earlier)[did])
     turn.table.set_flag(eligibility.status_of(turn.faction), did)
 
 
@@ -84,10 +94,10 @@ async def confirm_end(turn: Turn, leaves: str = "") -> None:
     await turn.ask("confirm", "End your turn, or undo to play it another way.", [end], END_TURN)
 
 
-async def _choose_action(
+def _menu(
     turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
-) -> str:
-    options, barred = [], []
+) -> _Menu:
+    options, barred, leaves = [], [], _leaves(turn, card, earlier)
     for side, text in card.texts.items():
         label = f"{side.capitalize()} Event" if len(card.texts) > 1 else "Event"
         event = Option(f"event:{side}", label, note=text, rule="5.1")
@@ -95,17 +105,24 @@ async def _choose_action(
             why = "it has been played" if earlier == EVENT else "no Special Activity was used"
             barred.append(event._replace(note=f"The Event is closed, because {why} on this card."))
         elif events.can_change(turn, card.id, side):
-            options.append(event._replace(leaves=_leaves(turn, card, earlier, EVENT)))
+            options.append(event._replace(leaves=leaves[EVENT]))
         else:
             barred.append(event._replace(note="This text would change nothing now."))
-    options += action.offers(repertoire.operations, _leaves(turn, card, earlier, ""))
-    options += action.offers(repertoire.specials, _leaves(turn, card, earlier, WITH_SPECIAL))
+    options += action.offers(repertoire.operations, leaves[""])
+    options += action.offers(repertoire.specials, leaves[WITH_SPECIAL])
     if repertoire.deal and (deal := repertoire.deal.offer(turn)):
         options.append(deal)
-    leaves = _leaves(turn, card, earlier, PASS)
     options.append(
-        Option(PASS, "Pass", note=repertoire.passing_summary, leaves=leaves, rule="2.3.3")
+        Option(PASS, "Pass", note=repertoire.passing_summary, leaves=leaves[PASS], rule="2.3.3")
     )
+    return _Menu(tuple(options), tuple(barred))
+
+
+async def _choose_action(
+    turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
+) -> str:
+    menus, heading = repertoire.menus, (turn.game, turn.position.key(), *turn.notes)
+    menu = menus.get(heading) or menus.keep(heading, _menu(turn, repertoire, action, card, earlier))
     word = turn.game.operation
     choices = f"a Limited {word.name} (one space)" if action.limited else word.some(1)
     if earlier in (None, WITH_SPECIAL):
@@ -113,9 +130,12 @@ async def _choose_action(
     option = await turn.ask(
         "turn",
         f"Choose {choices}, or pass.",
-        options,
+        list(menu.options),
         "turn",
-        barred=lambda: barred + action.barred([*repertoire.operations, *repertoire.specials]),
+        barred=lambda: [
+            *menu.barred_events,
+            *action.barred([*repertoire.operations, *repertoire.specials]),
+        ],
         always=True,
     )
     return option.id
@@ -142,8 +162,9 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
     await action.operate(next(each for each in operations if each.id == choice))
     card = turn.game.deck[turn.position.zones[DECK][0]]
     earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
-    while options := action.offers(repertoire.specials, _leaves(turn, card, earlier, WITH_SPECIAL)):
-        end = Option(DONE, "End turn", leaves=_leaves(turn, card, earlier, OPERATION))
+    leaves = _leaves(turn, card, earlier)
+    while options := action.offers(repertoire.specials, leaves[WITH_SPECIAL]):
+        end = Option(DONE, "End turn", leaves=leaves[OPERATION])
         prompt = "Add a Special Activity, or end your turn without one."
         option = await turn.ask(
             "choice",
@@ -158,22 +179,27 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
         await action.use(option.id)
 
 
-def _leaves(turn: Turn, card: Card, earlier: str | None, action: str) -> str:
-    """What an action leaves to the next faction. No `action` is an Operation not yet played."""
+def _leaves(turn: Turn, card: Card, earlier: str | None) -> Mapping[str, str]:
+    """What each action leaves to the next faction. No action is an Operation not yet played."""
     others = [f for f in eligibility.waiting(turn.position, card.order) if f != turn.faction]
-    follower = turn.game.names[others[0]] if others else ""
-    if action == PASS:
-        return (
-            f"You stay Eligible; {f'the choice goes to {follower}' if others else 'the card ends'}."
-        )
-    if earlier or not others:
-        return "The card ends with your turn."
-    full, limited = turn.game.operation.some(1), f"a Limited {turn.game.operation.name}"
-    return {
+    return _left_to(turn.game, turn.game.names[others[0]] if others else "", bool(earlier))
+
+
+@lru_cache(maxsize=64)
+def _left_to(game: CoinGame, follower: str, second: bool) -> Mapping[str, str]:
+    full, limited = game.operation.some(1), f"a Limited {game.operation.name}"
+    undecided = f"Leaves {follower} {limited}, and the Event too if you add a Special Activity."
+    leaves = {
         EVENT: f"Leaves {follower} {full} with a Special Activity.",
         OPERATION: f"Leaves {follower} only {limited}.",
         WITH_SPECIAL: f"Leaves {follower} the Event or {limited}.",
-    }.get(action, f"Leaves {follower} {limited}, and the Event too if you add a Special Activity.")
+        LIMITED: undecided,
+        "": undecided,
+    }
+    if second or not follower:
+        leaves = dict.fromkeys(leaves, "The card ends with your turn.")
+    on_passing = f"the choice goes to {follower}" if follower else "the card ends"
+    return leaves | {PASS: f"You stay Eligible; {on_passing}."}
 
 
 async def next_card(game: CoinGame, table: Table) -> None:

@@ -6,6 +6,7 @@ Every change here writes its own log line, and does as much as supply and stacki
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from typing import ClassVar
 
@@ -17,6 +18,11 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Decision, Kind, Option, Sheet
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+
+
+class _Tally(Counter[object]):
+    def __init__(self) -> None:
+        """Counter's own would double the cost of a Run, and one is made to offer each action."""
 
 
 @dataclass(slots=True)
@@ -44,7 +50,7 @@ class Run:
     operation: "Run | None" = None
     """For a Special Activity, the Operation that it goes with, once that has begun."""
     over: bool = False
-    tally: Counter[object] = field(default_factory=Counter)
+    tally: Counter[object] = field(default_factory=_Tally)
     """Whatever else its rule must count from space to space."""
 
 
@@ -77,6 +83,8 @@ class Turn:
     # Looking
 
     def count(self, space: Space, kinds: tuple[str, ...]) -> int:
+        if len(kinds) == 1:
+            return self.position.counts[space.id][kinds[0]]
         return self.position.count(space.id, kinds)
 
     def level(self, space: Space) -> int:
@@ -131,9 +139,9 @@ class Turn:
         always: bool = False,
     ) -> Option:
         """Put a Decision to this faction. With `always`, even a sole option waits to be chosen."""
-        run = self.run
-        if not self.keeps_resources() and any(option.cost for option in options):
-            options = [option._replace(cost=0) for option in options]
+        run, pays = self.run, self.keeps_resources()
+        if not pays and any(option.cost for option in options):
+            options = [at_cost(option, 0) for option in options]
         decision = Decision(
             self.faction,
             kind,
@@ -147,7 +155,7 @@ class Turn:
             chosen=tuple(run.selected if chosen is None else chosen),
             toward=toward,
             terms=run.terms,
-            paid=run.paid if self.keeps_resources() else 0,
+            paid=run.paid if pays else 0,
             rule=run.rule,
             why_not=(lambda space: self._why_not(where, space)) if where else None,
             barred=barred,
@@ -210,8 +218,7 @@ class Turn:
 
     def offer(self, origin: str, kind: str, target: str = "", cost: int = 0) -> Option:
         """The Option that stands for one piece where it now is."""
-        label = f"{self.game.kinds[kind].name} from {self.game.place_names[origin]}"
-        return Option(f"{origin}:{kind}", label, "", kind, origin, target, cost)
+        return _offer(self.game, origin, kind, target, cost)
 
     async def piece(
         self,
@@ -247,32 +254,17 @@ class Turn:
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Move pieces that are there to where they fit. Off the map they turn face down."""
         game, position = self.game, self.position
-        spaces = [game.board[p] for p in dict.fromkeys((src, dst)) if p in game.board.by_id]
-        if not becomes:
-            becomes = kind if dst in game.board.by_id else game.kinds[kind].stock
+        move, spaces, ids = _route(game, src, dst, kind, becomes, n)
         before = [game.control(position, space) for space in spaces]
-        move = Move(src, dst, kind, becomes, n)
         self.table.do(move)
         self.run.moves += 1
-        self._narrate(move, tuple(space.id for space in spaces))
+        self._narrate(move, ids)
         for space, old in zip(spaces, before, strict=True):
             if (new := game.control(position, space)) != old:
                 self.control_changed(space, old, new)
 
     def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
-        names, kinds = self.game.place_names, self.game.kinds
-        kind = kinds[move.kind]
-        if move.src == move.dst:
-            verb = "Activated" if kinds[move.becomes].reverse_of else "Hid"
-            frame = f"{verb} # {self.game.at(self.board[move.dst])}."
-        elif move.src == kind.home and spaces:
-            kind, frame = kinds[move.becomes], f"Placed # {self.game.at(self.board[move.dst])}."
-        elif move.dst == kind.home and spaces:
-            frame = f"Removed # from {names[move.src]}."
-        else:
-            frame = f"Moved # from {names[move.src]} to {names[move.dst]}."
-        text, many = frame.replace("#", kind.some(move.n)), frame.replace("#", f"# {kind.plural}")
-        self.table.log(Line(text, "detail", self.faction, spaces, "", many, move.n))
+        self.table.log(_narration(self.game, self.faction, move, spaces))
 
     def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
         self.say(f"Control of {space.name} changes.", space)
@@ -346,3 +338,45 @@ class Turn:
 
     async def after_paid_space(self, cost: int) -> None:
         """What follows a space of an Operation that cost something, when more could follow."""
+
+
+# These depend on no position, and a search asks for the same ones thousands of times.
+
+
+@lru_cache(maxsize=1024)
+def at_cost(option: Option, cost: int) -> Option:
+    return option._replace(cost=cost)
+
+
+@lru_cache(maxsize=2048)
+def _offer(game: CoinGame, origin: str, kind: str, target: str, cost: int) -> Option:
+    label = f"{game.kinds[kind].name} from {game.place_names[origin]}"
+    return Option(f"{origin}:{kind}", label, "", kind, origin, target, cost)
+
+
+@lru_cache(maxsize=2048)
+def _route(
+    game: CoinGame, src: str, dst: str, kind: str, becomes: str, n: int
+) -> tuple[Move, tuple[Space, ...], tuple[str, ...]]:
+    """The command for a move, and the spaces that it touches, with their ids."""
+    on_map = game.board.by_id
+    ids = tuple(place for place in dict.fromkeys((src, dst)) if place in on_map)
+    becomes = becomes or (kind if dst in on_map else game.kinds[kind].stock)
+    return Move(src, dst, kind, becomes, n), tuple(on_map[place] for place in ids), ids
+
+
+@lru_cache(maxsize=2048)
+def _narration(game: CoinGame, faction: str, move: Move, spaces: tuple[str, ...]) -> Line:
+    names, kinds = game.place_names, game.kinds
+    kind = kinds[move.kind]
+    if move.src == move.dst:
+        verb = "Activated" if kinds[move.becomes].reverse_of else "Hid"
+        frame = f"{verb} # {game.at(game.board[move.dst])}."
+    elif move.src == kind.home and spaces:
+        kind, frame = kinds[move.becomes], f"Placed # {game.at(game.board[move.dst])}."
+    elif move.dst == kind.home and spaces:
+        frame = f"Removed # from {names[move.src]}."
+    else:
+        frame = f"Moved # from {names[move.src]} to {names[move.dst]}."
+    text, many = frame.replace("#", kind.some(move.n)), frame.replace("#", f"# {kind.plural}")
+    return Line(text, "detail", faction, spaces, "", many, move.n)

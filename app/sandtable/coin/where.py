@@ -85,6 +85,11 @@ def among(ids: Collection[str], must: str) -> Where:
     return Where(must, lambda position, space: space.id in ids)
 
 
+def outside(ids: Collection[str], must_not: str) -> Where:
+    """`~among`, at half the calls."""
+    return Where(f"not {must_not}", lambda position, space: space.id not in ids)
+
+
 def next_to(board: Board, where: Where) -> Where:
     return Where(
         f"be next to spaces that {where.must}",

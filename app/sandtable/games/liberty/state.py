@@ -29,10 +29,11 @@ def british_pieces(row: dict[str, int]) -> int:
 def royalist_lead(position: Position, space: Space) -> int:
     """Royalist pieces less Rebellion pieces."""
     row = position.counts[space.id]
+    british = row["british_regular"] + row["tory"] + row["british_fort"]
     indians = row["war_party_underground"] + row["war_party_active"] + row["village"]
     militia = row["militia_underground"] + row["militia_active"]
     rebels = militia + row["continental"] + row["patriot_fort"] + row["french_regular"]
-    return british_pieces(row) + indians - rebels
+    return british + indians - rebels
 
 
 def control(position: Position, space: Space) -> str | None:

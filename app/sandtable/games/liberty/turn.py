@@ -73,11 +73,13 @@ class LibertyTurn(Turn):
     async def settle(self) -> None:
         """Leaders may go with their pieces, and must not be left without any (1.10)."""
         moves = sorted(note for note in self.notes if note.startswith(_MOVED))
+        if not moves:
+            return
         self.notes.difference_update(moves)
         routes = [note.split()[1:] for note in moves]
+        movers = {route[0] for route in routes}
         for faction in FACTIONS:
-            leader = leader_of(self.position, faction)
-            if leader and any(route[0] == faction for route in routes):
+            if faction in movers and (leader := leader_of(self.position, faction)):
                 place = place_of(self.position, leader)
                 paths = [dst for who, src, dst in routes if (who, src) == (faction, place)]
                 await self._lead(faction, leader, place, paths)

@@ -1,6 +1,7 @@
 """Deploy, Garrison, Sweep and Assault (3.2)."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
@@ -100,19 +101,16 @@ DEPLOY = Activity(
 
 def _movers(
     turn: Turn, space: Space, origins: Iterable[Space], cubes: Group
-) -> list[tuple[str, str]]:
-    """Each (origin, kind) of cube that could come into a space."""
+) -> Iterator[tuple[str, str]]:
+    """Each (origin, kind) of cube that could come into a space. To offer it, one is enough."""
     counts, selected = turn.position.counts, turn.run.selected
-    kinds = [kind for kind in cubes if kind != "troop" or not is_state(turn.position, space)]
-    return [
-        (origin.id, kind)
-        for origin in origins
-        for kind in kinds
-        if counts[origin.id][kind]
-        and not counts[origin.id]["protest"]
-        and origin is not space
-        and origin.id not in selected
-    ]
+    barred = "troop" if is_state(turn.position, space) else ""
+    for origin in origins:
+        row = counts[origin.id]
+        for kind in cubes:
+            free = row[kind] and kind != barred and not row["protest"]
+            if free and origin is not space and origin.id not in selected:
+                yield origin.id, kind
 
 
 def _finds_guerrillas(turn: Turn, space: Space, cubes: Group) -> bool:
@@ -123,7 +121,7 @@ async def _move_in(
     turn: Turn,
     space: Space,
     hire: Hire,
-    origins: list[Space],
+    origins: Sequence[Space],
     most: int,
     may_stop: Callable[[], object],
 ) -> int:
@@ -164,7 +162,8 @@ async def _hire_those_there(turn: Turn, space: Space, hire: Hire, to: str) -> bo
 
 def _could_garrison(turn: Turn, railway: Space, cubes: Group) -> object:
     return _garrison_has_work(turn, railway, cubes) or (
-        turn.run.tally["cubes"] < GARRISON_CUBES and _movers(turn, railway, BOARD.spaces, cubes)
+        turn.run.tally["cubes"] < GARRISON_CUBES
+        and any(_movers(turn, railway, BOARD.spaces, cubes))
     )
 
 
@@ -179,7 +178,7 @@ async def _garrison_in(turn: Turn, railway: Space) -> None:
         turn,
         railway,
         hire,
-        list(BOARD.spaces),
+        BOARD.spaces,
         GARRISON_CUBES - run.tally["cubes"],
         lambda: run.moves > before or _garrison_has_work(turn, railway, hire.counted),
     )
@@ -213,21 +212,28 @@ GARRISON = Activity(
 # Sweep
 
 
-def sweep_origins(turn: Turn, space: Space) -> list[Space]:
+def sweep_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
     """The adjacent spaces, and those across one open Railway."""
-    position, origins = turn.position, dict.fromkeys(BOARD.neighbours(space))
+    position, open_railways = turn.position, []
     for railway in BOARD.neighbours(space):
         if railway.kind == "railway":
             row = position.counts[railway.id]
             if not (row["strike"] or row["protest"] or active_non_raj(position, railway)):
-                origins.update(dict.fromkeys(BOARD.neighbours(railway)))
-    return list(origins)
+                open_railways.append(railway)
+    return _next_to_any(space, *open_railways)
+
+
+@lru_cache(maxsize=1024)
+def _next_to_any(*spaces: Space) -> tuple[Space, ...]:
+    return tuple(dict.fromkeys(other for space in spaces for other in BOARD.neighbours(space)))
+
+
+def _in_reach(turn: Turn, space: Space, cubes: Group) -> bool:
+    return any(_movers(turn, space, sweep_origins(turn, space), cubes))
 
 
 def could_sweep(turn: Turn, space: Space, cubes: Group) -> object:
-    return _finds_guerrillas(turn, space, cubes) or _movers(
-        turn, space, sweep_origins(turn, space), cubes
-    )
+    return _finds_guerrillas(turn, space, cubes) or _in_reach(turn, space, cubes)
 
 
 async def sweep_in(turn: Turn, space: Space, may_stop: Callable[[], object] | None = None) -> None:
@@ -325,7 +331,7 @@ def _could_sweep_and_assault(turn: Turn, space: Space, cubes: Group) -> object:
     return (
         _wavell_sweeps(turn, space)
         and (exposed(turn.position, space, RAJ) or turn.count(space, UNDERGROUND))
-        and (turn.count(space, cubes) or _movers(turn, space, sweep_origins(turn, space), cubes))
+        and (turn.count(space, cubes) or _in_reach(turn, space, cubes))
     )
 
 

@@ -1,6 +1,7 @@
 """The table bot: a plan for the turn, then a table or a trial for each Decision in it."""
 
 from sandtable.coin.game import CoinGame
+from sandtable.coin.notebook import Notebook
 from sandtable.coin.table_bots import Luck, StepMemo
 from sandtable.core.decision import DONE
 from sandtable.core.step import Step
@@ -18,6 +19,7 @@ class Arjuna:
     def __init__(self, game: CoinGame) -> None:
         self._game = game
         self._planned = StepMemo[Plan]()
+        self._replanned = Notebook[Plan](pages=32)
 
     def luck(self, view: View) -> Luck:
         return Luck(view.luck)
@@ -45,11 +47,16 @@ class Arjuna:
     def _plan(self, view: View) -> Plan:
         if plan := self._planned.get(view):
             return plan
+        heading = (view.luck, view.start.key())
+        plan = self._replanned.get(heading) or self._replanned.keep(heading, self._replan(view))
+        return self._planned.keep(view, plan)
+
+    def _replan(self, view: View) -> Plan:
         start = view.start
         decision = Step(self._game, start.copy()).decision
         assert decision is not None
         sight = Sight(self._game, start, decision, (), self.luck(view), lambda: start)
-        return self._planned.keep(view, planning.make_plan(sight))
+        return planning.make_plan(sight)
 
     def _operation(self, sight: Sight, plan: Plan) -> Choice:
         """The Operation after a Special Activity: the planned one, if it is still of use."""

@@ -4,7 +4,7 @@ from sandtable.coin.components import AVAILABLE
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.games.gandhi.arjuna.sight import Sight
-from sandtable.games.gandhi.components import KINDS, OUT_OF_PLAY, PIECES_OF
+from sandtable.games.gandhi.components import JAIL, KINDS, OUT_OF_PLAY, PIECES_OF
 from sandtable.games.gandhi.state import room
 
 _ACTIVATE = (("guerrilla_underground", -1), ("guerrilla_active", 1))
@@ -23,6 +23,12 @@ def of_piece(sight: Sight, option: Option) -> float:
 
 def of_space(sight: Sight, space: Space) -> float:
     """The main effect that an Event has in store for a space."""
+    if space not in sight.gains:
+        sight.gains[space] = _main_effect(sight, space)
+    return sight.gains[space]
+
+
+def _main_effect(sight: Sight, space: Space) -> float:
     decision, judge, position = sight.decision, sight.judge, sight.position
     gains, level = [], sight.level(space)
     if (toward := decision.toward) is not None and space.kind != "railway":
@@ -51,8 +57,8 @@ def _fits(sight: Sight, space: Space, kind: str) -> bool:
     if not KINDS[kind].faction:
         return kind == "muslim_state" or room(sight.position, space, kind) > 0
     counts = sight.position.counts
-    at_hand = kind == "gandhi" or any(counts[box][kind] for box in (AVAILABLE, OUT_OF_PLAY, "jail"))
-    return at_hand and room(sight.position, space, kind) > 0
+    at_hand = counts[AVAILABLE][kind] or counts[OUT_OF_PLAY][kind] or counts[JAIL][kind]
+    return (at_hand > 0 or kind == "gandhi") and room(sight.position, space, kind) > 0
 
 
 def _placing(sight: Sight, space: Space, kind: str) -> float:

@@ -109,7 +109,7 @@ def cubes_short(sight: Sight, space: Space) -> int:
 
 def activists_short(sight: Sight, space: Space) -> int:
     """How many more Activists would bring the nonviolent pieces level with the cubes."""
-    return sight.count(space, CUBE) - sight.count(space, ACTIVIST | GANDHI)
+    return sight.count(space, CUBE) - sight.count(space, ACTIVIST) - sight.count(space, GANDHI)
 
 
 def _fullest(sight: Sight, options: Sequence[Option], kind: str) -> Option | None:

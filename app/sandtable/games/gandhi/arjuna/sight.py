@@ -7,6 +7,7 @@ from typing import TypeVar
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import Luck
 from sandtable.coin.turn import Run
+from sandtable.core.board import Space
 from sandtable.core.decision import Decision
 from sandtable.core.position import Position
 from sandtable.core.table import Table
@@ -35,6 +36,8 @@ class Sight(GandhiTurn):
         self.luck = luck
         self.start = start
         """Gives the position in which this step began."""
+        self.gains: dict[Space, float] = {}
+        """What an Event has in store for each space, which a column asks more than once."""
 
     @cached_property
     def judge(self) -> Judge:

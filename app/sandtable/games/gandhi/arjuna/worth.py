@@ -3,6 +3,7 @@
 from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import NON_PLAYERS
+from sandtable.coin.notebook import Notebook
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
@@ -16,6 +17,8 @@ _RIVAL, _RIVAL_NEAR_VICTORY, _NEAR = 0.2, 0.8, -2
 _RESOURCE = 0.1
 _ANOTHER_TURN = 1.5
 _IN_BOX = {AVAILABLE: 0.15, JAIL: 0.05}
+_CHANGES = Notebook[float](pages=8192)
+"""An Event is tried on every space for each piece, and most spaces stay as they are for long."""
 
 
 def _standing(position: Position, space: Space) -> tuple[float, float, float, float]:
@@ -86,13 +89,17 @@ class Judge:
 
     def change(self, position: Position, place: str, *changes: tuple[str, int]) -> float:
         """What adding or taking pieces in one place would gain. The position ends as it was."""
-        row, before = position.counts[place], self.place(position, place)
+        row = position.counts[place]
+        heading = (self._in_order, place, position.tracks.get(place), changes, *row.values())
+        if (known := _CHANGES.get(heading)) is not None:
+            return known
+        before = self.place(position, place)
         for kind, n in changes:
             row[kind] += n
         after = self.place(position, place)
         for kind, n in changes:
             row[kind] -= n
-        return after - before
+        return _CHANGES.keep(heading, after - before)
 
     def level(self, position: Position, space: Space, level: int) -> float:
         """What a new level would gain. The position ends as it was."""

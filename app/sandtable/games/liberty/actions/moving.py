@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandtable.coin.turn import Turn
@@ -74,7 +74,7 @@ def by_land_or_sea(turn: Turn, space: Space, port: Where) -> tuple[Space, ...]:
     return _origins(space, tuple(port.filter(turn.position, CITIES)))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _origins(space: Space, ports: tuple[Space, ...]) -> tuple[Space, ...]:
     landings = [city for city in ports if city is space or city.id in space.adjacent]
     origins = dict.fromkeys(BOARD.neighbours(space))

@@ -1,6 +1,7 @@
 """The table bot of all four factions."""
 
 from sandtable.coin.game import CoinGame
+from sandtable.coin.notebook import Notebook
 from sandtable.coin.table_bots import Luck, StepMemo
 from sandtable.core.chance import ROLLS
 from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision
@@ -21,6 +22,8 @@ _WHOLE_TURN: dict[str, Procedure] = {
     "stroke": turns.brilliant_stroke,
     END_TURN: lambda sight: Choice(DONE),
 }
+_PLANS_AT = ("turn", "operation", "select", "stroke")
+"""The purposes at which it may draw up a whole Command, which is worth not doing twice."""
 
 
 class NonPlayers:
@@ -32,14 +35,14 @@ class NonPlayers:
     def __init__(self, game: CoinGame) -> None:
         self._game = game
         self._memo = StepMemo[tuple[Memory, int]]()
+        self._rechosen = Notebook[tuple[str, Memory]](pages=256)
 
     def luck(self, view: View) -> Luck:
         return Luck(view.luck)
 
     def choose(self, view: View) -> Choice:
-        memory = self._recall(view) or self._replay(view)
+        memory = self._recall(view)
         memory.start = lambda: view.start  # an earlier view no longer holds
-        self._memo.forget()  # a fault while choosing must not leave half a memory behind
         choice = self._choose(view.position, view.decision, memory)
         memory.note(view.decision, choice.option)
         self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
@@ -49,30 +52,41 @@ class NonPlayers:
         sight = Sight(self._game, position, decision, memory)
         return _WHOLE_TURN.get(decision.purpose, answering.answer)(sight)
 
-    def _recall(self, view: View) -> Memory | None:
-        """The memory as it was left, if its last answer was taken and only dice have followed."""
-        if not view.answers or (kept := self._memo.get(view)) is None:
-            return None
-        memory, rolls = kept
-        known, dice = len(memory.answers), view.position.tracks[ROLLS] - rolls
-        if len(view.answers) != known + dice or list(view.answers[:known]) != memory.answers:
-            return None
-        memory.answers += view.answers[known:]
+    def _recall(self, view: View) -> Memory:
+        """The memory as it was left, if its last answer was taken, brought up to date."""
+        kept = self._memo.get(view)
+        self._memo.forget()  # a fault from here on must not leave half a memory behind
+        if kept and list(view.answers[: len(kept[0].answers)]) == kept[0].answers:
+            memory, dice = kept[0], view.position.tracks[ROLLS] - kept[1]
+        else:
+            memory, dice = Memory(self.luck(view), lambda: view.start), 0
+        missed = view.answers[len(memory.answers) :]
+        if len(missed) > dice:
+            return self._catch_up(view, memory)
+        memory.answers += missed
         return memory
 
-    def _replay(self, view: View) -> Memory:
-        memory = Memory(self.luck(view), lambda: view.start)
-        if not view.answers:
-            return memory
-        step = Step(self._game, view.start.copy())
-        for answer in view.answers:
+    def _catch_up(self, view: View, memory: Memory) -> Memory:
+        """Go through the answers that it has missed, choosing as it would have at each."""
+        start = view.start
+        step, opening = Step(self._game, start.copy(), memory.answers), (view.luck, start.key())
+        for answer in view.answers[len(memory.answers) :]:
             decision = step.decision
             assert decision is not None
             if decision.faction == CHANCE:
                 memory.answers.append(answer)
             else:
-                if self._choose(step.position, decision, memory).option != answer:
+                heading = (opening, *memory.answers) if decision.purpose in _PLANS_AT else None
+                if heading and (page := self._rechosen.get(heading)):
+                    own, memory = page[0], page[1].copy()
+                else:
+                    memory.start = lambda: start
+                    own = self._choose(step.position, decision, memory).option
+                    if heading:
+                        self._rechosen.keep(heading, (own, memory.copy()))
+                if own != answer:
                     memory.overrule(decision)
                 memory.note(decision, answer)
-            step.answer(answer)
+            if len(memory.answers) < len(view.answers):
+                step.answer(answer)
         return memory

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sandtable.coin.table_bots import Luck
 from sandtable.core.board import Space
@@ -26,6 +26,17 @@ class Order:
     """The units to bring in, by origin and kind."""
     leave: dict[tuple[str, str], int] = field(default_factory=dict)
     """Once it has begun, how many each origin has when those units have gone."""
+
+    def copy(self) -> "Order":
+        return Order(
+            self.command,
+            self.space,
+            self.reasons.copy(),
+            self.working.copy(),
+            self.wishes.copy(),
+            self.moves.copy(),
+            self.leave.copy(),
+        )
 
 
 @dataclass(slots=True)
@@ -78,6 +89,22 @@ class Memory:
         """Someone has answered otherwise than the bot would have, which may spoil its plan."""
         if decision.purpose in _SHAPES_THE_PLAN or decision.purpose.startswith("op:"):
             self.plan, self.order, self.intended = None, None, ""
+
+    def copy(self) -> "Memory":
+        """One that can go on separately. An order that it holds twice is still one order."""
+        twins: dict[int, Order] = {}
+
+        def twin(order: Order) -> Order:
+            return twins.get(id(order)) or twins.setdefault(id(order), order.copy())
+
+        return replace(
+            self,
+            answers=self.answers.copy(),
+            plan=self.plan and replace(self.plan, orders=list(map(twin, self.plan.orders))),
+            order=self.order and twin(self.order),
+            begun={space: twin(order) for space, order in self.begun.items()},
+            strikers=self.strikers.copy(),
+        )
 
     def branch(self, answer: str) -> "Memory":
         """A separate memory, for trying out an answer to the turn's first Decision."""
