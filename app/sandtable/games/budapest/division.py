@@ -1,6 +1,7 @@
 """One sector's Regiments during a Soviet turn, and the orders that they could carry out (6)."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from sandtable.core.board import Space
@@ -48,11 +49,22 @@ class Task(NamedTuple):
         return ":".join(filter(None, (self.order, self.space.id, self.kind)))
 
 
+@cache
+def _spaces_of(sector: str) -> tuple[Space, ...]:
+    return tuple(space for space in BOARD.spaces if sector in space.traits)
+
+
+@cache
+def _exits(space: Space, sector: str) -> tuple[Space, ...]:
+    """The districts of a sector that are next to a space."""
+    return tuple(s for s in BOARD.neighbours(space) if s.kind == "district" and sector in s.traits)
+
+
 class Division:
     def __init__(self, position: Position, sector: str) -> None:
         self.position = position
         self.sector = sector
-        self.spaces = [space for space in BOARD.spaces if sector in space.traits]
+        self.spaces = _spaces_of(sector)
         self.regiments = [
             Regiment(space, kind == REGIMENT)
             for space in self.spaces
@@ -62,13 +74,14 @@ class Division:
 
     def actor(self, space: Space, order: str) -> Regiment | None:
         """The Regiment there best spent on an order: one that has stopped, if that will do."""
-        able = [
-            each
-            for each in self.regiments
-            if each.space is space and each.active and not each.assaulted
-            if not (order == "move" and each.stopped)
-        ]
-        return max(able, key=lambda each: each.stopped, default=None)
+        actor = None
+        for each in self.regiments:
+            if each.space is space and each.active and not each.assaulted:
+                if not each.stopped:
+                    actor = actor or each
+                elif order != "move":
+                    return each
+        return actor
 
     def pins(self, space: Space) -> bool:
         return self.position.count(space.id, _PINS) > 0
@@ -77,14 +90,9 @@ class Division:
         """Where one Move can end."""
         reached, frontier = {origin: None}, [origin]
         for _ in range(VALUES.regiment_steps):
-            entered = [
-                space
-                for source in frontier
-                for space in BOARD.neighbours(source)
-                if space.kind == "district" and self.sector in space.traits and space not in reached
-            ]
-            reached |= dict.fromkeys(entered)
-            frontier = [space for space in entered if not self.pins(space)]
+            sources = [space for space in frontier if space is origin or not self.pins(space)]
+            frontier = [s for at in sources for s in _exits(at, self.sector) if s not in reached]
+            reached |= dict.fromkeys(frontier)
         return [space for space in self.spaces if space in reached and space is not origin]
 
     def bar(self, order: str) -> str:
@@ -109,7 +117,8 @@ class Division:
 
         match order:
             case "move":
-                return first_lack((self.reach(space), "there is nowhere to go"))
+                ways = VALUES.regiment_steps and _exits(space, self.sector)
+                return first_lack((ways, "there is nowhere to go"))
             case "recon":
                 return first_lack((has(ANY_HIDDEN), "no insurgent is hidden there"))
             case "probe":
@@ -142,7 +151,7 @@ class Division:
                 for s in self.spaces
                 if counts[s.id][down]
             ]
-        manned = dict.fromkeys(each.space for each in self.regiments)
+        manned = {each.space for each in self.regiments}
         able = [
             s
             for s in self.spaces

@@ -51,10 +51,9 @@ def view(position: Position, faction: str | None) -> Position:
     unseen = {} if faction in REBELS else _REBEL_SECRETS
     for place, backs in (unseen if faction == SOVIET else unseen | _SOVIET_SECRETS).items():
         row = seen.counts[place]
-        for kind, back in backs.items():
-            if row[kind]:
-                row[back] += row[kind]
-                row[kind] = 0
+        for kind in filter(row.get, backs):
+            row[backs[kind]] += row[kind]
+            row[kind] = 0
     return seen
 
 

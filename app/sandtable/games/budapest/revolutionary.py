@@ -46,7 +46,7 @@ def pieces(
     position: Position, kinds: tuple[str, ...], spaces: Iterable[Space] = DISTRICTS
 ) -> list[Piece]:
     counts = position.counts
-    return [(space, kind) for space in spaces for kind in kinds if counts[space.id][kind]]
+    return [(space, kind) for space in spaces for kind in filter(counts[space.id].get, kinds)]
 
 
 def _contested(position: Position) -> list[Space]:

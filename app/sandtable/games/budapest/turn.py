@@ -174,4 +174,7 @@ def card_option(card: str, box: str) -> Option:
 
 def first_lack(*checks: tuple[object, str]) -> str:
     """The complaint of the first check that fails."""
-    return next((complaint for passes, complaint in checks if not passes), "")
+    for passes, complaint in checks:
+        if not passes:
+            return complaint
+    return ""

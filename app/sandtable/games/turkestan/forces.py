@@ -53,11 +53,13 @@ class Forces:
         """By hex, a kind for each unit. Von Kaufmann is not among them."""
         self.kaufmann = ""
         self._zones: dict[str, Hexes] = {}
+        self._held: dict[tuple[str, str], Hexes] = {}
         rows, vacant = position.counts.items(), position.vacant
         self.refresh(*[at for at, row in rows if row is not vacant and at in AROUND])
 
     def refresh(self, *hexes: str) -> None:
         self._zones.clear()
+        self._held.clear()
         for at in hexes:
             row, here = self.position.counts[at], []
             for kind in compress(row, row.values()):
@@ -80,9 +82,12 @@ class Forces:
         return UNITS[self.units[at][0]].sub if at in self.units else ""
 
     def held_by(self, side: str) -> Hexes:
-        return frozenset(
-            at for at, kinds in self.units.items() if self.side_of(UNITS[kinds[0]].sub) == side
-        )
+        key = side, self.side_of(PERSIA)  # which changes with no unit moving
+        if key not in self._held:
+            subs = {sub for sub in SUBS if self.side_of(sub) == side}
+            held = [at for at, kinds in self.units.items() if UNITS[kinds[0]].sub in subs]
+            self._held[key] = frozenset(held)
+        return self._held[key]
 
     def russians(self) -> list[str]:
         return sorted(at for at in self.units if self.sub_at(at) in RUSSIAN)

@@ -57,7 +57,7 @@ def reach(
     return {at: int(found[at]) for at in sorted(found) if at in COST and at != origin}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _fed_from(source: str, cut: Hexes) -> Hexes:
     def cost(start: str, end: str, edge: dict[str, Any]) -> Any:
         return None if start in cut and start != source else edge["weight"]

@@ -1,6 +1,6 @@
 """The Soviet table bot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from sandtable.core.board import Space
@@ -70,10 +70,14 @@ WANTS = (
 )
 
 
-def _wanted(division: Division, want: Want, offered: Iterable[str] | None = None) -> Task | None:
-    tasks = [t for t in division.tasks(want.order) if offered is None or t.id in offered]
+def _wanted(division: Division, want: Want, offered: Container[str]) -> Task | None:
+    tasks = [t for t in division.tasks(want.order) if t.id in offered]
     merits = {task: want.merit(division, task) for task in tasks}
     return max((task for task in tasks if merits[task] > 0), key=merits.__getitem__, default=None)
+
+
+def _has_use(division: Division, want: Want) -> bool:
+    return any(want.merit(division, task) > 0 for task in division.tasks(want.order))
 
 
 def _scores(
@@ -83,7 +87,7 @@ def _scores(
     needed, scores = {order for card in cards for order in TACTICS[card].options}, {}
     for sector in sectors:
         division = Division(position, sector)
-        useful = {want.order for want in WANTS if want.order in needed and _wanted(division, want)}
+        useful = {w.order for w in WANTS if w.order in needed and _has_use(division, w)}
         for card in cards:
             scores[card, sector] = sum(
                 BOT.option_weights[o] for o in TACTICS[card].options if o in useful
