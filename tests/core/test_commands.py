@@ -47,3 +47,32 @@ def test_a_command_that_does_not_fit_changes_nothing(command):
     with pytest.raises(RuleError):
         command.apply(unchanged)
     assert unchanged == position()
+
+
+def with_vacant_places():
+    vacant = {"up": 0, "down": 0}
+    return Position({"box": {"up": 2, "down": 0}, "hill": vacant, "vale": vacant}, vacant=vacant)
+
+
+def test_a_move_to_a_vacant_place_changes_no_other_place_and_no_copy():
+    before = with_vacant_places()
+    after = before.copy()
+    move = Move("box", "hill", "up", "up", 1)
+    move.apply(after)
+    assert (after.count("hill", ("up",)), after.count("vale", ("up",))) == (1, 0)
+    assert before == with_vacant_places()
+    move.revert(after)
+    assert after == before
+    assert after.counts["hill"] is after.vacant
+
+
+def test_a_position_with_vacant_places_can_become_another():
+    one, other = with_vacant_places(), with_vacant_places()
+    Move("box", "hill", "up", "up", 1).apply(one)
+    Move("box", "vale", "up", "up", 2).apply(other)
+    one.become(other)
+    assert one == other
+    assert one.key() == other.key()
+    Move("vale", "hill", "up", "down", 1).apply(one)
+    assert other.counts["vale"] == {"up": 2, "down": 0}
+    assert one.key() != other.key()

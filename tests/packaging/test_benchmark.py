@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from benchmarks import bots, peer, window
+from benchmarks import bots, peer, turns, window
 from sandtable.core.errors import InputError
 from sandtable.files.catalogue import load_game
 from sandtable.files.saves import save
@@ -25,6 +25,14 @@ def test_a_game_is_counted_clicked_and_reopened(tmp_path) -> None:
     sitting = window.sit("gandhi", "short", 3, path)
     assert len(sitting.click_cpu) == len(sitting.click_wall) == 3
     assert sitting.opening is not None
+
+
+def test_turns_are_played_and_taken_back() -> None:
+    game = load_game("gandhi")
+    starts = turns.sample(game, 1, "short")
+    untouched = [start.copy() for start in starts]
+    assert turns.play(game, starts).turns == len(starts) > 0
+    assert starts == untouched
 
 
 @posix

@@ -121,7 +121,7 @@ def _menu(
 async def _choose_action(
     turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
 ) -> str:
-    menus, heading = repertoire.menus, (turn.game, turn.position.key(), *turn.notes)
+    menus, heading = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
     menu = menus.get(heading) or menus.keep(heading, _menu(turn, repertoire, action, card, earlier))
     word = turn.game.operation
     choices = f"a Limited {word.name} (one space)" if action.limited else word.some(1)

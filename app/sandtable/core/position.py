@@ -46,9 +46,9 @@ class Position:
         self.zones.update(other.zones)
 
     def key(self) -> Hashable:
-        """Stands for these contents in a cache, among the positions of one match."""
-        rows = (*self.counts.values(), self.tracks, self.flags, self.zones)
-        return tuple([tuple(row.values()) for row in rows])
+        """Stands for these contents in a cache, among the positions of one game."""
+        rows = tuple([tuple(row.values()) for row in self.counts.values()])
+        return rows, *self.tracks.values(), *self.flags.values(), *self.zones.values()
 
     def count(self, place: str, kinds: tuple[str, ...]) -> int:
         """How many pieces of any of these kinds are in a place."""
