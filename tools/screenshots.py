@@ -13,6 +13,7 @@ from random import Random
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
 
+from sandtable.bots.effort import Effort
 from sandtable.bots.roster import bots_for
 from sandtable.core.decision import Decision
 from sandtable.core.game import Game
@@ -38,6 +39,47 @@ def play_until(match: Match, wanted: Callable[[Match], bool]) -> None:
     bot = next(iter(bots_for(match.game).values()))
     while not match.over and not wanted(match):
         match.let(bot)
+
+
+def play_by_hand(match: Match) -> None:
+    """To the end, with the table bot's answers for the player going down as a person's."""
+    bot = bots_for(match.game)[TABLE]
+    while decision := match.decision:
+        if decision.faction != PLAYER:
+            match.let(bot)
+        elif len(decision.options) == 1:
+            match.choose(decision.options[0].id)
+        else:
+            match.choose(bot.choose(match.view()).option)
+
+
+def coaching(window: MainWindow) -> Iterator[str]:
+    """Set the window up for each picture of the coach, and yield its name."""
+
+    def wait_for_the_workers(table: TableScreen) -> None:
+        while not table.controller.pool.idle:
+            QTest.qWait(50)
+        if window.banner.text:
+            raise SystemExit(window.banner.text)
+
+    table = sit(window, match := mid_game())
+    table.hints.effort = Effort(1000)  # not by the clock, so that the picture repeats
+    table.hints.ask()
+    wait_for_the_workers(table)
+    yield "hint"
+    seats, level = match.seats, match.game.about.default_difficulty
+    match = new_match(match.game, None, match.chance.seed, seats, difficulty=level, attended=True)
+    play_by_hand(match)
+    table = sit(window, match)
+    table.review.open()
+    wait_for_the_workers(table)
+    yield "review"
+
+
+def sit(window: MainWindow, match: Match) -> TableScreen:
+    window.show_table(Controller(match, paused=True))
+    assert window.table is not None
+    return window.table
 
 
 def mid_game() -> Match:
@@ -80,15 +122,9 @@ def save_hover_card(window: MainWindow, space: str, path: Path) -> None:
 
 def ways_of_playing(window: MainWindow) -> Iterator[str]:
     """Set the window up for each picture of those pages, and yield its name."""
-
-    def sit(match: Match) -> TableScreen:
-        window.show_table(Controller(match, paused=True))
-        assert window.table is not None
-        return window.table
-
-    table = sit(mid_game())
+    table = sit(window, mid_game())
     table.seats.open()
-    table.seats.rows["raj"].who.buttons[HUMAN].click()
+    table.seats.rows["raj"].who.person.click()
     yield "seats"
     table.timeline.open()
     table.timeline.scrubber.setValue(table.timeline.scrubber.maximum() * 2 // 3)
@@ -101,29 +137,32 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     names = ("Ada", "Ben", "Ben", "Ada")
     seats = {f: Seat(HUMAN, name) for f, name in zip(liberty.factions, names, strict=True)}
     match = first_battle(liberty, seats)
-    sit(match)
+    sit(window, match)
     yield "battle"
     while (decision := match.decision) and decision.kind != "turn":
         match.choose(decision.options[-1].id)
-    sit(match)
+    sit(window, match)
     window.offer_playback()
     yield "by-file"
 
     budapest = load_game("budapest")
     sit(
+        window,
         new_match(
             budapest,
             None,
             1,
             dict.fromkeys(budapest.factions[1:2], Seat(HUMAN, "Ada")),
             attended=True,
-        )
+        ),
     )
     yield "hot-seat"
 
     gandhi = load_game("gandhi")
     bots = dict.fromkeys(gandhi.factions[:-1], Seat(TABLE))
-    controller = sit(new_match(gandhi, "short", 1, bots, typed=True, attended=True)).controller
+    controller = sit(
+        window, new_match(gandhi, "short", 1, bots, typed=True, attended=True)
+    ).controller
     controller.set_aside(None)
     while not controller.chores:
         if controller.asking:
@@ -131,7 +170,7 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
         controller.step()
     yield "checklist"
 
-    table = sit(mid_game())
+    table = sit(window, mid_game())
     window.menus.appearance.themes["Light"].trigger()
     table.controller.answer("op:unrest")
     yield "light"
@@ -177,6 +216,8 @@ def main(folder: Path) -> None:
     play_until(match, lambda _: False)
     window.show_table(Controller(match))
     shoot("ending", LAPTOP)
+    for name in coaching(window):
+        shoot(name, LAPTOP)
     for name in ways_of_playing(window):
         QTest.qWait(600)
         window.grab().save(str(folder / f"{name}.jpg"), quality=85)

@@ -13,6 +13,7 @@ from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match, read_scenario, scenario_paths
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.screens.new_game import SeatRow
 from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.widgets.rows import RowsView
@@ -20,6 +21,8 @@ from sandtable.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
+PATIENCE = 60_000
+"""How many milliseconds a test waits for a worker before it gives up."""
 
 
 def gandhi(seed: int = 1, scenario: str = "short", **bots: str) -> Match:
@@ -111,6 +114,11 @@ class Player:
 
     def reply(self, banner: Banner, label: str) -> None:
         self.click(next(button for button in banner.buttons if button.text() == label))
+
+    def pick_bot(self, row: SeatRow, who: str) -> None:
+        self.click(row.who.bot)
+        menu = row.who.menu
+        QTest.mouseClick(menu, LEFT, NO_KEY, menu.actionGeometry(row.who.bots[who]).center())
 
     def click_space(self, space: str) -> None:
         self.click(self.table.board.viewport(), self.table.board.space_point(space))

@@ -1,8 +1,14 @@
 """The form that starts a game."""
 
+import pytest
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from sandtable.bots.effort import EASY, HARD, SEARCH
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.catalogue import load_game
+from sandtable.ui import preferences
 from sandtable.ui.screens.new_game import NewGameForm
+from tests.ui.player import Player
 
 
 def people(form: NewGameForm) -> list[str]:
@@ -19,3 +25,34 @@ def test_solo_offers_the_faction_last_played_alone(qtbot) -> None:
     second = NewGameForm(load_game("gandhi"))
     qtbot.addWidget(second)
     assert people(second) == ["congress"]
+
+
+def show_form(player: Player, game: str) -> NewGameForm:
+    preferences.remember(game=game)
+    player.window.show_start()
+    for _ in range(3):
+        QApplication.processEvents()
+    return next(form for form in player.window.findChildren(NewGameForm) if form.isVisible())
+
+
+def test_one_level_is_picked_for_every_bot_and_another_for_one_seat(player: Player) -> None:
+    form = show_form(player, "gandhi")
+    assert form.bots.value == "table"
+    player.click(form.bots.buttons[HARD])
+    player.pick_bot(form.seats["league"], EASY)
+    assert not form.bots.value
+    player.click(form.start)
+    assert [seat.who for seat in player.match.seats.values()] == [HUMAN, HARD, EASY, HARD]
+
+
+def test_a_game_without_a_table_bot_seats_the_search_bot(player: Player, monkeypatch) -> None:
+    monkeypatch.setattr(type(load_game("gandhi")), "table_bot", lambda _: None)
+    assert {seat.who for seat in show_form(player, "gandhi").seating().values()} == {HUMAN, SEARCH}
+
+
+@pytest.mark.parametrize("game", ["liberty", "empires"])
+def test_the_tallest_forms_fit_a_laptop(player: Player, game: str) -> None:
+    show_form(player, game)
+    start = player.window.start
+    area = start if isinstance(start, QScrollArea) else start.findChild(QScrollArea)
+    assert area.verticalScrollBar().maximum() == 0

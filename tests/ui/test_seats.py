@@ -15,8 +15,8 @@ def test_a_person_takes_a_bots_seat_and_is_told_what_they_inherit(player: Player
     player.sit(gandhi(raj=TABLE))
     player.window.menus.seats.trigger()
     panel = player.table.seats
-    player.click(panel.rows["raj"].who.buttons[HUMAN])
-    player.click(panel.rows["league"].who.buttons[TABLE])
+    player.click(panel.rows["raj"].who.person)
+    player.pick_bot(panel.rows["league"], TABLE)
     QTest.keyClicks(panel.rows["raj"].name, "<i>Asha")
     assert "keeps no Resources" in panel.note.text()
     player.click(panel.apply)
@@ -55,7 +55,7 @@ def test_after_a_fault_a_report_is_saved_and_the_seat_taken(
 def test_play_from_before_a_change_of_seats_keeps_the_seats(player: Player) -> None:
     player.sit(gandhi())
     player.window.menus.seats.trigger()
-    player.click(player.table.seats.rows["raj"].who.buttons[TABLE])
+    player.pick_bot(player.table.seats.rows["raj"], TABLE)
     player.click(player.table.seats.apply)
     player.window.menus.undo.trigger()
     player.press("pass")

@@ -19,6 +19,8 @@ class Settings(BaseModel):
     """Per cent."""
     animation_ms: Annotated[int, Field(ge=0, le=2000)] = 260
     bot_speed: str = "Normal"
+    thinking_seconds: Annotated[int, Field(ge=1, le=10)] = 2
+    """How long the Hard search bot may think about a turn."""
     geometry: str = ""
     """The window's place, size and state, as Qt writes them, in Base64."""
     game: str = ""

@@ -24,9 +24,9 @@ class Appearance:
         self._window = window
         now = preferences.recall()
         self.animation_ms = now.animation_ms
-        self.themes = _choices(menu.addMenu("T&heme"), _THEMES, now.theme, self._set_theme)
-        self.sizes = _choices(menu.addMenu("Te&xt size"), _SIZES, now.text_size, self._set_size)
-        self.animations = _choices(
+        self.themes = choices(menu.addMenu("T&heme"), _THEMES, now.theme, self._set_theme)
+        self.sizes = choices(menu.addMenu("Te&xt size"), _SIZES, now.text_size, self._set_size)
+        self.animations = choices(
             menu.addMenu("&Animation"), _ANIMATIONS, now.animation_ms, self._set_animation
         )
 
@@ -66,7 +66,7 @@ class Appearance:
         return not fault
 
 
-def _choices(
+def choices(
     menu: QMenu, values: Mapping[str, Value], now: Value, choose: Callable[[Value], None]
 ) -> dict[str, QAction]:
     group, actions = QActionGroup(menu), {}

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from sandtable.ui import errands
-from sandtable.ui.appearance import Appearance
+from sandtable.ui import errands, preferences
+from sandtable.ui.appearance import Appearance, choices
 from sandtable.ui.exports import export_board, export_log
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.screens.table import TableScreen
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from sandtable.ui.window import MainWindow
 
 Key = QKeySequence.StandardKey
+_THINKING_SECONDS = (1, 2, 5, 10)
 
 
 class Menus:
@@ -40,6 +41,8 @@ class Menus:
             action.setEnabled(free)
         self.edit.setEnabled(free and controller is not None and not controller.match.over)
         self.overrule.setEnabled(bool(controller and controller.may_overrule))
+        self.hint.setEnabled(bool(controller and controller.may_hint))
+        self.move_now.setEnabled(bool(controller and controller.thinker.busy))
         self.back.setVisible(controller is None and self._window.table is not None)
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
         self.redo.setEnabled(controller is not None and controller.redo_point() is not None)
@@ -93,6 +96,7 @@ class Menus:
             "Restart &turn", lambda t: t.go_back(t.controller.restart_point()), "Ctrl+R"
         )
         menu.addSeparator()
+        self.hint = add("&Hint", lambda t: t.hints.ask(), "H")
         self.finish = add("&Finish, or end the turn", lambda t: t.confirm(), "Return")
         self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         self.finish.setAutoRepeat(False)  # a held key must not run on through several turns
@@ -106,7 +110,8 @@ class Menus:
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
         self.timeline = add("&Timeline and branches", lambda t: t.timeline.open(), "T")
-        self._free_play_only.append(self.timeline)
+        self.review = add("&Review the game", lambda t: t.review.open(), "R")
+        self._free_play_only += [self.timeline, self.review]
         menu.addSeparator()
         zoom_in = add("Zoom &in", lambda t: t.board.zoom_in(), Key.ZoomIn)
         zoom_in.setShortcuts([*zoom_in.shortcuts(), QKeySequence("Ctrl+=")])
@@ -131,6 +136,7 @@ class Menus:
         self.pause = add("&Pause", lambda t: t.controller.set_paused(not t.controller.paused), "P")
         self.pause.setCheckable(True)
         self.step = add("&Step", lambda t: t.controller.step(), ".")
+        self.move_now = add("&Move now", lambda t: t.controller.move_now(), "M")
         self.overrule = add("&Choose for the bot", lambda t: t.controller.overrule(), "O")
         menu.addSeparator()
         group = QActionGroup(menu)
@@ -141,6 +147,13 @@ class Menus:
             action.setCheckable(True)
             group.addAction(action)
         self._table_only += self.paces.values()
+        menu.addSeparator()
+        self.thinking_times = choices(
+            menu.addMenu("&Hard bot's time for a turn"),
+            {f"{n} second{'s' * (n > 1)}": n for n in _THINKING_SECONDS},
+            preferences.recall().thinking_seconds,
+            self._window.set_thinking_seconds,
+        )
 
     def _help_menu(self, menu: QMenu) -> None:
         window = self._window

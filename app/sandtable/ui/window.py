@@ -124,10 +124,13 @@ class MainWindow(QWidget):
         self.banner.dismiss()
         table.animation_ms = self.menus.appearance.animation_ms
         table.keys.take_focus()
-        name = preferences.recall().bot_speed
+        settings = preferences.recall()
+        controller.set_thinking_seconds(settings.thinking_seconds)
+        name = settings.bot_speed
         controller.set_pace(next((pace for pace in PACES if pace.name == name), controller.pace))
         controller.changed.connect(self._refresh)
         controller.pacing_changed.connect(self._note_pace)
+        controller.thinker.changed.connect(self._refresh)
         controller.failed.connect(self.show_fault)
         self._refresh()
 
@@ -199,6 +202,12 @@ class MainWindow(QWidget):
     def set_pace(self, pace: Pace) -> None:
         if self.table:
             self.table.controller.set_pace(pace)
+
+    def set_thinking_seconds(self, seconds: int) -> None:
+        if self.table:
+            self.table.controller.set_thinking_seconds(seconds)
+        if fault := preferences.remember(thinking_seconds=seconds):
+            self.warn(f"That cannot be remembered. {fault}")
 
     def show_rule(self, number: str = "") -> None:
         game = self._game()

@@ -21,6 +21,7 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 - **Click a score** to see its parts, and a bot's reason in the log to see its working.
 - **Scroll** to zoom the map, and drag it to pan.
 - **Click a line of the log** to see the table as it was then.
+- **Hint** (H) draws a good turn on the map, and **Review** (R) finds your costliest turns.
 
 ## By keyboard
 

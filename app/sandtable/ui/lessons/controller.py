@@ -65,6 +65,12 @@ class LessonController(Controller):
         return ""
 
     @property
+    def may_hint(self) -> bool:
+        """Only where the learner is free to reach a goal in any way."""
+        step = self.run.step
+        return super().may_hint and step.goal is not None and not step.moves
+
+    @property
     def may_go_on(self) -> bool:
         """A page with moves can be skipped only by someone who has been past it."""
         run = self.run

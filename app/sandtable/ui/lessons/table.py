@@ -31,6 +31,7 @@ class LessonTable(TableScreen):
         self._told = ""
         self.panel = LessonPanel(controller)
         self.pointer = Pointer(self)
+        self.stage.ending.review.hide()
         self.columns.removeWidget(self.right)
         side, foot = QVBoxLayout(), QVBoxLayout()
         foot.setContentsMargins(8, 0, 8, 8)

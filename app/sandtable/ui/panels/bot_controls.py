@@ -17,6 +17,8 @@ class BotControls(QWidget):
         self.pause = Button("Pause", lambda: controller.set_paused(not controller.paused))
         self.pause.setMinimumWidth(96)
         self.step = Button("Step", controller.step)
+        self.move_now = Button("Move now", controller.move_now, Tone.ANSWER)
+        self.move_now.setToolTip("Have the bot play the best turn that it has found so far.")
         self.overrule = Button("Choose for it", controller.overrule)
         self.overrule.setToolTip("Make the bot's next choice yourself; it then goes on.")
         self.paces = {
@@ -29,14 +31,17 @@ class BotControls(QWidget):
         for button in self.paces.values():
             row.addWidget(button)
         row.addStretch(1)
+        row.addWidget(self.move_now)
         row.addWidget(self.overrule)
         row.addWidget(self.step)
         row.addWidget(self.pause)
         controller.pacing_changed.connect(self._refresh)
+        controller.thinker.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         paused = self._controller.paused
+        self.move_now.setVisible(self._controller.thinker.busy)
         self.overrule.setVisible(paused and not self._controller.game.secrets)
         self.pause.setText("Resume" if paused else "Pause")
         self.pause.tone = Tone.PRIMARY if paused else Tone.PLAIN

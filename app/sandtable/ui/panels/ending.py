@@ -15,12 +15,13 @@ from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet
 
-_WIDTH = 560
+_WIDTH = 600
 _PAD = 32
 _INNER = _WIDTH - 2 * _PAD
 
 
 class Ending(QWidget):
+    review_wanted = Signal()
     again_wanted = Signal()
     new_game_wanted = Signal()
 
@@ -30,10 +31,13 @@ class Ending(QWidget):
         self._controller = controller
         self._sheet = Sheet(_WIDTH)
         self.look = Button("Look at the board", self.hide, height=38)
+        self.review = Button("Review", self.review_wanted.emit, height=38)
         self.again = Button("Same deal again", self.again_wanted.emit, height=38)
         self.new_game = Button("New game", self.new_game_wanted.emit, Tone.PRIMARY, height=38)
-        for button in (self.look, self.again, self.new_game):
+        self._buttons = (self.look, self.review, self.again, self.new_game)
+        for button in self._buttons:
             button.setParent(self)
+            button.show()
         self.hide()
 
     def present(self) -> None:
@@ -117,11 +121,14 @@ class Ending(QWidget):
         return card
 
     def _place_buttons(self) -> None:
-        card, pitch = self._card(), (_INNER + 8) // 3
-        for number, button in enumerate((self.look, self.again, self.new_game)):
-            button.setGeometry(
-                card.left() + _PAD + number * pitch, card.bottom() - 62, pitch - 8, 38
-            )
+        card = self._card()
+        buttons = [button for button in self._buttons if not button.isHidden()]
+        spare = _INNER + 8 - sum(button.sizeHint().width() + 8 for button in buttons)
+        x = card.left() + _PAD
+        for button in buttons:
+            width = button.sizeHint().width() + spare // len(buttons)
+            button.setGeometry(x, card.bottom() - 62, width, 38)
+            x += width + 8
 
 
 def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect) -> None:

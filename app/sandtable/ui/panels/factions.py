@@ -82,7 +82,10 @@ def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
         sheet.spot(back.adjusted(-2, -2, 2, 2), held_tip(card))
         used += 15
     seat_colour = theme.CYAN if row.acting else theme.MUTED
-    sheet.line(title.adjusted(used + 6, 1, 0, 0), row.seat, theme.sans(12), seat_colour, RIGHT)
+    beside, seat = title.adjusted(used + 6, 1, 0, 0), row.seat
+    if width_of(seat, theme.sans(12)) > beside.width():
+        seat = seat.removesuffix(" bot")
+    sheet.line(beside, seat, theme.sans(12), seat_colour, RIGHT)
     sheet.spot(QRect(0, y, sheet.width, badge), Tip(style.name, row.seat, text=style.goal))
     y = _draw_score(game, sheet, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
     purse = 0 if faction.resources is None else 50

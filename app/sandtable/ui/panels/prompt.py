@@ -31,6 +31,7 @@ class PromptBar(QWidget):
     pointed = Signal(object)
     """The OptionButton under the mouse, or None."""
     rule_wanted = Signal(str)
+    hint_wanted = Signal()
     result_wanted = Signal()
 
     def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
@@ -49,13 +50,16 @@ class PromptBar(QWidget):
             "Let the bot choose", partial(controller.overrule, False), height=24
         )
         self.rule = Button("Rule", self._ask_for_rule, Tone.QUIET, height=24)
+        self.hint = Button("Hint", self.hint_wanted.emit, Tone.QUIET, height=24)
+        self.hint.setToolTip("Show a good turn on the map (H)")
         self.tools = [Button.for_action(action, 24) for action in history]
         self.result = Button("Show the result", self.result_wanted.emit, Tone.PRIMARY, height=40)
-        for button in (self.give_back, self.rule, *self.tools, self.result):
+        for button in (self.give_back, self.hint, self.rule, *self.tools, self.result):
             button.setParent(self)
             button.adjustSize()
         self.setAutoFillBackground(True)
         controller.pacing_changed.connect(self._lay_out)
+        controller.thinker.changed.connect(self._tell_of_thinking)
 
     def button(self, option: str) -> OptionButton | None:
         return next((each for each in self.buttons if each.option.id == option), None)
@@ -106,6 +110,10 @@ class PromptBar(QWidget):
         if self._controller.decision:
             self.rule_wanted.emit(self._controller.decision.rule)
 
+    def _tell_of_thinking(self) -> None:
+        if self._controller.bot_to_play:
+            self._lay_out()
+
     def _lay_out(self) -> None:
         controller, width = self._controller, self._area.width()
         asking, height = controller.asking, self._area.height()
@@ -142,9 +150,9 @@ class PromptBar(QWidget):
         x = width - _PAD + 4
         overruling = bool(asking) and self._controller.overruling
         self.give_back.setVisible(overruling)
-        for button in reversed(
-            [self.give_back] * overruling + [self.rule] * bool(rule) + self.tools
-        ):
+        self.hint.setVisible(self._controller.may_hint)
+        extras = [each for each in (self.give_back, self.hint, self.rule) if not each.isHidden()]
+        for button in reversed(extras + self.tools):
             x -= button.width() + 4
             button.move(x, 9)
         return x
@@ -184,11 +192,15 @@ class PromptBar(QWidget):
             parts = ("For the bot" if controller.overruling else who, name, decision.title)
             return "  ·  ".join(filter(None, parts)), decision.prompt
         title = decision.title if controller.seen and decision.kind != "turn" else ""
-        kicker = "  ·  ".join(filter(None, (name, title, "Paused" * controller.paused)))
+        thinking = controller.thinker.busy
+        parts = (name, title, "Thinking" if thinking else "Paused" * controller.paused)
+        kicker = "  ·  ".join(filter(None, parts))
         match = controller.match
         beats = match.history[match.step_start : match.cursor]
         lines = reversed(list(seen_by(lines_of(beats), controller.viewer)))
         told = next((line.text for line in lines if line.style != "card"), "")
+        if thinking and not told:
+            return kicker, "The bot is thinking…"
         return kicker, told or (
             "The bots are paused." if controller.paused else "The bot is choosing…"
         )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
 
+from sandtable.bots.effort import LEVELS
 from sandtable.core.commands import Move
 from sandtable.core.errors import InputError
 from sandtable.core.log import Line
@@ -20,6 +21,8 @@ from sandtable.ui.play.chores import Chore, chores_due
 from sandtable.ui.play.marks import changed_by_bots, changed_spaces
 from sandtable.ui.play.seating import keep_terms
 from sandtable.ui.play.standpoint import Standpoint
+from sandtable.ui.thinking.pool import Pool
+from sandtable.ui.thinking.thinker import Thinker
 
 _log = logging.getLogger(__name__)
 
@@ -63,6 +66,12 @@ class Controller(Standpoint):
         self.paused = paused or (self.bot_to_play and match.cursor < len(match.history))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
+        self.pool = Pool(self)
+        self.thinker = Thinker(self.pool)
+        self.thinker.planned.connect(self._go_on)
+        self.thinker.failed.connect(self._fail_to_think)
+        self._due = False
+        """Whether the bot has waited long enough, and is to move as soon as it has a plan."""
         self._came_finished = match.over
         self._keep()
         self._schedule()
@@ -93,6 +102,13 @@ class Controller(Standpoint):
         if self.match.cursor != before or self.match.decision is not asked:
             self.marked = frozenset()
             self._publish(self._moves(before))
+
+    def answer_as_one(self, *options: str) -> None:
+        """Give answers that one Undo takes back together."""
+        first = self.match.cursor
+        self.answer(*options)
+        if (last := self.match.last_choice(("person",))) is not None and last > first:
+            self._bundle = first, self.match.history[last]
 
     def overrule(self, wanted: bool = True) -> None:
         """Put the paused bot's Decision to a person, or give it back."""
@@ -154,6 +170,19 @@ class Controller(Standpoint):
         self._schedule()
         self.pacing_changed.emit()
 
+    def set_thinking_seconds(self, seconds: int) -> None:
+        if seconds != self.thinking_seconds:
+            self.thinking_seconds = seconds
+            self.bots = self._seat_bots()
+            self._schedule()
+
+    def move_now(self) -> None:
+        """Have the bot that is thinking play the best turn that it has found."""
+        if self.thinker.busy and not self.aside:
+            self.thinker.hurry()
+            self._timer.stop()
+            self._due = True
+
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
         self._schedule()
@@ -178,12 +207,25 @@ class Controller(Standpoint):
     def close(self) -> None:
         self.paused = True
         self._timer.stop()
+        self.thinker.drop()
+        self.pool.close()
         autosave, self.autosave = self.autosave, None
         try:
             if autosave is not None:
                 autosave.close()
         except InputError as error:  # all is written by now; only its lock is left behind
             _log.warning("%s", error)
+
+    def report(self, sentence: str, trace: str) -> None:
+        """Own up to a fault in a worker."""
+        _log.error("%s\n%s", sentence, trace)
+        self.failed.emit(sentence, trace)
+
+    def _go_on(self) -> None:
+        if self._due and self.paused:
+            self._let_bots(0)
+        elif self._due:
+            self._tick()
 
     def _tick(self) -> None:
         self._let_bots(0 if self.pace.wait_ms else _INSTANT_SLICE)
@@ -192,9 +234,12 @@ class Controller(Standpoint):
         """Let bots answer until there is something to see and `seconds` have passed."""
         match = self.match
         before, deadline = match.cursor, time.monotonic() + seconds
+        shown = held_up = False
         try:
             keep_terms(match)
             while (decision := match.decision) and decision.faction in self.bots:
+                if held_up := self.thinker.think_for(self.bots[decision.faction], match):
+                    break
                 match.let(self.bots[decision.faction])
                 shown = any(beat.lines for beat in match.history[before : match.cursor])
                 turn_ended = match.typed and match.step_start >= before
@@ -202,7 +247,15 @@ class Controller(Standpoint):
                     break
         except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
             self._fail("A bot's move ran into a fault and has been taken back. Bots are paused.")
-        self._publish(self._moves(before), mark=True)
+        if not held_up or match.decision is not self.decision:
+            self._publish(self._moves(before), mark=True)
+        if held_up and not shown and not self.aside:
+            self._timer.stop()
+            self._due = True
+
+    def _fail_to_think(self, trace: str) -> None:
+        self.set_paused(True)
+        self.report("A bot ran into a fault while it was thinking. Bots are paused.", trace)
 
     def _fail(self, sentence: str, context: str = "") -> None:
         _log.exception(sentence)
@@ -244,7 +297,14 @@ class Controller(Standpoint):
             self.save_fault = ""
 
     def _schedule(self) -> None:
-        if self.bot_to_play and not self.paused and not self.aside:
+        decision, self._due = self.decision, False
+        bot = self.bots[decision.faction] if decision and self.bot_to_play else None
+        self.thinker.keep_to(bot, decision)
+        self._timer.stop()
+        if self.paused or self.aside or decision is None:
+            return
+        if bot:
             self._timer.start(self.pace.wait_ms)
-        else:
-            self._timer.stop()
+            self.thinker.think_for(bot, self.match)  # during the wait, and not after it
+        if any(seat.who in LEVELS for seat in self.match.seats.values()):
+            self.thinker.warm_up(self.game.id)

@@ -1,15 +1,50 @@
 """Seatings: the usual ones, and their names in a player's words."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from sandtable.bots.effort import EASY, HARD, SEARCH
+from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
 from sandtable.core.match import EDIT, Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.ui.art import style_of
 
 
-def bot_name(who: str) -> str:
-    return "Bot" if who == TABLE else f"{who.capitalize()} bot"
+class BotWords(NamedTuple):
+    name: str
+    short: str
+    """For a faction's panel, where there is little room."""
+    help: str
+
+
+BOTS = {
+    TABLE: BotWords(
+        "Table bot",
+        "Table bot",
+        "Follows fixed priorities, as a printed bot does, under the game's rules for bots.",
+    ),
+    EASY: BotWords(
+        "Easy search bot",
+        "Easy bot",
+        "Tries a handful of turns and plays the best, by the same rules as you.",
+    ),
+    SEARCH: BotWords(
+        "Normal search bot",
+        "Normal bot",
+        "Compares many turns and the replies to them, by the same rules as you.",
+    ),
+    HARD: BotWords(
+        "Hard search bot",
+        "Hard bot",
+        "Searches for as long as the Bots menu allows, by the same rules as you.",
+    ),
+    "random": BotWords("Random bot", "Random bot", "Makes any legal choice at all."),
+}
+
+
+def usual_bot(game: Game) -> str:
+    return TABLE if TABLE in bots_for(game) else SEARCH
 
 
 def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
@@ -17,7 +52,7 @@ def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
     if (seat := seats.get(faction)) is None:
         return ""
     if seat.who != HUMAN:
-        return bot_name(seat.who)
+        return BOTS[seat.who].short
     alone = sum(each.who == HUMAN for each in seats.values()) == 1
     return seat.name or ("You" if alone else "")
 

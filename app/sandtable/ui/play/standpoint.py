@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import QObject
 
+from sandtable.bots.effort import HARD, Effort
 from sandtable.bots.roster import make_bot
 from sandtable.core.commands import Move
-from sandtable.core.decision import Decision
+from sandtable.core.decision import CHANCE, Decision
 from sandtable.core.display import Display
-from sandtable.core.history import By
+from sandtable.core.history import Beat, By
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN
 from sandtable.core.view import Bot
+from sandtable.files.settings import Settings
 from sandtable.ui.play.aside import Aside
 from sandtable.ui.play.sight import Sight
 
@@ -21,7 +23,10 @@ class Standpoint(QObject):
         super().__init__()
         self.match = match
         self.game = match.game
+        self.thinking_seconds = Settings().thinking_seconds
         self.bots = self._seat_bots()
+        self._bundle: tuple[int, Beat] | None = None
+        """Where some answers that were given as one began, and the last of them."""
         self.aside: Aside | None = None
         self.overruling = False
         """Whether a person is making one choice for a bot."""
@@ -71,6 +76,14 @@ class Standpoint(QObject):
         return self.bot_to_play and not self.waiting and not self.game.secrets
 
     @property
+    def may_hint(self) -> bool:
+        """Whether a person has a real choice of their own to make."""
+        asking = self.asking
+        if asking is None or self.overruling:
+            return False
+        return asking.faction != CHANCE and len(asking.options) > 1
+
+    @property
     def shown_cursor(self) -> int:
         """The moment of the history that the table shows."""
         aside, match = self.aside, self.match
@@ -79,7 +92,10 @@ class Standpoint(QObject):
         return match.cursor if aside is None or aside.cursor is None else aside.cursor
 
     def undo_point(self) -> int | None:
-        return self.match.last_choice(self._by)
+        point, bundle = self.match.last_choice(self._by), self._bundle
+        if point is not None and bundle and self.match.history[point] is bundle[1]:
+            return bundle[0]
+        return point
 
     def redo_point(self) -> int | None:
         return self.match.next_choice(self._by)
@@ -106,8 +122,12 @@ class Standpoint(QObject):
         return ("person", "bot") if len(self.bots) == len(self.match.seats) else ("person",)
 
     def _seat_bots(self) -> dict[str, Bot]:
-        seats = self.match.seats.items()
-        return {name: make_bot(self.game, seat.who) for name, seat in seats if seat.who != HUMAN}
+        by_the_clock = Effort(seconds=self.thinking_seconds)
+        return {
+            name: make_bot(self.game, seat.who, by_the_clock if seat.who == HARD else None)
+            for name, seat in self.match.seats.items()
+            if seat.who != HUMAN
+        }
 
     def _moves(self, before: int) -> list[Move]:
         """The moves that the viewer may watch since the cursor `before`, in either direction."""

@@ -14,15 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sandtable.bots.effort import LEVELS
 from sandtable.bots.roster import bots_for
 from sandtable.core.display import FactionStyle
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.seats import HUMAN, Seat, terms_of
+from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.files.scenarios import list_scenarios, new_match, read_scenario, scenario_paths
 from sandtable.ui import preferences, theme
 from sandtable.ui.art import emblem, style_of
-from sandtable.ui.play.seating import bot_name, usual_seats
+from sandtable.ui.play.seating import BOTS, usual_bot, usual_seats
+from sandtable.ui.screens.occupant import Occupant
 from sandtable.ui.sprites import sprite
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Heading, Label
@@ -76,10 +78,8 @@ class SeatRow(QWidget):
 
     def __init__(self, game: Game, style: FactionStyle, *, goal: bool = True) -> None:
         super().__init__()
-        labels = {HUMAN: "Person"} | {who: bot_name(who) for who in bots_for(game)}
-        self.who = Choices(labels, self._edit, 28)
-        for key, button in self.who.buttons.items():
-            button.setAccessibleName(f"{style.name}: {labels[key]}")
+        self.who = Occupant(game, style.name)
+        self.who.chosen.connect(self._edit)
         self.name = QLineEdit(placeholderText="Name", maxLength=_LONGEST_NAME)
         self.name.setAccessibleName(f"Name of the person who plays {style.name}")
         self.name.setFixedSize(124, 28)
@@ -133,6 +133,13 @@ class NewGameForm(QFrame):
         counts = range(1, len(game.factions) + 1)
         presets = {str(n): f"{n} people" if n > 1 else "Solo" for n in counts} | {"0": "Watch bots"}
         self.people = Choices(presets, self._seat_people, 28)
+        self._bot = usual_bot(game)
+        # The random bot is no opponent, so it is offered only seat by seat.
+        bots = {who: BOTS[who].name for who in bots_for(game) if who == TABLE or who in LEVELS}
+        self.bots = Choices(bots, self._seat_bots, 28)
+        for who, button in self.bots.buttons.items():
+            button.setToolTip(BOTS[who].help)
+            button.setAccessibleName(f"Every bot's seat: {BOTS[who].name}")
         self.seats = {style.id: SeatRow(game, style) for style in game.about.factions}
         levels = {level.id: level.name for level in game.about.difficulties}
         self.difficulty = Choices(levels, self._describe, 28)
@@ -165,11 +172,11 @@ class NewGameForm(QFrame):
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         self.setObjectName("panel")
-        column.setContentsMargins(20, 8, 20, 14)
+        column.setContentsMargins(20, 5, 20, 12)
         column.setSpacing(3)
         widgets: list[QWidget] = [Label("New game", theme.serif(28))]
         widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
-        widgets += [Heading("Who sits where"), self.people, _gap(), *self.seats.values()]
+        widgets += [Heading("Who sits where"), self.people, self.bots, _gap(), *self.seats.values()]
         widgets += [self._solo_heading, self.difficulty, self.terms]
         widgets += [Heading("Options", 20), *self.switches.values(), self.cardboard, self.fidelity]
         for widget in widgets:
@@ -196,12 +203,18 @@ class NewGameForm(QFrame):
             button.setHidden(int(count) > len(self._seated))
         self._describe()
 
+    def _seat_bots(self, who: str) -> None:
+        self._bot = who
+        for row in self.seats.values():
+            if row.seat.who != HUMAN:
+                row.set_seat(Seat(who))
+        self._describe()
+
     def _seat_people(self, count: str) -> None:
-        best = next(iter(bots_for(self._game)))
         last = preferences.recall().solo_seats.get(self._game.id) if count == "1" else None
-        seats = usual_seats(self._game, self._seated, int(count), best)
+        seats = usual_seats(self._game, self._seated, int(count), self._bot)
         if last in seats:
-            seats = {faction: Seat(HUMAN if faction == last else best) for faction in seats}
+            seats = {faction: Seat(HUMAN if faction == last else self._bot) for faction in seats}
         for faction, seat in seats.items():
             self.seats[faction].set_seat(seat)
         self._describe()
@@ -211,6 +224,9 @@ class NewGameForm(QFrame):
         terms = terms_of(seats, game.teams)
         people = {seat.name or faction for faction, seat in seats.items() if seat.who == HUMAN}
         self.people.select(str(len(people)))
+        bots = {seat.who for seat in seats.values()} - {HUMAN}
+        self.bots.setEnabled(bool(bots))
+        self.bots.select(bots.pop() if len(bots) == 1 else "")
         self._scenario_note.setText(_first_paragraph(self._scenarios[self.scenario.value].note))
         rules = {level.id: level.rule for level in game.about.difficulties}
         solo = bool(terms.solo and rules)
@@ -222,6 +238,7 @@ class NewGameForm(QFrame):
         teams = (" and ".join(style_of(game, f).name for f in team) for team in terms.teams)
         sentences = [f"{team} are one person's, and win together." for team in teams]
         self.terms.setText(" ".join([rules[self.difficulty.value]] if solo else sentences))
+        self.terms.setVisible(bool(self.terms.text()))
 
     def _start(self) -> None:
         game, level = self._game, self.difficulty.value

@@ -11,6 +11,8 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, END_TURN
 from sandtable.ui import theme
 from sandtable.ui.board.targets import Target
+from sandtable.ui.coach.hints import Hints
+from sandtable.ui.coach.review import Review
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.cover import Cover
 from sandtable.ui.panels.factions import ScoreOf
@@ -54,6 +56,8 @@ class TableScreen(QWidget):
         self.timeline.take_up_wanted.connect(self.go_back)
         self.editor = self.asides.editor
         self.right.log.row_chosen.connect(self.look_at_row)
+        self.hints = Hints(controller, self.stage, self)
+        self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.board, self.say)
         self.keys = KeyPlay(controller, self, self.stage, self._map)
@@ -76,6 +80,8 @@ class TableScreen(QWidget):
         self.prompt.pressed.connect(self._press_button)
         self.prompt.pointed.connect(self._point_at_button)
         self.prompt.rule_wanted.connect(self.rule_wanted)
+        self.prompt.hint_wanted.connect(self.hints.ask)
+        self.stage.ending.review_wanted.connect(self.review.open)
         self.prompt.result_wanted.connect(self.stage.ending.present)
         controller.changed.connect(self._refresh)
         controller.pacing_changed.connect(self._follow_the_bots)
@@ -120,6 +126,8 @@ class TableScreen(QWidget):
             forms[-1].cancel()
         elif aside:
             self.controller.set_aside(None)
+        else:
+            self.hints.dismiss()  # one that is still being looked for
 
     def go_back(self, cursor: int | None) -> None:
         """Undo to a place in the history, after asking if chance has spoken since."""
@@ -179,6 +187,8 @@ class TableScreen(QWidget):
         self.prompt.refresh()
         self.stage.figures.show_decision(controller.seen)
         self.asides.refresh()
+        self.hints.refresh()
+        self.review.refresh()
         self.cover.refresh()
         if controller.match.over and not controller.aside:
             self.stage.ending.present()

@@ -1,0 +1,75 @@
+"""The review's column of a person's costliest turns, which fills in as they are weighed."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from sandtable.bots.coach.review import Verdict, costliest
+from sandtable.ui import theme
+from sandtable.ui.coach.turn_card import TurnCard
+from sandtable.ui.coach.weighing import Weighing
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.labels import Heading, Label
+from sandtable.ui.widgets.sheet import Sheet
+from sandtable.ui.widgets.sheet_view import SheetView
+
+WIDTH = 380
+
+
+class CostlyTurns(QWidget):
+    chosen = Signal(object)
+    """The Verdict whose card was clicked."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.cards = [TurnCard(controller.game, number) for number in (1, 2, 3)]
+        self.status = Label("", theme.sans(14), theme.PROSE, wrap=True)
+        self._bar = SheetView()
+        self.setFixedWidth(WIDTH)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(8)
+        self.column.addWidget(Heading("Costliest turns", 22))
+        for card in self.cards:
+            card.clicked.connect(partial(self._choose, card))
+            self.column.addWidget(card, 10)
+        self.column.addWidget(self._bar)
+        self.column.addWidget(self.status)
+        self.column.addStretch(1)
+
+    def show_weighing(self, weighing: Weighing, *, anyone: bool) -> list[Verdict]:
+        """Returns the turns that it lists."""
+        controller, worst = self._controller, costliest(weighing.verdicts, len(self.cards))
+        for card, verdict in zip(self.cards, worst, strict=False):
+            card.show_verdict(verdict, controller.match, controller.display)
+        for number, card in enumerate(self.cards):
+            card.setVisible(number < len(worst))
+        bar = Sheet(WIDTH)
+        bar.height = 6
+        bar.box(QRect(0, 0, WIDTH, 6), theme.RAISED, radius=3)
+        done = WIDTH * len(weighing.verdicts) // max(1, len(weighing.turns))
+        bar.box(QRect(0, 0, max(6, done), 6), theme.BRASS, radius=3)
+        self._bar.show_sheet(bar)
+        self._bar.setHidden(weighing.finished or weighing.broken)
+        nobody = "Only bots are playing, so there are no turns of yours to weigh."
+        self.status.setText(_status(weighing, bool(worst)) if anyone else nobody)
+        return worst
+
+    def _choose(self, card: TurnCard) -> None:
+        self.chosen.emit(card.verdict)
+
+
+def _status(weighing: Weighing, found: bool) -> str:
+    done, count = len(weighing.verdicts), len(weighing.turns)
+    turns = f"{count} turn{'s' * (count != 1)}"
+    if not count:
+        return "You have not finished a turn yet. Come back when you have played a few."
+    if weighing.broken:
+        return f"A fault stopped the review after {done} of {turns}."
+    if not weighing.finished:
+        return f"Weighing your turns: {done} of {count}…"
+    if not found:
+        return f"{turns} weighed, and the search found nothing clearly better."
+    return f"{turns} weighed. Click one to see the better turn on the map, and play on from there."

@@ -1,0 +1,134 @@
+"""A hint's words and buttons, in the corner of the map where they hide least of it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QRect, Signal
+from PySide6.QtWidgets import QWidget
+
+from sandtable.bots.coach.hints import Hint
+from sandtable.core.log import Line
+from sandtable.ui import theme
+from sandtable.ui.board.view import BoardView
+from sandtable.ui.coach.badge import draw_badge
+from sandtable.ui.coach.hint_map import overlap
+from sandtable.ui.coach.tracing import Tracing
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.floating import Floating
+from sandtable.ui.widgets.sheet import Sheet
+from sandtable.ui.widgets.sheet_view import SheetView
+
+_WIDTH = 292
+_INNER = _WIDTH - 30
+_MOST_LINES = 6
+_UNFINISHED = "This goes as far as the first roll or reply. Ask for a Hint again after that."
+_BRANCH = "Play this or any other turn: the game as it went is kept as a branch."
+
+
+class HintCard(Floating):
+    play_wanted = Signal()
+    dismiss_wanted = Signal()
+    review_wanted = Signal()
+
+    def __init__(self, board: BoardView, keep_clear: Callable[[], list[QRect]]) -> None:
+        super().__init__(board, "Hint", _WIDTH)
+        self._board, self._keep_clear = board, keep_clear
+        self.title.hide()
+        self.words = SheetView()
+        self.play = Button("Play it", self.confirm, Tone.PRIMARY, height=29)
+        self.dismiss = Button("Dismiss", self.cancel, height=29)
+        self.back = Button("Back to review", self.review_wanted.emit, Tone.QUIET, height=29)
+        self.column.setContentsMargins(14, 10, 14, 12)
+        self.column.setSpacing(5)
+        self.column.addWidget(self.words)
+        self.add_buttons(self.back, self.dismiss, self.play)
+        QWidget.setTabOrder(self.play, self.dismiss)
+        board.moved.connect(self.place)
+
+    def show_hint(self, hint: Hint, tracing: Tracing, *, reviewed: bool) -> None:
+        notes = [_UNFINISHED] * (not hint.complete) + [_BRANCH] * reviewed
+        sheet = Sheet(_INNER)
+        kicker = "A BETTER TURN" if reviewed else "HINT"
+        sheet.line(QRect(0, 0, _INNER, 15), kicker, theme.capitals(), theme.BRASS)
+        font = theme.serif(22 if len(hint.title) < 40 else 18)
+        y = sheet.text(0, 16, _INNER, hint.title, font, theme.TEXT)
+        y = sheet.text(0, y + 2, _INNER, _after_title(hint), theme.sans(14), theme.PROSE)
+        y = _draw_lines(sheet, y + 3, hint, tracing)
+        for note in notes:
+            y = sheet.text(0, y + 5, _INNER, note, theme.sans(13), theme.GOLD)
+        sheet.height = y + 1
+        self.words.show_sheet(sheet)
+        self.back.setVisible(reviewed)
+        told = [hint.reason, *(line.text for line in hint.lines), *notes]
+        self.setAccessibleDescription(" ".join(told))
+        self.present()
+
+    def confirm(self) -> None:
+        self.play_wanted.emit()
+
+    def cancel(self) -> None:
+        self.dismiss_wanted.emit()
+
+    def place(self) -> None:
+        if self.isHidden():
+            return
+        self.column.activate()
+        self.resize(_WIDTH, self.sizeHint().height())
+        board, wanted = self._board, self._keep_clear()
+        spaces = [board.space_rect(space) for space in board.board.spaces]
+        right, foot = board.width() - _WIDTH - 8, max(8, board.height() - self.height() - 8)
+        beside_the_zoom = right - 44
+        corners = [QPoint(right, 8), QPoint(8, 8), QPoint(8, foot), QPoint(beside_the_zoom, foot)]
+
+        def hidden(corner: QPoint) -> tuple[int, int]:
+            area = QRect(corner, self.size())
+            return overlap(area, wanted), overlap(area, spaces)
+
+        self.move(min(corners, key=hidden))
+
+
+def _after_title(hint: Hint) -> str:
+    """The reason opens with the title, which stands just above it here."""
+    if not hint.reason.startswith((f"{hint.title}:", f"{hint.title}.")):
+        return hint.reason
+    rest = hint.reason[len(hint.title) + 1 :].strip()
+    return rest[:1].upper() + rest[1:]
+
+
+def _in_brief(lines: list[Line]) -> list[Line]:
+    """Of too many, keep first the headings and each space's first line."""
+    if len(lines) <= _MOST_LINES:
+        return lines
+
+    def is_minor(index: int) -> bool:
+        last = lines[index].spaces[-1:]
+        told = not last or any(line.spaces[-1:] == last for line in lines[:index])
+        return told and lines[index].style != "action"
+
+    kept = sorted(range(len(lines)), key=is_minor)[: _MOST_LINES - 1]
+    return [lines[index] for index in sorted(kept)]
+
+
+def _draw_lines(sheet: Sheet, y: int, hint: Hint, tracing: Tracing) -> int:
+    """What the log would say, each line by the number of its space."""
+    lines = [
+        line
+        for line in hint.lines
+        if line.style == "detail" or (line.style == "action" and line.text not in hint.title)
+    ]
+    shown = _in_brief(lines)
+    if shown:
+        sheet.box(QRect(0, y + 3, _INNER, 1), theme.EDGE, radius=0)
+        y += 6
+    font = theme.sans(13)
+    for line in shown:
+        if line.style == "action":
+            y = sheet.text(0, y + 2, _INNER, line.text, theme.sans(13, 700), theme.TEXT)
+            continue
+        if numbers := [n for space in line.spaces if (n := tracing.number_of(space))]:
+            draw_badge(sheet, QPoint(8, y + 10), numbers[-1], 16)
+        else:
+            sheet.box(QRect(6, y + 8, 4, 4), theme.MUTED, radius=2)
+        y = sheet.text(22, y + 2, _INNER - 22, line.text, font, theme.TEXT)
+    if more := len(lines) - len(shown):
+        y = sheet.text(22, y + 2, _INNER - 22, f"and {more} more steps", font, theme.MUTED)
+    return y

@@ -1,0 +1,1 @@
+"""Searching in other processes, so that the window stays smooth."""
