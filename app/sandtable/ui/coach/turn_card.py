@@ -27,6 +27,7 @@ class TurnCard(QAbstractButton):
         self.verdict: Verdict | None = None
         self._game, self._number = game, number
         self._places: tuple[list[str], list[str]] = [], []
+        self.setAccessibleName(f"Costly turn {number}")
         self.setMinimumHeight(112)
         self.setMaximumHeight(150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
