@@ -34,6 +34,7 @@ def features(position: Position) -> dict[str, float]:
         found["Population with Unrest"] + found["Revolutionary Bases"],
     )
     for (faction, threshold), score in zip(scoring.THRESHOLDS.items(), scores, strict=True):
+        found[f"_margin of {faction}"] = score - threshold
         found[f"_{faction} near victory"] = max(-4, min(score - threshold, 4))
         found[f"_{faction} past the threshold"] = score > threshold
     return found

@@ -35,7 +35,10 @@ def features(position: Position) -> dict[str, float]:
     found["_lead of Support"] = max(-6, min(lead, 6))
     found["_Forts against Villages"] = max(-2, min(frontier, 2))
     found["_balance of casualties"] = max(-3, min(blood, 3))
+    found["_British margin"], found["_Patriot margin"] = lead + blood, frontier - lead
     found["_French margin"] = (-lead - blood) * allied(position)
+    found["_British margin, if close"] = max(-5, min(lead + blood, 5))
+    found["_British lead over the Indians"] = max(-4, min(blood + frontier, 4))
     terms = ((lead, blood), (-lead, frontier), (-lead, -blood), (lead, -frontier))
     for faction, (shared, own) in zip(FACTIONS, terms, strict=True):
         short = max(0, scoring.LEAD_NEEDED - shared) + max(0, 1 - own)

@@ -1,0 +1,64 @@
+"""Games as arrays of features."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sandtable.core.game import Game
+from sandtable.files.weights import Weights
+
+from .selfplay import Episode
+
+
+class Record(NamedTuple):
+    """Many games, end to end."""
+
+    names: list[str]
+    sides: list[str]
+    features: np.ndarray
+    stages: np.ndarray
+    lengths: np.ndarray
+    """The number of positions in each game."""
+    wins: np.ndarray
+    """For each game, 1 for the side that won."""
+
+
+def record_of(game: Game, episode: Episode) -> Record:
+    rows = [game.features(position) for position in episode.positions]
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    sides = [side[0] for side in game.sides(episode.positions[0])]
+    return Record(
+        names,
+        sides,
+        np.array([[row.get(name, 0) for name in names] for row in rows], np.float32),
+        np.array([game.stage(position) for position in episode.positions], np.float32),
+        np.array([len(rows)]),
+        np.array([[side in episode.winners for side in sides]], np.float32),
+    )
+
+
+def joined(records: Sequence[Record]) -> Record:
+    names = list(dict.fromkeys(name for record in records for name in record.names))
+    columns = {name: index for index, name in enumerate(names)}
+    features = np.zeros((sum(len(record.features) for record in records), len(names)), np.float32)
+    row = 0
+    for record in records:
+        end = row + len(record.features)
+        features[row:end, [columns[name] for name in record.names]] = record.features
+        row = end
+    stages, lengths, wins = (np.concatenate([r[field] for r in records]) for field in (3, 4, 5))
+    return Record(names, records[0].sides, features, stages, lengths, wins)
+
+
+def weights_of(record: Record, fitted: np.ndarray) -> Weights:
+    """`fitted` is by feature, stage and side."""
+    features = {
+        name: {
+            side: [round(float(weight), 4) for weight in fitted[row, :, column]]
+            for column, side in enumerate(record.sides)
+        }
+        for row, name in enumerate(record.names)
+    }
+    note = f"Fitted by tools/fit_weights.py to {len(record.lengths)} games."
+    return Weights(note=note, features=dict(sorted(features.items())))
