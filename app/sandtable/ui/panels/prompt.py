@@ -166,7 +166,7 @@ class PromptBar(QWidget):
         beside = tools - _INDENT - 8
         sheet.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
         turn = controller.asking is not None and controller.asking.kind == "turn"
-        for size in (20, 18) if turn else (25, 22, 20):
+        for size in (20, 18) if turn else (25, 22, 20, 18):
             if width_of(self.sentence, font := theme.serif(size, 400)) <= beside:
                 sheet.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
                 return 45
