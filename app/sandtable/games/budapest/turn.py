@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from sandtable.core.actor import Actor
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
-from sandtable.core.table import Table
 from sandtable.games.budapest import state, wording
 from sandtable.games.budapest.components import (
     BLOCKS,
@@ -26,16 +26,8 @@ Bar = Callable[[Space], str]
 _REBEL_EYES = " ".join(REBELS)
 
 
-class Turn:
+class Turn(Actor):
     """One seat at the table, doing one thing."""
-
-    def __init__(self, table: Table, faction: str, source: str, title: str, rule: str) -> None:
-        self.table = table
-        self.position = table.position
-        self.faction = faction
-        self.source = source
-        self.title = title
-        self.rule = rule
 
     def doing(self, source: str, title: str, rule: str, faction: str = "") -> "Turn":
         return Turn(self.table, faction or self.faction, source, title, rule)
@@ -48,21 +40,6 @@ class Turn:
         return {card: n for card, n in self.position.counts[HAND[self.faction]].items() if n}
 
     # Asking. Even a sole option is asked: to skip it could tell the other side a secret (9.3).
-
-    async def ask(
-        self, kind: Kind, prompt: str, options: Sequence[Option], purpose: str, **facts: Any
-    ) -> Option:
-        return await Decision(
-            self.faction,
-            kind,
-            prompt,
-            options,
-            self.source,
-            purpose,
-            self.title,
-            rule=self.rule,
-            **facts,
-        )
 
     async def space(
         self,
@@ -122,9 +99,6 @@ class Turn:
         return (await self.table.pick(prompt, bag)).id
 
     # Changing
-
-    def announce(self, title: str = "") -> None:
-        self.table.log(Line(title or self.title, "action", self.faction, rule=self.rule))
 
     def say(self, text: str, *spaces: Space, public: str | None = None) -> None:
         """With `public`, only this side reads `text`, and the other side reads that."""

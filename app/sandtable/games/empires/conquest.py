@@ -50,7 +50,7 @@ async def _after_the_fall(referee: Referee) -> bool:
     later = "Never" if state.exists(position, "vichy") else "Not now"
     options = (policies.offer(position, policy), Option(DONE, later))
     prompt = "France has fallen. Will you establish the Free French?"
-    if await referee.ask("confirm", prompt, options, "free_french", faction="france") == DONE:
+    if await referee.choose("confirm", prompt, options, "free_french", faction="france") == DONE:
         return False
     await policies.take(referee, policy)
     return True

@@ -40,7 +40,7 @@ async def take(table_of: Referee, policy: Policy, target: str = "", amount: int 
     """Carry out an option, asking for whichever of `target` and `amount` it needs and lacks."""
     referee, position = Referee(table_of.table, policy.nation), table_of.position
     referee.begin(policy.name, f"option:{policy.id}", "5")
-    referee.announce(policy.nation)
+    referee.announce()
     if policy.kind in ("aid", "declaration"):
         target = target or await _choose_target(referee, policy)
     if policy.kind == "aid" and not amount:
@@ -78,7 +78,7 @@ async def _choose_target(referee: Referee, policy: Policy) -> str:
     kind: Kind = "space" if on_map else "choice"
     prompt = "Choose the nation to declare war on." if on_map else "Who is to have the aid?"
     why_not = partial(legality.why_not_target, position, policy) if on_map else None
-    return await referee.ask(kind, prompt, options, "target", why_not=why_not)
+    return await referee.choose(kind, prompt, options, "target", why_not=why_not)
 
 
 def _pay(referee: Referee, policy: Policy, target: str, amount: int) -> None:

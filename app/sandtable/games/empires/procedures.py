@@ -22,7 +22,7 @@ async def count_the_fleet(referee: Referee) -> int:
     if referee.position.tracks[state.SCRIPTED]:
         return HISTORY.french_ships
     prompt = "How many French ships are on your board?"
-    return await referee.number(prompt, range(MOST_SHIPS + 1), "ships", "france")
+    return await referee.number(prompt, range(MOST_SHIPS + 1), "ships", faction="france")
 
 
 async def found_free_france(referee: Referee) -> None:
@@ -56,7 +56,7 @@ async def choose_host(referee: Referee) -> None:
         if state.exists(referee.position, nation)
     ]
     prompt = "Choose the host of the government in exile: Britain or France."
-    host = await referee.ask("space", prompt, options, "host")
+    host = await referee.choose("space", prompt, options, "host")
     referee.table.set_flag(state.HOST, host)
     referee.say(f"Units that reach Romania go to {NAMES[HOSTS[host]]}.", HOSTS[host], rule="6.2")
 
@@ -71,7 +71,7 @@ async def fight_for_warsaw(referee: Referee) -> None:
     else:
         prompt = f"Fight it out with {rebels} infantry and no fortifications. Who holds Warsaw?"
         options = (Option("won", "The rebels"), Option("lost", "The Axis"))
-        won = await referee.ask("choice", prompt, options, "battle", due=rebels) == "won"
+        won = await referee.choose("choice", prompt, options, "battle", due=rebels) == "won"
     if won:
         referee.hand("warsaw", "poland")
     spent = rebels if won else 2 * rebels

@@ -1,8 +1,10 @@
 """The words in which a rule asks and changes things. Every change writes its own log line."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from sandtable.core.decision import Decision, Kind, Option
+from sandtable.core.actor import Actor
+from sandtable.core.decision import Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.core.wording import capital, signed
@@ -15,67 +17,30 @@ AXIS = "axis"
 """The cause of a shift of US Entry that no Allied option made."""
 
 
-class Referee:
+class Referee(Actor):
     def __init__(self, table: Table, faction: str = "") -> None:
-        self.table = table
-        self.position = table.position
-        self.faction = faction
-        """Who is asked, unless a question names another."""
-        self.source = "turn"
-        self.title = ""
-        self.rule = "4"
+        super().__init__(table, faction, "turn", "", "4")
 
     def begin(self, heading: str, source: str, rule: str) -> None:
         self.title, self.source, self.rule = heading, source, rule
 
-    def announce(self, faction: str) -> None:
-        self.table.log(Line(self.title, "action", faction, rule=self.rule))
+    def proclaim(self) -> None:
+        """Announce what is no nation's doing."""
+        self.table.log(Line(self.title, "action", rule=self.rule))
 
     def say(self, text: str, *places: str, rule: str = "") -> None:
         spaces = tuple(place for place in places if place in BOARD.by_id)
         self.table.log(Line(capital(text), "detail", self.faction, spaces, rule))
 
-    async def ask(
-        self,
-        kind: Kind,
-        prompt: str,
-        options: Sequence[Option],
-        purpose: str,
-        *,
-        faction: str = "",
-        chosen: tuple[str, ...] = (),
-        due: int = 0,
-        why_not: Callable[[str], str | None] | None = None,
-        barred: Callable[[], Sequence[Option]] | None = None,
+    async def choose(
+        self, kind: Kind, prompt: str, options: Sequence[Option], purpose: str, **facts: Any
     ) -> str:
-        decision = Decision(
-            faction or self.faction,
-            kind,
-            prompt,
-            options,
-            source=self.source,
-            purpose=purpose,
-            title=self.title,
-            chosen=chosen,
-            due=due,
-            rule=self.rule,
-            why_not=why_not,
-            barred=barred,
-        )
-        return (await self.table.ask(decision)).id
+        """The id of the option chosen. A sole one chooses itself."""
+        return (await self.table.ask(self.ask(kind, prompt, options, purpose, **facts))).id
 
-    async def number(
-        self,
-        prompt: str,
-        numbers: Iterable[int],
-        purpose: str,
-        faction: str = "",
-        chosen: tuple[str, ...] = (),
-    ) -> int:
+    async def number(self, prompt: str, numbers: Iterable[int], purpose: str, **facts: Any) -> int:
         options = [Option(str(n), str(n)) for n in numbers]
-        return int(
-            await self.ask("number", prompt, options, purpose, faction=faction, chosen=chosen)
-        )
+        return int(await self.choose("number", prompt, options, purpose, **facts))
 
     async def roll(self, what_for: str) -> int:
         return await self.table.roll(f"Roll a ten-sided die {what_for}.", 10)

@@ -36,7 +36,7 @@ async def report(teller: Referee) -> None:
         for name, fact in FACTS.items()
     }
     unborn = () if state.taken(referee.position, "poland_3") else _FREE_POLISH
-    choice = await referee.ask(
+    choice = await referee.choose(
         "choice",
         "What has happened on your board?",
         [*(option for option, possible in options.items() if possible), Option(DONE, "Nothing")],
@@ -53,7 +53,7 @@ async def report(teller: Referee) -> None:
         referee.title = " · ".join((fact.label, *named))
         answers += (await _particular(referee, fact, answers),)
     referee.title = fact.label
-    referee.announce("")
+    referee.proclaim()
     await happen(referee, fact, *answers)
 
 
@@ -63,7 +63,7 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
     kind: Kind = "number" if type(values[0]) is int else "choice"
     if any(option.space for option in legal):
         kind = "space"
-    choice = await referee.ask(
+    choice = await referee.choose(
         kind,
         prompt,
         list(legal),

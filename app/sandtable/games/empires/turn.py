@@ -45,7 +45,7 @@ async def _news(referee: Referee, when: str) -> None:
         if (news.turn, news.when) != (position.tracks[TURN], when):
             continue
         referee.begin("News", "news", "4")
-        referee.announce("")
+        referee.proclaim()
         referee.say(news.text)
         for name, *answers in news.reports:
             if FACTS[name].legal(position, *answers):
@@ -56,7 +56,7 @@ async def _last_reports(referee: Referee) -> None:
     referee.begin("Reports", "turn", "4.1")
     prompt = "Has anything else happened on your board this turn?"
     options = (_REPORT, Option(DONE, "End the turn"))
-    while await referee.ask("choice", prompt, options, "turn") != DONE:
+    while await referee.choose("choice", prompt, options, "turn") != DONE:
         await reporting.report(referee)
 
 
@@ -88,7 +88,7 @@ async def _politics(referee: Referee) -> None:
     position, nation = referee.position, referee.faction
     if (cut := _RAIL_CUT_BY.get(nation)) and position.tracks[cut]:
         referee.begin("Railways repaired", "turn", "5")
-        referee.announce("")
+        referee.proclaim()
         referee.date(cut, False)
         referee.say(f"The railways of {cut.removeprefix('rail_cut_').title()} run again.")
     referee.begin("Politics", "turn", "5")
@@ -114,7 +114,7 @@ async def _choose(referee: Referee) -> str:
     prompt = "Take any options. Each shows its shift of US Entry, and the chance."
     if position.tracks[state.US_AT_WAR]:
         prompt = "Take any options, then end your turn."
-    return await referee.ask(
+    return await referee.choose(
         "choice",
         prompt,
         [*options, Option(DONE, "End turn")],
@@ -126,7 +126,7 @@ async def _choose(referee: Referee) -> str:
 async def _end_phase(referee: Referee) -> None:
     position = referee.position
     referee.begin("End of the turn", "end", "4")
-    referee.announce("")
+    referee.proclaim()
     _deliver_aid(referee)
     if state.arms_trade(position):
         referee.say("The arms trade pays Germany and the United States 5 each.", rule="3")

@@ -44,7 +44,7 @@ async def fight(turn: Turn, sub: str) -> None:
         return ""
 
     while True:
-        ready, enemies = fresh(forces, sub), forces.held_by(OTHER[turn.side])
+        ready, enemies = fresh(forces, sub), forces.held_by(OTHER[turn.faction])
         options = [HEX_OPTION[at] for at in sorted(enemies) if not why_not(at)]
         chosen = await turn.ask(
             "space" if options else "confirm",
@@ -112,7 +112,7 @@ async def _resolve(
 ) -> list[Attacker]:
     """Fight one combat. Returns the surviving attackers, where they end."""
     forces = turn.forces
-    defender = turn.doing("defend", "Defence", "16.0", OTHER[turn.side])
+    defender = turn.doing("defend", "Defence", "16.0", OTHER[turn.faction])
     turn.say(f"{NAME[target].replace('hex', 'Hex')} is attacked.", target)
     _open_war(turn, {forces.sub_at(target), forces.sub_at(attackers[0][0])})
     for marker in played:

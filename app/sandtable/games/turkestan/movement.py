@@ -28,7 +28,7 @@ FORCED_MARCH_POINTS = 2
 class Movement:
     def __init__(self, turn: Turn, sub: str) -> None:
         self.turn, self.forces, self.sub = turn, turn.forces, sub
-        self.enemy = OTHER[turn.side]
+        self.enemy = OTHER[turn.faction]
         self.ready = {
             at: mobile
             for at, kinds in sorted(self.forces.units.items())

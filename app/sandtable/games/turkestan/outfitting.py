@@ -64,13 +64,13 @@ def sites(forces: Forces, kind: str) -> list[str]:
 def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
     """By type of unit, the kinds that can be raised now; and why each other type cannot."""
     position, offered, barred = turn.position, dict[str, list[str]](), dict[str, str]()
-    for kind in RAISED_BY[turn.side]:
+    for kind in RAISED_BY[turn.faction]:
         unit_type = UNITS[kind].type
         if kind == ENGINEER and not position.tracks[RAILROAD]:
             continue
         if not position.counts[STOCK][kind]:
             barred.setdefault(unit_type, "None is left in stock.")
-        elif (cost := price(position, turn.side, unit_type)) > position.tracks[OP[turn.side]]:
+        elif (cost := price(position, turn.faction, unit_type)) > position.tracks[OP[turn.faction]]:
             barred[unit_type] = f"It costs {cost} OP."
         elif not sites(turn.forces, kind):
             barred[unit_type] = "There is nowhere to put one."
@@ -81,15 +81,15 @@ def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
 
 async def outfit(turn: Turn) -> None:
     turn.announce()
-    gain = income(turn.position, turn.side)
-    turn.add(OP[turn.side], gain)
-    turn.say(f"Income is {gain} OP, which makes {turn.position.tracks[OP[turn.side]]}.")
+    gain = income(turn.position, turn.faction)
+    turn.add(OP[turn.faction], gain)
+    turn.say(f"Income is {gain} OP, which makes {turn.position.tracks[OP[turn.faction]]}.")
     while await _recruit(turn):
         turn.rescue_kaufmann()
 
 
 async def _recruit(turn: Turn) -> bool:
-    position, side = turn.position, turn.side
+    position, side = turn.position, turn.faction
     offered, barred = _offers(turn)
     options = [
         Option(

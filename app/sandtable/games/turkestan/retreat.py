@@ -16,7 +16,7 @@ async def retreat(turn: Turn, at: str, kinds: Sequence[str]) -> list[Attacker]:
     if not kinds:
         return []
     turn = turn.doing(turn.source, "Retreat", "17.2")
-    forces, enemy, sub = turn.forces, OTHER[turn.side], UNITS[kinds[0]].sub
+    forces, enemy, sub = turn.forces, OTHER[turn.faction], UNITS[kinds[0]].sub
     closed = forces.closed_to(sub) | forces.prizes(enemy) | {at}
     ways = {to for to in AROUND[at] if to not in closed}
     if not any(forces.room_for(sub, to) for to in ways):
@@ -49,7 +49,7 @@ async def pursue(
     forces, left, sub = turn.forces, list(attackers), UNITS[attackers[0][1]].sub
     if target in forces.closed_to(sub):
         return left
-    halts = target in forces.prizes(OTHER[turn.side])
+    halts = target in forces.prizes(OTHER[turn.faction])
     morale = [m for m in played if m in (ABJECT_LESSON, AGENT) and turn.position.tracks[MORALE]]
 
     async def enter(at: str, to: str, kinds: list[str]) -> None:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from sandtable.core.actor import Actor
 from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Kind, Option
+from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.games.turkestan.components import (
@@ -34,25 +35,17 @@ def listed(kinds: Iterable[str]) -> str:
     return ", ".join(f"{n} × " * (n > 1) + name_of(kind) for kind, n in Counter(kinds).items())
 
 
-class Turn:
+class Turn(Actor):
     """One side at the table, doing one thing."""
 
     def __init__(
         self, table: Table, forces: Forces, side: str, source: str, title: str, rule: str
     ) -> None:
-        self.table, self.position, self.forces = table, table.position, forces
-        self.side, self.source, self.title, self.rule = side, source, title, rule
+        super().__init__(table, side, source, title, rule)
+        self.forces = forces
 
     def doing(self, source: str, title: str, rule: str, side: str = "") -> "Turn":
-        return Turn(self.table, self.forces, side or self.side, source, title, rule)
-
-    async def ask(
-        self, kind: Kind, prompt: str, options: Sequence[Option], purpose: str, **facts: Any
-    ) -> Option:
-        source, title = self.source, self.title
-        return await Decision(
-            self.side, kind, prompt, options, source, purpose, title, rule=self.rule, **facts
-        )
+        return Turn(self.table, self.forces, side or self.faction, source, title, rule)
 
     async def hex(self, prompt: str, hexes: Iterable[str], purpose: str, **facts: Any) -> str:
         """Choose a hex. A sole one chooses itself."""
@@ -61,11 +54,8 @@ class Turn:
             return options[0].id
         return (await self.ask("space", prompt, options, purpose, **facts)).id
 
-    def announce(self, text: str = "") -> None:
-        self.table.log(Line(text or self.title, "action", self.side, rule=self.rule))
-
     def say(self, text: str, *hexes: str, rule: str = "") -> None:
-        self.table.log(Line(text, "detail", self.side, hexes, rule or self.rule))
+        self.table.log(Line(text, "detail", self.faction, hexes, rule or self.rule))
 
     def add(self, track: str, n: int) -> None:
         """Change a track. What would pass either end is lost."""
@@ -80,15 +70,15 @@ class Turn:
         self.say(f"{why}: the Great Game index {verb} {new}.", rule=rule)
 
     def holds(self, incident: str) -> bool:
-        return self.position.counts[HAND[self.side]][incident] > 0
+        return self.position.counts[HAND[self.faction]][incident] > 0
 
     @property
     def hand_size(self) -> int:
-        return sum(self.position.counts[HAND[self.side]].values())
+        return sum(self.position.counts[HAND[self.faction]].values())
 
     def play(self, incident: str) -> None:
-        self.move(HAND[self.side], CUP, [incident])
-        self.say(f"{name_of(incident)} is played by {SIDE_NAME[self.side]}.", rule="21.0")
+        self.move(HAND[self.faction], CUP, [incident])
+        self.say(f"{name_of(incident)} is played by {SIDE_NAME[self.faction]}.", rule="21.0")
 
     def move(self, src: str, dst: str, kinds: Sequence[str]) -> None:
         for kind in dict.fromkeys(kinds):
@@ -101,12 +91,12 @@ class Turn:
             kinds = [*without(kinds, [KAUFMANN]), KAUFMANN]
         self.move(src, dst, kinds)
         self.say(f"{verb} from {NAME[src]} to {NAME[dst]}: {listed(kinds)}.", src, dst)
-        if dst in PRIZES and self.position.flags[dst] != self.side:
-            self.table.set_flag(dst, self.side)
-            self.say(f"{NAME[dst]} falls to {SIDE_NAME[self.side]}.", dst, rule="5.1")
+        if dst in PRIZES and self.position.flags[dst] != self.faction:
+            self.table.set_flag(dst, self.faction)
+            self.say(f"{NAME[dst]} falls to {SIDE_NAME[self.faction]}.", dst, rule="5.1")
             if dst in FORTRESSES:
-                self.shift_index(1 if self.side == RUSSIA else -1, "A fortress is gained", "7.1")
-                if self.side == RUSSIA:
+                self.shift_index(1 if self.faction == RUSSIA else -1, "A fortress is gained", "7.1")
+                if self.faction == RUSSIA:
                     self.table.set_track(TOOK_FORTRESS, 1)
 
     async def escorted(self, at: str, kinds: Sequence[str]) -> list[str]:
