@@ -12,7 +12,7 @@ from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.empires import data, editing, looks, position_format, state, turn
+from sandtable.games.empires import data, editing, looks, position_format, sequence, state
 from sandtable.games.empires.bot import TableBot
 from sandtable.games.empires.features import features, stage
 
@@ -41,7 +41,7 @@ class Empires(Game):
         return position.copy()
 
     def step(self, table: Table) -> Rule:
-        return turn.step(table)
+        return sequence.step(table)
 
     def forbids(self, position: Position, command: Command) -> str | None:
         if (

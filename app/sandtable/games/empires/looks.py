@@ -17,7 +17,7 @@ from sandtable.core.display import (
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.core.wording import capital, signed
-from sandtable.games.empires import state, turn, wording, world_looks
+from sandtable.games.empires import sequence, state, wording, world_looks
 from sandtable.games.empires.data import FACTIONS, HISTORY, NAMES, POLICIES, POLICIES_OF, Policy
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
 
@@ -100,7 +100,7 @@ def _faction(view: Position, nation: str) -> FactionDisplay:
         if shift.cause in POLICIES and POLICIES[shift.cause].nation == nation
     )
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
-    in_play = turn.takes_a_step(view, nation)
+    in_play = sequence.takes_a_step(view, nation)
     spends = funds is not None and in_play and HISTORY.allowance[nation]
     return FactionDisplay(
         nation,
