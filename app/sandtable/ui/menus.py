@@ -160,7 +160,7 @@ class Menus:
         self.rules = self._add(menu, "&Rules reference", window.show_rule, "F1")
         self.cards = self._add(menu, "&Cards", window.show_card, "F2")
         self.aids = self._add(menu, "&Player aids", window.show_aid, "F3")
-        self.controls = self._add(menu, "&Mouse and keys", window.show_controls)
+        self._add(menu, "&Mouse and keys", window.show_controls)
         menu.addSeparator()
         self.about = self._add(menu, "&About Sandtable", window.show_about)
 

@@ -1,14 +1,12 @@
 """Empires of History as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import Any
 
 from sandtable.core.commands import Command, SetTrack
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
-from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
@@ -37,9 +35,6 @@ class Empires(Game):
     def write(self, position: Position) -> dict[str, Any]:
         return position_format.write(position)
 
-    def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
-        return position.copy()
-
     def step(self, table: Table) -> Rule:
         return sequence.step(table)
 
@@ -56,12 +51,6 @@ class Empires(Game):
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)
-
-    def view(self, position: Position, faction: str | None) -> Position:
-        return position.copy()
-
-    def sample(self, view: Position, random: Random) -> Position:
-        return view.copy()
 
     def features(self, position: Position) -> dict[str, float]:
         return features(position)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sandtable.core.chance import digest
 from sandtable.core.commands import Command, Move, SetTrack
-from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.display import Display, Setting, Stack
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -88,9 +88,6 @@ class Turkestan(Game):
 
     def piece(self, kind: str) -> Stack:
         return looks.stack(kind, 1)
-
-    def cards(self) -> tuple[CardDisplay, ...]:
-        return ()
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         return editing.settings(position, place)
