@@ -1,4 +1,4 @@
-"""What comes in the box of a COIN game: kinds of piece, tracks and cards."""
+"""What comes in the box of a COIN game: kinds of piece, and cards."""
 
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
@@ -75,14 +75,6 @@ class Group(tuple[str, ...]):
         if n != 1:
             return f"{n} {self.plural}"
         return f"an {self.name}" if self.name[0] in "AEIOUaeiou" else f"a {self.name}"
-
-
-class Track(NamedTuple):
-    name: str
-    low: int
-    high: int
-    default: int
-    rule: str = ""
 
 
 class Card(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Final
 
 from sandtable.coin import editing
-from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind, Track
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind
 from sandtable.coin.deck import Recipe, guess, hide
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
@@ -15,6 +15,7 @@ from sandtable.core.decision import Option
 from sandtable.core.display import Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
+from sandtable.core.tracks import Track
 
 if TYPE_CHECKING:
     from sandtable.coin.turn import Turn

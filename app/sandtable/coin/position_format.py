@@ -71,7 +71,7 @@ def read(game: CoinGame, form: PositionForm) -> Position:
     places = [*game.board.by_id, *game.boxes, MARKERS]
     position = Position({place: dict.fromkeys(game.kinds, 0) for place in places})
     position.tracks = dict.fromkeys(game.board.by_id, 0) | {ROLLS: form.rolls}
-    position.tracks |= {name: track.default for name, track in game.tracks.items()}
+    position.tracks |= {name: track.start for name, track in game.tracks.items()}
     position.tracks |= resolve_keys(form.tracks, game.tracks, "tracks", "track")
     position.flags[PHASE] = resolve(form.phase or game.phases[0], game.phases, "phase", "phase")
     position.flags[WINNERS] = (

@@ -7,6 +7,7 @@ draw is chance's pick, so there is no order to keep secret.
 
 from typing import Final, NamedTuple
 
+from sandtable.core.tracks import Track
 from sandtable.games.budapest.data import (
     CIVILIANS,
     DISTRICTS,
@@ -44,13 +45,6 @@ UNAVAILABLE: Final = "tactics_unavailable"
 HEADLINE_STACKS: Final = "headlines"
 OLD_NEWS: Final = "headlines_past"
 HAND = {faction: f"hand_{faction}" for faction in FACTIONS}
-
-
-class Track(NamedTuple):
-    name: str
-    low: int
-    high: int
-    start: int
 
 
 MORALE: Final = "morale"

@@ -10,6 +10,7 @@ from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
+from sandtable.core.tracks import off_track
 from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
 from sandtable.games.budapest import hidden, state, wording
 from sandtable.games.budapest.components import (
@@ -151,11 +152,7 @@ def violations(position: Position) -> list[str]:
             found.append(
                 f"The game has {total} {family.name}, but the spaces and boxes hold {held}."
             )
-    found += [
-        f"tracks.{name}: this should be from {track.low} to {track.high}."
-        for name, track in TRACKS.items()
-        if not track.low <= position.tracks[name] <= track.high
-    ]
+    found += off_track(TRACKS, position)
     if position.flags[PHASE] not in PHASES or position.flags[HEADLINE] not in ("", *HEADLINES):
         found.append("The phase or the Headline is not one of this game's.")
     return found

@@ -115,7 +115,7 @@ class Turn(Actor):
 
     def adjust(self, name: str, by: int, why: str = "") -> None:
         track, old = TRACKS[name], self.position.tracks[name]
-        if (new := max(track.low, min(track.high, old + by))) != old:
+        if (new := track.clamp(old + by)) != old:
             self.table.set_track(name, new)
             self.say(f"{track.name}: {old} → {new}{f', {why}' if why else ''}.")
 

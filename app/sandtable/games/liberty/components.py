@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sandtable.coin.components import AVAILABLE, Group, Kind, Track
+from sandtable.coin.components import AVAILABLE, Group, Kind
+from sandtable.core.tracks import Track
 
 BRITISH: Final = "british"
 PATRIOTS: Final = "patriots"

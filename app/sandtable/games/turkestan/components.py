@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from sandtable.core.tracks import Track
 from sandtable.games.turkestan.data import INCIDENTS, ROUTE, SUBS, TYPES
 
 RUSSIA, KHANATES = FACTIONS = ("russia", "khanates")
@@ -56,13 +57,6 @@ BOXES = (
     | dict.fromkeys((CUP, *HAND.values()), (*INCIDENTS, FACE_DOWN))
     | dict.fromkeys((ASIDE, POOL, KHANATE_SET, DRAWN), tuple(COMMAND_MARKERS))
 )
-
-
-class Track(NamedTuple):
-    name: str
-    low: int
-    high: int
-    start: int
 
 
 TURN, LAST_TURN, INDEX, RAILHEAD = "turn", "last_turn", "great_game", "railhead"

@@ -10,6 +10,7 @@ from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
+from sandtable.core.tracks import off_track
 from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
 from sandtable.games.turkestan import hidden, victory
 from sandtable.games.turkestan.components import (
@@ -158,11 +159,7 @@ def violations(position: Position) -> list[str]:
         counts[KHANATE_SET if sub in RUSSIAN else POOL][marker] for marker, sub in ACTIVATES.items()
     ):
         found.append("The pool takes Russian markers, and the set enough for the Khanates' picks.")
-    return found + [
-        f"tracks.{name}: this should be from {track.low} to {track.high}."
-        for name, track in TRACKS.items()
-        if not track.low <= position.tracks[name] <= track.high
-    ]
+    return found + off_track(TRACKS, position)
 
 
 def write(position: Position) -> dict[str, Any]:

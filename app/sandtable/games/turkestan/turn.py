@@ -58,9 +58,7 @@ class Turn(Actor):
         self.table.log(Line(text, "detail", self.faction, hexes, rule or self.rule))
 
     def add(self, track: str, n: int) -> None:
-        """Change a track. What would pass either end is lost."""
-        limits, value = TRACKS[track], self.position.tracks[track] + n
-        self.table.set_track(track, max(limits.low, min(limits.high, value)))
+        self.table.set_track(track, TRACKS[track].clamp(self.position.tracks[track] + n))
 
     def shift_index(self, n: int, why: str, rule: str) -> None:
         old = self.position.tracks[INDEX]
