@@ -7,13 +7,12 @@ from sandtable.coin.components import LEVELS, Kind
 from sandtable.coin.deck import DECK, FACE_UP, UNUSED, bring_to
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetFlag, SetTrack
-from sandtable.core.display import Setting
+from sandtable.core.display import Choices, Setting
 from sandtable.core.position import Position
 
 if TYPE_CHECKING:
     from sandtable.coin.game import CoinGame
 
-Choices = dict[str, tuple[Command, ...]]
 _LONGEST_TRACK = 99
 _STATUSES = {
     eligibility.ELIGIBLE: "Eligible",

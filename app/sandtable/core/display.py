@@ -192,14 +192,18 @@ class Notice(NamedTuple):
     urgent: bool = False
 
 
+Choices = dict[str, tuple[Command, ...]]
+"""The commands that give a setting each of its values, by label."""
+
+
 class Setting(NamedTuple):
     """One thing that edit mode can change, and the commands that would give it each value."""
 
     group: str
     name: str
     value: str
-    choices: dict[str, tuple[Command, ...]]
-    """By label, in order. `value` is among them."""
+    choices: Choices
+    """In order. `value` is among them."""
     art: str = ""
 
     @classmethod

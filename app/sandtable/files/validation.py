@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from sandtable.core.errors import InputError
 
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
 _LONGEST_WORD = 40
 
 

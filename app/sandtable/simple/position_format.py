@@ -9,13 +9,12 @@ from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
-from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
+from sandtable.files.validation import Count, Form, parse, plain, resolve, resolve_keys
 from sandtable.simple.components import TURN
 
 if TYPE_CHECKING:
     from sandtable.simple.game import SimpleGame
 
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Places = dict[str, dict[str, Annotated[int, Field(ge=0, le=999)]]]
 
 

@@ -1,7 +1,7 @@
 """What edit mode can set."""
 
 from sandtable.core.commands import Command, Move, SetFlag
-from sandtable.core.display import Setting
+from sandtable.core.display import Choices, Setting
 from sandtable.core.position import Position
 from sandtable.games.budapest import wording
 from sandtable.games.budapest.components import (
@@ -18,8 +18,6 @@ from sandtable.games.budapest.components import (
 )
 from sandtable.games.budapest.data import BOARD, HEADLINES
 from sandtable.games.budapest.position_format import stacking_fault
-
-Choices = dict[str, tuple[Command, ...]]
 
 
 def _count(position: Position, place: str, kind: str, home: str, group: str) -> list[Setting]:

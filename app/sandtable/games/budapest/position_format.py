@@ -11,7 +11,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
 from sandtable.core.tracks import off_track
-from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
+from sandtable.files.validation import Count, Form, parse, plain, resolve, resolve_keys
 from sandtable.games.budapest import hidden, state, wording
 from sandtable.games.budapest.components import (
     BOXES,
@@ -38,8 +38,6 @@ from sandtable.games.budapest.components import (
     Family,
 )
 from sandtable.games.budapest.data import BOARD, HEADLINES
-
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class _SpaceForm(Form):

@@ -10,8 +10,8 @@ from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run
 from sandtable.core.board import Space
-from sandtable.core.commands import Command, SetFlag
-from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.commands import SetFlag
+from sandtable.core.display import CardDisplay, Choices, Display, Setting, Stack
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -110,7 +110,7 @@ class Gandhi(CoinGame):
         free = (
             card for card in self.scoring_cards if card == old or card not in position.zones[DECK]
         )
-        choices: dict[str, tuple[Command, ...]] = {"None": (SetFlag(VICEROY, old, ""),)}
+        choices: Choices = {"None": (SetFlag(VICEROY, old, ""),)}
         choices |= {self.deck[card].title: (SetFlag(VICEROY, old, card),) for card in free}
         return [
             *settings,

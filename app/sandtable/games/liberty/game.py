@@ -11,7 +11,7 @@ from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run, Turn
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
-from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.display import CardDisplay, Choices, Display, Setting, Stack
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -142,7 +142,7 @@ def _held_cards(position: Position) -> list[Setting]:
     held = set(old.split())
     for card, owner in strokes.OWNERS.items():
         hands = {"Played": held - {card}, "Held": held | {card}}
-        choices: dict[str, tuple[Command, ...]] = {
+        choices: Choices = {
             label: (SetFlag(components.STROKES, old, " ".join(sorted(hand))),)
             for label, hand in hands.items()
         }

@@ -1,7 +1,7 @@
 """What edit mode can set."""
 
 from sandtable.core.commands import Command, Move, SetFlag, SetTrack
-from sandtable.core.display import Setting
+from sandtable.core.display import Choices, Setting
 from sandtable.core.position import Position
 from sandtable.games.turkestan.components import (
     COUNTERS,
@@ -22,8 +22,6 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import INCIDENTS, PRIZES
 from sandtable.games.turkestan.forces import Forces, out_of_bounds
-
-Choices = dict[str, tuple[Command, ...]]
 
 
 def _count(position: Position, place: str, kind: str, home: str, group: str) -> list[Setting]:

@@ -11,7 +11,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
 from sandtable.core.tracks import off_track
-from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
+from sandtable.files.validation import Count, Form, parse, plain, resolve, resolve_keys
 from sandtable.games.turkestan import hidden, victory
 from sandtable.games.turkestan.components import (
     ACTIVATES,
@@ -46,7 +46,6 @@ from sandtable.games.turkestan.components import (
 from sandtable.games.turkestan.data import AROUND, HEX_OF, NAME, PLACES, PRIZES, SUBS
 from sandtable.games.turkestan.forces import Forces, may_mix, out_of_bounds
 
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Few = Annotated[int, Field(ge=0, le=99)]
 _PRIZES = [PLACES[at].id for at in PRIZES]
 _MARKER_BOXES = (ASIDE, POOL, KHANATE_SET, DRAWN)
