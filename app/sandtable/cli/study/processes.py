@@ -2,9 +2,7 @@
 
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -13,6 +11,7 @@ from pathlib import Path
 from sandtable.cli.study import interrupts
 from sandtable.cli.study.bot_games import Report, Study, play
 from sandtable.cli.study.dealing import deal
+from sandtable.core.workers import follow_parent
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024  # Windows can wait on no more
 
@@ -40,7 +39,7 @@ def play_all(study: Study, seeds: range, report: Report, *, jobs: int) -> None:
 def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
-    with ProcessPoolExecutor(workers, context, _start_worker) as pool:
+    with ProcessPoolExecutor(workers, context, follow_parent) as pool:
         try:
             with interrupts.ignored():
                 for _ in range(workers):
@@ -55,15 +54,3 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 def _can_fork() -> bool:
     """A forked worker has the game loaded already. It is safe only on Linux, with one thread."""
     return sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
-
-
-def _start_worker() -> None:
-    """Leave Ctrl+C to the parent, and do not outlive it if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

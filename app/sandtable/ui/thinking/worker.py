@@ -1,9 +1,5 @@
 """What runs in a worker process. Nothing that it imports may import Qt."""
 
-import multiprocessing
-import os
-import signal
-import threading
 import traceback
 from collections.abc import Callable
 from ctypes import c_bool
@@ -16,6 +12,7 @@ from sandtable.bots.judge import judge_of
 from sandtable.bots.search.bot import Task
 from sandtable.bots.search.planning import Plan, think
 from sandtable.core.view import Point
+from sandtable.core.workers import follow_parent
 from sandtable.files.catalogue import load_game
 
 Stop = Callable[[], bool]
@@ -38,8 +35,7 @@ class Reply(NamedTuple):
 
 def serve(pipe: Pipe, hurry: c_bool) -> None:
     """Say that it is listening, and then do each piece of work that comes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    follow_parent()
     pipe.send(Reply())
     while True:
         try:
@@ -51,13 +47,6 @@ def serve(pipe: Pipe, hurry: c_bool) -> None:
             pipe.send(Reply(work(lambda: hurry.value)))
         except Exception:  # noqa: BLE001 (the window logs and shows it)
             pipe.send(Reply(trace=traceback.format_exc()))
-
-
-def _exit_with_parent() -> None:
-    """Even in mid-search, and even if the window was killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def warm_up(game: str, stop: Stop) -> None:
