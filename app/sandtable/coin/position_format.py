@@ -10,6 +10,7 @@ from sandtable.coin.components import AVAILABLE, MARKERS
 from sandtable.coin.deck import DECK, DISCARDS, UNUSED, Recipe
 from sandtable.coin.eligibility import ACTIONS, ELIGIBLE, INELIGIBLE, PASS
 from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, PHASE, SOLO, TEAMS, CoinGame
+from sandtable.coin.sides import teams_in
 from sandtable.core.chance import ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import HIDDEN, Position
@@ -101,10 +102,6 @@ def set_terms(game: CoinGame, position: Position, terms: Terms) -> None:
     position.flags[TEAMS] = " ".join(dict.fromkeys("+".join(team) for team in terms.teams))
     position.flags[SOLO] = " ".join(terms.solo)
     position.flags[DIFFICULTY] = difficulty
-
-
-def teams_in(position: Position) -> list[list[str]]:
-    return [team.split("+") for team in position.flags[TEAMS].split()]
 
 
 def _factions(game: CoinGame, words: Iterable[str], where: str) -> tuple[str, ...]:

@@ -315,7 +315,7 @@ class Turn:
     def set_track(self, name: str, value: int) -> None:
         """Move a track's marker; what would go past an end is lost."""
         track, old = self.game.tracks[name], self.position.tracks[name]
-        if (new := max(track.low, min(track.high, value))) != old:
+        if (new := track.clamp(value)) != old:
             self.table.set_track(name, new)
             self.say(f"{track.name}: {old} → {new}.", rule=track.rule)
 

@@ -1,7 +1,7 @@
 """Scores, margins and who wins (section 7)."""
 
-from sandtable.coin.game import DIFFICULTY, SOLO
-from sandtable.coin.position_format import teams_in
+from sandtable.coin.game import DIFFICULTY
+from sandtable.coin.sides import is_solo, sides_in
 from sandtable.core.display import Difficulty
 from sandtable.core.position import Position
 from sandtable.games.gandhi.components import CONGRESS, FACTIONS, LEAGUE, RAJ, REVOLUTIONARIES
@@ -66,28 +66,22 @@ def margins(position: Position) -> dict[str, int]:
 
 def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
     """Each side with its margin, the leader first. A pair has the lower of its two (7.4)."""
-    margin, teams = margins(position), teams_in(position)
-    paired = {faction for team in teams for faction in team}
-    sides = [tuple(team) for team in teams] + [(f,) for f in FACTIONS if f not in paired]
+    margin, sides = margins(position), sides_in(position, FACTIONS)
     sides.sort(key=lambda side: min(TIES_GO_TO.index(faction) for faction in side))
     ranked = [(side, min(margin[faction] for faction in side)) for side in sides]
     return sorted(ranked, key=lambda entry: -entry[1])
-
-
-def _is_solo(position: Position, side: tuple[str, ...]) -> bool:
-    return side[0] in position.flags[SOLO].split()
 
 
 def winners_at_check(position: Position, *, last_round: bool) -> tuple[str, ...]:
     """Who wins at a victory check (6.1), if anyone."""
     held_back = not last_round and position.flags[DIFFICULTY] != EASY.id
     for side, margin in standings(position):
-        if margin > 0 and not (held_back and _is_solo(position, side)):
+        if margin > 0 and not (held_back and is_solo(position, side)):
             return side
     return ()
 
 
 def winners_at_end(position: Position) -> tuple[str, ...]:
     ranked, hard = standings(position), position.flags[DIFFICULTY] == HARD.id
-    able = (s for s, margin in ranked if margin > 0 or not (hard and _is_solo(position, s)))
+    able = (s for s, margin in ranked if margin > 0 or not (hard and is_solo(position, s)))
     return next(able, ranked[0][0])

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO
-from sandtable.coin.position_format import teams_in
+from sandtable.coin.sides import is_solo, sides_in
 from sandtable.core.display import Difficulty
 from sandtable.core.position import Position
 from sandtable.games.liberty.components import (
@@ -77,9 +77,7 @@ def margins(position: Position) -> dict[str, int]:
 
 def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
     """Each side that could win, with its margin, the leader first. A pair has its worse."""
-    margin, teams, flags = margins(position), teams_in(position), position.flags
-    paired = {faction for team in teams for faction in team}
-    sides = [tuple(team) for team in teams] + [(f,) for f in FACTIONS if f not in paired]
+    margin, sides, flags = margins(position), sides_in(position, FACTIONS), position.flags
     bots, ties = flags[NON_PLAYERS].split(), _TIES_AMONG_BOTS if flags[SOLO] else _TIES
     sides.sort(key=lambda side: (side[0] not in bots, min(ties.index(f) for f in side)))
     ranked = [
@@ -90,14 +88,10 @@ def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
     return sorted(ranked, key=lambda entry: -entry[1])
 
 
-def _is_solo(position: Position, side: tuple[str, ...]) -> bool:
-    return side[0] in position.flags[SOLO].split()
-
-
 def winners_at_check(position: Position, rounds_played: int) -> tuple[str, ...]:
     """Who wins at a victory check (7.2), if anyone."""
     both, ranked = terms(position), standings(position)
-    rivals = [(side, margin) for side, margin in ranked if not _is_solo(position, side)]
+    rivals = [(side, margin) for side, margin in ranked if not is_solo(position, side)]
     passing = [
         side
         for side, _ in rivals
@@ -115,7 +109,7 @@ def winners_at_check(position: Position, rounds_played: int) -> tuple[str, ...]:
 def winners_at_end(position: Position) -> tuple[str, ...]:
     """The highest margin (7.3). Nobody, if a lone player leads by too little (8.8)."""
     (leader, best), *others = standings(position)
-    rivals = [(side, margin) for side, margin in others if not _is_solo(position, side)]
-    if not _is_solo(position, leader) or not rivals or best - rivals[0][1] >= SOLO_VICTORY:
+    rivals = [(side, margin) for side, margin in others if not is_solo(position, side)]
+    if not is_solo(position, leader) or not rivals or best - rivals[0][1] >= SOLO_VICTORY:
         return leader
     return rivals[0][0] if best == rivals[0][1] else ()
