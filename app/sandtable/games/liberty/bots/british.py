@@ -13,7 +13,7 @@ from sandtable.games.liberty.actions.swaying import REWARD_LOYALTY
 from sandtable.games.liberty.bots import battles, marching, swaying
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart
+from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks, tiers
 from sandtable.games.liberty.bots.sight import Pick, Sight
@@ -59,10 +59,7 @@ def _command(sight: Sight) -> tuple[str, str]:
         f"{REGULAR.some(regulars)}; {', '.join(city.name for city in lost) or 'no such City'}",
     ):
         return "op:garrison", "the Rebellion holds a City with no Fort"
-    waiting, roll = sight.available("british_regular"), sight.die("muster")
-    if sight.asks(
-        "Are more Regulars Available than a die roll", waiting > roll, f"{waiting} against {roll}"
-    ):
+    if more_than_a_die(sight, "british_regular", "Regulars", "muster"):
         return "op:muster", "more Regulars are Available than a die roll"
     if sight.asks(
         "Do Regulars and their Leader outnumber 2 or more Active rebels anywhere",

@@ -33,3 +33,10 @@ class Flowchart(NamedTuple):
     """Goes down the diamonds, and gives the first Command to try and why."""
     boxes: Mapping[str, Box]
     passes_when_broke: bool = True
+
+
+def more_than_a_die(sight: Sight, kind: str, name: str, purpose: str) -> bool:
+    """The diamond that leads to a Muster or a Gather."""
+    waiting, roll = sight.available(kind), sight.die(purpose)
+    question = f"Are more {name} Available than a die roll"
+    return sight.asks(question, waiting > roll, f"{waiting} against {roll}")

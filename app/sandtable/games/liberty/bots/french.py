@@ -9,7 +9,7 @@ from sandtable.games.liberty.actions.french import AGENT_MOBILIZATION
 from sandtable.games.liberty.bots import battles, marching
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart
+from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
 from sandtable.games.liberty.bots.sight import Sight
@@ -45,10 +45,7 @@ def _command(sight: Sight) -> tuple[str, str]:
         if poor:
             return _HORTALEZ, "the Patriots are short of Resources"
         return _AGENTS, "the Patriots have Resources enough"
-    waiting, roll = sight.available("french_regular"), sight.die("muster")
-    if sight.asks(
-        "Are more Regulars Available than a die roll", waiting > roll, f"{waiting} against {roll}"
-    ):
+    if more_than_a_die(sight, "french_regular", "Regulars", "muster"):
         return "op:muster", "more Regulars are Available than a die roll"
     if sight.asks(
         "Do Rebellion cubes and Leaders outnumber the British anywhere",

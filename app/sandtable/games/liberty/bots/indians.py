@@ -6,7 +6,7 @@ from sandtable.core.board import Space
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.bots import marching, pieces
 from sandtable.games.liberty.bots import measures as m
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart
+from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, ranks, tiers
 from sandtable.games.liberty.bots.memory import Order
@@ -45,12 +45,7 @@ def _command(sight: Sight) -> tuple[str, str]:
         return "op:raid", "Support plus a die roll is no more than Opposition"
     if sight.asks("Would a Gather build 2 Villages", _new_villages(sight) >= 2):
         return "op:gather", "it can build 2 Villages"
-    waiting, roll = sight.available(_HIDDEN), sight.die("gather")
-    if sight.asks(
-        "Are more War Parties Available than a die roll",
-        waiting > roll,
-        f"{waiting} against {roll}",
-    ):
+    if more_than_a_die(sight, _HIDDEN, "War Parties", "gather"):
         return "op:gather", "more War Parties are Available than a die roll"
     if sight.asks(
         "Does a space have both a War Party and British Regulars",
