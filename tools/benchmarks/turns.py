@@ -1,7 +1,6 @@
 """Single turns as a search plays them: on a copy of a position, with no match and no history."""
 
 import time
-from functools import partial
 from typing import NamedTuple
 
 from sandtable.bots.judge import judge_of
@@ -13,7 +12,7 @@ from sandtable.core.position import Position
 from sandtable.core.seats import TABLE, Seat
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
-from sandtable.core.view import Bot, View
+from sandtable.core.view import Bot, view_of
 from sandtable.files.scenarios import read_scenario, start_match
 
 MOST_TURNS = 2000
@@ -29,6 +28,10 @@ def play_step(game: Game, position: Position, bot: Bot, luck: int) -> str:
     """Play one step in place, and give the first seat that had a real choice in it, if any."""
     start, chance, mover = position.copy(), Chance(luck), ""
     step, answers = Step(game, position), list[str]()
+
+    def replay() -> Step:
+        return Step(game, start.copy(), answers)
+
     while (decision := step.decision) is not None:
         seat = decision.faction
         if len(decision.options) == 1:
@@ -38,18 +41,7 @@ def play_step(game: Game, position: Position, bot: Bot, luck: int) -> str:
         else:
             if not mover and decision.kind != "interrupt":
                 mover = seat
-            now, then = partial(game.view, position, seat), partial(game.view, start, seat)
-            view = View(
-                game,
-                decision,
-                tuple(answers),
-                luck,
-                now,
-                then,
-                lambda: Step(game, start.copy(), answers),
-                step.token,
-            )
-            answer = bot.choose(view).option
+            answer = bot.choose(view_of(game, step, start, tuple(answers), luck, replay)).option
         answers.append(answer)
         step.answer(answer)
     return mover

@@ -87,17 +87,40 @@ class Point(NamedTuple):
         for answer in self.answers:
             seats.append(step.decision.faction if step.decision else "")
             step.answer(answer)
-        if (decision := step.decision) is None:
+        if step.decision is None:
             raise InputError("Nothing is being asked at that point.")
-        return View(
+        known = known_to(game, step.decision.faction, zip(seats, self.answers, strict=True))
+        return view_of(
             game,
-            decision,
-            known_to(game, decision.faction, zip(seats, self.answers, strict=True)),
+            step,
+            self.start,
+            known,
             self.luck,
-            lambda: game.view(step.position, decision.faction),
-            lambda: game.view(self.start, decision.faction),
             lambda: Step(game, self.start.copy(), self.answers),
         )
+
+
+def view_of(
+    game: "Game",
+    step: Step,
+    start: Position,
+    answers: tuple[str, ...],
+    luck: int,
+    replay: Callable[[], Step],
+) -> View:
+    """What the seat that is asked may know of a step which runs outside a match."""
+    decision = step.decision
+    assert decision is not None
+    return View(
+        game,
+        decision,
+        answers,
+        luck,
+        lambda: game.view(step.position, decision.faction),
+        lambda: game.view(start, decision.faction),
+        replay,
+        step.token,
+    )
 
 
 def known_to(game: "Game", faction: str, answers: Iterable[tuple[str, str]]) -> tuple[str, ...]:
