@@ -15,8 +15,8 @@ from sandtable.ui.panels.timeline import Timeline
 from sandtable.ui.play.aside import Aside
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.sight import people_of
-from sandtable.ui.screens.new_game import Choices
 from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.labels import Label
 

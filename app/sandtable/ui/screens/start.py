@@ -18,8 +18,9 @@ from sandtable.files.results import Tally, tallies
 from sandtable.ui import preferences, theme
 from sandtable.ui.art import art, emblem, style_of
 from sandtable.ui.lessons.shelf import Shelf
-from sandtable.ui.screens.new_game import Choices, NewGameForm
+from sandtable.ui.screens.new_game import NewGameForm
 from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.labels import Heading, Label
 from sandtable.ui.widgets.rows import ROOMY, RowsView
 from sandtable.ui.widgets.sheet import RIGHT, Sheet
