@@ -7,15 +7,14 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core.decision import CHANCE, DONE, Decision
-from sandtable.core.history import lines_of
-from sandtable.core.log import seen_by
+from sandtable.core.decision import DONE, Decision
 from sandtable.ui import theme
-from sandtable.ui.art import emblem, style_of
+from sandtable.ui.art import emblem
 from sandtable.ui.panels.bot_controls import BotControls
 from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow, lead_in
+from sandtable.ui.panels.prompt_words import directions, headline
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import MOVE, by_pile, by_space, invites_a_drag
+from sandtable.ui.play.gestures import by_space
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.sheet import RIGHT, Sheet, width_of
 
@@ -90,7 +89,7 @@ class PromptBar(QWidget):
             button.show()
 
     def give_way(self, wanted: Collection[str]) -> None:
-        """A lesson says what to do next: give no hint, and gild no button but one it wants."""
+        """A lesson says what to do next: give no directions, and gild only a button it wants."""
         self._led = True
         if (done := self.button(DONE)) and DONE not in wanted:
             done.tone = Tone.PLAIN
@@ -159,7 +158,7 @@ class PromptBar(QWidget):
 
     def _draw_head(self, sheet: Sheet, tools: int) -> int:
         controller = self._controller
-        kicker, self.sentence = self._words()
+        kicker, self.sentence = headline(controller)
         if controller.decision and not controller.aside:
             sheet.picture(emblem(controller.game, controller.decision.faction), _PAD, 9, 34)
         colour = theme.PALE_CYAN if controller.asking else theme.BRASS
@@ -175,36 +174,6 @@ class PromptBar(QWidget):
             return sheet.text(_INDENT, 34, room, self.sentence, theme.serif(16, 400), theme.TEXT)
         return sheet.text(_INDENT, 33, room, self.sentence, theme.serif(20, 400), theme.TEXT)
 
-    def _words(self) -> tuple[str, str]:
-        """The small heading, and the sentence."""
-        controller, decision = self._controller, self._controller.decision
-        if controller.aside:
-            return controller.aside.heading, controller.aside.sentence
-        if decision is None:
-            return "The game is over", controller.display.verdict
-        if controller.waiting:
-            return "" if controller.awaited else "Lesson", controller.waiting
-        if decision.faction == CHANCE:
-            return f"At your table  ·  {decision.title}", decision.prompt
-        name = style_of(controller.game, decision.faction).name
-        if controller.asking:
-            who = controller.match.seats[decision.faction].name
-            parts = ("For the bot" if controller.overruling else who, name, decision.title)
-            return "  ·  ".join(filter(None, parts)), decision.prompt
-        title = decision.title if controller.seen and decision.kind != "turn" else ""
-        thinking = controller.thinker.busy
-        parts = (name, title, "Thinking" if thinking else "Paused" * controller.paused)
-        kicker = "  ·  ".join(filter(None, parts))
-        match = controller.match
-        beats = match.history[match.step_start : match.cursor]
-        lines = reversed(list(seen_by(lines_of(beats), controller.viewer)))
-        told = next((line.text for line in lines if line.style != "card"), "")
-        if thinking and not told:
-            return kicker, "The bot is thinking…"
-        return kicker, told or (
-            "The bots are paused." if controller.paused else "The bot is choosing…"
-        )
-
     def _arrange(self, sheet: Sheet, decision: Decision, y: int) -> int:
         """The closing button at the right, the terms over it, and the other buttons at the left."""
         right = sheet.width - _PAD
@@ -213,9 +182,9 @@ class PromptBar(QWidget):
         column = max(done.width(), 130) + 12 if done else 0
         y = max(y + 4, 54)
         used = self._draw_terms(sheet, decision, QRect(_INDENT, y, right - _INDENT, 18))
-        hint = "" if self._led else _hint(decision, self._controller, self._drags)
+        how = "" if self._led else directions(decision, self._controller, self._drags)
         room = right - _INDENT - max(column, used + 16)
-        y = sheet.text(_INDENT, y + 1, room, hint, theme.sans(13), theme.MUTED)
+        y = sheet.text(_INDENT, y + 1, room, how, theme.sans(13), theme.MUTED)
         width = right - _INDENT - column
         y = max(y + 4, 76 if used else 0)
         lead = lead_in(others)
@@ -240,32 +209,3 @@ class PromptBar(QWidget):
         area = area.adjusted(0, 0, -used, 0)
         terms = decision.terms if decision.kind != "space" or by_space(decision) else ""
         return used + sheet.line(area, terms, theme.sans(13, 700), theme.GOLD, RIGHT)
-
-
-def _hint(decision: Decision, controller: Controller, drags: dict[tuple[str, str], bool]) -> str:
-    """How to give the answers that have no button."""
-    if (done := decision.option(DONE)) and done.leaves:
-        stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
-        return stopping if len(decision.options) > 1 else done.leaves
-    if decision.faction == CHANCE:
-        die = decision.kind == "die"
-        return "Click or type what you rolled." if die else "Say above which one you drew."
-    spaces = controller.game.board.by_id
-    if any(pile.place in spaces for pile in by_pile(decision)):
-        if decision.purpose == MOVE:
-            return "Click a lit piece, Shift-click for all, or drag a group."
-        return "Click a lit piece, or Shift-click for all like it."
-    hands = {box.id for box in controller.display.boxes if box.hand}
-    if any(pile.place in hands for pile in by_pile(decision)):
-        return "Click a lit card at the right, or a button."
-    if not by_space(decision):
-        return (
-            "Click for one piece, or Shift-click for as many as allowed."
-            if by_pile(decision)
-            else ""
-        )
-    if (question := (decision.source, decision.prompt)) not in drags:
-        drags[question] = invites_a_drag(controller.match.view())
-    if drags[question]:
-        return "Click a lit space, or just drag pieces to where they should go."
-    return "Click a lit space."
