@@ -14,7 +14,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
-from tests.support import play
+from tests.support.coin import CoinPlay, spaces_data
 from tests.support.play import counts_in
 
 GAME = load_game("gandhi")
@@ -38,7 +38,7 @@ def described(text):
     return counts_in(text, SHORT)
 
 
-class Play(play.Play):
+class Play(CoinPlay):
     short = SHORT
     boxes = ("jail", "out_of_play")
 
@@ -52,14 +52,7 @@ def position_data(text="", **places):
         rows.setdefault("mysore", {})["gandhi"] = 1
     tracks = TRACKS | rows.pop("tracks", {})
     boxes = {box: rows.pop(box) for box in GAME.boxes if box in rows}
-    spaces = {
-        space: {
-            "support": row.pop("support", 0),
-            "markers": {kind: row.pop(kind) for kind in MARKERS if kind in row},
-            "pieces": row,
-        }
-        for space, row in rows.items()
-    }
+    spaces = spaces_data(rows, MARKERS)
     return {"game": "gandhi", "spaces": spaces, "boxes": boxes, "tracks": tracks}
 
 

@@ -10,7 +10,7 @@ Among the tracks, a faction's name stands for its Resources.
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.files.catalogue import load_game
-from tests.support import play
+from tests.support.coin import CoinPlay, spaces_data
 from tests.support.play import counts_in
 
 GAME = load_game("liberty")
@@ -35,7 +35,7 @@ def described(text):
     return counts_in(text, SHORT)
 
 
-class Play(play.Play):
+class Play(CoinPlay):
     short = SHORT
     boxes = ("casualties", "unavailable")
 
@@ -57,14 +57,7 @@ def position_data(text=""):
     boxes = {box: rows.pop(box) for box in GAME.boxes if box in rows} | {"out_of_play": idle}
     boxes.pop("available", None)  # a Leader named there gets there with all else that is spare
     tracks["fni"] = sum(row.get("blockade", 0) for s, row in rows.items() if s != "west_indies")
-    spaces = {
-        space: {
-            "support": row.pop("support", 0),
-            "markers": {kind: row.pop(kind) for kind in MARKERS if kind in row},
-            "pieces": row,
-        }
-        for space, row in rows.items()
-    }
+    spaces = spaces_data(rows, MARKERS)
     return {"game": "liberty", "spaces": spaces, "boxes": boxes, "tracks": tracks}
 
 

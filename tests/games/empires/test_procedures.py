@@ -43,7 +43,7 @@ def test_occupied_indies_are_british():
 )
 def test_the_arms_trade_pays_until_the_blockade_or_war(answers, trade):
     game = empires("britain").play(answers).until("poland", 2)
-    assert ("pays Germany and the United States 5 each" in game.log) == trade
+    assert ("pays Germany and the United States 5 each" in " ".join(game.log())) == trade
 
 
 @pytest.mark.parametrize(("hits", "walls", "lost"), [(3, 5, 3), (9, 5, 5)])
@@ -55,7 +55,7 @@ def test_bombing_costs_manpower_up_to_the_fortification_value(hits, walls, lost)
 def test_aid_may_be_sunk_on_its_way_and_can_be_repeated():
     game = empires("britain").play("britain_6 30 10 report fact:convoy_loss -31 12")
     game.until("britain", 2).play("repeat -repeat")
-    assert "18 from Britain reaches France." in game.log
+    assert "18 from Britain reaches France." in " ".join(game.log())
     assert game["sent:britain:france"] == 30
 
 
@@ -85,7 +85,7 @@ def test_the_chance_is_gone_after_vichy_but_stays_after_conquest():
     game = empires("britain").play("report fact:vichy done 3 done")
     assert (game.match.decision.faction, game["holder:syria"]) == ("russia", "vichy")
     game = empires("britain").play("report fact:conquest france done").until("france", 2)
-    assert game.options == {"france_10", "report", "done"}
+    assert game.options == {"option:france_10", "report", "done"}
 
 
 def test_free_france_keeps_what_it_takes_from_vichy_and_france_gets_all_back():

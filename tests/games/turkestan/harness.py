@@ -6,36 +6,19 @@ from sandtable.files.catalogue import load_game
 from sandtable.games.turkestan.components import RUSSIAN, TRACKS
 from sandtable.games.turkestan.data import HEX_OF, PLACES, PRIZES
 from sandtable.games.turkestan.forces import Forces
+from tests.support import play
+from tests.support.play import counts_in
 
 GAME = load_game("turkestan")
 
 
-class Play:
-    def __init__(self, match):
-        self.match = match
-
-    @property
-    def options(self):
-        return {option.id for option in self.match.decision.options}
-
+class Play(play.Play):
     @property
     def forces(self):
-        return Forces(self.match.position)
-
-    def play(self, answers):
-        """`+x` only checks that x is offered, and `-x` that it is not."""
-        for word in answers.split():
-            assert (word.lstrip("+-") in self.options) == (word[0] != "-"), (word, self.options)
-            if word[0] not in "+-":
-                self.match.choose(word)
-        return self
+        return Forces(self.position)
 
     def at(self, place):
-        row = self.match.position.counts[HEX_OF.get(place, place)]
-        return {kind: n for kind, n in row.items() if n}
-
-    def __getitem__(self, track):
-        return self.match.position.tracks[track]
+        return super().at(HEX_OF.get(place, place))
 
 
 def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
@@ -45,10 +28,8 @@ def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
     `again`, a second such marker is in the pool.
     """
     spaces, boxes, held = {}, {}, {"krasnovodsk", "kazalinsk", *holds.split()}
-    for clause in filter(str.strip, text.split(";")):
-        name, items = clause.split(":")
-        at = HEX_OF.get(name.strip(), name.strip())
-        row = {kind: int(*n or [1]) for *n, kind in map(str.split, items.split(","))}
+    for name, row in counts_in(text, {}).items():
+        at = HEX_OF.get(name, name)
         (spaces if at.isdigit() else boxes)[at] = row
         if at in PRIZES and next(iter(row)).startswith(RUSSIAN):
             held.add(PLACES[at].id)
