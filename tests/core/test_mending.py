@@ -13,6 +13,7 @@ from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.saves import open_save, save
 from sandtable.files.scenarios import new_match
+from tests.games.empires.harness import empires
 from tests.support.gandhi import GAME, gandhi
 
 every_game = pytest.mark.parametrize("game", [*map(load_game, game_ids())], ids=game_ids())
@@ -50,6 +51,15 @@ def test_a_slip_mended_within_a_turn_leaves_no_branch():
     game = gandhi(turn="raj").play("op:deploy delhi")
     game.match.undo()
     assert game.play("bombay").match.branches == []
+
+
+def test_a_last_turn_without_dice_is_kept_when_it_is_played_again():
+    game = empires("britain").play("report fact:war_ends allies")
+    won = game.match.result
+    game.match.undo()
+    assert game.play("axis").match.result.winners == ()
+    game.match.switch(0)
+    assert game.match.result == won
 
 
 def test_the_log_notes_an_undo_past_a_roll():

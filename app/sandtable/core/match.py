@@ -31,6 +31,10 @@ def luck_of(seed: int, step: int) -> int:
     return digest(seed, "bot", step)
 
 
+def _ends_the_game(beat: Beat) -> bool:
+    return any(isinstance(each, SetFlag) and each.name == WINNERS for each in beat.commands)
+
+
 class Result(NamedTuple):
     winners: tuple[str, ...]
     scores: dict[str, int]
@@ -229,9 +233,10 @@ class Match:
             self._step = None
             self.seek(cursor)
             raise
-        # A slip mended within one turn is not worth keeping, unless chance had spoken.
+        # A slip mended within one turn is not worth keeping, unless chance had spoken
+        # or the game had ended.
         gambled = any(beat.faction == CHANCE for beat in dropped)
-        if gambled or any(beat.option is None for beat in dropped):
+        if gambled or any(beat.option is None or _ends_the_game(beat) for beat in dropped):
             self._keep_branch((*self.history[:kept], *dropped))
         if gambled and self.attended and not self.typed:
             beat = self.history[kept]
