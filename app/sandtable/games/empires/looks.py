@@ -51,6 +51,29 @@ ABOUT = About(
 )
 _SHORT = {style.id: style.short for style in ABOUT.factions}
 _LATEST_SHIFTS = 12
+_SCENE_OF_KIND = {
+    "aid": "convoy",
+    "attack": "tanks",
+    "attempt": "treaty",
+    "declaration": "guns",
+    "event": "rising",
+    "policy": "treaty",
+}
+_SCENE_OF = {
+    "britain_1": "strait",
+    "britain_2": "strait",
+    "britain_3": "landing",
+    "britain_8": "blockade",
+    "britain_9": "landing",
+    "britain_11": "bombing",
+    "france_10": "volunteers",
+    "free_france_6": "railway",
+    "poland_3": "volunteers",
+    "poland_4": "railway",
+    "poland_5": "rising",
+    "russia_2": "tanks",
+}
+"""The options that their kind's picture does not suit."""
 
 
 def card(policy: Policy) -> CardDisplay:
@@ -58,7 +81,7 @@ def card(policy: Policy) -> CardDisplay:
     return CardDisplay(
         "",
         f"{_SHORT[policy.nation]} {policy.number}: {policy.name}",
-        "cover",
+        f"cards/{_SCENE_OF.get(policy.id) or _SCENE_OF_KIND[policy.kind]}",
         (policy.nation,),
         (
             CardText(policy.text, note=wording.readings(policy)),
