@@ -129,6 +129,8 @@ class FactionDisplay(NamedTuple):
     """
     interrupts: tuple["CardDisplay", ...] = ()
     """Cards in its hand with which it can break into the sequence of play."""
+    defends: bool = False
+    """Whether it starts above its goal, and wins by being no lower than that at the end."""
 
 
 class TrackDisplay(NamedTuple):

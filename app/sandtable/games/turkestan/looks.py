@@ -200,13 +200,14 @@ def _faction(view: Position, side: str) -> FactionDisplay:
         side,
         sum(parts.values()),
         target,
-        "Victory points" if side == RUSSIA else "Points denied to Russia",
+        "Victory points" if side == RUSSIA else "Must hold to the end",
         tuple(parts.items()),
         view.tracks[OP[side]],
         tuple(stack(kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),
         {side: "Draws first", "": "Not rolled"}.get(view.flags[INITIATIVE], "Second"),
         True,
         "The side with the initiative gains 1 OP more, and draws the first marker.",
+        defends=side == KHANATES,
     )
 
 

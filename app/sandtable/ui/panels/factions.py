@@ -61,6 +61,14 @@ def conditions_of(faction: FactionDisplay) -> tuple[tuple[str, int, int], ...]:
     return faction.conditions or ((faction.measure, faction.score, faction.goal),)
 
 
+def distance_of(faction: FactionDisplay) -> str:
+    """How its score stands to its goal."""
+    short = faction.goal - faction.score
+    if short > 0:
+        return f"{short} to win"
+    return f"{-short or 'None'} to spare" if faction.defends else "At its goal"
+
+
 def held_tip(card: CardDisplay, subtitle: str = "Held card") -> Tip:
     return Tip(card.title, subtitle, text="\n".join(each.text for each in card.texts))
 
@@ -137,11 +145,9 @@ def _draw_points(sheet: Sheet, faction: FactionDisplay, area: QRect) -> int:
 
 def _draw_total(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int, fill: str) -> int:
     x, y, width = area.left(), area.top(), area.width()
-    short = faction.goal - faction.score
     words = QRect(x, y, width, (15, 16, 18)[room])
-    distance = f"{short} to win" if short > 0 else "At its goal"
-    colour = theme.TEXT if short > 0 else theme.GOLD
-    used = sheet.line(words, distance, theme.sans(13, 700), colour, RIGHT)
+    colour = theme.TEXT if faction.score < faction.goal or faction.defends else theme.GOLD
+    used = sheet.line(words, distance_of(faction), theme.sans(13, 700), colour, RIGHT)
     sheet.line(words.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
     figures = QRect(x, words.bottom() + 1, width, (13, 15, 17)[room])
     sheet.line(figures, f"{faction.score} / {faction.goal}", theme.sans(13, 600), theme.TEXT, RIGHT)
