@@ -1,6 +1,7 @@
 """Hint, with a real worker."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from sandtable.bots.coach.hints import Hint
@@ -67,6 +68,20 @@ def test_moves_become_arrows_and_net_counts() -> None:
         Stop("bihar", (("troop", 2),)),
         Stop("delhi", (("", -1),)),
     )
+
+
+def test_the_card_leaves_the_map_rather_than_cover_a_space_of_the_hint(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    hints, board = player.table.hints, player.table.board
+    everywhere = MARCH._replace(spaces=tuple(player.match.game.board.by_id))
+    for hint, on_the_map in ((MARCH, True), (everywhere, False), (MARCH, True)):
+        hints.offer(hint, reviewed=True)
+        card = hints.card.rect().translated(board.mapFromGlobal(hints.card.mapToGlobal(QPoint())))
+        assert not any(card.intersects(area) for area in hints.map.covered)
+        assert board.rect().intersects(card) == on_the_map
+        assert hints.card.visibleRegion().boundingRect() == hints.card.rect()
+        player.click(hints.card.dismiss)
+        assert not hints.card.isVisible()
 
 
 def test_it_goes_when_dismissed_or_when_the_person_plays_otherwise(player: Player) -> None:

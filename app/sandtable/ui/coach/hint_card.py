@@ -1,4 +1,4 @@
-"""A hint's words and buttons, in the corner of the map where they hide least of it."""
+"""A hint's words and buttons, in a corner of the map that it does not use, or else beside it."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.sheet import Sheet
 from sandtable.ui.widgets.sheet_view import SheetView
 
-_WIDTH = 292
+_WIDTH = 284
 _INNER = _WIDTH - 30
 _MOST_LINES = 6
 _UNFINISHED = "This goes as far as the first roll or reply. Ask for a Hint again after that."
@@ -29,9 +29,12 @@ class HintCard(Floating):
     dismiss_wanted = Signal()
     review_wanted = Signal()
 
-    def __init__(self, board: BoardView, keep_clear: Callable[[], list[QRect]]) -> None:
+    def __init__(
+        self, board: BoardView, table: QWidget, keep_clear: Callable[[], list[QRect]]
+    ) -> None:
         super().__init__(board, "Hint", _WIDTH)
-        self._board, self._keep_clear = board, keep_clear
+        self._board, self._table, self._keep_clear = board, table, keep_clear
+        self.gives_focus_to = table
         self.title.hide()
         self.words = SheetView()
         self.play = Button("Play it", self.confirm, Tone.PRIMARY, height=29)
@@ -78,12 +81,19 @@ class HintCard(Floating):
         right, foot = board.width() - _WIDTH - 8, max(8, board.height() - self.height() - 8)
         beside_the_zoom = right - 44
         corners = [QPoint(right, 8), QPoint(8, 8), QPoint(8, foot), QPoint(beside_the_zoom, foot)]
+        areas = [QRect(corner, self.size()) for corner in corners]
+        if clear := [area for area in areas if not overlap(area, wanted)]:
+            best = min(clear, key=lambda area: overlap(area, spaces))
+            self._stand(board.parentWidget(), best.topLeft())
+        else:
+            over_the_log = board.mapTo(self._table, board.rect().topRight()).x() + 3
+            self._stand(self._table, QPoint(over_the_log, self._table.height() - self.height() - 4))
 
-        def hidden(corner: QPoint) -> tuple[int, int]:
-            area = QRect(corner, self.size())
-            return overlap(area, wanted), overlap(area, spaces)
-
-        self.move(min(corners, key=hidden))
+    def _stand(self, parent: QWidget | None, corner: QPoint) -> None:
+        if parent is not self.parentWidget():
+            self.setParent(parent)
+            self.show()
+        self.move(corner)
 
 
 def _after_title(hint: Hint) -> str:

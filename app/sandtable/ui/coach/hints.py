@@ -31,8 +31,7 @@ class Hints(QObject):
         self._job: Job | None = None
         self._reviewed = False
         self.map = HintMap(controller.game, stage.board)
-        self.card = HintCard(stage.board, self._in_use)
-        self.card.gives_focus_to = table
+        self.card = HintCard(stage.board, table, self._in_use)
         self.card.play_wanted.connect(self._play)
         self.card.dismiss_wanted.connect(self.dismiss)
 
