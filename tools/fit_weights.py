@@ -25,7 +25,6 @@ from sandtable.files.weights import NAME, Weights
 KEPT = Path(__file__).resolve().parents[1] / "build" / "fitting"
 FIRST_SEED = 1_000_000
 """Lower seeds are left for measuring."""
-MEMORY, RIDGE = 0.6, 0.003
 
 
 def play_more(game: Game, folder: Path, args: argparse.Namespace) -> None:
@@ -48,7 +47,7 @@ def refit(game: Game, folder: Path) -> Weights:
     if not (each := [records.record_of(game, episode) for episode in episodes]):
         raise InputError(f"No games of {game.id} are kept yet; ask for some with --games.")
     record = records.joined(each)
-    return records.weights_of(record, regression.fit(record, MEMORY, RIDGE))
+    return records.weights_of(record, regression.fit(record, regression.Settings()))
 
 
 def as_text(weights: Weights) -> str:

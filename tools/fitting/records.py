@@ -22,12 +22,18 @@ class Record(NamedTuple):
     """The number of positions in each game."""
     wins: np.ndarray
     """For each game, 1 for the side that won."""
+    scores: np.ndarray
+    """By position and side."""
+    last_scores: np.ndarray
+    """By game and side."""
 
 
 def record_of(game: Game, episode: Episode) -> Record:
     rows = [game.features(position) for position in episode.positions]
     names = list(dict.fromkeys(name for row in rows for name in row))
     sides = [side[0] for side in game.sides(episode.positions[0])]
+    scores = [*map(game.scores, episode.positions), episode.scores]
+    by_side = np.array([[each[side] for side in sides] for each in scores], np.float32)
     return Record(
         names,
         sides,
@@ -35,6 +41,8 @@ def record_of(game: Game, episode: Episode) -> Record:
         np.array([game.stage(position) for position in episode.positions], np.float32),
         np.array([len(rows)]),
         np.array([[side in episode.winners for side in sides]], np.float32),
+        by_side[:-1],
+        by_side[-1:],
     )
 
 
@@ -47,8 +55,8 @@ def joined(records: Sequence[Record]) -> Record:
         end = row + len(record.features)
         features[row:end, [columns[name] for name in record.names]] = record.features
         row = end
-    stages, lengths, wins = (np.concatenate([r[field] for r in records]) for field in (3, 4, 5))
-    return Record(names, records[0].sides, features, stages, lengths, wins)
+    rest = (np.concatenate(field) for field in list(zip(*records, strict=True))[3:])
+    return Record(names, records[0].sides, features, *rest)
 
 
 def weights_of(record: Record, fitted: np.ndarray) -> Weights:

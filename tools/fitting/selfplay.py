@@ -26,12 +26,13 @@ class Episode(NamedTuple):
     searching: tuple[str, ...]
     positions: list[Position]
     winners: tuple[str, ...]
+    scores: dict[str, int]
 
 
 def episode_of(match: Match) -> Episode:
     assert match.result is not None
     searching = tuple(faction for faction, seat in match.seats.items() if seat.who == SEARCH)
-    return Episode(searching, list(step_ends(match.start, match.history))[:-1], match.result.winners)
+    return Episode(searching, list(step_ends(match.start, match.history))[:-1], *match.result)
 
 
 def seating(game: Game, searching: tuple[str, ...]) -> dict[str, Seat]:
