@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sandtable.core.game import Game
-from sandtable.files.weights import Weights
+from sandtable.files.weights import ALWAYS, Weights
 
 from .selfplay import Episode
 
@@ -29,7 +29,7 @@ class Record(NamedTuple):
 
 
 def record_of(game: Game, episode: Episode) -> Record:
-    rows = [game.features(position) for position in episode.positions]
+    rows = [{ALWAYS: 1, **game.features(position)} for position in episode.positions]
     names = list(dict.fromkeys(name for row in rows for name in row))
     sides = [side[0] for side in game.sides(episode.positions[0])]
     scores = [*map(game.scores, episode.positions), episode.scores]

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sandtable.files.weights import ALWAYS
+
 from .records import Record
 
 _ROUNDS, _STEPS = 20, 6
-_ALWAYS = "_always"
 
 
 class Settings(NamedTuple):
@@ -43,7 +44,7 @@ def chances(record: Record, weights: np.ndarray) -> np.ndarray:
 
 
 def fit(record: Record, settings: Settings) -> np.ndarray:
-    always = record.names.index(_ALWAYS)
+    always = record.names.index(ALWAYS)
     mean, spread = record.features.mean(axis=0), record.features.std(axis=0)
     # Scaled by its own small spread, a rare count would get a large weight on little evidence.
     spread = np.maximum(spread, np.where(abs(record.features).max(axis=0) > 1, 1.5, 0.3))
@@ -59,14 +60,14 @@ def fit(record: Record, settings: Settings) -> np.ndarray:
 def _by_last_scores(record: Record, settings: Settings) -> np.ndarray:
     """Weights for chances that follow from the foreseen last scores alone."""
     foresight = _to_last_scores(record, settings)
-    always = record.names.index(_ALWAYS)
+    always = record.names.index(ALWAYS)
     foreseen = strengths(record, foresight)
     foresight[always] -= foreseen.mean(axis=0) / record.features[0, always]
     foresight /= np.maximum(foreseen.std(axis=0), 1)
     lone = np.zeros_like(foresight[:, :, :1])
     lone[always] = 1
     foresight = np.concatenate([foresight, lone], axis=2)
-    few = record._replace(names=[*record.sides, _ALWAYS], features=strengths(record, foresight))
+    few = record._replace(names=[*record.sides, ALWAYS], features=strengths(record, foresight))
     nothing = np.zeros((len(few.names), record.stages.shape[1], len(record.sides)))
     mixture = _to_winners(few, settings.memory, 0.0005, nothing)
     return np.einsum("fsj,jsk->fsk", foresight, mixture)
@@ -123,7 +124,7 @@ def _design(left: np.ndarray, right: np.ndarray) -> np.ndarray:
 def _penalty(record: Record, ridge: float) -> np.ndarray:
     """It pulls weights to zero, and harder to their mean over the stages."""
     stages = record.stages.shape[1]
-    pull = np.diag([0.01 if name == _ALWAYS else 1.0 for name in record.names])
+    pull = np.diag([0.01 if name == ALWAYS else 1.0 for name in record.names])
     return ridge * np.kron(pull, np.eye(stages) + 4 * (np.eye(stages) - 1 / stages)) / stages
 
 

@@ -1,7 +1,7 @@
 """Who is likely to win a position, by weights that were fitted to the game's features."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import repeat
 from operator import mul
@@ -9,7 +9,7 @@ from operator import mul
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
-from sandtable.files.weights import Weights, read_weights
+from sandtable.files.weights import ALWAYS, Weights, read_weights
 
 _CERTAIN = 8.0
 """The log-odds of a game that is over."""
@@ -79,7 +79,7 @@ class Judge:
             scores = game.scores(position)
             strengths = [_PER_POINT * sum(scores[f] for f in side) / len(side) for side in sides]
         else:
-            features: Mapping[str, float] = game.features(position)
+            features = {ALWAYS: 1, **game.features(position)}
             values, stage = list(map(features.get, self._names, repeat(0))), game.stage(position)
             strengths = [sum(map(mul, values, self._row(side[0], stage))) for side in sides]
         return strengths if len(sides) > 1 else [*strengths, 0.0]

@@ -18,7 +18,6 @@ def order_of_play(game: CoinGame, position: Position) -> dict[str, float]:
     """Who is to act on this card and the next, and who plays by the rules for people."""
     bots = position.flags[NON_PLAYERS].split()
     found: dict[str, float] = {f"_{f} is a player": 1 for f in game.factions if f not in bots}
-    found["_always"] = 1
     cards = position.zones[DECK][:FACE_UP]
     orders = [game.deck[card].order for card in cards]
     if not orders or position.flags[PHASE] != game.phases[0]:

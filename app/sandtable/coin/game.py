@@ -1,7 +1,7 @@
 """What a COIN game must tell the shared rules, and what follows from that."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Final
@@ -11,7 +11,7 @@ from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, G
 from sandtable.coin.deck import Recipe, guess, hide
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
-from sandtable.core.decision import Option
+from sandtable.core.decision import Answered, Option
 from sandtable.core.display import Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
@@ -147,6 +147,11 @@ class CoinGame(Game):
     def may_hold(self, box: str, kind: Kind) -> bool:
         """Whether a kind can lie in a box."""
         return not kind.reverse_of and (box in self.boxes) == bool(kind.faction)
+
+    def turn_title(self, choices: Sequence[Answered]) -> str:
+        first, *later = (option for _, option in choices)
+        actions = [option.label for option in later if option.id.startswith(("op:", "sa:"))]
+        return " with ".join(list(dict.fromkeys([first.label, *actions]))[:2])
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         if place:

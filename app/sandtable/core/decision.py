@@ -98,3 +98,6 @@ class Decision:
             if option.id == option_id:
                 return option
         return None
+
+
+Answered = tuple[Decision, Option]

@@ -1,13 +1,14 @@
 """What a game supplies. Everything else in Sandtable is written against this class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from sandtable.core.board import Board
 from sandtable.core.commands import Command, Move
+from sandtable.core.decision import Answered
 from sandtable.core.display import About, CardDisplay, Display, Setting, Stack
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -125,6 +126,10 @@ class Game(ABC):
         seated = self.seated(position)
         groups = (next((g for g in self.partners if f in g), (f,)) for f in seated)
         return tuple(dict.fromkeys(tuple(f for f in group if f in seated) for group in groups))
+
+    def turn_title(self, choices: Sequence[Answered]) -> str:
+        """A turn in a few words, from the real choices that one seat made in it."""
+        return choices[0][1].label
 
     def features(self, position: Position) -> Mapping[str, float]:
         """The figures by which the search bot judges a position, named in a player's words.

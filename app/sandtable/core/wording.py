@@ -1,10 +1,20 @@
 """Small turns of phrase that the games and the window share."""
 
+from collections.abc import Iterable
+
 MINUS = "\N{MINUS SIGN}"
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def some(names: Iterable[str]) -> str:
+    """The first two that differ: `A`, `A and B`, or `A, B and others`."""
+    first, *rest = dict.fromkeys(names)
+    if len(rest) > 1:
+        return f"{first}, {rest[0]} and others"
+    return " and ".join([first, *rest])
 
 
 def signed(number: int) -> str:

@@ -5,6 +5,8 @@ from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.validation import Form, parse
 
 NAME = "weights.json"
+ALWAYS = "_always"
+"""A feature that is 1 in every position of every game."""
 
 
 class Weights(Form):

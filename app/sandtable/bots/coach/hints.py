@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import is_reflex
-from sandtable.bots.search.planning import Plan, stand_in_for, think
+from sandtable.bots.search.planning import Plan, stand_in_for, think, unseeded
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE
 from sandtable.core.log import Line, merged, seen_by
@@ -34,7 +34,7 @@ def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
         [only] = decision.options
         return _traced(view, only.label, "There is nothing else to choose.", (only.id,))
     if is_reflex(view):
-        option, why, _ = stand_in_for(view).choose(view)
+        option, why, _ = stand_in_for(view).choose(unseeded(view))
         label = next(each.label for each in decision.options if each.id == option)
         return _traced(view, label, f"{why or 'The table bot would do the same'}.", (option,))
     return hint_for(view, think(view, effort, stop=stop))

@@ -106,7 +106,8 @@ def turns_of(match: Match, factions: Collection[str]) -> list[Played]:
                 given = tuple(beat.option or "" for beat in beats[: forks[0].after])
                 point = Point(start, given, luck_of(match.chance.seed, opening))
                 cursor, script = opening + 1 + len(given), tuple(fork.wish for fork in forks)
-                found.append(Played(cursor, heading, faction, point, reasons.title(forks), script))
+                title = reasons.title(match.game, forks)
+                found.append(Played(cursor, heading, faction, point, title, script))
     return found
 
 

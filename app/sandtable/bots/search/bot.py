@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
-from sandtable.bots.search.planning import Plan, stand_in_for, think
+from sandtable.bots.search.planning import Plan, stand_in_for, think, unseeded
 from sandtable.bots.search.script import Script
 from sandtable.core.position import Position
 from sandtable.core.view import Choice, View
@@ -38,7 +38,7 @@ class SearchBot:
         if len(options := view.decision.options) == 1:
             return Choice(options[0].id)
         if is_reflex(view):
-            return stand_in_for(view).choose(view)
+            return stand_in_for(view).choose(unseeded(view))
         if task := self.task(view):
             self.adopt(view, think(view, *task))
         kept = self._leading_to(view)[-1]

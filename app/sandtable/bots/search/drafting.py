@@ -148,12 +148,9 @@ class Drafter:
                 change = Change(fork, (wish,) * times, (wish, counts[wish]))
                 ranked.append((random() * spread, change))
         # A change that fits several forks must not come up sooner for that.
-        once = {change.name: (rank, change) for rank, change in self._shuffled(ranked)}
-        return [change for _, change in sorted(once.values(), key=lambda entry: entry[0])]
-
-    def _shuffled(self, ranked: list[tuple[float, Change]]) -> list[tuple[float, Change]]:
         self._random.shuffle(ranked)
-        return ranked
+        once = {change.name: (rank, change) for rank, change in ranked}
+        return [change for _, change in sorted(once.values(), key=lambda entry: entry[0])]
 
 
 def _effect(commands: Sequence[Command]) -> object:

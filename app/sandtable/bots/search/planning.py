@@ -1,8 +1,8 @@
 """Planning one turn: draft many, then race the best few through what may follow."""
 
 import math
-import os
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -15,15 +15,16 @@ from sandtable.bots.search.allowance import Allowance
 from sandtable.bots.search.drafting import Draft, Drafter
 from sandtable.bots.search.script import Script
 from sandtable.bots.search.world import World
+from sandtable.core.chance import digest
 from sandtable.core.view import Bot, View
 
-_DRAFTING = float(os.environ.get("DRAFTING", 0.65))
+_DRAFTING = 0.7
 """The share of the effort that goes to finding turns. The rest goes to the race."""
 _DRAFT_WORLDS = 3
 _FINALISTS = 6
 _TURNS_AHEAD = 3
 _MOST_WORLDS = 48
-_TRUST = float(os.environ.get("TRUST", 4))
+_TRUST = 4
 """How many looks ahead weigh as much as the judgement of the position straight after a turn."""
 
 
@@ -65,6 +66,13 @@ def stand_in_for(view: View) -> Bot:
     return view.game.table_bot() or RandomBot()
 
 
+def unseeded(view: View) -> View:
+    """The same view with luck that comes from what it shows, and owes nothing to the seed."""
+    seen, own = view.position, copy(view)
+    own.luck = digest(view.answers, sorted(seen.tracks.items()), sorted(seen.zones.items()))
+    return own
+
+
 def think(
     view: View, effort: Effort, given: Script = (), stop: Callable[[], bool] = lambda: False
 ) -> Plan:
@@ -72,11 +80,11 @@ def think(
 
     A `given` turn runs the whole race. Once `stop` is true, the best so far is taken.
     """
-    seat, judge = view.decision.faction, judge_of(view.game)
+    view, seat, judge = unseeded(view), view.decision.faction, judge_of(view.game)
     allowance, stand_in = Allowance(effort, stop), stand_in_for(view)
     small = effort.positions is not None and effort.positions < 40
     worlds = [World(view, number, stand_in) for number in range(1 if small else _DRAFT_WORLDS)]
-    drafter = Drafter(worlds, judge, seat, allowance, view.random("drafts", len(view.answers)))
+    drafter = Drafter(worlds, judge, seat, allowance, view.random("drafts"))
     share = 1.0 if small else _DRAFTING
 
     first = drafter.add(given)
@@ -89,16 +97,18 @@ def think(
 
     turn = winner.draft.turn
     others = sorted((r for r in runners if r is not winner), key=lambda runner: -runner.worth)
-    rivals = [(runner.draft.turn, chance_of(runner.worth)) for runner in others]
-    chance = chance_of(winner.worth)
+    chosen, *rivals = (
+        reasons.Outlook(reasons.title(view.game, runner.draft.turn.forks), chance_of(runner.worth))
+        for runner in (winner, *others)
+    )
     return Plan(
         turn.answers[: turn.certain],
         tuple(fork.wish for fork in turn.forks if fork.after >= turn.certain),
         turn.script,
-        reasons.title(turn.forks),
-        reasons.reason(judge, worlds[0].guess, seat, turn, chance, rivals),
+        chosen.title,
+        reasons.reason(judge, worlds[0].guess, seat, turn, chosen, rivals),
         reasons.working(judge, allowance.positions, rivals),
-        chance,
+        chosen.chance,
         chance_of(kept.worth),
         Effort(allowance.positions, allowance.seconds),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sandtable.bots.search.script import Follower, Wish, question_of
 from sandtable.core.chance import PICKS, ROLLS, digest
 from sandtable.core.commands import Command
-from sandtable.core.decision import CHANCE, Decision
+from sandtable.core.decision import CHANCE, Answered, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
@@ -26,10 +26,10 @@ class Fork(NamedTuple):
     wish: Wish
 
     @property
-    def label(self) -> str:
+    def answered(self) -> Answered:
         option = self.decision.option(self.wish.option)
         assert option is not None
-        return option.label
+        return self.decision, option
 
 
 class Turn(NamedTuple):

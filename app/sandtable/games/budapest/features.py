@@ -48,7 +48,6 @@ def features(position: Position) -> dict[str, float]:
     armed, news = found["Armed insurgents"], state.headline(position)
     lead = prestige - fled - morale * (armed > state.SURRENDER_AT)
     return found | {
-        "_always": 1,
         "_two Revolutionaries": tracks[SEATS] - 1,
         "_night": state.is_night(position),
         "_night next": state.is_night(position, 1),

@@ -1,11 +1,12 @@
 """Nights of Fire as the rest of Sandtable sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from sandtable.core.chance import digest
 from sandtable.core.commands import Command, Move, SetTrack
+from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
@@ -17,6 +18,7 @@ from sandtable.games.budapest import data, editing, hidden, looks, position_form
 from sandtable.games.budapest.bots.bot import TableBot
 from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, STOCK_OF, TRACKS
 from sandtable.games.budapest.features import features, stage
+from sandtable.games.budapest.titles import title
 
 
 class Budapest(Game):
@@ -75,6 +77,9 @@ class Budapest(Game):
 
     def sample(self, view: Position, random: Random) -> Position:
         return hidden.fill_in(view, random)
+
+    def turn_title(self, choices: Sequence[Answered]) -> str:
+        return title(choices)
 
     def features(self, position: Position) -> dict[str, float]:
         return features(position)

@@ -22,7 +22,6 @@ def features(position: Position) -> dict[str, float]:
         and state.is_true(position, policy.earns_if)
     )
     return {
-        "_always": 1,
         "Allied points": state.allied_total(position) - HISTORY.par,
         "Allied points still to come": income * left,
         "US Entry": 0 if at_war else tracks[state.US_ENTRY],

@@ -1,14 +1,16 @@
 """Empires of History as the rest of Sandtable sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sandtable.core.commands import Command, SetTrack
+from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
+from sandtable.core.wording import some
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.empires import data, editing, looks, position_format, sequence, state
 from sandtable.games.empires.bot import TableBot
@@ -51,6 +53,10 @@ class Empires(Game):
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)
+
+    def turn_title(self, choices: Sequence[Answered]) -> str:
+        taken = [o.label.partition(" (")[0] for _, o in choices if o.id.startswith("option:")]
+        return some(taken or [choices[0][1].label])
 
     def features(self, position: Position) -> dict[str, float]:
         return features(position)

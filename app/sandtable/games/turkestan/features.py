@@ -45,7 +45,6 @@ def features(position: Position) -> dict[str, float]:
     lead = sum(parts.values()) - victory.target(position)
     pool = [ACTIVATES[marker] for marker, n in position.counts[POOL].items() for _ in range(n)]
     found = _armies(forces) | {
-        "_always": 1,
         "Russian VP": lead,
         "_near the target": max(-4, min(lead, 3)),
         "_at the target": lead >= 0,

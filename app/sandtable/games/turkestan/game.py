@@ -1,11 +1,12 @@
 """Turkestan as the rest of Sandtable sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from sandtable.core.chance import digest
 from sandtable.core.commands import Command, Move, SetTrack
+from sandtable.core.decision import Answered
 from sandtable.core.display import Display, Setting, Stack
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
@@ -25,6 +26,7 @@ from sandtable.games.turkestan import (
 from sandtable.games.turkestan.bots.bot import TableBot
 from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, STOCK, TRACKS
 from sandtable.games.turkestan.features import features, stage
+from sandtable.games.turkestan.titles import title
 
 
 class Turkestan(Game):
@@ -76,6 +78,9 @@ class Turkestan(Game):
 
     def sample(self, view: Position, random: Random) -> Position:
         return hidden.fill_in(view, random)
+
+    def turn_title(self, choices: Sequence[Answered]) -> str:
+        return title(choices)
 
     def features(self, position: Position) -> dict[str, float]:
         return features(position)

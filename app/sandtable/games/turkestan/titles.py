@@ -1,0 +1,35 @@
+"""A turn in a few words, for the search bot's reasons and the coach."""
+
+from collections.abc import Sequence
+
+from sandtable.core.decision import DONE, Answered
+from sandtable.core.wording import some
+
+_PHRASES = {
+    "recruit": "Recruit {}",
+    "marker": "Markers for {}",
+    "target": "Attack {}",
+    "destination": "March to {}",
+    "retreat": "Retreat to {}",
+    "lose": "Lose {}",
+    "first": "Activate {}",
+    "holy_war": "Activate {}",
+    "kaufmann": "Von Kaufmann to {}",
+}
+"""By a Decision's purpose, the most telling first."""
+_OF_HEXES = ("target", "destination", "retreat", "kaufmann")
+
+
+def title(choices: Sequence[Answered]) -> str:
+    for purpose, phrase in _PHRASES.items():
+        names = [
+            option.label.partition(" · ")[0].replace("Hex ", "hex ")
+            for decision, option in choices
+            if decision.purpose == purpose
+            and option.id != DONE
+            and (option.space or purpose not in _OF_HEXES)
+        ]
+        if names:
+            return phrase.format(some(names))
+    decision, first = choices[0]
+    return "Stay in place" if decision.purpose == "move" else first.label
