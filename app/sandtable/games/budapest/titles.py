@@ -7,7 +7,7 @@ from sandtable.core.wording import some
 from sandtable.games.budapest.data import BOARD
 
 _WITH_CARDS = {"pick": "Take", "discard": "Discard", "reinforce": "Play", "counterattack": "Play"}
-_WITH_PIECE = {"hit": "Take the hit on", "target": "Strike"}
+_WITH_PIECE = {"hit": "Put the hit on", "target": "Strike"}
 
 
 def title(choices: Sequence[Answered]) -> str:
@@ -28,11 +28,8 @@ def title(choices: Sequence[Answered]) -> str:
         return f"Move to {some(goals)}"
     places = (BOARD.by_id.get(option.space or option.origin) for _, option in choices)
     where = next((place.name for place in places if place), "")
-    return (
-        f"{first.label} {'from' if first.id in ('flee', 'move') else 'in'} {where}"
-        if where
-        else first.label
-    )
+    link = "from" if first.id in ("flee", "move") else "in"
+    return f"{first.label} {link} {where}" if where else first.label
 
 
 def _cards(choices: Sequence[Answered], *purposes: str) -> list[str]:

@@ -1,0 +1,49 @@
+"""Hints and reviews, away from the window."""
+
+from itertools import islice
+from random import Random
+
+from sandtable.bots.coach import review
+from sandtable.bots.coach.hints import suggest
+from sandtable.bots.effort import Effort
+from sandtable.bots.search.bot import SearchBot
+from sandtable.core.commands import Move
+from sandtable.core.match import Match
+from tests.bots.tables import at_turn, sitting, turns
+
+
+def test_a_hint_foretells_the_moves_that_it_makes():
+    match = at_turn("gandhi", "congress", 0)
+    hint, before = suggest(match.view(), Effort(30)), match.cursor
+    assert match.cursor == before
+    for answer in hint.answers:
+        match.choose(answer)
+    beats = [beat for beat in match.history[before:] if beat.faction == "congress"]
+    assert hint.moves
+    assert hint.moves == tuple(c for beat in beats for c in beat.commands if isinstance(c, Move))
+    assert hint.reason.startswith(hint.title)
+
+
+def test_a_needless_pass_is_the_costliest_turn():
+    match, bot = sitting("gandhi", "league"), SearchBot(Effort(80))
+    for number, _ in enumerate(islice(turns(match, "league"), 3)):
+        step = match.step_start
+        if number == 1:
+            passed = match.cursor
+            match.choose("pass")
+        while match.step_start == step:
+            own = match.decision.faction == "league"
+            match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
+    played = review.turns_of(match, ["league"])
+    worst, *_ = review.costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
+    assert (len(played), worst.played.cursor, worst.played.title) == (3, passed, "Pass")
+    assert worst.better.answers[0] != "pass"
+
+
+def test_the_chart_of_a_game_with_secrets_is_the_same_whatever_they_are():
+
+    match = at_turn("budapest", "soviet", 5)
+    game, real = match.game, match.position_at(match.step_start)
+    other = game.sample(game.view(real, "soviet"), Random(7))
+    one, two = (review.moments(Match(game, each, match.chance), "soviet") for each in (real, other))
+    assert one == two

@@ -1,0 +1,58 @@
+"""The search bot's move follows from its seat's view alone."""
+
+from random import Random
+
+import pytest
+
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from tests.bots.tables import at_turn, move_of
+
+SEATS = [
+    ("gandhi", "raj"),
+    ("gandhi", "revolutionaries"),
+    ("liberty", "british"),
+    ("liberty", "patriots"),
+    ("budapest", "soviet"),
+    ("budapest", "revolutionary"),
+    ("turkestan", "russia"),
+    ("turkestan", "khanates"),
+]
+
+
+def resumed(match, position, seed):
+    return Match(match.game, position, Chance(seed), seats=match.seats)
+
+
+@pytest.mark.parametrize(("game_id", "faction"), SEATS)
+@pytest.mark.parametrize("number", [2, 5])
+def test_other_secrets_and_other_dice_bring_the_same_move(game_id, faction, number):
+    match = at_turn(game_id, faction, number)
+    game, real = match.game, match.position_at(match.step_start)
+    seen = game.view(real, faction)
+    other = game.sample(seen, Random(7))
+    assert other != real
+    assert game.view(other, faction) == seen
+
+    move = move_of(resumed(match, real, 1))
+    assert move[0].reason
+    assert move_of(resumed(match, other, 1)) == move
+    assert move_of(resumed(match, real, 2)) == move
+
+
+def test_the_guess_in_nights_of_fire_moves_the_hidden_blocks_and_the_hand():
+    match = at_turn("budapest", "soviet", 5)
+    game, real = match.game, match.position
+    other = game.sample(game.view(real, "soviet"), Random(7))
+    changed = {place for place, row in real.counts.items() if other.counts[place] != row}
+    assert changed & set(game.board.by_id)
+    assert "hand_revolutionary" in changed
+
+
+@pytest.mark.parametrize("game_id", ["gandhi", "liberty"])
+def test_the_guess_in_a_coin_game_reorders_the_unseen_deck(game_id):
+    match = at_turn(game_id, {"gandhi": "raj", "liberty": "british"}[game_id], 2)
+    game, real = match.game, match.position
+    deck = game.sample(game.view(real, None), Random(7)).zones["deck"]
+    assert deck[:2] == real.zones["deck"][:2]
+    assert deck[2:] != real.zones["deck"][2:]

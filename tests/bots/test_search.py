@@ -1,0 +1,71 @@
+"""How the search bot spends its effort, and what it finds."""
+
+import pickle
+
+import pytest
+
+from sandtable.bots.effort import Effort
+from sandtable.bots.search.bot import SearchBot
+from sandtable.bots.search.planning import think
+from sandtable.files.catalogue import load_game
+from tests.bots.tables import GAMES, at_turn, sitting
+
+
+def played_out(game_id, seed):
+    faction = load_game(game_id).factions[0]
+    match = sitting(game_id, faction, seed)
+    searcher, table = SearchBot(Effort(4)), match.game.table_bot()
+    while decision := match.decision:
+        match.let(searcher if decision.faction == faction else table)
+    return match
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_with_a_budget_in_positions_is_sound_and_repeats(game_id):
+    match = played_out(game_id, 3)
+    assert match.game.violations(match.position) == []
+    assert played_out(game_id, 3).history == match.history
+    reasons = [
+        line.text for line in match.log() if line.working[:1] and "Looked" in line.working[0]
+    ]
+    assert reasons
+    assert not [text for text in reasons if "_" in text]
+
+
+@pytest.mark.parametrize("positions", [10, 60])
+def test_a_budget_is_used_and_overrun_by_one_look_ahead_at_most(positions):
+    plan = think(at_turn("gandhi", "raj", 1).view(), Effort(positions))
+    assert positions / 2 < plan.spent.positions <= positions + 4
+
+
+def test_told_to_move_now_it_gives_a_legal_turn_at_once():
+    match = at_turn("liberty", "british", 1)
+    plan = think(match.view(), Effort(10**6), stop=lambda: True)
+    assert plan.spent.positions <= 3
+    for answer in plan.answers:
+        assert match.decision.faction == "british"
+        match.choose(answer, "bot")
+
+
+def test_another_process_is_sent_enough_to_make_the_same_plan():
+    match = at_turn("budapest", "soviet", 3)
+    there = pickle.loads(pickle.dumps(match.point())).view(match.game)
+    assert think(there, Effort(45))[:-1] == think(match.view(), Effort(45))[:-1]
+
+
+@pytest.mark.parametrize(("game_id", "faction"), [("gandhi", "raj"), ("liberty", "british")])
+def test_it_finds_better_turns_than_the_table_bots(game_id, faction):
+    views = [at_turn(game_id, faction, number).view() for number in range(4)]
+    usual = [think(view, Effort(1)).script for view in views]
+    plans = [think(view, Effort(60), script) for view, script in zip(views, usual, strict=True)]
+    assert all(plan.chance >= plan.given_chance for plan in plans)
+    assert sum(plan.chance - plan.given_chance for plan in plans) > 0.02
+
+
+def test_after_an_undo_it_answers_as_before_without_thinking():
+    match, bot = at_turn("gandhi", "congress", 1), SearchBot(Effort(20))
+    first = bot.choose(match.view())
+    match.choose(first.option, "bot")
+    match.undo()
+    assert bot.task(match.view()) is None
+    assert bot.choose(match.view()) == first

@@ -1,0 +1,71 @@
+"""The tools that fit and measure the search bot."""
+
+import numpy as np
+import pytest
+
+import strength
+from fitting import records, regression, selfplay
+from fitting.calibration import Calibration, Forecast
+from sandtable.bots.effort import Effort
+from sandtable.bots.judge import Judge
+from sandtable.cli.study import bot_games
+from sandtable.files.catalogue import load_game
+from sandtable.files.scenarios import read_scenario
+from sandtable.files.weights import ALWAYS
+
+
+def races(games, steps=20):
+    """Two sides share a lead that moves by a coin's toss. One feature is the lead, one is noise."""
+    random = np.random.default_rng(1)
+    leads = np.cumsum(random.choice([-1, 1], (games, steps + 1)), axis=1).astype(np.float32)
+    lead, last = leads[:, :-1].ravel(), leads[:, -1]
+    features = np.stack([np.ones_like(lead), lead, random.normal(0, 3, len(lead))], axis=1)
+    return records.Record(
+        [ALWAYS, "lead", "noise"],
+        ["red", "blue"],
+        features.astype(np.float32),
+        np.ones((len(lead), 1), np.float32),
+        np.full(games, steps),
+        np.stack([last > 0, last < 0], axis=1).astype(np.float32),
+        np.stack([lead, -lead], axis=1),
+        np.stack([last, -last], axis=1),
+    )
+
+
+def test_the_fit_finds_what_wins_and_ignores_noise():
+    weights = regression.fit(races(400), regression.Settings())[:, 0]
+    always, lead, noise = weights[:, 0] - weights[:, 1]
+    # With ten tosses to come, a lead of one is worth 1.7 / sqrt(10) in log-odds.
+    assert lead == pytest.approx(0.54, abs=0.2)
+    assert abs(noise) < 0.03
+    assert abs(always) < 0.3
+
+
+def test_the_judge_gives_the_chances_that_were_fitted():
+    game = load_game("budapest")
+    episodes = [selfplay.play(game.id, seed, 0) for seed in range(4)]
+    record = records.joined([records.record_of(game, episode) for episode in episodes])
+    fitted = regression.fit(record, regression.Settings())
+    chances = Judge(game, records.weights_of(record, fitted)).chances(episodes[0].positions[9])
+    expected = regression.chances(record, fitted)[9]
+    assert [chances[side] for side in record.sides] == pytest.approx(expected, abs=0.01)
+
+
+def test_calibration_compares_what_was_said_with_what_happened():
+    low = [Forecast(0.1, won) for won in (True, False, False, False)]
+    calibration = Calibration([*low, Forecast(1.0, True)])
+    assert calibration.bands == [(4, pytest.approx(0.1), 0.25), (1, 1, 1)]
+    assert calibration.gap == pytest.approx(0.15 * 4 / 5)
+    assert calibration.brier == pytest.approx((0.81 + 3 * 0.01) / 5)
+    assert calibration.blind_brier == pytest.approx(0.4 * 0.6)
+
+
+def test_strength_is_measured_on_the_games_that_simulate_plays():
+    game = load_game("budapest")
+    seats = selfplay.seating(game, ("soviet",))
+    study = bot_games.Study(game.id, read_scenario(game), seats, effort=Effort(3))
+    outcome = bot_games.play(study, 5).outcome
+    measured = strength.measure(game.id, ("soviet",), 3, 5)
+    assert measured.won == ("soviet" in outcome.winners)
+    assert len(measured.forecasts) == 2 * (outcome.steps - 1)
+    assert 0 < measured.turns < outcome.steps
