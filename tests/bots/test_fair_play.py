@@ -1,12 +1,13 @@
 """The search bot's move follows from its seat's view alone."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
-from tests.bots.tables import at_turn, move_of
+from tests.bots.tables import at_turn, move_of, sitting, turns
 
 SEATS = [
     ("gandhi", "raj"),
@@ -20,24 +21,29 @@ SEATS = [
 ]
 
 
+def twins(game_id, faction):
+    """Positions at a faction's turns, each with another that differs only in its secrets."""
+    for seed in range(5):
+        for match in turns(sitting(game_id, faction, seed), faction):
+            game, real = match.game, match.position_at(match.step_start)
+            if (other := game.sample(game.view(real, faction), Random(7))) != real:
+                yield match, real, other
+
+
 def resumed(match, position, seed):
     return Match(match.game, position, Chance(seed), seats=match.seats)
 
 
 @pytest.mark.parametrize(("game_id", "faction"), SEATS)
-@pytest.mark.parametrize("number", [2, 5])
-def test_other_secrets_and_other_dice_bring_the_same_move(game_id, faction, number):
-    match = at_turn(game_id, faction, number)
-    game, real = match.game, match.position_at(match.step_start)
-    seen = game.view(real, faction)
-    other = game.sample(seen, Random(7))
-    assert other != real
-    assert game.view(other, faction) == seen
-
-    move = move_of(resumed(match, real, 1))
-    assert move[0].reason
-    assert move_of(resumed(match, other, 1)) == move
-    assert move_of(resumed(match, real, 2)) == move
+def test_other_secrets_and_other_dice_bring_the_same_move(game_id, faction):
+    pairs = list(islice(twins(game_id, faction), 1, 6, 4))
+    assert len(pairs) == 2
+    for match, real, other in pairs:
+        assert match.game.view(other, faction) == match.game.view(real, faction)
+        move = move_of(resumed(match, real, 1))
+        assert move[0].reason
+        assert move_of(resumed(match, other, 1)) == move
+        assert move_of(resumed(match, real, 2)) == move
 
 
 def test_the_guess_in_nights_of_fire_moves_the_hidden_blocks_and_the_hand():

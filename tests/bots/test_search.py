@@ -25,9 +25,7 @@ def test_a_game_with_a_budget_in_positions_is_sound_and_repeats(game_id):
     match = played_out(game_id, 3)
     assert match.game.violations(match.position) == []
     assert played_out(game_id, 3).history == match.history
-    reasons = [
-        line.text for line in match.log() if line.working[:1] and "Looked" in line.working[0]
-    ]
+    reasons = [line.text for line in match.log() if "Looked at" in "".join(line.working)]
     assert reasons
     assert not [text for text in reasons if "_" in text]
 
@@ -42,9 +40,11 @@ def test_told_to_move_now_it_gives_a_legal_turn_at_once():
     match = at_turn("liberty", "british", 1)
     plan = think(match.view(), Effort(10**6), stop=lambda: True)
     assert plan.spent.positions <= 3
+    step = match.view().trial()
     for answer in plan.answers:
-        assert match.decision.faction == "british"
-        match.choose(answer, "bot")
+        assert step.decision.faction == "british"
+        assert step.decision.option(answer)
+        step.answer(answer)
 
 
 def test_another_process_is_sent_enough_to_make_the_same_plan():
