@@ -27,3 +27,9 @@ def test_a_turn_is_named(game_id, title, answers):
         kind = "turn" if purpose == "turn" else "choice"
         choices.append((Decision("", kind, "", [option], purpose=purpose), option))
     assert game.turn_title(choices) == title
+
+
+def test_a_choice_outside_a_turn_is_named_with_what_asked_for_it():
+    option = Option("0", "0")
+    decision = Decision("british", "number", "", [option], title="Trade")
+    assert load_game("liberty").turn_title([(decision, option)]) == "Trade (0)"

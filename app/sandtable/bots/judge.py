@@ -15,6 +15,8 @@ _CERTAIN = 8.0
 """The log-odds of a game that is over."""
 _PER_POINT = 0.3
 """The log-odds that a point of score is taken to be worth, in a game with no weights."""
+_MUCH = 0.25
+"""The share of a turn's greatest gain below which another is not worth naming."""
 _PRESSING_ON = 0.03
 """How much log-odds add to a chance, so that a game which seems decided is still played well."""
 
@@ -57,7 +59,7 @@ class Judge:
         return _worth(odds)
 
     def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
-        """The changes in features that do a faction the most good, the best first."""
+        """The changes in features that do a faction much good, the best first."""
         if self._weights is None:
             return []
         game, sides = self._game, self._game.sides(before)
@@ -71,7 +73,8 @@ class Judge:
             weight = own[index] - sum(s * row[index] for s, row in zip(shares, rows, strict=False))
             if (change := new.get(name, 0) - old.get(name, 0)) * weight > 0:
                 found.append((change * weight, name, change))
-        return [(name, change) for _, name, change in sorted(found, reverse=True)]
+        found.sort(reverse=True)
+        return [(name, change) for good, name, change in found if good >= _MUCH * found[0][0]]
 
     def _strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
         game = self._game

@@ -150,6 +150,8 @@ class CoinGame(Game):
 
     def turn_title(self, choices: Sequence[Answered]) -> str:
         first, *later = (option for _, option in choices)
+        if (opening := choices[0][0]).kind != "turn" and opening.title:
+            return f"{opening.title} ({first.label})"
         actions = [option.label for option in later if option.id.startswith(("op:", "sa:"))]
         return " with ".join(list(dict.fromkeys([first.label, *actions]))[:2])
 

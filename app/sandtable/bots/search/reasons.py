@@ -38,7 +38,7 @@ def reason(
     ]
     text = own.title
     if gains:
-        text += f": {'with average luck, ' * turn.chancy}{', '.join(gains[:_MOST_GAINS])}"
+        text += f": {'likely ' * turn.chancy}{', '.join(gains[:_MOST_GAINS])}"
     if not judge.fitted:
         return f"{text}. Of the turns tried, it does the most for the score."
     # `Rally with Persuade` is no other kind of turn than `Persuade with Rally`.

@@ -131,9 +131,9 @@ def _on_the_map(position: Position) -> dict[str, float]:
         "Population open to new Unrest": kindling,
         "Population with lasting Unrest": guarded_unrest,
         "_sites for a Revolutionary Base": base_sites,
-        "Unguarded Revolutionary Bases": bare_bases,
+        "_Unguarded Revolutionary Bases": bare_bases,
         "Cubes on Railways": sum(row["troop"] + row["sepoy"] for row, _ in railways),
-        "Railway income under threat": sum(
+        "_Railway income under threat": sum(
             income
             for row, income in railways
             if row["strike"] or row["congress_activist"] or row["league_activist"]
@@ -149,13 +149,13 @@ def _off_the_map(position: Position) -> dict[str, float]:
         "Restraint": tracks[RESTRAINT],
         "_crisis": in_crisis(position),
         "_Gandhi in Jail": jail["gandhi"],
-        "Available cubes": available["troop"] + available["sepoy"],
+        "_Available cubes": available["troop"] + available["sepoy"],
         "Cubes Out of Play": out["troop"] + out["sepoy"],
-        "Available Guerrillas": available["guerrilla_underground"],
+        "_Available Guerrillas": available["guerrilla_underground"],
         "Guerrillas Out of Play": out["guerrilla_underground"],
     }
     for kind, name in (("congress_activist", "Congress"), ("league_activist", "League")):
-        found[f"Available {name} Activists"] = available[kind]
+        found[f"_Available {name} Activists"] = available[kind]
         found[f"{name} Activists in Jail"] = jail[kind]
         found[f"{name} Activists Out of Play"] = out[kind]
     for faction, name in ((RAJ, "Raj"), (REVOLUTIONARIES, "Revolutionary")):

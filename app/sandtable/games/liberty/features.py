@@ -133,8 +133,8 @@ def _on_the_map(position: Position) -> dict[str, float]:
         "Active Militia": active_militia,
         "Underground War Parties": hidden_parties,
         "Active War Parties": active_parties,
-        "Sites for a Village": village_sites,
-        "Sites for a Patriot Fort": fort_sites,
+        "_Sites for a Village": village_sites,
+        "_Sites for a Patriot Fort": fort_sites,
         "Unguarded Villages": bare_villages,
         "Weakly held Patriot Forts": bare_forts,
         "Raid markers": raids,
@@ -161,8 +161,8 @@ def _off_the_map(position: Position) -> dict[str, float]:
             else min(french_preparations(position), PREPARATIONS_NEEDED)
         ),
         "_West Indies": (overseas > 0) - (overseas < 0),
-        "Available British Regulars": available["british_regular"],
-        "Available French Regulars": available["french_regular"],
+        "_Available British Regulars": available["british_regular"],
+        "_Available French Regulars": available["french_regular"],
         "Unavailable French Regulars": unavailable["french_regular"],
     }
     for faction, name in _ADJECTIVES.items():
