@@ -7,6 +7,8 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -19,7 +21,7 @@ from sandtable.core.decision import Decision
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
-from sandtable.files.catalogue import load_game
+from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import new_match
 from sandtable.ui.app import FULL_SIZE, application, photograph
 from sandtable.ui.panels.tips import space_tip
@@ -32,6 +34,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 LAPTOP = (1366, 768)
 PLAYER = "revolutionaries"
 CARDS_PLAYED = 7
+ANSWERS_GIVEN = {"budapest": 200, "empires": 220, "turkestan": 350, "levant": 30}
 
 
 def play_until(match: Match, wanted: Callable[[Match], bool]) -> None:
@@ -176,6 +179,27 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     yield "light"
 
 
+def other_games(window: MainWindow) -> Iterator[str]:
+    """The first seat's turn, some way into each game. The example needs to be installed."""
+    for name, answers in ANSWERS_GIVEN.items():
+        if name not in game_ids():
+            print(f"{name}.jpg is left as it is, since that game is not installed.")
+            continue
+        game = load_game(name)
+        player, *others = game.factions
+        seats = {player: Seat()} | dict.fromkeys(others, Seat(next(iter(bots_for(game)))))
+        match = new_match(game, None, 1, seats, attended=True)
+        play_until(match, partial(is_opening, player, answers))
+        sit(window, match)
+        yield name
+
+
+def is_opening(faction: str, answers: int, match: Match) -> bool:
+    """Whether a faction is at the start of a step, after so many answers."""
+    fresh = match.step_start == match.cursor - 1
+    return fresh and match.cursor > answers and match.view().decision.faction == faction
+
+
 def first_battle(game: Game, seats: dict[str, Seat]) -> Match:
     """Random play with a taste for Battle, up to one that is worth a picture."""
     for seed in range(100):
@@ -218,7 +242,7 @@ def main(folder: Path) -> None:
     shoot("ending", LAPTOP)
     for name in coaching(window):
         shoot(name, LAPTOP)
-    for name in ways_of_playing(window):
+    for name in chain(other_games(window), ways_of_playing(window)):
         QTest.qWait(600)
         window.grab().save(str(folder / f"{name}.jpg"), quality=85)
     window.close()

@@ -62,6 +62,15 @@ def test_it_finds_better_turns_than_the_table_bots(game_id, faction):
     assert sum(plan.chance - plan.given_chance for plan in plans) > 0.02
 
 
+def test_the_more_cautious_a_game_the_closer_it_keeps_to_the_table_bots_turn(monkeypatch):
+    view = at_turn("turkestan", "russia", 2).view()
+    usual = think(view, Effort(1)).script
+    monkeypatch.setattr(view.game, "caution", 0)
+    assert think(view, Effort(30)).script != usual
+    monkeypatch.setattr(view.game, "caution", 100)
+    assert think(view, Effort(30)).script == usual
+
+
 def test_after_an_undo_it_answers_as_before_without_thinking():
     match, bot = at_turn("gandhi", "congress", 1), SearchBot(Effort(20))
     first = bot.choose(match.view())

@@ -31,9 +31,12 @@ class Record(NamedTuple):
 def record_of(game: Game, episode: Episode) -> Record:
     rows = [{ALWAYS: 1, **game.features(position)} for position in episode.positions]
     names = list(dict.fromkeys(name for row in rows for name in row))
-    sides = [side[0] for side in game.sides(episode.positions[0])]
+    groups = game.sides(episode.positions[0])
+    sides = [group[0] for group in groups]
     scores = [*map(game.scores, episode.positions), episode.scores]
-    by_side = np.array([[each[side] for side in sides] for each in scores], np.float32)
+    by_side = np.array(
+        [[sum(map(each.__getitem__, g)) for g in groups] for each in scores], np.float32
+    )
     return Record(
         names,
         sides,

@@ -19,11 +19,11 @@ _ROUNDS, _STEPS = 20, 6
 
 
 class Settings(NamedTuple):
-    memory: float = 0.6
+    memory: float = 0.7
     """λ: how much of a position's target comes from beyond the next step."""
-    score_ridge: float = 0.01
+    score_ridge: float = 0.001
     """How hard the first fit is pulled towards "the scores will stay as they are"."""
-    ridge: float = 0.05
+    ridge: float = 0.02
     """How hard the third is pulled towards the second."""
 
 

@@ -58,6 +58,10 @@ class Judge:
             odds = _CERTAIN * math.tanh(odds / _CERTAIN)
         return _worth(odds)
 
+    def doubt_at(self, worth: float) -> float:
+        """How much a change to a turn of this worth must add before it is believed."""
+        return self._game.caution * (max(0, worth * (1 - worth)) + _PRESSING_ON)
+
     def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
         """The changes in features that do a faction much good, the best first."""
         if self._weights is None:

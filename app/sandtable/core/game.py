@@ -41,6 +41,11 @@ class Game(ABC):
     default_scenario: str
     answer_rows = 2
     """How many rows of buttons the window keeps room for under the map."""
+    caution = 0.01
+    """The log-odds that the search bot must gain by each change to the table bot's turn.
+
+    Where a move pays off many turns later, the table bot's habits are sounder than a small gain.
+    """
 
     @abstractmethod
     def read(self, data: Mapping[str, Any]) -> Position:

@@ -26,10 +26,12 @@ class Draft:
     script: Script
     worths: list[float]
     """In each world that it has been played in."""
+    doubt: float
+    """What is held against it for the changes that led to it."""
 
     @property
     def worth(self) -> float:
-        return fmean(self.worths)
+        return fmean(self.worths) - self.doubt
 
 
 class Change(NamedTuple):
@@ -67,14 +69,15 @@ class Drafter:
         """By what they change, so that two ways to one position count once."""
 
     def add(self, script: Script, parent: Draft | None = None, fork: int = 0) -> Draft:
-        """Play a script, from the start or from a fork of another turn."""
+        """Play a script. One that changes a `parent` shares its answers before the fork."""
         first, *others = self._worlds
-        turn = first.play(script, parent.turn if parent else None, fork)
+        turn = first.play(script, parent.turn if parent and fork else None, fork)
         self._allowance.positions += 1
         effect = _effect(turn.commands)
         if (draft := self.drafts.get(effect)) is None:
-            draft = Draft(turn, turn.script, [self._judge.worth(turn.end, self._seat)])
-            if parent and turn.chancy and draft.worth <= parent.worths[0]:
+            doubt = parent.doubt + self._judge.doubt_at(parent.worth) if parent else 0
+            draft = Draft(turn, turn.script, [self._judge.worth(turn.end, self._seat)], doubt)
+            if parent and fork and turn.chancy and draft.worth <= parent.worths[0] - parent.doubt:
                 return draft
             for world in others if turn.chancy else ():
                 draft.worths.append(self._judge.worth(world.play(draft.script).end, self._seat))
@@ -94,7 +97,7 @@ class Drafter:
             if self._allowance.used >= share:
                 return
             # Where the first answer is one of a series, the rest of the usual turn still fits.
-            self.add((Wish(first.wish.question, option), *usual.script))
+            self.add((Wish(first.wish.question, option), *usual.script), usual)
 
     def improve(self, share: float) -> None:
         """Try changes, mostly to the best lines, until none is left or this share is gone."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
+from statistics import fmean
 from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
@@ -54,10 +55,8 @@ class _Runner:
 
     @property
     def worth(self) -> float:
-        if not self.now:
-            return self.draft.worth
         # It was chosen for its drafting worths, so they flatter it.
-        now = (self.draft.worth + sum(self.now)) / (1 + len(self.now))
+        now = fmean([fmean(self.draft.worths), *self.now]) - self.draft.doubt
         return now + (sum(self.later) - sum(self.now)) / (len(self.now) + _TRUST)
 
 

@@ -32,6 +32,7 @@ class Budapest(Game):
     resources = data.FOLDER
     scenarios = SCENARIOS / "budapest"
     default_scenario = "standard"
+    caution = 0.04
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(data)

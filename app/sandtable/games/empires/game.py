@@ -29,6 +29,7 @@ class Empires(Game):
     resources = data.FOLDER
     scenarios = SCENARIOS / "empires"
     default_scenario = "history"
+    caution = 0.15
     answer_rows = 4
 
     def read(self, data: Mapping[str, Any]) -> Position:

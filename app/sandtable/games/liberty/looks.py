@@ -52,7 +52,7 @@ ABOUT = About(
     subtitle="The American Insurrection, 1775–1780",
     credit="Designed by Harold Buchanan for Volko Ruhnke's COIN series; published by GMT Games.",
     fidelity=(
-        "Complete: the printed rules, board, cards, scenarios and non-player flowcharts. "
+        "Follows the printed rules, board, cards, scenarios and non-player flowcharts. "
         "The rules reference marks the few readings that are ours."
     ),
     cover="cover",

@@ -39,6 +39,7 @@ class Turkestan(Game):
     resources = data.FOLDER
     scenarios = SCENARIOS / "turkestan"
     default_scenario = "conquest"
+    caution = 0.1
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(data)
