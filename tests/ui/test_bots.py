@@ -1,13 +1,16 @@
 """Bots at the table."""
 
 import pytest
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
 from sandtable.bots.random_bot import RandomBot
 from sandtable.core.view import Choice, View
 from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.panels.log import LineKey
+from sandtable.ui.panels.prompt import HEIGHT
 from sandtable.ui.play.controller import PACES
+from sandtable.ui.widgets.sheet import Sheet
 from tests.ui.player import Player, gandhi
 
 ALL_BOTS = dict.fromkeys(("raj", "congress", "league", "revolutionaries"), "random")
@@ -113,3 +116,23 @@ def test_marks_come_back_on_undo_to_the_start_of_the_turn(player: Player, qtbot)
     assert not controller.marked
     controller.go_to(controller.undo_point())
     assert controller.marked == marked
+
+
+@pytest.mark.parametrize(("words", "grows"), [(45, False), (200, True)])
+def test_a_long_reason_keeps_clear_of_the_bot_controls(
+    player: Player, monkeypatch, words: int, grows: bool
+) -> None:
+    player.sit(gandhi(**ALL_BOTS))
+    player.controller.set_paused(True)
+    prompt, reason = player.table.prompt, "word " * words
+    feet, write = [], Sheet.text
+
+    def measured(*arguments) -> int:
+        feet.append(write(*arguments))
+        return feet[-1]
+
+    monkeypatch.setattr("sandtable.ui.panels.prompt.headline", lambda _: ("", reason))
+    monkeypatch.setattr(Sheet, "text", measured)
+    prompt.stand_in(QRect(0, 600, 830, HEIGHT))
+    assert feet[-1] <= prompt.bots.y()
+    assert (prompt.height() > HEIGHT) == grows

@@ -22,6 +22,8 @@ HEIGHT = 138
 """What the bar takes from the map. If a Decision needs more, the bar grows over the map."""
 _PAD = 14
 _INDENT = 58
+_STRIP = 36
+"""The least height of a row of controls."""
 
 
 class PromptBar(QWidget):
@@ -121,8 +123,10 @@ class PromptBar(QWidget):
         self.bots.setVisible(controller.bot_to_play and not controller.aside)
         self.result.setVisible(controller.decision is None and not controller.aside)
         if asking is None:
+            if not self.bots.isHidden():
+                height = max(height, y + _STRIP + 12)
             for strip in self._strips:
-                tall = max(36, strip.sizeHint().height())
+                tall = max(_STRIP, strip.sizeHint().height())
                 strip.setGeometry(_INDENT, height - 12 - tall, width - _INDENT - _PAD, tall)
             self.result.move(width - _PAD - self.result.width(), height - 54)
         elif asking.kind == "turn":
@@ -172,7 +176,12 @@ class PromptBar(QWidget):
         room = sheet.width - _INDENT - _PAD
         if controller.aside:  # its controls stand where more lines would go
             return sheet.text(_INDENT, 34, room, self.sentence, theme.serif(16, 400), theme.TEXT)
-        return sheet.text(_INDENT, 33, room, self.sentence, theme.serif(20, 400), theme.TEXT)
+        for size in (20, 18, 16) if controller.bot_to_play else (20,):
+            font = theme.serif(size, 400)
+            foot = Sheet(room).text(0, 33, room, self.sentence, font, theme.TEXT)
+            if foot + _STRIP + 12 <= self._area.height():
+                break
+        return sheet.text(_INDENT, 33, room, self.sentence, font, theme.TEXT)
 
     def _arrange(self, sheet: Sheet, decision: Decision, y: int) -> int:
         """The closing button at the right, the terms over it, and the other buttons at the left."""
