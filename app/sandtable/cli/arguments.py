@@ -2,7 +2,8 @@
 
 import argparse
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from sandtable.bots.roster import make_bot
 from sandtable.core.errors import InputError
@@ -34,7 +35,7 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
 
 
 def game_named(word: str) -> Game:
-    return load_game(resolve(word, game_ids(), word, "game"))
+    return load_game(_one_of(word, game_ids(), word, "game"))
 
 
 def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str, Seat]:
@@ -45,8 +46,8 @@ def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str
         where = f"--seat {assignment}"
         if not equals:
             raise InputError(f"{where}: write F=WHO, as in {game.factions[0]}=random.")
-        faction = resolve(faction, (*game.factions, "all"), where, "faction")
-        seat = Seat(resolve(who, WHO, where, "player"))
+        faction = _one_of(faction, (*game.factions, "all"), where, "faction")
+        seat = Seat(_one_of(who, WHO, where, "player"))
         seats |= dict.fromkeys(game.factions if faction == "all" else [faction], seat)
     for seat in seats.values():
         if seat.who != HUMAN:
@@ -56,19 +57,37 @@ def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str
 
 def seed(text: str) -> int:
     """The limit leaves room, so that the seeds that follow it still fit in a save."""
-    number = int(text)
+    number = _whole(text)
     if abs(number) >= 9 * 10 ** (MAX_DIGITS - 1):
         raise argparse.ArgumentTypeError(f"{text} is too large for a seed")
     return number
 
 
 def count(text: str) -> int:
-    if (number := int(text)) < 1:
+    if (number := _whole(text)) < 1:
         raise argparse.ArgumentTypeError(f"must be 1 or more, not {text}")
     return number
 
 
 def seconds(text: str) -> float:
-    if not 0 < (number := float(text)) < math.inf:
-        raise argparse.ArgumentTypeError(f"must be a time above 0, not {text}")
-    return number
+    with suppress(ValueError):
+        if 0 < (number := float(text)) < math.inf:
+            return number
+    raise argparse.ArgumentTypeError(f"must be a time above 0, not {text}")
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be a whole number, not {text}") from None
+
+
+def _one_of(word: str, valid: Collection[str], where: str, noun: str) -> str:
+    """With no near spelling to suggest, the refusal lists the few that there are."""
+    try:
+        return resolve(word, valid, where, noun)
+    except InputError as error:
+        if str(error).endswith("?"):
+            raise
+        raise InputError(f"{str(error).removesuffix('.')}; try {', '.join(valid)}.") from None
