@@ -11,7 +11,8 @@ from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
 from sandtable.ui.panels.log import RuleKey
 from sandtable.ui.panels.tips import space_tip
-from tests.ui.player import Player, gandhi, reach, turn_with
+from sandtable.ui.play.preview import preview
+from tests.ui.player import Player, gandhi, reach, shortest, turn_with
 
 RULES = """# 3 Operations
 Select, pay, resolve. [P]
@@ -67,6 +68,19 @@ def test_hovering_previews_the_cost_and_the_scores(player: Player, qtbot) -> Non
     player.click_space("united_provinces")
     old, new = (game.scores(each)["raj"] for each in (position, player.match.position))
     assert promised["Raj score"] == f"{old} → {new}"
+
+
+def test_a_preview_writes_a_loss_with_a_minus_sign(player: Player) -> None:
+    player.sit(shortest("empires"))
+    while player.decision.faction != "britain":
+        player.press("done")
+    controller = player.controller
+    told = [
+        change.how
+        for option in player.decision.options
+        for change in preview(player.match.view(), controller.display, option).changes
+    ]
+    assert any(how.startswith("0 → \N{MINUS SIGN}") for how in told)
 
 
 def test_a_preview_stops_at_the_die(player: Player) -> None:

@@ -8,9 +8,9 @@ from tests.games.budapest.harness import GAME, budapest
 @pytest.mark.parametrize(
     ("headline", "forecast", "morale", "prestige"),
     [
-        ("anniversary", "Prestige -3", 23, 27),
-        ("bridges", "Prestige -2", 23, 28),
-        ("corvin", "Morale +1, Prestige -1", 24, 29),
+        ("anniversary", "Prestige \N{MINUS SIGN}3", 23, 27),
+        ("bridges", "Prestige \N{MINUS SIGN}2", 23, 28),
+        ("corvin", "Morale +1, Prestige \N{MINUS SIGN}1", 24, 29),
     ],
 )
 def test_the_forecast_of_the_round_counts_an_unresolved_headline(

@@ -19,6 +19,7 @@ from sandtable.core.display import (
 )
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
+from sandtable.core.wording import signed
 from sandtable.games.budapest import state, wording
 from sandtable.games.budapest.components import (
     ACTIVE_SOVIET,
@@ -255,7 +256,8 @@ def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
 
 
 def _notices(view: Position) -> tuple[Notice, ...]:
-    changes = [f"{TRACKS[name].name} {by:+}" for name, by in state.outlook(view).items() if by]
+    outlook = state.outlook(view)
+    changes = [f"{TRACKS[name].name} {signed(by)}" for name, by in outlook.items() if by]
     garrisons = len(state.working_garrisons(view))
     text = f"{garrisons} Garrison{'s' * (garrisons != 1)} at work; every 3 cost 1 Morale."
     notices = [Notice("If the round ended now", ", ".join(changes) or "No change", text)]

@@ -7,6 +7,7 @@ from sandtable.core.decision import CHANCE, DONE, END_TURN, Option
 from sandtable.core.display import Display, Marker, SpaceDisplay, Stack
 from sandtable.core.step import Step
 from sandtable.core.view import View
+from sandtable.core.wording import MINUS
 
 _MOST_SPACES = 4
 
@@ -101,4 +102,6 @@ def _then(view: View, step: Step) -> str:
 
 
 def _arrow(old: object, new: object) -> str:
-    return f"{old} → {new}"
+    return " → ".join(
+        str(each).replace("-", MINUS) if isinstance(each, int) else str(each) for each in (old, new)
+    )
