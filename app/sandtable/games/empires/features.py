@@ -2,7 +2,7 @@
 
 from sandtable.core.position import Position
 from sandtable.games.empires import state
-from sandtable.games.empires.data import HISTORY, POLICIES
+from sandtable.games.empires.data import FACTIONS, HISTORY, POLICIES, ROUTES
 
 
 def stage(position: Position) -> tuple[float, ...]:
@@ -21,8 +21,12 @@ def features(position: Position) -> dict[str, float]:
         and state.taken(position, policy.id)
         and state.is_true(position, policy.earns_if)
     )
+    aid = dict.fromkeys(FACTIONS, 0)
+    for giver, to in ROUTES:
+        aid[giver] += state.in_transit(position, giver, to)
+    arriving = sum(amount // state.AID_A_POINT for amount in aid.values())
     return {
-        "Allied points": state.allied_total(position) - HISTORY.par,
+        "Allied points": state.allied_total(position) + arriving - HISTORY.par,
         "Allied points still to come": income * left,
         "US Entry": 0 if at_war else tracks[state.US_ENTRY],
         "_US Entry lacking": 0

@@ -19,7 +19,6 @@ from sandtable.games.empires.referee import Referee
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN
 
 _RAIL_CUT_BY = {"free_france": "rail_cut_france", "poland": "rail_cut_poland"}
-_AID_A_POINT = 10
 _REPORT = Option("report", "Report…", note="Say what has happened on your board.", rule="4.1")
 
 
@@ -162,5 +161,5 @@ def _deliver_aid(referee: Referee) -> None:
         table.set_track(f"sunk:{giver}:{to}", 0)
         table.set_track(f"sent:{giver}:{to}", 0)
     for nation, amount in arrived.items():
-        referee.score(nation, amount // _AID_A_POINT)
+        referee.score(nation, amount // state.AID_A_POINT)
         table.set_track(f"spent:{nation}", 0)

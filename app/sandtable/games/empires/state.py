@@ -56,6 +56,7 @@ COUNTERS = {
 }
 FLEET_FATES = ("free_france", "italy", "germany", "vichy", "removed")
 LOWEST_ENTRY, HIGHEST_ENTRY = -20, 40
+AID_A_POINT = 10
 _MONTHS = ("January", "March", "May", "July", "September", "November")
 _NEXT_MONTHS = ("February", "April", "June", "August", "October", "December")
 _HISTORICAL_ENTRY = 14
