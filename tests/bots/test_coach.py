@@ -25,18 +25,20 @@ def test_a_hint_foretells_the_moves_that_it_makes():
 
 
 def test_a_needless_pass_is_the_costliest_turn():
-    match, bot = sitting("gandhi", "league"), SearchBot(Effort(80))
-    for number, _ in enumerate(islice(turns(match, "league"), 3)):
+    """One pass may be wise, but not three running."""
+    match, bot, passed = sitting("gandhi", "league"), SearchBot(Effort(80)), []
+    for number, _ in enumerate(islice(turns(match, "league"), 5)):
         step = match.step_start
-        if number == 1:
-            passed = match.cursor
+        if 1 <= number <= 3:
+            passed.append(match.cursor)
             match.choose("pass")
         while match.step_start == step:
             own = match.decision.faction == "league"
             match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
     played = review.turns_of(match, ["league"])
     worst, *_ = review.costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
-    assert (len(played), worst.played.cursor, worst.played.title) == (3, passed, "Pass")
+    assert (len(played), worst.played.title) == (5, "Pass")
+    assert worst.played.cursor in passed
     assert worst.better.answers[0] != "pass"
 
 

@@ -29,6 +29,13 @@ def test_a_turn_is_named(game_id, title, answers):
     assert game.turn_title(choices) == title
 
 
+def test_a_turn_of_empires_that_is_taken_up_midway_names_the_option_under_way():
+    amount, later = Option("10", "10"), Option("option:britain_2", "Aid China")
+    asked = Decision("britain", "number", "", [amount], "option:britain_1", title="Aid Yugoslavia")
+    choices = [(asked, amount), (Decision("britain", "turn", "", [later]), later)]
+    assert load_game("empires").turn_title(choices) == "Aid Yugoslavia and Aid China"
+
+
 def test_a_choice_outside_a_turn_is_named_with_what_asked_for_it():
     option = Option("0", "0")
     decision = Decision("british", "number", "", [option], title="Trade")

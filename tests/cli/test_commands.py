@@ -102,6 +102,8 @@ def test_screenshot_goes_before_or_after_the_subcommand(sandtable, shown, line):
         ("simulate gandhi --games 1.5", "must be a whole number, not 1.5"),
         ("simulate gandhi --think soon", "must be a time above 0, not soon"),
         ("simulate nights", "budapest"),
+        ("simulate gandhi --scenario x", "try main, short"),
+        ("simulate gandhi --option x", "there is none"),
         ("simulate gandhi --seat raj=hard", "search-hard"),
         ("simulate gandhi --seat british=table", "try raj, congress"),
         ("simulate gandhi --think nan", "--think"),

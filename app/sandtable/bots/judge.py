@@ -28,7 +28,7 @@ class Judge:
     """
 
     def __init__(self, game: Game, weights: Weights | None) -> None:
-        self._game = game
+        self.game = game
         self._weights = weights
         self._names = tuple(weights.features) if weights else ()
         self._rows: dict[tuple[str, tuple[float, ...]], list[float]] = {}
@@ -39,7 +39,7 @@ class Judge:
 
     def chances(self, position: Position) -> dict[str, float]:
         """Each faction's chance to win, from 0 to 1. Those of one side have the same."""
-        sides = self._game.sides(position)
+        sides = self.game.sides(position)
         if winners := position.flags[WINNERS].split():
             return {faction: float(faction in winners) for side in sides for faction in side}
         shares = _shares(self._strengths(position, sides))
@@ -50,7 +50,7 @@ class Judge:
         if winners := position.flags[WINNERS].split():
             odds = _CERTAIN if faction in winners else -_CERTAIN
         else:
-            sides = self._game.sides(position)
+            sides = self.game.sides(position)
             strengths = self._strengths(position, sides)
             own = strengths.pop(_place_of(faction, sides))
             top = max(strengths)
@@ -60,13 +60,13 @@ class Judge:
 
     def doubt_at(self, worth: float) -> float:
         """How much a change to a turn of this worth must add before it is believed."""
-        return self._game.caution * (max(0, worth * (1 - worth)) + _PRESSING_ON)
+        return self.game.caution * (max(0, worth * (1 - worth)) + _PRESSING_ON)
 
     def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
         """The changes in features that do a faction much good, the best first."""
         if self._weights is None:
             return []
-        game, sides = self._game, self._game.sides(before)
+        game, sides = self.game, self.game.sides(before)
         old, new, stage = game.features(before), game.features(after), game.stage(before)
         rows = [self._row(side[0], stage) for side in sides]
         strengths = self._strengths(before, sides)
@@ -81,7 +81,7 @@ class Judge:
         return [(name, change) for good, name, change in found if good >= _MUCH * found[0][0]]
 
     def _strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
-        game = self._game
+        game = self.game
         if self._weights is None:
             scores = game.scores(position)
             strengths = [_PER_POINT * sum(scores[f] for f in side) / len(side) for side in sides]

@@ -2,7 +2,7 @@
 
 import argparse
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from sandtable.bots.roster import make_bot
@@ -12,7 +12,7 @@ from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.reading import MAX_DIGITS
 from sandtable.files.saves import WHO
-from sandtable.files.validation import resolve
+from sandtable.files.validation import one_of
 
 
 def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
@@ -35,7 +35,7 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
 
 
 def game_named(word: str) -> Game:
-    return load_game(_one_of(word, game_ids(), word, "game"))
+    return load_game(one_of(word, game_ids(), word, "game"))
 
 
 def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str, Seat]:
@@ -46,8 +46,8 @@ def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str
         where = f"--seat {assignment}"
         if not equals:
             raise InputError(f"{where}: write F=WHO, as in {game.factions[0]}=random.")
-        faction = _one_of(faction, (*game.factions, "all"), where, "faction")
-        seat = Seat(_one_of(who, WHO, where, "player"))
+        faction = one_of(faction, (*game.factions, "all"), where, "faction")
+        seat = Seat(one_of(who, WHO, where, "player"))
         seats |= dict.fromkeys(game.factions if faction == "all" else [faction], seat)
     for seat in seats.values():
         if seat.who != HUMAN:
@@ -81,13 +81,3 @@ def _whole(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"must be a whole number, not {text}") from None
-
-
-def _one_of(word: str, valid: Collection[str], where: str, noun: str) -> str:
-    """With no near spelling to suggest, the refusal lists the few that there are."""
-    try:
-        return resolve(word, valid, where, noun)
-    except InputError as error:
-        if str(error).endswith("?"):
-            raise
-        raise InputError(f"{str(error).removesuffix('.')}; try {', '.join(valid)}.") from None

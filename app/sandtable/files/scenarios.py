@@ -21,7 +21,7 @@ from sandtable.files.corrections import corrected
 from sandtable.files.locations import data_folder
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.save_format import is_save
-from sandtable.files.validation import plain, resolve
+from sandtable.files.validation import one_of, plain, resolve
 from sandtable.files.writing import write_atomically, writing
 
 
@@ -165,7 +165,7 @@ def start_match(
 def read_options(game: Game, names: Iterable[str]) -> tuple[str, ...]:
     """The ids of the optional rules that are named."""
     switches = [switch.id for switch in game.about.switches]
-    return tuple(sorted({resolve(name, switches, name[:40], "optional rule") for name in names}))
+    return tuple(sorted({one_of(name, switches, name[:40], "optional rule") for name in names}))
 
 
 def fresh_seed() -> int:
@@ -180,4 +180,4 @@ def _find(game: Game, scenario: str) -> Path:
     # Unlike Path.is_file, this does not raise on a name that is too long.
     if path.name != scenario or path.suffix or os.path.isfile(path):  # noqa: PTH113
         return path
-    return shipped[resolve(scenario, shipped, scenario[:40], "scenario")]
+    return shipped[one_of(scenario, shipped, scenario[:40], "scenario")]

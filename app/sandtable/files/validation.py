@@ -27,6 +27,14 @@ def resolve(word: str, valid: Collection[str], where: str, noun: str) -> str:
     raise InputError(_unknown(word, valid, where, noun))
 
 
+def one_of(word: str, valid: Collection[str], where: str, noun: str) -> str:
+    """Like `resolve`, for a few ids: with no near spelling to suggest, the refusal lists them."""
+    if word in valid or plain(word) in valid:
+        return resolve(word, valid, where, noun)
+    otherwise = f"; try {', '.join(valid)}." if valid else "; there is none."
+    raise InputError(_unknown(word, valid, where, noun, otherwise))
+
+
 def resolve_keys(
     values: Mapping[str, Any], valid: Collection[str], where: str, noun: str
 ) -> dict[str, Any]:
@@ -45,10 +53,10 @@ def _shown(word: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in word[:_LONGEST_WORD])
 
 
-def _unknown(word: str, valid: Collection[str], where: str, noun: str) -> str:
+def _unknown(word: str, valid: Collection[str], where: str, noun: str, otherwise: str = ".") -> str:
     near = get_close_matches(plain(word)[:_LONGEST_WORD], list(valid), n=1)
     named = "" if where.endswith(_shown(word)) else f" as '{_shown(word)}'"
-    hint = f"; did you mean {near[0]}?" if near else "."
+    hint = f"; did you mean {near[0]}?" if near else otherwise
     return f"{where}: no such {noun}{named}{hint}"
 
 

@@ -156,6 +156,8 @@ def test_resolving_a_headline_is_outside_the_limit_and_repeats_an_action():
     assert game.options == {"arrest:obuda", "done"}
     game.play("arrest:obuda civilian_1 -resolve")
     assert (game["prestige"], game.size("killed_arrested")) == (31, 2)
+    headings = [line.text for line in game.match.log() if line.style == "action"]
+    assert headings[-2:] == ["Resolve Headline", "More orders in Buda"]
 
 
 def test_a_headline_can_be_resolved_even_after_passing():

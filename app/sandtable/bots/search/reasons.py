@@ -9,7 +9,7 @@ from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.wording import signed
 
-_MOST_GAINS = 2
+_MOST_GAINS = 3
 
 
 class Outlook(NamedTuple):
@@ -31,7 +31,9 @@ def reason(
     judge: Judge, start: Position, seat: str, turn: Turn, own: Outlook, rivals: Sequence[Outlook]
 ) -> str:
     """What the turn gains, and how it compares with the best turn of another kind."""
-    gains = [
+    scores = judge.game.scores
+    points = scores(turn.end)[seat] - scores(start)[seat]
+    gains = [f"score {signed(points)}"] * (points > 0) + [
         f"{feature} {signed(round(change))}"
         for feature, change in judge.gains(start, turn.end, seat)
         if not feature.startswith("_") and round(change)

@@ -103,7 +103,8 @@ async def tactics(turn: Turn) -> None:
         options = [
             card_option(card, COMBAT_DECK) for card in state.held(position, COMBAT_DECK, TACTICS)
         ]
-        prompt = f"Choose {left} more of your Tactics cards; those left over decide your combat."
+        more = " more" * bool(picked)
+        prompt = f"Choose {left}{more} of your Tactics cards; those left over decide your combat."
         picked.append((await picker.ask("choice", prompt, options, "pick")).piece)
         picker.move(COMBAT_DECK, HAND[SOVIET], picked[-1])
     if picked:

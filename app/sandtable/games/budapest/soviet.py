@@ -82,6 +82,8 @@ class SovietTurn:
         """The options of the cards played that are still to be used."""
         self.taken: dict[str, None] = {}
         """The types of action taken so far."""
+        self.interrupted = False
+        """Whether the log's last heading is the Headline's, which no order belongs under."""
 
     async def play(self) -> bool:
         """False if the turn was a pass."""
@@ -89,6 +91,7 @@ class SovietTurn:
         while (option := await self._choose()).id not in (DONE, "pass"):
             if option is _RESOLVE:
                 await resolve_headline(turn)
+                self.interrupted = True
                 await self._extra_action()
             elif option.origin == HAND[SOVIET]:
                 await self._play_card(option.piece)
@@ -151,6 +154,7 @@ class SovietTurn:
         turn.announce(f"{name_of(card)} in {SECTORS[self.division.sector].name}")
         turn.move(HAND[SOVIET], PLAYED, card)
         self.cards += 1
+        self.interrupted = False
         self.unused.update(TACTICS[card].options)
 
     async def _extra_action(self) -> None:
@@ -167,6 +171,9 @@ class SovietTurn:
         order, space, kind = task
         turn, division = self.turn.doing(order, order.title(), ORDERS[order][0]), self.division
         assert division is not None
+        if self.interrupted:
+            self.turn.announce(f"More orders in {SECTORS[division.sector].name}")
+            self.interrupted = False
         if order == "move":
             await _move(turn, division, space)
         elif order == "recon":

@@ -57,6 +57,8 @@ class Empires(Game):
 
     def turn_title(self, choices: Sequence[Answered]) -> str:
         taken = [o.label.partition(" (")[0] for _, o in choices if o.id.startswith("option:")]
+        if (opening := choices[0][0]).source.startswith("option:"):
+            taken.insert(0, opening.title)
         return some(taken or [choices[0][1].label])
 
     def features(self, position: Position) -> dict[str, float]:

@@ -78,9 +78,9 @@ ABOUT = About(
 )
 _SECOND_CONDITION = {
     BRITISH: "Casualties inflicted less taken",
-    PATRIOTS: "Forts + 3 less Villages",
+    PATRIOTS: "Forts + 3 − Villages",
     FRENCH: "Casualties inflicted less taken",
-    INDIANS: "Villages less 3 less Forts",
+    INDIANS: "Villages − (Forts + 3)",
 }
 _PIECES = [kind.id for kind in KINDS.values() if kind.faction]
 
