@@ -26,16 +26,16 @@ def test_a_hint_foretells_the_moves_that_it_makes():
 
 def test_a_needless_pass_is_the_costliest_turn():
     """One pass may be wise, but not three running."""
-    match, bot, passed = sitting("gandhi", "league"), SearchBot(Effort(80)), []
-    for number, _ in enumerate(islice(turns(match, "league"), 5)):
+    match, bot, passed = sitting("gandhi", "raj"), SearchBot(Effort(80)), []
+    for number, _ in enumerate(islice(turns(match, "raj"), 5)):
         step = match.step_start
         if 1 <= number <= 3:
             passed.append(match.cursor)
             match.choose("pass")
         while match.step_start == step:
-            own = match.decision.faction == "league"
+            own = match.decision.faction == "raj"
             match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
-    played = review.turns_of(match, ["league"])
+    played = review.turns_of(match, ["raj"])
     worst, *_ = review.costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
     assert (len(played), worst.played.title) == (5, "Pass")
     assert worst.played.cursor in passed
