@@ -25,11 +25,11 @@ def test_a_hint_foretells_the_moves_that_it_makes():
 
 
 def test_a_needless_pass_is_the_costliest_turn():
-    """One pass may be wise, but not three running."""
+    """One pass may be wise, but not two running."""
     match, bot, passed = sitting("gandhi", "raj"), SearchBot(Effort(80)), []
     for number, _ in enumerate(islice(turns(match, "raj"), 5)):
         step = match.step_start
-        if 1 <= number <= 3:
+        if number in (1, 2):
             passed.append(match.cursor)
             match.choose("pass")
         while match.step_start == step:
