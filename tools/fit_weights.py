@@ -42,18 +42,24 @@ def play_more(game: Game, folder: Path, args: argparse.Namespace) -> None:
             print(f"{faction} won {won[faction]} of {sat[faction]} games in which it searched")
 
 
-def refit(game: Game, folder: Path) -> Weights:
+def refit(game: Game, folder: Path, settings: regression.Settings) -> Weights:
     episodes = (pickle.loads(path.read_bytes()) for path in sorted(folder.glob("*.pickle")))
     if not (each := [records.record_of(game, episode) for episode in episodes]):
         raise InputError(f"No games of {game.id} are kept yet; ask for some with --games.")
     record = records.joined(each)
-    return records.weights_of(record, regression.fit(record, regression.Settings()))
+    return records.weights_of(record, regression.fit(record, settings), str(settings))
 
 
 def as_text(weights: Weights) -> str:
     """A line for each feature."""
     rows = (f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in weights.features.items())
     return f'{{"note": {json.dumps(weights.note)}, "features": {{\n' + ",\n".join(rows) + "\n}}\n"
+
+
+def share(text: str) -> float:
+    if not 0 < (number := float(text)) <= 1:
+        raise argparse.ArgumentTypeError(f"must be above 0 and at most 1, not {text}")
+    return number
 
 
 def main() -> int:
@@ -67,13 +73,16 @@ def main() -> int:
     add("--faction", metavar="F", action="append", default=[], help="only these search, in turn")
     add("--jobs", metavar="J", type=count, default=1, help="processes (default: 1)")
     add("--kept", metavar="DIR", type=Path, default=KEPT, help="default: build/fitting")
+    for name, usual in regression.Settings()._asdict().items():
+        add(f"--{name.replace('_', '-')}", type=share, default=usual, help=f"default: {usual}")
     args = parser.parse_args()
+    settings = regression.Settings(args.memory, args.score_ridge, args.ridge)
     try:
         game = game_named(args.game)
         if unknown := set(args.faction) - set(game.factions):
             raise InputError(f"{game.title} has no faction {min(unknown)!r}.")
         play_more(game, args.kept / game.id, args)
-        weights = refit(game, args.kept / game.id)
+        weights = refit(game, args.kept / game.id, settings)
     except InputError as error:
         print(f"fit_weights: {error}", file=sys.stderr)
         return 2

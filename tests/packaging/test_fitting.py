@@ -46,7 +46,7 @@ def test_the_judge_gives_the_chances_that_were_fitted():
     episodes = [selfplay.play(game.id, seed, 0) for seed in range(4)]
     record = records.joined([records.record_of(game, episode) for episode in episodes])
     fitted = regression.fit(record, regression.Settings())
-    chances = Judge(game, records.weights_of(record, fitted)).chances(episodes[0].positions[9])
+    chances = Judge(game, records.weights_of(record, fitted, "")).chances(episodes[0].positions[9])
     expected = regression.chances(record, fitted)[9]
     assert [chances[side] for side in record.sides] == pytest.approx(expected, abs=0.01)
 

@@ -62,7 +62,7 @@ def joined(records: Sequence[Record]) -> Record:
     return Record(names, records[0].sides, features, *rest)
 
 
-def weights_of(record: Record, fitted: np.ndarray) -> Weights:
+def weights_of(record: Record, fitted: np.ndarray, flags: str) -> Weights:
     """`fitted` is by feature, stage and side."""
     features = {
         name: {
@@ -71,5 +71,5 @@ def weights_of(record: Record, fitted: np.ndarray) -> Weights:
         }
         for row, name in enumerate(record.names)
     }
-    note = f"Fitted by tools/fit_weights.py to {len(record.lengths)} games."
+    note = f"Fitted by tools/fit_weights.py to {len(record.lengths)} games, with {flags}."
     return Weights(note=note, features=dict(sorted(features.items())))

@@ -19,12 +19,17 @@ _ROUNDS, _STEPS = 20, 6
 
 
 class Settings(NamedTuple):
-    memory: float = 0.7
+    """Weaker ridges foresee winners a little better, but leave errors for the search to find."""
+
+    memory: float = 0.65
     """λ: how much of a position's target comes from beyond the next step."""
-    score_ridge: float = 0.001
+    score_ridge: float = 0.008
     """How hard the first fit is pulled towards "the scores will stay as they are"."""
-    ridge: float = 0.02
+    ridge: float = 0.05
     """How hard the third is pulled towards the second."""
+
+    def __str__(self) -> str:
+        return " ".join(f"--{name.replace('_', '-')} {n}" for name, n in self._asdict().items())
 
 
 def strengths(record: Record, weights: np.ndarray) -> np.ndarray:
