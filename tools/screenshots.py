@@ -1,6 +1,7 @@
 """Remake the pictures of the window in docs/images/.
 
 Run it with the project's Python: `.venv/bin/python tools/screenshots.py [FOLDER]`.
+While the example game is installed, it remakes that game's picture and no other.
 """
 
 import os
@@ -8,7 +9,6 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -34,7 +34,8 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 LAPTOP = (1366, 768)
 PLAYER = "revolutionaries"
 CARDS_PLAYED = 7
-ANSWERS_GIVEN = {"budapest": 200, "empires": 220, "turkestan": 350, "levant": 30}
+ANSWERS_GIVEN = {"budapest": 200, "empires": 220, "turkestan": 350}
+EXAMPLE = {"levant": 20}
 
 
 def play_until(match: Match, wanted: Callable[[Match], bool]) -> None:
@@ -179,12 +180,9 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     yield "light"
 
 
-def other_games(window: MainWindow) -> Iterator[str]:
-    """The first seat's turn, some way into each game. The example needs to be installed."""
-    for name, answers in ANSWERS_GIVEN.items():
-        if name not in game_ids():
-            print(f"{name}.jpg is left as it is, since that game is not installed.")
-            continue
+def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str]:
+    """The first seat's turn, some way into each of these games."""
+    for name, answers in answers_given.items():
         game = load_game(name)
         player, *others = game.factions
         seats = {player: Seat()} | dict.fromkeys(others, Seat(next(iter(bots_for(game)))))
@@ -195,8 +193,8 @@ def other_games(window: MainWindow) -> Iterator[str]:
 
 
 def is_opening(faction: str, answers: int, match: Match) -> bool:
-    """Whether a faction is at the start of a step, after so many answers."""
-    fresh = match.step_start == match.cursor - 1
+    """Whether a faction is about to make its first choice of a step, after so many answers."""
+    fresh = all(beat.faction != faction for beat in match.history[match.step_start + 1 :])
     return fresh and match.cursor > answers and match.view().decision.faction == faction
 
 
@@ -226,6 +224,16 @@ def main(folder: Path) -> None:
         QTest.qWait(600)  # pieces land, and the map is drawn sharp at its new size
         photograph(window, folder / f"{name}.png", size)
 
+    def snap(names: Iterator[str]) -> None:
+        for name in names:
+            QTest.qWait(600)
+            window.grab().save(str(folder / f"{name}.jpg"), quality=85)
+
+    if EXAMPLE.keys() <= set(game_ids()):
+        photograph(window, folder / "levant.jpg", LAPTOP)  # gives the window its size
+        snap(under_way(window, EXAMPLE))
+        window.close()
+        return
     window.show_start()
     shoot("start", LAPTOP)
     match = mid_game()
@@ -242,9 +250,8 @@ def main(folder: Path) -> None:
     shoot("ending", LAPTOP)
     for name in coaching(window):
         shoot(name, LAPTOP)
-    for name in chain(other_games(window), ways_of_playing(window)):
-        QTest.qWait(600)
-        window.grab().save(str(folder / f"{name}.jpg"), quality=85)
+    snap(under_way(window, ANSWERS_GIVEN))
+    snap(ways_of_playing(window))
     window.close()
 
 
