@@ -95,7 +95,8 @@ async def draw(turn: Turn) -> None:
 
 
 async def tactics(turn: Turn) -> None:
-    picker, position, picked = turn.doing("tactics", "Tactics", "4.2", SOVIET), turn.position, []
+    picker, position = turn.doing("tactics", "Tactics", "4.2", SOVIET), turn.position
+    picked: list[str] = []
     picks = min(
         TACTICS_PICKS - state.size(position, UNAVAILABLE), state.size(position, COMBAT_DECK)
     )
