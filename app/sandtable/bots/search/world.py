@@ -11,7 +11,7 @@ from sandtable.core.decision import CHANCE, Answered, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
-from sandtable.core.view import Bot, View
+from sandtable.core.view import Bot, View, view_of
 
 _GOLDEN = 0.6180339887
 """Stepping by this spreads any number of worlds evenly over a die's faces."""
@@ -119,16 +119,14 @@ class World:
             return decision.options[0].id
         if decision.faction == CHANCE:
             return self._chance(decision, step.position)
-        game, seat = self._game, decision.faction
-        view = View(
+        game = self._game
+        view = view_of(
             game,
-            decision,
+            step,
+            start,
             tuple(answers),
             self._luck,
-            lambda: game.view(step.position, seat),
-            lambda: game.view(start, seat),
             lambda: Step(game, game.sample(start, self._view.random("replay")), answers),
-            step.token,
         )
         return self._stand_in.choose(view).option
 
