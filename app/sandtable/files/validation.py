@@ -18,21 +18,19 @@ def plain(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", word.strip()).lower()
 
 
-def resolve(word: str, valid: Collection[str], where: str, noun: str) -> str:
+def resolve(word: str, valid: Collection[str], where: str, noun: str, otherwise: str = ".") -> str:
     """The valid id that `word` spells, in any letter case and with spaces for underscores."""
     if word in valid:
         return word
     if (tidy := plain(word)) in valid:
         return tidy
-    raise InputError(_unknown(word, valid, where, noun))
+    raise InputError(_unknown(word, valid, where, noun, otherwise))
 
 
 def one_of(word: str, valid: Collection[str], where: str, noun: str) -> str:
     """Like `resolve`, for a few ids: with no near spelling to suggest, the refusal lists them."""
-    if word in valid or plain(word) in valid:
-        return resolve(word, valid, where, noun)
     otherwise = f"; try {', '.join(valid)}." if valid else "; there is none."
-    raise InputError(_unknown(word, valid, where, noun, otherwise))
+    return resolve(word, valid, where, noun, otherwise)
 
 
 def resolve_keys(
@@ -53,7 +51,7 @@ def _shown(word: str) -> str:
     return "".join(c if c.isprintable() else "?" for c in word[:_LONGEST_WORD])
 
 
-def _unknown(word: str, valid: Collection[str], where: str, noun: str, otherwise: str = ".") -> str:
+def _unknown(word: str, valid: Collection[str], where: str, noun: str, otherwise: str) -> str:
     near = get_close_matches(plain(word)[:_LONGEST_WORD], list(valid), n=1)
     named = "" if where.endswith(_shown(word)) else f" as '{_shown(word)}'"
     hint = f"; did you mean {near[0]}?" if near else otherwise
