@@ -173,7 +173,7 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
             "special",
             barred=lambda: action.barred(repertoire.specials),
         )
-        if option is end:
+        if option.id == DONE:
             turn.notes.add(END_TURN)
             return
         await action.use(option.id)

@@ -176,7 +176,7 @@ class Turn:
     async def confirm(self, prompt: str, yes: Option, no: str, place: Space | None = None) -> bool:
         """Offer one optional thing. The id of `yes` is also the Decision's purpose."""
         options = (yes, Option(DONE, no))
-        return await self.ask("confirm", prompt, options, yes.id, place=place) is yes
+        return (await self.ask("confirm", prompt, options, yes.id, place=place)).id == yes.id
 
     async def number(
         self, prompt: str, numbers: Iterable[int], purpose: str, place: Space | None = None

@@ -68,8 +68,7 @@ async def offer_resolution(turn: Turn) -> None:
         prompt = "The Headline's condition is met. You may resolve it now."
         if (
             await soviet.ask("confirm", prompt, (_RESOLVE, Option(DONE, "Not now")), "resolve")
-            is _RESOLVE
-        ):
+        ).id == _RESOLVE.id:
             await resolve_headline(soviet)
 
 
@@ -89,7 +88,7 @@ class SovietTurn:
         """False if the turn was a pass."""
         turn = self.turn
         while (option := await self._choose()).id not in (DONE, "pass"):
-            if option is _RESOLVE:
+            if option.id == _RESOLVE.id:
                 await resolve_headline(turn)
                 self.interrupted = True
                 await self._extra_action()

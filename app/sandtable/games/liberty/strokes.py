@@ -105,7 +105,7 @@ async def offer(turn: Turn) -> None:
             prompt = f"{rival} play a Brilliant Stroke. You may trump it with {{}}."
         options = (play, Option(DONE, "Keep it"))
         purpose = "trump" if played else INTERRUPT
-        if await holder.ask("interrupt", prompt.format(name), options, purpose) is play:
+        if (await holder.ask("interrupt", prompt.format(name), options, purpose)).id == play.id:
             if played:
                 holder.say(f"Trumped: the card returns to {NAMES[OWNERS[played]]}.", rule="2.3.8")
             else:

@@ -96,7 +96,7 @@ def prefer(sight: Sight, wishes: Sequence[str]) -> Choice:
 
 
 def _listed(sight: Sight, option: Option, why: str) -> Choice:
-    others = [o.label for o in sight.decision.options if o is not option and o.id != DONE]
+    others = [o.label for o in sight.decision.options if o.id not in (option.id, DONE)]
     if not others or sight.decision.kind == "piece":
         return Choice(option.id)  # to do as much as it can is the rule, and needs no line
     return Choice(option.id, f"{option.label}: {why}", (f"Ahead of: {'; '.join(others)}.",))

@@ -68,8 +68,7 @@ async def buy(turn: Turn, sway: Sway, space: Space, most: int = UNLIMITED) -> No
             prompt = f"Spend more on {sway.name} in {space.name}?"
             if (
                 await buyer.ask("confirm", prompt, options, "sway", place=space, toward=sway.toward)
-                is not step
-            ):
+            ).id != step.id:
                 return
         buyer.pay(step.cost)
         if step.piece:
