@@ -174,8 +174,44 @@ def test_aid_has_a_limit_each_turn_and_rolls_only_the_first_time(option, limit):
 @pytest.mark.parametrize("option", ["britain_12", "france_2"])
 def test_partisans_get_at_most_10_and_share_yugoslavias_roll(option):
     game = empires(option.rpartition("_")[0], flags={"yugoslav_partisans": 1})
-    game.play(f"{option} yugoslav_partisans -11 10 1 {option} 20 +done")
+    game.play(f"{option} yugoslav_partisans -11 10 1 -{option}")
+    game.play("done").until(option.rpartition("_")[0], 2).play(f"{option} yugoslavia 20 +done")
     assert game["us_entry"] == 1
+
+
+@pytest.mark.parametrize(("option", "limit"), [("britain_12", 30), ("france_2", 20)])
+@pytest.mark.parametrize("to", ["yugoslavia", "yugoslav_partisans"])
+def test_a_turns_aid_goes_to_yugoslavia_or_its_partisans_and_never_both(option, limit, to):
+    giver, limit = option.rpartition("_")[0], limit if to == "yugoslavia" else 10
+    game = empires(giver, flags={"yugoslav_partisans": 1})
+    game.play(f"{option} {to} 4 10 {option} -{limit - 3} {limit - 4} -{option}")
+    assert GAME.write(game.position)["sent"] == {f"{giver}:{to}": limit}
+
+
+def test_each_giver_chooses_for_itself_and_both_gifts_of_an_old_save_are_not_repeated():
+    keys = {"flags": {"yugoslav_partisans": 1}, "sent": {"france:yugoslavia": 5}}
+    empires("britain", **keys).play("britain_12 +yugoslavia +yugoslav_partisans")
+    last = {"britain:yugoslavia": 30}
+    empires("britain", last=last, **keys).play("+repeat")
+    empires("britain", last=last | {"britain:yugoslav_partisans": 10}, **keys).play("-repeat")
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "britain_17",
+        "france_5",
+        "free_france_1",
+        "poland_2",
+        "china_nationalist_3",
+        "china_communist_3",
+    ],
+)
+def test_a_neutral_ally_cannot_declare_war_on_itself(option):
+    nation = option.rpartition("_")[0]
+    game = empires(nation, sides={nation: "neutral"}, fates={"free_france": ""})
+    game.play(f"{option} +sweden -{nation}")
+    assert game.decision.why_not(nation) == "A nation cannot declare war on itself."
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The booklet's paragraphs on what options go on to do, and the turn around them."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from sandtable.core.errors import InputError
@@ -127,6 +129,31 @@ def test_the_warsaw_rising(answers, holder, manpower):
     game = empires("poland", **EXILE).play(f"poland_5 {answers}")
     assert (game["spent:britain"], game["warsaw_partisans"]) == (5, 0)
     assert (game["holder:warsaw"], game["polish_manpower_spent"]) == (holder, manpower)
+
+
+@pytest.mark.parametrize(("die", "holder", "manpower"), [(7, "germany", 20), (8, "poland", 10)])
+def test_with_a_script_warsaw_falls_when_the_die_and_the_rebels_come_to_18(die, holder, manpower):
+    game = empires("poland", script=True, **EXILE).play(f"poland_5 6 10 5 {die}")
+    assert (game["holder:warsaw"], game["polish_manpower_spent"]) == (holder, manpower)
+
+
+@pytest.mark.parametrize(("die", "answer"), [(7, "lost"), (8, "won")])
+def test_the_table_bot_fights_for_warsaw_by_the_same_sum(die, answer):
+    view = empires("poland", **EXILE).play("poland_5 6 10 5").match.view()
+    view.random = lambda salt: SimpleNamespace(randint=lambda low, high: die)
+    assert GAME.table_bot().choose(view).option == answer
+
+
+def test_free_france_does_not_take_up_a_war_against_itself():
+    keys = {"fates": {"france": "germany"}, "sides": {"free_france": "axis"}}
+    game = empires("france", war="france/free_france", **keys).play("france_10 10 0")
+    assert "free_france/free_france" not in game["wars"]
+    assert game.at_war("free_france", "germany")
+
+
+def test_britain_makes_no_landing_against_itself():
+    keys = {"fates": {"france": "germany"}, "holders": {"french_channel_coast": "britain"}}
+    empires("britain", sides={"britain": "axis"}, **keys).play("report -fact:landing")
 
 
 def test_the_pact_frees_russias_hands_in_the_east_and_binds_them_for_12_turns():

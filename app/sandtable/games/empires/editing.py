@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from sandtable.core.commands import SetFlag, SetTrack
+from sandtable.core.commands import Command, SetFlag, SetTrack
 from sandtable.core.display import Setting
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
@@ -71,6 +71,8 @@ def _nation(position: Position, nation: str) -> list[Setting]:
     others = [other for other in NATIONS if other != nation]
     fates = {"": "In play", state.ABSENT: "Not in play", state.MERGED: "Merged"}
     fates |= {other: f"Conquered by {NAMES[other]}" for other in others}
+    if state.fate(position, nation) == nation:
+        fates[nation] = "Conquered by itself"
     found = [
         _word(position, "Nation", "Side", f"side:{nation}", _SIDES),
         _word(position, "Nation", "State", f"fate:{nation}", fates),
@@ -103,3 +105,10 @@ def settings(position: Position, place: str) -> list[Setting]:
         _word(position, "Facts", "Free Poles' host", state.HOST, hosts),
         *(_number(position, "Tallies", n, track, range(61)) for track, n in state.COUNTERS.items()),
     ]
+
+
+def repair(position: Position) -> list[Command]:
+    """Drop a nation's war on itself, which an old save may hold."""
+    old = position.flags[state.WARS]
+    new = " ".join(state.pair(a, b) for a, b in state.wars(position))
+    return [SetFlag(state.WARS, old, new)] if new != old else []

@@ -67,7 +67,7 @@ def _may_capture(position: Position, territory: str, by: str) -> object:
 
 def _may_land(position: Position, territory: str) -> bool:
     defender = holder(position, territory)
-    occupied = side(position, defender) == "axis" and defender != "vichy"
+    occupied = side(position, defender) == "axis" and defender not in ("vichy", "britain")
     fallen = state.conquered(position, "france") and exists(position, "britain")
     return TERRITORIES[territory].french_coast and occupied and fallen
 

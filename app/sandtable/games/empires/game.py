@@ -42,11 +42,8 @@ class Empires(Game):
         return sequence.step(table)
 
     def forbids(self, position: Position, command: Command) -> str | None:
-        if (
-            isinstance(command, SetTrack)
-            and command.new not in position_format.TRACKS[command.name]
-        ):
-            return "that is off the track"
+        if isinstance(command, SetTrack) and (span := position_format.TRACKS.get(command.name)):
+            return None if command.new in span else "that is off the track"
         return None
 
     def violations(self, position: Position) -> list[str]:
@@ -84,6 +81,9 @@ class Empires(Game):
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         return editing.settings(position, place)
+
+    def repair(self, position: Position) -> list[Command]:
+        return editing.repair(position)
 
     def table_bot(self) -> Bot:
         return TableBot()

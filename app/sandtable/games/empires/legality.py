@@ -75,6 +75,8 @@ def why_not_target(position: Position, policy: Policy, target: str) -> str:
     name = capital(NAMES[target])
     if target not in NATIONS:
         return f"{name} is a territory: war is declared on a nation."
+    if target == policy.nation:
+        return "A nation cannot declare war on itself."
     if not state.exists(position, target):
         return f"{name} is not in play."
     if state.at_war(position, policy.nation, target):
@@ -104,6 +106,9 @@ def _why_no_aid(position: Position, policy: Policy, to: str) -> str:
         return f"{name} is on the other side."
     if state.listed(position, state.CUT, f"{giver}:{to}"):
         return f"the supply route to {name} is cut."
+    for other in policy.limits:
+        if other != to and position.tracks[f"sent:{giver}:{other}"]:
+            return f"this turn's aid has gone to {NAMES[other]}, so none can go to {name}."
     if position.tracks[f"sent:{giver}:{to}"] >= policy.limits[to]:
         return f"this turn's limit of {policy.limits[to]} for {name} has been sent."
     return ""

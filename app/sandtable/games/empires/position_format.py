@@ -15,6 +15,7 @@ from sandtable.games.empires.data import (
     BOARD,
     FACTIONS,
     HISTORY,
+    NAMES,
     NATIONS,
     POLICIES,
     ROUTES,
@@ -24,7 +25,7 @@ from sandtable.games.empires.data import (
 from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.referee import AXIS
 
-_MOST = 1_000_000
+_MOST = state.MOST + 1
 _ROUTES = {f"{giver}:{to}": policy.limits[to] for (giver, to), policy in ROUTES.items()}
 _PLAIN = {
     state.TURN: range(1, 61),
@@ -46,7 +47,6 @@ _GROUPS = {
 TRACKS = {
     **_PLAIN,
     state.SCRIPTED: range(2),
-    ROLLS: range(_MOST),
     **dict.fromkeys(state.DATED, range(61)),
     **{f"{key}:{name}": span for key, group in _GROUPS.items() for name, span in group.items()},
 }
@@ -80,7 +80,7 @@ class _PositionForm(Form):
     cut: Words
     host: str = ""
     us_history: list[tuple[int, str, int]] = Field(default_factory=list)
-    rolls: int = 0
+    rolls: Annotated[int, Field(ge=0)] = 0
     winners: Words
     scores: Any = None
 
@@ -131,9 +131,18 @@ def read(data: Mapping[str, Any]) -> Position:
         WINNERS: " ".join(resolve(w, (*FACTIONS, DRAWN), WINNERS, "nation") for w in form.winners),
     }
     position = Position({space.id: {} for space in BOARD.spaces}, _read_tracks(form), flags)
-    if faults := violations(position):
+    if faults := violations(position) or list(_against_itself(position)):
         raise InputError(faults[0])
     return position
+
+
+def _against_itself(position: Position) -> Iterator[str]:
+    """These are not violations, since an old save may hold them and must still open."""
+    for nation in NATIONS:
+        if state.listed(position, state.WARS, state.pair(nation, nation)):
+            yield f"wars: {NAMES[nation]} cannot be at war with itself."
+        if state.fate(position, nation) == nation:
+            yield f"fates.{nation}: a nation cannot conquer itself."
 
 
 def write(position: Position) -> dict[str, Any]:
@@ -175,7 +184,7 @@ def _is_shift(entry: str) -> bool:
 
 def _is_war(war: str) -> bool:
     a, _, b = war.partition("/")
-    return a in NATIONS and b in NATIONS and a < b
+    return a in NATIONS and b in NATIONS and a <= b
 
 
 def _strange_flags(flags: Mapping[str, str]) -> Iterator[str]:
@@ -221,6 +230,3 @@ def _contradictions(position: Position) -> Iterator[str]:
     for nation in FACTIONS if tracks[state.SCRIPTED] else ():
         if tracks[f"spent:{nation}"] > HISTORY.allowance[nation]:
             yield f"spent.{nation}: its allowance is {HISTORY.allowance[nation]}."
-    for nation in NATIONS:
-        if state.fate(position, nation) == nation:
-            yield f"fates.{nation}: a nation cannot conquer itself."

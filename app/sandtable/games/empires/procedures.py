@@ -29,7 +29,7 @@ async def found_free_france(referee: Referee) -> None:
     position = referee.position
     referee.set_fate("free_france", "")
     for enemy in state.enemies(position, "france"):
-        if state.side(position, enemy) == "axis":
+        if state.side(position, enemy) == "axis" and enemy != "free_france":
             referee.include(state.WARS, state.pair("free_france", enemy))
     referee.say("Free France fights on.", "free_france", rule="6.1")
     if not state.exists(position, "vichy"):

@@ -46,7 +46,8 @@ class Referee(Actor):
         return await self.table.roll(f"Roll a ten-sided die {what_for}.", 10)
 
     def add(self, track: str, amount: int) -> None:
-        self.table.set_track(track, self.position.tracks[track] + amount)
+        total = self.position.tracks[track] + amount
+        self.table.set_track(track, max(-state.MOST, min(state.MOST, total)))
 
     def date(self, track: str, true: bool = True) -> None:
         """Note that something has come true this turn, or is true no longer."""

@@ -76,6 +76,8 @@ def _repeatable(position: Position, nation: str) -> dict[str, int]:
     gifts, funds = state.gifts(position, nation, "last"), state.funds(position, nation)
     if state.gifts(position, nation, "sent") or (funds is not None and sum(gifts.values()) > funds):
         return {}
+    if len({ROUTES[nation, to].id for to in gifts}) < len(gifts):
+        return {}  # an option serves one recipient in a turn
     for to in gifts:
         policy = ROUTES[nation, to]
         if legality.why_barred(position, policy) or legality.why_not_target(position, policy, to):

@@ -56,6 +56,8 @@ COUNTERS = {
 }
 FLEET_FATES = ("free_france", "italy", "germany", "vichy", "removed")
 LOWEST_ENTRY, HIGHEST_ENTRY = -20, 40
+MOST = 999_999
+"""Where every tally stops."""
 AID_A_POINT = 10
 _MONTHS = ("January", "March", "May", "July", "September", "November")
 _NEXT_MONTHS = ("February", "April", "June", "August", "October", "December")
@@ -122,11 +124,13 @@ def listed(position: Position, flag: str, word: str) -> bool:
 
 
 def at_war(position: Position, a: str, b: str) -> bool:
-    return listed(position, WARS, pair(a, b))
+    return a != b and listed(position, WARS, pair(a, b))
 
 
 def wars(position: Position) -> list[list[str]]:
-    return [war.split("/") for war in position.flags[WARS].split()]
+    """An old save may list a nation's war on itself, which counts for nothing."""
+    pairs = (war.split("/") for war in position.flags[WARS].split())
+    return [[a, b] for a, b in pairs if a != b]
 
 
 def enemies(position: Position, nation: str) -> list[str]:
