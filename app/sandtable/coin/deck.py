@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from sandtable.core.commands import MoveCard
+from sandtable.core.commands import Command, MoveCard, SetTrack
 from sandtable.core.decision import CHANCE, Decision
 from sandtable.core.position import HIDDEN, Position
 from sandtable.core.table import Table
@@ -45,6 +45,18 @@ class Recipe(NamedTuple):
         depths = [i for i in reversed(range(FACE_UP, len(deck))) if deck[i] in scoring]
         return all(depth in self._by_recipe(rank, len(deck)) for rank, depth in enumerate(depths))
 
+    def fault(self, game: "CoinGame") -> str:
+        """Why the game's cards cannot be stacked so, if they cannot."""
+        scoring = len(game.scoring_cards)
+        events = len(game.deck) - scoring
+        if self.campaigns > scoring:
+            return f"deck_recipe.campaigns: there are cards for {scoring} at most."
+        if self.campaigns * self.events_per_campaign > events:
+            return f"deck_recipe: this needs more than the game's {events} Events."
+        if self.campaign_card_among_last > self.events_per_campaign:
+            return "deck_recipe.campaign_card_among_last: this is more than a campaign's Events."
+        return ""
+
     def deal(self, events: Sequence[str], scoring: Sequence[str], random: Random) -> list[str]:
         size = self.events_per_campaign
         drawn = random.sample(events, self.campaigns * size)
@@ -56,6 +68,31 @@ class Recipe(NamedTuple):
         return deck
 
 
+def recipe_followed(game: "CoinGame", position: Position, claimed: Recipe) -> Recipe:
+    """The recipe that a laid-out deck follows: the one claimed, or the usual one, or none."""
+    deck, scoring = position.zones[DECK], game.scoring_cards
+    campaigns = sum(card in scoring for card in deck + position.zones[DISCARDS])
+    for each in (claimed, game.recipe):
+        recipe = each._replace(campaigns=campaigns)
+        possible = campaigns and recipe.events_per_campaign and not recipe.fault(game)
+        if possible and recipe.fits(deck, scoring):
+            return recipe
+    return Recipe(campaigns, 0, 0)
+
+
+def tidy(game: "CoinGame", position: Position) -> list[Command]:
+    """After cards have been moved by hand, sort the unused ones and keep the recipe true."""
+    commands: list[Command] = []
+    unused = list(position.zones[UNUSED])
+    for depth, card in enumerate([card for card in game.deck if card in unused]):
+        if (now := unused.index(card)) != depth:
+            commands.append(MoveCard(card, UNUSED, now, UNUSED, depth))
+            unused.insert(depth, unused.pop(now))
+    old = Recipe.of(position)
+    changes = zip(Recipe._fields, old, recipe_followed(game, position, old), strict=True)
+    return commands + [SetTrack(name, was, new) for name, was, new in changes if was != new]
+
+
 def scoring_cards_unseen(position: Position, scoring: Collection[str]) -> int:
     """How many are still face down, from what everyone knows."""
     seen = position.zones[DISCARDS] + position.zones[DECK][:FACE_UP]
@@ -65,7 +102,7 @@ def scoring_cards_unseen(position: Position, scoring: Collection[str]) -> int:
 def cards_until_scoring(position: Position, scoring: Collection[str]) -> tuple[int, int] | None:
     """The fewest and most cards, the current one included, before the next face-down round."""
     unseen = scoring_cards_unseen(position, scoring)
-    if unseen <= 0:
+    if unseen <= 0 or not position.zones[DECK]:
         return None
     depths = Recipe.of(position).depths(unseen - 1, len(position.zones[DECK]))
     # A scoring card strikes as soon as it is revealed, which is one card before its own turn.
@@ -120,9 +157,12 @@ def bring_to(position: Position, card: str, depth: int, scoring: Collection[str]
     alike = (i for i in range(depth, len(deck)) if (deck[i] in scoring) == (card in scoring))
     if (out := next(alike, None)) is None:
         return []
+    unused = list(position.zones[UNUSED])
+    in_order = sum(int(each) < int(deck[out]) for each in unused)
+    unused.insert(in_order, deck[out])
     return [
-        MoveCard(deck[out], DECK, out, UNUSED, len(position.zones[UNUSED])),
-        MoveCard(card, UNUSED, position.zones[UNUSED].index(card), DECK, depth),
+        MoveCard(deck[out], DECK, out, UNUSED, in_order),
+        MoveCard(card, UNUSED, unused.index(card), DECK, depth),
     ]
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from sandtable.coin import editing
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind
-from sandtable.coin.deck import Recipe, guess, hide
+from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
@@ -164,6 +164,9 @@ class CoinGame(Game):
         return [
             Move(src, dst, kind, kind if dst in self.board.by_id else self.kinds[kind].stock, n)
         ]
+
+    def repair(self, position: Position) -> list[Command]:
+        return tidy(self, position)
 
     def view(self, position: Position, faction: str | None) -> Position:
         return hide(position)

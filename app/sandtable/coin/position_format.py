@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE, MARKERS
-from sandtable.coin.deck import DECK, DISCARDS, UNUSED, Recipe
+from sandtable.coin.deck import DECK, DISCARDS, UNUSED, Recipe, recipe_followed
 from sandtable.coin.eligibility import ACTIONS, ELIGIBLE, INELIGIBLE, PASS
 from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, PHASE, SOLO, TEAMS, CoinGame
 from sandtable.coin.sides import teams_in
@@ -155,36 +155,12 @@ def _read_cards(game: CoinGame, form: PositionForm, position: Position) -> None:
                 raise InputError(f"{zone}: card {card} is there twice.")
             seen.add(card)
     position.zones[UNUSED] = tuple(card for card in game.deck if card not in seen)
-    recipes = [game.recipe]
+    recipe = game.recipe
     if given := form.deck_recipe:
-        recipes.insert(0, Recipe(*(getattr(given, name) for name in Recipe._fields)))
-        _check_recipe(game, recipes[0])
-    if seen:
-        # A deck that is laid out keeps a recipe only if it follows it.
-        deck, campaigns = position.zones[DECK], len(seen.intersection(game.scoring_cards))
-        recipes = [
-            r._replace(campaigns=campaigns) for r in recipes if r.fits(deck, game.scoring_cards)
-        ]
-        recipes = [r for r in recipes if campaigns and not _fault_in(game, r)]
-        recipes.append(Recipe(campaigns, 0, 0))
-    position.tracks |= recipes[0]._asdict()
-
-
-def _fault_in(game: CoinGame, recipe: Recipe) -> str:
-    scoring = len(game.scoring_cards)
-    events = len(game.deck) - scoring
-    if recipe.campaigns > scoring:
-        return f"deck_recipe.campaigns: there are cards for {scoring} at most."
-    if recipe.campaigns * recipe.events_per_campaign > events:
-        return f"deck_recipe: this needs more than the game's {events} Events."
-    if recipe.campaign_card_among_last > recipe.events_per_campaign:
-        return "deck_recipe.campaign_card_among_last: this is more than a campaign's Events."
-    return ""
-
-
-def _check_recipe(game: CoinGame, recipe: Recipe) -> None:
-    if fault := _fault_in(game, recipe):
-        raise InputError(fault)
+        recipe = Recipe(*(getattr(given, name) for name in Recipe._fields))
+        if fault := recipe.fault(game):
+            raise InputError(fault)
+    position.tracks |= (recipe_followed(game, position, recipe) if seen else recipe)._asdict()
 
 
 def write(game: CoinGame, position: Position) -> dict[str, Any]:

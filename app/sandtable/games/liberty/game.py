@@ -109,7 +109,7 @@ class Liberty(CoinGame):
     def repair(self, position: Position) -> list[Command]:
         blockades = sum(position.counts[city.id]["blockade"] for city in data.CITIES)
         level = position.tracks[FNI]
-        return [SetTrack(FNI, level, blockades)] if level != blockades else []
+        return super().repair(position) + [SetTrack(FNI, level, blockades)] * (level != blockades)
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         settings = super().settings(position, place)

@@ -31,6 +31,7 @@ from sandtable.games.liberty.winter import RELEASES, VICTORY_CHECKS
 
 FIRST_YEAR: Final = "first_year"
 PERIOD_EVENTS: Final = "period_events"
+_LATEST_START: Final = 1790
 _PERIOD_NAMES = sorted(set(PERIODS.values()))
 
 
@@ -39,7 +40,7 @@ def period_of(year: int) -> str:
 
 
 class _Campaign(Form):
-    year: Annotated[int, Field(ge=1775, le=1790)]
+    year: Annotated[int, Field(ge=1775)]
     period: str = ""
 
 
@@ -59,7 +60,7 @@ class _Extras(Form):
     brilliant_strokes: list[Count] = Field(default_factory=list)
     british_release: list[_Release] = Field(default_factory=list)
     stroke: str | Count = ""
-    first_year: Annotated[int, Field(ge=1775, le=1790)] = 1776
+    first_year: Annotated[int, Field(ge=1775, le=_LATEST_START)] = 1776
     period_events: bool = False
     victory_checks: bool = True
 
@@ -93,8 +94,9 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
         for card in form.brilliant_strokes
     }
     position.flags[STROKES] = " ".join(sorted(held))
-    states = ("", strokes.DECLINED, strokes.PLAYED, *held)
-    position.flags[STROKE] = resolve(str(form.stroke), states, STROKE, "state or card in hand")
+    # A card that is being played may have left the hand already.
+    states = ("", strokes.DECLINED, strokes.PLAYED, *STROKE_CARDS)
+    position.flags[STROKE] = resolve(str(form.stroke), states, STROKE, "state or card")
     position.flags[RELEASES] = " ".join(
         f"{r.british_regular}+{r.tory}" for r in form.british_release
     )
@@ -106,6 +108,8 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
 
 
 def _check_years(recipe: _Recipe) -> None:
+    if recipe.campaigns[0].year > _LATEST_START:
+        raise InputError(f"deck_recipe.campaigns.0.year: this should be {_LATEST_START} at most.")
     for number, campaign in enumerate(recipe.campaigns):
         year, where = recipe.campaigns[0].year + number, f"deck_recipe.campaigns.{number}"
         if campaign.year != year:
