@@ -57,6 +57,8 @@ def contents(position: Position, box: str) -> list[str]:
 async def fill_pool(turn: Turn) -> None:
     position, forces = turn.position, turn.forces
     turn.announce()
+    for box in (KHANATE_SET, DRAWN):  # where a scenario or an edit may have left markers
+        turn.move(box, ASIDE, contents(position, box))
     alarmed = forces.occupied_fortresses() >= FORTRESSES_TO_ALARM
     if alarmed and not forces.kaufmann:
         at = await turn.hex("Von Kaufmann arrives. Where?", forces.russians(), "kaufmann")

@@ -97,7 +97,7 @@ def read(data: Mapping[str, Any]) -> Position:
         DRAWER: form.drawer and resolve(form.drawer, FACTIONS, DRAWER, "side"),
         PERSIAN_FRIEND: resolve(form.persian_friend, FACTIONS, PERSIAN_FRIEND, "side"),
         ARRIVED: " ".join(resolve(sub, SUBS, ARRIVED, "sub-command") for sub in form.arrived),
-        FOUGHT: " ".join(form.fought),
+        FOUGHT: " ".join(word for each in form.fought for word in each.split()),
         WINNERS: " ".join(resolve(side, FACTIONS, WINNERS, "side") for side in form.winners),
     }
     for at, given in resolve_keys(form.spaces, AROUND, "spaces", "land hex").items():
