@@ -28,7 +28,8 @@ class GandhiTurn(Turn):
     sending_verbs: ClassVar = {JAIL: "Arrest"}
 
     def may_recall(self, kind: str) -> bool:
-        return self.faction != RAJ and self.run.source.startswith(("op:", "sa:", "event:"))
+        own_action = self.run.source.startswith(("op:", "sa:", "event:"))
+        return own_action and self.faction != RAJ and not self.is_non_player()
 
     def keeps_resources(self, faction: str = "") -> bool:
         return (faction or self.faction) in (RAJ, REVOLUTIONARIES) and not self.is_non_player(

@@ -15,6 +15,7 @@ from sandtable.files.scenarios import new_match
 from sandtable.games.gandhi.arjuna import answering, measures
 from sandtable.games.gandhi.arjuna.tables import read_tables, tables
 from sandtable.games.gandhi.factions import REPERTOIRES
+from tests.support.arjuna import bot_turn
 from tests.support.gandhi import GAME, gandhi
 
 ALL_BOTS = dict.fromkeys(GAME.factions, Seat("table"))
@@ -25,13 +26,6 @@ def finished(seed, seats=ALL_BOTS, scenario="main"):
     while not match.over:
         match.let(bot)
     return match
-
-
-def bot_turn(game):
-    bot = GAME.table_bot()
-    while not game.turn_over:
-        game.match.let(bot)
-    return game
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -3,34 +3,12 @@
 import json
 from pathlib import Path
 
-from sandtable.coin.table_bots import Luck
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
-from sandtable.games.gandhi.arjuna.bot import Arjuna
+from tests.support.arjuna import Scripted
 from tests.support.gandhi import GAME
 
 EXAMPLES = json.loads(Path(__file__).with_name("examples.json").read_text(encoding="utf-8"))
-
-
-class Scripted(Arjuna, Luck):
-    def __init__(self, card, card_die, ties):
-        Arjuna.__init__(self, GAME)
-        self.card, self.card_die, self.ties = card, card_die, list(ties)
-
-    def luck(self, view):
-        return self
-
-    def shuffled(self, names):
-        return [self.card]
-
-    def die(self, *purpose):
-        return self.card_die
-
-    def pick(self, items, *purpose):
-        """Each scripted tie must come up in turn, among just those spaces."""
-        if self.ties and {item.id for item in items} == set(self.ties[0][0].split()):
-            return GAME.board[self.ties.pop(0)[1]]
-        return items[0]
 
 
 def play(number, *, until, card_die=1, dice=(), ties=(), people=()):
@@ -99,6 +77,16 @@ def test_4_congress_demonstrates():
     assert match.decision.chosen == ("bombay_presidency", "bihar", "punjab")
     assert_as_printed(match, 4, apart_from=("calcutta", "west_bengal"))
     assert GAME.scores(match.position)["raj"] == 26
+
+
+def test_4_ends_in_east_bengal_by_its_priorities_and_as_printed_if_given_west_bengal():
+    match = play(4, card_die=4, people=["raj"], until=lambda d: d.kind == "space" and d.chosen[2:])
+    bot = Scripted("L", 4, ())
+    assert bot.choose(match.view()).option == "east_bengal"
+    match.choose("west_bengal")
+    while match.decision.kind != "space":
+        match.let(bot)
+    assert_as_printed(match, 4)
 
 
 def test_5_congress_moves_gandhi():

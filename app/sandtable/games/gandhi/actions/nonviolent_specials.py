@@ -10,6 +10,7 @@ from sandtable.coin.where import ANYWHERE, Where, has
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.games.gandhi.components import (
+    ACTIVIST,
     ACTIVIST_OF,
     CONGRESS,
     CONGRESS_ACTIVIST,
@@ -225,8 +226,7 @@ async def _persuade_in(turn: Turn, space: Space) -> None:
         turn.take(space, (option.piece,), 1)
         turn.run.tally["nonviolent"] += KINDS[option.piece].faction in NONVIOLENT
     else:
-        activists = turn.count(space, ACTIVIST_OF[turn.faction])
-        turn.flip(space, "guerrilla_underground", "guerrilla_active", activists)
+        turn.flip(space, "guerrilla_underground", "guerrilla_active", turn.count(space, ACTIVIST))
 
 
 async def _count_the_cost_to_unity(turn: Turn) -> None:

@@ -23,6 +23,7 @@ from sandtable.games.gandhi.components import (
     LINLITHGOW,
     PROTEST,
     RAJ,
+    UNREST,
     VICEROY,
 )
 from sandtable.games.gandhi.state import NOT_RAILWAY, STATE, active_non_raj, exposed, in_crisis
@@ -120,6 +121,16 @@ def _martial_law_bites(turn: Turn, space: Space) -> object:
     return unrest or turn.count(space, PROTEST) or turn.level(space)
 
 
+def _martial_law_where(turn: Turn) -> Where:
+    where = NOT_RAILWAY & has(CUBE)
+    if turn.is_non_player() and _stirs_unrest(turn):
+        where &= has(UNREST)  # 8.1
+    return where & Where(
+        "be one where this would change something",
+        lambda _, space: turn.count(space, ACTIVIST) or _martial_law_bites(turn, space),
+    )
+
+
 async def _martial_law_in(turn: Turn, space: Space) -> None:
     most = turn.count(space, CUBE)
     if not _martial_law_bites(turn, space):
@@ -139,14 +150,7 @@ MARTIAL_LAW = Activity(
     "4.2.3",
     "In a space, remove an Activist per cube and any Protest, shift 1 toward Neutral, add Unrest.",
     "Choose a space with cubes for Martial Law.",
-    where=lambda turn: (
-        NOT_RAILWAY
-        & has(CUBE)
-        & Where(
-            "be one where this would change something",
-            lambda _, space: turn.count(space, ACTIVIST) or _martial_law_bites(turn, space),
-        )
-    ),
+    where=_martial_law_where,
     each=_martial_law_in,
     terms=lambda turn: "Free; 1 space, or 2 in a Crisis",
     most=lambda turn: 2 if in_crisis(turn.position) else 1,

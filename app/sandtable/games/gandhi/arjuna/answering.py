@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from sandtable.coin.priorities import Column
+from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Decision, Option
 from sandtable.core.view import Choice
 from sandtable.core.wording import capital
+from sandtable.games.gandhi.actions.raj_operations import could_sweep
 from sandtable.games.gandhi.arjuna import gains, measures, moving, redeploying
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.arjuna.worth import points
-from sandtable.games.gandhi.components import KINDS
+from sandtable.games.gandhi.components import CUBE, KINDS, VICEROY, WAVELL
 
 _PROCEDURES: dict[str, Callable[[Sight], Choice]] = {
     "op:deploy place": moving.deploy,
@@ -31,6 +33,19 @@ def column_for(decision: Decision) -> Column[Sight]:
     """Raises KeyError for a Decision that has no column: a bot never guesses."""
     name = f"{decision.source} {decision.purpose}".removesuffix(" select")
     return tables()[decision.faction].spaces["event" if name.startswith("event:") else name]
+
+
+def wavells_sweep(sight: Sight, spaces: Sequence[Space]) -> Sequence[Space]:
+    """Those of an Assault's spaces that the Raj would first Sweep into, under Wavell (8.3)."""
+    decision = sight.decision
+    if (
+        decision.source != "op:assault"
+        or decision.chosen
+        or sight.position.flags[VICEROY] != WAVELL
+    ):
+        return []
+    able = [s for s in spaces if s.kind != "railway" and could_sweep(sight, s, CUBE)]
+    return tables()[sight.faction].spaces["op:sweep"].wanted(sight, able)
 
 
 def answer(sight: Sight) -> Choice:
@@ -54,10 +69,12 @@ def _choose_space(sight: Sight) -> Choice:
         spaces = muslim if muslim or may_decline else spaces
     if not spaces:
         return Choice(DONE)
-    space, reason, working = column_for(decision).rank(
-        sight, spaces, sight.break_tie, may_decline=may_decline
-    )
+    column = column_for(decision)
     what = "Event" if decision.source.startswith("event:") else decision.title
+    if swept := wavells_sweep(sight, spaces):
+        column, spaces = tables()[sight.faction].spaces["op:sweep"], list(swept)
+        what = "Sweep and then Assault"
+    space, reason, working = column.rank(sight, spaces, sight.break_tie, may_decline=may_decline)
     if space is None:
         return Choice(DONE, f"{what} stops: {reason}", working)
     name = sight.game.place_names[space.id]

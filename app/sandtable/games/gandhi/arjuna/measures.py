@@ -186,6 +186,11 @@ def recruit(sight: Sight, space: Space) -> bool:
     return sight.position.count(AVAILABLE, unit) > 0 or bool(base_ready(sight, space))
 
 
+@measure("Support for a Raj that a person plays")
+def persons_support(sight: Sight, space: Space) -> int:
+    return 0 if sight.is_non_player(RAJ) else max(0, sight.level(space))
+
+
 @measure("own Base")
 def own_base(sight: Sight, space: Space) -> int:
     return _row(sight, space)[_UNIT_AND_BASE[sight.faction][1]] if sight.faction != CONGRESS else 0

@@ -8,10 +8,10 @@ from sandtable.coin.deck import DECK
 from sandtable.core.decision import Decision
 from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import rehearsal
-from sandtable.games.gandhi.arjuna.answering import column_for
+from sandtable.games.gandhi.arjuna.answering import column_for, wavells_sweep
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.sight import Sight
-from sandtable.games.gandhi.arjuna.tables import Side, tables
+from sandtable.games.gandhi.arjuna.tables import EventNote, Side, tables
 from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.components import JAIL, RAJ
 from sandtable.games.gandhi.data import CARDS
@@ -22,6 +22,7 @@ ACTIVITIES = {
     faction: {each.id: each for each in (*own.operations, *own.specials)}
     for faction, own in REPERTOIRES.items()
 }
+_NO_NOTE = EventNote()
 
 
 class Plan(NamedTuple):
@@ -37,7 +38,8 @@ def wants(sight: Sight, activity: Activity) -> bool:
         return False  # a bot Raj never agrees to release him
     spaces = Action(sight.as_turn(), ()).spaces(activity)
     imagined = Decision(sight.faction, "space", "", (), activity.id, "select")
-    return bool(column_for(imagined).wanted(sight.facing(imagined), spaces))
+    sight = sight.facing(imagined)
+    return bool(column_for(imagined).wanted(sight, spaces) or wavells_sweep(sight, spaces))
 
 
 def first_wanted(sight: Sight, ids: list[str]) -> Activity | None:
@@ -49,33 +51,63 @@ def first_wanted(sight: Sight, ids: list[str]) -> Activity | None:
 def make_plan(sight: Sight) -> Plan:
     """Decide the turn from its first Decision."""
     own, working = tables()[sight.faction], list[str]()
-    card = sight.position.zones[DECK][0]
+    card, upcoming = sight.position.zones[DECK][0], _first_claim(sight)
     earlier = eligibility.actions_taken(sight.position, sight.game.factions)
     limited = bool(earlier) and earlier[0] != eligibility.EVENT
-    offered = [side for side in own.sides if sight.decision.option(f"event:{side}")]
+    offered = [side for side in _sides(sight, card) if sight.decision.option(f"event:{side}")]
     side, gain = _best_side(sight, card, offered, "this", working)
-    event = Choice(f"event:{side}", f"Event: it gains or denies {points(gain)}")
-    note = own.events.get(card)
-    routine = note is not None and sight.faction in note.not_critical
-    if side and (gain >= own.worthwhile if limited else gain >= own.critical and not routine):
-        return Plan(event._replace(working=tuple(working)))
-    if upcoming := _first_claim(sight):
-        _, later = _best_side(sight, upcoming, own.sides, "the next", working)
+
+    def plan(option: str, reason: str) -> Plan:
+        return Plan(Choice(option, reason, tuple(working)))
+
+    event = (f"event:{side}", f"Event: it gains or denies {points(gain)}")
+    critical, next_critical = _critical(sight, card), _critical(sight, upcoming)
+    if critical and gain > 0:
+        return plan(event[0], f"Event: it is Critical, and gains or denies {points(gain)}")
+    if side and critical is None and gain >= own.critical:
+        return plan(*event)
+    if next_critical:
+        return plan("pass", "Pass: to be first on the next Event, which is Critical")
+    if side and limited and gain >= own.worthwhile:
+        return plan(*event)
+    if upcoming and next_critical is None:
+        _, later = _best_side(sight, upcoming, _sides(sight, upcoming), "the next", working)
         if later >= own.critical + (0 if limited else own.worthwhile):
-            return Plan(Choice("pass", "Pass: to be first on the next Event", tuple(working)))
-    if plan := _draw_cards(sight, working):
-        return plan
-    if side and gain > 0:
-        return Plan(event._replace(working=tuple(working)))
-    return Plan(Choice("pass", "Pass: no Operation or Event would help", tuple(working)))
+            return plan("pass", "Pass: to be first on the next Event")
+    if drawn := _draw_cards(sight, working):
+        return drawn
+    if gain > 0:
+        return plan(*event)
+    return plan("pass", "Pass: no Operation or Event would help")
+
+
+def _note(sight: Sight, card: str) -> EventNote:
+    return tables()[sight.faction].events.get(card, _NO_NOTE)
+
+
+def _sides(sight: Sight, card: str) -> list[str]:
+    """The texts of a card that the bot considers."""
+    side = _note(sight, card).side.get(sight.faction)
+    return [side] if side else tables()[sight.faction].sides
+
+
+def _never_plays(sight: Sight, card: str) -> bool:
+    note = _note(sight, card)
+    return sight.faction in note.never + note.never_against_a_bot_raj * sight.is_non_player(RAJ)
+
+
+def _critical(sight: Sight, card: str) -> bool | None:
+    """Whether a card is Critical for the bot, or None if that must be judged by trying it."""
+    note = _note(sight, card)
+    if sight.faction in note.not_critical:
+        return False
+    return not _never_plays(sight, card) if sight.faction in note.critical else None
 
 
 def _best_side(
     sight: Sight, card: str, sides: list[str], which: str, working: list[str]
 ) -> tuple[str, float]:
-    note = tables()[sight.faction].events.get(card)
-    barred = note.never + note.never_against_a_bot_raj * sight.is_non_player(RAJ) if note else []
-    if sides and sight.faction in barred:
+    if sides and _never_plays(sight, card):
         working.append(f"It never plays {CARDS[card].title}.")
         return "", 0
     values = {side: rehearsal.gain(sight, card, side) for side in sides}

@@ -66,6 +66,9 @@ _TARGET = has(CUBE) & Where("have a target", lambda position, s: exposed(positio
 _CROWD = ~has(PROTEST) & Where(
     "have more Activists than cubes", lambda p, s: p.count(s.id, ACTIVIST) > p.count(s.id, CUBE)
 )
+_MATCH = (~has(PROTEST) & has(ACTIVIST)) & Where(
+    "have as many Activists as cubes", lambda p, s: p.count(s.id, ACTIVIST) >= p.count(s.id, CUBE)
+)
 _BAND = has(CUBE) & Where("have 3 Guerrillas", lambda p, s: p.count(s.id, GUERRILLA) >= 3)
 
 QUESTIONS = {
@@ -122,6 +125,11 @@ QUESTIONS = {
         "it has no cubes at a Protest",
         _spaces(has(PROTEST) & has(CUBE)),
     ),
+    "cubes_at_every_protest": Question(
+        "no Protest space lacks cubes",
+        "a Protest space lacks cubes",
+        lambda sight: not sight.finds(has(PROTEST) & ~has(CUBE)),
+    ),
     "protest": Question("there is a Protest", "there is no Protest", _spaces(has(PROTEST))),
     "protest_under_control": Question(
         "a Protest is under Raj Control",
@@ -132,6 +140,11 @@ QUESTIONS = {
         "a Protest is Available",
         "no Protest is Available",
         lambda sight: protests_available(sight.position),
+    ),
+    "two_protests_available": Question(
+        "2 or more Protests are Available",
+        "fewer than 2 Protests are Available",
+        lambda sight: protests_available(sight.position) >= 2,
     ),
     "non_cooperation": Question(
         "a Protest is ripe for Non-Cooperation", "no Protest is ripe for Non-Cooperation", _ripe
@@ -153,6 +166,11 @@ QUESTIONS = {
         "Activists outnumber cubes in a quiet space",
         "Activists outnumber cubes in no quiet space",
         _spaces(_CROWD),
+    ),
+    "activists_match_cubes": Question(
+        "Activists at least equal cubes in a space without a Protest",
+        "Activists equal cubes in no space without a Protest",
+        _spaces(_MATCH),
     ),
     "few_on_map": Question(
         "it has fewer than 8 pieces on the map",

@@ -55,5 +55,6 @@ class Sight(GandhiTurn):
 
     @property
     def just_selected(self) -> bool:
-        """Whether nothing has been chosen yet in the space being resolved."""
-        return bool(self.answers) and self.answers[-1] == self.decision.place
+        """Whether nothing has been chosen yet in the space being resolved, except to Sweep."""
+        last = next((each for each in reversed(self.answers) if each != "sweep"), None)
+        return last == self.decision.place

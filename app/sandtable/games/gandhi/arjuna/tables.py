@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import Field
 
 from sandtable.coin.priorities import Column, priority
+from sandtable.core.errors import InputError
 from sandtable.files import corrections
-from sandtable.files.validation import Form, parse, resolve, resolve_keys
+from sandtable.files.validation import Form, one_of, parse, resolve, resolve_keys
 from sandtable.games.gandhi.arjuna.measures import MEASURES
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.sight import Sight
@@ -49,10 +50,13 @@ class _FactionForm(Form):
 
 
 class EventNote(Form):
-    """What the printed notes say of one Event for non-players."""
+    """What the printed card and its notes say of one Event for non-players."""
 
     never: list[str] = Field(default_factory=list)
+    critical: list[str] = Field(default_factory=list)
     not_critical: list[str] = Field(default_factory=list)
+    side: dict[str, str] = Field(default_factory=dict)
+    """By faction, the one text that it plays."""
     never_against_a_bot_raj: list[str] = Field(default_factory=list)
     muslim_spaces_only: list[str] = Field(default_factory=list)
     prefer: dict[str, list[str]] = Field(default_factory=dict)
@@ -102,9 +106,22 @@ def _check(side: Side, faction: str, where: str) -> None:
         names[:] = ["sa:" + resolve(name, specials, where, "Special Activity") for name in names]
 
 
+def _check_note(note: EventNote, card: str) -> None:
+    where = f"events.{card}"
+    note.critical = [one_of(f, FACTIONS, f"{where}.critical", "faction") for f in note.critical]
+    if both := [faction for faction in note.critical if faction in note.not_critical]:
+        raise InputError(f"{where}: {both[0]} is under both critical and not_critical.")
+    note.side = {
+        faction: one_of(side, CARDS[card].texts, f"{where}.side.{faction}", "side")
+        for faction, side in resolve_keys(note.side, FACTIONS, f"{where}.side", "faction").items()
+    }
+
+
 def read_tables(data: Any) -> dict[str, Tables]:
     form, tables = parse(_TablesForm, data), {}
     events = resolve_keys(form.events, CARDS, "events", "card")
+    for number, note in events.items():
+        _check_note(note, number)
     for faction, own in resolve_keys(form.factions, FACTIONS, "factions", "faction").items():
         for name, card in own.cards.items():
             where = f"factions.{faction}.cards.{name}"

@@ -88,6 +88,7 @@ from sandtable.games.gandhi.events.words import (
     ROOM,
     anywhere,
     event,
+    muslim_for_the_league,
 )
 from sandtable.games.gandhi.state import (
     CITY,
@@ -155,7 +156,7 @@ async def first_round_table_asserts_rule(turn: Turn) -> None:
 
 @event(5, SHADED)
 async def first_round_table_boycotted(turn: Turn) -> None:
-    await in_spaces(turn, STATE, set_to(PASSIVE_OPPOSITION), up_to=3)
+    await in_spaces(turn, muslim_for_the_league(turn, STATE), set_to(PASSIVE_OPPOSITION), up_to=3)
 
 
 def _rout(group: Group) -> Effect:

@@ -80,7 +80,6 @@ from sandtable.games.gandhi.events.words import (
     FROM_JAIL,
     FROM_OUT_OF_PLAY,
     MILITANT,
-    PURGE,
     REMOVE_ONE_THING,
     REMOVE_PROTEST_OR_UNREST,
     REMOVE_STATE,
@@ -88,6 +87,8 @@ from sandtable.games.gandhi.events.words import (
     activate,
     bar_one_of,
     event,
+    muslim_for_the_league,
+    purge,
 )
 from sandtable.games.gandhi.state import (
     MUSLIM,
@@ -128,7 +129,7 @@ async def lahore_resolution(turn: Turn) -> None:
 
 @event(39, UNSHADED)
 async def red_shirts_split(turn: Turn) -> None:
-    await in_spaces(turn, MUSLIM, PURGE, n=2)
+    await in_spaces(turn, MUSLIM, purge(turn), n=2)
 
 
 @event(39, SHADED)
@@ -174,7 +175,7 @@ async def amritsar_avenged(turn: Turn) -> None:
 
 @event(43, UNSHADED)
 async def mill_strike_broken(turn: Turn) -> None:
-    await in_spaces(turn, ANYWHERE, PURGE, up_to=2)
+    await in_spaces(turn, ANYWHERE, purge(turn), up_to=2)
     turn.adjust(RESTRAINT, -1)
 
 
@@ -211,12 +212,13 @@ async def liquor_boycott_bites(turn: Turn) -> None:
 
 @event(46, UNSHADED)
 async def bardoli_settled(turn: Turn) -> None:
-    await in_spaces(turn, PRINCELY_STATE, shift(ACTIVE_SUPPORT), up_to=3)
+    states = muslim_for_the_league(turn, PRINCELY_STATE)
+    await in_spaces(turn, states, shift(ACTIVE_SUPPORT), up_to=3)
 
 
 @event(46, SHADED)
 async def bardoli_rent_strike(turn: Turn) -> None:
-    await in_spaces(turn, STATE, shift(ACTIVE_OPPOSITION), up_to=2)
+    await in_spaces(turn, muslim_for_the_league(turn, STATE), shift(ACTIVE_OPPOSITION), up_to=2)
 
 
 @event(47, UNSHADED)
@@ -259,7 +261,8 @@ async def harijan_campaign_stirs(turn: Turn) -> None:
 @event(49, UNSHADED)
 async def independence_day_ignored(turn: Turn) -> None:
     async def court(turn: Turn, space: Space) -> None:
-        if turn.can_pay(2) and turn.can_shift(space, ACTIVE_SUPPORT):
+        may_buy = turn.faction == RAJ if turn.is_non_player() else turn.can_pay(2)
+        if may_buy and turn.can_shift(space, ACTIVE_SUPPORT):
             yes = Option("shift", "Shift toward Support", cost=2)
             if await turn.confirm(
                 f"You may pay to shift {space.name} a level.", yes, "No shift", space

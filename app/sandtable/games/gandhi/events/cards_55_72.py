@@ -39,7 +39,9 @@ from sandtable.coin.pieces import (
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import (
     ANYWHERE,
+    NOWHERE,
     OPPOSITION,
+    SUPPORT,
     adjacent_to,
     among,
     has,
@@ -80,6 +82,7 @@ from sandtable.games.gandhi.events.words import (
     UNIT,
     event,
     hide,
+    muslim_for_the_league,
 )
 from sandtable.games.gandhi.state import (
     MUSLIM,
@@ -121,12 +124,15 @@ async def salt_march(turn: Turn) -> None:
 @event(56, UNSHADED)
 async def telangana_crushed(turn: Turn) -> None:
     calm = if_any(clear(PROTEST | UNREST))._replace(wording="clear Protest and Unrest")
-    await in_spaces(turn, PRINCELY_STATE, calm, shift(ACTIVE_SUPPORT), up_to=3)
+    states = muslim_for_the_league(turn, PRINCELY_STATE)
+    await in_spaces(turn, states, calm, shift(ACTIVE_SUPPORT), up_to=3)
 
 
 @event(56, SHADED)
 async def telangana_rises(turn: Turn) -> None:
-    await in_spaces(turn, PRINCELY_STATE, shift(ACTIVE_OPPOSITION), n=3)
+    persons_support = NOWHERE if turn.is_non_player(RAJ) else SUPPORT
+    states = muslim_for_the_league(turn, PRINCELY_STATE, unless=persons_support)
+    await in_spaces(turn, states, shift(ACTIVE_OPPOSITION), n=3)
 
 
 @event(57, UNSHADED)
@@ -143,12 +149,12 @@ async def naidu_inspires(turn: Turn) -> None:
 
 @event(58, UNSHADED)
 async def patel_distracts(turn: Turn) -> None:
-    await in_spaces(
-        turn,
-        STATE,
-        either(remove(ACTIVIST), add(GUERRILLA), set_to(NEUTRAL)),
-        up_to=restraint(turn),
-    )
+    states, most = STATE, restraint(turn)
+    if turn.faction == REVOLUTIONARIES and turn.is_non_player():  # Guerrillas come first (8.3)
+        placed = await in_spaces(turn, states, add(GUERRILLA), up_to=most)
+        states, most = states & ~those(placed), most - len(placed)
+    effect = either(remove(ACTIVIST), add(GUERRILLA), set_to(NEUTRAL))
+    await in_spaces(turn, states, effect, up_to=most)
 
 
 @event(58, SHADED)

@@ -15,7 +15,7 @@ from sandtable.coin.effects import (
 from sandtable.coin.events import Events
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
-from sandtable.coin.where import ANYWHERE, Where, among
+from sandtable.coin.where import ANYWHERE, NOWHERE, Where, among
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.games.gandhi.components import (
@@ -24,15 +24,18 @@ from sandtable.games.gandhi.components import (
     CUBE,
     GUERRILLA,
     JAIL,
+    LEAGUE,
     MUSLIM_STATE,
     NAMES,
     OUT_OF_PLAY,
     PROTEST,
+    RAJ,
+    REVOLUTIONARIES,
     UNDERGROUND,
     UNREST,
 )
 from sandtable.games.gandhi.data import BOARD
-from sandtable.games.gandhi.state import room
+from sandtable.games.gandhi.state import MUSLIM, room
 from sandtable.games.gandhi.turn import can_become_state, make_muslim_state
 
 event = Events()
@@ -61,9 +64,20 @@ ADD_STATE = Effect(
 )
 REMOVE_STATE = remove(MUSLIM_STATE)
 ARREST_ALL = clear(ACTIVIST, to=JAIL, verb="arrest")
-PURGE = either(remove(ACTIVIST, per=CUBE), remove(ACTIVIST, per=GUERRILLA))._replace(
+_PURGES = {RAJ: remove(ACTIVIST, per=CUBE), REVOLUTIONARIES: remove(ACTIVIST, per=GUERRILLA)}
+_EITHER_PURGE = either(*_PURGES.values())._replace(
     wording="remove an Activist per cube, or per Guerrilla"
 )
+
+
+def purge(turn: Turn) -> Effect:
+    """A non-player Raj counts only cubes, and non-player Revolutionaries only Guerrillas (8.3)."""
+    return _PURGES.get(turn.faction, _EITHER_PURGE) if turn.is_non_player() else _EITHER_PURGE
+
+
+def muslim_for_the_league(turn: Turn, where: Where, unless: Where = NOWHERE) -> Where:
+    """A non-player League selects only those of the spaces that are Muslim (8.3)."""
+    return where & (MUSLIM | unless) if turn.faction == LEAGUE and turn.is_non_player() else where
 
 
 def activate(per: Group | None = None) -> Effect:
