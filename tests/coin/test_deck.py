@@ -75,3 +75,21 @@ def test_a_sample_is_a_sound_game_with_the_same_view():
             assert (GAME.violations(sample), GAME.view(sample, decision.faction)) == ([], view)
             assert len(ROUNDS & {*sample.zones[DECK], *sample.zones[DISCARDS]}) == 4
             assert len(sample.zones[UNUSED]) == 79 - 52
+
+
+def test_every_card_that_edit_mode_offers_leaves_a_position_that_reads_back():
+    match = new_match(GAME, "main", 0)
+    [setting] = (each for each in GAME.settings(match.position) if each.name == "Next card")
+    for commands in setting.choices.values():
+        match = Match(GAME, match.start, Chance(0))
+        match.edit(commands, "Another card.")
+        assert GAME.read(GAME.write(match.position)) == match.position
+
+
+def test_an_edit_puts_right_the_unused_cards_of_an_old_save():
+    position = GAME.set_up(MAIN, 0)
+    shuffled = position.copy()
+    shuffled.zones[UNUSED] = position.zones[UNUSED][::-1]
+    match = Match(GAME, shuffled, Chance(0))
+    match.edit([], "Nothing changes.")
+    assert match.position == position

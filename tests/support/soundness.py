@@ -1,4 +1,4 @@
-"""Checks of what must hold at every Decision of a COIN game."""
+"""Checks of what must hold at every Decision of any game."""
 
 import json
 import re

@@ -257,3 +257,9 @@ def test_a_report_names_what_was_clicked_and_tells_a_territory_from_a_nation():
     assert decision.why_not("paris").startswith("Paris is a territory.")
     decision = empires("britain").play("report fact:capture").match.decision
     assert decision.why_not("france").startswith("France is a nation.")
+
+
+def test_a_tally_at_its_limit_stays_there():
+    game = empires("poland", tracks={"free_polish_max": 999_999}, rolls=999_999, **EXILE)
+    game.play("report fact:partisan_escapes poland_4 1")
+    assert (game["free_polish_max"], game["rolls"]) == (999_999, 1_000_000)

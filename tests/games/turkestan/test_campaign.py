@@ -122,3 +122,14 @@ def test_an_edit_does_not_leave_von_kaufmann_alone():
     game = turkestan("1703: orenburg_infantry, von_kaufmann", phase="russian_outfitting")
     game.match.edit([Move("1703", "1803", "orenburg_infantry", "orenburg_infantry", 1)], "")
     assert game.forces.kaufmann == "1803"
+
+
+@pytest.mark.parametrize("box", ["drawn", "set"])
+def test_markers_that_a_scenario_leaves_out_come_back_before_the_pool_is_filled(box):
+    markers = "marker_khiva, marker_bokhara, marker_khokand, marker_turkmen"
+    game = turkestan(f"{box}: {markers}, marker_british", phase="command")
+    game.play("marker_caucasus marker_orenburg marker_siberia")
+    assert game.at("set") == turkestan(phase="command").play("marker_caucasus*2 marker_siberia").at(
+        "set"
+    )
+    assert (game.at("drawn"), GAME.violations(game.position)) == ({}, [])

@@ -1,6 +1,6 @@
 """Taking a report: which fact, then its particulars, with nations clicked on the map."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -69,12 +69,14 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
         list(legal),
         "particular",
         chosen=tuple(each for each in given if each in BOARD.by_id),
-        why_not=partial(_why_not, fact, values) if kind == "space" else None,
+        why_not=partial(_why_not, fact, values, legal.values()) if kind == "space" else None,
     )
     return next(value for option, value in legal.items() if option.id == choice)
 
 
-def _why_not(fact: Fact, values: Sequence[Any], space: str) -> str:
+def _why_not(fact: Fact, values: Sequence[Any], legal: Collection[Any], space: str) -> str:
+    if space in legal:
+        return ""
     name = capital(NAMES[space])
     if space in TERRITORIES and values[0] in NATIONS:
         return f"{name} is a territory. Click a nation, whose name is in capitals."

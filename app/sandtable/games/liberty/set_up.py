@@ -104,6 +104,8 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
         _retire_spare_leaders(position)
     if faults := game.violations(position):
         raise InputError(faults[0])
+    if form.period_events:
+        deal(game, position.copy(), 0)  # which refuses a recipe that the periods cannot fill
     return position
 
 

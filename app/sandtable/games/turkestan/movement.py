@@ -139,7 +139,7 @@ class Movement:
             "destination",
             place=origin,
             pieces=tuple(party),
-            why_not=lambda at: self._why_not(origin, at, points),
+            why_not=lambda at: None if at in reach else self._why_not(origin, at, points),
         )
 
     def _why_not(self, origin: str, at: str, points: int) -> str:

@@ -125,7 +125,7 @@ async def _recruit(turn: Turn) -> bool:
         sites(turn.forces, kind),
         "deploy",
         pieces=(kind,),
-        why_not=lambda _: f"{rule}, and only Russian sub-commands may mix (9.0).",
+        refusal=f"{rule}, and only Russian sub-commands may mix (9.0).",
     )
     turn.add(OP[side], -price(position, side, name))
     turn.move(STOCK, at, [kind])

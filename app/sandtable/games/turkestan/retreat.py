@@ -32,7 +32,7 @@ async def retreat(turn: Turn, at: str, kinds: Sequence[str]) -> list[Attacker]:
         safe or ends,
         "retreat",
         place=at,
-        why_not=lambda _: "Retreat one hex, clear of other sub-commands and enemy zones (17.2).",
+        refusal="Retreat one hex, clear of other sub-commands and enemy zones (17.2).",
     )
     turn.march(at, to, await turn.escorted(at, going), "Retreated")
     survivors = [(to, kind) for kind in going]

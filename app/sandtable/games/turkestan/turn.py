@@ -47,11 +47,15 @@ class Turn(Actor):
     def doing(self, source: str, title: str, rule: str, side: str = "") -> "Turn":
         return Turn(self.table, self.forces, side or self.faction, source, title, rule)
 
-    async def hex(self, prompt: str, hexes: Iterable[str], purpose: str, **facts: Any) -> str:
-        """Choose a hex. A sole one chooses itself."""
+    async def hex(
+        self, prompt: str, hexes: Sequence[str], purpose: str, refusal: str = "", **facts: Any
+    ) -> str:
+        """Choose a hex. A sole one chooses itself. `refusal` says why no other will do."""
         options = [HEX_OPTION[at] for at in hexes]
         if len(options) == 1:
             return options[0].id
+        if refusal:
+            facts["why_not"] = lambda at: None if at in hexes else refusal
         return (await self.ask("space", prompt, options, purpose, **facts)).id
 
     def say(self, text: str, *hexes: str, rule: str = "") -> None:
