@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from sandtable.core.chance import Chance
+from sandtable.core.commands import SetTrack
 from sandtable.core.errors import InputError
+from sandtable.core.match import Match
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.saves import open_save
 from sandtable.files.scenarios import new_match
@@ -66,3 +69,27 @@ def test_liberty_reads_back_a_game_that_starts_in_the_latest_year():
     data = game.write(new_match(game, "1776", 0).start) | {"deck_recipe": None, "first_year": 1790}
     position = game.read(data)
     assert game.read(game.write(position)) == position
+
+
+@pytest.mark.parametrize(
+    ("game", "part", "name", "value", "message"),
+    [
+        ("gandhi", "flags", "teams", "raj+nobody", "teams"),
+        ("liberty", "tracks", "events_per_campaign", -3, "deck_recipe"),
+        ("turkestan", "flags", "drawer", "nobody", "drawer"),
+        ("budapest", "tracks", "revolutionary_seats", 3, "revolutionary_seats"),
+    ],
+)
+def test_a_value_that_only_a_damaged_save_holds_is_a_violation(game, part, name, value, message):
+    match = new_match(load_game(game), None, 0)
+    getattr(match.start, part)[name] = value
+    assert match.game.violations(match.start)[0].startswith(message)
+
+
+def test_a_game_plays_on_after_its_count_of_rolls_has_been_set_back():
+    game = load_game("turkestan")
+    start = game.read(game.write(new_match(game, None, 0).start) | {"rolls": 50})
+    match = Match(game, start, Chance(0))
+    match.edit([SetTrack("rolls", 50, 0)], "Rolls.")
+    trials.play_on(match, 200)
+    assert 0 < match.position.tracks["rolls"] < 50

@@ -142,6 +142,10 @@ class CoinGame(Game):
             found.append("Each card must be in the deck, the discards or the box, once.")
         if position.flags[PHASE] not in self.phases:
             found.append("The phase is not one of this game's.")
+        if not set(position.flags[TEAMS].replace("+", " ").split()) <= set(self.factions):
+            found.append("teams: these are not all factions of this game.")
+        if min(Recipe.of(position)) < 0:
+            found.append("deck_recipe: no number in it can be below 0.")
         return found
 
     def may_hold(self, box: str, kind: Kind) -> bool:

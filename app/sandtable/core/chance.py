@@ -35,6 +35,6 @@ class Chance:
             return decision.options[0].id  # the deck was shuffled at set-up: take its top card
         rolls = position.tracks[ROLLS]
         scripted = rolls - start.tracks[ROLLS]
-        if scripted < len(self.dice):
+        if 0 <= scripted < len(self.dice):
             return str(self.dice[scripted])
         return decision.options[digest(self.seed, "die", rolls) % len(decision.options)].id

@@ -151,6 +151,8 @@ def violations(position: Position) -> list[str]:
                 f"The game has {total} {family.name}, but the spaces and boxes hold {held}."
             )
     found += off_track(TRACKS, position)
+    if position.tracks[SEATS] not in (1, 2):
+        found.append("revolutionary_seats: this should be 1 or 2.")
     if position.flags[PHASE] not in PHASES or position.flags[HEADLINE] not in ("", *HEADLINES):
         found.append("The phase or the Headline is not one of this game's.")
     return found

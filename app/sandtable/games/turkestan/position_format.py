@@ -158,6 +158,8 @@ def violations(position: Position) -> list[str]:
         counts[KHANATE_SET if sub in RUSSIAN else POOL][marker] for marker, sub in ACTIVATES.items()
     ):
         found.append("The pool takes Russian markers, and the set enough for the Khanates' picks.")
+    if position.flags[DRAWER] not in ("", *FACTIONS):
+        found.append("drawer: this is not one of the sides.")
     return found + off_track(TRACKS, position)
 
 
