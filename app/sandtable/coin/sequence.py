@@ -41,7 +41,7 @@ class Repertoire:
     passing_summary: str
     deal: Deal | None = None
     unlimited: Callable[[Turn], bool] = lambda turn: False
-    """Whether it takes a full Operation where others get a Limited one."""
+    """Whether a faction, this or the next, takes a full Operation in place of a Limited one."""
     special_needs_operation: bool = False
     """Whether a Special Activity is refused first when no Operation could follow it."""
     menus: Notebook[_Menu] = field(default_factory=lambda: Notebook(32), init=False, compare=False)
@@ -78,7 +78,7 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
             continue
         break
     if END_TURN not in turn.notes:
-        await confirm_end(turn, _leaves(turn, card, earlier)[did])
+        await confirm_end(turn, _leaves(turn, repertoire, card, earlier)[did])
     turn.table.set_flag(eligibility.status_of(turn.faction), did)
 
 
@@ -97,7 +97,7 @@ async def confirm_end(turn: Turn, leaves: str = "") -> None:
 def _menu(
     turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
 ) -> _Menu:
-    options, barred, leaves = [], [], _leaves(turn, card, earlier)
+    options, barred, leaves = [], [], _leaves(turn, repertoire, card, earlier)
     for side, text in card.texts.items():
         label = f"{side.capitalize()} Event" if len(card.texts) > 1 else "Event"
         event = Option(f"event:{side}", label, note=text, rule="5.1")
@@ -162,7 +162,7 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
     await action.operate(next(each for each in operations if each.id == choice))
     card = turn.game.deck[turn.position.zones[DECK][0]]
     earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
-    leaves = _leaves(turn, card, earlier)
+    leaves = _leaves(turn, repertoire, card, earlier)
     while options := action.offers(repertoire.specials, leaves[WITH_SPECIAL]):
         end = Option(DONE, "End turn", leaves=leaves[OPERATION])
         prompt = "Add a Special Activity, or end your turn without one."
@@ -179,20 +179,25 @@ async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: s
         await action.use(option.id)
 
 
-def _leaves(turn: Turn, card: Card, earlier: str | None) -> Mapping[str, str]:
+def _leaves(
+    turn: Turn, repertoire: Repertoire, card: Card, earlier: str | None
+) -> Mapping[str, str]:
     """What each action leaves to the next faction. No action is an Operation not yet played."""
     others = [f for f in eligibility.waiting(turn.position, card.order) if f != turn.faction]
-    return _left_to(turn.game, turn.game.names[others[0]] if others else "", bool(earlier))
+    follower = turn.game.names[others[0]] if others else ""
+    unlimited = bool(others) and repertoire.unlimited(turn.aside(others[0], turn.run))
+    return _left_to(turn.game, follower, bool(earlier), unlimited)
 
 
 @lru_cache(maxsize=64)
-def _left_to(game: CoinGame, follower: str, second: bool) -> Mapping[str, str]:
-    full, limited = game.operation.some(1), f"a Limited {game.operation.name}"
-    undecided = f"Leaves {follower} {limited}, and the Event too if you add a Special Activity."
+def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Mapping[str, str]:
+    rest = f"a {'full' if unlimited else 'Limited'} {game.operation.name}"
+    everything = f"Leaves {follower} {game.operation.some(1)} with a Special Activity."
+    undecided = f"Leaves {follower} {rest}, and the Event too if you add a Special Activity."
     leaves = {
-        EVENT: f"Leaves {follower} {full} with a Special Activity.",
-        OPERATION: f"Leaves {follower} only {limited}.",
-        WITH_SPECIAL: f"Leaves {follower} the Event or {limited}.",
+        EVENT: everything,
+        OPERATION: everything if unlimited else f"Leaves {follower} only {rest}.",
+        WITH_SPECIAL: f"Leaves {follower} the Event or {rest}.",
         LIMITED: undecided,
         "": undecided,
     }

@@ -132,3 +132,12 @@ def test_the_odds_shown_are_those_of_fighting_with_every_roll():
         (f"{lost('regular', 'tory'):.1f}", f"{lost('freg', 'cont', 'active'):.1f}"),
         tuple(f"{share:.0%}" for share in wins),
     ]
+
+
+@pytest.mark.parametrize(
+    ("tories", "level", "lost"),
+    [(2, 3, ["tory"]), (1, 3, ["auxiliary"]), (1, 9, ["auxiliary", "auxiliary", "tory"])],
+)
+def test_war_parties_in_common_cause_are_lost_before_the_last_tory(tories, level, lost):
+    fight = battle(f"virginia: 4 regular, {tories} tory, 2 seen, cont", Plan("british", False, 2))
+    assert fight.attackers.losses(level)[1::2] == lost

@@ -147,3 +147,28 @@ def test_the_table_shows_the_striker_acting_and_the_command_free():
     shown = game.match.game.display(game.match.position).factions
     assert [each.id for each in shown if each.status == "Acting"] == ["patriots"]
     assert game.decision.terms == "Free"
+
+
+def test_a_stroke_that_leaves_its_leader_no_command_is_taken_back():
+    """Rochambeau can only Muster, and the last Regulars land elsewhere."""
+    game = strokes("norfolk: freg, rochambeau; unavailable: 12 freg", [107])
+    game.play("brilliant_stroke op:muster west_indies 2 -done -op:muster again")
+    assert game.changes() == {}
+    assert game.options == {"op:muster"}
+    game.play("op:muster =norfolk norfolk 2 done done")
+    assert game.changes() == described("norfolk: 2 freg")
+
+
+def test_a_special_activity_cannot_rid_a_stroke_of_its_leader():
+    game = strokes("virginia: cont, washington, 2 tory", [105])
+    game.play("brilliant_stroke sa:skirmish virginia two")
+    assert (game.count("available", "washington"), game.options) == (1, {"again"})
+    game.play("again -sa:skirmish op:rally =virginia")
+    assert game.changes() == {}
+
+
+def test_a_non_players_first_command_involves_its_leader():
+    """8.3.7."""
+    game = strokes("boston: 4 cont, washington", [105], non_players=["patriots"])
+    game.play("brilliant_stroke op:rally")
+    assert game.spaces == {"boston"}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cases import read_cases
-from tests.support.liberty import GAME, liberty
+from tests.support.liberty import GAME, described, liberty
 
 HERE = Path(__file__).parent
 CASES = read_cases(HERE / "event_cases.txt")
@@ -61,3 +61,23 @@ def test_the_faction_that_a_text_names_settles_its_details(card, deciders):
 def test_no_blockade_can_be_placed_before_the_treaty():
     game = liberty("west_indies: 3 blockade; tracks: 0 treaty", turn="french", card=40)
     assert {"event:unshaded", "event:shaded"} & game.options == {"event:unshaded"}
+
+
+@pytest.mark.parametrize(
+    ("card", "player", "answers", "freed"),
+    [
+        (38, "patriots", "event:unshaded done", "british"),
+        (67, "french", "event:shaded patriots boston", "patriots"),
+    ],
+)
+def test_a_faction_that_becomes_eligible_may_act_on_the_same_card(card, player, answers, freed):
+    game = liberty(deck=[card, 45, 56, 97], eligible=[player]).play_turn(answers)
+    assert (game.decision.faction, game.position.zones["deck"][0]) == (freed, str(card))
+
+
+def test_a_free_command_in_three_spaces_ends_when_no_other_can_take_it():
+    game = liberty(
+        "virginia: 13 party; quebec: party", turn="indians", card=75, non_players=["indians"]
+    )
+    game.play_turn("event:unshaded florida")
+    assert game.changes() == described("florida: party")

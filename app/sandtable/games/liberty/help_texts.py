@@ -59,8 +59,8 @@ THINGS = {
     "propaganda": "The British must pay to remove it before they Reward Loyalty here.",
     "raid": "Either side must pay to remove it before it buys a shift here.",
     "blockade": (
-        "This City's Support and income count for nothing, and the British cannot sail to or from"
-        " it."
+        "This City's Support and income count for nothing, and the British cannot sail from it,"
+        " to it, or to a Province beside it."
     ),
     "squadron": (
         "Ready to Blockade a City after the Treaty. The British inflict 1 less loss in Battle here."

@@ -11,8 +11,11 @@ from sandtable.coin.components import AVAILABLE, Group
 from sandtable.coin.turn import Run, Turn
 from sandtable.coin.where import among
 from sandtable.core.board import Space
+from sandtable.core.chance import ROLLS
+from sandtable.core.commands import Command, SetTrack
 from sandtable.core.decision import DONE, INTERRUPT, Option
 from sandtable.core.position import Position
+from sandtable.core.table import Table
 from sandtable.core.wording import capital
 from sandtable.games.liberty.actions import french, moving
 from sandtable.games.liberty.actions.battle import COMMON_CAUSE
@@ -46,6 +49,13 @@ STROKE: Final = "stroke"
 DECLINED: Final = "declined"
 PLAYED: Final = "played"
 PREPARATIONS_NEEDED: Final = 16
+AGAIN: Final = "again"
+_AGAIN = Option(
+    AGAIN,
+    "Begin the Stroke again",
+    note="All that it has done is taken back, and your Leader's Command comes first.",
+    rule="1.10",
+)
 OWNERS = {card: faction for faction, card in STROKE_OF.items()} | {TREATY_CARD: FRENCH}
 _WEAKEST_FIRST = (*(STROKE_OF[f] for f in (PATRIOTS, BRITISH, FRENCH, INDIANS)), TREATY_CARD)
 _LIMITED = Group("Limited Command")
@@ -146,26 +156,66 @@ async def _treaty(turn: Turn) -> None:
         turn.put(WEST_INDIES, regular, 3 - first, AVAILABLE)
 
 
+class _Recorder(Table):
+    """The same table, remembering what is done on it so that it can be taken back."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.game, table.position)
+        self.commands, self.lines = table.commands, table.lines
+        self._done: list[Command] = []
+
+    def do(self, command: Command) -> None:
+        super().do(command)
+        if not (isinstance(command, SetTrack) and command.name == ROLLS):
+            self._done.append(command)
+
+    def take_back(self) -> None:
+        while self._done:
+            super().do(self._done.pop().inverse())
+
+
 async def _brilliant_stroke(turn: Turn) -> None:
-    """Two free Limited Commands and a Special Activity, each on its own, in any order."""
+    """One that has left its Leader nothing to do cannot stand (1.10), so it is played afresh."""
+    attempt = turn.aside(turn.faction, turn.run)
+    attempt.table = table = _Recorder(turn.table)
+    if not await _strike(attempt, leader_first=False):
+        table.take_back()
+        turn.notes.clear()
+        turn.sheets.clear()
+        turn.say("No Command could involve the Leader, so the Stroke begins again.", rule="1.10")
+        await _strike(turn, leader_first=True)
+
+
+async def _strike(turn: Turn, *, leader_first: bool) -> bool:
+    """Two free Limited Commands and a Special Activity, each on its own, in any order.
+
+    False if it was given up, because no Command could involve the Leader any more.
+    """
     own, commands_left, involved = REPERTOIRES[turn.faction], 2, False
     special = Action(turn, own.specials, free=True)
     last: Run | None = None
     while True:
         leader = leaders_space(turn.position, turn.faction)
-        anchor = leader if commands_left == 1 and not involved else None
-        options = _commands(turn, anchor) if commands_left else []
+        # A non-player's Leader takes part in its first Command (8.3.7).
+        due = not involved and (commands_left == 1 or leader_first or turn.is_non_player())
+        anchor = leader if due else None
+        options = _commands(turn, anchor) if commands_left and (leader or involved) else []
+        stuck = not (options or involved)
         special.follow(last)
-        options += special.offers(own.specials)
-        if not options:
-            return
-        if involved or not any(option.id.startswith("op:") for option in options):
-            options.append(Option(DONE, "Finish the Stroke"))
+        if involved or not leader_first:
+            options += special.offers(own.specials)
         prompt = f"Choose a free action: {_LIMITED.some(commands_left)} left"
         prompt += " (it must involve your Leader's space)." if anchor else "."
+        if stuck and not leader_first:
+            prompt = "No Command can involve your Leader now, and the Stroke needs one that does."
+            options.append(_AGAIN)
+        elif not options:
+            return True
+        elif involved:
+            options.append(Option(DONE, "Finish the Stroke"))
         option = await turn.ask("choice", prompt, options, "stroke", always=True)
-        if option.id == DONE:
-            return
+        if option.id in (DONE, AGAIN):
+            return option.id == DONE
         if option.id.startswith("sa:"):
             await special.use(option.id)
             continue

@@ -84,6 +84,8 @@ class Army:
             while level > 0 and any(left[kind] for slot in rank for kind in slot):
                 for slot in rank:
                     if level > 0 and (kind := next((k for k in slot if left[k]), "")):
+                        if kind == "tory" and left[kind] == 1 and left[AUXILIARY]:
+                            kind = AUXILIARY  # the last Tory is spared (8.1.2)
                         left[kind] -= 1
                         lost.append(kind)
                         level -= 2 if kind in _TWO_LOSSES else 1

@@ -231,8 +231,16 @@ GARRISON = Activity(
 # March
 
 
+def march_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
+    """Nobody sails to a Province beside a Blockaded City, even by way of an open one (1.9)."""
+    near = BOARD.neighbours(space)
+    if turn.position.tracks[FNI] and any(blockaded(turn.position, other) for other in near):
+        return tuple(near)
+    return moving.by_land_or_sea(turn, space, UNBLOCKADED)
+
+
 def _marchers(turn: Turn, space: Space) -> Movers:
-    origins = moving.by_land_or_sea(turn, space, UNBLOCKADED)
+    origins = march_origins(turn, space)
     allies = COMMON_CAUSE in turn.notes and space.kind != "city"
 
     def movers(moved: Moved) -> Iterator[Mover]:

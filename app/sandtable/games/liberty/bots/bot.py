@@ -8,7 +8,7 @@ from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.view import Choice, View
-from sandtable.games.liberty.bots import answering, turns
+from sandtable.games.liberty.bots import foresight, turns
 from sandtable.games.liberty.bots.answering import Procedure
 from sandtable.games.liberty.bots.memory import Memory
 from sandtable.games.liberty.bots.sight import Sight
@@ -50,7 +50,7 @@ class NonPlayers:
 
     def _choose(self, position: Position, decision: Decision, memory: Memory) -> Choice:
         sight = Sight(self._game, position, decision, memory)
-        return _WHOLE_TURN.get(decision.purpose, answering.answer)(sight)
+        return _WHOLE_TURN.get(decision.purpose, foresight.answer)(sight)
 
     def _recall(self, view: View) -> Memory:
         """The memory as it was left, if its last answer was taken, brought up to date."""

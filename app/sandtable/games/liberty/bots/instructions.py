@@ -97,11 +97,11 @@ _OUTNUMBERED = fact(
 )
 _SIDELINE = Instruction("only against an Eligible enemy", Outcome.sidelines_an_enemy)
 _SET_UP_BATTLE = Instruction(
-    "only to March into a Battle that it would select", lambda outcome: any(outcome.battles)
+    "only to March into a Battle that it would select", Outcome.fights_well
 )
 _GOOD_BATTLE = Instruction(
     "remove no French, and only for a Battle that it would select",
-    lambda outcome: any(outcome.battles),
+    Outcome.fights_well,
 )
 _SLIP_AWAY = Instruction(
     "March out of a space shared with an enemy",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT
 from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
-from sandtable.games.liberty.actions import battle, moving
+from sandtable.games.liberty.actions import battle, british, moving
 from sandtable.games.liberty.bots.measures import AT_RANDOM, could_build_village
 from sandtable.games.liberty.bots.memory import Order
 from sandtable.games.liberty.bots.sketch import Sketch, in_pairs
@@ -19,11 +19,10 @@ from sandtable.games.liberty.components import (
     UNITS_OF,
     WAR_PARTY,
 )
-from sandtable.games.liberty.state import BLOCKADED, REBELLION_CONTROL, british_pieces
+from sandtable.games.liberty.state import REBELLION_CONTROL, british_pieces
 
 Groups = dict[Space, list[str]]
 """The units that could come from each origin, in the order in which they would."""
-_OPEN = ~BLOCKADED
 _ALLIED_UNIT = {PATRIOTS: "french_regular", FRENCH: "continental"}
 
 
@@ -126,8 +125,9 @@ class Marchers:
         sketch = self._sketch
         if sketch.limits.overland or sketch.faction in (PATRIOTS, INDIANS):
             return sketch.board.neighbours(space)
-        port = _OPEN if sketch.faction == BRITISH else REBELLION_CONTROL
-        return moving.by_land_or_sea(sketch, space, port)
+        if sketch.faction == BRITISH:
+            return british.march_origins(sketch, space)
+        return moving.by_land_or_sea(sketch, space, REBELLION_CONTROL)
 
     def to(self, space: Space) -> Groups:
         """The groups that could March to a space."""

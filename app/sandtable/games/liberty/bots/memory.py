@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sandtable.coin.table_bots import Luck
 from sandtable.core.board import Space
@@ -48,6 +49,14 @@ class Plan:
     common_cause: bool = False
 
 
+class Shortlist(NamedTuple):
+    """The options that do most for a bot at one choice within its Event."""
+
+    ids: tuple[str, ...]
+    why: str = ""
+    """What sets them apart: `where the Event removes a Village`."""
+
+
 @dataclass(slots=True)
 class Memory:
     luck: Luck
@@ -67,6 +76,10 @@ class Memory:
     skirmished: str = ""
     strikers: list[str] = field(default_factory=list)
     """The factions that have played a Brilliant Stroke on this card."""
+    executor: str = ""
+    """The faction that is playing an Event."""
+    shortlists: dict[tuple[str, ...], Shortlist] = field(default_factory=dict)
+    """What trying each option has shown, by the answers before it. Copies share it."""
     last_piece: tuple[str, str, str] = ("", "", "")
     """The purpose, space and kind of the last answer, if that was a piece."""
 
@@ -78,6 +91,8 @@ class Memory:
         self.last_piece = (decision.purpose, decision.place or option.origin, option.piece)
         if decision.kind == "interrupt" and answer != DONE:
             self.strikers.append(decision.faction)
+        elif answer.startswith("event:"):
+            self.executor = decision.faction
         elif answer.startswith("op:") and decision.purpose != "effect":
             self.command, self.intended, self.selected = answer, "", ()
         elif decision.purpose == "select" and decision.source.startswith("op:"):
@@ -106,6 +121,7 @@ class Memory:
             strikers=self.strikers.copy(),
         )
 
-    def branch(self, answer: str) -> "Memory":
-        """A separate memory, for trying out an answer to the turn's first Decision."""
-        return Memory(self.luck, self.start, [*self.answers, answer])
+    def branch(self, faction: str, side: str) -> "Memory":
+        """A separate memory, for trying out the Event from the turn's first Decision."""
+        answers = [*self.answers, f"event:{side}"]
+        return Memory(self.luck, self.start, answers, executor=faction, shortlists=self.shortlists)

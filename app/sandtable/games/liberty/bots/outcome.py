@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE
@@ -10,6 +11,7 @@ from sandtable.core.commands import Command, Move
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.components import (
+    BASE,
     BOXES,
     CBC,
     CRC,
@@ -18,23 +20,36 @@ from sandtable.games.liberty.components import (
     ROYALISTS,
     UNAVAILABLE,
     enemies_of,
+    friendly,
 )
-from sandtable.games.liberty.data import BOARD
+from sandtable.games.liberty.data import BOARD, WEST_INDIES
 
 _OFF_MAP = (*BOXES, "markers")
+_OPEN_AIM = ("29", "70", "73", "80", "87")
+"""The Events that harm whichever side's pieces their player chooses."""
+_OPEN_BATTLE = "52"
+"""The Event whose Battle its player may give to either side."""
+
+
+class Fight(NamedTuple):
+    attacker: str
+    promising: bool
+    """Whether the attacker's flowchart would select it."""
 
 
 @dataclass(slots=True)
 class Outcome:
     faction: str
+    card: str
     side: str
     before: Position
     after: Position
     commands: list[Command]
     actions: set[str] = field(default_factory=set)
     """The free Commands and Special Activities that it gave."""
-    battles: list[bool] = field(default_factory=list)
-    """For each Battle, whether it was its side's, and one that the flowchart would select."""
+    battles: list[Fight] = field(default_factory=list)
+    struck: bool = False
+    """Whether the enemy took Casualties outside a Battle."""
     marches: bool = False
     """Whether the March priorities had a use for the moves that it allows."""
 
@@ -54,7 +69,22 @@ class Outcome:
         return any(move.src == UNAVAILABLE for move in self.moves(kinds))
 
     def deployed(self, kinds: tuple[str, ...]) -> bool:
-        return any(m.src == AVAILABLE and m.dst not in _OFF_MAP for m in self.moves(kinds))
+        ashore = (m for m in self.moves(kinds) if m.dst not in (*_OFF_MAP, WEST_INDIES.id))
+        return any(move.src == AVAILABLE for move in ashore)
+
+    def gain(self, kinds: tuple[str, ...]) -> int:
+        """How many of these its side places and the enemy loses, less the reverse."""
+        enemies = enemies_of(self.faction)
+        return sum(
+            move.n
+            * ((move.src in _OFF_MAP) - (move.dst in _OFF_MAP))
+            * (-1 if move.kind in enemies else 1)
+            for move in self.moves(kinds)
+        )
+
+    def material(self) -> tuple[int, int]:
+        """Its gain in Forts and Villages, and in all pieces. A Battle's is up to the dice."""
+        return (0, 0) if self.battles else (self.gain(BASE), self.gain(PIECE))
 
     def flipped(self, kinds: tuple[str, ...]) -> int:
         return sum(move.n for move in self.moves(kinds) if move.src == move.dst)
@@ -70,18 +100,38 @@ class Outcome:
     def swing(self) -> int:
         return self.lead(self.after) - self.lead(self.before)
 
+    def shifts(self) -> tuple[int, int]:
+        """How far its side's total rises, and how far the enemy's falls (8.3.6)."""
+        old, new = scoring.totals(self.before), scoring.totals(self.after)
+        support, opposition = new.support - old.support, new.opposition - old.opposition
+        return (support, -opposition) if self.faction in ROYALISTS else (opposition, -support)
+
+    def _is_enemy(self, faction: str) -> bool:
+        return (faction in ROYALISTS) != (self.faction in ROYALISTS)
+
+    def fights_well(self) -> bool:
+        """Whether it gives a Battle of its own that its flowchart would select."""
+        return Fight(self.faction, promising=True) in self.battles
+
     def inflicts_casualties(self) -> bool:
-        if self.battles:
-            return any(self.battles)
-        return self.change(CRC if self.faction in ROYALISTS else CBC) > 0
+        """A Battle counts if its side would select it, and the enemy loses a cube or Fort."""
+        chosen = any(good and not self._is_enemy(attacker) for attacker, good in self.battles)
+        fallen = self.change(CRC if self.faction in ROYALISTS else CBC)
+        return self.struck or (chosen and fallen > 0)
 
     def sidelines_an_enemy(self) -> bool:
         return any(
-            (each in ROYALISTS) != (self.faction in ROYALISTS)
+            self._is_enemy(each)
             and self.before.flags[eligibility.status_of(each)] == eligibility.ELIGIBLE
             and self.after.flags[eligibility.next_status_of(each)] == eligibility.INELIGIBLE
             for each in FACTIONS
         )
+
+    def _backfires(self) -> bool:
+        """Whether harm that is meant for an enemy falls on its own side (8.3.5)."""
+        if self.card == _OPEN_BATTLE:
+            return any(self._is_enemy(fight.attacker) for fight in self.battles)
+        return self.card in _OPEN_AIM and any(self.moves(friendly(self.faction, PIECE)))
 
     def flaw(self) -> str:
         """Why it is Ineffective (8.3.3), if it is."""
@@ -97,4 +147,6 @@ class Outcome:
             for c in self.commands
         ):
             return "it would only remove friendly pieces"
+        if self._backfires():
+            return "its harm would fall on its own side"
         return "it would shift Support or Opposition the enemy's way" * (self.swing() < 0)

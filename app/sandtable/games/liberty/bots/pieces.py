@@ -96,6 +96,7 @@ def place(sight: Sight, wanted: Sequence[str] = ()) -> Choice:
             recalled or is_enemy(sight, kind),
             kind not in wanted,
             claim(sight, kind),
+            origin != UNAVAILABLE,
             *for_placing(row, kind, last),
             _BOXES.index(origin) if origin in _BOXES else len(_BOXES),
         )

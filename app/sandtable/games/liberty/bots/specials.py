@@ -236,15 +236,16 @@ _SILENCED = fact(
     lambda sight, s: max(0, sight.level(s)) * s.value * (sight.count(s, BLOCKADE) == 1),
 )
 _LIFT = ranks(_BATTLE, most(m.UNFORTIFIED_REBELS), most(_SILENCED))
+_LIFT_BY_EVENT = ranks(most(_SILENCED), most(m.UNFORTIFIED_REBELS))
 _GIVE_UP = ranks(fewest(_SILENCED, "least"))
 _OPEN = fact("no Blockade yet", lambda sight, space: not sight.count(space, BLOCKADE))
 _BLOCKADE = ranks(_OPEN, _BATTLE, most(m.SUPPORT))
 
 
 def lift(sight: Sight) -> Choice:
-    return sight.choose_space(
-        "Lift the Blockade of", _GIVE_UP if sight.faction == FRENCH else _LIFT
-    )
+    """In an Event, the British lift the one that frees most Support (8.3.6)."""
+    own = _LIFT_BY_EVENT if sight.decision.source.startswith("event:") else _LIFT
+    return sight.choose_space("Lift the Blockade of", _GIVE_UP if sight.faction == FRENCH else own)
 
 
 def blockade(sight: Sight) -> Choice:

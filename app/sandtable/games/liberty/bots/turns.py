@@ -28,6 +28,7 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.data import CARDS
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.games.liberty.state import allied, leaders_space, squadrons
+from sandtable.games.liberty.strokes import AGAIN
 
 
 def _name(sight: Sight, activity: str) -> str:
@@ -178,7 +179,10 @@ def interrupt(sight: Sight) -> Choice:
 def brilliant_stroke(sight: Sight) -> Choice:
     """A Command with the Leader, the Special Activity that goes with it, and another Command."""
     memory, offered = sight.memory, [option.id for option in sight.decision.options]
-    done = sum(answer.startswith("op:") for answer in memory.answers)
+    if sight.offers(AGAIN):
+        return _say(sight, AGAIN, "It begins again: no Command can involve its Leader")
+    begun = memory.answers.index(AGAIN) if AGAIN in memory.answers else 0
+    done = sum(answer.startswith("op:") for answer in memory.answers[begun:])
     unused = done == 1 and _may_add_special(sight)
     if unused and (choice := _special(sight, CHARTS[sight.faction].boxes[memory.command].after)):
         return choice

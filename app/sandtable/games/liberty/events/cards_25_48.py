@@ -22,7 +22,6 @@ from sandtable.coin.effects import (
     mark,
     remove,
     shift,
-    stay_eligible,
 )
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import adjacent_to, has
@@ -56,6 +55,7 @@ from sandtable.games.liberty.events.words import (
     event,
     free,
     free_in,
+    make_eligible,
     march_and_battle,
     named,
     swap_all,
@@ -224,7 +224,7 @@ async def armada_distracts(turn: Turn) -> None:
 async def royal_greens(turn: Turn) -> None:
     greens = add(BRITISH_CUBE, 4, up_to=True, boxes=RESERVES_FIRST)
     await in_spaces(on_behalf(turn, BRITISH), named("quebec", "new_york"), greens, up_to=1)
-    stay_eligible(turn, BRITISH)
+    make_eligible(turn, BRITISH)
 
 
 @event(38, SHADED)

@@ -10,7 +10,7 @@ from sandtable.coin.effects import (
     make_ineligible,
     only_if,
     remove,
-    stay_eligible,
+    works,
 )
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
@@ -24,7 +24,6 @@ from sandtable.games.liberty.components import (
     FORT,
     FRENCH,
     FRENCH_REGULAR,
-    INDIANS,
     MILITIA,
     PATRIOTS,
     REBEL_UNIT,
@@ -44,6 +43,7 @@ from sandtable.games.liberty.events.words import (
     event,
     free,
     free_in,
+    make_eligible,
     march_and_battle,
     named,
     relocate,
@@ -51,7 +51,7 @@ from sandtable.games.liberty.events.words import (
     swap_all,
 )
 from sandtable.games.liberty.state import CITY, COLONY, MAP, REBELLION_CONTROL, RESERVE
-from sandtable.games.liberty.turn import lower_fni, raise_fni
+from sandtable.games.liberty.turn import lower_fni, on_behalf, raise_fni
 
 
 @event(49, UNSHADED)
@@ -89,8 +89,10 @@ async def powder_plenty(turn: Turn) -> None:
 @event(52, UNSHADED)
 async def fleet_misplaced(turn: Turn) -> None:
     await pieces.remove(turn, FRENCH_REGULAR, 4, MAP, optional=True)
-    if turn.faction != INDIANS:
-        await in_spaces(turn, ANYWHERE, free(turn.faction, "op:battle", force_bonus=2))
+    attacks = {f: free(f, "op:battle", force_bonus=2) for f in (BRITISH, *REBELS)}
+    able = (faction for faction, attack in attacks.items() if works(turn, ANYWHERE, attack))
+    if faction := await choose_faction(turn, able, "Choose who gives Battle.", "beneficiary"):
+        await in_spaces(on_behalf(turn, faction), ANYWHERE, attacks[faction])
 
 
 @event(53, UNSHADED)
@@ -250,10 +252,10 @@ async def de_grasse_stays_south(turn: Turn) -> None:
 @event(67, SHADED)
 async def de_grasse_arrives(turn: Turn) -> None:
     faction = await choose_faction(
-        turn, REBELS, "Choose who recruits and stays Eligible.", "beneficiary"
+        turn, REBELS, "Choose who recruits and is Eligible.", "beneficiary"
     )
     await free_in(turn, faction, "op:rally" if faction == PATRIOTS else "op:muster", ANYWHERE, 1)
-    stay_eligible(turn, faction)
+    make_eligible(turn, faction)
 
 
 @event(68, UNSHADED)

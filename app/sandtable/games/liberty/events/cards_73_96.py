@@ -18,7 +18,6 @@ from sandtable.coin.effects import (
     either,
     if_any,
     in_spaces,
-    later,
     mark,
     remove,
     replace,
@@ -173,14 +172,10 @@ async def escape_in_the_confusion(turn: Turn) -> None:
         turn, able, "Choose the faction that loses pieces.", "victim"
     ):
         own, owner = PIECES_OF[victim], on_behalf(turn, victim)
-        # The executing faction picks the spaces, as the non-players' instructions show (8.3.1).
-        pair = if_any(remove(own, 2))._replace(
-            do=lambda turn, space: pieces.remove(owner, own, 2, space)
-        )
-        two_there = later(pair)._replace(
-            wording="", can=lambda turn, space: turn.count(space, own) > 1, compulsory=True
-        )
-        await in_spaces(turn, MAP, pair, two_there, n=2)
+        # The non-players' instructions show that the executing faction picks the spaces, and
+        # that one with a single piece will do (8.3.1).
+        pair = remove(own, 2)._replace(do=lambda turn, space: pieces.remove(owner, own, 2, space))
+        await in_spaces(turn, MAP, pair, n=2)
 
 
 @event(81, UNSHADED)

@@ -1,11 +1,12 @@
 """The places and effects that these cards speak of, beyond those of every COIN game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from sandtable.coin import pieces
+from sandtable.coin import eligibility, pieces
 from sandtable.coin.activity import Action
 from sandtable.coin.components import AVAILABLE, Group
-from sandtable.coin.effects import Effect, at_once, if_any, in_spaces, later
+from sandtable.coin.effects import Effect, at_once, if_any, in_spaces, later, stay_eligible
 from sandtable.coin.events import Events
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
@@ -74,12 +75,11 @@ def free(faction: str, activity_id: str, *, may: bool = False, **tally: int) -> 
     return Effect(f"free {activity.name}", activity_id, can, do, compulsory=not may)
 
 
-async def free_in(
-    turn: Turn, faction: str, activity_id: str, where: Where, most: int
-) -> list[Space]:
-    """One free Command or Special Activity over several spaces, and which they were."""
-    action, activity = granted(turn, faction), ACTIVITIES[faction][activity_id]
-    action.within, action.most = where, most
+async def free_in(turn: Turn, faction: str, activity_id: str, where: Where, n: int) -> list[Space]:
+    """One free Command in `n` spaces, or in all that can take it (5.1.3), and which they were."""
+    activity = replace(ACTIVITIES[faction][activity_id], owed=lambda turn: True)
+    action = granted(turn, faction)
+    action.within, action.most = where, n
     if action.bar(activity):
         return []
     return [BOARD[space] for space in (await action.operate(activity)).selected]
@@ -117,6 +117,16 @@ async def choose_faction(turn: Turn, factions: Iterable[str], prompt: str, purpo
     """Nothing, if there is none to choose."""
     options = [Option(faction, capital(NAMES[faction])) for faction in factions]
     return (await turn.choose(prompt, options, purpose)).id if options else ""
+
+
+def make_eligible(turn: Turn, faction: str) -> None:
+    """An Ineligible faction is Eligible at once. Any other stays so for the next card."""
+    status = eligibility.status_of(faction)
+    if turn.position.flags[status] == eligibility.INELIGIBLE:
+        turn.table.set_flag(status, eligibility.ELIGIBLE)
+        turn.say(f"{capital(NAMES[faction])} are Eligible at once.", rule="5.1")
+    else:
+        stay_eligible(turn, faction)
 
 
 async def relocate(
