@@ -36,10 +36,9 @@ def test_a_new_answer_ends_redo():
     assert game.play("madras").match.next_choice() is None
 
 
-def test_undoing_a_roll_is_flagged_and_buys_no_new_one():
+def test_undoing_a_roll_buys_no_new_one():
     game = gandhi(card=3).play("event:shaded")
     first = game.track("raj")
-    assert game.match.chance_since(game.match.last_choice())
     game.match.undo()
     assert game.play("event:shaded").track("raj") == first < 20
 

@@ -40,17 +40,17 @@ def test_going_back_keeps_the_old_line_through_save_and_autosave(game, tmp_path)
     assert new_end != old_end
     for opened in (match, open_save(tmp_path / "game.sandtable"), open_save(autosave.path)):
         assert (opened.position, len(opened.branches)) == (new_end, 1)
-        opened.switch(0)
+        opened.switch(*opened.branches)
         assert opened.position == old_end
         assert opened.decision.purpose != "outdated"
-        opened.switch(0)
+        opened.switch(*opened.branches)
         assert opened.position == new_end
 
 
 def test_a_slip_mended_within_a_turn_leaves_no_branch():
     game = gandhi(turn="raj").play("op:deploy delhi")
     game.match.undo()
-    assert game.play("bombay").match.branches == []
+    assert len(game.play("bombay").match.branches) == 0
 
 
 def test_a_last_turn_without_dice_is_kept_when_it_is_played_again():
@@ -58,14 +58,8 @@ def test_a_last_turn_without_dice_is_kept_when_it_is_played_again():
     won = game.match.result
     game.match.undo()
     assert game.play("axis").match.result.winners == ()
-    game.match.switch(0)
+    game.match.switch(*game.match.branches)
     assert game.match.result == won
-
-
-def test_the_log_notes_an_undo_past_a_roll():
-    game = gandhi(turn="raj", card=3, attended=True).play("event:shaded")
-    game.match.undo()
-    assert "Play was taken back past a die roll or a revealed card." in game.play("pass").log()
 
 
 @every_game

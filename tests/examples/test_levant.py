@@ -68,7 +68,7 @@ def test_a_save_opens_in_mid_voyage(levant, player, tmp_path):
     player.click_piece("venice", GALLEY)
     player.click_space("messina")
     player.click_piece("messina", GALLEY)
-    player.window.save_to(tmp_path / "game.sandtable")
+    player.window.saving.save_to(tmp_path / "game.sandtable")
     player.window.open(tmp_path / "game.sandtable")
     assert player.match is not match
     assert (player.match.position, player.match.log()) == (match.position, match.log())

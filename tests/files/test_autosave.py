@@ -10,7 +10,8 @@ import pytest
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
 from sandtable.files import autosave as autosaving
-from sandtable.files.autosave import Autosave, recent_games
+from sandtable.files.autosave import Autosave
+from sandtable.files.game_list import recent_games
 from sandtable.files.saves import open_save, save
 from tests.files.playing import WHOLE_GAME, facts, play, played
 
@@ -154,3 +155,34 @@ def test_recent_games_come_newest_first_without_damaged_files(autosave):
     assert newer.progress == match.game.display(match.game.view(match.position, None)).progress
     assert (older.path, older.over) == (autosave.path, False)
     assert junk.exists()
+
+
+def test_a_file_that_is_opened_again_and_again_is_listed_once(tmp_path):
+    save(played(5), path := tmp_path / "mine.sandtable")
+    for bots_play in (0, 0, 3, 6):
+        with closing(Autosave.resume(path)) as opened:
+            opened.sync()
+            advance(opened, bots_play)
+        assert len(recent_games()) == 1
+
+
+def test_a_later_copy_of_a_game_takes_the_place_of_the_earlier_one(autosave, tmp_path):
+    autosave.close()
+    save(play(autosave.match, 9), path := tmp_path / "returned.sandtable")
+    with closing(Autosave.resume(path)) as opened:
+        opened.sync()
+    assert [each.path for each in recent_games()] == [autosave.path]
+    assert on_disk(autosave) == facts(autosave.match)
+
+
+def test_playing_on_from_an_earlier_copy_keeps_both_games(autosave, tmp_path):
+    save(autosave.match, path := tmp_path / "early.sandtable")
+    advance(autosave, 9)
+    autosave.close()
+    with closing(Autosave.resume(path)) as opened:
+        opened.sync()
+        assert len(recent_games()) == 1
+        opened.match.choose(opened.match.decision.options[0].id)
+        opened.sync()
+    assert on_disk(opened) == facts(opened.match)
+    assert on_disk(autosave) == facts(autosave.match)

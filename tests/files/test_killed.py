@@ -6,7 +6,8 @@ import time
 from random import Random
 
 from sandtable.core.seats import Seat
-from sandtable.files.autosave import Autosave, recent_games
+from sandtable.files.autosave import Autosave
+from sandtable.files.game_list import recent_games
 from sandtable.files.saves import open_save, save
 from tests.files.playing import play, played
 

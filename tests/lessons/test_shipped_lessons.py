@@ -140,3 +140,17 @@ def test_each_aid_lists_just_the_actions_of_its_faction():
         faction: {action.id: action.name for group in aid.groups for action in group.actions}
         for faction, aid in read_aids(GANDHI).items()
     } == ACTIONS
+
+
+@pytest.mark.parametrize(("game_id", "name"), LESSONS)
+def test_playing_on_begins_exactly_where_the_lesson_ends(game_id, name):
+    game = load_game(game_id)
+    run = Run(lesson := find_lesson(game, name))
+    run.go_to(len(lesson.pages) - 1)
+    run.finish_page()
+    terms = dict.fromkeys(("non_players", "teams", "solo", "difficulty"))
+    for faction in [lesson.form.faction] if lesson.form.faction else run.match.seats:
+        match = run.play_on([faction])
+        assert game.write(match.position) | terms == game.write(run.match.position) | terms
+        assert match.decision.faction == run.match.decision.faction
+        assert match.decision.source == run.match.decision.source

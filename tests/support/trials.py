@@ -193,7 +193,7 @@ def check_save(match):
     opened = parse_save(dump(match).decode()).match(attended=match.attended)
     assert (opened.start, opened.position) == (match.start, match.position)
     assert (opened.history, opened.cursor) == (match.history, match.cursor)
-    assert opened.branches == match.branches
+    assert [b.history() for b in opened.branches] == [b.history() for b in match.branches]
     assert opened.over or opened.decision.prompt == match.decision.prompt
 
 

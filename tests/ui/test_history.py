@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.decision import END_TURN
 from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN, terms_of
-from sandtable.files.autosave import Autosave, recent_games
+from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import game_ids
+from sandtable.files.game_list import recent_games
 from sandtable.ui import preferences
 from sandtable.ui.app import run
 from sandtable.ui.panels.arrival import Arrival
@@ -83,7 +84,7 @@ def test_undo_past_a_roll_asks_first(player: Player) -> None:
 def test_save_and_open_in_the_middle_of_an_operation(player: Player, tmp_path: Path) -> None:
     begin_a_rally(player)
     position, prompt = player.match.position.copy(), player.decision.prompt
-    player.window.save_to(tmp_path / "rally.sandtable")
+    player.window.saving.save_to(tmp_path / "rally.sandtable")
     player.sit(gandhi(seed=9))
     player.window.open(tmp_path / "rally.sandtable")
     QApplication.processEvents()

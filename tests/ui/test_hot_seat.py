@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.log import Line
@@ -9,7 +10,7 @@ from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.table import Table
-from sandtable.files.catalogue import load_game
+from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import new_match
 from sandtable.games.gandhi import Gandhi
 from sandtable.ui.play.controller import Controller
@@ -122,3 +123,22 @@ def test_partners_get_no_cover_between_their_turns(player: Player) -> None:
         assert player.controller.viewer == faction
         last = faction
         player.controller.answer(random.choice(player.decision.options).id)
+
+
+@pytest.mark.parametrize("game", [g for g in game_ids() if load_game(g).secrets])
+def test_giving_ones_seat_to_a_bot_shows_nothing_of_the_other_person(player: Player, game) -> None:
+    player.sit(new_match(load_game(game), seed=1, attended=True))
+    controller, table = player.controller, player.table
+    player.click(table.cover.ready)
+    mine = player.decision.faction
+    controller.set_paused(True)
+    table.seats.open()
+    table.seats.rows[mine].set_seat(Seat("table"))
+    table.seats.confirm()
+    while controller.bot_to_play:
+        assert controller.viewer is None
+        controller.step()
+    assert table.cover.isVisible()
+    assert controller.viewer is None
+    player.click(table.cover.ready)
+    assert controller.viewer == player.decision.faction != mine

@@ -14,6 +14,7 @@ from sandtable.ui import errands
 from sandtable.ui.panels.arrival import Arrival
 from sandtable.ui.play.controller import PACES
 from sandtable.ui.play.looking_back import last_turn
+from tests.support.gandhi import gandhi as position
 from tests.ui.player import LEFT, Player, gandhi, reach
 from tests.ui.test_hot_seat import secretive, told
 
@@ -115,3 +116,44 @@ def test_a_playback_shows_only_the_receivers_secrets(player: Player) -> None:
     assert told(player) == {other}
     player.table.timeline.close_up()
     assert player.table.cover.isVisible()
+
+
+def notes(player: Player) -> list[str]:
+    return [line.text for line in player.match.log() if "taken back" in line.text]
+
+
+def test_undoing_an_opponents_turn_asks_first_and_is_logged(player: Player, tmp_path) -> None:
+    match = gandhi()
+    match.seats[match.decision.faction] = Seat(HUMAN, "Asha")
+    match.choose("pass")
+    reach(match, lambda decision: decision.kind == "turn")
+    save(match, path := tmp_path / "sent.sandtable")
+    player.window.open(path)
+    player.table.cancel()
+    player.window.menus.undo.trigger()
+    assert player.table.banner.text.startswith("This takes back a move by Asha.")
+    assert player.match.cursor == match.cursor
+    player.reply(player.table.banner, "Undo anyway")
+    player.window.menus.restart.trigger()
+    player.window.menus.save.trigger()
+    player.window.open(path)  # opening it again does not hide what was done
+    player.table.cancel()
+    assert notes(player) == []
+    player.give(player.decision.options[0])
+    assert notes(player) == ["A move by Asha was taken back, and play went on from there."]
+
+
+def test_undoing_ones_own_choice_is_neither_questioned_nor_logged(player: Player) -> None:
+    player.sit(gandhi())
+    player.give(player.decision.options[0])
+    player.window.menus.undo.trigger()
+    player.press("pass")
+    assert notes(player) == []
+
+
+def test_the_log_notes_an_undo_past_a_roll(player: Player) -> None:
+    player.sit(position(turn="raj", card=3, attended=True).play("event:shaded").match)
+    player.window.menus.undo.trigger()
+    player.reply(player.table.banner, "Undo anyway")
+    player.press("pass")
+    assert notes(player) == ["Play was taken back past a die roll or a revealed card."]

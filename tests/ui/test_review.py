@@ -58,7 +58,7 @@ def test_a_costly_turn_is_played_again_as_a_branch(player: Player, qtbot) -> Non
     assert player.table.hints.hint == verdict.better
     player.click(player.table.hints.card.play)
     assert player.match.history[verdict.played.cursor].option == verdict.better.answers[0]
-    assert player.match.branches == [line]
+    assert [each.history() for each in player.match.branches] == [list(line)]
 
 
 def test_back_from_a_turn_the_review_is_whole_at_once(player: Player, qtbot) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
+from sandtable.files.autosave import Autosave
 from sandtable.files.saves import open_save
 from sandtable.lessons.lesson import Lesson
 
@@ -30,12 +31,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.desktop and not args.screenshot:
-        return show(None, None, args.file)
-    return show(open_save(args.file, attended=True) if args.file else None, args.screenshot)
+    if args.file is None or (args.desktop and not args.screenshot):
+        return show(None, args.screenshot, args.file)
+    if args.screenshot:
+        return show(open_save(args.file, attended=True), args.screenshot)
+    return show(Autosave.resume(args.file), None, args.file)
 
 
-def show(match: Match | Lesson | None, screenshot: Path | None, file: Path | None = None) -> int:
+def show(
+    match: Match | Autosave | Lesson | None, screenshot: Path | None, file: Path | None = None
+) -> int:
     """The table for a match or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from sandtable.core.branches import Branch, Branches
 from sandtable.core.chance import Chance, digest
 from sandtable.core.commands import Command, SetFlag
 from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision, Option
@@ -21,7 +22,6 @@ OUTDATED = "outdated"
 """The purpose of the Decision that stands in for a step which no longer replays."""
 EDIT = "edit"
 """The answer recorded for an edit, which abandons the running step."""
-_TAKEN_BACK = Line("Play was taken back past a die roll or a revealed card.", "reason")
 _RESTART = Option("restart", "Play it again from its start")
 
 
@@ -62,7 +62,7 @@ class Match:
         attended: bool = False,
         history: Sequence[Beat] = (),
         cursor: int | None = None,
-        branches: Sequence[Sequence[Beat]] = (),
+        branches: Branches | None = None,
         typed: bool = False,
         armed: Sequence[str] = (),
     ) -> None:
@@ -78,7 +78,7 @@ class Match:
         self.typed = typed
         """Whether people roll real dice and draw real cards, and so answer for chance."""
         self.history = list(history)
-        self.branches = [tuple(line) for line in branches]
+        self.branches = Branches() if branches is None else branches
         """Whole lines of play that were left by going back and playing otherwise."""
         self.cursor = 0
         self.position = start.copy()
@@ -169,6 +169,10 @@ class Match:
         made += self._apply_edit(self.game.repair(position), position)
         if faults := self.game.violations(position):
             raise InputError(faults[0])
+        try:
+            self.game.read(self.game.write(position))
+        except InputError as error:
+            raise InputError(f"That edit would leave an impossible position: {error}") from error
         played = [c for beat in self.history[self.step_start : self.cursor] for c in beat.commands]
         undone = tuple(command.inverse() for command in reversed(played))
         lines = [Line("Edit", "action"), Line(text)]
@@ -211,10 +215,11 @@ class Match:
             self.seats = before
             raise
 
-    def switch(self, branch: int) -> None:
+    def switch(self, branch: Branch) -> None:
         """Go to the end of another line of play. This one becomes a branch."""
-        line = self.branches[branch]
-        self.branches[branch] = tuple(self.history)
+        line = branch.history()
+        self.branches.remove(branch)
+        self.branches.keep(self.history)
         self.seek(shared_length(self.history[: self.cursor], line))
         self.history, self._step = list(line), None
         self.seek(len(line))
@@ -237,15 +242,15 @@ class Match:
         # or the game had ended.
         gambled = any(beat.faction == CHANCE for beat in dropped)
         if gambled or any(beat.option is None or _ends_the_game(beat) for beat in dropped):
-            self._keep_branch((*self.history[:kept], *dropped))
-        if gambled and self.attended and not self.typed:
-            beat = self.history[kept]
-            self.history[kept] = beat._replace(lines=(_TAKEN_BACK, *beat.lines))
+            self.branches.keep((*self.history[:kept], *dropped))
 
-    def _keep_branch(self, line: tuple[Beat, ...]) -> None:
-        """Keep a line, unless it is only the start of another; and drop any that start it."""
-        if not any(shared_length(line, other) == len(line) for other in self.branches):
-            self.branches = [b for b in self.branches if shared_length(b, line) < len(b)] + [line]
+    def annotate(self, index: int, notes: Sequence[Line]) -> None:
+        """Put notes in the log before the lines of `history[index]`, unless they are there."""
+        beat = self.history[index]
+        if new := [note for note in notes if note not in beat.lines]:
+            # The later entries are renewed too, since a change is looked for from the end.
+            later = (each._replace() for each in self.history[index + 1 :])
+            self.history[index:] = [beat._replace(lines=(*new, *beat.lines)), *later]
 
     def let(self, bot: Bot) -> None:
         """Have a bot answer the pending Decision."""
@@ -294,10 +299,6 @@ class Match:
                 copy = Match(self.game, self.start, self.chance, history=self.history, cursor=index)
                 return index if copy._pending().purpose == INTERRUPT else None
         return None
-
-    def chance_since(self, cursor: int) -> bool:
-        """Whether going back to `cursor` would take back a roll or a revealed card."""
-        return any(beat.faction == CHANCE for beat in self.history[cursor : self.cursor])
 
     def seek(self, cursor: int) -> None:
         """Stand just before `history[cursor]`."""

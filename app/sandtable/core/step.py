@@ -1,11 +1,12 @@
 """One running step: a faction's turn or a phase, started from a position alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from sandtable.core.commands import Command
 from sandtable.core.decision import Decision, Option
 from sandtable.core.errors import InputError, RuleError
+from sandtable.core.history import Beat
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import GameOver, Table
@@ -54,3 +55,15 @@ class Step:
         else:
             if not self.decision.options:
                 raise RuleError(f"{self.decision.source}: no answer to {self.decision.prompt!r}")
+
+
+def played_again(game: "Game", start: Position, entries: Sequence[Beat]) -> list[Beat]:
+    """One step's entries as they come out from another start, for as long as they are legal."""
+    step = Step(game, start.copy())
+    history = [Beat(None, "", "auto", *step.take())]
+    for entry in entries[1:]:
+        if step.decision is None or step.decision.option(entry.option or "") is None:
+            break
+        step.answer(entry.option or "")
+        history.append(Beat(entry.option, entry.faction, entry.by, *step.take()))
+    return history

@@ -1,35 +1,24 @@
-"""Every choice written down as it is made, and the list of games that can be continued."""
+"""Every choice written down as it is made."""
 
 import logging
-import os
 import secrets
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from sandtable.core.errors import InputError
-from sandtable.core.history import Beat
+from sandtable.core.history import Beat, shared_length
 from sandtable.core.match import Match
-from sandtable.core.seats import Seat
-from sandtable.files.catalogue import load_game
-from sandtable.files.locations import data_folder
+from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike
 from sandtable.files.locks import Lock
-from sandtable.files.reading import decode, parse_object
-from sandtable.files.save_format import Mark, beat_line, mark_line, progress_of, read_header
-from sandtable.files.saves import SUFFIX, dump, is_mark, open_save, seats_of
-from sandtable.files.validation import parse
+from sandtable.files.reading import MAX_BYTES
+from sandtable.files.save_format import beat_line, mark_line, progress_of
+from sandtable.files.saves import SUFFIX, Saved, dump, open_save
 from sandtable.files.writing import json_lines, write_atomically, writing
 
 _REWRITE_AFTER = 1_000_000
-"""Bytes appended before the file is written afresh, so that no amount of undoing overfills it."""
-_PEEK = 256_000
-"""Bytes from a file's start that hold its header, and from its end that hold a mark."""
+"""Bytes appended before the file is written afresh, to clear out what undoing has left in it."""
 
 _log = logging.getLogger(__name__)
-
-
-def autosave_folder() -> Path:
-    return data_folder() / "autosaves"
 
 
 class Autosave:
@@ -45,10 +34,18 @@ class Autosave:
         self._frame: object = None
         self._appended = 0
         self._progress: tuple[Beat | None, str] = (None, "")
+        self._opened = False
+        """Whether the game came from a file, so that the list of games may have it already."""
+        self._listed: object = None
+        """While another autosave holds all that was opened, what people had done by then."""
 
     @classmethod
     def resume(cls, path: Path | str, attended: bool = True) -> "Autosave":
-        """Go on in the same file, or in a copy if another window holds it or it is no autosave."""
+        """Go on in the same file or, if another window holds it or it is no autosave, in a copy.
+
+        One game is listed once: the copy replaces an earlier one that it wholly contains, and
+        if an earlier one contains it, it is made only when a person plays on.
+        """
         path = Path(path)
         lock = _claim(path)
         try:
@@ -59,12 +56,15 @@ class Autosave:
             raise
         if lock:
             autosave.path, autosave._lock = path, lock
+        autosave._opened = lock is None
         return autosave
 
     def sync(self) -> None:
         """Call after every change. If the disk refuses, the next call makes up for this one."""
         match = self.match
         if not self._beats and all(beat.by == "auto" for beat in match.history):
+            return
+        if self._opened and not self._needs_a_file():
             return
         stale = _frame(match) != self._frame or self._appended > _REWRITE_AFTER
         try:
@@ -84,6 +84,23 @@ class Autosave:
         if lock:
             with writing(self.path):
                 lock.release()
+
+    def _needs_a_file(self) -> bool:
+        """Decide where an opened game goes on, taking over an earlier copy if it can."""
+        match = self.match
+        if self._listed == _people_did(match):
+            return False
+        copies = list(autosaves_dealt_alike(match.game.id, match.chance.seed))
+        for path, saved in copies:
+            if _holds(match, saved) and (lock := _claim(path)):
+                self.path, self._lock = path, lock
+                break
+        else:
+            if self._listed is None and any(_holds(saved, match) for _, saved in copies):
+                self._listed = _people_did(match)
+                return False
+        self._opened = False
+        return True
 
     def _rewrite(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -107,8 +124,12 @@ class Autosave:
         lines += map(beat_line, history[kept:])
         if not lines and self._cursor == self.match.cursor:
             return
+        data = json_lines([*lines, self._mark()])
+        if self.path.stat().st_size + len(data) > MAX_BYTES:
+            self._rewrite()
+            return
         with self.path.open("ab") as file:
-            self._appended += file.write(json_lines([*lines, self._mark()]))
+            self._appended += file.write(data)
         written[kept:] = history[kept:]
 
     def _mark(self) -> dict[str, Any]:
@@ -139,37 +160,15 @@ def _claim(path: Path) -> Lock | None:
         return None
 
 
-class Recent(NamedTuple):
-    path: Path
-    game: str
-    """The game's id."""
-    scenario: str
-    progress: str
-    modified: datetime
-    over: bool
-    seats: dict[str, Seat]
+def _holds(whole: Match | Saved, part: Match | Saved) -> bool:
+    """Whether every line of play in `part` is in `whole` too."""
+    lines = (part.history, *(branch.history() for branch in part.branches))
+    return whole.start == part.start and all(
+        shared_length(line, whole.history) == len(line) or whole.branches.holds(line)
+        for line in lines
+    )
 
 
-def recent_games() -> list[Recent]:
-    """The autosaved games, newest first. Only the two ends of each file are read."""
-    games = []
-    for path in autosave_folder().glob("*" + SUFFIX):
-        try:
-            games.append(_peek(path))
-        except (InputError, OSError) as error:
-            _log.info("Not listing %s: %s", path, error)
-    return sorted(games, key=lambda game: game.modified, reverse=True)
-
-
-def _peek(path: Path) -> Recent:
-    with path.open("rb") as file:
-        header = read_header(decode(file.readline(_PEEK)))
-        status = os.fstat(file.fileno())
-        file.seek(max(0, status.st_size - _PEEK))
-        tail = (line.decode(errors="replace") for line in reversed(file.read().split(b"\n")))
-    if (last := next(filter(is_mark, tail), None)) is None:
-        raise InputError("the save is cut short.")
-    mark, game = parse(Mark, parse_object(last)), load_game(header.game)
-    modified = datetime.fromtimestamp(status.st_mtime)
-    seats = seats_of(header, game)
-    return Recent(path, game.id, header.scenario, mark.progress, modified, mark.over, seats)
+def _people_did(match: Match) -> object:
+    """What a person can change. Bots' moves are left out, since they can be made again."""
+    return dict(match.seats), set(match.armed), [b for b in match.history if b.by == "person"]

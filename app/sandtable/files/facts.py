@@ -5,6 +5,7 @@ No rule is run here, so a game played under rules since corrected is as sound as
 
 from collections.abc import Collection
 
+from sandtable.core.branches import Branches
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.decision import CHANCE, DONE
 from sandtable.core.errors import InputError, RuleError
@@ -25,8 +26,6 @@ from sandtable.files.save_format import (
 )
 from sandtable.files.validation import plain, resolve
 
-MOST_BRANCHES = 2000
-
 
 def _known(word: str, valid: Collection[str], noun: str) -> str:
     return word if word in valid else resolve(word, valid, word[:40], noun)
@@ -44,7 +43,7 @@ class Facts:
         self.game = game
         self.position = start.copy()
         self.history: list[Beat] = []
-        self.branches: list[tuple[Beat, ...]] = []
+        self.branches = Branches()
         self.line_numbers: list[int] = []
         self._start = start
         self._askers = ("", CHANCE, *game.factions)
@@ -74,9 +73,7 @@ class Facts:
         if (count := record.keep) > len(self.history):
             raise InputError(f"there are not {count} beats to keep.")
         if record.branch:
-            if len(self.branches) >= MOST_BRANCHES:
-                raise InputError(f"a save holds at most {MOST_BRANCHES} branches.")
-            self.branches.append(tuple(self.history))
+            self.branches.keep(self.history)
         while len(self.history) > count:
             self.history.pop().revert(self.position)
             self.line_numbers.pop()

@@ -1,6 +1,7 @@
 """The one place where text and JSON come in, however an editor or a system has saved them."""
 
 import codecs
+import hashlib
 import json
 import math
 import re
@@ -49,6 +50,15 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     return data
+
+
+def fingerprint(path: Path) -> bytes | None:
+    """Something that changes whenever a file's contents do. None if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+    except OSError:
+        return None
 
 
 def decode(data: bytes, *, torn: bool = False) -> str:

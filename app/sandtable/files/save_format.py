@@ -192,15 +192,18 @@ def beat_line(beat: Beat) -> dict[str, Any]:
     return record
 
 
-def history_lines(match: Match) -> Iterator[dict[str, Any]]:
-    """Each branch and then the line in play, as far as it differs from the one before."""
-    previous: Sequence[Beat] = ()
-    for line in (*match.branches, match.history):
-        shared = shared_length(previous, line)
+def history_lines(match: Match, skip: int = 0) -> Iterator[dict[str, Any]]:
+    """Each branch but the oldest `skip`, and then the line in play, as far as it is new."""
+    previous: list[Beat] = []
+    for shared, entries in match.branches.differences(skip):
         if previous:
             yield {"keep": shared, "branch": True}
-        yield from map(beat_line, line[shared:])
-        previous = line
+        yield from map(beat_line, entries)
+        previous[shared:] = entries
+    shared = shared_length(previous, match.history)
+    if previous:
+        yield {"keep": shared, "branch": True}
+    yield from map(beat_line, match.history[shared:])
 
 
 def mark_line(match: Match, progress: str) -> dict[str, Any]:

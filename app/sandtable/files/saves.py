@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sandtable.core.branches import Branches
 from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
@@ -14,7 +15,7 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.facts import Facts
-from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.reading import MAX_BYTES, decode, located, parse_object, read_text
 from sandtable.files.save_format import (
     BeatRecord,
     Header,
@@ -36,13 +37,22 @@ WHO = (HUMAN, "random", TABLE, "search", "search-easy", "search-hard")
 
 
 def save(match: Match, path: Path | str) -> None:
-    """If it cannot be written, any file that was there is left as it was."""
-    write_atomically(Path(path), dump(match))
+    """If it cannot be written, or would not open, any file that was there is left as it was."""
+    with located(f"{path} cannot be written"):
+        data = dump(match)
+        parse_save(decode(data))
+    write_atomically(Path(path), data)
 
 
 def dump(match: Match, *, autosave: bool = False) -> bytes:
+    """If the file would be too large to open, its oldest branches are left out."""
     header, mark = header_line(match, autosave=autosave), mark_line(match, progress_of(match))
-    return json_lines([header, *history_lines(match), mark])
+    kept = total = len(match.branches)
+    while len(data := json_lines([header, *history_lines(match, total - kept), mark])) > MAX_BYTES:
+        if not kept:
+            raise InputError(f"the game is past the limit of {MAX_BYTES // 1_000_000} MB a save.")
+        kept = int(0.9 * kept * MAX_BYTES / len(data))
+    return data
 
 
 class Saved(NamedTuple):
@@ -55,7 +65,7 @@ class Saved(NamedTuple):
     seats: dict[str, Seat]
     history: list[Beat]
     cursor: int
-    branches: Sequence[Sequence[Beat]] = ()
+    branches: Branches
     typed: bool = False
     armed: Sequence[str] = ()
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from itertools import takewhile
 
+from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.core.position import Position
-from sandtable.core.seats import HUMAN, TABLE, Seat
-from sandtable.files.scenarios import Opening, start_match
+from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
+from sandtable.core.step import played_again
+from sandtable.files.scenarios import fresh_seed
 from sandtable.lessons.format import Step
 from sandtable.lessons.goals import Condition
 from sandtable.lessons.lesson import Lesson, Page
@@ -146,14 +148,20 @@ class Run:
     def play_on(self, factions: Sequence[str]) -> Match:
         """The same game from here, with bots in the other seats.
 
-        It is a new match, since who is a bot is part of the position from its start.
+        It is a new match, since who is a bot is part of the position from its start. What has
+        been done so far in the running turn is played again in it.
         """
-        game, form = self.lesson.game, self.lesson.form
+        game, form, old = self.lesson.game, self.lesson.form, self.match
         bot = Seat(TABLE if game.table_bot() else "random")
-        seats = {f: self.match.seats[f] if f in factions else bot for f in game.factions}
-        opening = Opening(self.match.scenario, self.match.position_at(self.match.step_start))
+        seats = {f: seat if f in factions else bot for f, seat in old.seats.items()}
         level = form.difficulty or game.about.default_difficulty
-        return start_match(game, opening, None, seats, difficulty=level, attended=True)
+        chance = Chance(fresh_seed())
+        terms = terms_of(seats, game.teams, level)
+        start = game.set_up(old.position_at(old.step_start), chance.seed, terms)
+        history = played_again(game, start, old.history[old.step_start : old.cursor])
+        return Match(
+            game, start, chance, scenario=old.scenario, seats=seats, attended=True, history=history
+        )
 
     def fault(self, complaint: str) -> InputError:
         return InputError(f"{self.lesson.path}: in the step {self.step.title!r}, {complaint}.")

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
+from sandtable.files.autosave import Autosave
 from sandtable.files.locations import RESOURCES
 from sandtable.lessons.lesson import Lesson
 from sandtable.ui import preferences, theme
@@ -36,12 +37,14 @@ class _Application(QApplication):
 
 
 def run(
-    match: Match | Lesson | None = None, screenshot: Path | None = None, file: Path | None = None
+    match: Match | Autosave | Lesson | None = None,
+    screenshot: Path | None = None,
+    file: Path | None = None,
 ) -> int:
     """Show a match, a lesson or the start screen, until the user quits. Returns the exit status.
 
     With `screenshot`, save a picture of the window there instead, and keep no autosave.
-    A `file` is opened as if from the menu.
+    A `file` is opened as if from the menu, unless `match` has been read from it already.
     """
     app = application(visible=screenshot is None)
     window = MainWindow()
@@ -50,7 +53,7 @@ def run(
             window.show_start()
         elif isinstance(match, Lesson):
             window.show_table(LessonController(match, remembers=False))
-        else:
+        elif isinstance(match, Match):
             window.show_table(Controller(match, paused=True))
         photograph(window, screenshot)
         window.close()
@@ -66,9 +69,8 @@ def run(
         window.show_start()
     elif isinstance(match, Lesson):
         window.show_table(LessonController(match))
-    else:
+    elif isinstance(match, Match):
         window.play(match)
-        window.offer_playback()
     window.resize(*FULL_SIZE)
     room = window.screen().availableSize()
     if window.restore_layout():
@@ -78,7 +80,9 @@ def run(
         window.showMaximized()
     else:
         window.show()
-    if file is not None:
+    if isinstance(match, Autosave) and file is not None:
+        window.resume(match, file)
+    elif file is not None:
         window.open(file)
     if isinstance(app, _Application):
         app.file_opened.connect(window.open)

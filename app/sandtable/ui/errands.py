@@ -23,7 +23,7 @@ def export(
         return
     offered = Path(f"{controller.game.title} {what}{suffix}")
     with controller.held():
-        path = ask_to_write(window, f"Export the {what}", offered, f"*{suffix}")
+        path = ask_to_write(window, f"Export the {what}", offered, suffix)
     if path is None:
         return
     try:

@@ -29,7 +29,7 @@ def write_report(match: Match, trace: str) -> Path:
     folder = data_folder() / "reports" / f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}"
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    saves.save(match, folder / f"game{saves.SUFFIX}")
+    write_atomically(folder / f"game{saves.SUFFIX}", saves.dump(match))  # even if it is unsound
     head = f"Sandtable {__version__}, Python {platform.python_version()}, {platform.platform()}"
     write_atomically(folder / "fault.txt", f"{head}\n\n{trace}".encode(errors="backslashreplace"))
     return folder

@@ -1,5 +1,6 @@
 """The main window: it moves between the start screen and the table, and opens and saves games."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -12,12 +13,12 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import terms_of
-from sandtable.files import saves
 from sandtable.files.autosave import Autosave
+from sandtable.files.game_list import autosave_folder
 from sandtable.lessons.lesson import Lesson
 from sandtable.ui import preferences, theme
 from sandtable.ui.dialogs.card_browser import CardBrowser
-from sandtable.ui.dialogs.files import ask_to_read, ask_to_write
+from sandtable.ui.dialogs.files import ask_to_read
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
 from sandtable.ui.faults import Fault
@@ -28,11 +29,10 @@ from sandtable.ui.lessons.table import LessonTable
 from sandtable.ui.menus import Menus
 from sandtable.ui.panels.arrival import Arrival
 from sandtable.ui.play.controller import PACES, Controller, Pace
+from sandtable.ui.saving import FILTER, Saving
 from sandtable.ui.screens.start import StartScreen
 from sandtable.ui.screens.table import TableScreen
 from sandtable.ui.widgets.banner import Banner
-
-_FILTER = f"Sandtable games (*{saves.SUFFIX});;All files (*)"
 
 
 class MainWindow(QWidget):
@@ -43,7 +43,7 @@ class MainWindow(QWidget):
         self.browsers: dict[str, CardBrowser] = {}
         self.aids: dict[str, AidDialog] = {}
         self._start: StartScreen | None = None
-        self._path: Path | None = None
+        self.saving: Saving | None = None
         self._was_paused = False
         self.header = Header()
         self._screens = QStackedWidget()
@@ -100,10 +100,13 @@ class MainWindow(QWidget):
 
     def play(self, match: Match) -> None:
         """Sit down at a match, with a new autosave."""
-        self.show_table(Controller(match, Autosave(match)))
+        if self._may_leave(partial(self.play, match)):
+            self.show_table(Controller(match, Autosave(match)))
 
     def teach(self, lesson: Lesson) -> None:
         """Open a lesson where it was left. One that cannot be played leaves the table alone."""
+        if not self._may_leave(partial(self.teach, lesson)):
+            return
         try:
             controller = LessonController(lesson)
         except InputError as error:
@@ -111,10 +114,10 @@ class MainWindow(QWidget):
         else:
             self.show_table(controller)
 
-    def show_table(self, controller: Controller) -> None:
+    def show_table(self, controller: Controller, path: Path | None = None) -> None:
         table = self._table_for(controller)
         self._leave_table()
-        self.table, self._path = table, None
+        self.table, self.saving = table, Saving(self, self.banner, controller, path)
         table.rule_wanted.connect(self.show_rule)
         table.card_wanted.connect(self.show_card)
         table.stage.ending.again_wanted.connect(self.deal_again)
@@ -150,15 +153,20 @@ class MainWindow(QWidget):
         if held and held.path == path:
             self.return_to_table()
             return
+        if not self._may_leave(partial(self.open, path)):
+            return
         try:
-            autosave = Autosave.resume(path, attended=True)
-            controller = Controller(autosave.match, autosave)
+            self.resume(Autosave.resume(path, attended=True), path)
         except InputError as error:
             self.warn(str(error))
-            return
-        self.show_table(controller)
-        if path.parent != autosave.path.parent:
-            self._path = path
+
+    def resume(self, autosave: Autosave, path: Path) -> None:
+        """Sit down at a game that has been read from `path`."""
+        if self.table and (held := self.table.controller.autosave):
+            held.close()  # the opened game may be a later copy of this one, and take its place
+        listed = path.absolute().parent == autosave_folder().absolute()
+        self.show_table(Controller(autosave.match, autosave), None if listed else path.absolute())
+        if not listed:
             self.offer_playback()
 
     def offer_playback(self) -> None:
@@ -171,33 +179,9 @@ class MainWindow(QWidget):
 
     def ask_to_open(self) -> None:
         with self.bots_held():
-            path = ask_to_read(self, "Open a game", _FILTER)
+            path = ask_to_read(self, "Open a game", FILTER)
         if path:
             self.open(path)
-
-    def save(self) -> None:
-        if self._path is None:
-            self.ask_to_save()
-        else:
-            self.save_to(self._path)
-
-    def ask_to_save(self) -> None:
-        offered = self._path or Path(f"{self._game().title}{saves.SUFFIX}")
-        with self.bots_held():
-            path = ask_to_write(self, "Save the game", offered, _FILTER)
-        if path:
-            self.save_to(path)
-
-    def save_to(self, path: Path) -> None:
-        if self.table is None:
-            return
-        try:
-            saves.save(self.table.controller.match, path)
-        except InputError as error:
-            self.warn(str(error))
-        else:
-            self._path = path
-            self.banner.say(f"Saved as {path.name}.", edge=theme.GOOD)
 
     def set_pace(self, pace: Pace) -> None:
         if self.table:
@@ -261,6 +245,9 @@ class MainWindow(QWidget):
         return self.restoreGeometry(QByteArray.fromBase64(preferences.recall().geometry.encode()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave(self.close):
+            event.ignore()
+            return
         if self.isVisible() and not self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
             preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
         if self.table:
@@ -284,6 +271,9 @@ class MainWindow(QWidget):
         table.play_wanted.connect(self.play)
         table.leave_wanted.connect(self.show_start)
         return table
+
+    def _may_leave(self, then: Callable[[], object]) -> bool:
+        return self.saving is None or self.saving.may_leave(then)
 
     def _leave_table(self) -> None:
         if self.table:

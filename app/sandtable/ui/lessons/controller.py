@@ -18,6 +18,8 @@ from sandtable.ui.play.controller import Controller
 class LessonController(Controller):
     """Opens a lesson where it was left. Unless it `remembers`, it reads and writes no file."""
 
+    _between_people = False
+
     def __init__(self, lesson: Lesson, *, remembers: bool = True) -> None:
         play_through(lesson)  # better refused now than found broken half-way
         self.progress_fault = ""

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
+from sandtable.core.branches import Branch
 from sandtable.core.history import shared_length
 from sandtable.ui.models.log import LogModel
 from sandtable.ui.play import looking_back
@@ -15,6 +16,8 @@ from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.scrubber import Scrubber
 
 _LEAST_WAIT_MS = 60
+_MOST_BRANCHES = 200
+"""The newest, of the thousands that a program's trials can leave in a save."""
 
 
 class Timeline(QWidget):
@@ -24,6 +27,8 @@ class Timeline(QWidget):
     """The row of the log whose moment is shown, or -1, and the spaces that it concerns."""
     take_up_wanted = Signal(object)
     """The cursor from which to play on."""
+    switch_wanted = Signal(str, object)
+    """What to ask first, if anything, and the function that goes to another line of play."""
 
     def __init__(self, controller: Controller, log: LogModel) -> None:
         super().__init__()
@@ -106,7 +111,10 @@ class Timeline(QWidget):
         heads = (
             m for m, row in zip(log.moments, log.rows, strict=True) if row.line.style == "card"
         )
-        forks = (min(shared_length(match.history, line), match.cursor) for line in match.branches)
+        forks = (
+            min(shared_length(match.history, each.history()), match.cursor)
+            for each in list(match.branches)[-_MOST_BRANCHES:]
+        )
         self.scrubber.ticks = [bisect_left(stops, moment) for moment in heads]
         self.scrubber.forks = [bisect_left(stops, moment) for moment in forks]
         self.scrubber.blockSignals(True)
@@ -158,13 +166,20 @@ class Timeline(QWidget):
         self.menu.addAction("Go to the end of another line of play; this one is kept").setEnabled(
             False
         )
-        for number, line in enumerate(controller.match.branches):
-            words = looking_back.describe_branch(controller.match, line, controller.viewer)
+        for branch in list(controller.match.branches)[-_MOST_BRANCHES:]:
+            words = looking_back.describe_branch(
+                controller.match, branch.history(), controller.viewer
+            )
             action = self.menu.addAction(words.replace("&", "&&"))
-            action.triggered.connect(partial(self._switch, number))
+            action.triggered.connect(partial(self._ask_to_switch, branch))
         self.menu.popup(self.branches.mapToGlobal(QPoint(0, -self.menu.sizeHint().height() - 4)))
 
-    def _switch(self, branch: int) -> None:
+    def _ask_to_switch(self, branch: Branch) -> None:
+        controller = self._controller
+        fork = shared_length(controller.match.history, branch.history())
+        self.switch_wanted.emit(controller.warning(fork), partial(self._switch, branch))
+
+    def _switch(self, branch: Branch) -> None:
         self._controller.set_paused(bool(self._controller.bots))
         self.close_up()
         self._controller.change(partial(looking_back.switch, branch))

@@ -4,7 +4,7 @@ import logging
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
@@ -16,6 +16,7 @@ from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.files.autosave import Autosave
 from sandtable.files.results import record_result
+from sandtable.ui.play import taking_back
 from sandtable.ui.play.aside import CHECKLIST, Aside
 from sandtable.ui.play.chores import Chore, chores_due
 from sandtable.ui.play.marks import changed_by_bots, changed_spaces
@@ -42,6 +43,9 @@ _OVERRULED = Line("A player makes this choice for the bot.", "reason")
 class Controller(Standpoint):
     """Holds no widget. Without an autosave it writes nothing, results included."""
 
+    _between_people = True
+    """Whether different people's seats are really different people."""
+
     changed = Signal(object)
     """The match stands somewhere new. Carries the Moves that took it there."""
     pacing_changed = Signal()
@@ -56,6 +60,9 @@ class Controller(Standpoint):
         self.autosave = autosave
         self.save_fault = ""
         """Why the last autosave failed, if it did."""
+        self.revision = 0
+        """Goes up with each change to what a save would hold."""
+        self._kept: object = None
         self.chores: list[Chore] = []
         """What has yet to be done on the real board, in a game beside the cardboard."""
         self._settled = match.cursor
@@ -82,9 +89,13 @@ class Controller(Standpoint):
         if self.waiting:
             return
         try:
-            keep_terms(self.match)
+            with self._noting():
+                keep_terms(self.match)
             if self.overruling and asked and options and asked.option(options[0]):
-                self.match.choose(options[0], "person", _OVERRULED._replace(faction=asked.faction))
+                with self._noting():
+                    self.match.choose(
+                        options[0], "person", _OVERRULED._replace(faction=asked.faction)
+                    )
                 self.overruling, options = False, ()
                 self.set_paused(False)
             for option_id in options:
@@ -95,7 +106,8 @@ class Controller(Standpoint):
                     break
                 if self.game.secrets and asked and decision.faction != asked.faction:
                     break
-                self.match.choose(option_id)
+                with self._noting():
+                    self.match.choose(option_id)
         except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
             sentence = "That choice ran into a fault in the rules, and has been taken back."
             self._fail(sentence, f"The answers given: {', '.join(options)}\n")
@@ -119,7 +131,8 @@ class Controller(Standpoint):
     def change(self, act: Callable[[Match], object]) -> bool:
         """Edit the match, reseat it or switch its branch. False if that is refused."""
         try:
-            act(self.match)
+            with self._noting():
+                act(self.match)
         except InputError as error:
             self.refused.emit(str(error))
             return False
@@ -221,6 +234,13 @@ class Controller(Standpoint):
         _log.error("%s\n%s", sentence, trace)
         self.failed.emit(sentence, trace)
 
+    def warning(self, cursor: int) -> str:
+        """What a person must agree to before going back to a place in the history."""
+        return taking_back.warning(self.match, cursor, between_people=self._between_people)
+
+    def _noting(self) -> AbstractContextManager[None]:
+        return taking_back.noted_in_the_log(self.match, between_people=self._between_people)
+
     def _go_on(self) -> None:
         if self._due and self.paused:
             self._let_bots(0)
@@ -236,11 +256,13 @@ class Controller(Standpoint):
         before, deadline = match.cursor, time.monotonic() + seconds
         shown = held_up = False
         try:
-            keep_terms(match)
+            with self._noting():
+                keep_terms(match)
             while (decision := match.decision) and decision.faction in self.bots:
                 if held_up := self.thinker.think_for(self.bots[decision.faction], match):
                     break
-                match.let(self.bots[decision.faction])
+                with self._noting():
+                    match.let(self.bots[decision.faction])
                 shown = any(beat.lines for beat in match.history[before : match.cursor])
                 turn_ended = match.typed and match.step_start >= before
                 if turn_ended or (shown and time.monotonic() >= deadline):
@@ -284,17 +306,34 @@ class Controller(Standpoint):
 
     def _keep(self) -> None:
         """A finished game that was only opened may be someone else's, so it is not counted."""
+        match = self.match
+        state = (
+            match.cursor,
+            id(match.history[-1:] and match.history[-1]),
+            dict(match.seats),
+            set(match.armed),
+        )
+        self.revision += state != self._kept
+        self._kept = state
         self._came_finished &= self.match.over
         if self.autosave is None:
             return
         try:
-            self.autosave.sync()
-            if self.match.over and not self._came_finished:
+            if self.try_autosave() and self.match.over and not self._came_finished:
                 record_result(self.match)
         except InputError as error:
             self.save_fault = str(error)
-        else:
-            self.save_fault = ""
+
+    def try_autosave(self) -> bool:
+        """Whether the autosave, if there is one, now holds the whole game."""
+        try:
+            if self.autosave:
+                self.autosave.sync()
+        except InputError as error:
+            self.save_fault = str(error)
+            return False
+        self.save_fault = ""
+        return True
 
     def _schedule(self) -> None:
         decision, self._due = self.decision, False

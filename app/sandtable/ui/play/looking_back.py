@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from sandtable.core.branches import Branch
 from sandtable.core.history import Beat, lines_of, shared_length
 from sandtable.core.log import seen_by
 from sandtable.core.match import Match
@@ -32,7 +33,7 @@ def describe_branch(match: Match, line: Sequence[Beat], viewer: str | None) -> s
     return f"{where}: {instead} ({length})" if instead else f"{where} ({length})"
 
 
-def switch(branch: int, match: Match) -> None:
+def switch(branch: Branch, match: Match) -> None:
     """The seats stay as they are, even if that line of play was left before they changed."""
     match.switch(branch)
     reseat({}, match)

@@ -23,6 +23,8 @@ class Sight:
         """The faction whose secrets may be shown. None is an onlooker."""
         self.awaited = ""
         """The faction to whose person the computer must be passed before anything is shown."""
+        self._shared = False
+        """Whether several people have had seats, so that the last one left may not be here."""
 
     def follow(self, match: Match, decision: Decision | None) -> None:
         """The viewer stays through other seats' moves, until another person is asked.
@@ -34,7 +36,8 @@ class Sight:
         people = people_of(match.seats)
         asked = next((each for each in people if decision and decision.faction in each), None)
         sitting = next((each for each in people if self.viewer in each), None)
-        if len(people) == 1:
+        self._shared |= len(people) > 1
+        if len(people) == 1 and not self._shared:
             sitting = people[0]
         self.awaited = ""
         present = {*(asked or ()), *(sitting or ())}

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVB
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN
-from sandtable.files.autosave import Recent, recent_games
 from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
+from sandtable.files.game_list import Recent, recent_games
 from sandtable.files.locations import RESOURCES
 from sandtable.files.results import Tally, tallies
 from sandtable.ui import preferences, theme

@@ -1,6 +1,6 @@
 """The table: one match, with the map in the middle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
@@ -54,6 +54,7 @@ class TableScreen(QWidget):
         self.asides.rings_wanted.connect(self.point_at)
         self.seats, self.timeline = self.asides.seats, self.asides.timeline
         self.timeline.take_up_wanted.connect(self.go_back)
+        self.timeline.switch_wanted.connect(self._ask_first)
         self.editor = self.asides.editor
         self.right.log.row_chosen.connect(self.look_at_row)
         self.hints = Hints(controller, self.stage, self)
@@ -130,14 +131,18 @@ class TableScreen(QWidget):
             self.hints.dismiss()  # one that is still being looked for
 
     def go_back(self, cursor: int | None) -> None:
-        """Undo to a place in the history, after asking if chance has spoken since."""
+        """Undo to a cursor. Ask first, if that takes back a roll or a rival's move."""
         controller = self.controller
         if cursor is None:
             return
-        if controller.match.typed or not controller.match.chance_since(cursor):
-            controller.go_to(cursor)
+        self._ask_first(controller.warning(cursor), partial(controller.go_to, cursor))
+
+    def _ask_first(self, warning: str, go: Callable[[], object]) -> None:
+        controller = self.controller
+        if not warning:
+            go()
             return
-        if controller.awaited:
+        if controller.awaited and not controller.aside:
             return  # the question would be under the cover, and the move is someone else's
         # Bots wait for the reply, or their next move would take the question away.
         paused = controller.paused
@@ -146,10 +151,10 @@ class TableScreen(QWidget):
         def reply(undo: bool) -> None:
             controller.set_paused(paused)
             if undo:
-                controller.go_to(cursor)
+                go()
 
         self.banner.say(
-            "This goes back past a die roll or a revealed card. It will come out the same again.",
+            warning,
             ("Undo anyway", partial(reply, True)),
             ("Keep playing", partial(reply, False)),
             edge=theme.WARNING,
