@@ -61,8 +61,8 @@ def test_a_file_that_would_be_too_large_leaves_out_its_oldest_branches(tmp_path,
     match = played(0)
     wander(match, Random(1), 30)
     limit = len(saves.dump(match)) // 2
-    monkeypatch.setattr(saves, "MAX_BYTES", limit)
-    monkeypatch.setattr(autosaving, "MAX_BYTES", limit)
+    monkeypatch.setattr(saves, "MAX_SAVE_BYTES", limit)
+    monkeypatch.setattr(autosaving, "MAX_SAVE_BYTES", limit)
     with closing(Autosave(match)) as autosave:
         for _ in range(150):
             match.choose(match.decision.options[0].id)

@@ -4,9 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.reading import located, parse_object
 from sandtable.files.save_format import is_save
-from sandtable.files.saves import parse_save
+from sandtable.files.saves import parse_save, read_save_or_other
 from sandtable.files.scenarios import game_of
 
 
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with located(args.file):
-        text = read_text(args.file, torn=True)
+        text = read_save_or_other(args.file)
         if is_save(text):
             saved = parse_save(text)
             game, position = saved.game, saved.position()

@@ -10,9 +10,8 @@ from sandtable.core.history import Beat, shared_length
 from sandtable.core.match import Match
 from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike
 from sandtable.files.locks import Lock
-from sandtable.files.reading import MAX_BYTES
 from sandtable.files.save_format import beat_line, mark_line, progress_of
-from sandtable.files.saves import SUFFIX, Saved, dump, open_save
+from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save
 from sandtable.files.writing import json_lines, write_atomically, writing
 
 _REWRITE_AFTER = 1_000_000
@@ -125,7 +124,7 @@ class Autosave:
         if not lines and self._cursor == self.match.cursor:
             return
         data = json_lines([*lines, self._mark()])
-        if self.path.stat().st_size + len(data) > MAX_BYTES:
+        if self.path.stat().st_size + len(data) > MAX_SAVE_BYTES:
             self._rewrite()
             return
         with self.path.open("ab") as file:

@@ -31,14 +31,14 @@ def located(place: object) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from error
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise InputError("this is a folder, not a file.")
         with path.open("rb") as file:
             # A pipe states no size, so it is read to just past the limit.
-            data = file.read() if 0 < status.st_size <= MAX_BYTES else file.read(MAX_BYTES + 1)
+            data = file.read() if 0 < status.st_size <= limit else file.read(limit + 1)
     except FileNotFoundError as error:
         raise InputError("there is no such file.") from error
     except OSError as error:
@@ -47,9 +47,13 @@ def read_bytes(path: Path) -> bytes:
         raise
     except ValueError as error:
         raise InputError("no file can have this name.") from error
-    if len(data) > MAX_BYTES:
-        raise InputError(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    check_size(len(data), limit)
     return data
+
+
+def check_size(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        raise InputError(f"the file is larger than the limit of {limit // 1_000_000} MB.")
 
 
 def fingerprint(path: Path) -> bytes | None:
@@ -71,8 +75,8 @@ def decode(data: bytes, *, torn: bool = False) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path, *, torn: bool = False) -> str:
-    text = decode(read_bytes(path), torn=torn)
+def read_text(path: Path, *, torn: bool = False, limit: int = MAX_BYTES) -> str:
+    text = decode(read_bytes(path, limit), torn=torn)
     if not text or text.isspace():
         raise InputError("the file is empty.")
     return text

@@ -15,7 +15,7 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.facts import Facts
-from sandtable.files.reading import MAX_BYTES, decode, located, parse_object, read_text
+from sandtable.files.reading import check_size, decode, located, parse_object, read_text
 from sandtable.files.save_format import (
     BeatRecord,
     Header,
@@ -32,6 +32,8 @@ from sandtable.files.validation import parse, resolve
 from sandtable.files.writing import json_lines, write_atomically
 
 SUFFIX = ".sandtable"
+MAX_SAVE_BYTES = 50_000_000
+"""A program that tries moves through the engine can leave thousands of branches."""
 WHO = (HUMAN, "random", TABLE, "search", "search-easy", "search-hard")
 """All who can sit in a seat."""
 
@@ -48,10 +50,15 @@ def dump(match: Match, *, autosave: bool = False) -> bytes:
     """If the file would be too large to open, its oldest branches are left out."""
     header, mark = header_line(match, autosave=autosave), mark_line(match, progress_of(match))
     kept = total = len(match.branches)
-    while len(data := json_lines([header, *history_lines(match, total - kept), mark])) > MAX_BYTES:
+    while (
+        len(data := json_lines([header, *history_lines(match, total - kept), mark]))
+        > MAX_SAVE_BYTES
+    ):
         if not kept:
-            raise InputError(f"the game is past the limit of {MAX_BYTES // 1_000_000} MB a save.")
-        kept = int(0.9 * kept * MAX_BYTES / len(data))
+            raise InputError(
+                f"the game is past the limit of {MAX_SAVE_BYTES // 1_000_000} MB a save."
+            )
+        kept = int(0.9 * kept * MAX_SAVE_BYTES / len(data))
     return data
 
 
@@ -99,7 +106,15 @@ def open_save(path: Path | str, *, attended: bool = False) -> Match:
 
 def read_save(path: Path | str) -> Saved:
     with located(path):
-        return parse_save(read_text(Path(path), torn=True))
+        return parse_save(read_save_or_other(Path(path)))
+
+
+def read_save_or_other(path: Path) -> str:
+    """A file's text. Only a save may be larger than the limit for other files."""
+    text = read_text(path, torn=True, limit=MAX_SAVE_BYTES)
+    if not is_save(text):
+        check_size(len(text))
+    return text
 
 
 def parse_save(text: str) -> Saved:

@@ -66,13 +66,11 @@ class Menus:
         self.new = self._add(menu, "&New game…", window.show_start, Key.New)
         self.back = self._add(menu, "&Back to the table", window.return_to_table, "Esc")
         self.open = self._add(menu, "&Open…", window.ask_to_open, Key.Open)
-        self.save = self._add(
-            menu, "&Save", lambda: window.saving.save() if window.saving else None, Key.Save
-        )
+        self.save = self._add(menu, "&Save", window.save, Key.Save)
         self.save_as = self._add(
             menu,
             "Save &as…",
-            lambda: window.saving.save_as() if window.saving else None,
+            window.save_as,
             "Ctrl+Shift+S",
         )
         self.again = self._add(menu, "Same &deal again", window.deal_again)

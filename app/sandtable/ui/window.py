@@ -183,6 +183,14 @@ class MainWindow(QWidget):
         if path:
             self.open(path)
 
+    def save(self) -> None:
+        if self.saving:
+            self.saving.save()
+
+    def save_as(self) -> None:
+        if self.saving:
+            self.saving.save_as()
+
     def set_pace(self, pace: Pace) -> None:
         if self.table:
             self.table.controller.set_pace(pace)
