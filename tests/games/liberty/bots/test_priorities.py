@@ -256,3 +256,13 @@ def test_militia_freed_by_training_are_placed_later_in_the_same_rally():
     play(match, "op:rally")
     assert count(match, "virginia", "continental") == 14
     assert match.position.count("available", MILITIA) == 11
+
+
+def test_its_common_cause_counts_the_tories_already_there():
+    """One War Party makes a fourth Tory and two add 1, for 9; half the cubes are Regulars."""
+    army = "4 regular, 3 tory, 3 war_party_active, 3 continental, 2 support"
+    match = table("british", 29, {"british_resources": 1}, virginia=army, quebec="21 regular")
+    play(match)
+    assert answers(match).count("auxiliary") == 1
+    working = [text for line in match.log() for text in line.working]
+    assert "Force Level plus modifiers: 10 against 3." in working

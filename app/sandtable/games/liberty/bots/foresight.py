@@ -176,10 +176,11 @@ def answer(sight: Sight) -> Choice:
         return answering.answer(sight)
     narrowed = _among(sight, ids)
     choice = answering.answer(narrowed)
-    best = [option for option in narrowed.decision.options if option.id != DONE]
     if choice.option == DONE:
         return choice
-    heading_words = choice.reason.partition(":")[0] or best[0].label
-    reason = f"{heading_words}: {why}" if len(best) == 1 else choice.reason
-    names = ", ".join(option.label for option in best)
-    return Choice(choice.option, reason, (f"Tried each, and kept {names}, {why}.", *choice.working))
+    best = [option.label for option in narrowed.decision.options if option.id != DONE]
+    what, _, usual = choice.reason.partition(": ")
+    what = what or next(o.label for o in narrowed.decision.options if o.id == choice.option)
+    reason = f"{what}: {why}, then {usual}" if usual and best[1:] else f"{what}: {why}"
+    tried = f"It tried the Event with each option, and kept the best: {', '.join(best)}."
+    return Choice(choice.option, reason, (tried, *choice.working))
