@@ -52,7 +52,7 @@ def there(client):
 def worker_version(client, version):
     def claim(version):
         import_module("sandtable").__version__ = version
-        import_module("sandtable.cli.study.edition").loaded_edition.cache_clear()
+        import_module("sandtable.cli.study.installation").worker_installation.cache_clear()
 
     client.run(claim, version)
     try:
@@ -86,7 +86,7 @@ def test_a_worker_that_joins_late_is_checked_too():
 
 
 def test_a_worker_without_this_sandtable_is_refused(refusal, client, there):
-    name = "sandtable.cli.study.edition"
+    name = "sandtable.cli.study.installation"
     client.run(lambda: sys.modules.update(hidden=import_module(name), **{name: None}))
     try:
         assert "lacks Sandtable" in refusal(*SHORT, *there)

@@ -86,7 +86,7 @@ def _study(game: Game, args: argparse.Namespace) -> Study:
     options = read_options(game, args.option)
     effort = Effort(args.budget, args.think) if args.budget or args.think else None
     opening = read_scenario(game, args.scenario)
-    return Study(game.id, opening, seats, options, effort, saves=args.save is not None)
+    return Study(game.id, opening, seats, options, effort, args.save is not None, game.edition)
 
 
 def _player(args: argparse.Namespace) -> Callable[[Study, range, Report], None]:

@@ -67,7 +67,9 @@ def read_board(game_id: str) -> Contents:
             forces |= named
         return Contents(Board(spaces), forces)
 
-    return corrections.load(game_id, "board.json", build)
+    return corrections.read_data(
+        game_id, corrections.local_edition(game_id, ["board.json"]), "board.json", build
+    )
 
 
 def _check_all_there(where: str, given: list[str], expected: Collection[str]) -> None:

@@ -10,6 +10,7 @@ from sandtable.core.board import Board
 from sandtable.core.commands import Command, Move
 from sandtable.core.decision import Answered
 from sandtable.core.display import About, CardDisplay, Display, Setting, Stack
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
@@ -19,7 +20,7 @@ Rule = Coroutine[Any, Any, None]
 
 
 class Game(ABC):
-    """A game's rules and data. It keeps no state: one object serves every match."""
+    """A game's rules, and the data of one edition. It keeps no state, so it serves every match."""
 
     id: str
     title: str
@@ -32,6 +33,9 @@ class Game(ABC):
     """The groups of factions that have no secrets from each other."""
     die_sides = 6
     """Of its largest die."""
+    correctable: tuple[str, ...] = ("board.json",)
+    """The data files that an owner may correct."""
+    edition = SHIPPED
     about: About
     board: Board
     resources: Path
@@ -46,6 +50,10 @@ class Game(ABC):
 
     Where a move pays off many turns later, the table bot's habits are sounder than a small gain.
     """
+
+    def __init__(self, edition: Edition = SHIPPED) -> None:
+        """A game with data files reads them here. A mistake in one raises InputError."""
+        self.edition = edition
 
     @abstractmethod
     def read(self, data: Mapping[str, Any]) -> Position:

@@ -1,11 +1,13 @@
 """The installed games, found through the `sandtable.games` entry points."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 
+from sandtable.core.edition import Edition
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.files.corrections import local_edition
 from sandtable.files.locations import RESOURCES
 from sandtable.files.plug_ins import load_plug_in
 from sandtable.files.reading import parse_object, read_text
@@ -60,14 +62,22 @@ def game_titles() -> dict[str, str]:
 
 
 @cache
-def _load_ours(game_id: str) -> Game:
-    game: Game = _ours()[game_id].load()()
-    return game
+def _game_class(game_id: str) -> type[Game]:
+    found: type[Game] = _ours()[game_id].load()
+    return found
 
 
-def load_game(game_id: str) -> Game:
+@lru_cache(maxsize=32)
+def _build(game_id: str, edition: Edition) -> Game:
+    return _game_class(game_id)(edition)
+
+
+def load_game(game_id: str, edition: Edition | None = None) -> Game:
+    """With no edition, the data folder's corrections apply. An outside game takes none."""
     if game_id in _ours():
-        return _load_ours(game_id)
+        if edition is None:
+            edition = local_edition(game_id, _game_class(game_id).correctable)
+        return _build(game_id, edition)
     if game_id not in game_ids():
         raise InputError(f"There is no game {game_id!r}; the games are {', '.join(game_ids())}.")
     return _plug_ins()[0][game_id]

@@ -1,9 +1,10 @@
 """A game's data files, which an owner of the printed game may correct in the data folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from sandtable.core.edition import Correction, Edition
 from sandtable.files.locations import RESOURCES, data_folder
 from sandtable.files.reading import located, parse_object, read_text
 
@@ -20,8 +21,21 @@ def corrected(game_id: str, shipped: Path) -> Path:
     return own if own.is_file() else shipped
 
 
-def load(game_id: str, name: str, build: Callable[[dict[str, Any]], Built]) -> Built:
-    """Build something from one of a game's JSON files. A mistake in it names the file."""
-    path = corrected(game_id, RESOURCES / game_id / name)
+def local_edition(game_id: str, files: Iterable[str]) -> Edition:
+    """The corrections to these data files that are in the data folder now."""
+    folder, corrections = corrections_folder(game_id), []
+    for name in files:
+        if (path := folder / name).is_file():
+            with located(path):
+                corrections.append(Correction(name, read_text(path)))
+    return Edition(tuple(corrections))
+
+
+def read_data(
+    game_id: str, edition: Edition, name: str, build: Callable[[dict[str, Any]], Built]
+) -> Built:
+    """Build something from one of an edition's JSON files. A mistake in it names the file."""
+    text = dict(edition.corrections).get(name)
+    path = (RESOURCES / game_id if text is None else corrections_folder(game_id)) / name
     with located(path):
-        return build(parse_object(read_text(path)))
+        return build(parse_object(read_text(path) if text is None else text))

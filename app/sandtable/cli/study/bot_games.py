@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
 from sandtable.bots.roster import make_bot
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.saves import dump
@@ -23,6 +24,7 @@ class Study(NamedTuple):
     """In place of each search bot's own."""
     saves: bool = False
     """Whether each game's save is wanted."""
+    edition: Edition = SHIPPED
 
 
 class Outcome(NamedTuple):
@@ -44,7 +46,7 @@ Report = Callable[[Played], None]
 
 
 def play(study: Study, seed: int) -> Played:
-    game = load_game(study.game)
+    game = load_game(study.game, study.edition)
     bots = {
         faction: make_bot(game, seat.who, study.effort) for faction, seat in study.seats.items()
     }

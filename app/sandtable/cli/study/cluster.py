@@ -16,7 +16,12 @@ from distributed.versions import VersionMismatchWarning
 
 from sandtable.cli.study.bot_games import Played, Report, Study, play
 from sandtable.cli.study.dealing import Pending, deal
-from sandtable.cli.study.edition import Edition, difference, edition, loaded_edition
+from sandtable.cli.study.installation import (
+    Installation,
+    difference,
+    installation,
+    worker_installation,
+)
 from sandtable.core.errors import InputError
 
 CONNECT_SECONDS = 10.0
@@ -26,7 +31,7 @@ _MEND = "make it match this machine and restart it."
 
 def play_all(study: Study, seeds: range, report: Report, *, address: str) -> None:
     """Closing the client, for whatever reason, withdraws its games from the cluster."""
-    ours, packed = edition(study.game), pickle.dumps(study)
+    ours, packed = installation(study.game), pickle.dumps(study)
     with _without_dasks_log(), _connect(address) as client:
 
         def submit(seed: int) -> Pending:
@@ -44,9 +49,9 @@ def play_all(study: Study, seeds: range, report: Report, *, address: str) -> Non
             ) from error
 
 
-def _play_there(game_id: str, wanted: Edition, packed: bytes, seed: int) -> Played:
+def _play_there(game_id: str, wanted: Installation, packed: bytes, seed: int) -> Played:
     """A worker may join at any time, so each game checks it, before unpickling what it may lack."""
-    if unlike := difference(wanted, loaded_edition(game_id)):
+    if unlike := difference(wanted, worker_installation(game_id)):
         raise InputError(f"A worker has {unlike}; {_MEND}")
     return play(pickle.loads(packed), seed)
 
@@ -69,20 +74,20 @@ def _connect(address: str) -> Client:
         raise InputError(f"Dask cannot use the scheduler at {address} ({error}).") from error
 
 
-def _check(client: Client, game_id: str, ours: Edition) -> None:
+def _check(client: Client, game_id: str, ours: Installation) -> None:
     try:
         client.run_on_scheduler(difference, ours, ours)  # it too must unpickle each task
     except ImportError as error:
         raise InputError(f"The scheduler lacks Sandtable {ours[0]}; {_MEND}") from error
-    editions = client.run(loaded_edition, game_id, on_error="return")
-    for worker, theirs in editions.items():
+    installations = client.run(worker_installation, game_id, on_error="return")
+    for worker, theirs in installations.items():
         if "ModuleNotFoundError" in repr(theirs):  # Dask passes on only the error's text
             raise InputError(f"The worker at {worker} lacks Sandtable {ours[0]}; {_MEND}")
         if isinstance(theirs, Exception):
             raise InputError(f"The worker at {worker} cannot load the game ({theirs}).")
         if unlike := difference(ours, theirs):
             raise InputError(f"The worker at {worker} has {unlike}; {_MEND}")
-    if not editions:  # no error, since some clusters start workers only when there is work
+    if not installations:  # no error, since some clusters start workers only when there is work
         print("The cluster has no workers yet; waiting for one.", file=sys.stderr)
 
 

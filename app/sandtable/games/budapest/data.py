@@ -175,7 +175,9 @@ def _read(data: dict[str, Any]) -> tuple[_Box, Board]:
     return box, Board(spaces)
 
 
-_box, BOARD = corrections.load("budapest", "board.json", _read)
+_box, BOARD = corrections.read_data(
+    "budapest", corrections.local_edition("budapest", ["board.json"]), "board.json", _read
+)
 
 ROUNDS = _box.rounds
 SECTORS = {sector.id: sector for sector in _box.sectors}

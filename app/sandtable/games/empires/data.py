@@ -132,7 +132,9 @@ def _read_world(data: dict[str, Any]) -> _World:
     return world
 
 
-WORLD = corrections.load("empires", "board.json", _read_world)
+WORLD = corrections.read_data(
+    "empires", corrections.local_edition("empires", ["board.json"]), "board.json", _read_world
+)
 HISTORY = parse(_History, parse_object(read_text(FOLDER / "history.json")))
 _BOOKLET = parse(_Booklet, parse_object(read_text(FOLDER / "options.json")))
 

@@ -39,6 +39,7 @@ from sandtable.games.gandhi.turn import GandhiTurn
 class Gandhi(CoinGame):
     id = "gandhi"
     title = "Gandhi"
+    correctable = ("board.json", "arjuna.json")
     about = looks.ABOUT
     factions = components.FACTIONS
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))

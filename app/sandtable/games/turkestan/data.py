@@ -65,7 +65,12 @@ class _Box(Form):
     results: list[list[Literal["AL", "AR", "NE", "EX", "DR", "DL", "DE"]]]
 
 
-_box = corrections.load("turkestan", "board.json", lambda data: parse(_Box, data))
+_box = corrections.read_data(
+    "turkestan",
+    corrections.local_edition("turkestan", ["board.json"]),
+    "board.json",
+    lambda data: parse(_Box, data),
+)
 PLACES = {place.hex: place for place in _box.places}
 HEX_OF = {place.id: place.hex for place in _box.places}
 FORTRESSES = tuple(at for at, place in PLACES.items() if place.kind == "fortress")

@@ -140,4 +140,6 @@ def read_tables(data: Any) -> dict[str, Tables]:
 
 @cache
 def tables() -> dict[str, Tables]:
-    return corrections.load("gandhi", "arjuna.json", read_tables)
+    return corrections.read_data(
+        "gandhi", corrections.local_edition("gandhi", ["arjuna.json"]), "arjuna.json", read_tables
+    )
