@@ -105,7 +105,7 @@ async def march_and_battle(
 
     async def fight(turn: Turn, space: Space) -> None:
         in_place = turn.count(space, PIECES_OF[faction]) and turn.count(space, enemies_of(faction))
-        await free(faction, "op:march", may=bool(in_place)).do(turn, space)
+        await free(faction, "op:march", may=bool(in_place) and not may_battle).do(turn, space)
         await battle.do(turn, space)
 
     attack = Effect("free Battle", "op:battle", can_fight, fight, compulsory=not may_battle)
