@@ -3,34 +3,28 @@
 from sandtable.core.board import Space
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import (
-    ANY_INSURGENT,
     BARRICADE,
-    BLOCKS,
     COMBAT_DECK,
     DISCARDS,
     DRAWN,
     HAND,
-    HIDDEN,
     LOST,
     MARKERS,
     PRESTIGE,
     READINESS,
     REGIMENT,
-    REVEALED,
     RUBBLE,
     SOVIET,
 )
-from sandtable.games.budapest.data import REBEL_CARDS, TACTICS
 from sandtable.games.budapest.turn import Turn
 from sandtable.games.budapest.wording import name_of
 
 RUBBLE_AT = 3
-_DEFENDERS = tuple(kind for kind, block in BLOCKS.items() if block.type.icon == "counterattack")
 
 
 def hit(turn: Turn, space: Space, kind: str, *, kills: bool = False) -> bool:
     """Wound a revealed insurgent or kill a wounded one. True if it died."""
-    block = BLOCKS[kind]
+    block = turn.data.blocks[kind]
     if block.wounded or kills:
         turn.move(space.id, LOST, kind, block.type.id)
         turn.say(f"Killed in {space.name}: {block.type.name}.", space)
@@ -42,7 +36,7 @@ def hit(turn: Turn, space: Space, kind: str, *, kills: bool = False) -> bool:
 
 async def reveal_at_random(turn: Turn, space: Space) -> str:
     prompt = f"Reveal a hidden insurgent in {space.name} at random."
-    return turn.reveal(space, await turn.draw(prompt, space.id, HIDDEN))
+    return turn.reveal(space, await turn.draw(prompt, space.id, turn.data.hidden))
 
 
 async def _victim(turn: Turn, space: Space, kinds: list[str], prompt: str) -> str:
@@ -55,18 +49,19 @@ async def _victim(turn: Turn, space: Space, kinds: list[str], prompt: str) -> st
 
 
 async def _combat_value(turn: Turn, *, assault: bool) -> int:
+    data = turn.data
     if not state.size(turn.position, COMBAT_DECK):
         turn.move_all(DRAWN, COMBAT_DECK)
     if not state.size(turn.position, COMBAT_DECK):
         turn.say("There is no combat card to draw.")
         return 0
-    card = TACTICS[await turn.draw("Draw a combat card.", COMBAT_DECK, TACTICS)]
+    card = data.tactics[await turn.draw("Draw a combat card.", COMBAT_DECK, data.tactics)]
     turn.move(COMBAT_DECK, DRAWN, card.id)
     value = (
         card.assault
         if assault
         else card.probe_night
-        if state.is_night(turn.position)
+        if state.is_night(data, turn.position)
         else card.probe_day
     )
     turn.say(f"Drew {card.name}, for a value of {value}.")
@@ -75,25 +70,26 @@ async def _combat_value(turn: Turn, *, assault: bool) -> int:
 
 async def attack(turn: Turn, space: Space, *, assault: bool) -> bool:
     """A Regiment's Probe or Assault. True if a counterattack Disabled it."""
+    data = turn.data
     value = await _combat_value(turn, assault=assault)
     cover = min(1, turn.count(space, (RUBBLE, BARRICADE)))
     if cover and value:
         turn.say(f"Cover lowers it to {value - cover}.", space)
     atrocity = False
     for left in range(value - cover, 0, -1):
-        if shown := list(state.held(turn.position, space.id, REVEALED)):
+        if shown := list(state.held(turn.position, space.id, data.revealed)):
             kind = await _victim(turn, space, shown, f"Choose an insurgent to hit ({left} to go).")
-        elif assault and turn.count(space, HIDDEN):
+        elif assault and turn.count(space, data.hidden):
             kind = await reveal_at_random(turn, space)
         else:
             break
-        atrocity |= hit(turn, space, kind) and not BLOCKS[kind].type.armed
+        atrocity |= hit(turn, space, kind) and not data.blocks[kind].type.armed
     if assault and atrocity:
         turn.adjust(PRESTIGE, -1, "for killing the unarmed")
     if value >= RUBBLE_AT and not turn.count(space, (RUBBLE,)):
         turn.move(MARKERS, space.id, RUBBLE)
         turn.say(f"{space.name} is left in Rubble.", space)
-    if turn.count(space, ANY_INSURGENT):
+    if turn.count(space, data.any_insurgent):
         for rebel in state.rebels(turn.position):
             if await _counterattack(
                 turn.doing("counterattack", "Counterattack", "7.4", rebel), space
@@ -104,10 +100,13 @@ async def attack(turn: Turn, space: Space, *, assault: bool) -> bool:
 
 async def _counterattack(turn: Turn, space: Space) -> bool:
     """A seat with cards is asked even if it can only decline, or the Soviet would learn that."""
+    data = turn.data
     if not turn.hand:
         return False
-    defenders = list(state.held(turn.position, space.id, _DEFENDERS))
-    cards = [card for card in turn.hand if defenders and REBEL_CARDS[card].icon == "counterattack"]
+    defenders = list(state.held(turn.position, space.id, data.defenders))
+    cards = [
+        card for card in turn.hand if defenders and data.rebel_cards[card].icon == "counterattack"
+    ]
     prompt = f"You may counterattack in {space.name}, with a Counterattack card and block."
     if not (
         card := await turn.card(prompt, cards, "counterattack", "No counterattack", place=space.id)
@@ -119,7 +118,7 @@ async def _counterattack(turn: Turn, space: Space) -> bool:
     assert chosen is not None
     turn.announce()
     turn.move(HAND[turn.faction], DISCARDS, card)
-    turn.say(f"Played {name_of(card)}.")
+    turn.say(f"Played {name_of(data, card)}.")
     turn.reveal(*chosen)
     turn.disable(space, REGIMENT)
     return True

@@ -1,193 +1,150 @@
-"""Reads the city, units and cards from resources/budapest/board.json."""
+"""One edition's city, units and cards, and the kinds of piece that follow from them."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Callable
+from itertools import product, starmap
+from typing import NamedTuple
 
-from pydantic import Field
-
-from sandtable.core.board import Board, Space
-from sandtable.files import corrections
+from sandtable.core.edition import Edition
+from sandtable.files.corrections import read_data
 from sandtable.files.locations import RESOURCES
-from sandtable.files.validation import Form, parse, resolve
+from sandtable.games.budapest.components import (
+    ACTIVE_SOVIET,
+    COMBAT_DECK,
+    DECK,
+    DISABLED,
+    DISCARDS,
+    DRAWN,
+    FLED,
+    GARRISON,
+    GARRISONS,
+    GONE,
+    HAND,
+    HEADLINE_STACKS,
+    LOST,
+    MARKERS,
+    OBSTACLES,
+    OLD_NEWS,
+    PLAYED,
+    POOL,
+    REBELS,
+    REGIMENT,
+    RESERVE,
+    SOVIET,
+    UNAVAILABLE,
+    UNKNOWN_BLOCK,
+    UNKNOWN_CARD,
+    UNKNOWN_CIVILIAN,
+    UNKNOWN_WOUNDED,
+)
+from sandtable.games.budapest.data_format import Insurgent, read_board
 
 FOLDER = RESOURCES / "budapest"
-Number = Annotated[int, Field(ge=0, le=99)]
-Icon = Literal["ambush", "barricade", "counterattack", "medic", "radio", "reinforce"]
-Order = Literal["move", "recon", "probe", "assault", "clear", "garrison", "rally", "arrest"]
 
 
-class Round(Form):
-    round: int
-    date: str
-    time: str
-    night: bool
-    headline_stack: int
+class Block(NamedTuple):
+    """One type of insurgent in one state."""
+
+    type: Insurgent
+    revealed: bool
+    wounded: bool
+
+    @property
+    def id(self) -> str:
+        return self.type.id + "_revealed" * self.revealed + "_wounded" * self.wounded
+
+    @property
+    def name(self) -> str:
+        return f"{'wounded ' * self.wounded}{self.type.name}"
 
 
-class Sector(Form):
-    id: str
+class Family(NamedTuple):
+    """Kinds that share a home and, if they can be secret, a back."""
+
     name: str
-    division: str
+    counts: dict[str, int]
+    home: str
+    unknown: str = ""
 
 
-class _Place(Form):
-    id: str
-    name: str
-    sector: str
-    lon: float
-    lat: float
+class BudapestData:
+    """Nothing changes it once it is built, so a cache may have it as a key."""
 
+    def __init__(self, edition: Edition) -> None:
+        form, self.board = read_data("budapest", edition, "board.json", read_board)
+        self.rounds, self.values, self.bot = form.rounds, form.values, form.table_bot
+        self.sectors = {sector.id: sector for sector in form.sectors}
+        self.district_facts = {district.id: district for district in form.districts}
+        self.districts = tuple(space for space in self.board.spaces if space.kind == "district")
+        self.insurgents = {insurgent.id: insurgent for insurgent in form.insurgents}
+        self.civilians = {civilian.id: civilian for civilian in form.civilians}
+        self.rebel_cards = {card.id: card for card in form.revolutionary_deck}
+        self.tactics = {card.id: card for card in form.tactics_cards}
+        self.headlines = {headline.id: headline for headline in form.headlines}
 
-class District(_Place):
-    number: str
-    objective: str | None
-    flee_cost: Number
-    adjacent: list[str]
+        faces = product(self.insurgents.values(), (False, True), (False, True))
+        self.blocks = {block.id: block for block in starmap(Block, faces)}
+        self.hidden = self._kinds(lambda block: not block.revealed)
+        self.revealed = self._kinds(lambda block: block.revealed)
+        self.mobile = self._kinds(lambda block: block.type.mobile)
+        self.wounded = self._kinds(lambda block: block.wounded)
+        self.armed = self._kinds(lambda block: block.type.armed)
+        self.armed_and_shown = self._kinds(lambda block: block.type.armed and block.revealed)
+        self.hidden_and_armed = self._kinds(lambda block: block.type.armed and not block.revealed)
+        self.fit_and_armed = self._kinds(lambda block: block.type.armed and not block.wounded)
+        self.ambushers = self._kinds(lambda b: b.type.icon == "ambush" and not b.revealed)
+        self.radios = self._kinds(lambda block: block.type.icon == "radio" and not block.revealed)
+        self.builders = self._kinds(lambda block: block.type.icon == "barricade")
+        self.medics = self._kinds(lambda block: block.type.icon == "medic")
+        self.defenders = self._kinds(lambda block: block.type.icon == "counterattack")
+        self.any_hidden = (*self.hidden, UNKNOWN_BLOCK, UNKNOWN_WOUNDED)
+        self.any_insurgent = (*self.any_hidden, *self.revealed)
+        self.any_civilian = (*self.civilians, UNKNOWN_CIVILIAN)
+        self.pieces = (*ACTIVE_SOVIET, *DISABLED.values(), *self.any_insurgent, *self.any_civilian)
+        self.pins = (*OBSTACLES, *self.revealed)
+        """What stops a Regiment that enters its district."""
 
+        units = (*self.insurgents, *self.civilians)
+        self.boxes: dict[str, tuple[str, ...]] = {
+            RESERVE: (*self.insurgents, UNKNOWN_BLOCK),
+            POOL: self.any_civilian,
+            GARRISONS: (GARRISON,),
+            LOST: units,
+            FLED: tuple(self.civilians),
+            GONE: (*units, REGIMENT),
+            MARKERS: OBSTACLES,
+            **dict.fromkeys(
+                (DECK, DISCARDS, *(HAND[rebel] for rebel in REBELS)),
+                (*self.rebel_cards, UNKNOWN_CARD),
+            ),
+            **dict.fromkeys(
+                (COMBAT_DECK, PLAYED, DRAWN, UNAVAILABLE, HAND[SOVIET]),
+                (*self.tactics, UNKNOWN_CARD),
+            ),
+            **dict.fromkeys((HEADLINE_STACKS, OLD_NEWS), tuple(self.headlines)),
+        }
+        """What each box can hold."""
 
-class Staging(_Place):
-    enters: list[str]
-
-
-class Insurgent(Form):
-    id: str
-    name: str
-    armed: bool
-    mobile: bool
-    icon: Icon
-    count: Number
-
-
-class Civilian(Form):
-    id: str
-    value: Number
-    count: Number
-
-
-class RebelCard(Form):
-    id: str
-    icon: Icon
-    ops: Annotated[int, Field(ge=1, le=9)]
-    count: Number
-
-
-class TacticsCard(Form):
-    id: str
-    name: str
-    options: list[Order]
-    probe_day: Number
-    probe_night: Number
-    assault: Number
-
-
-class Condition(Form):
-    count: Literal["active_regiments", "active_garrisons", "pacified", "killed", "arrested"]
-    at_least: Number
-    among: list[str] = Field(default_factory=list)
-
-
-class Headline(Form):
-    id: str
-    title: str
-    stack: int
-    condition: Condition
-    penalty: dict[Literal["morale", "prestige", "readiness", "momentum"], int]
-    civilian: str
-
-
-class Values(Form):
-    regiment_steps: Number
-    insurgent_steps: Number
-    attack_base_cost: Number
-    attack_max_attackers: Number
-    ambush_cost: Number
-    barricade_cost: Number
-    broadcast_cost: Number
-    broadcast_momentum: Number
-    defy_cost: Number
-    heal_cost: Number
-    flee_limit_day: Number
-    flee_limit_night: Number
-    momentum_per_regiment: Number
-
-
-class BotValues(Form):
-    tactics_day: list[str]
-    tactics_night: list[str]
-    option_weights: dict[Order, int]
-    second_card_score: int
-    attack_readiness: int
-
-
-class _SovietUnit(Form):
-    id: Literal["regiment", "garrison"]
-    name: str
-    count: Number
-    per_sector: int = 0
-
-
-class _Box(Form):
-    game: str
-    title: str
-    note: str
-    rounds: Annotated[list[Round], Field(min_length=1)]
-    sectors: list[Sector]
-    districts: list[District]
-    bridges: Any
-    staging_areas: list[Staging]
-    insurgents: list[Insurgent]
-    civilians: list[Civilian]
-    soviet_units: list[_SovietUnit]
-    markers: Any
-    revolutionary_deck: list[RebelCard]
-    tactics_cards: list[TacticsCard]
-    headlines: list[Headline]
-    values: Values
-    table_bot: BotValues
-
-
-def _read(data: dict[str, Any]) -> tuple[_Box, Board]:
-    box = parse(_Box, data)
-    districts, sectors = [d.id for d in box.districts], [sector.id for sector in box.sectors]
-    places: list[District | Staging] = [*box.districts, *box.staging_areas]
-    for place in places:
-        place.sector = resolve(place.sector, sectors, f"{place.id}.sector", "sector")
-        near = place.adjacent if isinstance(place, District) else place.enters
-        near[:] = [resolve(other, districts, place.id, "district") for other in near]
-    for headline in box.headlines:
-        among, where = headline.condition.among, f"headlines.{headline.id}"
-        among[:] = [resolve(other, districts, where, "district") for other in among]
-        headline.civilian = resolve(headline.civilian, districts, where, "district")
-    spaces = [
-        Space(
-            d.id,
-            d.name,
-            "district",
-            (*d.adjacent, *(area.id for area in box.staging_areas if d.id in area.enters)),
-            d.flee_cost,
-            traits=frozenset([d.sector, *["objective"] * bool(d.objective)]),
+        self.stock_of = (
+            {kind: block.type.id for kind, block in self.blocks.items()}
+            | {disabled: unit for unit, disabled in DISABLED.items()}
+            | {UNKNOWN_WOUNDED: UNKNOWN_BLOCK}
         )
-        for d in box.districts
-    ]
-    spaces += [
-        Space(a.id, a.name, "staging", tuple(a.enters), traits=frozenset([a.sector]))
-        for a in box.staging_areas
-    ]
-    return box, Board(spaces)
+        """The kind that a piece is off the map, for those that differ."""
+        insurgents = {each.id: each.count for each in form.insurgents}
+        civilians = {each.id: each.count for each in form.civilians}
+        cards = {each.id: each.count for each in form.revolutionary_deck}
+        soviet = {each.id: each.count for each in form.soviet_units}
+        self.families = (
+            Family("insurgents", insurgents, RESERVE, UNKNOWN_BLOCK),
+            Family("civilians", civilians, POOL, UNKNOWN_CIVILIAN),
+            Family("Revolutionary cards", cards, DECK, UNKNOWN_CARD),
+            Family("Tactics cards", dict.fromkeys(self.tactics, 1), COMBAT_DECK, UNKNOWN_CARD),
+            Family("Headlines", dict.fromkeys(self.headlines, 1), HEADLINE_STACKS),
+            Family("Regiments", {REGIMENT: soviet[REGIMENT]}, GONE),
+            Family("Garrisons", {GARRISON: soviet[GARRISON]}, GARRISONS),
+            Family("markers", dict.fromkeys(OBSTACLES, len(self.districts)), MARKERS),
+        )
+        self.home_of = {kind: family.home for family in self.families for kind in family.counts}
 
-
-_box, BOARD = corrections.read_data(
-    "budapest", corrections.local_edition("budapest", ["board.json"]), "board.json", _read
-)
-
-ROUNDS = _box.rounds
-SECTORS = {sector.id: sector for sector in _box.sectors}
-DISTRICT_FACTS = {district.id: district for district in _box.districts}
-DISTRICTS = tuple(space for space in BOARD.spaces if space.kind == "district")
-INSURGENTS = {insurgent.id: insurgent for insurgent in _box.insurgents}
-CIVILIANS = {civilian.id: civilian for civilian in _box.civilians}
-SOVIET_COUNTS: dict[str, int] = {unit.id: unit.count for unit in _box.soviet_units}
-REBEL_CARDS = {card.id: card for card in _box.revolutionary_deck}
-TACTICS = {card.id: card for card in _box.tactics_cards}
-HEADLINES = {headline.id: headline for headline in _box.headlines}
-VALUES = _box.values
-BOT = _box.table_bot
+    def _kinds(self, test: Callable[[Block], bool]) -> tuple[str, ...]:
+        return tuple(kind for kind, block in self.blocks.items() if test(block))

@@ -1,28 +1,22 @@
 """One sector's Regiments during a Soviet turn, and the orders that they could carry out (6)."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import (
-    ANY_CIVILIAN,
-    ANY_HIDDEN,
-    ANY_INSURGENT,
     BARRICADE,
     DISABLED,
     GARRISON,
     GARRISONS,
     OBSTACLES,
     REGIMENT,
-    REVEALED,
 )
-from sandtable.games.budapest.data import BOARD, VALUES
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.turn import first_lack
-
-_PINS = (*OBSTACLES, *REVEALED)
 
 
 @dataclass(slots=True, eq=False)
@@ -49,22 +43,25 @@ class Task(NamedTuple):
         return ":".join(filter(None, (self.order, self.space.id, self.kind)))
 
 
-@cache
-def _spaces_of(sector: str) -> tuple[Space, ...]:
-    return tuple(space for space in BOARD.spaces if sector in space.traits)
+@lru_cache(maxsize=2048)
+def _spaces_of(data: BudapestData, sector: str) -> tuple[Space, ...]:
+    return tuple(space for space in data.board.spaces if sector in space.traits)
 
 
-@cache
-def _exits(space: Space, sector: str) -> tuple[Space, ...]:
+@lru_cache(maxsize=2048)
+def _exits(data: BudapestData, space: Space, sector: str) -> tuple[Space, ...]:
     """The districts of a sector that are next to a space."""
-    return tuple(s for s in BOARD.neighbours(space) if s.kind == "district" and sector in s.traits)
+    return tuple(
+        s for s in data.board.neighbours(space) if s.kind == "district" and sector in s.traits
+    )
 
 
 class Division:
-    def __init__(self, position: Position, sector: str) -> None:
+    def __init__(self, data: BudapestData, position: Position, sector: str) -> None:
+        self.data = data
         self.position = position
         self.sector = sector
-        self.spaces = _spaces_of(sector)
+        self.spaces = _spaces_of(self.data, sector)
         self.regiments = [
             Regiment(space, kind == REGIMENT)
             for space in self.spaces
@@ -84,21 +81,23 @@ class Division:
         return actor
 
     def pins(self, space: Space) -> bool:
-        return self.position.count(space.id, _PINS) > 0
+        return self.position.count(space.id, self.data.pins) > 0
 
     def reach(self, origin: Space) -> list[Space]:
         """Where one Move can end."""
         reached, frontier = {origin: None}, [origin]
-        for _ in range(VALUES.regiment_steps):
+        for _ in range(self.data.values.regiment_steps):
             sources = [space for space in frontier if space is origin or not self.pins(space)]
-            frontier = [s for at in sources for s in _exits(at, self.sector) if s not in reached]
+            frontier = [
+                s for at in sources for s in _exits(self.data, at, self.sector) if s not in reached
+            ]
             reached |= dict.fromkeys(frontier)
         return [space for space in self.spaces if space in reached and space is not origin]
 
     def bar(self, order: str) -> str:
         """Why an order cannot be given anywhere now, if that is so."""
         position = self.position
-        if order in ("recon", "assault") and state.is_night(position):
+        if order in ("recon", "assault") and state.is_night(self.data, position):
             return f"There is no {order.title()} at night."
         if order == "rally" and all(
             state.has_passed(position, seat) for seat in state.rebels(position)
@@ -117,17 +116,17 @@ class Division:
 
         match order:
             case "move":
-                ways = VALUES.regiment_steps and _exits(space, self.sector)
+                ways = self.data.values.regiment_steps and _exits(self.data, space, self.sector)
                 return first_lack((ways, "there is nowhere to go"))
             case "recon":
-                return first_lack((has(ANY_HIDDEN), "no insurgent is hidden there"))
+                return first_lack((has(self.data.any_hidden), "no insurgent is hidden there"))
             case "probe":
                 return first_lack(
-                    (has(REVEALED), "no insurgent is revealed there"),
+                    (has(self.data.revealed), "no insurgent is revealed there"),
                     (not row[BARRICADE], "it has a Barricade"),
                 )
             case "assault":
-                return first_lack((has(ANY_INSURGENT), "it has no insurgent"))
+                return first_lack((has(self.data.any_insurgent), "it has no insurgent"))
             case "clear":
                 return first_lack((has(OBSTACLES), "it has no Barricade or Rubble"))
             case "garrison":
@@ -136,8 +135,8 @@ class Division:
                     (not has((GARRISON, DISABLED[GARRISON])), "it has a Garrison"),
                 )
         return first_lack(
-            (has(ANY_CIVILIAN), "it has no civilian"),
-            (not has(REVEALED), "a revealed insurgent guards the civilians"),
+            (has(self.data.any_civilian), "it has no civilian"),
+            (not has(self.data.revealed), "a revealed insurgent guards the civilians"),
         )
 
     def tasks(self, order: str) -> list[Task]:

@@ -4,7 +4,6 @@ from sandtable.core.position import Position
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import (
     BARRICADE,
-    BLOCKS,
     DISABLED,
     FLED,
     FLIGHTS,
@@ -26,31 +25,31 @@ from sandtable.games.budapest.components import (
     UNAVAILABLE,
     UP,
 )
-from sandtable.games.budapest.data import CIVILIANS, DISTRICTS, REBEL_CARDS, ROUNDS, TACTICS
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.rounds import HIGH_MORALE
 
-_DISTRICTS = [(space.id, "objective" in space.traits, space.value) for space in DISTRICTS]
+_ARMED_FEATURE = "Armed insurgents"
 
 
-def stage(position: Position) -> tuple[float, ...]:
+def stage(data: BudapestData, position: Position) -> tuple[float, ...]:
     """The first round, the middle one and the last."""
-    along = 2 * (position.tracks[ROUND] - 1) / max(1, len(ROUNDS) - 1)
+    along = 2 * (position.tracks[ROUND] - 1) / max(1, len(data.rounds) - 1)
     return max(0, 1 - along), 1 - abs(1 - along), max(0, along - 1)
 
 
-def features(position: Position) -> dict[str, float]:
-    tracks, outlook = position.tracks, state.outlook(position)
-    found = _in_the_city(position) | _in_hand(position)
-    last = tracks[ROUND] == len(ROUNDS)
+def features(data: BudapestData, position: Position) -> dict[str, float]:
+    tracks, outlook = position.tracks, state.outlook(data, position)
+    found = _in_the_city(data, position) | _in_hand(data, position)
+    last = tracks[ROUND] == len(data.rounds)
     morale = max(0, tracks[MORALE] + outlook[MORALE] * (not last))
     prestige = max(0, tracks[PRESTIGE] + outlook[PRESTIGE])
-    fled = sum(CIVILIANS[kind].value * n for kind, n in position.counts[FLED].items())
-    armed, news = found["Armed insurgents"], state.headline(position)
+    fled = sum(data.civilians[kind].value * n for kind, n in position.counts[FLED].items())
+    armed, news = found[_ARMED_FEATURE], state.headline(data, position)
     lead = prestige - fled - morale * (armed > state.SURRENDER_AT)
     return found | {
         "_two Revolutionaries": tracks[SEATS] - 1,
-        "_night": state.is_night(position),
-        "_night next": state.is_night(position, 1),
+        "_night": state.is_night(data, position),
+        "_night next": state.is_night(data, position, 1),
         "Morale after this round": morale,
         "Prestige after this round": prestige,
         "Value of the fled": fled,
@@ -66,7 +65,7 @@ def features(position: Position) -> dict[str, float]:
         "_escapes this round": tracks[FLIGHTS],
         "_Headline open": news is not None,
         "_Headline short by": (
-            min(3, max(0, news.condition.at_least - state.progress(position, news.condition)))
+            min(3, max(0, news.condition.at_least - state.progress(data, position, news.condition)))
             if news
             else 0
         ),
@@ -75,18 +74,19 @@ def features(position: Position) -> dict[str, float]:
     }
 
 
-def _in_the_city(position: Position) -> dict[str, float]:
+def _in_the_city(data: BudapestData, position: Position) -> dict[str, float]:
     """One pass with plain sums, since this is called for every turn that is tried."""
     armed = unarmed = wounded = revealed = exposed = lurking = radios = 0
     civilians = escorted = cheap = hunted = regiments = disabled = 0
     garrisons = working = down = blockable = open_objectives = manned = barricades = rubble = 0
-    for place, objective, flee_cost in _DISTRICTS:
-        row = position.counts[place]
+    blocks, civilian_kinds = data.blocks, data.civilians
+    for space in data.districts:
+        row, objective = position.counts[space.id], "objective" in space.traits
         here = shown = guns = value = ambushers = 0
         for kind, n in row.items():
             if not n:
                 continue
-            if block := BLOCKS.get(kind):
+            if block := blocks.get(kind):
                 here += n
                 guns += n * block.type.armed
                 shown += n * (block.revealed and block.type.armed)
@@ -95,8 +95,8 @@ def _in_the_city(position: Position) -> dict[str, float]:
                 exposed += n * (block.revealed and row[REGIMENT] > 0)
                 ambushers += n * (block.type.icon == "ambush" and not block.revealed)
                 radios += n * (block.type.icon == "radio" and objective)
-            elif kind in CIVILIANS:
-                value += n * CIVILIANS[kind].value
+            elif kind in civilian_kinds:
+                value += n * civilian_kinds[kind].value
         armed += guns
         unarmed += here - guns
         tanks, post = row[REGIMENT], row[GARRISON]
@@ -104,7 +104,7 @@ def _in_the_city(position: Position) -> dict[str, float]:
         lurking += min(ambushers, tanks)
         civilians += value
         escorted += value * (here > 0)
-        cheap += value * (here > 0 and flee_cost + tanks + post <= 3)
+        cheap += value * (here > 0 and space.value + tanks + post <= 3)
         hunted += value * (tanks > 0 and not shown)
         regiments += tanks
         disabled += row[DISABLED[REGIMENT]]
@@ -117,7 +117,7 @@ def _in_the_city(position: Position) -> dict[str, float]:
         barricades += row[BARRICADE]
         rubble += row[RUBBLE]
     return {
-        "Armed insurgents": armed,
+        _ARMED_FEATURE: armed,
         "Unarmed insurgents": unarmed,
         "Wounded insurgents": wounded,
         "Revealed insurgents": revealed,
@@ -142,7 +142,7 @@ def _in_the_city(position: Position) -> dict[str, float]:
     }
 
 
-def _in_hand(position: Position) -> dict[str, float]:
+def _in_hand(data: BudapestData, position: Position) -> dict[str, float]:
     """Cards count apart once their seat has passed, since they must then wait a round."""
     playing = position.flags[PHASE] != "adjustment"
     soviet = playing and not state.has_passed(position, SOVIET)
@@ -159,18 +159,21 @@ def _in_hand(position: Position) -> dict[str, float]:
         found[name] = found.get(name, 0) + n
 
     for card, n in position.counts[HAND[SOVIET]].items():
-        if n and card in TACTICS:
+        if n and card in data.tactics:
             add("_Tactics cards to play" if soviet else "_Tactics cards kept", 1)
             add("_Tactics cards with no reply to fear", soviet and not rebel)
-            add("_combat value held back", TACTICS[card].assault + TACTICS[card].probe_day)
-            for order in TACTICS[card].options if soviet else ():
+            add(
+                "_combat value held back", data.tactics[card].assault + data.tactics[card].probe_day
+            )
+            for order in data.tactics[card].options if soviet else ():
                 add(f"_{order} orders to play", 1)
     for seat in REBELS:
         for card, n in position.counts[HAND[seat]].items():
-            if n and card in REBEL_CARDS:
-                add("_ops to play" if rebel else "_ops kept", n * REBEL_CARDS[card].ops)
+            if n and card in data.rebel_cards:
+                add("_ops to play" if rebel else "_ops kept", n * data.rebel_cards[card].ops)
                 add(
-                    "_ops with no reply to fear", n * REBEL_CARDS[card].ops * (rebel and not soviet)
+                    "_ops with no reply to fear",
+                    n * data.rebel_cards[card].ops * (rebel and not soviet),
                 )
-                found[f"_a {REBEL_CARDS[card].icon} card in hand"] = 1
+                found[f"_a {data.rebel_cards[card].icon} card in hand"] = 1
     return found

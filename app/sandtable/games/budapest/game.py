@@ -8,15 +8,17 @@ from sandtable.core.chance import digest
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.budapest import data, editing, hidden, looks, position_format, rounds, state
+from sandtable.games.budapest import editing, hidden, looks, position_format, rounds, state
 from sandtable.games.budapest.bots.bot import TableBot
-from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, STOCK_OF, TRACKS
+from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
+from sandtable.games.budapest.data import FOLDER, BudapestData
 from sandtable.games.budapest.features import features, stage
 from sandtable.games.budapest.titles import title
 
@@ -28,27 +30,31 @@ class Budapest(Game):
     factions = FACTIONS
     secrets = True
     partners = (REBELS,)
-    board = data.BOARD
-    resources = data.FOLDER
+    resources = FOLDER
     scenarios = SCENARIOS / "budapest"
     default_scenario = "standard"
     caution = 0.04
 
+    def __init__(self, edition: Edition = SHIPPED) -> None:
+        super().__init__(edition)
+        self.data = BudapestData(edition)
+        self.board = self.data.board
+
     def read(self, data: Mapping[str, Any]) -> Position:
-        return position_format.read(data)
+        return position_format.read(self.data, data)
 
     def write(self, position: Position) -> dict[str, Any]:
-        return position_format.write(position)
+        return position_format.write(self.data, position)
 
     def seated(self, position: Position) -> tuple[str, ...]:
         return FACTIONS[: 1 + position.tracks[SEATS]]
 
     def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
         """Its bots play by the rules for people, so the terms change nothing."""
-        return hidden.fill_in(position, Random(digest(seed, "deal")))
+        return hidden.fill_in(self.data, position, Random(digest(seed, "deal")))
 
     def step(self, table: Table) -> Rule:
-        return rounds.step(table)
+        return rounds.step(self.data, table)
 
     def forbids(self, position: Position, command: Command) -> str | None:
         if isinstance(command, SetTrack) and (track := TRACKS.get(command.name)):
@@ -56,54 +62,63 @@ class Budapest(Game):
         if not isinstance(command, Move):
             return None
         src, dst, kind, becomes, n = command
-        if STOCK_OF.get(kind, kind) != STOCK_OF.get(becomes, becomes):
+        if self.data.stock_of.get(kind, kind) != self.data.stock_of.get(becomes, becomes):
             return "a piece cannot become another kind"
         if becomes not in position.counts[dst]:
             return "it does not belong there"
         space = self.board.by_id.get(dst)
         return (
-            position_format.stacking_fault(position, space, becomes, n * (src != dst))
+            position_format.stacking_fault(self.data, position, space, becomes, n * (src != dst))
             if space
             else None
         )
 
     def violations(self, position: Position) -> list[str]:
-        return position_format.violations(position)
+        return position_format.violations(self.data, position)
 
     def scores(self, position: Position) -> dict[str, int]:
-        return state.scores(position)
+        return state.scores(self.data, position)
 
     def view(self, position: Position, faction: str | None) -> Position:
-        return hidden.view(position, faction)
+        return hidden.view(self.data, position, faction)
 
     def sample(self, view: Position, random: Random) -> Position:
-        return hidden.fill_in(view, random)
+        return hidden.fill_in(self.data, view, random)
 
     def turn_title(self, choices: Sequence[Answered]) -> str:
-        return title(choices)
+        return title(self.data, choices)
 
     def features(self, position: Position) -> dict[str, float]:
-        return features(position)
+        return features(self.data, position)
 
     def stage(self, position: Position) -> tuple[float, ...]:
-        return stage(position)
+        return stage(self.data, position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(view)
+        return looks.display(self.data, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(kind, 1)
+        return looks.stack(self.data, kind, 1)
 
     def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(looks.card, (*data.HEADLINES, *data.TACTICS, *data.REBEL_CARDS)))
+        return tuple(
+            looks.card(self.data, each)
+            for each in (*self.data.headlines, *self.data.tactics, *self.data.rebel_cards)
+        )
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
-        return editing.settings(position, place)
+        return editing.settings(self.data, position, place)
 
     def relocate(self, position: Position, src: str, dst: str, kind: str, n: int) -> list[Command]:
         return [
-            Move(src, dst, kind, kind if dst in self.board.by_id else STOCK_OF.get(kind, kind), n)
+            Move(
+                src,
+                dst,
+                kind,
+                kind if dst in self.board.by_id else self.data.stock_of.get(kind, kind),
+                n,
+            )
         ]
 
     def table_bot(self) -> Bot:
-        return TableBot()
+        return TableBot(self.data)

@@ -1,6 +1,6 @@
 """A view of Nights of Fire in the terms of the window."""
 
-from functools import cache
+from functools import lru_cache
 
 from sandtable.core.board import Space
 from sandtable.core.display import (
@@ -35,7 +35,6 @@ from sandtable.games.budapest.components import (
     MORALE,
     OBSTACLES,
     PHASE,
-    PIECES,
     PLAYED,
     PRESTIGE,
     READINESS,
@@ -44,12 +43,11 @@ from sandtable.games.budapest.components import (
     RESOLVED,
     ROUND,
     SOVIET,
-    STOCK_OF,
     TRACKS,
     UNKNOWN_BLOCK,
     UNKNOWN_CARD,
 )
-from sandtable.games.budapest.data import BOARD, DISTRICT_FACTS, HEADLINES, ROUNDS, SECTORS, TACTICS
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.revolutionary import flee_cost
 
 _REBEL_GOAL = "Hold out: end with Morale and fled civilians at least equal to Soviet Prestige."
@@ -99,28 +97,33 @@ _TRACK_HELP = {
 }
 
 
-@cache
-def stack(kind: str, n: int) -> Stack:
-    soviet = STOCK_OF.get(kind, kind) in ACTIVE_SOVIET or kind in TACTICS
+@lru_cache(maxsize=2048)
+def stack(data: BudapestData, kind: str, n: int) -> Stack:
+    soviet = data.stock_of.get(kind, kind) in ACTIVE_SOVIET or kind in data.tactics
     return Stack(
-        kind, kind, n, wording.name_of(kind), SOVIET if soviet else REBELS[0], wording.help_of(kind)
+        kind,
+        kind,
+        n,
+        wording.name_of(data, kind),
+        SOVIET if soviet else REBELS[0],
+        wording.help_of(data, kind),
     )
 
 
-@cache
-def card(card_id: str, resolved: bool = False) -> CardDisplay:
-    if card_id not in HEADLINES:
-        text = CardText(wording.help_of(card_id))
+@lru_cache(maxsize=2048)
+def card(data: BudapestData, card_id: str, resolved: bool = False) -> CardDisplay:
+    if card_id not in data.headlines:
+        text = CardText(wording.help_of(data, card_id))
         return CardDisplay(
             "",
-            wording.name_of(card_id),
-            f"cards/{'armour' if card_id in TACTICS else 'street'}",
+            wording.name_of(data, card_id),
+            f"cards/{'armour' if card_id in data.tactics else 'street'}",
             (),
             (text,),
         )
-    news = HEADLINES[card_id]
+    news = data.headlines[card_id]
     demand = CardText(
-        f"Soviet task: {wording.demand(news.condition)} Then spend any card, for 1 Prestige.",
+        f"Soviet task: {wording.demand(data, news.condition)} Then spend any card, for 1 Prestige.",
         "resolve",
     )
     outcome = "Resolved." if resolved else f"If it is left unresolved: {wording.penalty(news)}."
@@ -129,22 +132,22 @@ def card(card_id: str, resolved: bool = False) -> CardDisplay:
     )
 
 
-def _stacks(view: Position, place: str) -> tuple[Stack, ...]:
+def _stacks(data: BudapestData, view: Position, place: str) -> tuple[Stack, ...]:
     row = view.counts[place]
     return tuple(
-        stack(kind, n)
+        stack(data, kind, n)
         for kind, n in row.items()
-        if n and (place not in BOARD.by_id or kind in PIECES)
+        if n and (place not in data.board.by_id or kind in data.pieces)
     )
 
 
-def display(view: Position) -> Display:
-    day, news = ROUNDS[view.tracks[ROUND] - 1], view.flags[HEADLINE]
+def display(data: BudapestData, view: Position) -> Display:
+    day, news = data.rounds[view.tracks[ROUND] - 1], view.flags[HEADLINE]
     now = "Game over" if view.flags[WINNERS] else view.flags[PHASE].title()
     return Display(
-        progress=f"Round {day.round} of {len(ROUNDS)} · {day.date}, {day.time} · {now}",
-        spaces={space.id: _space(view, space) for space in BOARD.spaces},
-        factions=_factions(view),
+        progress=f"Round {day.round} of {len(data.rounds)} · {day.date}, {day.time} · {now}",
+        spaces={space.id: _space(data, view, space) for space in data.board.spaces},
+        factions=_factions(data, view),
         supply=(RESERVE, "Reserve"),
         tracks_heading="The city",
         tracks=tuple(
@@ -158,26 +161,26 @@ def display(view: Position) -> Display:
             )
             for name, text in _TRACK_HELP.items()
         ),
-        boxes=_boxes(view),
-        cards=(card(news, bool(view.flags[RESOLVED])),) if news else (),
+        boxes=_boxes(data, view),
+        cards=(card(data, news, bool(view.flags[RESOLVED])),) if news else (),
         deck_size=state.size(view, DECK),
-        notices=_notices(view),
-        verdict=_verdict(view),
+        notices=_notices(data, view),
+        verdict=_verdict(data, view),
     )
 
 
-def _space(view: Position, space: Space) -> SpaceDisplay:
-    sector = next(SECTORS[each] for each in SECTORS if each in space.traits)
-    if (district := DISTRICT_FACTS.get(space.id)) is None:
+def _space(data: BudapestData, view: Position, space: Space) -> SpaceDisplay:
+    sector = next(data.sectors[each] for each in data.sectors if each in space.traits)
+    if (district := data.district_facts.get(space.id)) is None:
         text = f"The {sector.division} starts here. No Regiment comes back, and none can be harmed."
         return SpaceDisplay(
-            space.name, f"Staging area · {sector.name}", (), _stacks(view, space.id), (), text
+            space.name, f"Staging area · {sector.name}", (), _stacks(data, view, space.id), (), text
         )
     markers = [
-        Marker(kind, kind, 1, wording.name_of(kind), wording.help_of(kind))
+        Marker(kind, kind, 1, wording.name_of(data, kind), wording.help_of(data, kind))
         for kind in state.held(view, space.id, OBSTACLES)
     ]
-    if view.counts[space.id][GARRISON] and state.is_blocked(view, space):
+    if view.counts[space.id][GARRISON] and state.is_blocked(data, view, space):
         markers.append(
             Marker(
                 "blocked",
@@ -197,27 +200,27 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
         space.name,
         f"District {district.number} · {sector.name}",
         tuple(markers),
-        _stacks(view, space.id),
+        _stacks(data, view, space.id),
         facts,
         text,
     )
 
 
-def _factions(view: Position) -> tuple[FactionDisplay, ...]:
-    scores, shown = state.scores(view), []
+def _factions(data: BudapestData, view: Position) -> tuple[FactionDisplay, ...]:
+    scores, shown = state.scores(data, view), []
     for seat, score in scores.items():
         passed, cards = state.has_passed(view, seat), state.hand_size(view, seat)
         if seat == SOVIET:
             goal, measure, parts = scores[REBELS[0]] + 1, "Prestige", {"Prestige": score}
-            supply = _stacks(view, GARRISONS)
+            supply = _stacks(data, view, GARRISONS)
         else:
             goal, measure, parts = (
                 scores[SOVIET],
                 "Morale + civilians fled",
-                state.rebel_score(view),
+                state.rebel_score(data, view),
             )
             reserve = state.size(view, RESERVE)
-            supply = (stack(UNKNOWN_BLOCK, reserve),) if reserve else ()
+            supply = (stack(data, UNKNOWN_BLOCK, reserve),) if reserve else ()
         status = "Passed" if passed else f"{cards} card{'s' * (cards != 1)}"
         text = "It takes no more turns this round." if passed else "It takes turns until it passes."
         shown.append(
@@ -237,13 +240,17 @@ def _factions(view: Position) -> tuple[FactionDisplay, ...]:
     return tuple(shown)
 
 
-def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
+def _boxes(data: BudapestData, view: Position) -> tuple[BoxDisplay, ...]:
     def box(place: str, name: str, text: str = "", *, hand: bool = False) -> BoxDisplay:
         hidden = hand and view.counts[place][UNKNOWN_CARD] > 0
-        return BoxDisplay(place, name, _stacks(view, place), text, hand, hidden, hide_empty=True)
+        return BoxDisplay(
+            place, name, _stacks(data, view, place), text, hand, hidden, hide_empty=True
+        )
 
     names = {style.id: style.name for style in ABOUT.factions}
-    boxes = [box(HAND[seat], f"{names[seat]}'s hand", hand=True) for seat in state.scores(view)]
+    boxes = [
+        box(HAND[seat], f"{names[seat]}'s hand", hand=True) for seat in state.scores(data, view)
+    ]
     if view.flags[PHASE] == "tactics" and not view.counts[COMBAT_DECK][UNKNOWN_CARD]:
         text = "Those that you leave are drawn for their combat values."
         boxes.insert(0, box(COMBAT_DECK, "Tactics to choose from", text, hand=True))
@@ -255,13 +262,13 @@ def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
     )
 
 
-def _notices(view: Position) -> tuple[Notice, ...]:
-    outlook = state.outlook(view)
+def _notices(data: BudapestData, view: Position) -> tuple[Notice, ...]:
+    outlook = state.outlook(data, view)
     changes = [f"{TRACKS[name].name} {signed(by)}" for name, by in outlook.items() if by]
-    garrisons = len(state.working_garrisons(view))
+    garrisons = len(state.working_garrisons(data, view))
     text = f"{garrisons} Garrison{'s' * (garrisons != 1)} at work; every 3 cost 1 Morale."
     notices = [Notice("If the round ended now", ", ".join(changes) or "No change", text)]
-    if state.is_night(view):
+    if state.is_night(data, view):
         notices.append(
             Notice(
                 "Night",
@@ -270,8 +277,8 @@ def _notices(view: Position) -> tuple[Notice, ...]:
                 "night",
             )
         )
-    if news := state.headline(view):
-        have, need = state.progress(view, news.condition), news.condition.at_least
+    if news := state.headline(data, view):
+        have, need = state.progress(data, view, news.condition), news.condition.at_least
         text = "The Soviet may resolve it." if have >= need else "The condition is not met yet."
         notices.append(
             Notice("Headline", f"{min(have, need)} of {need}", text, urgent=have >= need)
@@ -279,10 +286,10 @@ def _notices(view: Position) -> tuple[Notice, ...]:
     return tuple(notices)
 
 
-def _verdict(view: Position) -> str:
+def _verdict(data: BudapestData, view: Position) -> str:
     if not view.flags[WINNERS]:
         return ""
-    scores = state.scores(view)
-    surrendered = not view.tracks[MORALE] or state.armed_left(view) <= state.SURRENDER_AT
+    scores = state.scores(data, view)
+    surrendered = not view.tracks[MORALE] or state.armed_left(data, view) <= state.SURRENDER_AT
     how = "The city surrendered" if surrendered else "The city held out"
     return f"{how}. Soviet Prestige is {scores[SOVIET]}, against {scores[REBELS[0]]}."

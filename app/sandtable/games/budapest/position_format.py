@@ -14,10 +14,8 @@ from sandtable.core.tracks import off_track
 from sandtable.files.validation import Count, Form, parse, plain, resolve, resolve_keys
 from sandtable.games.budapest import hidden, state, wording
 from sandtable.games.budapest.components import (
-    BOXES,
     DISABLED,
     FACTIONS,
-    FAMILIES,
     GARRISON,
     HEADLINE,
     MARKERS,
@@ -26,18 +24,15 @@ from sandtable.games.budapest.components import (
     PASSED,
     PHASE,
     PHASES,
-    PIECES,
     REBELS,
     REGIMENT,
     RESOLVED,
     SEATS,
     SOVIET,
-    STOCK_OF,
     TRACKS,
     UP,
-    Family,
 )
-from sandtable.games.budapest.data import BOARD, HEADLINES
+from sandtable.games.budapest.data import BudapestData, Family
 
 
 class _SpaceForm(Form):
@@ -65,21 +60,21 @@ class _PositionForm(Form):
     scores: Any = None
 
 
-def read(data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+def read(data: BudapestData, document: Mapping[str, Any]) -> Position:
+    form = parse(_PositionForm, document)
     if plain(form.game) != "budapest":
         raise InputError("game: this is not a position of Nights of Fire.")
     position = Position(
-        {space.id: dict.fromkeys((*PIECES, *OBSTACLES), 0) for space in BOARD.spaces}
+        {space.id: dict.fromkeys((*data.pieces, *OBSTACLES), 0) for space in data.board.spaces}
     )
-    position.counts |= {box: dict.fromkeys(kinds, 0) for box, kinds in BOXES.items()}
+    position.counts |= {box: dict.fromkeys(kinds, 0) for box, kinds in data.boxes.items()}
     position.tracks = {name: track.start for name, track in TRACKS.items()}
     position.tracks |= resolve_keys(form.tracks, TRACKS, "tracks", "track")
     position.tracks |= {SEATS: form.revolutionary_seats, ROLLS: form.rolls, PICKS: form.picks}
     seats = FACTIONS[: 1 + form.revolutionary_seats]
     position.flags = {
         PHASE: resolve(form.phase, PHASES, PHASE, "phase"),
-        HEADLINE: form.headline and resolve(form.headline, HEADLINES, HEADLINE, "Headline"),
+        HEADLINE: form.headline and resolve(form.headline, data.headlines, HEADLINE, "Headline"),
         RESOLVED: "yes" * form.headline_resolved,
         PASSED: " ".join(
             dict.fromkeys(resolve(seat, seats, PASSED, "seat") for seat in form.passed)
@@ -89,83 +84,87 @@ def read(data: Mapping[str, Any]) -> Position:
         and resolve(form.next_revolutionary, REBELS, NEXT_REBEL, "seat"),
         WINNERS: " ".join(resolve(seat, seats, WINNERS, "seat") for seat in form.winners),
     }
-    for space, given in resolve_keys(form.spaces, BOARD.by_id, "spaces", "space").items():
+    for space, given in resolve_keys(form.spaces, data.board.by_id, "spaces", "space").items():
         position.counts[space] |= resolve_keys(
-            given.pieces, PIECES, f"spaces.{space}.pieces", "piece"
+            given.pieces, data.pieces, f"spaces.{space}.pieces", "piece"
         )
         position.counts[space] |= resolve_keys(
             given.markers, OBSTACLES, f"spaces.{space}.markers", "marker"
         )
-    boxes = resolve_keys(form.boxes, BOXES, "boxes", "box")
+    boxes = resolve_keys(form.boxes, data.boxes, "boxes", "box")
     for box, contents in boxes.items():
-        position.counts[box] |= resolve_keys(contents, BOXES[box], f"boxes.{box}", "piece or card")
-    for family in FAMILIES:
+        position.counts[box] |= resolve_keys(
+            contents, data.boxes[box], f"boxes.{box}", "piece or card"
+        )
+    for family in data.families:
         if family.home not in boxes:
-            _put_away(position, family)
-    if faults := violations(position):
+            _put_away(data, position, family)
+    if faults := violations(data, position):
         raise InputError(faults[0])
     return position
 
 
-def _face_down(position: Position, family: Family) -> int:
-    rows, backs = hidden.places_of(position, family), hidden.faces_of(family.unknown)
+def _face_down(data: BudapestData, position: Position, family: Family) -> int:
+    rows, backs = hidden.places_of(position, family), hidden.faces_of(data, family.unknown)
     return sum(row.get(back, 0) for row in rows for back in backs)
 
 
-def _put_away(position: Position, family: Family) -> None:
+def _put_away(data: BudapestData, position: Position, family: Family) -> None:
     """What a file does not mention is in its own box, face down if any of its family is."""
-    missing, home = hidden.unaccounted(position, family), position.counts[family.home]
-    if unknown := _face_down(position, family):
+    missing, home = hidden.unaccounted(data, position, family), position.counts[family.home]
+    if unknown := _face_down(data, position, family):
         home[family.unknown] = max(0, sum(missing.values()) - unknown)
     else:
         home |= {kind: max(0, n) for kind, n in missing.items()}
 
 
-def stacking_fault(position: Position, space: Space, kind: str, n: int = 0) -> str | None:
+def stacking_fault(
+    data: BudapestData, position: Position, space: Space, kind: str, n: int = 0
+) -> str | None:
     """What is wrong with a space holding `n` more of a kind than it does."""
-    row, stock = position.counts[space.id], STOCK_OF.get(kind, kind)
+    row, stock = position.counts[space.id], data.stock_of.get(kind, kind)
     if space.kind == "staging" and stock != REGIMENT:
         return "only Regiments can be in a staging area"
     there = row[GARRISON] + row[DISABLED[GARRISON]] if stock == GARRISON else row[kind]
     if stock in (GARRISON, *OBSTACLES) and there + n > 1:
-        return f"a district holds one {wording.name_of(stock)} at most"
+        return f"a district holds one {wording.name_of(data, stock)} at most"
     return None
 
 
-def violations(position: Position) -> list[str]:
+def violations(data: BudapestData, position: Position) -> list[str]:
     found = [
         f"spaces.{space.id}: {fault}."
-        for space in BOARD.spaces
+        for space in data.board.spaces
         for kind, n in position.counts[space.id].items()
-        if n and (fault := stacking_fault(position, space, kind))
+        if n and (fault := stacking_fault(data, position, space, kind))
     ]
-    for family in FAMILIES:
-        missing, total = hidden.unaccounted(position, family), sum(family.counts.values())
+    for family in data.families:
+        missing, total = hidden.unaccounted(data, position, family), sum(family.counts.values())
         found += [
             f"The game has {family.counts[kind]} of {kind}, but the spaces and boxes hold more."
             for kind, n in missing.items()
             if n < 0
         ]
-        if (held := total - sum(missing.values()) + _face_down(position, family)) != total:
+        if (held := total - sum(missing.values()) + _face_down(data, position, family)) != total:
             found.append(
                 f"The game has {total} {family.name}, but the spaces and boxes hold {held}."
             )
     found += off_track(TRACKS, position)
     if position.tracks[SEATS] not in (1, 2):
         found.append("revolutionary_seats: this should be 1 or 2.")
-    if position.flags[PHASE] not in PHASES or position.flags[HEADLINE] not in ("", *HEADLINES):
+    if position.flags[PHASE] not in PHASES or position.flags[HEADLINE] not in ("", *data.headlines):
         found.append("The phase or the Headline is not one of this game's.")
     return found
 
 
-def write(position: Position) -> dict[str, Any]:
+def write(data: BudapestData, position: Position) -> dict[str, Any]:
     flags, tracks = position.flags, position.tracks
     spaces = {
         space.id: {
-            "pieces": state.held(position, space.id, PIECES),
+            "pieces": state.held(position, space.id, data.pieces),
             "markers": state.held(position, space.id, OBSTACLES),
         }
-        for space in BOARD.spaces
+        for space in data.board.spaces
     }
     optional = {
         HEADLINE: flags[HEADLINE],
@@ -182,9 +181,11 @@ def write(position: Position) -> dict[str, Any]:
         SEATS: tracks[SEATS],
         "spaces": {space: {k: v for k, v in parts.items() if v} for space, parts in spaces.items()},
         "boxes": {
-            box: state.held(position, box, kinds) for box, kinds in BOXES.items() if box != MARKERS
+            box: state.held(position, box, kinds)
+            for box, kinds in data.boxes.items()
+            if box != MARKERS
         },
         "tracks": {name: tracks[name] for name in TRACKS},
         PHASE: flags[PHASE],
-        "scores": state.scores(position),
+        "scores": state.scores(data, position),
     } | {key: value for key, value in optional.items() if value}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sandtable.core.board import Space
@@ -10,18 +11,14 @@ from sandtable.core.position import Position
 from sandtable.games.budapest import combat, state
 from sandtable.games.budapest.components import (
     ACTIVE_SOVIET,
-    ANY_INSURGENT,
     BARRICADE,
-    BLOCKS,
     FLED,
     FLIGHTS,
-    HIDDEN,
     MARKERS,
     MOMENTUM,
     REGIMENT,
-    Block,
 )
-from sandtable.games.budapest.data import BOARD, CIVILIANS, DISTRICTS, VALUES
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.paying import budget, pay
 from sandtable.games.budapest.turn import Turn, first_lack
 from sandtable.games.budapest.wording import name_of
@@ -29,28 +26,13 @@ from sandtable.games.budapest.wording import name_of
 Piece = tuple[Space, str]
 
 
-def _blocks(test: Callable[[Block], bool]) -> tuple[str, ...]:
-    return tuple(kind for kind, block in BLOCKS.items() if test(block))
-
-
-MOBILE = _blocks(lambda block: block.type.mobile)
-ARMED = _blocks(lambda block: block.type.armed)
-WOUNDED = _blocks(lambda block: block.wounded)
-_AMBUSHERS = _blocks(lambda block: block.type.icon == "ambush" and not block.revealed)
-_RADIOS = _blocks(lambda block: block.type.icon == "radio" and not block.revealed)
-_BUILDERS = _blocks(lambda block: block.type.icon == "barricade")
-_MEDICS = _blocks(lambda block: block.type.icon == "medic")
-
-
-def pieces(
-    position: Position, kinds: tuple[str, ...], spaces: Iterable[Space] = DISTRICTS
-) -> list[Piece]:
+def pieces(position: Position, kinds: tuple[str, ...], spaces: Iterable[Space]) -> list[Piece]:
     counts = position.counts
     return [(space, kind) for space in spaces for kind in filter(counts[space.id].get, kinds)]
 
 
-def _contested(position: Position) -> list[Space]:
-    return [space for space in DISTRICTS if position.count(space.id, ACTIVE_SOVIET)]
+def _contested(data: BudapestData, position: Position) -> list[Space]:
+    return [space for space in data.districts if position.count(space.id, ACTIVE_SOVIET)]
 
 
 async def _one(turn: Turn, prompt: str, candidates: list[Piece], purpose: str = "actor") -> Piece:
@@ -70,11 +52,13 @@ async def _target(turn: Turn, space: Space) -> str:
 # Move
 
 
-def steps_from(position: Position, origin: Space, most: int) -> dict[Space, int]:
+def steps_from(
+    data: BudapestData, position: Position, origin: Space, most: int
+) -> dict[Space, int]:
     """The districts that an insurgent can reach, with the steps that each takes."""
     steps, frontier = {origin: 0}, [origin]
-    for step in range(1, min(most, VALUES.insurgent_steps) + 1):
-        near = (space for source in frontier for space in BOARD.neighbours(source))
+    for step in range(1, min(most, data.values.insurgent_steps) + 1):
+        near = (space for source in frontier for space in data.board.neighbours(source))
         entered = [space for space in near if space.kind == "district" and space not in steps]
         steps |= dict.fromkeys(entered, step)
         frontier = [space for space in entered if not position.count(space.id, ACTIVE_SOVIET)]
@@ -83,9 +67,14 @@ def steps_from(position: Position, origin: Space, most: int) -> dict[Space, int]
 
 
 async def _move(turn: Turn, ops: int) -> int:
+    data = turn.data
     spent, arrived, counts = 0, Counter[Piece](), turn.position.counts
     while spent < ops:
-        free = [p for p in pieces(turn.position, MOBILE) if counts[p[0].id][p[1]] > arrived[p]]
+        free = [
+            p
+            for p in pieces(turn.position, data.mobile, data.districts)
+            if counts[p[0].id][p[1]] > arrived[p]
+        ]
         done, terms = "Move no more" * bool(spent), f"1 op a step; {spent} of {ops} used"
         if not (
             mover := await turn.piece(
@@ -98,7 +87,7 @@ async def _move(turn: Turn, ops: int) -> int:
         turn.move(origin.id, to.id, kind)
         arrived[to, kind] += 1
         spent += steps
-        block, route = BLOCKS[kind], f"from {origin.name} to {to.name}."
+        block, route = data.blocks[kind], f"from {origin.name} to {to.name}."
         unseen = (
             None
             if block.revealed
@@ -110,7 +99,7 @@ async def _move(turn: Turn, ops: int) -> int:
 
 async def _destination(turn: Turn, mover: Piece, ops: int) -> tuple[Space, int]:
     origin, kind = mover
-    steps = steps_from(turn.position, origin, ops)
+    steps = steps_from(turn.data, turn.position, origin, ops)
     lack = "it is too far, or past Active Soviet units"
     to = await turn.space(
         "Choose where it goes.",
@@ -126,37 +115,40 @@ async def _destination(turn: Turn, mover: Piece, ops: int) -> tuple[Space, int]:
 # Attack
 
 
-def fewest_attackers(ops: int) -> int:
-    return max(1, VALUES.attack_base_cost - ops)
+def fewest_attackers(data: BudapestData, ops: int) -> int:
+    return max(1, data.values.attack_base_cost - ops)
 
 
-def _attack_lack(position: Position, space: Space, ops: int) -> str:
-    armed = min(position.count(space.id, ARMED), VALUES.attack_max_attackers)
+def _attack_lack(data: BudapestData, position: Position, space: Space, ops: int) -> str:
+    armed = min(position.count(space.id, data.armed), data.values.attack_max_attackers)
     return first_lack(
         (position.count(space.id, ACTIVE_SOVIET), "it has no Active Soviet unit"),
         (armed, "it has no armed insurgent"),
-        (armed >= fewest_attackers(ops), "your cards cannot pay for so few attackers"),
+        (armed >= fewest_attackers(data, ops), "your cards cannot pay for so few attackers"),
     )
 
 
 async def _attack(turn: Turn, ops: int) -> int:
+    data = turn.data
     space = await turn.space(
-        "Choose the district to Attack in.", lambda s: _attack_lack(turn.position, s, ops), "attack"
+        "Choose the district to Attack in.",
+        lambda s: _attack_lack(data, turn.position, s, ops),
+        "attack",
     )
     attackers: list[str] = []
-    while len(attackers) < VALUES.attack_max_attackers:
+    while len(attackers) < data.values.attack_max_attackers:
         row = turn.position.counts[space.id]
-        free = [(space, kind) for kind in ARMED if row[kind] > attackers.count(kind)]
-        cost = VALUES.attack_base_cost - len(attackers)
+        free = [(space, kind) for kind in data.armed if row[kind] > attackers.count(kind)]
+        cost = data.values.attack_base_cost - len(attackers)
         done = f"Attack with {len(attackers)}, for {cost} ops" * (
-            len(attackers) >= fewest_attackers(ops)
+            len(attackers) >= fewest_attackers(data, ops)
         )
         prompt = "Choose an attacker; each lowers the cost by 1."
         if not (chosen := await turn.piece(prompt, free, "attacker", done, place=space.id)):
             break
         attackers.append(turn.reveal(*chosen))
     unit = await _target(turn, space)
-    await pay(turn, VALUES.attack_base_cost - len(attackers))
+    await pay(turn, data.values.attack_base_cost - len(attackers))
     turn.disable(space, unit)
     await combat.return_fire(turn, space, attackers)
     return 0
@@ -169,23 +161,31 @@ def flee_cost(position: Position, space: Space) -> int:
     return space.value + position.count(space.id, ACTIVE_SOVIET)
 
 
-def fugitives(position: Position, ops: int) -> list[Piece]:
+def fugitives(data: BudapestData, position: Position, ops: int) -> list[Piece]:
     escorted = (
         s
-        for s in DISTRICTS
-        if flee_cost(position, s) <= ops and position.count(s.id, ANY_INSURGENT)
+        for s in data.districts
+        if flee_cost(position, s) <= ops and position.count(s.id, data.any_insurgent)
     )
-    limit = VALUES.flee_limit_night if state.is_night(position) else VALUES.flee_limit_day
-    return pieces(position, tuple(CIVILIANS), escorted) if position.tracks[FLIGHTS] < limit else []
+    limit = (
+        data.values.flee_limit_night
+        if state.is_night(data, position)
+        else data.values.flee_limit_day
+    )
+    return (
+        pieces(position, tuple(data.civilians), escorted)
+        if position.tracks[FLIGHTS] < limit
+        else []
+    )
 
 
 async def _flee(turn: Turn, ops: int) -> int:
     space, civilian = await _one(
-        turn, "Choose the civilian who flees.", fugitives(turn.position, ops), "flee"
+        turn, "Choose the civilian who flees.", fugitives(turn.data, turn.position, ops), "flee"
     )
     turn.move(space.id, FLED, civilian)
     turn.table.set_track(FLIGHTS, turn.position.tracks[FLIGHTS] + 1)
-    turn.say(f"A {name_of(civilian).lower()} flees from {space.name}.", space)
+    turn.say(f"A {name_of(turn.data, civilian).lower()} flees from {space.name}.", space)
     return flee_cost(turn.position, space)
 
 
@@ -193,9 +193,13 @@ async def _flee(turn: Turn, ops: int) -> int:
 
 
 async def _defy(turn: Turn, ops: int) -> int:
+    data = turn.data
     spent = 0
-    while spent + VALUES.defy_cost <= ops:
-        hidden, done = pieces(turn.position, HIDDEN), "Reveal no more" * bool(spent)
+    while spent + data.values.defy_cost <= ops:
+        hidden, done = (
+            pieces(turn.position, data.hidden, data.districts),
+            "Reveal no more" * bool(spent),
+        )
         if not (
             chosen := await turn.piece(
                 "Choose an insurgent to reveal.", hidden, "defy", done, due=spent
@@ -203,65 +207,81 @@ async def _defy(turn: Turn, ops: int) -> int:
         ):
             break
         turn.reveal(*chosen)
-        spent += VALUES.defy_cost
+        spent += data.values.defy_cost
     return spent
 
 
-def ambushers(position: Position) -> list[Piece]:
-    return pieces(position, _AMBUSHERS, _contested(position))
+def ambushers(data: BudapestData, position: Position) -> list[Piece]:
+    return pieces(position, data.ambushers, _contested(data, position))
 
 
 async def _ambush(turn: Turn, ops: int) -> int:
-    space, kind = await _one(turn, "Choose who springs the Ambush.", ambushers(turn.position))
+    space, kind = await _one(
+        turn, "Choose who springs the Ambush.", ambushers(turn.data, turn.position)
+    )
     turn.reveal(space, kind)
     turn.disable(space, await _target(turn, space))
-    return VALUES.ambush_cost
+    return turn.data.values.ambush_cost
 
 
-def builders(position: Position) -> list[Piece]:
-    sites = (space for space in DISTRICTS if not position.count(space.id, (BARRICADE, REGIMENT)))
-    return pieces(position, _BUILDERS, sites)
+def builders(data: BudapestData, position: Position) -> list[Piece]:
+    sites = (
+        space for space in data.districts if not position.count(space.id, (BARRICADE, REGIMENT))
+    )
+    return pieces(position, data.builders, sites)
 
 
 async def _barricade(turn: Turn, ops: int) -> int:
-    space, kind = await _one(turn, "Choose who builds the Barricade.", builders(turn.position))
+    space, kind = await _one(
+        turn, "Choose who builds the Barricade.", builders(turn.data, turn.position)
+    )
     turn.reveal(space, kind)
     turn.move(MARKERS, space.id, BARRICADE)
     turn.say(f"A Barricade goes up in {space.name}.", space)
-    return VALUES.barricade_cost
+    return turn.data.values.barricade_cost
 
 
-def medics(position: Position) -> list[Piece]:
-    return [medic for medic in pieces(position, _MEDICS) if position.count(medic[0].id, WOUNDED)]
+def medics(data: BudapestData, position: Position) -> list[Piece]:
+    return [
+        medic
+        for medic in pieces(position, data.medics, data.districts)
+        if position.count(medic[0].id, data.wounded)
+    ]
 
 
 async def _heal(turn: Turn, ops: int) -> int:
-    space, kind = await _one(turn, "Choose the Medics.", medics(turn.position))
+    data = turn.data
+    space, kind = await _one(turn, "Choose the Medics.", medics(data, turn.position))
     turn.reveal(space, kind)
     spent = 0
-    while spent + VALUES.heal_cost <= ops and (hurt := pieces(turn.position, WOUNDED, [space])):
+    while spent + data.values.heal_cost <= ops and (
+        hurt := pieces(turn.position, data.wounded, [space])
+    ):
         if not (
             patient := await turn.piece(
                 "Choose whom to Heal.", hurt, "heal", "Heal no more" * bool(spent)
             )
         ):
             break
-        block = BLOCKS[patient[1]]
+        block = data.blocks[patient[1]]
         turn.move(space.id, space.id, block.id, block._replace(wounded=False).id)
         unseen = None if block.revealed else f"Healed a hidden insurgent in {space.name}."
         turn.say(f"Healed {block.type.name} in {space.name}.", space, public=unseen)
-        spent += VALUES.heal_cost
+        spent += data.values.heal_cost
     return spent
 
 
-def broadcasters(position: Position) -> list[Piece]:
-    return pieces(position, _RADIOS, (space for space in DISTRICTS if "objective" in space.traits))
+def broadcasters(data: BudapestData, position: Position) -> list[Piece]:
+    return pieces(
+        position, data.radios, (space for space in data.districts if "objective" in space.traits)
+    )
 
 
 async def _broadcast(turn: Turn, ops: int) -> int:
-    turn.reveal(*await _one(turn, "Choose the Radio Team.", broadcasters(turn.position)))
-    turn.adjust(MOMENTUM, VALUES.broadcast_momentum)
-    return VALUES.broadcast_cost
+    data = turn.data
+    turn.reveal(*await _one(turn, "Choose the Radio Team.", broadcasters(data, turn.position)))
+    turn.adjust(MOMENTUM, data.values.broadcast_momentum)
+    return data.values.broadcast_cost
 
 
 class Action(NamedTuple):
@@ -277,84 +297,94 @@ class Action(NamedTuple):
     """Carries it out within so many ops, and says how many are still to be paid."""
 
 
-ACTIONS = {
-    "move": Action(
-        "Move",
-        "1 op a step: mobile insurgents go up to 2 districts each.",
-        "",
-        1,
-        lambda position, ops: state.on_map(position, MOBILE),
-        "a mobile insurgent",
-        _move,
-    ),
-    "attack": Action(
-        "Attack",
-        f"{VALUES.attack_base_cost} ops less the attackers: Disable a unit, under return fire.",
-        "",
-        VALUES.attack_base_cost - VALUES.attack_max_attackers,
-        lambda position, ops: any(not _attack_lack(position, s, ops) for s in _contested(position)),
-        "enough armed insurgents with an Active Soviet unit",
-        _attack,
-    ),
-    "flee": Action(
-        "Flee",
-        "A civilian escapes, for the district's cost and 1 more for each Active Soviet unit there.",
-        "",
-        1,
-        fugitives,
-        "an escorted civilian, enough ops, and an escape left: one a round, two at night",
-        _flee,
-    ),
-    "defy": Action(
-        "Defy",
-        f"{VALUES.defy_cost} ops each: reveal insurgents, to stop Regiments and Block Garrisons.",
-        "",
-        VALUES.defy_cost,
-        lambda position, ops: state.on_map(position, HIDDEN),
-        "a hidden insurgent",
-        _defy,
-    ),
-    "ambush": Action(
-        "Ambush",
-        f"{VALUES.ambush_cost} ops: a hidden block Disables a Soviet unit, with no return fire.",
-        "ambush",
-        VALUES.ambush_cost,
-        lambda position, ops: ambushers(position),
-        "hidden Street Fighters or Snipers with an Active Soviet unit",
-        _ambush,
-    ),
-    "barricade": Action(
-        "Barricade",
-        f"{VALUES.barricade_cost} ops: build one. It stops Regiments and bars Probes.",
-        "barricade",
-        VALUES.barricade_cost,
-        lambda position, ops: builders(position),
-        "Students or Residents in a district with no Barricade or Active Regiment",
-        _barricade,
-    ),
-    "heal": Action(
-        "Heal",
-        f"{VALUES.heal_cost} op a wound, in the Medics' district.",
-        "medic",
-        VALUES.heal_cost,
-        lambda position, ops: medics(position),
-        "Medics in a district with wounded insurgents",
-        _heal,
-    ),
-    "broadcast": Action(
-        "Broadcast",
-        f"{VALUES.broadcast_cost} ops: add {VALUES.broadcast_momentum} Momentum.",
-        "radio",
-        VALUES.broadcast_cost,
-        lambda position, ops: broadcasters(position),
-        "a hidden Radio Team in a district with an objective",
-        _broadcast,
-    ),
-}
+@lru_cache(maxsize=32)
+def actions(
+    data: BudapestData,
+) -> dict[str, Action]:
+    values = data.values
+    return {
+        "move": Action(
+            "Move",
+            "1 op a step: mobile insurgents go up to 2 districts each.",
+            "",
+            1,
+            lambda position, ops: state.on_map(data, position, data.mobile),
+            "a mobile insurgent",
+            _move,
+        ),
+        "attack": Action(
+            "Attack",
+            f"{values.attack_base_cost} ops less the attackers: Disable a unit, under return fire.",
+            "",
+            values.attack_base_cost - values.attack_max_attackers,
+            lambda position, ops: any(
+                not _attack_lack(data, position, s, ops) for s in _contested(data, position)
+            ),
+            "enough armed insurgents with an Active Soviet unit",
+            _attack,
+        ),
+        "flee": Action(
+            "Flee",
+            "A civilian escapes, for the district's cost and 1 "
+            "more for each Active Soviet unit there.",
+            "",
+            1,
+            partial(fugitives, data),
+            "an escorted civilian, enough ops, and an escape left: one a round, two at night",
+            _flee,
+        ),
+        "defy": Action(
+            "Defy",
+            f"{values.defy_cost} ops each: reveal insurgents, "
+            f"to stop Regiments and Block Garrisons.",
+            "",
+            values.defy_cost,
+            lambda position, ops: state.on_map(data, position, data.hidden),
+            "a hidden insurgent",
+            _defy,
+        ),
+        "ambush": Action(
+            "Ambush",
+            f"{values.ambush_cost} ops: a hidden block Disables "
+            f"a Soviet unit, with no return fire.",
+            "ambush",
+            values.ambush_cost,
+            lambda position, ops: ambushers(data, position),
+            "hidden Street Fighters or Snipers with an Active Soviet unit",
+            _ambush,
+        ),
+        "barricade": Action(
+            "Barricade",
+            f"{values.barricade_cost} ops: build one. It stops Regiments and bars Probes.",
+            "barricade",
+            values.barricade_cost,
+            lambda position, ops: builders(data, position),
+            "Students or Residents in a district with no Barricade or Active Regiment",
+            _barricade,
+        ),
+        "heal": Action(
+            "Heal",
+            f"{values.heal_cost} op a wound, in the Medics' district.",
+            "medic",
+            values.heal_cost,
+            lambda position, ops: medics(data, position),
+            "Medics in a district with wounded insurgents",
+            _heal,
+        ),
+        "broadcast": Action(
+            "Broadcast",
+            f"{values.broadcast_cost} ops: add {values.broadcast_momentum} Momentum.",
+            "radio",
+            values.broadcast_cost,
+            lambda position, ops: broadcasters(data, position),
+            "a hidden Radio Team in a district with an objective",
+            _broadcast,
+        ),
+    }
 
 
 def _bar(turn: Turn, action: Action) -> str:
-    ops = budget(turn.hand, action.icon)
+    ops = budget(turn.data, turn.hand, action.icon)
     if ops < 0:
         return f"You hold no {action.name} card."
     if ops < action.cost:
@@ -364,8 +394,11 @@ def _bar(turn: Turn, action: Action) -> str:
 
 async def take_turn(turn: Turn) -> bool:
     """False if the turn was a pass."""
-    bars = {name: _bar(turn, action) for name, action in ACTIONS.items()}
-    every = [Option(n, a.name, note=bars[n] or a.summary, rule="5.3") for n, a in ACTIONS.items()]
+    known = actions(
+        turn.data,
+    )
+    bars = {name: _bar(turn, action) for name, action in known.items()}
+    every = [Option(n, a.name, note=bars[n] or a.summary, rule="5.3") for n, a in known.items()]
     options = [option for option in every if not bars[option.id]]
     options.append(
         Option(
@@ -381,10 +414,10 @@ async def take_turn(turn: Turn) -> bool:
     )
     if choice.id == "pass":
         return False
-    action = ACTIONS[choice.id]
+    action = known[choice.id]
     actor = turn.doing(choice.id, action.name, "5.3")
     actor.announce()
-    if owed := await action.do(actor, budget(turn.hand, action.icon)):
+    if owed := await action.do(actor, budget(turn.data, turn.hand, action.icon)):
         await pay(actor, owed, action.icon)
     await turn.ask(
         "confirm",

@@ -8,9 +8,6 @@ from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.games.budapest import revolutionary, soviet, state, wording
 from sandtable.games.budapest.components import (
-    ANY_CIVILIAN,
-    ANY_INSURGENT,
-    BLOCKS,
     COMBAT_DECK,
     DECK,
     DISABLED,
@@ -38,22 +35,12 @@ from sandtable.games.budapest.components import (
     REBELS,
     RESERVE,
     RESOLVED,
-    REVEALED,
     ROUND,
     SOVIET,
     UNAVAILABLE,
     UP,
 )
-from sandtable.games.budapest.data import (
-    BOARD,
-    CIVILIANS,
-    DISTRICTS,
-    HEADLINES,
-    INSURGENTS,
-    REBEL_CARDS,
-    ROUNDS,
-    TACTICS,
-)
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.turn import Turn, card_option
 from sandtable.games.budapest.wording import name_of
 
@@ -67,13 +54,14 @@ async def _confirm(turn: Turn, label: str) -> None:
     await turn.ask("confirm", "Confirm, or undo to choose again.", [Option(DONE, label)], END_TURN)
 
 
-def _names(cards: list[str]) -> str:
-    return ", ".join(map(name_of, cards))
+def _names(data: BudapestData, cards: list[str]) -> str:
+    return ", ".join(name_of(data, each) for each in cards)
 
 
 async def draw(turn: Turn) -> None:
+    data = turn.data
     position = turn.position
-    day, seats = ROUNDS[position.tracks[ROUND] - 1], state.rebels(position)
+    day, seats = data.rounds[position.tracks[ROUND] - 1], state.rebels(position)
     turn.table.log(Line(f"Round {day.round} · {day.date}, {day.time}", "card", rule="4"))
     high, low, limit = DRAWS[len(seats)]
     for seat in seats:
@@ -83,18 +71,19 @@ async def draw(turn: Turn) -> None:
             if not state.size(position, DECK):
                 rebel.move_all(DISCARDS, DECK)
             if state.size(position, DECK):
-                drawn.append(await rebel.draw("Draw a Revolutionary card.", DECK, REBEL_CARDS))
+                drawn.append(await rebel.draw("Draw a Revolutionary card.", DECK, data.rebel_cards))
                 rebel.move(DECK, HAND[seat], drawn[-1])
-        rebel.say(f"Drew {_names(sorted(drawn))}.", public=f"Drew {len(drawn)} cards.")
+        rebel.say(f"Drew {_names(data, sorted(drawn))}.", public=f"Drew {len(drawn)} cards.")
         for left in range(state.hand_size(position, seat) - limit, 0, -1):
             card = await rebel.card(
                 f"You may hold {limit}: discard {left} more.", rebel.hand, "discard"
             )
             rebel.move(HAND[seat], DISCARDS, card)
-            rebel.say(f"Discarded {name_of(card)}.")
+            rebel.say(f"Discarded {name_of(data, card)}.")
 
 
 async def tactics(turn: Turn) -> None:
+    data = turn.data
     picker, position = turn.doing("tactics", "Tactics", "4.2", SOVIET), turn.position
     picked: list[str] = []
     picks = min(
@@ -102,7 +91,8 @@ async def tactics(turn: Turn) -> None:
     )
     for left in range(picks, 0, -1):
         options = [
-            card_option(card, COMBAT_DECK) for card in state.held(position, COMBAT_DECK, TACTICS)
+            card_option(data, card, COMBAT_DECK)
+            for card in state.held(position, COMBAT_DECK, data.tactics)
         ]
         more = " more" * bool(picked)
         prompt = f"Choose {left}{more} of your Tactics cards; those left over decide your combat."
@@ -110,28 +100,31 @@ async def tactics(turn: Turn) -> None:
         picker.move(COMBAT_DECK, HAND[SOVIET], picked[-1])
     if picked:
         picker.announce()
-        picker.say(f"Chose {_names(picked)}.", public=f"Chose {len(picked)} Tactics cards.")
+        picker.say(f"Chose {_names(data, picked)}.", public=f"Chose {len(picked)} Tactics cards.")
         await _confirm(picker, "Keep these")
 
 
 async def headline(turn: Turn) -> None:
+    data = turn.data
     position = turn.position
-    stack = ROUNDS[position.tracks[ROUND] - 1].headline_stack
-    due = [news.id for news in HEADLINES.values() if news.stack == stack]
+    stack = data.rounds[position.tracks[ROUND] - 1].headline_stack
+    due = [news.id for news in data.headlines.values() if news.stack == stack]
     if not state.held(position, HEADLINE_STACKS, due):
         return
-    news = HEADLINES[await turn.draw("Reveal a Headline.", HEADLINE_STACKS, due)]
+    news = data.headlines[await turn.draw("Reveal a Headline.", HEADLINE_STACKS, due)]
     turn.move(HEADLINE_STACKS, OLD_NEWS, news.id)
     turn.table.set_flag(HEADLINE, news.id)
     turn.doing("headline", f"Headline: {news.title}", "4.3").announce()
     if state.size(position, POOL):
         civilian, district = (
-            await turn.draw("Draw a civilian.", POOL, CIVILIANS),
-            BOARD[news.civilian],
+            await turn.draw("Draw a civilian.", POOL, data.civilians),
+            data.board[news.civilian],
         )
         turn.move(POOL, district.id, civilian)
         where = f"appears in {district.name}."
-        turn.say(f"A {name_of(civilian).lower()} {where}", district, public=f"A civilian {where}")
+        turn.say(
+            f"A {name_of(data, civilian).lower()} {where}", district, public=f"A civilian {where}"
+        )
     await soviet.offer_resolution(turn)
 
 
@@ -141,7 +134,7 @@ async def reinforcement(turn: Turn) -> None:
         return
     for seat in state.rebels(position):
         rebel = turn.doing("reinforce", "Reinforcement", "4.4", seat)
-        cards = [card for card in rebel.hand if REBEL_CARDS[card].icon == "reinforce"]
+        cards = [card for card in rebel.hand if turn.data.rebel_cards[card].icon == "reinforce"]
         prompt = "You may play a Reinforce card, for as many new insurgents as it has ops."
         if rebel.hand and (
             card := await rebel.card(prompt, cards, "reinforce", "No reinforcements")
@@ -152,24 +145,27 @@ async def reinforcement(turn: Turn) -> None:
 
 def reinforcement_lack(turn: Turn, space: Space) -> str:
     watched = turn.count(space, (GARRISON, DISABLED[GARRISON])) and not turn.count(
-        space, ANY_INSURGENT
+        space, turn.data.any_insurgent
     )
     return "it has a Garrison and no insurgent" if watched else ""
 
 
 async def _reinforce(turn: Turn, card: str) -> None:
+    data = turn.data
     turn.announce()
     turn.move(HAND[turn.faction], DISCARDS, card)
-    turn.say(f"Played {name_of(card)}.")
+    turn.say(f"Played {name_of(data, card)}.")
     drawn: list[str] = []
-    for _ in range(min(REBEL_CARDS[card].ops, state.size(turn.position, RESERVE))):
-        drawn.append(await turn.draw("Draw a block from the reserve.", RESERVE, INSURGENTS, drawn))
+    for _ in range(min(data.rebel_cards[card].ops, state.size(turn.position, RESERVE))):
+        drawn.append(
+            await turn.draw("Draw a block from the reserve.", RESERVE, data.insurgents, drawn)
+        )
     for number, kind in enumerate(drawn):
-        if all(reinforcement_lack(turn, space) for space in DISTRICTS):
+        if all(reinforcement_lack(turn, space) for space in data.districts):
             return
-        later = ", ".join(INSURGENTS[each].name for each in drawn[number + 1 :])
+        later = ", ".join(data.insurgents[each].name for each in drawn[number + 1 :])
         space = await turn.space(
-            f"Choose a district for the {INSURGENTS[kind].name}.",
+            f"Choose a district for the {data.insurgents[kind].name}.",
             lambda space: reinforcement_lack(turn, space),
             "place",
             pieces=(kind,),
@@ -178,7 +174,7 @@ async def _reinforce(turn: Turn, card: str) -> None:
         turn.move(RESERVE, space.id, kind)
         where = f"in {space.name}."
         turn.say(
-            f"Placed {INSURGENTS[kind].name} {where}",
+            f"Placed {data.insurgents[kind].name} {where}",
             space,
             public=f"Placed a hidden insurgent {where}",
         )
@@ -219,18 +215,19 @@ async def operations(turn: Turn) -> None:
 
 def ending(turn: Turn) -> str:
     """Why the game ends before Morale is adjusted, if it does (4.6)."""
+    data = turn.data
     position = turn.position
     if not position.tracks[PRESTIGE]:
         return "Soviet Prestige is gone."
-    if not state.on_map(position, (*ANY_INSURGENT, *ANY_CIVILIAN)):
+    if not state.on_map(data, position, (*data.any_insurgent, *data.any_civilian)):
         return "Every Revolutionary unit has been killed or arrested."
-    if state.armed_left(position) <= state.SURRENDER_AT:
+    if state.armed_left(data, position) <= state.SURRENDER_AT:
         return "Too few armed insurgents are left, and the city surrenders."
-    return "The last round is over." if position.tracks[ROUND] == len(ROUNDS) else ""
+    return "The last round is over." if position.tracks[ROUND] == len(data.rounds) else ""
 
 
 def _end(turn: Turn, why: str) -> None:
-    scores = state.scores(turn.position)
+    scores = state.scores(turn.data, turn.position)
     won = scores[SOVIET] > scores[REBELS[0]]
     turn.say(
         f"{why} Prestige is {scores[SOVIET]}, against {scores[REBELS[0]]} for the Revolutionaries."
@@ -246,7 +243,7 @@ def _end(turn: Turn, why: str) -> None:
 async def adjustment(turn: Turn) -> None:
     position = turn.position
     turn.doing("adjustment", "Adjustment", "4.6").announce()
-    if news := state.headline(position):
+    if news := state.headline(turn.data, position):
         turn.say(f"The Headline stands unresolved: {wording.penalty(news)}.")
         for track, by in news.penalty.items():
             turn.adjust(track, by)
@@ -254,7 +251,7 @@ async def adjustment(turn: Turn) -> None:
     turn.adjust(READINESS, -1)
     if why := ending(turn):
         _end(turn, why)
-    terms = state.morale_terms(position)
+    terms = state.morale_terms(turn.data, position)
     causes = ", ".join(
         f"{by:+} for {cause[0].lower()}{cause[1:]}" for cause, by in terms.items() if by
     )
@@ -266,6 +263,7 @@ async def adjustment(turn: Turn) -> None:
 
 
 async def _sort_tactics(turn: Turn) -> None:
+    data = turn.data
     position, kept = turn.position, ""
     if turn.hand:
         kept = await turn.card(
@@ -275,23 +273,28 @@ async def _sort_tactics(turn: Turn) -> None:
         turn.move_all(box, COMBAT_DECK)
     if kept:
         turn.move(COMBAT_DECK, HAND[SOVIET], kept)
-        turn.say(f"Kept {name_of(kept)}.", public="Kept a Tactics card.")
-    disabled = sum(position.count(space.id, tuple(DISABLED.values())) for space in BOARD.spaces)
+        turn.say(f"Kept {name_of(data, kept)}.", public="Kept a Tactics card.")
+    disabled = sum(
+        position.count(space.id, tuple(DISABLED.values())) for space in data.board.spaces
+    )
     for _ in range(min(disabled // 3, state.size(position, COMBAT_DECK))):
-        card = await turn.draw("Draw a Tactics card to make unavailable.", COMBAT_DECK, TACTICS)
+        card = await turn.draw(
+            "Draw a Tactics card to make unavailable.", COMBAT_DECK, data.tactics
+        )
         turn.move(COMBAT_DECK, UNAVAILABLE, card)
         why = "is unavailable next round, for 3 Disabled units."
-        turn.say(f"{name_of(card)} {why}", public=f"A Tactics card {why}")
+        turn.say(f"{name_of(data, card)} {why}", public=f"A Tactics card {why}")
 
 
 def _clean_up(turn: Turn) -> None:
+    data = turn.data
     position, table = turn.position, turn.table
-    for space in BOARD.spaces:
+    for space in data.board.spaces:
         for unit, down in DISABLED.items():
             if n := position.counts[space.id][down]:
                 turn.move(space.id, space.id, down, unit, n)
-        for kind, n in state.held(position, space.id, REVEALED).items():
-            turn.move(space.id, space.id, kind, BLOCKS[kind]._replace(revealed=False).id, n)
+        for kind, n in state.held(position, space.id, data.revealed).items():
+            turn.move(space.id, space.id, kind, data.blocks[kind]._replace(revealed=False).id, n)
     turn.move_all(LOST, GONE)
     turn.say("Disabled units recover, and every insurgent hides again.")
     turn.adjust(MOMENTUM, -2 * (position.tracks[MOMENTUM] // 2))
@@ -306,8 +309,8 @@ _RULES: dict[str, Callable[[Turn], Awaitable[None]]] = {
 }
 
 
-async def step(table: Table) -> None:
-    phase, turn = table.position.flags[PHASE], Turn(table, "", "phase", "", "4")
+async def step(data: BudapestData, table: Table) -> None:
+    phase, turn = table.position.flags[PHASE], Turn(data, table, "", "phase", "", "4")
     if phase != "operations" or whose_turn(turn):
         await _RULES[phase](turn)
     if phase != "operations" or not whose_turn(turn):

@@ -19,7 +19,7 @@ from sandtable.games.budapest.components import (
     RESOLVED,
     SOVIET,
 )
-from sandtable.games.budapest.data import CIVILIANS, SECTORS, TACTICS
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.division import Division, Task
 from sandtable.games.budapest.turn import Turn, card_option, first_lack, offer
 from sandtable.games.budapest.wording import name_of
@@ -43,10 +43,10 @@ _RESOLVE = Option(
 )
 
 
-def _task_option(task: Task) -> Option:
+def _task_option(data: BudapestData, task: Task) -> Option:
     rule, note = ORDERS[task.order]
     if task.order == "move":
-        return offer(task.space.id, REGIMENT)._replace(note=note, rule=rule)
+        return offer(data, task.space.id, REGIMENT)._replace(note=note, rule=rule)
     label = " ".join(filter(None, (task.order.title(), task.kind.title(), "in", task.space.name)))
     return Option(task.id, label, target=task.space.id, note=note, rule=rule)
 
@@ -56,14 +56,14 @@ async def resolve_headline(turn: Turn) -> None:
     card = await solver.card("Choose the card to spend on the Headline.", solver.hand, "spend")
     solver.announce()
     solver.move(HAND[SOVIET], PLAYED, card)
-    solver.say(f"Spent {name_of(card)}.")
+    solver.say(f"Spent {name_of(turn.data, card)}.")
     turn.table.set_flag(RESOLVED, "yes")
     solver.adjust(PRESTIGE, 1)
 
 
 async def offer_resolution(turn: Turn) -> None:
     """The Soviet's chance to resolve the Headline outside its own turn."""
-    if state.can_resolve(turn.position):
+    if state.can_resolve(turn.data, turn.position):
         soviet = turn.doing("resolve", "Headline", "6.9", SOVIET)
         prompt = "The Headline's condition is met. You may resolve it now."
         if (
@@ -74,7 +74,7 @@ async def offer_resolution(turn: Turn) -> None:
 
 class SovietTurn:
     def __init__(self, turn: Turn) -> None:
-        self.turn = turn
+        self.turn, self.data = turn, turn.data
         self.division: Division | None = None
         self.cards = 0
         self.unused: Counter[str] = Counter()
@@ -111,10 +111,10 @@ class SovietTurn:
     async def _choose(self) -> Option:
         turn, division, unused = self.turn, self.division, +self.unused
         tasks = self._tasks(unused)
-        options = [_task_option(task) for task in tasks.values()]
+        options = [_task_option(self.data, task) for task in tasks.values()]
         if self.cards < MOST_CARDS:
-            options += [card_option(card, HAND[SOVIET]) for card in turn.hand]
-        options += [_RESOLVE] * state.can_resolve(turn.position)
+            options += [card_option(self.data, card, HAND[SOVIET]) for card in turn.hand]
+        options += [_RESOLVE] * state.can_resolve(self.data, turn.position)
         if division is None:
             options.append(
                 Option("pass", "Pass", note="You take no more turns this round.", rule="4.5")
@@ -126,7 +126,7 @@ class SovietTurn:
             order for order in unused if not any(task.order == order for task in tasks.values())
         ]
         second = " or play a second card" * (self.cards < MOST_CARDS and bool(turn.hand))
-        prompt = f"Give an order in {SECTORS[division.sector].name}{second}."
+        prompt = f"Give an order in {self.data.sectors[division.sector].name}{second}."
         if not tasks:
             prompt = f"No order is left to give: end your turn{second}."
         return await turn.ask(
@@ -144,21 +144,30 @@ class SovietTurn:
     async def _play_card(self, card: str) -> None:
         turn = self.turn
         if self.division is None:
-            options = [Option(each.id, each.name, note=each.division) for each in SECTORS.values()]
+            options = [
+                Option(each.id, each.name, note=each.division)
+                for each in self.data.sectors.values()
+            ]
             prompt = "Choose the sector whose units act this turn."
             self.division = Division(
+                self.data,
                 turn.position,
                 (await turn.ask("choice", prompt, options, "sector", pieces=(card,))).id,
             )
-        turn.announce(f"{name_of(card)} in {SECTORS[self.division.sector].name}")
+        turn.announce(
+            f"{name_of(self.data, card)} in {self.data.sectors[self.division.sector].name}"
+        )
         turn.move(HAND[SOVIET], PLAYED, card)
         self.cards += 1
         self.interrupted = False
-        self.unused.update(TACTICS[card].options)
+        self.unused.update(self.data.tactics[card].options)
 
     async def _extra_action(self) -> None:
         if self.division and (tasks := self._tasks(self.taken)):
-            options = [*map(_task_option, tasks.values()), Option(DONE, "No extra action")]
+            options = [
+                *(_task_option(self.data, each) for each in tasks.values()),
+                Option(DONE, "No extra action"),
+            ]
             prompt = "You may at once repeat a type of action that you have taken this turn."
             option = await self.turn.ask(
                 "choice", prompt, options, "extra", place=self.division.sector
@@ -171,7 +180,7 @@ class SovietTurn:
         turn, division = self.turn.doing(order, order.title(), ORDERS[order][0]), self.division
         assert division is not None
         if self.interrupted:
-            self.turn.announce(f"More orders in {SECTORS[division.sector].name}")
+            self.turn.announce(f"More orders in {self.data.sectors[division.sector].name}")
             self.interrupted = False
         if order == "move":
             await _move(turn, division, space)
@@ -195,10 +204,10 @@ class SovietTurn:
             _rally(turn, division, space, kind)
         else:
             civilian = await turn.draw(
-                f"Pick a civilian in {space.name} at random.", space.id, CIVILIANS
+                f"Pick a civilian in {space.name} at random.", space.id, self.data.civilians
             )
             turn.move(space.id, LOST, civilian)
-            turn.say(f"Arrested in {space.name}: a {name_of(civilian).lower()}.", space)
+            turn.say(f"Arrested in {space.name}: a {name_of(self.data, civilian).lower()}.", space)
             turn.adjust(READINESS, -1, "for an Arrest")
         self.taken[order] = None
 

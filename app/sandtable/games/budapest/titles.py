@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from sandtable.core.decision import DONE, Answered
 from sandtable.core.wording import some
-from sandtable.games.budapest.data import BOARD
+from sandtable.games.budapest.data import BudapestData
 
 _WITH_CARDS = {"pick": "Take", "discard": "Discard", "reinforce": "Play", "counterattack": "Play"}
 _WITH_PIECE = {"hit": "Put the hit on", "target": "Strike"}
 
 
-def title(choices: Sequence[Answered]) -> str:
+def title(data: BudapestData, choices: Sequence[Answered]) -> str:
     decision, first = choices[0]
     if first.id == DONE:
         return first.label
@@ -26,7 +26,7 @@ def title(choices: Sequence[Answered]) -> str:
         return first.label
     if first.id == "move" and (goals := [o.label for _, o in choices if o.space]):
         return f"Move to {some(goals)}"
-    places = (BOARD.by_id.get(option.space or option.origin) for _, option in choices)
+    places = (data.board.by_id.get(option.space or option.origin) for _, option in choices)
     where = next((place.name for place in places if place), "")
     link = "from" if first.id in ("flee", "move") else "in"
     return f"{first.label} {link} {where}" if where else first.label

@@ -8,9 +8,9 @@ from sandtable.core.board import Space
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
+from sandtable.core.table import Table
 from sandtable.games.budapest import state, wording
 from sandtable.games.budapest.components import (
-    BLOCKS,
     DISABLED,
     HAND,
     MOMENTUM,
@@ -19,7 +19,7 @@ from sandtable.games.budapest.components import (
     SOVIET,
     TRACKS,
 )
-from sandtable.games.budapest.data import BOARD, DISTRICTS, VALUES
+from sandtable.games.budapest.data import BudapestData
 
 Bar = Callable[[Space], str]
 """Says what a space lacks, as the end of "Not X: ...", or nothing if it will do."""
@@ -29,8 +29,14 @@ _REBEL_EYES = " ".join(REBELS)
 class Turn(Actor):
     """One seat at the table, doing one thing."""
 
+    def __init__(
+        self, data: BudapestData, table: Table, seat: str, source: str, title: str, rule: str
+    ) -> None:
+        super().__init__(table, seat, source, title, rule)
+        self.data = data
+
     def doing(self, source: str, title: str, rule: str, faction: str = "") -> "Turn":
-        return Turn(self.table, faction or self.faction, source, title, rule)
+        return Turn(self.data, self.table, faction or self.faction, source, title, rule)
 
     def count(self, space: Space, kinds: tuple[str, ...]) -> int:
         return self.position.count(space.id, kinds)
@@ -52,14 +58,16 @@ class Turn(Actor):
         """Choose a district, of which there must be one."""
 
         def why_not(space_id: str) -> str | None:
-            space = BOARD[space_id]
-            lack = bar(space) if space in DISTRICTS else "it is a staging area"
+            space = self.data.board[space_id]
+            lack = bar(space) if space in self.data.districts else "it is a staging area"
             return f"Not {space.name}: {lack}." if lack else None
 
         options = [
-            Option(d.id, d.name, d.id, cost=cost(d) if cost else 0) for d in DISTRICTS if not bar(d)
+            Option(d.id, d.name, d.id, cost=cost(d) if cost else 0)
+            for d in self.data.districts
+            if not bar(d)
         ]
-        return BOARD[
+        return self.data.board[
             (await self.ask("space", prompt, options, purpose, why_not=why_not, **facts)).id
         ]
 
@@ -72,17 +80,17 @@ class Turn(Actor):
         **facts: Any,
     ) -> tuple[Space, str] | None:
         """Choose a piece on the map. None if the option labelled `done` is taken."""
-        options = [offer(space.id, kind) for space, kind in pieces] + [Option(DONE, done)] * bool(
-            done
-        )
+        options = [offer(self.data, space.id, kind) for space, kind in pieces] + [
+            Option(DONE, done)
+        ] * bool(done)
         option = await self.ask("piece", prompt, options, purpose, **facts)
-        return (BOARD[option.origin], option.piece) if option.origin else None
+        return (self.data.board[option.origin], option.piece) if option.origin else None
 
     async def card(
         self, prompt: str, cards: Iterable[str], purpose: str, done: str = "", **facts: Any
     ) -> str:
         """Choose a card from one's hand. Nothing if the option labelled `done` is taken."""
-        options = [card_option(card, HAND[self.faction]) for card in cards]
+        options = [card_option(self.data, card, HAND[self.faction]) for card in cards]
         return (
             await self.ask(
                 "choice", prompt, options + [Option(DONE, done)] * bool(done), purpose, **facts
@@ -95,7 +103,8 @@ class Turn(Actor):
         """Let chance pick one of the things in a place, leaving out those already picked."""
         there = state.held(self.position, place, kinds)
         left = {kind: n - besides.count(kind) for kind, n in there.items()}
-        bag = {wording.OPTIONS[kind]: n for kind, n in left.items() if n}
+        options = wording.draw_options(self.data)
+        bag = {options[kind]: n for kind, n in left.items() if n}
         return (await self.table.pick(prompt, bag)).id
 
     # Changing
@@ -121,7 +130,7 @@ class Turn(Actor):
 
     def reveal(self, space: Space, kind: str) -> str:
         """Turn a block face up, if it is not, and give its kind as it then is."""
-        block = BLOCKS[kind]
+        block = self.data.blocks[kind]
         shown = block._replace(revealed=True).id
         if not block.revealed:
             self.move(space.id, space.id, kind, shown)
@@ -132,17 +141,21 @@ class Turn(Actor):
         self.move(space.id, space.id, unit, DISABLED[unit])
         self.say(f"A {unit.title()} in {space.name} is Disabled.", space)
         if unit == REGIMENT:
-            self.adjust(MOMENTUM, VALUES.momentum_per_regiment, "for a Disabled Regiment")
+            self.adjust(MOMENTUM, self.data.values.momentum_per_regiment, "for a Disabled Regiment")
 
 
-def offer(origin: str, kind: str) -> Option:
-    label = f"{wording.name_of(kind)} in {BOARD[origin].name}"
+def offer(data: BudapestData, origin: str, kind: str) -> Option:
+    label = f"{wording.name_of(data, kind)} in {data.board[origin].name}"
     return Option(f"{origin}:{kind}", label, piece=kind, origin=origin)
 
 
-def card_option(card: str, box: str) -> Option:
+def card_option(data: BudapestData, card: str, box: str) -> Option:
     return Option(
-        f"card:{card}", wording.name_of(card), piece=card, origin=box, note=wording.help_of(card)
+        f"card:{card}",
+        wording.name_of(data, card),
+        piece=card,
+        origin=box,
+        note=wording.help_of(data, card),
     )
 
 

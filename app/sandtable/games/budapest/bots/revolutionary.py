@@ -1,6 +1,7 @@
 """The Revolutionary table bot. With two seats, each plays alike."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import combinations
 
 from sandtable.core.board import Space
@@ -11,9 +12,6 @@ from sandtable.games.budapest import revolutionary as rules
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import (
     ACTIVE_SOVIET,
-    ANY_CIVILIAN,
-    ANY_INSURGENT,
-    BLOCKS,
     DISABLED,
     GARRISON,
     HAND,
@@ -21,50 +19,50 @@ from sandtable.games.budapest.components import (
     REGIMENT,
     SOVIET,
 )
-from sandtable.games.budapest.data import BOARD, BOT, CIVILIANS, DISTRICTS, REBEL_CARDS, VALUES
+from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.paying import MOST_CARDS, budget
 from sandtable.games.budapest.revolutionary import Piece
 
 _GARRISONS = (GARRISON, DISABLED[GARRISON])
-_FIT_AND_ARMED = tuple(kind for kind in rules.ARMED if not BLOCKS[kind].wounded)
-_HIDDEN_AND_ARMED = tuple(kind for kind in rules.ARMED if not BLOCKS[kind].revealed)
 
 
-def _hand(view: View) -> dict[str, int]:
-    return state.held(view.position, HAND[view.decision.faction], REBEL_CARDS)
+def _hand(data: BudapestData, view: View) -> dict[str, int]:
+    return state.held(view.position, HAND[view.decision.faction], data.rebel_cards)
 
 
-def need(position: Position, space: Space, *, own: int = 0) -> int:
+def need(data: BudapestData, position: Position, space: Space, *, own: int = 0) -> int:
     """How much a district calls for an insurgent. `own` of those there are the one in question."""
     return (
-        3 * (position.count(space.id, ANY_CIVILIAN) > 0)
+        3 * (position.count(space.id, data.any_civilian) > 0)
         + 2 * position.count(space.id, _GARRISONS)
         + ("objective" in space.traits)
-        - 2 * (position.count(space.id, ANY_INSURGENT) - own)
+        - 2 * (position.count(space.id, data.any_insurgent) - own)
     )
 
 
 # Each of these gives the pieces that the bot would use for an action, the best first.
 
 
-def _fugitives(view: View) -> list[Piece]:
+def _fugitives(data: BudapestData, view: View) -> list[Piece]:
     position = view.position
-    able = rules.fugitives(position, budget(_hand(view)))
-    return sorted(able, key=lambda p: (-CIVILIANS[p[1]].value, rules.flee_cost(position, p[0])))
+    able = rules.fugitives(data, position, budget(data, _hand(data, view)))
+    return sorted(
+        able, key=lambda p: (-data.civilians[p[1]].value, rules.flee_cost(position, p[0]))
+    )
 
 
-def _ambushers(view: View) -> list[Piece]:
+def _ambushers(data: BudapestData, view: View) -> list[Piece]:
     counts = view.position.counts
-    return sorted(rules.ambushers(view.position), key=lambda p: not counts[p[0].id][REGIMENT])
+    return sorted(rules.ambushers(data, view.position), key=lambda p: not counts[p[0].id][REGIMENT])
 
 
-def _defiers(view: View, spent: int = 0) -> list[Piece]:
+def _defiers(data: BudapestData, view: View, spent: int = 0) -> list[Piece]:
     """The fewest that would Block enough Garrisons to save a point of Morale."""
     position = view.position
-    working = state.working_garrisons(position)
-    blockers = dict(reversed(rules.pieces(position, _HIDDEN_AND_ARMED, working)))
+    working = state.working_garrisons(data, position)
+    blockers = dict(reversed(rules.pieces(position, data.hidden_and_armed, working)))
     needed = len(working) % 3 + 1
-    affordable = spent + needed * VALUES.defy_cost <= budget(_hand(view))
+    affordable = spent + needed * data.values.defy_cost <= budget(data, _hand(data, view))
     if not (
         state.has_passed(position, SOVIET)
         and affordable
@@ -76,53 +74,55 @@ def _defiers(view: View, spent: int = 0) -> list[Piece]:
     return [] if spent and needed == 3 else list(blockers.items())[::-1]
 
 
-def _broadcasters(view: View) -> list[Piece]:
+def _broadcasters(data: BudapestData, view: View) -> list[Piece]:
     regiments = (REGIMENT, DISABLED[REGIMENT])
     return [
-        p for p in rules.broadcasters(view.position) if not view.position.count(p[0].id, regiments)
+        p
+        for p in rules.broadcasters(data, view.position)
+        if not view.position.count(p[0].id, regiments)
     ]
 
 
-def _attackers(view: View) -> list[Piece]:
-    position, fewest = view.position, rules.fewest_attackers(budget(_hand(view)))
-    if position.tracks[READINESS] > BOT.attack_readiness:
+def _attackers(data: BudapestData, view: View) -> list[Piece]:
+    position, fewest = view.position, rules.fewest_attackers(data, budget(data, _hand(data, view)))
+    if position.tracks[READINESS] > data.bot.attack_readiness:
         return []
     fronts = {
-        s: position.count(s.id, _FIT_AND_ARMED)
-        for s in DISTRICTS
+        s: position.count(s.id, data.fit_and_armed)
+        for s in data.districts
         if position.count(s.id, ACTIVE_SOVIET)
     }
     strongest = sorted((s for s in fronts if fronts[s] >= fewest), key=lambda s: -fronts[s])
-    return rules.pieces(position, _FIT_AND_ARMED, strongest[:1])
+    return rules.pieces(position, data.fit_and_armed, strongest[:1])
 
 
-def _medics(view: View) -> list[Piece]:
+def _medics(data: BudapestData, view: View) -> list[Piece]:
     return sorted(
-        rules.medics(view.position), key=lambda p: -view.position.count(p[0].id, rules.WOUNDED)
+        rules.medics(data, view.position), key=lambda p: -view.position.count(p[0].id, data.wounded)
     )
 
 
-def _builders(view: View) -> list[Piece]:
+def _builders(data: BudapestData, view: View) -> list[Piece]:
     position = view.position
     return [
         (space, kind)
-        for space, kind in rules.builders(position)
-        if position.count(space.id, ANY_CIVILIAN)
+        for space, kind in rules.builders(data, position)
+        if position.count(space.id, data.any_civilian)
         or ("objective" in space.traits and not position.count(space.id, _GARRISONS))
     ]
 
 
-def _movers(view: View) -> list[Piece]:
+def _movers(data: BudapestData, view: View) -> list[Piece]:
     """Those with a step that gains need."""
     position, gains = view.position, {}
-    needs = {space: need(position, space) for space in DISTRICTS}
-    for space, kind in rules.pieces(position, rules.MOBILE):
-        best = max(needs[near] for near in BOARD.neighbours(space) if near in needs)
-        gains[space, kind] = best - need(position, space, own=1)
+    needs = {space: need(data, position, space) for space in data.districts}
+    for space, kind in rules.pieces(position, data.mobile, data.districts):
+        best = max(needs[near] for near in data.board.neighbours(space) if near in needs)
+        gains[space, kind] = best - need(data, position, space, own=1)
     return sorted((piece for piece in gains if gains[piece] > 0), key=lambda piece: -gains[piece])
 
 
-PRIORITIES: dict[str, tuple[Callable[[View], list[Piece]], str]] = {
+PRIORITIES: dict[str, tuple[Callable[[BudapestData, View], list[Piece]], str]] = {
     "flee": (_fugitives, "the most valuable civilian that it can get out"),
     "ambush": (_ambushers, "a Soviet unit is within reach of a hidden block"),
     "defy": (_defiers, "Blocking Garrisons saves a point of Morale"),
@@ -134,13 +134,15 @@ PRIORITIES: dict[str, tuple[Callable[[View], list[Piece]], str]] = {
 }
 
 
-def _begin(view: View) -> Choice:
+def _begin(data: BudapestData, view: View) -> Choice:
     working = []
     for action, (candidates, why) in PRIORITIES.items():
-        name = rules.ACTIONS[action].name
+        name = rules.actions(
+            data,
+        )[action].name
         if view.decision.option(action) is None:
             working.append(f"{name}: not possible.")
-        elif best := candidates(view):
+        elif best := candidates(data, view):
             return Choice(action, f"{name} in {best[0][0].name}: {why}", tuple(working))
         else:
             working.append(f"{name}: possible, but of no use.")
@@ -154,42 +156,42 @@ def _take(view: View, wanted: list[Piece]) -> Choice:
     return Choice(next(option for option in ids if decision.option(option)))
 
 
-def _actor(view: View) -> Choice:
+def _actor(data: BudapestData, view: View) -> Choice:
     if view.decision.source == "counterattack":
-        return Choice(max(view.decision.options, key=lambda o: BLOCKS[o.piece].revealed).id)
-    return _take(view, PRIORITIES[view.decision.source][0](view))
+        return Choice(max(view.decision.options, key=lambda o: data.blocks[o.piece].revealed).id)
+    return _take(view, PRIORITIES[view.decision.source][0](data, view))
 
 
-def _move(view: View) -> Choice:
+def _move(data: BudapestData, view: View) -> Choice:
     """It moves only as far as its lowest card pays for."""
-    lowest = min(REBEL_CARDS[card].ops for card in _hand(view))
-    return _take(view, _movers(view) if view.decision.due < lowest else [])
+    lowest = min(data.rebel_cards[card].ops for card in _hand(data, view))
+    return _take(view, _movers(data, view) if view.decision.due < lowest else [])
 
 
-def _neediest(view: View) -> Choice:
+def _neediest(data: BudapestData, view: View) -> Choice:
     near = [option for option in view.decision.options if option.cost <= 1]
-    return Choice(max(near, key=lambda option: need(view.position, BOARD[option.id])).id)
+    return Choice(max(near, key=lambda option: need(data, view.position, data.board[option.id])).id)
 
 
-def _front(view: View) -> Choice:
+def _front(data: BudapestData, view: View) -> Choice:
     return Choice(
-        max(view.decision.options, key=lambda o: view.position.count(o.id, _FIT_AND_ARMED)).id
+        max(view.decision.options, key=lambda o: view.position.count(o.id, data.fit_and_armed)).id
     )
 
 
-def _ops(option: Option) -> int:
-    return REBEL_CARDS[option.piece].ops
+def _ops(data: BudapestData, option: Option) -> int:
+    return data.rebel_cards[option.piece].ops
 
 
 def _cards(view: View) -> list[Option]:
     return [option for option in view.decision.options if option.piece]
 
 
-def _pay(view: View) -> Choice:
+def _pay(data: BudapestData, view: View) -> Choice:
     """The fewest ops, and then the fewest cards, that meet what is owed."""
-    decision, hand = view.decision, _hand(view)
+    decision, hand = view.decision, _hand(data, view)
     played = sum(answer.startswith("card:") for answer in view.answers)
-    cards = [REBEL_CARDS[card] for card, n in hand.items() for _ in range(min(n, MOST_CARDS))]
+    cards = [data.rebel_cards[card] for card, n in hand.items() for _ in range(min(n, MOST_CARDS))]
     ways = (
         way
         for size in range(1, MOST_CARDS - played + 1)
@@ -201,24 +203,24 @@ def _pay(view: View) -> Choice:
     return Choice(f"card:{max(cheapest, key=lambda card: card.ops).id}")
 
 
-PROCEDURES: dict[str, Callable[[View], Choice]] = {
+PROCEDURES: dict[str, Callable[[BudapestData, View], Choice]] = {
     "turn": _begin,
     "actor": _actor,
-    "flee": lambda view: _take(view, _fugitives(view)),
-    "defy": lambda view: _take(view, _defiers(view, view.decision.due)),
+    "flee": lambda data, view: _take(view, _fugitives(data, view)),
+    "defy": lambda data, view: _take(view, _defiers(data, view, view.decision.due)),
     "attack": _front,
-    "attacker": lambda view: _take(
-        view, rules.pieces(view.position, _FIT_AND_ARMED, [BOARD[view.decision.place]])
+    "attacker": lambda data, view: _take(
+        view, rules.pieces(view.position, data.fit_and_armed, [data.board[view.decision.place]])
     ),
-    "target": lambda view: Choice(view.decision.options[0].id),  # a Regiment is listed first
-    "heal": lambda view: Choice(view.decision.options[0].id),
+    "target": lambda data, view: Choice(view.decision.options[0].id),  # a Regiment is listed first
+    "heal": lambda data, view: Choice(view.decision.options[0].id),
     "move": _move,
     "destination": _neediest,
     "place": _neediest,
     "pay": _pay,
-    "discard": lambda view: Choice(min(_cards(view), key=_ops).id),
-    "reinforce": lambda view: Choice(max(_cards(view), key=_ops).id),
-    "counterattack": lambda view: Choice(
-        min(_cards(view), key=_ops).id, "Counterattack: it always does"
+    "discard": lambda data, view: Choice(min(_cards(view), key=partial(_ops, data)).id),
+    "reinforce": lambda data, view: Choice(max(_cards(view), key=partial(_ops, data)).id),
+    "counterattack": lambda data, view: Choice(
+        min(_cards(view), key=partial(_ops, data)).id, "Counterattack: it always does"
     ),
 }
