@@ -3,22 +3,21 @@
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.files.catalogue import load_game
-from sandtable.games.turkestan.components import RUSSIAN, TRACKS
-from sandtable.games.turkestan.data import HEX_OF, PLACES, PRIZES
 from sandtable.games.turkestan.forces import Forces
 from tests.support import play
 from tests.support.play import counts_in
 
 GAME = load_game("turkestan")
+DATA = GAME.data
 
 
 class Play(play.Play):
     @property
     def forces(self):
-        return Forces(self.position)
+        return Forces(DATA, self.position)
 
     def at(self, place):
-        return super().at(HEX_OF.get(place, place))
+        return super().at(DATA.hex_of.get(place, place))
 
 
 def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
@@ -29,14 +28,14 @@ def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
     """
     spaces, boxes, held = {}, {}, {"krasnovodsk", "kazalinsk", *holds.split()}
     for name, row in counts_in(text, {}).items():
-        at = HEX_OF.get(name, name)
+        at = DATA.hex_of.get(name, name)
         (spaces if at.isdigit() else boxes)[at] = row
-        if at in PRIZES and next(iter(row)).startswith(RUSSIAN):
-            held.add(PLACES[at].id)
-    tracks = {"turn": 4, "great_game": 5} | {k: keys.pop(k) for k in TRACKS if k in keys}
+        if at in DATA.prizes and next(iter(row)).startswith(DATA.russian):
+            held.add(DATA.places[at].id)
+    tracks = {"turn": 4, "great_game": 5} | {k: keys.pop(k) for k in DATA.tracks if k in keys}
     if active:
-        boxes["pool" if active in RUSSIAN else "set"] = {f"marker_{active}": 1 + again}
-        tracks["khanate_picks"] = (1 + again) * (active not in RUSSIAN)
+        boxes["pool" if active in DATA.russian else "set"] = {f"marker_{active}": 1 + again}
+        tracks["khanate_picks"] = (1 + again) * (active not in DATA.russian)
     data = {"game": "turkestan", "phase": "operations", "spaces": spaces, "boxes": boxes}
     data |= {"tracks": tracks, "russian_places": sorted(held), "options": options.split()}
     game = Play(Match(GAME, GAME.read(data | keys), Chance(0), typed=True))

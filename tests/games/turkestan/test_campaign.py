@@ -41,7 +41,7 @@ def test_odds_count_supply_walls_guns_and_markers():
     text = "1210: caucasus_infantry, caucasus_artillery; merv: turkmen_garrison"
     forces = turkestan(text, active="caucasus").forces
     units = [("1210", "caucasus_infantry"), ("1210", "caucasus_artillery")]
-    assert odds(forces, units, "1310") == (4, 4, {"Siege guns": 1})
+    assert odds(forces, units, "1310")[:3] == (4, 4, {"Siege guns": 1})
     assert odds(forces, units, "1310", ["agent", "ambush"]).column == 3
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.core.wording import capital
 from sandtable.games.turkestan import victory
 from sandtable.games.turkestan.components import (
     ABJECT_LESSON,
@@ -14,38 +15,35 @@ from sandtable.games.turkestan.components import (
     INDEX,
     OPEN_WAR,
     OTHER,
-    RUSSIAN,
-    TRACKS,
     WAR,
-    name_of,
 )
-from sandtable.games.turkestan.data import BASES, COLUMNS, FORTRESSES, NAME, PLACES, RESULTS
 from sandtable.games.turkestan.odds import MEANING, Attacker, fresh, next_to, odds, sheet
 from sandtable.games.turkestan.retreat import pursue, retreat
-from sandtable.games.turkestan.turn import HEX_OPTION, Turn, counter_option
+from sandtable.games.turkestan.turn import Turn, counter_option
 
 ATTACK, CALL_OFF = "attack", "call_off"
 
 
 async def fight(turn: Turn, sub: str) -> None:
+    data = turn.data
     forces, attacked = turn.forces, set[str]()
 
     def why_not(at: str) -> str:
         if at not in enemies:
             return "No enemy unit is there."
-        if not (attackers := next_to(ready, at)):
+        if not (attackers := next_to(data, ready, at)):
             return "No active field unit that has yet to attack is next to it (16.0)."
-        if at in BASES.values():
+        if at in data.bases.values():
             return "Nobody may attack a base (2.0)."
         if at in attacked:
             return "It has been attacked in this activation (16.0)."
         if (best := odds(forces, attackers, at)).ratio < 0:
-            return f"{best.attack} against {best.defence} is less than {COLUMNS[0]} (16.0)."
+            return f"{best.attack} against {best.defence} is less than {data.columns[0]} (16.0)."
         return ""
 
     while True:
         ready, enemies = fresh(forces, sub), forces.held_by(OTHER[turn.faction])
-        options = [HEX_OPTION[at] for at in sorted(enemies) if not why_not(at)]
+        options = [data.hex_options[at] for at in sorted(enemies) if not why_not(at)]
         chosen = await turn.ask(
             "space" if options else "confirm",
             "Choose a hex to attack. You will see the odds first."
@@ -57,7 +55,7 @@ async def fight(turn: Turn, sub: str) -> None:
         )
         if not (target := chosen.space):
             break
-        attackers = next_to(ready, target)
+        attackers = next_to(data, ready, target)
         if (played := await _declare(turn, attackers, target)) is not None:
             attacked.add(target)
             spent = [f"{at}:{kind}" for at, kind in await _resolve(turn, attackers, target, played)]
@@ -67,29 +65,34 @@ async def fight(turn: Turn, sub: str) -> None:
 
 async def _declare(turn: Turn, attackers: list[Attacker], target: str) -> list[str] | None:
     """Strike out attackers who hold back. Returns the markers played, or None if called off."""
+    data = turn.data
     forces = turn.forces
     markers = [m for m in (ABJECT_LESSON, AGENT) if turn.holds(m)]
-    markers = [m for m in markers if m != AGENT or target in FORTRESSES]
+    markers = [m for m in markers if m != AGENT or target in data.fortresses]
     while True:
-        cases = {"Attack": odds(forces, attackers, target)}
-        options = [Option(ATTACK, f"Attack at {COLUMNS[cases['Attack'].column]}")]
+        unaided = odds(forces, attackers, target)
+        cases = {"Attack": unaided}
+        options = [Option(ATTACK, f"Attack at {data.columns[unaided.column]}")]
         for marker in markers:
-            case = cases[name_of(marker)] = odds(forces, attackers, target, [marker])
-            options.append(Option(marker, f"With {name_of(marker)}, at {COLUMNS[case.column]}"))
+            case = cases[data.name_of(marker)] = odds(forces, attackers, target, [marker])
+            options.append(
+                Option(marker, f"With {data.name_of(marker)}, at {data.columns[case.column]}")
+            )
         plain = len(options)
         for unit in dict.fromkeys(attackers):
             rest = list(attackers)
             rest.remove(unit)
             if rest and odds(forces, rest, target).ratio >= 0:
-                options.append(counter_option(*unit))
+                options.append(counter_option(data, *unit))
         more = " Click a counter to hold it back." * (len(options) > plain)
         chosen = await turn.ask(
             "choice",
-            f"Attack {NAME[target]} with {len(attackers)} unit{'s' * (len(attackers) > 1)}?{more}",
+            f"Attack {data.names[target]} with {len(attackers)} "
+            f"unit{'s' * (len(attackers) > 1)}?{more}",
             [*options, Option(CALL_OFF, "Call it off")],
             "declare",
             place=target,
-            sheet=partial(sheet, target, cases),
+            sheet=partial(sheet, data, target, cases),
         )
         if not chosen.piece:
             return None if chosen.id == CALL_OFF else [m for m in markers if m == chosen.id]
@@ -97,13 +100,14 @@ async def _declare(turn: Turn, attackers: list[Attacker], target: str) -> list[s
 
 
 def _open_war(turn: Turn, subs: set[str]) -> None:
+    data = turn.data
     tracks = turn.position.tracks
-    if tracks[WAR] and not tracks[OPEN_WAR] and BRITISH in subs and subs.intersection(RUSSIAN):
+    if tracks[WAR] and not tracks[OPEN_WAR] and BRITISH in subs and subs.intersection(data.russian):
         turn.table.set_track(OPEN_WAR, 1)
-        if tracks[INDEX] == TRACKS[INDEX].high:
+        if tracks[INDEX] == data.tracks[INDEX].high:
             turn.table.set_track(APOCALYPSE, 1)
             turn.say("Open war between the empires ends the game.", rule="29.3")
-            turn.table.end((victory.winner(turn.position),))
+            turn.table.end((victory.winner(data, turn.position),))
         turn.shift_index(1, "Open war between the empires", "29.1")
 
 
@@ -111,29 +115,33 @@ async def _resolve(
     turn: Turn, attackers: list[Attacker], target: str, played: list[str]
 ) -> list[Attacker]:
     """Fight one combat. Returns the surviving attackers, where they end."""
+    data = turn.data
     forces = turn.forces
     defender = turn.doing("defend", "Defence", "16.0", OTHER[turn.faction])
-    turn.say(f"{NAME[target].replace('hex', 'Hex')} is attacked.", target)
+    turn.say(f"{capital(data.names[target])} is attacked.", target)
     _open_war(turn, {forces.sub_at(target), forces.sub_at(attackers[0][0])})
     for marker in played:
         turn.play(marker)
     final = odds(forces, attackers, target, played)
     if defender.hand_size:  # asked whatever they hold, or the question would give it away
-        cases = {"Stand": final}
-        options = [Option("stand", f"Stand at {COLUMNS[final.column]}")]
+        cases, ambushed = {"Stand": final}, odds(forces, attackers, target, [*played, AMBUSH])
+        options = [Option("stand", f"Stand at {data.columns[final.column]}")]
         if defender.holds(AMBUSH):
-            case = cases["Ambush"] = odds(forces, attackers, target, [*played, AMBUSH])
-            options.append(Option(AMBUSH, f"Ambush, for {COLUMNS[case.column]}"))
-        prompt, figures = f"You are attacked in {NAME[target]}.", partial(sheet, target, cases)
+            cases["Ambush"] = ambushed
+            options.append(Option(AMBUSH, f"Ambush, for {data.columns[ambushed.column]}"))
+        prompt, figures = (
+            f"You are attacked in {data.names[target]}.",
+            partial(sheet, data, target, cases),
+        )
         chosen = await defender.ask(
             "choice", prompt, options, "defend", place=target, sheet=figures
         )
         if chosen.id == AMBUSH:
             defender.play(AMBUSH)
-            final = cases["Ambush"]
-    column = COLUMNS[final.column]
-    die = await turn.table.roll(f"Roll for the attack on {NAME[target]}, at {column}.")
-    result = RESULTS[die - 1][final.column]
+            final = ambushed
+    column = data.columns[final.column]
+    die = await turn.table.roll(f"Roll for the attack on {data.names[target]}, at {column}.")
+    result = data.results[die - 1][final.column]
     shifts = "".join(f", {name} {n:+}" for name, n in final.shifts.items())
     turn.say(
         f"{final.attack} against {final.defence}{shifts}: {column}. "
@@ -150,8 +158,8 @@ async def _resolve(
     if result in ("DL", "DR"):
         await retreat(defender, target, forces.units.get(target, ()))
     if result in ("AL", "AR"):
-        survivors = [unit for unit in attackers if unit[0] in PLACES]
-        for at in dict.fromkeys(at for at, _ in attackers if at not in PLACES):
+        survivors = [unit for unit in attackers if unit[0] in data.places]
+        for at in dict.fromkeys(at for at, _ in attackers if at not in data.places):
             survivors += await retreat(turn, at, [kind for where, kind in attackers if where == at])
         return survivors
     if attackers and target not in forces.units:

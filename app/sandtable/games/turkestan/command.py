@@ -4,7 +4,6 @@ from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.position import Position
 from sandtable.games.turkestan import combat
 from sandtable.games.turkestan.components import (
-    ACTIVATES,
     ARRIVED,
     ASIDE,
     BRITISH,
@@ -17,8 +16,6 @@ from sandtable.games.turkestan.components import (
     KHANATE_PICKS,
     KHANATE_SET,
     KHANATES,
-    KHANS,
-    MARKER,
     OP,
     OPENING_RULES,
     OTHER,
@@ -26,15 +23,10 @@ from sandtable.games.turkestan.components import (
     PERSIAN_FRIEND,
     POOL,
     RUSSIA,
-    RUSSIAN,
     SIDE_NAME,
     STOCK,
-    TRACKS,
     TURN,
-    UNITS,
-    name_of,
 )
-from sandtable.games.turkestan.data import BASES, NAME, SUBS
 from sandtable.games.turkestan.movement import Movement
 from sandtable.games.turkestan.turn import Turn, listed
 
@@ -55,6 +47,7 @@ def contents(position: Position, box: str) -> list[str]:
 
 
 async def fill_pool(turn: Turn) -> None:
+    data = turn.data
     position, forces = turn.position, turn.forces
     turn.announce()
     for box in (KHANATE_SET, DRAWN):  # where a scenario or an edit may have left markers
@@ -63,17 +56,19 @@ async def fill_pool(turn: Turn) -> None:
     if alarmed and not forces.kaufmann:
         at = await turn.hex("Von Kaufmann arrives. Where?", forces.russians(), "kaufmann")
         turn.move(STOCK, at, [KAUFMANN])
-        turn.say(f"Von Kaufmann arrives in {NAME[at]}.", at, rule="22.3")
+        turn.say(f"Von Kaufmann arrives in {data.names[at]}.", at, rule="22.3")
     free = FREE_MARKERS + bool(forces.kaufmann)
     while await _add_marker(turn, free - sum(position.counts[POOL].values())):
         pass
-    turn.say(f"Russia puts in {listed(contents(position, POOL))}.")
-    theirs = [marker for marker in contents(position, ASIDE) if ACTIVATES[marker] not in RUSSIAN]
+    turn.say(f"Russia puts in {listed(data, contents(position, POOL))}.")
+    theirs = [
+        marker for marker in contents(position, ASIDE) if data.activates[marker] not in data.russian
+    ]
     if not alarmed:
-        theirs.remove(MARKER[BRITISH])
+        theirs.remove(data.marker[BRITISH])
     turn.move(ASIDE, KHANATE_SET, theirs)
     # Nobody sees the picks, so each is settled only as it is drawn. The chances are the same.
-    picks = TRACKS[KHANATE_PICKS].high
+    picks = data.tracks[KHANATE_PICKS].high
     turn.table.set_track(KHANATE_PICKS, picks)
     second = " The second British marker is among those." * alarmed
     turn.say(f"The Khanates put in {picks} of their {len(theirs)} markers, unseen.{second}")
@@ -81,11 +76,16 @@ async def fill_pool(turn: Turn) -> None:
 
 
 async def _add_marker(turn: Turn, free: int) -> bool:
+    data = turn.data
     position, cost = turn.position, 0 if free > 0 else EXTRA_MARKER_OP
     options = [
-        Option(MARKER[sub], SUBS[sub].name + f" · {cost} OP" * bool(cost), piece=MARKER[sub])
-        for sub in RUSSIAN
-        if position.counts[ASIDE][MARKER[sub]] and position.tracks[OP[RUSSIA]] >= cost
+        Option(
+            data.marker[sub],
+            data.subs[sub].name + f" · {cost} OP" * bool(cost),
+            piece=data.marker[sub],
+        )
+        for sub in data.russian
+        if position.counts[ASIDE][data.marker[sub]] and position.tracks[OP[RUSSIA]] >= cost
     ]
     if free > 0:
         prompt = f"Put a marker in the pool ({free} to go). Each activates its sub-command once."
@@ -101,30 +101,34 @@ async def _add_marker(turn: Turn, free: int) -> bool:
 
 
 async def first_activation(turn: Turn) -> None:
-    options = [Option(sub, SUBS[sub].name, piece=MARKER[sub]) for sub in RUSSIAN]
+    data = turn.data
+    options = [Option(sub, data.subs[sub].name, piece=data.marker[sub]) for sub in data.russian]
     prompt = "Russia opens the campaign: activate one sub-command without a marker."
     await activate(turn, (await turn.ask("choice", prompt, options, "first")).id, "Opening move")
 
 
 async def operations_phase(turn: Turn) -> None:
+    data = turn.data
     position, table = turn.position, turn.table
     drawer, theirs = position.flags[DRAWER] or RUSSIA, sum(position.counts[KHANATE_SET].values())
     weights = {POOL: theirs or 1, KHANATE_SET: position.tracks[KHANATE_PICKS]}
     bag = {
-        Option(marker, name_of(marker), piece=marker): n * weight
+        Option(marker, data.name_of(marker), piece=marker): n * weight
         for box, weight in weights.items()
         for marker, n in position.counts[box].items()
         if n * weight
     }
     marker = (await table.pick(f"Draw a command marker for {SIDE_NAME[drawer]}.", bag)).id
-    sub, how = ACTIVATES[marker], f"Drawn by {SIDE_NAME[drawer]}"
-    turn.move(POOL if sub in RUSSIAN else KHANATE_SET, DRAWN, [marker])
-    turn.add(KHANATE_PICKS, -(sub not in RUSSIAN))
+    sub, how = data.activates[marker], f"Drawn by {SIDE_NAME[drawer]}"
+    turn.move(POOL if sub in data.russian else KHANATE_SET, DRAWN, [marker])
+    turn.add(KHANATE_PICKS, -(sub not in data.russian))
     table.set_flag(DRAWER, OTHER[drawer])
     if sub == PERSIA:
         table.set_flag(PERSIAN_FRIEND, RUSSIA if is_opening(position) else drawer)
     if sub == HOLY_WAR:
-        options = [Option(khan, SUBS[khan].name, piece=MARKER[khan]) for khan in KHANS]
+        options = [
+            Option(khan, data.subs[khan].name, piece=data.marker[khan]) for khan in data.khans
+        ]
         asking = turn.doing(HOLY_WAR, "Holy War", "10.2", KHANATES)
         chosen = await asking.ask("choice", "Activate any one Khanate.", options, HOLY_WAR)
         sub, how = chosen.id, "Holy War"
@@ -132,10 +136,10 @@ async def operations_phase(turn: Turn) -> None:
 
 
 async def activate(turn: Turn, sub: str, how: str) -> None:
-    name, source = SUBS[sub].name, f"activate:{sub}"
+    name, source = turn.data.subs[sub].name, f"activate:{sub}"
     turn = turn.doing(source, f"{name}: movement", "13.0", turn.forces.side_of(sub))
     turn.announce(f"{name} · {how}")
-    if SUBS[sub].group == "intervention" and not await _intervene(turn, sub):
+    if turn.data.subs[sub].group == "intervention" and not await _intervene(turn, sub):
         return
     movement = Movement(turn, sub)
     if not (movement.ready or movement.openers):
@@ -149,19 +153,24 @@ async def activate(turn: Turn, sub: str, how: str) -> None:
 
 
 async def _intervene(turn: Turn, sub: str) -> bool:
-    position, least = turn.position, SUBS[sub].min_index
+    data = turn.data
+    position, least = turn.position, data.subs[sub].min_index
     if position.tracks[INDEX] < least:
         turn.say(f"Nothing happens while the Great Game index is below {least}.", rule="22.1")
         return False
-    coming = [k for k in contents(position, STOCK) if k in UNITS and UNITS[k].sub == sub]
+    coming = [k for k in contents(position, STOCK) if k in data.units and data.units[k].sub == sub]
     if sub not in (arrived := position.flags[ARRIVED].split()):
         turn.table.set_flag(ARRIVED, " ".join([*arrived, sub]))
     elif len(set(coming)) > 1:
-        options = [Option(kind, name_of(kind), piece=kind) for kind in dict.fromkeys(coming)]
+        options = [Option(kind, data.name_of(kind), piece=kind) for kind in dict.fromkeys(coming)]
         coming = [(await turn.ask("choice", "One lost unit returns.", options, "return")).id]
     else:
         coming = coming[:1]
     if coming:
-        turn.move(STOCK, BASES[sub], coming)
-        turn.say(f"Arrived in {NAME[BASES[sub]]}: {listed(coming)}.", BASES[sub], rule="22.1")
+        turn.move(STOCK, data.bases[sub], coming)
+        turn.say(
+            f"Arrived in {data.names[data.bases[sub]]}: {listed(data, coming)}.",
+            data.bases[sub],
+            rule="22.1",
+        )
     return True

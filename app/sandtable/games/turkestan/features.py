@@ -3,11 +3,9 @@
 from sandtable.core.position import Position
 from sandtable.games.turkestan import victory
 from sandtable.games.turkestan.components import (
-    ACTIVATES,
     FACTIONS,
     HAND,
     INDEX,
-    KHANS,
     LAST_TURN,
     OP,
     PHASE,
@@ -15,11 +13,9 @@ from sandtable.games.turkestan.components import (
     POOL,
     RAILHEAD,
     RUSSIA,
-    RUSSIAN,
     TURN,
-    UNITS,
 )
-from sandtable.games.turkestan.data import PLACES, PRIZES
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
 from sandtable.games.turkestan.paths import points_to
 
@@ -39,11 +35,11 @@ def stage(position: Position) -> tuple[float, ...]:
     return early, 1 - early - late, late
 
 
-def features(position: Position) -> dict[str, float]:
-    tracks, forces = position.tracks, Forces(position)
-    parts, phase = victory.parts(position), _ORDER.index(position.flags[PHASE])
+def features(data: TurkestanData, position: Position) -> dict[str, float]:
+    tracks, forces = position.tracks, Forces(data, position)
+    parts, phase = victory.parts(data, position), _ORDER.index(position.flags[PHASE])
     lead = sum(parts.values()) - victory.target(position)
-    pool = [ACTIVATES[marker] for marker, n in position.counts[POOL].items() for _ in range(n)]
+    pool = [data.activates[marker] for marker, n in position.counts[POOL].items() for _ in range(n)]
     found = _armies(forces) | {
         "Russian VP": lead,
         "_near the target": max(-4, min(lead, 3)),
@@ -53,10 +49,10 @@ def features(position: Position) -> dict[str, float]:
         "Russian OP": tracks[OP[RUSSIA]],
         "Khanate OP": tracks[OP[FACTIONS[1]]],
         "Railroad hexes": tracks[RAILHEAD],
-        "Russian markers in the pool": sum(sub in RUSSIAN for sub in pool),
-        "_other markers in the pool": sum(sub not in RUSSIAN for sub in pool),
+        "Russian markers in the pool": sum(sub in data.russian for sub in pool),
+        "_other markers in the pool": sum(sub not in data.russian for sub in pool),
         "_Russian strength still to be activated": sum(
-            _field_strength(forces, sub) for sub in pool if sub in RUSSIAN
+            _field_strength(forces, sub) for sub in pool if sub in data.russian
         ),
         "_Russia has outfitted": phase > _ORDER.index("russian_outfitting"),
         "_the Khanates have outfitted": phase > _ORDER.index("khanate_outfitting"),
@@ -68,23 +64,24 @@ def features(position: Position) -> dict[str, float]:
 
 
 def _field_strength(forces: Forces, sub: str) -> int:
-    units = (UNITS[kind] for kinds in forces.units.values() for kind in kinds)
+    units = (forces.data.units[kind] for kinds in forces.units.values() for kind in kinds)
     return sum(unit.strength for unit in units if unit.sub == sub and unit.field)
 
 
 def _armies(forces: Forces) -> dict[str, float]:
+    data = forces.data
     russians: dict[str, int] = {}
     rivals: dict[str, int] = {}
     whole: dict[str, int] = {}
     khans = allies = russian_posts = khanate_posts = 0
     for at, kinds in forces.units.items():
-        sub = UNITS[kinds[0]].sub
-        whole[at] = sum(UNITS[kind].strength for kind in kinds)
-        field = sum(UNITS[kind].strength for kind in kinds if UNITS[kind].field)
-        if sub in RUSSIAN:
+        sub = data.units[kinds[0]].sub
+        whole[at] = sum(data.units[kind].strength for kind in kinds)
+        field = sum(data.units[kind].strength for kind in kinds if data.units[kind].field)
+        if sub in data.russian:
             russians[at] = field
             russian_posts += whole[at] > field
-        elif sub in KHANS:
+        elif sub in data.khans:
             rivals[at] = field
             khans += field
             khanate_posts += whole[at] > field
@@ -101,23 +98,23 @@ def _armies(forces: Forces) -> dict[str, float]:
         "Russian strength out of supply": sum(n for at, n in russians.items() if at not in fed),
         "_Russian concentration": sum(min(n, 16) ** 2 for n in russians.values()) / 16,
         "_Khanate concentration": sum(min(n, 12) ** 2 for n in rivals.values()) / 12,
-        "_Russian strength at risk": _at_risk(russians, whole, rivals),
-        "_Khanate strength at risk": _at_risk(rivals, whole, russians),
+        "_Russian strength at risk": _at_risk(data, russians, whole, rivals),
+        "_Khanate strength at risk": _at_risk(data, rivals, whole, russians),
     }
     ours = forces.prizes(RUSSIA)
-    theirs = [at for at in PRIZES if at not in ours]
-    found |= _pressure("Russia", russians, theirs, whole)
-    return found | _pressure("the Khanates", rivals, sorted(ours), whole)
+    theirs = [at for at in data.prizes if at not in ours]
+    found |= _pressure(data, "Russia", russians, theirs, whole)
+    return found | _pressure(data, "the Khanates", rivals, sorted(ours), whole)
 
 
 def _pressure(
-    name: str, stacks: dict[str, int], prizes: list[str], whole: dict[str, int]
+    data: TurkestanData, name: str, stacks: dict[str, int], prizes: list[str], whole: dict[str, int]
 ) -> dict[str, float]:
     """How a side's stacks bear on the places that it could take."""
     likely = undefended = massed = march = 0.0
     nearest = dict.fromkeys(stacks, 20.0)
     for prize in prizes:
-        away, vp, defence = points_to(prize), PLACES[prize].vp, 2 * whole.get(prize, 0)
+        away, vp, defence = points_to(data, prize), data.places[prize].vp, 2 * whole.get(prize, 0)
         force = best = 0.0
         for at, strength in stacks.items():
             nearest[at] = min(nearest[at], away[at])
@@ -139,12 +136,14 @@ def _pressure(
     }
 
 
-def _at_risk(stacks: dict[str, int], whole: dict[str, int], foes: dict[str, int]) -> float:
+def _at_risk(
+    data: TurkestanData, stacks: dict[str, int], whole: dict[str, int], foes: dict[str, int]
+) -> float:
     """The strength in the open that a near stack of the enemy could attack at good odds."""
     total = 0.0
     for at, strength in stacks.items():
-        if strength and at not in PLACES:
-            away = points_to(at)
+        if strength and at not in data.places:
+            away = points_to(data, at)
             force = max((n for foe, n in foes.items() if away[foe] <= _NEAR), default=0)
             total += min(strength, 6) * min(1, max(0, force / whole[at] - 1) / 2)
     return total

@@ -1,7 +1,7 @@
 """Who stands where, and what follows from it: zones, stacking, reach and supply."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import compress
 
 from sandtable.core.position import Position
@@ -15,39 +15,35 @@ from sandtable.games.turkestan.components import (
     RAILHEAD,
     RAILROAD,
     RUSSIA,
-    RUSSIAN,
-    UNITS,
 )
-from sandtable.games.turkestan.data import AROUND, BASES, FORTRESSES, PRIZES, SUBS
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.paths import Hexes
 
-_ZONE = {at: frozenset(near).difference(FORTRESSES) for at, near in AROUND.items()}
-_RUSSIAN_BASES = frozenset(BASES[sub] for sub in RUSSIAN)
+
+def strength(data: TurkestanData, kinds: Iterable[str]) -> int:
+    return sum(data.units[kind].strength for kind in kinds)
 
 
-def strength(kinds: Iterable[str]) -> int:
-    return sum(UNITS[kind].strength for kind in kinds)
-
-
-def may_mix(sub: str, other: str) -> bool:
+def may_mix(data: TurkestanData, sub: str, other: str) -> bool:
     """Only the Russian sub-commands share hexes (9.2, 14.1)."""
-    return sub == other or (sub in RUSSIAN and other in RUSSIAN)
+    return sub == other or (sub in data.russian and other in data.russian)
 
 
-@cache
-def out_of_bounds(sub: str) -> Hexes:
+@lru_cache(maxsize=2048)
+def out_of_bounds(data: TurkestanData, sub: str) -> Hexes:
     """The hexes that a sub-command may never enter (2.0, 22.2)."""
-    closed = {at for owner, at in BASES.items() if not may_mix(sub, owner)}
+    closed = {at for owner, at in data.bases.items() if not may_mix(data, sub, owner)}
     if sub == PERSIA:
-        away = paths.hexes_from(BASES[sub])
-        closed |= {*PRIZES, *(at for at in AROUND if away[at] > SUBS[sub].range)}
+        away = paths.hexes_from(data, data.bases[sub])
+        closed |= {*data.prizes, *(at for at in data.around if away[at] > data.subs[sub].range)}
     return frozenset(closed)
 
 
 class Forces:
     """An index of a position's units. Call `refresh` with the hexes that have changed."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, data: TurkestanData, position: Position) -> None:
+        self.data = data
         self.position = position
         self.units: dict[str, list[str]] = {}
         """By hex, a kind for each unit. Von Kaufmann is not among them."""
@@ -55,7 +51,7 @@ class Forces:
         self._zones: dict[str, Hexes] = {}
         self._held: dict[tuple[str, str], Hexes] = {}
         rows, vacant = position.counts.items(), position.vacant
-        self.refresh(*[at for at, row in rows if row is not vacant and at in AROUND])
+        self.refresh(*[at for at, row in rows if row is not vacant and at in self.data.around])
 
     def refresh(self, *hexes: str) -> None:
         self._zones.clear()
@@ -75,57 +71,67 @@ class Forces:
     def side_of(self, sub: str) -> str:
         if sub == PERSIA:
             return self.position.flags[PERSIAN_FRIEND]
-        return RUSSIA if sub in RUSSIAN else KHANATES
+        return RUSSIA if sub in self.data.russian else KHANATES
 
     def sub_at(self, at: str) -> str:
         """The sub-command in a hex, or one of the Russian ones there."""
-        return UNITS[self.units[at][0]].sub if at in self.units else ""
+        return self.data.units[self.units[at][0]].sub if at in self.units else ""
 
     def held_by(self, side: str) -> Hexes:
         key = side, self.side_of(PERSIA)  # which changes with no unit moving
         if key not in self._held:
-            subs = {sub for sub in SUBS if self.side_of(sub) == side}
-            held = [at for at, kinds in self.units.items() if UNITS[kinds[0]].sub in subs]
+            subs = {sub for sub in self.data.subs if self.side_of(sub) == side}
+            held = [at for at, kinds in self.units.items() if self.data.units[kinds[0]].sub in subs]
             self._held[key] = frozenset(held)
         return self._held[key]
 
     def russians(self) -> list[str]:
-        return sorted(at for at in self.units if self.sub_at(at) in RUSSIAN)
+        return sorted(at for at in self.units if self.sub_at(at) in self.data.russian)
 
     def stacks(self, sub: str) -> dict[str, list[str]]:
         """A sub-command's field units, by hex."""
         found: dict[str, list[str]] = {}
         for at in sorted(self.units):
             for kind in self.units[at]:
-                if (unit := UNITS[kind]).sub == sub and unit.field:
+                if (unit := self.data.units[kind]).sub == sub and unit.field:
                     found.setdefault(at, []).append(kind)
         return found
 
     def in_the_field(self, side: str) -> list[str]:
         """The hexes with a side's field units."""
-        return [at for at in self.held_by(side) if any(UNITS[k].field for k in self.units[at])]
+        return [
+            at for at in self.held_by(side) if any(self.data.units[k].field for k in self.units[at])
+        ]
 
     def zones(self, side: str) -> Hexes:
         """The hexes in a side's zones of control (15.0)."""
         if side not in self._zones:
-            self._zones[side] = frozenset().union(*(_ZONE[at] for at in self.in_the_field(side)))
+            self._zones[side] = frozenset().union(
+                *(self.data.zone[at] for at in self.in_the_field(side))
+            )
         return self._zones[side]
 
     def prizes(self, side: str) -> Hexes:
         """The fortresses and ports that a side controls."""
-        return frozenset(at for at in PRIZES if self.position.flags[at] == side)
+        return frozenset(at for at in self.data.prizes if self.position.flags[at] == side)
 
     def room_for(self, sub: str, at: str) -> bool:
-        return at not in self.units or may_mix(sub, self.sub_at(at))
+        return at not in self.units or may_mix(self.data, sub, self.sub_at(at))
 
     def closed_to(self, sub: str) -> Hexes:
-        return out_of_bounds(sub) | self.held_by(OTHER[self.side_of(sub)])
+        return out_of_bounds(self.data, sub) | self.held_by(OTHER[self.side_of(sub)])
 
     def reach(self, sub: str, origin: str, points: int) -> dict[str, int]:
         """The MP to each hex where a move may end."""
-        enemy, built = OTHER[self.side_of(sub)], self.built if sub in RUSSIAN else 0
+        enemy, built = OTHER[self.side_of(sub)], self.built if sub in self.data.russian else 0
         found = paths.reach(
-            origin, points, self.closed_to(sub), self.zones(enemy), self.prizes(enemy), built
+            self.data,
+            origin,
+            points,
+            self.closed_to(sub),
+            self.zones(enemy),
+            self.prizes(enemy),
+            built,
         )
         return {at: cost for at, cost in found.items() if self.room_for(sub, at)}
 
@@ -136,20 +142,22 @@ class Forces:
     def supplied(self) -> Hexes:
         """The hexes in which a Russian unit is in supply (20.1, 26.4)."""
         enemies, zones, own = self.held_by(KHANATES), self.zones(KHANATES), self.prizes(RUSSIA)
-        cut = enemies | self.prizes(KHANATES) | out_of_bounds(RUSSIAN[0])
-        found = paths.supplied(own | _RUSSIAN_BASES, cut | (zones - self.held_by(RUSSIA)))
-        return found | paths.supplied_by_rail(self.built, own, enemies | zones)
+        cut = enemies | self.prizes(KHANATES) | out_of_bounds(self.data, self.data.russian[0])
+        found = paths.supplied(
+            self.data, own | self.data.russian_bases, cut | (zones - self.held_by(RUSSIA))
+        )
+        return found | paths.supplied_by_rail(self.data, self.built, own, enemies | zones)
 
     def kaufmanns_refuge(self) -> str:
         """Where he must go if no Russian unit is with him (22.3), and otherwise nothing."""
-        if not self.kaufmann or self.sub_at(self.kaufmann) in RUSSIAN:
+        if not self.kaufmann or self.sub_at(self.kaufmann) in self.data.russian:
             return ""
-        away = paths.hexes_from(self.kaufmann)
-        to = min(self.russians(), key=away.__getitem__, default=BASES["orenburg"])
+        away = paths.hexes_from(self.data, self.kaufmann)
+        to = min(self.russians(), key=away.__getitem__, default=self.data.bases["orenburg"])
         return "" if to == self.kaufmann else to
 
     def occupied_fortresses(self) -> int:
-        return sum(self.sub_at(at) in RUSSIAN for at in FORTRESSES)
+        return sum(self.sub_at(at) in self.data.russian for at in self.data.fortresses)
 
 
 def without(kinds: Sequence[str], gone: Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A view of Turkestan in the terms of the window."""
 
-from functools import cache
+from functools import lru_cache
 
 from sandtable.core.display import (
     About,
@@ -20,7 +20,6 @@ from sandtable.core.table import WINNERS
 from sandtable.games.turkestan import command, outfitting, victory
 from sandtable.games.turkestan.components import (
     ABJECT_LESSON,
-    ACTIVATES,
     AGENT,
     AMBUSH,
     APOCALYPSE,
@@ -49,26 +48,12 @@ from sandtable.games.turkestan.components import (
     RAILROAD,
     REORGANIZATION,
     RUSSIA,
-    RUSSIAN,
     SIDE_NAME,
     STOCK,
-    TRACKS,
     TURN,
-    UNITS,
     WAR,
-    name_of,
 )
-from sandtable.games.turkestan.data import (
-    AROUND,
-    COST,
-    PLACES,
-    PRIZES,
-    RIVER,
-    ROUTE,
-    SUBS,
-    TERRAIN,
-    TYPES,
-)
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
 from sandtable.games.turkestan.sequence import years
 
@@ -126,38 +111,42 @@ _HELP = {
 }
 
 
-@cache
-def stack(kind: str, n: int) -> Stack:
-    name, text, sub = name_of(kind), _HELP.get(kind, ""), ""
-    if unit := UNITS.get(kind):
-        sub, traits = unit.sub, TYPES[unit.type]
+@lru_cache(maxsize=2048)
+def stack(data: TurkestanData, kind: str, n: int) -> Stack:
+    name, text, sub = data.name_of(kind), _HELP.get(kind, ""), ""
+    if unit := data.units.get(kind):
+        sub, traits = unit.sub, data.types[unit.type]
         text = f"Strength {unit.strength}. " + (f"{unit.move} MP." if unit.move else "Never moves.")
         text += " Pursues two hexes." * traits.mounted
         text += " One column right against a fortress." * traits.siege
         text += " Cannot attack, and has no zone of control." * (not unit.field)
-    elif kind in ACTIVATES:
+    elif kind in data.activates:
         sub, text = (
-            ACTIVATES[kind],
-            f"Activates {name if ACTIVATES[kind] in SUBS else 'a Khanate'}.",
+            data.activates[kind],
+            f"Activates {name if data.activates[kind] in data.subs else 'a Khanate'}.",
         )
     elif kind == _UNSEEN_MARKER:
         name = "Khanate marker"
-    side = RUSSIA if sub in RUSSIAN or kind == KAUFMANN else KHANATES if sub else ""
+    side = RUSSIA if sub in data.russian or kind == KAUFMANN else KHANATES if sub else ""
     return Stack(kind, kind, n, name, side, text)
 
 
-def _stacks(view: Position, place: str) -> tuple[Stack, ...]:
-    return tuple(stack(kind, n) for kind, n in view.counts[place].items() if n)
+def _stacks(data: TurkestanData, view: Position, place: str) -> tuple[Stack, ...]:
+    return tuple(stack(data, kind, n) for kind, n in view.counts[place].items() if n)
 
 
-@cache
-def _bare(at: str) -> SpaceDisplay:
-    words = [TERRAIN[at].title(), *([RIVER[at]] if at in RIVER else []), f"{COST[at]} MP"]
-    if not (place := PLACES.get(at)):
+@lru_cache(maxsize=2048)
+def _bare(data: TurkestanData, at: str) -> SpaceDisplay:
+    words = [
+        data.terrain[at].title(),
+        *([data.river[at]] if at in data.river else []),
+        f"{data.cost[at]} MP",
+    ]
+    if not (place := data.places.get(at)):
         return SpaceDisplay(f"Hex {at}", " · ".join(words), (), ())
-    worth = f"{place.vp} VP" if place.vp else SUBS[place.home].name
+    worth = f"{place.vp} VP" if place.vp else data.subs[place.home].name
     text = {
-        "fortress": f"{SUBS[place.home].name} home. Defenders are doubled; no zone enters.",
+        "fortress": f"{data.subs[place.home].name} home. Defenders are doubled; no zone enters.",
         "port": "A source of Russian supply. Russia loses its VP if it falls.",
         "base": "It cannot be attacked, or entered by others.",
     }[place.kind]
@@ -166,36 +155,38 @@ def _bare(at: str) -> SpaceDisplay:
     )
 
 
-def _spaces(view: Position) -> dict[str, SpaceDisplay]:
-    forces = Forces(view)
-    fed, line = forces.supplied(), ROUTE[: forces.built]
-    spaces = {at: _bare(at) for at in AROUND}
-    for at in {*forces.units, *PRIZES, *line, forces.kaufmann} - {""}:
+def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
+    forces = Forces(data, view)
+    fed, line = forces.supplied(), data.route[: forces.built]
+    spaces = {at: _bare(data, at) for at in data.around}
+    for at in {*forces.units, *data.prizes, *line, forces.kaufmann} - {""}:
         markers, facts = [], []
-        if at in PRIZES:
+        if at in data.prizes:
             side = view.flags[at]
             markers.append(Marker("control", f"flag_{side}", 1, f"Held by {SIDE_NAME[side]}"))
         if at in forces.units:
-            facts.append(("Strength", str(strength(forces.units[at]))))
-        if forces.sub_at(at) in RUSSIAN and at not in fed:
+            facts.append(("Strength", str(strength(data, forces.units[at]))))
+        if forces.sub_at(at) in data.russian and at not in fed:
             text = "Attacks at half strength, and risks attrition."
             markers.append(Marker("unsupplied", "unsupplied", 1, "Out of supply", text))
         if line[-1:] == (at,):
             markers.append(Marker(RAILHEAD, RAILHEAD, 1, "Railhead", "The line is built to here."))
         spaces[at] = spaces[at]._replace(
             markers=tuple(markers),
-            stacks=tuple(sorted(_stacks(view, at), key=lambda s: s.kind.endswith("garrison"))),
+            stacks=tuple(
+                sorted(_stacks(data, view, at), key=lambda s: s.kind.endswith("garrison"))
+            ),
             facts=tuple(facts),
             ground=f"track_{at}" * (at in line),
         )
     return spaces
 
 
-def _faction(view: Position, side: str) -> FactionDisplay:
-    target, parts = victory.target(view), victory.parts(view)
+def _faction(data: TurkestanData, view: Position, side: str) -> FactionDisplay:
+    target, parts = victory.target(view), victory.parts(data, view)
     if side == KHANATES:
         parts = {"Base": 2 * target - 1, "Russia's VP": -sum(parts.values())}
-    kinds = [k for k in outfitting.RAISED_BY[side] if k != ENGINEER or view.tracks[RAILROAD]]
+    kinds = [k for k in data.raised_by[side] if k != ENGINEER or view.tracks[RAILROAD]]
     return FactionDisplay(
         side,
         sum(parts.values()),
@@ -203,7 +194,7 @@ def _faction(view: Position, side: str) -> FactionDisplay:
         "Victory points" if side == RUSSIA else "Must hold to the end",
         tuple(parts.items()),
         view.tracks[OP[side]],
-        tuple(stack(kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),
+        tuple(stack(data, kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),
         {side: "Draws first", "": "Not rolled"}.get(view.flags[INITIATIVE], "Second"),
         True,
         "The side with the initiative gains 1 OP more, and draws the first marker.",
@@ -211,8 +202,10 @@ def _faction(view: Position, side: str) -> FactionDisplay:
     )
 
 
-def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
-    entry = ", ".join(f"{sub.name} from {sub.min_index}" for sub in SUBS.values() if sub.min_index)
+def _tracks(data: TurkestanData, view: Position) -> tuple[TrackDisplay, ...]:
+    entry = ", ".join(
+        f"{sub.name} from {sub.min_index}" for sub in data.subs.values() if sub.min_index
+    )
     texts = {
         TURN: "Each turn is three years.",
         INDEX: f"Who intervenes: {entry}. Each point above {victory.PENALTY_ABOVE} costs 1 VP.",
@@ -220,22 +213,22 @@ def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
     if view.tracks[RAILROAD]:
         texts[RAILHEAD] = "From Krasnovodsk. Geok Tepe is the 6th hex, Merv the 10th."
     return tuple(
-        TrackDisplay(name, TRACKS[name].name, view.tracks[name], *TRACKS[name][1:3], text)
+        TrackDisplay(name, data.tracks[name].name, view.tracks[name], *data.tracks[name][1:3], text)
         for name, text in texts.items()
     )
 
 
-def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
+def _boxes(data: TurkestanData, view: Position) -> tuple[BoxDisplay, ...]:
     picks = view.tracks[KHANATE_PICKS]
-    pool = _stacks(view, POOL) + (stack(_UNSEEN_MARKER, picks),) * bool(picks)
+    pool = _stacks(data, view, POOL) + (stack(data, _UNSEEN_MARKER, picks),) * bool(picks)
     return (
         BoxDisplay(POOL, "Command pool", pool, "The sides take turns to draw one at random."),
-        BoxDisplay(DRAWN, "Drawn this turn", _stacks(view, DRAWN)),
+        BoxDisplay(DRAWN, "Drawn this turn", _stacks(data, view, DRAWN)),
         *(
             BoxDisplay(
                 hand,
                 f"Incidents: {side.title()}",
-                _stacks(view, hand),
+                _stacks(data, view, hand),
                 hand=True,
                 face_down=bool(view.counts[hand][FACE_DOWN]),
                 hide_empty=True,
@@ -246,8 +239,8 @@ def _boxes(view: Position) -> tuple[BoxDisplay, ...]:
     )
 
 
-def _notices(view: Position) -> tuple[Notice, ...]:
-    active = [s.name for s in SUBS.values() if 0 < s.min_index <= view.tracks[INDEX]]
+def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
+    active = [s.name for s in data.subs.values() if 0 < s.min_index <= view.tracks[INDEX]]
     title = " and ".join(active) + " may act" if active else "No Afghans or British act"
     text = "The index rises as Russia takes fortresses, and falls in a turn when it takes none."
     notices = [Notice("The Great Game", title, text, urgent=len(active) > 1)]
@@ -260,26 +253,26 @@ def _notices(view: Position) -> tuple[Notice, ...]:
     return tuple(notices)
 
 
-def display(view: Position) -> Display:
+def display(data: TurkestanData, view: Position) -> Display:
     turn, verdict = view.tracks[TURN], ""
     if view.flags[WINNERS]:
         verdict = "Open war between the empires ended the game. " * view.tracks[APOCALYPSE]
         verdict += (
-            f"Russia has {victory.scores(view)[RUSSIA]} VP and needed {victory.target(view)}."
+            f"Russia has {victory.scores(data, view)[RUSSIA]} VP and needed {victory.target(view)}."
         )
     phase = PHASES[view.flags[PHASE]]
     if view.flags[PHASE] == "operations":
         phase += f", {command.pool_size(view)} to draw"
     return Display(
         progress=f"Turn {turn} of {view.tracks[LAST_TURN]} · {years(turn)} · {phase}",
-        spaces=_spaces(view),
-        factions=tuple(_faction(view, side) for side in FACTIONS),
+        spaces=_spaces(data, view),
+        factions=tuple(_faction(data, view, side) for side in FACTIONS),
         supply=(STOCK, "Stock"),
         tracks_heading="The campaign",
-        tracks=_tracks(view),
-        boxes=_boxes(view),
+        tracks=_tracks(data, view),
+        boxes=_boxes(data, view),
         cards=(),
         deck_size=0,
-        notices=_notices(view),
+        notices=_notices(data, view),
         verdict=verdict,
     )

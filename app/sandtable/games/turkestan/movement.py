@@ -14,12 +14,9 @@ from sandtable.games.turkestan.components import (
     RAILHEAD,
     RAILROAD,
     RUSSIA,
-    RUSSIAN,
-    UNITS,
 )
-from sandtable.games.turkestan.data import BASES, NAME, ROUTE, SUBS
 from sandtable.games.turkestan.forces import out_of_bounds, without
-from sandtable.games.turkestan.turn import HEX_OPTION, Turn, counter_option, listed
+from sandtable.games.turkestan.turn import Turn, counter_option, listed
 
 BUILD, HOLD, WHOLE_STACK = "build", "hold", "all"
 FORCED_MARCH_POINTS = 2
@@ -28,21 +25,28 @@ FORCED_MARCH_POINTS = 2
 class Movement:
     def __init__(self, turn: Turn, sub: str) -> None:
         self.turn, self.forces, self.sub = turn, turn.forces, sub
+        self.data = turn.data
         self.enemy = OTHER[turn.faction]
         self.ready = {
             at: mobile
             for at, kinds in sorted(self.forces.units.items())
-            if (mobile := [kind for kind in kinds if UNITS[kind].sub == sub and UNITS[kind].move])
+            if (
+                mobile := [
+                    kind
+                    for kind in kinds
+                    if self.data.units[kind].sub == sub and self.data.units[kind].move
+                ]
+            )
         }
         """By hex, the units that have yet to move."""
         self.bonus = 0
-        self.engineer_points = UNITS[ENGINEER].move
+        self.engineer_points = self.data.units[ENGINEER].move
         self.openers: dict[str, Option] = {}
         """What may be done only as the activation starts."""
         if self.ready and turn.holds(FORCED_MARCH):
             note = f"+{FORCED_MARCH_POINTS} MP for the field units."
             self.openers[FORCED_MARCH] = Option(FORCED_MARCH, "Forced March", note=note)
-        if sub in RUSSIAN and self.forces.kaufmann and len(self.forces.russians()) > 1:
+        if sub in self.data.russian and self.forces.kaufmann and len(self.forces.russians()) > 1:
             note = "He may join any Russian unit before the first move."
             self.openers[KAUFMANN] = Option(KAUFMANN, "Send von Kaufmann", note=note)
 
@@ -59,7 +63,7 @@ class Movement:
                 hexes = without(self.forces.russians(), [at])
                 to = await turn.hex("Von Kaufmann joins which units?", hexes, "kaufmann")
                 turn.move(at, to, [KAUFMANN])
-                turn.say(f"Von Kaufmann goes to {NAME[to]}.", to, rule="22.3")
+                turn.say(f"Von Kaufmann goes to {self.data.names[to]}.", to, rule="22.3")
             elif chosen.id == BUILD:
                 await self._build()
             else:
@@ -67,11 +71,11 @@ class Movement:
 
     async def _ask(self) -> Option:
         options = [
-            counter_option(at, kind)
+            counter_option(self.data, at, kind)
             for at, kinds in self.ready.items()
             for kind in dict.fromkeys(kinds)
         ]
-        options += [HEX_OPTION[at] for at, kinds in self.ready.items() if kinds]
+        options += [self.data.hex_options[at] for at, kinds in self.ready.items() if kinds]
         options += self.openers.values()
         barred = []
         if self.sub == CAUCASUS and self.turn.position.tracks[RAILROAD]:
@@ -80,7 +84,7 @@ class Movement:
                 barred.append(Option(BUILD, label, note=why))
             else:
                 options.append(Option(BUILD, f"{label} · 1 OP", rule="26.2"))
-        name = SUBS[self.sub].name
+        name = self.data.subs[self.sub].name
         return await self.turn.ask(
             "piece",
             "Click a counter to move it, or its lit hex to move the whole stack.",
@@ -91,7 +95,11 @@ class Movement:
         )
 
     def _points(self, party: Sequence[str]) -> int:
-        return min(UNITS[k].move + self.bonus * UNITS[k].field for k in party if k != KAUFMANN)
+        return min(
+            self.data.units[k].move + self.bonus * self.data.units[k].field
+            for k in party
+            if k != KAUFMANN
+        )
 
     async def _move(self, origin: str, first: str) -> None:
         """A party grows from its `first` counter or, with none, shrinks from the whole stack."""
@@ -121,16 +129,16 @@ class Movement:
         growing: bool,
         reach: dict[str, int],
     ) -> Option:
-        points, options = self._points(party), [HEX_OPTION[at] for at in reach]
+        points, options = self._points(party), [self.data.hex_options[at] for at in reach]
         if growing:
             others = without(everyone, party)
         else:
             others = [kind for kind in party if set(without(party, [kind])) - {KAUFMANN}]
-        options += [counter_option(origin, kind) for kind in dict.fromkeys(others)]
+        options += [counter_option(self.data, origin, kind) for kind in dict.fromkeys(others)]
         if growing and others:
             options.append(Option(WHOLE_STACK, "Take the whole stack"))
         options.append(Option(HOLD, "Stay here", note="They give up their move."))
-        who = listed(party) if len(party) == 1 else f"{len(party)} counters"
+        who = listed(self.data, party) if len(party) == 1 else f"{len(party)} counters"
         more = f" Click a counter to {'add it' if growing else 'leave it behind'}." * bool(others)
         return await self.turn.ask(
             "space",
@@ -146,15 +154,15 @@ class Movement:
         forces = self.forces
         if at == origin:
             return "They are here already."
-        if at in out_of_bounds(self.sub):
-            if at in BASES.values():
+        if at in out_of_bounds(self.data, self.sub):
+            if at in self.data.bases.values():
                 return "Only its own sub-command may enter a base (2.0)."
             return "Persians stay within three hexes of Meshed, and out of fortresses (22.2)."
         if at in forces.held_by(self.enemy):
             return "Enemy units are there. Move next to them, and then attack (13.0)."
         if not forces.room_for(self.sub, at):
             return "A move may not end with units of another sub-command (14.1)."
-        if (cost := int(paths.points_to(at)[origin])) > points:
+        if (cost := int(paths.points_to(self.data, at)[origin])) > points:
             return f"It is {cost} MP away on foot, and they have {points} (13.0)."
         return "Enemy zones of control, or hexes that cannot be passed, bar the way (15.0)."
 
@@ -163,17 +171,17 @@ class Movement:
 
     def _cannot_build(self) -> str:
         forces, built = self.forces, self.forces.built
-        if built == len(ROUTE):
+        if built == len(self.data.route):
             return "The line is finished."
-        head, to = ROUTE[max(0, built - 1)], ROUTE[built]
+        head, to = self.data.route[max(0, built - 1)], self.data.route[built]
         if ENGINEER not in forces.units.get(head, ()):
-            return f"The engineer must be in {NAME[head]}."
+            return f"The engineer must be in {self.data.names[head]}."
         if not self.turn.position.tracks[OP[RUSSIA]]:
             return "It costs 1 OP."
         if built and self.engineer_points < 1:
             return "The engineer can go no further in this activation."
         if not forces.room_for(CAUCASUS, to):
-            return f"Other units stand in {NAME[to]}."
+            return f"Other units stand in {self.data.names[to]}."
         if built and {head, to} <= forces.zones(self.enemy):
             return "The engineer may not step from one enemy zone into another."
         return ""
@@ -182,10 +190,12 @@ class Movement:
         turn, built = self.turn, self.forces.built
         turn.add(OP[RUSSIA], -1)
         turn.add(RAILHEAD, 1)
-        to = ROUTE[built]
-        turn.say(f"The Railhead reaches {NAME[to]}.", to, rule="26.2" if built else "26.1")
+        to = self.data.route[built]
+        turn.say(
+            f"The Railhead reaches {self.data.names[to]}.", to, rule="26.2" if built else "26.1"
+        )
         if built:
-            head = ROUTE[built - 1]
+            head = self.data.route[built - 1]
             self.ready[head] = without(self.ready.get(head, ()), [ENGINEER])
             self.engineer_points = 0 if self._stops(to) else self.engineer_points - 1
             turn.march(head, to, await turn.escorted(head, [ENGINEER]), "Moved")

@@ -6,25 +6,16 @@ from sandtable.games.turkestan.components import (
     ENGINEER,
     INITIATIVE,
     KHANATES,
-    KHANS,
     OP,
     RAILROAD,
     REORGANIZATION,
     RUSSIA,
-    RUSSIAN,
     STOCK,
     TURN,
-    UNITS,
 )
-from sandtable.games.turkestan.data import AROUND, FORTRESSES, NAME, OUTFITTING, PLACES, SUBS, TYPES
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
 from sandtable.games.turkestan.turn import Turn
-
-RAISED_BY = {
-    side: [kind for kind, unit in UNITS.items() if unit.sub in subs]
-    for side, subs in ((RUSSIA, RUSSIAN), (KHANATES, KHANS))
-}
-HOMES = {sub: [at for at, place in PLACES.items() if place.home == sub] for sub in SUBS}
 
 
 def unreformed(position: Position) -> bool:
@@ -32,45 +23,51 @@ def unreformed(position: Position) -> bool:
     return bool(position.tracks[REORGANIZATION]) and position.tracks[TURN] <= 3
 
 
-def price(position: Position, side: str, unit_type: str) -> int:
-    return OUTFITTING[side].costs[unit_type] + (TYPES[unit_type].regular and unreformed(position))
+def price(data: TurkestanData, position: Position, side: str, unit_type: str) -> int:
+    return data.outfitting[side].costs[unit_type] + (
+        data.types[unit_type].regular and unreformed(position)
+    )
 
 
-def income(position: Position, side: str) -> int:
-    chart, held = OUTFITTING[side], sum(position.flags[at] == side for at in FORTRESSES)
+def income(data: TurkestanData, position: Position, side: str) -> int:
+    chart, held = data.outfitting[side], sum(position.flags[at] == side for at in data.fortresses)
     return chart.income + held // chart.fortresses_per_op + (position.flags[INITIATIVE] == side)
 
 
 def sites(forces: Forces, kind: str) -> list[str]:
     """Where a new unit may be put."""
-    sub = UNITS[kind].sub
-    own, homes = forces.prizes(forces.side_of(sub)), HOMES[sub]
-    if UNITS[kind].type == "garrison":
+    data = forces.data
+    sub = data.units[kind].sub
+    own, homes = forces.prizes(forces.side_of(sub)), data.homes[sub]
+    if data.units[kind].type == "garrison":
         found = {
             at
-            for at in (own if sub in RUSSIAN else own.intersection(homes))
-            if all(UNITS[other].type != "garrison" for other in forces.units.get(at, ()))
+            for at in (own if sub in data.russian else own.intersection(homes))
+            if all(data.units[other].type != "garrison" for other in forces.units.get(at, ()))
         }
-    elif sub in RUSSIAN:
+    elif sub in data.russian:
         enemies = forces.held_by(KHANATES)
-        found = {at for at in homes if at in own or PLACES[at].kind == "base"}
-        found |= {at for at in FORTRESSES if at in own and enemies.isdisjoint(AROUND[at])}
+        found = {at for at in homes if at in own or data.places[at].kind == "base"}
+        found |= {at for at in data.fortresses if at in own and enemies.isdisjoint(data.around[at])}
     elif not (found := set(homes) & own):
-        found = {at for home in homes for at in AROUND[home] if at not in PLACES}
+        found = {at for home in homes for at in data.around[home] if at not in data.places}
         found -= forces.zones(RUSSIA)
     return sorted(at for at in found if forces.room_for(sub, at))
 
 
 def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
     """By type of unit, the kinds that can be raised now; and why each other type cannot."""
+    data = turn.data
     position, offered, barred = turn.position, dict[str, list[str]](), dict[str, str]()
-    for kind in RAISED_BY[turn.faction]:
-        unit_type = UNITS[kind].type
+    for kind in data.raised_by[turn.faction]:
+        unit_type = data.units[kind].type
         if kind == ENGINEER and not position.tracks[RAILROAD]:
             continue
         if not position.counts[STOCK][kind]:
             barred.setdefault(unit_type, "None is left in stock.")
-        elif (cost := price(position, turn.faction, unit_type)) > position.tracks[OP[turn.faction]]:
+        elif (cost := price(data, position, turn.faction, unit_type)) > position.tracks[
+            OP[turn.faction]
+        ]:
             barred[unit_type] = f"It costs {cost} OP."
         elif not sites(turn.forces, kind):
             barred[unit_type] = "There is nowhere to put one."
@@ -81,7 +78,7 @@ def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
 
 async def outfit(turn: Turn) -> None:
     turn.announce()
-    gain = income(turn.position, turn.faction)
+    gain = income(turn.data, turn.position, turn.faction)
     turn.add(OP[turn.faction], gain)
     turn.say(f"Income is {gain} OP, which makes {turn.position.tracks[OP[turn.faction]]}.")
     while await _recruit(turn):
@@ -89,13 +86,14 @@ async def outfit(turn: Turn) -> None:
 
 
 async def _recruit(turn: Turn) -> bool:
+    data = turn.data
     position, side = turn.position, turn.faction
     offered, barred = _offers(turn)
     options = [
         Option(
             f"raise:{name}",
-            f"{TYPES[name].name} · {price(position, side, name)} OP",
-            note=f"Strength {TYPES[name].strength}, {TYPES[name].move} MP.",
+            f"{data.types[name].name} · {price(data, position, side, name)} OP",
+            note=f"Strength {data.types[name].strength}, {data.types[name].move} MP.",
         )
         for name in offered
     ]
@@ -105,12 +103,16 @@ async def _recruit(turn: Turn) -> bool:
         f" your {position.tracks[OP[side]]} OP.",
         [*options, Option(DONE, "End outfitting")],
         "recruit" if options else END_TURN,
-        barred=lambda: [Option(f"raise:{n}", TYPES[n].name, note=why) for n, why in barred.items()],
+        barred=lambda: [
+            Option(f"raise:{n}", data.types[n].name, note=why) for n, why in barred.items()
+        ],
     )
     if chosen.id == DONE:
         return False
     name = chosen.id.removeprefix("raise:")
-    options = [Option(kind, SUBS[UNITS[kind].sub].name, piece=kind) for kind in offered[name]]
+    options = [
+        Option(kind, data.subs[data.units[kind].sub].name, piece=kind) for kind in offered[name]
+    ]
     kind = options[0].id
     if len(options) > 1:
         kind = (await turn.ask("choice", "For which sub-command?", options, "sub_command")).id
@@ -121,13 +123,13 @@ async def _recruit(turn: Turn) -> bool:
     else:
         rule = "It goes in a home fortress or, with none left, beside one and outside enemy zones"
     at = await turn.hex(
-        f"Deploy the {UNITS[kind].name}.",
+        f"Deploy the {data.units[kind].name}.",
         sites(turn.forces, kind),
         "deploy",
         pieces=(kind,),
         refusal=f"{rule}, and only Russian sub-commands may mix (9.0).",
     )
-    turn.add(OP[side], -price(position, side, name))
+    turn.add(OP[side], -price(data, position, side, name))
     turn.move(STOCK, at, [kind])
-    turn.say(f"Raised in {NAME[at]}: {UNITS[kind].name}.", at, rule="9.1")
+    turn.say(f"Raised in {data.names[at]}: {data.units[kind].name}.", at, rule="9.1")
     return True

@@ -1,24 +1,26 @@
-"""Distances, reach and supply lines over the hex graph. Every answer is cached."""
+"""Distances, reach and supply lines over the hex graph. Answers are cached, by edition."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import networkx as nx
 
-from sandtable.games.turkestan.data import AROUND, BOARD, COST, ROUTE
+from sandtable.games.turkestan.data import TurkestanData
 
 Hexes = frozenset[str]
 SUPPLY_RANGE = 6
 _ABOARD = "+"
 
 
-@cache
-def _ways(built: int) -> "nx.DiGraph[str]":
+@lru_cache(maxsize=64)
+def _ways(data: TurkestanData, built: int) -> "nx.DiGraph[str]":
     """The map, with a second node for each built hex that stands for being aboard a train."""
     graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_weighted_edges_from((at, to, COST[to]) for at in AROUND for to in AROUND[at])
-    for pair in pairwise(ROUTE[:built]):
+    graph.add_weighted_edges_from(
+        (at, to, data.cost[to]) for at in data.around for to in data.around[at]
+    )
+    for pair in pairwise(data.route[:built]):
         for at, to in (pair, pair[::-1]):
             graph.add_edge(at, to + _ABOARD, weight=1)
             graph.add_edge(at + _ABOARD, to + _ABOARD, weight=0)
@@ -26,20 +28,26 @@ def _ways(built: int) -> "nx.DiGraph[str]":
     return graph
 
 
-@cache
-def hexes_from(origin: str) -> dict[str, int]:
-    return BOARD.distances(BOARD[origin])
+@lru_cache(maxsize=2048)
+def hexes_from(data: TurkestanData, origin: str) -> dict[str, int]:
+    return data.board.distances(data.board[origin])
 
 
-@cache
-def points_to(goal: str) -> dict[str, float]:
+@lru_cache(maxsize=2048)
+def points_to(data: TurkestanData, goal: str) -> dict[str, float]:
     """The MP from each hex to a goal, over bare terrain."""
-    return dict(nx.single_source_dijkstra_path_length(_ways(0).reverse(copy=False), goal))
+    return dict(nx.single_source_dijkstra_path_length(_ways(data, 0).reverse(copy=False), goal))
 
 
 @lru_cache(maxsize=256)
 def reach(
-    origin: str, points: int, closed: Hexes, zones: Hexes, prizes: Hexes, built: int
+    data: TurkestanData,
+    origin: str,
+    points: int,
+    closed: Hexes,
+    zones: Hexes,
+    prizes: Hexes,
+    built: int,
 ) -> dict[str, int]:
     """The MP to each hex in reach (13.0, 15.0, 26.3). A zone or one of `prizes` ends a move."""
     stops = zones | prizes
@@ -53,28 +61,32 @@ def reach(
                 return None
         return edge["weight"]
 
-    found = nx.single_source_dijkstra_path_length(_ways(built), origin, points, cost)
-    return {at: int(found[at]) for at in sorted(found) if at in COST and at != origin}
+    found = nx.single_source_dijkstra_path_length(_ways(data, built), origin, points, cost)
+    return {at: int(found[at]) for at in sorted(found) if at in data.cost and at != origin}
 
 
 @lru_cache(maxsize=1024)
-def _fed_from(source: str, cut: Hexes) -> Hexes:
+def _fed_from(data: TurkestanData, source: str, cut: Hexes) -> Hexes:
     def cost(start: str, end: str, edge: dict[str, Any]) -> Any:
         return None if start in cut and start != source else edge["weight"]
 
-    return frozenset(nx.single_source_dijkstra_path_length(_ways(0), source, SUPPLY_RANGE, cost))
+    return frozenset(
+        nx.single_source_dijkstra_path_length(_ways(data, 0), source, SUPPLY_RANGE, cost)
+    )
 
 
 @lru_cache(maxsize=64)
-def supplied(sources: Hexes, cut: Hexes) -> Hexes:
+def supplied(data: TurkestanData, sources: Hexes, cut: Hexes) -> Hexes:
     """The hexes that supply reaches without passing through any that is `cut` (20.1)."""
     # Only what is cut within a source's range matters to it, so most of these are known already.
-    return frozenset().union(*(_fed_from(at, cut & _fed_from(at, frozenset())) for at in sources))
+    return frozenset().union(
+        *(_fed_from(data, at, cut & _fed_from(data, at, frozenset())) for at in sources)
+    )
 
 
-def supplied_by_rail(built: int, sources: Hexes, cut: Hexes) -> set[str]:
+def supplied_by_rail(data: TurkestanData, built: int, sources: Hexes, cut: Hexes) -> set[str]:
     """The built hexes that the line joins to a source with nothing `cut` between (26.4)."""
-    line, found = ROUTE[:built], set()
+    line, found = data.route[:built], set()
     for way in (line, line[::-1]):
         flowing = False
         for at in way:

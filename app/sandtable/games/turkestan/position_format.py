@@ -14,12 +14,8 @@ from sandtable.core.tracks import off_track
 from sandtable.files.validation import Count, Form, parse, plain, resolve, resolve_keys
 from sandtable.games.turkestan import hidden, victory
 from sandtable.games.turkestan.components import (
-    ACTIVATES,
     ARRIVED,
     ASIDE,
-    BOXES,
-    COMMAND_MARKERS,
-    COUNTERS,
     CUP,
     DRAWER,
     DRAWN,
@@ -38,16 +34,12 @@ from sandtable.games.turkestan.components import (
     PHASES,
     POOL,
     RUSSIA,
-    RUSSIAN,
     STOCK,
-    TRACKS,
-    UNITS,
 )
-from sandtable.games.turkestan.data import AROUND, HEX_OF, NAME, PLACES, PRIZES, SUBS
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, may_mix, out_of_bounds
 
 Few = Annotated[int, Field(ge=0, le=99)]
-_PRIZES = [PLACES[at].id for at in PRIZES]
 _MARKER_BOXES = (ASIDE, POOL, KHANATE_SET, DRAWN)
 
 
@@ -76,69 +68,73 @@ class _PositionForm(Form):
     scores: Any = None
 
 
-def read(data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+def read(data: TurkestanData, document: Mapping[str, Any]) -> Position:
+    form = parse(_PositionForm, document)
     if plain(form.game) != "turkestan":
         raise InputError("game: this is not a position of Turkestan.")
-    position = Position({at: dict.fromkeys(COUNTERS, 0) for at in AROUND})
+    position = Position({at: dict.fromkeys(data.counters, 0) for at in data.around})
     counts = position.counts
-    counts |= {box: dict.fromkeys(kinds, 0) for box, kinds in BOXES.items()}
+    counts |= {box: dict.fromkeys(kinds, 0) for box, kinds in data.boxes.items()}
     options = [resolve(name, OPTIONS, "options", "optional rule") for name in form.options]
     position.tracks = (
-        {name: track.start for name, track in TRACKS.items()}
-        | resolve_keys(form.tracks, TRACKS, "tracks", "track")
+        {name: track.start for name, track in data.tracks.items()}
+        | resolve_keys(form.tracks, data.tracks, "tracks", "track")
         | {name: int(name in options) for name in OPTIONS}
         | {name: int(getattr(form, name)) for name in (*FACTS, ROLLS, PICKS)}
     )
-    held = [resolve(name, _PRIZES, "russian_places", "place") for name in form.russian_places]
-    position.flags = {HEX_OF[name]: RUSSIA if name in held else KHANATES for name in _PRIZES} | {
+    prizes = [data.places[at].id for at in data.prizes]
+    held = [resolve(name, prizes, "russian_places", "place") for name in form.russian_places]
+    position.flags = {
+        data.hex_of[name]: RUSSIA if name in held else KHANATES for name in prizes
+    } | {
         PHASE: resolve(form.phase, PHASES, PHASE, "phase"),
         INITIATIVE: form.initiative and resolve(form.initiative, FACTIONS, INITIATIVE, "side"),
         DRAWER: form.drawer and resolve(form.drawer, FACTIONS, DRAWER, "side"),
         PERSIAN_FRIEND: resolve(form.persian_friend, FACTIONS, PERSIAN_FRIEND, "side"),
-        ARRIVED: " ".join(resolve(sub, SUBS, ARRIVED, "sub-command") for sub in form.arrived),
+        ARRIVED: " ".join(resolve(sub, data.subs, ARRIVED, "sub-command") for sub in form.arrived),
         FOUGHT: " ".join(word for each in form.fought for word in each.split()),
         WINNERS: " ".join(resolve(side, FACTIONS, WINNERS, "side") for side in form.winners),
     }
-    for at, given in resolve_keys(form.spaces, AROUND, "spaces", "land hex").items():
-        counts[at] |= resolve_keys(given, COUNTERS, f"spaces.{at}", "counter")
-    boxes = resolve_keys(form.boxes, BOXES, "boxes", "box")
+    for at, given in resolve_keys(form.spaces, data.around, "spaces", "land hex").items():
+        counts[at] |= resolve_keys(given, data.counters, f"spaces.{at}", "counter")
+    boxes = resolve_keys(form.boxes, data.boxes, "boxes", "box")
     for box, given in boxes.items():
-        counts[box] |= resolve_keys(given, BOXES[box], f"boxes.{box}", "counter or marker")
+        counts[box] |= resolve_keys(given, data.boxes[box], f"boxes.{box}", "counter or marker")
     # What a file does not mention is in its own box.
-    for home, family in ((STOCK, COUNTERS), (ASIDE, COMMAND_MARKERS)):
+    for home, family in ((STOCK, data.counters), (ASIDE, data.command_markers)):
         if home not in boxes:
             for kind, n in family.items():
                 counts[home][kind] = max(0, n - sum(row.get(kind, 0) for row in counts.values()))
     if CUP not in boxes:
-        missing = {kind: max(0, n) for kind, n in hidden.unaccounted(position).items()}
+        missing = {kind: max(0, n) for kind, n in hidden.unaccounted(data, position).items()}
         unseen = sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS)
         counts[CUP] |= {FACE_DOWN: max(0, sum(missing.values()) - unseen)} if unseen else missing
-    position.vacant = vacant = dict.fromkeys(COUNTERS, 0)
-    counts |= {at: vacant for at in AROUND if counts[at] == vacant}
-    if faults := violations(position):
+    position.vacant = vacant = dict.fromkeys(data.counters, 0)
+    counts |= {at: vacant for at in data.around if counts[at] == vacant}
+    if faults := violations(data, position):
         raise InputError(faults[0])
     return position
 
 
 def _misplaced(forces: Forces, at: str) -> str:
+    data = forces.data
     kinds, sub = forces.units[at], forces.sub_at(at)
     if len(kinds) > 1:
-        if not all(may_mix(sub, UNITS[kind].sub) for kind in kinds):
+        if not all(may_mix(data, sub, data.units[kind].sub) for kind in kinds):
             return "holds sub-commands that may not mix"
-        if sum(UNITS[kind].type == "garrison" for kind in kinds) > 1:
+        if sum(data.units[kind].type == "garrison" for kind in kinds) > 1:
             return "holds more than one garrison"
-    if at in out_of_bounds(sub):
-        return f"is closed to {SUBS[sub].name}"
-    if at in PRIZES and forces.position.flags[at] != forces.side_of(sub):
+    if at in out_of_bounds(data, sub):
+        return f"is closed to {data.subs[sub].name}"
+    if at in data.prizes and forces.position.flags[at] != forces.side_of(sub):
         return "is not controlled by the side whose units are in it"
     return ""
 
 
-def violations(position: Position) -> list[str]:
-    forces, counts = Forces(position), position.counts
+def violations(data: TurkestanData, position: Position) -> list[str]:
+    forces, counts = Forces(data, position), position.counts
     found = [
-        f"spaces.{at}: {NAME[at]} {fault}."
+        f"spaces.{at}: {data.names[at]} {fault}."
         for at in forces.units
         if (fault := _misplaced(forces, at))
     ]
@@ -148,22 +144,23 @@ def violations(position: Position) -> list[str]:
         held.update(counts[box])
     found += [
         f"The game has {n} of {kind}, but the hexes and boxes hold {held[kind]}."
-        for kind, n in (COUNTERS | COMMAND_MARKERS).items()
+        for kind, n in (data.counters | data.command_markers).items()
         if held[kind] != n
     ]
-    missing = hidden.unaccounted(position).values()
+    missing = hidden.unaccounted(data, position).values()
     if min(missing) < 0 or sum(missing) != sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS):
         found.append("The hands and the cup do not hold the game's incident markers.")
     if position.tracks[KHANATE_PICKS] > sum(counts[KHANATE_SET].values()) or any(
-        counts[KHANATE_SET if sub in RUSSIAN else POOL][marker] for marker, sub in ACTIVATES.items()
+        counts[KHANATE_SET if sub in data.russian else POOL][marker]
+        for marker, sub in data.activates.items()
     ):
         found.append("The pool takes Russian markers, and the set enough for the Khanates' picks.")
     if position.flags[DRAWER] not in ("", *FACTIONS):
         found.append("drawer: this is not one of the sides.")
-    return found + off_track(TRACKS, position)
+    return found + off_track(data.tracks, position)
 
 
-def write(position: Position) -> dict[str, Any]:
+def write(data: TurkestanData, position: Position) -> dict[str, Any]:
     flags, tracks = position.flags, position.tracks
     held = {at: {kind: n for kind, n in row.items() if n} for at, row in position.counts.items()}
     optional: dict[str, Any] = {"options": [name for name in OPTIONS if tracks[name]]}
@@ -173,10 +170,10 @@ def write(position: Position) -> dict[str, Any]:
     optional |= {name: tracks[name] for name in (ROLLS, PICKS)}
     return {
         "game": "turkestan",
-        "spaces": {at: held[at] for at in AROUND if held[at]},
-        "boxes": {box: held[box] for box in BOXES if box not in (STOCK, ASIDE)},
-        "tracks": {name: tracks[name] for name in TRACKS},
-        "russian_places": [PLACES[at].id for at in PRIZES if flags[at] == RUSSIA],
+        "spaces": {at: held[at] for at in data.around if held[at]},
+        "boxes": {box: held[box] for box in data.boxes if box not in (STOCK, ASIDE)},
+        "tracks": {name: tracks[name] for name in data.tracks},
+        "russian_places": [data.places[at].id for at in data.prizes if flags[at] == RUSSIA],
         PHASE: flags[PHASE],
-        "scores": victory.scores(position),
+        "scores": victory.scores(data, position),
     } | {key: value for key, value in optional.items() if value}

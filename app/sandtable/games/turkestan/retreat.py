@@ -3,32 +3,32 @@
 from collections.abc import Collection, Sequence
 
 from sandtable.core.decision import DONE, Option
-from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, MORALE, OTHER, UNITS, name_of
-from sandtable.games.turkestan.data import AROUND, FORTRESSES, NAME, TYPES
+from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, MORALE, OTHER
 from sandtable.games.turkestan.forces import without
 from sandtable.games.turkestan.odds import Attacker
 from sandtable.games.turkestan.outfitting import unreformed
-from sandtable.games.turkestan.turn import HEX_OPTION, Turn, counter_option
+from sandtable.games.turkestan.turn import Turn, counter_option
 
 
 async def retreat(turn: Turn, at: str, kinds: Sequence[str]) -> list[Attacker]:
     """Units of one hex fall back together. Returns the survivors."""
+    data = turn.data
     if not kinds:
         return []
     turn = turn.doing(turn.source, "Retreat", "17.2")
-    forces, enemy, sub = turn.forces, OTHER[turn.faction], UNITS[kinds[0]].sub
+    forces, enemy, sub = turn.forces, OTHER[turn.faction], data.units[kinds[0]].sub
     closed = forces.closed_to(sub) | forces.prizes(enemy) | {at}
-    ways = {to for to in AROUND[at] if to not in closed}
+    ways = {to for to in data.around[at] if to not in closed}
     if not any(forces.room_for(sub, to) for to in ways):
-        ways = {to for through in ways for to in AROUND[through] if to not in closed}
+        ways = {to for through in ways for to in data.around[through] if to not in closed}
     ends = sorted(to for to in ways if forces.room_for(sub, to))
-    going = [kind for kind in kinds if ends and UNITS[kind].move]
+    going = [kind for kind in kinds if ends and data.units[kind].move]
     turn.lose(at, without(kinds, going))
     if not going:
         return []
     safe = [to for to in ends if to in forces.units or to not in forces.zones(enemy)]
     to = await turn.hex(
-        f"Retreat from {NAME[at]}." + " Enemy zones will cost one unit." * (not safe),
+        f"Retreat from {data.names[at]}." + " Enemy zones will cost one unit." * (not safe),
         safe or ends,
         "retreat",
         place=at,
@@ -45,8 +45,9 @@ async def pursue(
     turn: Turn, attackers: Sequence[Attacker], target: str, played: Collection[str]
 ) -> list[Attacker]:
     """Attackers may enter the hex that they emptied. Returns them all, where they end."""
+    data = turn.data
     turn = turn.doing(turn.source, "Pursuit", "19.0")
-    forces, left, sub = turn.forces, list(attackers), UNITS[attackers[0][1]].sub
+    forces, left, sub = turn.forces, list(attackers), data.units[attackers[0][1]].sub
     if target in forces.closed_to(sub):
         return left
     halts = target in forces.prizes(OTHER[turn.faction])
@@ -54,15 +55,15 @@ async def pursue(
 
     async def enter(at: str, to: str, kinds: list[str]) -> None:
         turn.march(at, to, await turn.escorted(at, kinds), "Pursued")
-        if morale and to in FORTRESSES:
+        if morale and to in data.fortresses:
             marker = morale.pop()
-            turn.shift_index(1 if marker == ABJECT_LESSON else -1, name_of(marker), "27.1")
+            turn.shift_index(1 if marker == ABJECT_LESSON else -1, data.name_of(marker), "27.1")
 
     entered: list[str] = []
     while left:
-        options = [counter_option(*unit) for unit in dict.fromkeys(left)]
+        options = [counter_option(data, *unit) for unit in dict.fromkeys(left)]
         options += [Option("all", "Pursue with all"), Option(DONE, "Halt")]
-        prompt = f"Pursue into {NAME[target]}? Click each counter that goes."
+        prompt = f"Pursue into {data.names[target]}? Click each counter that goes."
         chosen = await turn.ask("piece", prompt, options, "pursue", place=target)
         if chosen.id == DONE:
             break
@@ -74,16 +75,18 @@ async def pursue(
             entered.append(unit[1])
 
     for kind in entered:
-        to, unit_type = target, TYPES[UNITS[kind].type]
+        to, unit_type = target, data.types[data.units[kind].type]
         if (
             unit_type.mounted
             and not halts
             and not (unit_type.regular and unreformed(turn.position))
         ):
             closed = forces.closed_to(sub)
-            ways = [at for at in AROUND[target] if at not in closed and forces.room_for(sub, at)]
-            options = [*(HEX_OPTION[at] for at in ways), Option(DONE, "Halt")]
-            prompt = f"The {name_of(kind)} may pursue one hex further."
+            ways = [
+                at for at in data.around[target] if at not in closed and forces.room_for(sub, at)
+            ]
+            options = [*(data.hex_options[at] for at in ways), Option(DONE, "Halt")]
+            prompt = f"The {data.name_of(kind)} may pursue one hex further."
             chosen = await turn.ask("space", prompt, options, "ride_on", place=target)
             if chosen.space:
                 await enter(target, to := chosen.space, [kind])

@@ -24,9 +24,8 @@ from sandtable.games.turkestan.components import (
     SIDE_NAME,
     TOOK_FORTRESS,
     TURN,
-    name_of,
 )
-from sandtable.games.turkestan.data import INCIDENTS, NAME, TERRAIN
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
 from sandtable.games.turkestan.turn import Turn
 
@@ -50,10 +49,13 @@ async def initiative(turn: Turn) -> None:
 
 
 async def incidents(both: Turn) -> None:
+    data = both.data
     for side in FACTIONS:
         turn, cup = both.doing("incidents", "Incidents", "21.0", side), both.position.counts[CUP]
         if turn.hand_size < HAND_LIMIT and any(cup.values()):
-            bag = {Option(kind, name_of(kind)): cup[kind] for kind in INCIDENTS if cup[kind]}
+            bag = {
+                Option(kind, data.name_of(kind)): cup[kind] for kind in data.incidents if cup[kind]
+            }
             drawn = await turn.table.pick(f"Draw an incident marker for {SIDE_NAME[side]}.", bag)
             turn.move(CUP, HAND[side], [drawn.id])
             text = f"An incident marker for {SIDE_NAME[side]}"
@@ -63,7 +65,7 @@ async def incidents(both: Turn) -> None:
             options = [Option("keep", "Keep my markers")]
             if turn.holds(DIPLOMACY):
                 options += [Option("lower", "Diplomacy: index −1"), Option("raise", "Index +1")]
-            held = ", ".join(map(name_of, command.contents(turn.position, HAND[side])))
+            held = ", ".join(map(data.name_of, command.contents(turn.position, HAND[side])))
             chosen = await turn.ask("choice", f"You hold: {held}.", options, DIPLOMACY)
             if chosen.id == "keep":
                 break
@@ -72,14 +74,15 @@ async def incidents(both: Turn) -> None:
 
 
 async def attrition(turn: Turn) -> None:
+    data = turn.data
     forces, fed = turn.forces, turn.forces.supplied()
     hungry = [at for at in forces.russians() if at not in fed]
     if hungry:
         turn.announce()
     for at in hungry:
-        worst = 3 if TERRAIN[at] == "desert" else 2
-        die = await turn.table.roll(f"Roll for attrition in {NAME[at]}.")
-        turn.say(f"Out of supply in {NAME[at]}: a loss on 1–{worst}. The die is {die}.", at)
+        worst = 3 if data.terrain[at] == "desert" else 2
+        die = await turn.table.roll(f"Roll for attrition in {data.names[at]}.")
+        turn.say(f"Out of supply in {data.names[at]}: a loss on 1–{worst}. The die is {die}.", at)
         if die <= worst:
             await turn.lose_one([(at, kind) for kind in forces.units[at]], "Attrition")
 
@@ -94,10 +97,10 @@ async def end_turn(turn: Turn) -> None:
     for track in (TOOK_FORTRESS, OPEN_WAR, KHANATE_PICKS):
         table.set_track(track, 0)
     table.set_flag(INITIATIVE, "")
-    points = victory.scores(position)[RUSSIA]
+    points = victory.scores(turn.data, position)[RUSSIA]
     turn.say(f"Russia has {points} of the {victory.target(position)} VP it needs.", rule="5.2")
     if position.tracks[TURN] >= position.tracks[LAST_TURN]:
-        table.end((victory.winner(position),))
+        table.end((victory.winner(turn.data, position),))
     turn.add(TURN, 1)
 
 
@@ -115,7 +118,7 @@ _RULES = {
 _NEXT = dict(zip(PHASES, [*list(PHASES)[1:], "initiative"], strict=True))
 
 
-async def step(table: Table) -> None:
+async def step(data: TurkestanData, table: Table) -> None:
     """One segment of the turn, or one Operations Phase."""
     position = table.position
     phase, opening = position.flags[PHASE], command.is_opening(position)
@@ -127,6 +130,6 @@ async def step(table: Table) -> None:
     if not skipped.get(phase):
         rule, number = _RULES[phase]
         side = KHANATES if phase == "khanate_outfitting" else RUSSIA
-        await rule(Turn(table, Forces(position), side, phase, PHASES[phase], number))
+        await rule(Turn(table, Forces(data, position), side, phase, PHASES[phase], number))
     if phase != "operations" or not command.pool_size(position):
         table.set_flag(PHASE, _NEXT[phase])

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sandtable.core.decision import DONE, Answered
+from sandtable.core.decision import DONE, Answered, Option
 from sandtable.core.wording import some
+from sandtable.games.turkestan.data import TurkestanData
 
 _PHRASES = {
     "recruit": "Recruit {}",
@@ -20,10 +21,19 @@ _PHRASES = {
 _OF_HEXES = ("target", "destination", "retreat", "kaufmann")
 
 
-def title(choices: Sequence[Answered]) -> str:
+def _name(data: TurkestanData, purpose: str, option: Option) -> str:
+    """What an option chooses, without its price, as the middle of a sentence has it."""
+    if option.space:
+        return data.names[option.space]
+    if purpose == "recruit":
+        return data.types[option.id.removeprefix("raise:")].name
+    return data.name_of(option.piece) if purpose == "marker" else option.label
+
+
+def title(data: TurkestanData, choices: Sequence[Answered]) -> str:
     for purpose, phrase in _PHRASES.items():
         names = [
-            option.label.partition(" · ")[0].replace("Hex ", "hex ")
+            _name(data, purpose, option)
             for decision, option in choices
             if decision.purpose == purpose
             and option.id != DONE

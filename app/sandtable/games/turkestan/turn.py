@@ -18,21 +18,17 @@ from sandtable.games.turkestan.components import (
     SIDE_NAME,
     STOCK,
     TOOK_FORTRESS,
-    TRACKS,
-    name_of,
 )
-from sandtable.games.turkestan.data import AROUND, FORTRESSES, NAME, PRIZES
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, without
 
-HEX_OPTION = {at: Option(at, NAME[at].replace("hex", "Hex"), space=at) for at in AROUND}
+
+def counter_option(data: TurkestanData, at: str, kind: str) -> Option:
+    return Option(f"{at}:{kind}", f"{data.name_of(kind)}, {data.names[at]}", piece=kind, origin=at)
 
 
-def counter_option(at: str, kind: str) -> Option:
-    return Option(f"{at}:{kind}", f"{name_of(kind)}, {NAME[at]}", piece=kind, origin=at)
-
-
-def listed(kinds: Iterable[str]) -> str:
-    return ", ".join(f"{n} × " * (n > 1) + name_of(kind) for kind, n in Counter(kinds).items())
+def listed(data: TurkestanData, kinds: Iterable[str]) -> str:
+    return ", ".join(f"{n} × " * (n > 1) + data.name_of(kind) for kind, n in Counter(kinds).items())
 
 
 class Turn(Actor):
@@ -42,7 +38,7 @@ class Turn(Actor):
         self, table: Table, forces: Forces, side: str, source: str, title: str, rule: str
     ) -> None:
         super().__init__(table, side, source, title, rule)
-        self.forces = forces
+        self.forces, self.data = forces, forces.data
 
     def doing(self, source: str, title: str, rule: str, side: str = "") -> "Turn":
         return Turn(self.table, self.forces, side or self.faction, source, title, rule)
@@ -51,7 +47,7 @@ class Turn(Actor):
         self, prompt: str, hexes: Sequence[str], purpose: str, refusal: str = "", **facts: Any
     ) -> str:
         """Choose a hex. A sole one chooses itself. `refusal` says why no other will do."""
-        options = [HEX_OPTION[at] for at in hexes]
+        options = [self.data.hex_options[at] for at in hexes]
         if len(options) == 1:
             return options[0].id
         if refusal:
@@ -62,7 +58,7 @@ class Turn(Actor):
         self.table.log(Line(text, "detail", self.faction, hexes, rule or self.rule))
 
     def add(self, track: str, n: int) -> None:
-        self.table.set_track(track, TRACKS[track].clamp(self.position.tracks[track] + n))
+        self.table.set_track(track, self.data.tracks[track].clamp(self.position.tracks[track] + n))
 
     def shift_index(self, n: int, why: str, rule: str) -> None:
         old = self.position.tracks[INDEX]
@@ -80,23 +76,30 @@ class Turn(Actor):
 
     def play(self, incident: str) -> None:
         self.move(HAND[self.faction], CUP, [incident])
-        self.say(f"{name_of(incident)} is played by {SIDE_NAME[self.faction]}.", rule="21.0")
+        self.say(
+            f"{self.data.name_of(incident)} is played by {SIDE_NAME[self.faction]}.", rule="21.0"
+        )
 
     def move(self, src: str, dst: str, kinds: Sequence[str]) -> None:
         for kind in dict.fromkeys(kinds):
             self.table.do(Move(src, dst, kind, kind, kinds.count(kind)))
-        self.forces.refresh(*(at for at in (src, dst) if at in AROUND))
+        self.forces.refresh(*(at for at in (src, dst) if at in self.data.around))
 
     def march(self, src: str, dst: str, kinds: Sequence[str], verb: str) -> None:
         """Move units between hexes, and take the fortress or port that they enter (5.1, 7.1)."""
         if self.forces.kaufmann == src and not without(self.forces.units[src], kinds):
             kinds = [*without(kinds, [KAUFMANN]), KAUFMANN]
         self.move(src, dst, kinds)
-        self.say(f"{verb} from {NAME[src]} to {NAME[dst]}: {listed(kinds)}.", src, dst)
-        if dst in PRIZES and self.position.flags[dst] != self.faction:
+        self.say(
+            f"{verb} from {self.data.names[src]} to {self.data.names[dst]}: "
+            f"{listed(self.data, kinds)}.",
+            src,
+            dst,
+        )
+        if dst in self.data.prizes and self.position.flags[dst] != self.faction:
             self.table.set_flag(dst, self.faction)
-            self.say(f"{NAME[dst]} falls to {SIDE_NAME[self.faction]}.", dst, rule="5.1")
-            if dst in FORTRESSES:
+            self.say(f"{self.data.names[dst]} falls to {SIDE_NAME[self.faction]}.", dst, rule="5.1")
+            if dst in self.data.fortresses:
                 self.shift_index(1 if self.faction == RUSSIA else -1, "A fortress is gained", "7.1")
                 if self.faction == RUSSIA:
                     self.table.set_track(TOOK_FORTRESS, 1)
@@ -113,12 +116,12 @@ class Turn(Actor):
     def lose(self, at: str, kinds: Sequence[str]) -> None:
         if kinds:
             self.move(at, STOCK, kinds)
-            self.say(f"Lost in {NAME[at]}: {listed(kinds)}.", at)
+            self.say(f"Lost in {self.data.names[at]}: {listed(self.data, kinds)}.", at)
             self.rescue_kaufmann()
 
     async def lose_one(self, units: Sequence[tuple[str, str]], why: str) -> tuple[str, str]:
         """The side gives up one of these units, each a hex and a kind."""
-        options = [counter_option(*unit) for unit in dict.fromkeys(units)]
+        options = [counter_option(self.data, *unit) for unit in dict.fromkeys(units)]
         lost = options[0]
         if len(options) > 1:
             lost = await self.ask("piece", f"{why}: choose the unit to lose.", options, "lose")
@@ -129,4 +132,4 @@ class Turn(Actor):
         """Left alone, he joins the nearest Russian unit: he never leaves the map (22.3.1)."""
         if to := self.forces.kaufmanns_refuge():
             self.move(self.forces.kaufmann, to, [KAUFMANN])
-            self.say(f"Von Kaufmann, left alone, goes to {NAME[to]}.", to, rule="22.3")
+            self.say(f"Von Kaufmann, left alone, goes to {self.data.names[to]}.", to, rule="22.3")

@@ -11,7 +11,7 @@ from sandtable.games.turkestan.components import (
     RUSSIA,
     TARGET,
 )
-from sandtable.games.turkestan.data import FORTRESSES, HEX_OF, PLACES, PRIZES, ROUTE
+from sandtable.games.turkestan.data import TurkestanData
 
 PENALTY_ABOVE = 6
 NO_RAILROAD = -6
@@ -22,25 +22,25 @@ def target(position: Position) -> int:
     return position.tracks[RAIL_TARGET if position.tracks[RAILROAD] else TARGET]
 
 
-def parts(position: Position) -> dict[str, int]:
+def parts(data: TurkestanData, position: Position) -> dict[str, int]:
     flags, tracks = position.flags, position.tracks
-    ports = [at for at in PRIZES if at not in FORTRESSES]
+    ports = [at for at in data.prizes if at not in data.fortresses]
     found = {
-        "Fortresses": sum(PLACES[at].vp for at in FORTRESSES if flags[at] == RUSSIA),
-        "Ports lost": -sum(PLACES[at].vp for at in ports if flags[at] != RUSSIA),
+        "Fortresses": sum(data.places[at].vp for at in data.fortresses if flags[at] == RUSSIA),
+        "Ports lost": -sum(data.places[at].vp for at in ports if flags[at] != RUSSIA),
         f"Index above {PENALTY_ABOVE}": -max(0, tracks[INDEX] - PENALTY_ABOVE),
     }
     if tracks[RAILROAD] and tracks[LAST_TURN] == 8:
-        line = ROUTE[: tracks[RAILHEAD]]
-        reached = (points for stop, points in RAIL_POINTS.items() if HEX_OF[stop] in line)
+        line = data.route[: tracks[RAILHEAD]]
+        reached = (points for stop, points in RAIL_POINTS.items() if data.hex_of[stop] in line)
         found["Railroad"] = max(reached, default=NO_RAILROAD)
     return found
 
 
-def scores(position: Position) -> dict[str, int]:
-    points = sum(parts(position).values())
+def scores(data: TurkestanData, position: Position) -> dict[str, int]:
+    points = sum(parts(data, position).values())
     return {RUSSIA: points, KHANATES: 2 * target(position) - 1 - points}
 
 
-def winner(position: Position) -> str:
-    return RUSSIA if scores(position)[RUSSIA] >= target(position) else KHANATES
+def winner(data: TurkestanData, position: Position) -> str:
+    return RUSSIA if scores(data, position)[RUSSIA] >= target(position) else KHANATES

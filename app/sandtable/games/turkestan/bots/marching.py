@@ -11,14 +11,10 @@ from sandtable.games.turkestan.components import (
     FORCED_MARCH,
     HAND,
     KAUFMANN,
-    KHANS,
     LAST_TURN,
     OTHER,
-    RUSSIAN,
     TURN,
-    UNITS,
 )
-from sandtable.games.turkestan.data import COLUMNS, FORTRESSES, NAME, PLACES, PRIZES, ROUTE
 from sandtable.games.turkestan.forces import Forces, strength, without
 from sandtable.games.turkestan.movement import BUILD, HOLD
 from sandtable.games.turkestan.odds import fresh, next_to, odds
@@ -33,28 +29,35 @@ def _active(decision: Decision) -> str:
 
 
 def _railhead(forces: Forces) -> str:
-    return ROUTE[max(0, forces.built - 1)]
+    return forces.data.route[max(0, forces.built - 1)]
 
 
 def choose_stack(forces: Forces, decision: Decision) -> Choice:
+    data = forces.data
     sub, enemy = _active(decision), OTHER[decision.faction]
     if decision.option(KAUFMANN) and strongest(forces, sub) not in ("", forces.kaufmann):
         return Choice(KAUFMANN, "Von Kaufmann joins the strongest stack.")
     ready: dict[str, int] = {}
     for option in decision.options:
-        if option.piece and UNITS[option.piece].field:
+        if option.piece and data.units[option.piece].field:
             n = forces.position.counts[option.origin][option.piece]
-            ready[option.origin] = ready.get(option.origin, 0) + n * UNITS[option.piece].strength
-    if sub in KHANS:
+            ready[option.origin] = (
+                ready.get(option.origin, 0) + n * data.units[option.piece].strength
+            )
+    if sub in data.khans:
         foes = forces.in_the_field(enemy)
-        ready = {a: n for a, n in ready.items() if a not in FORTRESSES or gap(a, foes) > HOLD_RANGE}
+        ready = {
+            a: n
+            for a, n in ready.items()
+            if a not in data.fortresses or gap(data, a, foes) > HOLD_RANGE
+        }
     if ready:
         at = max(ready, key=ready.__getitem__)
-        if decision.option(FORCED_MARCH) and points_to(to := goal(forces, sub))[at] > FAR:
-            return Choice(FORCED_MARCH, f"{NAME[to]} is far off.")
+        if decision.option(FORCED_MARCH) and points_to(data, to := goal(forces, sub))[at] > FAR:
+            return Choice(FORCED_MARCH, f"{data.names[to]} is far off.")
         return Choice(at)
     if decision.option(BUILD):
-        to = ROUTE[forces.built]
+        to = data.route[forces.built]
         if to in forces.units or to not in forces.zones(enemy):
             return Choice(BUILD)
     for option in decision.options:
@@ -64,46 +67,54 @@ def choose_stack(forces: Forces, decision: Decision) -> Choice:
 
 
 def choose_hex(forces: Forces, decision: Decision) -> Choice:
+    data = forces.data
     sub, origin, enemy = _active(decision), decision.place, OTHER[decision.faction]
     party = [kind for kind in decision.pieces if kind != KAUFMANN]
     hexes = [option.space for option in decision.options if option.space]
     if party == [ENGINEER]:
         hexes = [at for at in hexes if at in forces.units or at not in forces.zones(enemy)]
-        to = min([origin, *hexes], key=points_to(_railhead(forces)).__getitem__)
+        to = min([origin, *hexes], key=points_to(data, _railhead(forces)).__getitem__)
         return Choice(HOLD) if to == origin else Choice(to, "The engineer makes for the Railhead.")
     if ENGINEER in party and decision.option(f"{origin}:{ENGINEER}"):
         return Choice(f"{origin}:{ENGINEER}")
-    emptied = origin in PRIZES and not without(forces.units[origin], party)
-    if sub in RUSSIAN and emptied and gap(origin, forces.in_the_field(enemy)) <= GUARD_RANGE:
-        guard = f"{origin}:{min(party, key=lambda kind: strength([kind]))}"
+    emptied = origin in data.prizes and not without(forces.units[origin], party)
+    if (
+        sub in data.russian
+        and emptied
+        and gap(data, origin, forces.in_the_field(enemy)) <= GUARD_RANGE
+    ):
+        guard = f"{origin}:{min(party, key=lambda kind: strength(data, [kind]))}"
         if decision.option(guard):
             return Choice(guard)
-        return Choice(HOLD, f"A unit stays to guard {NAME[origin]}.")
+        return Choice(HOLD, f"A unit stays to guard {data.names[origin]}.")
     if prizes := sorted(forces.prizes(enemy).intersection(hexes)):
-        to = max(prizes, key=lambda at: PLACES[at].vp)
-        return Choice(to, f"{NAME[to]} is undefended.")
+        to = max(prizes, key=lambda at: data.places[at].vp)
+        return Choice(to, f"{data.names[to]} is undefended.")
     hexes, aim = [origin, *hexes], goal(forces, sub)
-    if sub in RUSSIAN:
+    if sub in data.russian:
         fed = forces.supplied()
         hexes = [at for at in hexes if at in fed] or hexes
-    to = min(hexes, key=points_to(aim).__getitem__)
-    return Choice(HOLD) if to == origin else Choice(to, f"Makes for {NAME[aim]}.")
+    to = min(hexes, key=points_to(data, aim).__getitem__)
+    return Choice(HOLD) if to == origin else Choice(to, f"Makes for {data.names[aim]}.")
 
 
 def _marker(forces: Forces, side: str, target: str) -> list[str]:
-    wanted = (AGENT, ABJECT_LESSON) if target in FORTRESSES else (ABJECT_LESSON,)
+    wanted = (AGENT, ABJECT_LESSON) if target in forces.data.fortresses else (ABJECT_LESSON,)
     return [kind for kind in wanted if forces.position.counts[HAND[side]][kind]][:1]
 
 
 def choose_target(forces: Forces, decision: Decision) -> Choice:
+    data = forces.data
     sub, tracks = _active(decision), forces.position.tracks
     least = LAST_TURN_COLUMN if tracks[TURN] == tracks[LAST_TURN] else ATTACK_COLUMN
     aim, ready = goal(forces, sub), fresh(forces, sub)
     for at in sorted((o.space for o in decision.options if o.space), key=lambda at: at != aim):
-        column = odds(forces, next_to(ready, at), at, _marker(forces, decision.faction, at)).column
+        column = odds(
+            forces, next_to(data, ready, at), at, _marker(forces, decision.faction, at)
+        ).column
         if column >= least:
-            return Choice(at, f"Can attack {NAME[at]} at {COLUMNS[column]}.")
-    return Choice(DONE, f"No attack reaches {COLUMNS[least]}.")
+            return Choice(at, f"Can attack {data.names[at]} at {data.columns[column]}.")
+    return Choice(DONE, f"No attack reaches {data.columns[least]}.")
 
 
 def declare(forces: Forces, decision: Decision) -> Choice:

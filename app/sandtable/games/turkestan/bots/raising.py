@@ -5,19 +5,9 @@ from typing import NamedTuple
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.view import Choice
 from sandtable.games.turkestan.bots.goals import building, gap, goal, power
-from sandtable.games.turkestan.components import (
-    ACTIVATES,
-    CAUCASUS,
-    ENGINEER,
-    OP,
-    POOL,
-    RUSSIA,
-    STOCK,
-    UNITS,
-)
-from sandtable.games.turkestan.data import NAME, PLACES, ROUTE
+from sandtable.games.turkestan.components import CAUCASUS, ENGINEER, OP, POOL, RUSSIA, STOCK
 from sandtable.games.turkestan.forces import Forces
-from sandtable.games.turkestan.outfitting import RAISED_BY, price, sites
+from sandtable.games.turkestan.outfitting import price, sites
 from sandtable.games.turkestan.paths import points_to
 
 RAIL_RESERVE = 4
@@ -34,34 +24,41 @@ def _spare(forces: Forces) -> int:
 
 
 def purchase(forces: Forces, side: str) -> Purchase | None:
+    data = forces.data
     position = forces.position
     offers = {
         kind: hexes
-        for kind in RAISED_BY[side]
+        for kind in data.raised_by[side]
         if position.counts[STOCK][kind]
-        and price(position, side, UNITS[kind].type) <= position.tracks[OP[side]]
+        and price(data, position, side, data.units[kind].type) <= position.tracks[OP[side]]
         and (kind != ENGINEER or building(forces))
         and (hexes := sites(forces, kind))
     }
     if hexes := offers.get(ENGINEER, []):
-        at = ROUTE[0] if ROUTE[0] in hexes else hexes[0]
+        at = data.route[0] if data.route[0] in hexes else hexes[0]
         return Purchase(ENGINEER, at, "The railroad needs its engineer.")
     pairs = [(at, kind) for kind, hexes in offers.items() for at in hexes]
-    if posts := [(at, kind) for at, kind in pairs if UNITS[kind].type == "garrison"]:
-        at, kind = min(posts, key=lambda pair: (-PLACES[pair[0]].vp, pair[0]))
-        return Purchase(kind, at, f"{NAME[at]} has no garrison.")
+    if posts := [(at, kind) for at, kind in pairs if data.units[kind].type == "garrison"]:
+        at, kind = min(posts, key=lambda pair: (-data.places[pair[0]].vp, pair[0]))
+        return Purchase(kind, at, f"{data.names[at]} has no garrison.")
     if side != RUSSIA:
         if not pairs:
             return None
         russians = forces.in_the_field(RUSSIA)
-        at, kind = min(pairs, key=lambda p: (p[0] not in PLACES, gap(p[0], russians), p[0]))
-        return Purchase(kind, at, f"Raises a unit in {NAME[at]}, nearest the Russians.")
-    kinds = [kind for kind in offers if price(position, side, UNITS[kind].type) <= _spare(forces)]
+        at, kind = min(
+            pairs, key=lambda p: (p[0] not in data.places, gap(data, p[0], russians), p[0])
+        )
+        return Purchase(kind, at, f"Raises a unit in {data.names[at]}, nearest the Russians.")
+    kinds = [
+        kind
+        for kind in offers
+        if price(data, position, side, data.units[kind].type) <= _spare(forces)
+    ]
     if not kinds:
         return None
-    sub = min(dict.fromkeys(UNITS[k].sub for k in kinds), key=lambda sub: power(forces, sub))
-    kind = max((k for k in kinds if UNITS[k].sub == sub), key=lambda k: UNITS[k].strength)
-    at = min(offers[kind], key=points_to(goal(forces, sub)).__getitem__)
+    sub = min(dict.fromkeys(data.units[k].sub for k in kinds), key=lambda sub: power(forces, sub))
+    kind = max((k for k in kinds if data.units[k].sub == sub), key=lambda k: data.units[k].strength)
+    at = min(offers[kind], key=points_to(data, goal(forces, sub)).__getitem__)
     return Purchase(kind, at, "Strengthens the weakest sub-command, near its goal.")
 
 
@@ -72,7 +69,7 @@ def recruit(forces: Forces, decision: Decision) -> Choice:
             return Choice(DONE)
     else:
         if decision.purpose == "recruit":
-            return Choice(f"raise:{UNITS[wanted.kind].type}", wanted.reason)
+            return Choice(f"raise:{forces.data.units[wanted.kind].type}", wanted.reason)
         if decision.option(answer := wanted.at if decision.purpose == "deploy" else wanted.kind):
             return Choice(answer)
     return Choice(decision.options[0].id, "Finishes the purchase that was begun.")
@@ -83,7 +80,7 @@ def marker(forces: Forces, decision: Decision) -> Choice:
         return Choice(DONE, "Keeps its OP for the railroad.")
 
     def rank(kind: str) -> tuple[int, bool, int]:
-        sub = ACTIVATES[kind]
+        sub = forces.data.activates[kind]
         urgent = sub == CAUCASUS and building(forces)
         return forces.position.counts[POOL][kind], not urgent, -power(forces, sub)
 
