@@ -2,7 +2,6 @@
 
 import pytest
 
-from sandtable.games.empires.data import POLICIES
 from sandtable.games.empires.wording import signed, up_to
 from sandtable.lessons.aids import read_aids
 from tests.games.empires.harness import GAME, empires
@@ -99,7 +98,7 @@ def rolling_for_us_entry(game):
 
 def test_the_booklet_has_58_options_and_so_do_we():
     assert len(BOOKLET) == 58
-    assert BOOKLET.keys() == POLICIES.keys()
+    assert BOOKLET.keys() == GAME.data.policies.keys()
 
 
 @pytest.mark.parametrize("option", BOOKLET)
@@ -287,7 +286,7 @@ def test_the_player_aids_give_every_option_with_its_printed_odds():
     for option, (chance, shift, *_) in BOOKLET.items():
         odds = signed(shift) + f" on a roll of {up_to(chance)}" * (chance < 10)
         assert actions[option].where.partition(",")[0] == (odds if shift else "No effect")
-        assert actions[option].effect.endswith(POLICIES[option].text)
+        assert actions[option].effect.endswith(GAME.data.policies[option].text)
 
 
 def test_an_attempt_shows_its_chance_of_success_before_it_is_paid_for():

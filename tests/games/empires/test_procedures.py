@@ -6,7 +6,6 @@ import pytest
 
 from sandtable.core.errors import InputError
 from sandtable.files.scenarios import new_match
-from sandtable.games.empires.data import HISTORY
 from sandtable.games.empires.facts import FACTS
 from tests.games.empires.harness import GAME, empires
 from tests.games.empires.test_options import EXILE, FREE_FRANCE, VICHY
@@ -226,7 +225,9 @@ def test_bots_play_the_script_to_its_end_and_only_name_real_facts():
         "usa",
         "",
     )
-    assert {report[0] for news in HISTORY.script for report in news.reports} <= FACTS.keys()
+    assert {
+        report[0] for news in GAME.data.history.script for report in news.reports
+    } <= FACTS.keys()
 
 
 @pytest.mark.parametrize(

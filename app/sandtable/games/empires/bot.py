@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice, View
 from sandtable.games.empires import legality, state
-from sandtable.games.empires.data import HISTORY, NAMES, POLICIES, Wish
+from sandtable.games.empires.data import EmpiresData
+from sandtable.games.empires.data_format import Wish
 from sandtable.games.empires.procedures import WARSAW_FALLS_AT
 
 
-def _why_skipped(view: View, wish: Wish) -> str:
-    position, policy = view.position, POLICIES[wish.option]
+def _why_skipped(data: EmpiresData, view: View, wish: Wish) -> str:
+    position, policy = view.position, data.policies[wish.option]
     if wish.amount:
         done = position.tracks[f"sent:{policy.nation}:{wish.target}"] > 0
     else:
@@ -19,64 +20,69 @@ def _why_skipped(view: View, wish: Wish) -> str:
         return "Done this turn."
     if not state.is_true(position, wish.when):
         return "Its time has not come."
-    barred = legality.why_barred(position, policy)
-    return barred or (wish.target and legality.why_not_target(position, policy, wish.target))
+    barred = legality.why_barred(data, position, policy)
+    return barred or (wish.target and legality.why_not_target(data, position, policy, wish.target))
 
 
-def _turn(view: View) -> Choice:
+def _turn(data: EmpiresData, view: View) -> Choice:
     working: list[str] = []
-    for wish in HISTORY.bots[view.decision.faction]:
-        policy, option = POLICIES[wish.option], f"option:{wish.option}"
-        why = _why_skipped(view, wish)
+    for wish in data.history.bots[view.decision.faction]:
+        policy, option = data.policies[wish.option], f"option:{wish.option}"
+        why = _why_skipped(data, view, wish)
         if not why and view.decision.option(option):
             return Choice(option, f"{policy.label}: the next on its list", tuple(working))
         working.append(f"{policy.label}: {why}")
     return Choice(DONE)
 
 
-def _wishes(view: View) -> Iterator[Wish]:
+def _wishes(data: EmpiresData, view: View) -> Iterator[Wish]:
     """Those of its list that the option in hand could meet."""
-    for wish in HISTORY.bots[view.decision.faction]:
-        if view.decision.source == f"option:{wish.option}" and not _why_skipped(view, wish):
+    for wish in data.history.bots[view.decision.faction]:
+        if view.decision.source == f"option:{wish.option}" and not _why_skipped(data, view, wish):
             yield wish
 
 
-def _target(view: View) -> Choice:
-    wanted = (wish.target for wish in _wishes(view) if view.decision.option(wish.target))
+def _target(data: EmpiresData, view: View) -> Choice:
+    wanted = (wish.target for wish in _wishes(data, view) if view.decision.option(wish.target))
     return Choice(next(wanted, view.decision.options[0].id))
 
 
-def _amount(view: View) -> Choice:
+def _amount(data: EmpiresData, view: View) -> Choice:
     most, [to] = len(view.decision.options), view.decision.chosen
-    wanted = next((wish.amount for wish in _wishes(view) if wish.target == to), most)
-    reason = f"{most} to {NAMES[to]}: all that it can send" if most < wanted else ""
+    wanted = next((wish.amount for wish in _wishes(data, view) if wish.target == to), most)
+    reason = f"{most} to {data.names[to]}: all that it can send" if most < wanted else ""
     return Choice(str(min(wanted, most)), reason)
 
 
-def _battle(view: View) -> Choice:
+def _battle(data: EmpiresData, view: View) -> Choice:
     face, rebels = view.random("warsaw").randint(1, 10), view.decision.due
     reason = f"Rolled {face} for {rebels} rebels, who win at {WARSAW_FALLS_AT} in all"
     return Choice("won" if face + rebels >= WARSAW_FALLS_AT else "lost", reason)
 
 
-def _first(view: View) -> Choice:
+def _first(data: EmpiresData, view: View) -> Choice:
     return Choice(view.decision.options[0].id)
 
 
-_PROCEDURES: dict[str, Callable[[View], Choice]] = {
+_PROCEDURES: dict[str, Callable[[EmpiresData, View], Choice]] = {
     "turn": _turn,
     "target": _target,
     "amount": _amount,
     "battle": _battle,
     "host": _first,
-    "free_french": lambda view: Choice("option:france_10", "It always fights on"),
-    "ships": lambda view: Choice(str(HISTORY.french_ships), "As many ships as in the script"),
+    "free_french": lambda data, view: Choice("option:france_10", "It always fights on"),
+    "ships": lambda data, view: Choice(
+        str(data.history.french_ships), "As many ships as in the script"
+    ),
     # It never reports, but may be given a seat in the middle of someone's report.
-    "fact": lambda view: Choice(DONE),
+    "fact": lambda data, view: Choice(DONE),
     "particular": _first,
 }
 
 
 class TableBot:
+    def __init__(self, data: EmpiresData) -> None:
+        self.data = data
+
     def choose(self, view: View) -> Choice:
-        return _PROCEDURES[view.decision.purpose](view)
+        return _PROCEDURES[view.decision.purpose](self.data, view)

@@ -2,22 +2,20 @@
 
 from sandtable.core.decision import DONE, Option
 from sandtable.games.empires import policies, procedures, state
-from sandtable.games.empires.data import FACTIONS, NAMES, POLICIES, TERRITORIES, WORLD
+from sandtable.games.empires.data import FACTIONS
 from sandtable.games.empires.referee import Referee
-
-_OVERSEAS = (*WORLD.colonies, "east_indies")
-"""What a conqueror does not get with the homeland."""
 
 
 async def conquer(referee: Referee, nation: str, by: str) -> None:
+    data = referee.data
     position = referee.position
     referee.set_fate(nation, by)
-    referee.say(f"{NAMES[nation]} is conquered by {NAMES[by]}.", nation)
-    for territory in state.held_by(position, nation):
+    referee.say(f"{data.names[nation]} is conquered by {data.names[by]}.", nation)
+    for territory in state.held_by(data, position, nation):
         ceded = (nation, territory) == ("poland", "eastern_poland")
         if ceded and state.taken(position, "russia_1") and state.exists(position, "russia"):
             referee.hand(territory, "russia")
-        elif territory not in _OVERSEAS:
+        elif territory not in data.overseas:
             referee.hand(territory, by)
     if nation not in FACTIONS:
         referee.end_wars(nation)
@@ -28,13 +26,16 @@ async def conquer(referee: Referee, nation: str, by: str) -> None:
 
 
 async def set_up_vichy(referee: Referee) -> None:
+    data = referee.data
     referee.set_fate("france", "germany")
     referee.set_fate("vichy", "")
     referee.date("vichy_declared")
     referee.say("France falls, and Vichy is a neutral nation.", "france", "vichy", rule="6.1")
-    for territory in state.held_by(referee.position, "france"):
-        if territory not in _OVERSEAS:
-            referee.hand(territory, "vichy" if TERRITORIES[territory].vichy_zone else "germany")
+    for territory in state.held_by(data, referee.position, "france"):
+        if territory not in data.overseas:
+            referee.hand(
+                territory, "vichy" if data.territories[territory].vichy_zone else "germany"
+            )
     if not await _after_the_fall(referee):
         for colony in procedures.french_colonies(referee):
             referee.hand(colony, "vichy")
@@ -43,7 +44,7 @@ async def set_up_vichy(referee: Referee) -> None:
 
 async def _after_the_fall(referee: Referee) -> bool:
     """Whether the Free French are established at once."""
-    position, policy = referee.position, POLICIES["france_10"]
+    position, policy = referee.position, referee.data.policies["france_10"]
     if position.flags[state.HOST] == "france":
         referee.table.set_flag(state.HOST, "britain")
         referee.say("Britain takes over as host of the Free Poles.", "london", rule="6.2")
@@ -57,12 +58,13 @@ async def _after_the_fall(referee: Referee) -> bool:
 
 
 async def liberate(referee: Referee, nation: str) -> None:
+    data = referee.data
     position = referee.position
     conqueror = state.fate(position, nation)
     referee.set_fate(nation, "")
-    referee.say(f"{NAMES[nation]} is freed.", nation)
-    for territory in state.held_by(position, conqueror):
-        if TERRITORIES[territory].owner == nation:
+    referee.say(f"{data.names[nation]} is freed.", nation)
+    for territory in state.held_by(data, position, conqueror):
+        if data.territories[territory].owner == nation:
             referee.hand(territory, nation)
     if nation == "france":
         for government in ("free_france", "vichy"):

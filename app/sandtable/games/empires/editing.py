@@ -7,14 +7,7 @@ from sandtable.core.display import Setting
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
 from sandtable.games.empires import state
-from sandtable.games.empires.data import (
-    FACTIONS,
-    NAMES,
-    NATIONS,
-    PARTISANS,
-    POLICIES_OF,
-    TERRITORIES,
-)
+from sandtable.games.empires.data import FACTIONS, PARTISANS, EmpiresData
 from sandtable.games.empires.legality import HOSTS
 
 _SIDES = {"allies": "Allies", "axis": "Axis", "neutral": "Neutral"}
@@ -56,7 +49,7 @@ def _whether(position: Position, group: str, name: str, track: str) -> Setting:
     return Setting(group, name, "Yes" if old else "No", dict(choices))
 
 
-def _war(position: Position, nation: str, other: str) -> Setting:
+def _war(data: EmpiresData, position: Position, nation: str, other: str) -> Setting:
     old, war = position.flags[state.WARS], state.pair(nation, other)
     rest = set(old.split()) - {war}
     choices = {
@@ -64,13 +57,13 @@ def _war(position: Position, nation: str, other: str) -> Setting:
         for label, wars in (("Peace", rest), ("War", rest | {war}))
     }
     now = "War" if state.at_war(position, nation, other) else "Peace"
-    return Setting("Wars", capital(NAMES[other]), now, dict(choices))
+    return Setting("Wars", capital(data.names[other]), now, dict(choices))
 
 
-def _nation(position: Position, nation: str) -> list[Setting]:
-    others = [other for other in NATIONS if other != nation]
+def _nation(data: EmpiresData, position: Position, nation: str) -> list[Setting]:
+    others = [other for other in data.nations if other != nation]
     fates = {"": "In play", state.ABSENT: "Not in play", state.MERGED: "Merged"}
-    fates |= {other: f"Conquered by {NAMES[other]}" for other in others}
+    fates |= {other: f"Conquered by {data.names[other]}" for other in others}
     if state.fate(position, nation) == nation:
         fates[nation] = "Conquered by itself"
     found = [
@@ -79,22 +72,22 @@ def _nation(position: Position, nation: str) -> list[Setting]:
     ]
     found += [
         _whether(position, "Options taken", each.label, f"taken:{each.id}")
-        for each in POLICIES_OF.get(nation, ())
+        for each in data.policies_of.get(nation, ())
         if each.when == "first"
     ]
     powers = (*FACTIONS, "usa", "germany", "italy", "japan", *state.enemies(position, nation))
-    return found + [_war(position, nation, other) for other in others if other in powers]
+    return found + [_war(data, position, nation, other) for other in others if other in powers]
 
 
-def settings(position: Position, place: str) -> list[Setting]:
-    if place in TERRITORIES:
-        nations = {nation: NAMES[nation] for nation in NATIONS}
+def settings(data: EmpiresData, position: Position, place: str) -> list[Setting]:
+    if place in data.territories:
+        nations = {nation: data.names[nation] for nation in data.nations}
         return [_word(position, "Territory", "Held by", f"holder:{place}", nations)]
     if place:
-        return _nation(position, place)
+        return _nation(data, position, place)
     entry = range(state.LOWEST_ENTRY, state.HIGHEST_ENTRY + 1)
     turns = range(state.last_turn(position) + 1)
-    hosts = {"": "None"} | {nation: NAMES[nation] for nation in HOSTS}
+    hosts = {"": "None"} | {nation: data.names[nation] for nation in HOSTS}
     return [
         _number(position, "The war", "Turn", state.TURN, range(1, state.last_turn(position) + 1)),
         _number(position, "United States", "US Entry", state.US_ENTRY, entry),

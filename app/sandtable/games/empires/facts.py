@@ -1,27 +1,21 @@
 """What can be reported from the players' board, or by the script: when, and to what effect."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from sandtable.core.position import Position
 from sandtable.games.empires import conquest, legality, state
-from sandtable.games.empires.data import (
-    FACTIONS,
-    NAMES,
-    NATIONS,
-    PARTISANS,
-    POLICIES_OF,
-    ROUTES,
-    TERRITORIES,
-    WORLD,
-)
+from sandtable.games.empires.data import FACTIONS, PARTISANS, EmpiresData
 from sandtable.games.empires.referee import AXIS, Referee
 from sandtable.games.empires.state import at_war, exists, holder, side, taken
 
 
 class Question(NamedTuple):
     prompt: str
-    values: Sequence[Any]
+    values: Sequence[Any] | Callable[[EmpiresData], Iterable[str]]
+
+    def answers(self, data: EmpiresData) -> Sequence[Any]:
+        return tuple(self.values(data)) if callable(self.values) else self.values
 
 
 class Fact(NamedTuple):
@@ -30,62 +24,62 @@ class Fact(NamedTuple):
     """When it can be reported, in a sentence."""
     questions: tuple[Question, ...]
     legal: Callable[..., object]
-    """Of a position and an answer to each question."""
+    """Of the game's data, a position and an answer to each question."""
     effect: Callable[..., Awaitable[None] | None]
     """Of a Referee and those answers."""
 
 
 def _nation(prompt: str) -> Question:
-    return Question(prompt, tuple(NATIONS))
+    return Question(prompt, lambda data: data.nations)
 
 
 def _territory(prompt: str) -> Question:
-    return Question(prompt, tuple(TERRITORIES))
+    return Question(prompt, lambda data: data.territories)
 
 
-def _under_the_pact(position: Position, place: str, by: str) -> object:
-    return by == "russia" and place in WORLD.pact and taken(position, "russia_1")
+def _under_the_pact(data: EmpiresData, position: Position, place: str, by: str) -> object:
+    return by == "russia" and place in data.world.pact and taken(position, "russia_1")
 
 
-def _may_declare(position: Position, by: str, on: str) -> bool:
+def _may_declare(data: EmpiresData, position: Position, by: str, on: str) -> bool:
     if by == on or at_war(position, by, on) or not (exists(position, by) and exists(position, on)):
         return False
-    declarations = (each for each in POLICIES_OF.get(by, ()) if each.kind == "declaration")
-    return not any(legality.covers(position, each, on) for each in declarations)
+    declarations = (each for each in data.policies_of.get(by, ()) if each.kind == "declaration")
+    return not any(legality.covers(data, position, each, on) for each in declarations)
 
 
-def _may_conquer(position: Position, nation: str, by: str) -> object:
+def _may_conquer(data: EmpiresData, position: Position, nation: str, by: str) -> object:
     both = exists(position, nation) and exists(position, by)
-    return both and (at_war(position, nation, by) or _under_the_pact(position, nation, by))
+    return both and (at_war(position, nation, by) or _under_the_pact(data, position, nation, by))
 
 
-def _may_capture(position: Position, territory: str, by: str) -> object:
-    facts, loser = TERRITORIES[territory], holder(position, territory)
-    claim = by in (facts.owner, facts.home) or _under_the_pact(position, territory, by)
+def _may_capture(data: EmpiresData, position: Position, territory: str, by: str) -> object:
+    facts, loser = data.territories[territory], holder(position, territory)
+    claim = by in (facts.owner, facts.home) or _under_the_pact(data, position, territory, by)
     return by != loser and exists(position, by) and (claim or at_war(position, by, loser))
 
 
-def _may_land(position: Position, territory: str) -> bool:
+def _may_land(data: EmpiresData, position: Position, territory: str) -> bool:
     defender = holder(position, territory)
     occupied = side(position, defender) == "axis" and defender not in ("vichy", "britain")
     fallen = state.conquered(position, "france") and exists(position, "britain")
-    return TERRITORIES[territory].french_coast and occupied and fallen
+    return data.territories[territory].french_coast and occupied and fallen
 
 
-def _may_hand_over(position: Position, colony: str, to: str) -> bool:
+def _may_hand_over(data: EmpiresData, position: Position, colony: str, to: str) -> bool:
     loser = holder(position, colony)
-    french = colony in WORLD.colonies and loser in ("vichy", "france")
+    french = colony in data.world.colonies and loser in ("vichy", "france")
     return french and to != loser and exists(position, to)
 
 
 def _make_peace(referee: Referee, a: str, b: str) -> None:
     referee.include(state.WARS, state.pair(a, b), False)
-    referee.say(f"{NAMES[a]} and {NAMES[b]} make peace.", a, b)
+    referee.say(f"{referee.data.names[a]} and {referee.data.names[b]} make peace.", a, b)
 
 
 def _join_the_axis(referee: Referee, nation: str) -> None:
     referee.table.set_flag(f"side:{nation}", "axis")
-    referee.say(f"{NAMES[nation]} joins the Axis.", nation)
+    referee.say(f"{referee.data.names[nation]} joins the Axis.", nation)
 
 
 def _occupy_the_indies(referee: Referee) -> None:
@@ -98,12 +92,20 @@ def _occupy_the_indies(referee: Referee) -> None:
 def _set_route(referee: Referee, giver: str, to: str, is_open: bool) -> None:
     referee.include(state.CUT, f"{giver}:{to}", not is_open)
     now = "open again" if is_open else "cut"
-    referee.say(f"The route from {NAMES[giver]} to {NAMES[to]} is {now}.", giver, to)
+    referee.say(
+        f"The route from {referee.data.names[giver]} to {referee.data.names[to]} is {now}.",
+        giver,
+        to,
+    )
 
 
 def _sink(referee: Referee, giver: str, to: str, amount: int) -> None:
     referee.add(f"sunk:{giver}:{to}", amount)
-    referee.say(f"{amount} of the aid from {NAMES[giver]} to {NAMES[to]} is sunk.", to)
+    referee.say(
+        f"{amount} of the aid from {referee.data.names[giver]} "
+        f"to {referee.data.names[to]} is sunk.",
+        to,
+    )
 
 
 def _switch(label: str, track: str, yes: str, no: str, place: str) -> Fact:
@@ -115,7 +117,7 @@ def _switch(label: str, track: str, yes: str, no: str, place: str) -> Fact:
         label,
         f"Either of: {yes} {no}",
         (Question(f"{yes} Is that so?", (True, False)),),
-        lambda position, true: true != bool(position.tracks[track]),
+        lambda data, position, true: true != bool(position.tracks[track]),
         effect,
     )
 
@@ -132,7 +134,7 @@ def _near_warsaw(referee: Referee) -> None:
 
 
 _GIVER = Question("Who sends the aid?", FACTIONS)
-_RECIPIENT = Question("To whom?", tuple(dict.fromkeys(to for _, to in ROUTES)))
+_RECIPIENT = Question("To whom?", lambda data: dict.fromkeys(to for _, to in data.routes))
 FACTS = {
     "declaration": Fact(
         "War declared",
@@ -145,14 +147,14 @@ FACTS = {
         "Peace",
         "The two must be at war.",
         (_nation("Click one of the nations that make peace."), _nation("Click the other.")),
-        at_war,
+        lambda data, p, a, b: at_war(p, a, b),
         _make_peace,
     ),
     "joins_axis": Fact(
         "Joins the Axis",
         "It must be a neutral nation that is in play.",
         (_nation("Click the nation that joins the Axis."),),
-        lambda p, nation: exists(p, nation) and side(p, nation) == "neutral",
+        lambda data, p, nation: exists(p, nation) and side(p, nation) == "neutral",
         _join_the_axis,
     ),
     "conquest": Fact(
@@ -166,7 +168,7 @@ FACTS = {
         "Liberation",
         "It must be a conquered nation.",
         (_nation("Click the nation that has been freed."),),
-        state.conquered,
+        lambda data, p, nation: state.conquered(p, nation),
         conquest.liberate,
     ),
     "capture": Fact(
@@ -187,7 +189,7 @@ FACTS = {
         "Vichy set up",
         "France must be in play and at war with Germany, and Vichy is set up only once.",
         (),
-        lambda p: (
+        lambda data, p: (
             exists(p, "france")
             and exists(p, "germany")
             and at_war(p, "france", "germany")
@@ -206,29 +208,29 @@ FACTS = {
         "Japan in the Indies",
         "Japan must be in play, and chooses this only once.",
         (),
-        lambda p: exists(p, "japan") and not p.tracks["japan_occupied_indies"],
+        lambda data, p: exists(p, "japan") and not p.tracks["japan_occupied_indies"],
         _occupy_the_indies,
     ),
     "axis_shift": Fact(
         "US Entry shift",
         "It is for an Axis option or any other cause, while the United States is neutral.",
         (Question("By how much does US Entry move?", (*range(-5, 0), *range(1, 6))),),
-        lambda p, by: not p.tracks[state.US_AT_WAR],
+        lambda data, p, by: not p.tracks[state.US_AT_WAR],
         lambda referee, by: referee.shift_us_entry(by, AXIS),
     ),
     "us_enters": Fact(
         "US enters",
         "The United States must still be neutral.",
         (),
-        lambda p: not p.tracks[state.US_AT_WAR],
+        lambda data, p: not p.tracks[state.US_AT_WAR],
         Referee.bring_in_the_us,
     ),
     "route": Fact(
         "Supply route",
         "A route for aid is cut, or open again. Some aid option must join the two nations.",
         (_GIVER, _RECIPIENT, Question("Is the route open?", (True, False))),
-        lambda p, giver, to, is_open: (
-            (giver, to) in ROUTES and is_open == state.listed(p, state.CUT, f"{giver}:{to}")
+        lambda data, p, giver, to, is_open: (
+            (giver, to) in data.routes and is_open == state.listed(p, state.CUT, f"{giver}:{to}")
         ),
         _set_route,
     ),
@@ -236,7 +238,9 @@ FACTS = {
         "Aid sunk",
         "The aid must be on its way this turn.",
         (_GIVER, _RECIPIENT, Question("How much is lost?", range(1, 41))),
-        lambda p, giver, to, n: (giver, to) in ROUTES and n <= state.in_transit(p, giver, to),
+        lambda data, p, giver, to, n: (
+            (giver, to) in data.routes and n <= state.in_transit(p, giver, to)
+        ),
         _sink,
     ),
     "partisans": _switch(
@@ -260,42 +264,42 @@ FACTS = {
             Question("Click the nation that took losses.", ("russia", "japan")),
             Question("How many resources did it lose?", range(1, 11)),
         ),
-        lambda p, nation, amount: p.tracks["limited_war"],
+        lambda data, p, nation, amount: p.tracks["limited_war"],
         Referee.lose_on_the_border,
     ),
     "poles_escape": Fact(
         "Poles escape",
         "Units reach Romania. The Free Poles must be established, and Poland not yet conquered.",
         (Question("How many units reach Romania?", range(1, 11)),),
-        lambda p, units: taken(p, "poland_3") and not state.conquered(p, "poland"),
+        lambda data, p, units: taken(p, "poland_3") and not state.conquered(p, "poland"),
         lambda referee, units: _count(referee, free_polish_units=units, free_polish_max=units),
     ),
     "partisan_escapes": Fact(
         "Partisan escapes",
         "It reaches Romania, and the Free Poles, if established, may have one more infantry unit.",
         (),
-        lambda p: taken(p, "poland_3"),
+        lambda data, p: taken(p, "poland_3"),
         lambda referee: _count(referee, free_polish_max=1),
     ),
     "free_polish_built": Fact(
         "Free Pole built",
         "Fewer Free Polish units must be in play than are allowed.",
         (Question("How much Manpower does the unit take?", (0, 1)),),
-        lambda p, manpower: p.tracks["free_polish_units"] < p.tracks["free_polish_max"],
+        lambda data, p, manpower: p.tracks["free_polish_units"] < p.tracks["free_polish_max"],
         lambda referee, n: _count(referee, free_polish_units=1, polish_manpower_spent=n),
     ),
     "free_polish_lost": Fact(
         "Free Pole lost",
         "A Free Polish unit must be in play.",
         (),
-        lambda p: p.tracks["free_polish_units"],
+        lambda data, p: p.tracks["free_polish_units"],
         lambda referee: _count(referee, free_polish_units=-1),
     ),
     "warsaw_partisans": Fact(
         "Warsaw partisans",
         "The Axis must hold Warsaw, with two Polish partisan units able to reach it this turn.",
         (),
-        lambda p: side(p, holder(p, "warsaw")) == "axis" and not p.tracks["warsaw_partisans"],
+        lambda data, p: side(p, holder(p, "warsaw")) == "axis" and not p.tracks["warsaw_partisans"],
         _near_warsaw,
     ),
     "city_bombed": Fact(
@@ -305,14 +309,14 @@ FACTS = {
             Question("How many hits did the bombers score?", range(1, 21)),
             Question("What is the city's fortification value?", range(21)),
         ),
-        lambda p, hits, walls: taken(p, "britain_11"),
+        lambda data, p, hits, walls: taken(p, "britain_11"),
         lambda referee, hits, walls: _count(referee, german_manpower_lost=min(hits, walls)),
     ),
     "war_ends": Fact(
         "War over",
         "It ends the game.",
         (Question("Who has won the war?", ("allies", "axis")),),
-        lambda p, winner: not p.tracks[state.SCRIPTED],
+        lambda data, p, winner: not p.tracks[state.SCRIPTED],
         lambda referee, winner: referee.table.end(FACTIONS if winner == "allies" else ()),
     ),
 }

@@ -6,14 +6,16 @@ from typing import Any
 from sandtable.core.commands import Command, SetTrack
 from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.core.wording import some
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.empires import data, editing, looks, position_format, sequence, state
+from sandtable.games.empires import editing, looks, position_format, sequence, state
 from sandtable.games.empires.bot import TableBot
+from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
 from sandtable.games.empires.features import features, stage
 
 
@@ -23,43 +25,51 @@ class Empires(Game):
     id = "empires"
     title = "Empires of History"
     about = looks.ABOUT
-    factions = data.FACTIONS
+    factions = FACTIONS
     die_sides = 10
-    board = data.BOARD
-    resources = data.FOLDER
+    resources = FOLDER
     scenarios = SCENARIOS / "empires"
     default_scenario = "history"
     caution = 0.15
     answer_rows = 4
 
+    def __init__(self, edition: Edition = SHIPPED) -> None:
+        super().__init__(edition)
+        self.data = EmpiresData(edition)
+        self.board = self.data.board
+        self._spans = position_format.spans(
+            self.data,
+        )
+
     def read(self, data: Mapping[str, Any]) -> Position:
-        return position_format.read(data)
+        return position_format.read(self.data, data)
 
     def write(self, position: Position) -> dict[str, Any]:
-        return position_format.write(position)
+        return position_format.write(self.data, position)
 
     def step(self, table: Table) -> Rule:
-        return sequence.step(table)
+        return sequence.step(self.data, table)
 
     def forbids(self, position: Position, command: Command) -> str | None:
-        if isinstance(command, SetTrack) and (span := position_format.TRACKS.get(command.name)):
+        if isinstance(command, SetTrack) and (span := self._spans.get(command.name)):
             return None if command.new in span else "that is off the track"
         return None
 
     def violations(self, position: Position) -> list[str]:
-        return position_format.violations(position)
+        return position_format.violations(self.data, position)
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)
 
     def turn_title(self, choices: Sequence[Answered]) -> str:
-        taken = [o.label.partition(" (")[0] for _, o in choices if o.id.startswith("option:")]
+        ids = [o.id.removeprefix("option:") for _, o in choices if o.id.startswith("option:")]
+        taken = [self.data.policies[each].label for each in ids]
         if (opening := choices[0][0]).source.startswith("option:"):
             taken.insert(0, opening.title)
         return some(taken or [choices[0][1].label])
 
     def features(self, position: Position) -> dict[str, float]:
-        return features(position)
+        return features(self.data, position)
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(position)
@@ -68,22 +78,22 @@ class Empires(Game):
         return (self.factions,)
 
     def display(self, view: Position) -> Display:
-        return looks.display(view)
+        return looks.display(self.data, view)
 
     def piece(self, kind: str) -> Stack:
-        return Stack(kind, kind, 1, data.NAMES.get(kind, kind), "")
+        return Stack(kind, kind, 1, self.data.names.get(kind, kind), "")
 
     def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(looks.card, data.POLICIES.values()))
+        return tuple(map(looks.card, self.data.policies.values()))
 
     def refereed(self, position: Position) -> bool:
         return not position.tracks[state.SCRIPTED]
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
-        return editing.settings(position, place)
+        return editing.settings(self.data, position, place)
 
     def repair(self, position: Position) -> list[Command]:
         return editing.repair(position)
 
     def table_bot(self) -> Bot:
-        return TableBot()
+        return TableBot(self.data)

@@ -3,7 +3,8 @@
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
 from sandtable.games.empires import state
-from sandtable.games.empires.data import CONDITIONS, NAMES, NATIONS, PARTISANS, POLICIES_OF, Policy
+from sandtable.games.empires.data import PARTISANS, EmpiresData
+from sandtable.games.empires.data_format import Policy
 
 HOSTS = {"britain": "london", "france": "paris"}
 """Who may host the Free Poles, and where."""
@@ -13,21 +14,21 @@ def payer(position: Position, policy: Policy) -> str:
     return position.flags[state.HOST] if policy.payer else policy.nation
 
 
-def unmet_condition(position: Position, policy: Policy) -> str:
+def unmet_condition(data: EmpiresData, position: Position, policy: Policy) -> str:
     for name in policy.conditions:
-        if not state.is_true(position, CONDITIONS[name].test, policy.nation):
-            return CONDITIONS[name].why_not
+        if not state.is_true(position, data.conditions[name].test, policy.nation):
+            return data.conditions[name].why_not
     return ""
 
 
-def why_barred(position: Position, policy: Policy) -> str:
+def why_barred(data: EmpiresData, position: Position, policy: Policy) -> str:
     """Empty if the option may be taken now."""
     return (
         _why_not_in_office(position, policy)
-        or unmet_condition(position, policy)
+        or unmet_condition(data, position, policy)
         or _why_used_up(position, policy)
-        or _why_unpaid(position, policy)
-        or _why_no_target(position, policy)
+        or _why_unpaid(data, position, policy)
+        or _why_no_target(data, position, policy)
     )
 
 
@@ -45,35 +46,35 @@ def _why_used_up(position: Position, policy: Policy) -> str:
     return ""
 
 
-def _why_unpaid(position: Position, policy: Policy) -> str:
+def _why_unpaid(data: EmpiresData, position: Position, policy: Policy) -> str:
     who, needed = payer(position, policy), policy.cost or int(policy.kind == "aid")
     if policy.payer and not (who and state.exists(position, who)):
         return "The Free Poles have no host that can pay."
-    if (funds := state.funds(position, who)) is not None and funds < needed:
-        return capital(f"{NAMES[who]} has {funds} resources left this turn.")
+    if (funds := state.funds(data, position, who)) is not None and funds < needed:
+        return capital(f"{data.names[who]} has {funds} resources left this turn.")
     return ""
 
 
-def _why_no_target(position: Position, policy: Policy) -> str:
+def _why_no_target(data: EmpiresData, position: Position, policy: Policy) -> str:
     if policy.procedure == "free_poles" and not any(state.exists(position, n) for n in HOSTS):
         return "Neither Britain nor France can be the host."
-    if policy.kind not in ("aid", "declaration") or targets(position, policy):
+    if policy.kind not in ("aid", "declaration") or targets(data, position, policy):
         return ""
     named = policy.targets or list(policy.limits)
-    reasons = (why_not_target(position, policy, target) for target in named)
+    reasons = (why_not_target(data, position, policy, target) for target in named)
     return " ".join(dict.fromkeys(reasons)) or "No neutral is left at peace with this nation."
 
 
-def targets(position: Position, policy: Policy) -> list[str]:
-    named = policy.targets or policy.limits or NATIONS
-    return [target for target in named if not why_not_target(position, policy, target)]
+def targets(data: EmpiresData, position: Position, policy: Policy) -> list[str]:
+    named = policy.targets or policy.limits or data.nations
+    return [target for target in named if not why_not_target(data, position, policy, target)]
 
 
-def why_not_target(position: Position, policy: Policy, target: str) -> str:
+def why_not_target(data: EmpiresData, position: Position, policy: Policy, target: str) -> str:
     if policy.kind == "aid":
-        return capital(_why_no_aid(position, policy, target))
-    name = capital(NAMES[target])
-    if target not in NATIONS:
+        return capital(_why_no_aid(data, position, policy, target))
+    name = capital(data.names[target])
+    if target not in data.nations:
         return f"{name} is a territory: war is declared on a nation."
     if target == policy.nation:
         return "A nation cannot declare war on itself."
@@ -81,21 +82,21 @@ def why_not_target(position: Position, policy: Policy, target: str) -> str:
         return f"{name} is not in play."
     if state.at_war(position, policy.nation, target):
         return f"{name} is an enemy already."
-    if not covers(position, policy, target):
-        return f"This option is not the one for a war on {NAMES[target]}."
+    if not covers(data, position, policy, target):
+        return f"This option is not the one for a war on {data.names[target]}."
     return ""
 
 
-def covers(position: Position, policy: Policy, target: str) -> bool:
+def covers(data: EmpiresData, position: Position, policy: Policy, target: str) -> bool:
     """Whether a declaration is the declarer's option for a war on this nation."""
     if policy.targets:
         return target in policy.targets
-    by_name = any(target in each.targets for each in POLICIES_OF[policy.nation])
+    by_name = any(target in each.targets for each in data.policies_of[policy.nation])
     return state.side(position, target) == "neutral" and not by_name
 
 
-def _why_no_aid(position: Position, policy: Policy, to: str) -> str:
-    giver, name = policy.nation, NAMES[to]
+def _why_no_aid(data: EmpiresData, position: Position, policy: Policy, to: str) -> str:
+    giver, name = policy.nation, data.names[to]
     if to not in policy.limits:
         return f"this option sends nothing to {name}."
     if not state.can_receive(position, to):
@@ -108,15 +109,15 @@ def _why_no_aid(position: Position, policy: Policy, to: str) -> str:
         return f"the supply route to {name} is cut."
     for other in policy.limits:
         if other != to and position.tracks[f"sent:{giver}:{other}"]:
-            return f"this turn's aid has gone to {NAMES[other]}, so none can go to {name}."
+            return f"this turn's aid has gone to {data.names[other]}, so none can go to {name}."
     if position.tracks[f"sent:{giver}:{to}"] >= policy.limits[to]:
         return f"this turn's limit of {policy.limits[to]} for {name} has been sent."
     return ""
 
 
-def most_aid(position: Position, policy: Policy, to: str) -> int:
+def most_aid(data: EmpiresData, position: Position, policy: Policy, to: str) -> int:
     left = policy.limits[to] - position.tracks[f"sent:{policy.nation}:{to}"]
-    funds = state.funds(position, policy.nation)
+    funds = state.funds(data, position, policy.nation)
     return left if funds is None else min(left, funds)
 
 

@@ -16,9 +16,10 @@ from sandtable.core.display import (
 )
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
-from sandtable.core.wording import capital, signed
+from sandtable.core.wording import signed
 from sandtable.games.empires import sequence, state, wording, world_looks
-from sandtable.games.empires.data import FACTIONS, HISTORY, NAMES, POLICIES, POLICIES_OF, Policy
+from sandtable.games.empires.data import FACTIONS, EmpiresData
+from sandtable.games.empires.data_format import Policy
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
 
 _STYLES = (
@@ -90,60 +91,66 @@ def card(policy: Policy) -> CardDisplay:
     )
 
 
-def display(view: Position) -> Display:
+def display(data: EmpiresData, view: Position) -> Display:
     number, now = view.tracks[TURN], view.flags[STEP]
     return Display(
         progress=f"Turn {number} of {state.last_turn(view)} · {state.date(number)}",
-        spaces=_spaces(view),
-        factions=tuple(_faction(view, nation) for nation in STEPS if nation in FACTIONS),
+        spaces=_spaces(data, view),
+        factions=tuple(_faction(data, view, nation) for nation in STEPS if nation in FACTIONS),
         supply=("", ""),
         tracks_heading="The United States",
-        tracks=(_us_entry(view),),
+        tracks=(_us_entry(data, view),),
         boxes=(),
         cards=(),
         deck_size=0,
-        notices=tuple(_notices(view)),
-        verdict=_verdict(view),
-        links=world_looks.links(view),
-        briefs=(_sheet(view, now),) if now in FACTIONS else (),
+        notices=tuple(_notices(data, view)),
+        verdict=_verdict(data, view),
+        links=world_looks.links(data, view),
+        briefs=(_sheet(data, view, now),) if now in FACTIONS else (),
     )
 
 
-def _spaces(view: Position) -> dict[str, SpaceDisplay]:
+def _spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
     """The map, on which each Ally tells its whole sheet."""
-    spaces = world_looks.spaces(view)
-    return spaces | {each: spaces[each]._replace(help=_sheet(view, each).text) for each in FACTIONS}
+    spaces = world_looks.spaces(data, view)
+    return spaces | {
+        each: spaces[each]._replace(help=_sheet(data, view, each).text) for each in FACTIONS
+    }
 
 
-def _faction(view: Position, nation: str) -> FactionDisplay:
-    score, funds = view.tracks[f"points:{nation}"], state.funds(view, nation)
+def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
+    score, funds = view.tracks[f"points:{nation}"], state.funds(data, view, nation)
     swayed = sum(
         5 * shift.by
         for shift in state.us_history(view)
-        if shift.cause in POLICIES and POLICIES[shift.cause].nation == nation
+        if shift.cause in data.policies and data.policies[shift.cause].nation == nation
     )
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
-    in_play = sequence.takes_a_step(view, nation)
-    spends = funds is not None and in_play and HISTORY.allowance[nation]
+    in_play = sequence.takes_a_step(data, view, nation)
+    spends = funds is not None and in_play and data.history.allowance[nation]
     return FactionDisplay(
         nation,
         score,
         0,
-        f"{funds} to spend" if spends else world_looks.standing(view, nation),
+        f"{funds} to spend" if spends else world_looks.standing(data, view, nation),
         (("Moving US Entry", swayed), ("Options and aid", score - swayed)),
         None,
         (),
         "Out" if not in_play else "Done" if place < 0 else "Later" if place else "Now",
         in_play and place >= 0,
-        _sheet(view, nation).text,
+        _sheet(data, view, nation).text,
     )
 
 
-def _us_entry(view: Position) -> TrackDisplay:
+def _us_entry(data: EmpiresData, view: Position) -> TrackDisplay:
     shifts, value = state.us_history(view), view.tracks[US_ENTRY]
     lines = [
         f"Turn {shift.turn}: {signed(shift.by)}, "
-        + (POLICIES[shift.cause].name if shift.cause in POLICIES else "the Axis or the news")
+        + (
+            data.policies[shift.cause].name
+            if shift.cause in data.policies
+            else "the Axis or the news"
+        )
         for shift in shifts[-_LATEST_SHIFTS:]
     ]
     start = value - sum(shift.by for shift in shifts)
@@ -158,7 +165,7 @@ def _us_entry(view: Position) -> TrackDisplay:
     )
 
 
-def _notices(view: Position) -> Iterator[Notice]:
+def _notices(data: EmpiresData, view: Position) -> Iterator[Notice]:
     tracks = view.tracks
     trade = "The arms trade pays it and Germany 5 a turn." * state.arms_trade(view)
     if tracks[US_AT_WAR]:
@@ -171,26 +178,26 @@ def _notices(view: Position) -> Iterator[Notice]:
         yield Notice("Neutral", "Not yet at war", text, "usa")
     if tracks[SCRIPTED]:
         text = "All seven scores, and 10 for each turn by which the US enters before turn 14."
-        yield Notice("Allied total", f"{state.allied_total(view)} of {HISTORY.par}", text)
+        yield Notice("Allied total", f"{state.allied_total(view)} of {data.history.par}", text)
 
 
-def _sheet(view: Position, nation: str) -> Notice:
+def _sheet(data: EmpiresData, view: Position, nation: str) -> Notice:
     """One nation's politics as they stand."""
     tracks = view.tracks
-    lines = [f"At war with: {world_looks.names(state.enemies(view, nation))}."]
-    lasting = (each for each in POLICIES_OF[nation] if each.uses == "once")
+    lines = [f"At war with: {world_looks.names(data, state.enemies(view, nation))}."]
+    lasting = (each for each in data.policies_of[nation] if each.uses == "once")
     if in_force := [each.label for each in lasting if state.taken(view, each.id)]:
         lines.append(f"In force: {', '.join(in_force)}.")
-    if gifts := state.gifts(view, nation, "sent"):
-        lines.append(f"Aid: {', '.join(f'{n} to {NAMES[to]}' for to, n in gifts.items())}.")
+    if gifts := state.gifts(data, view, nation, "sent"):
+        lines.append(f"Aid: {', '.join(f'{n} to {data.names[to]}' for to, n in gifts.items())}.")
     if spent := tracks[f"spent:{nation}"]:
         lines.append(f"Spent this turn: {spent}.")
-    lines += _particulars(view, nation)
-    name = capital(NAMES[nation].removeprefix("the "))
+    lines += _particulars(data, view, nation)
+    name = wording.heading(data.names[nation])
     return Notice("Nation sheet", name, "\n".join(lines), nation)
 
 
-def _particulars(view: Position, nation: str) -> Iterator[str]:
+def _particulars(data: EmpiresData, view: Position, nation: str) -> Iterator[str]:
     tracks = view.tracks
     counters: tuple[str, ...] = ()
     if nation == "russia":
@@ -199,21 +206,21 @@ def _particulars(view: Position, nation: str) -> Iterator[str]:
             yield "The Pact bars war on Germany until turn 13."
         counters = ("border_losses_russia", "border_losses_japan") * bool(tracks["limited_war"])
     elif nation == "poland" and (host := view.flags[state.HOST]):
-        yield f"Host: {world_looks.names([host])}."
+        yield f"Host: {world_looks.names(data, [host])}."
         counters = ("free_polish_units", "free_polish_max", "polish_manpower_spent")
     elif nation == "britain" and state.taken(view, "britain_11"):
         counters = ("german_manpower_lost",)
     elif nation.endswith("france"):
         fleet = [(fate, tracks[f"fleet:{fate}"]) for fate in state.FLEET_FATES]
-        if ships := [f"{n} {NAMES.get(fate, fate)}" for fate, n in fleet if n]:
+        if ships := [f"{n} {data.names.get(fate, fate)}" for fate, n in fleet if n]:
             yield f"The fleet: {', '.join(ships)}."
     yield from (f"{state.COUNTERS[name]}: {tracks[name]}." for name in counters)
 
 
-def _verdict(view: Position) -> str:
+def _verdict(data: EmpiresData, view: Position) -> str:
     if not (winners := view.flags[WINNERS]):
         return ""
     outcome = "The Allies have not won." if winners == DRAWN else "The Allies win together."
     if not view.tracks[SCRIPTED]:
         return outcome
-    return f"{outcome} Their total is {state.allied_total(view)}, and par is {HISTORY.par}."
+    return f"{outcome} Their total is {state.allied_total(view)}, and par is {data.history.par}."

@@ -7,7 +7,7 @@ from sandtable.core.decision import Kind, Option
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
 from sandtable.games.empires import legality, procedures, state, wording
-from sandtable.games.empires.data import NAMES, POLICIES, Policy
+from sandtable.games.empires.data_format import Policy
 from sandtable.games.empires.referee import Referee
 
 _PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
@@ -38,14 +38,15 @@ def offer(position: Position, policy: Policy) -> Option:
 
 async def take(table_of: Referee, policy: Policy, target: str = "", amount: int = 0) -> None:
     """Carry out an option, asking for whichever of `target` and `amount` it needs and lacks."""
-    referee, position = Referee(table_of.table, policy.nation), table_of.position
+    data = table_of.data
+    referee, position = Referee(data, table_of.table, policy.nation), table_of.position
     referee.begin(policy.name, f"option:{policy.id}", "5")
     referee.announce()
     if policy.kind in ("aid", "declaration"):
         target = target or await _choose_target(referee, policy)
     if policy.kind == "aid" and not amount:
-        amounts = range(1, legality.most_aid(position, policy, target) + 1)
-        prompt = f"How many resources go to {NAMES[target]}?"
+        amounts = range(1, legality.most_aid(data, position, policy, target) + 1)
+        prompt = f"How many resources go to {data.names[target]}?"
         amount = await referee.number(prompt, amounts, "amount", chosen=(target,))
     in_question = legality.moves_us_entry(position, policy)
     if not state.taken(position, policy.id):
@@ -65,19 +66,21 @@ async def take(table_of: Referee, policy: Policy, target: str = "", amount: int 
 
 async def fire(referee: Referee, policy_id: str) -> None:
     """An option of the kind `event`, which a reported fact sets off."""
-    if not legality.unmet_condition(referee.position, POLICIES[policy_id]):
-        await take(referee, POLICIES[policy_id])
+    data = referee.data
+    if not legality.unmet_condition(data, referee.position, data.policies[policy_id]):
+        await take(referee, data.policies[policy_id])
 
 
 async def _choose_target(referee: Referee, policy: Policy) -> str:
+    data = referee.data
     position, on_map = referee.position, policy.kind == "declaration"
     options = [
-        Option(target, capital(NAMES[target]), target * on_map)
-        for target in legality.targets(position, policy)
+        Option(target, capital(data.names[target]), target * on_map)
+        for target in legality.targets(data, position, policy)
     ]
     kind: Kind = "space" if on_map else "choice"
     prompt = "Choose the nation to declare war on." if on_map else "Who is to have the aid?"
-    why_not = partial(legality.why_not_target, position, policy) if on_map else None
+    why_not = partial(legality.why_not_target, data, position, policy) if on_map else None
     return await referee.choose(kind, prompt, options, "target", why_not=why_not)
 
 
@@ -85,10 +88,10 @@ def _pay(referee: Referee, policy: Policy, target: str, amount: int) -> None:
     payer = legality.payer(referee.position, policy)
     referee.add(f"spent:{payer}", policy.cost + amount)
     if policy.cost:
-        referee.say(f"{NAMES[payer]} pays {policy.cost}.", payer)
+        referee.say(f"{referee.data.names[payer]} pays {policy.cost}.", payer)
     if amount:
         referee.add(f"sent:{payer}:{target}", amount)
-        referee.say(f"Sends {amount} to {NAMES[target]}.", target)
+        referee.say(f"Sends {amount} to {referee.data.names[target]}.", target)
 
 
 async def _attempt(referee: Referee, policy: Policy) -> bool:
@@ -113,7 +116,7 @@ async def _take_effect(referee: Referee, policy: Policy, target: str) -> None:
     if policy.kind == "declaration":
         referee.start_war(policy.nation, target)
     elif policy.kind in ("policy", "attempt") and not policy.procedure:
-        referee.say(capital(policy.text.removeprefix("On success ")))
+        referee.say(policy.outcome or policy.text)
     for effect in policy.effects:
         match effect:
             case ["set", track]:

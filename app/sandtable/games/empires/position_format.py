@@ -1,6 +1,7 @@
 """A position as JSON, both ways, and what makes one impossible."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -11,47 +12,18 @@ from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.validation import Form, parse, plain, resolve, resolve_keys
 from sandtable.games.empires import state
-from sandtable.games.empires.data import (
-    BOARD,
-    FACTIONS,
-    HISTORY,
-    NAMES,
-    NATIONS,
-    POLICIES,
-    ROUTES,
-    TERRITORIES,
-    WORLD,
-)
+from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.referee import AXIS
 
 _MOST = state.MOST + 1
-_ROUTES = {f"{giver}:{to}": policy.limits[to] for (giver, to), policy in ROUTES.items()}
 _PLAIN = {
     state.TURN: range(1, 61),
     state.US_ENTRY: range(state.LOWEST_ENTRY, state.HIGHEST_ENTRY + 1),
     state.THRESHOLD: range(state.HIGHEST_ENTRY + 1),
     **dict.fromkeys(state.COUNTERS, range(_MOST)),
 }
-_GROUPS = {
-    "taken": dict.fromkeys(POLICIES, range(61)),
-    "spent": dict.fromkeys(FACTIONS, range(_MOST)),
-    "points": dict.fromkeys(FACTIONS, range(-_MOST, _MOST)),
-    "fleet": dict.fromkeys(state.FLEET_FATES, range(_MOST)),
-    **{
-        which: {route: range(limit + 1) for route, limit in _ROUTES.items()}
-        for which in ("sent", "sunk", "last")
-    },
-}
-"""The keys of the file whose entries are each a track, named `key:entry`."""
-TRACKS = {
-    **_PLAIN,
-    state.SCRIPTED: range(2),
-    **dict.fromkeys(state.DATED, range(61)),
-    **{f"{key}:{name}": span for key, group in _GROUPS.items() for name, span in group.items()},
-}
 SIDES = ("allies", "axis", "neutral")
-FATES = ("", state.ABSENT, state.MERGED, *NATIONS)
 Numbers = Annotated[dict[str, int], Field(default_factory=dict)]
 Words = Annotated[list[str], Field(default_factory=list)]
 Names = Annotated[dict[str, str], Field(default_factory=dict)]
@@ -85,44 +57,104 @@ class _PositionForm(Form):
     scores: Any = None
 
 
-def _read_tracks(form: _PositionForm) -> dict[str, int]:
-    tracks = dict.fromkeys(TRACKS, 0) | {state.TURN: 1, ROLLS: form.rolls}
+@lru_cache(maxsize=32)
+def _groups(
+    data: EmpiresData,
+) -> dict[str, dict[str, range]]:
+    """The keys of the file whose entries are each a track, named `key:entry`."""
+    return {
+        "taken": dict.fromkeys(data.policies, range(61)),
+        "spent": dict.fromkeys(FACTIONS, range(_MOST)),
+        "points": dict.fromkeys(FACTIONS, range(-_MOST, _MOST)),
+        "fleet": dict.fromkeys(state.FLEET_FATES, range(_MOST)),
+        **{
+            which: {route: range(limit + 1) for route, limit in data.route_limits.items()}
+            for which in ("sent", "sunk", "last")
+        },
+    }
+
+
+@lru_cache(maxsize=32)
+def spans(
+    data: EmpiresData,
+) -> dict[str, range]:
+    """The values that each track may have."""
+    return {
+        **_PLAIN,
+        state.SCRIPTED: range(2),
+        **dict.fromkeys(state.DATED, range(61)),
+        **{
+            f"{key}:{name}": span
+            for key, group in _groups(
+                data,
+            ).items()
+            for name, span in group.items()
+        },
+    }
+
+
+def _fates(
+    data: EmpiresData,
+) -> tuple[str, ...]:
+    return "", state.ABSENT, state.MERGED, *data.nations
+
+
+def _read_tracks(data: EmpiresData, form: _PositionForm) -> dict[str, int]:
+    tracks = dict.fromkeys(
+        spans(
+            data,
+        ),
+        0,
+    ) | {state.TURN: 1, ROLLS: form.rolls}
     tracks[state.SCRIPTED] = int(form.script)
     tracks |= resolve_keys(form.tracks, _PLAIN, "tracks", "track")
     tracks |= resolve_keys(form.flags, state.DATED, "flags", "flag")
-    for key, group in _GROUPS.items():
+    for key, group in _groups(
+        data,
+    ).items():
         entries = resolve_keys(getattr(form, key), group, key, "entry")
         tracks |= {f"{key}:{name}": value for name, value in entries.items()}
     return tracks
 
 
-def _read_world(form: _PositionForm) -> dict[str, str]:
-    flags = {f"side:{each.id}": str(each.side) for each in WORLD.nations}
-    flags |= {f"fate:{each.id}": state.ABSENT * each.absent for each in WORLD.nations}
-    flags |= {f"holder:{each.id}": each.owner for each in WORLD.territories}
+def _read_world(data: EmpiresData, form: _PositionForm) -> dict[str, str]:
+    flags = {f"side:{each.id}": str(each.side) for each in data.world.nations}
+    flags |= {f"fate:{each.id}": state.ABSENT * each.absent for each in data.world.nations}
+    flags |= {f"holder:{each.id}": each.owner for each in data.world.territories}
     for key, given, names, values in (
-        ("side", form.sides, NATIONS, SIDES),
-        ("fate", form.fates, NATIONS, FATES),
-        ("holder", form.holders, TERRITORIES, tuple(NATIONS)),
+        ("side", form.sides, data.nations, SIDES),
+        (
+            "fate",
+            form.fates,
+            data.nations,
+            _fates(
+                data,
+            ),
+        ),
+        ("holder", form.holders, data.territories, tuple(data.nations)),
     ):
         for name, value in resolve_keys(given, names, f"{key}s", "place").items():
             flags[f"{key}:{name}"] = resolve(value, values, f"{key}s.{name}", key)
     wars = {
-        state.pair(*(resolve(name, NATIONS, "wars", "nation") for name in war))
-        for war in (WORLD.start_wars if form.wars is None else form.wars)
+        state.pair(*(resolve(name, data.nations, "wars", "nation") for name in war))
+        for war in (data.world.start_wars if form.wars is None else form.wars)
     }
     return flags | {state.WARS: " ".join(sorted(wars))}
 
 
-def read(data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+def read(data: EmpiresData, document: Mapping[str, Any]) -> Position:
+    form = parse(_PositionForm, document)
     if plain(form.game) != "empires":
         raise InputError("game: this is not a position of Empires of History.")
-    causes = (AXIS, *POLICIES)
-    flags = _read_world(form) | {
+    causes = (AXIS, *data.policies)
+    flags = _read_world(data, form) | {
         state.STEP: resolve(form.step, state.STEPS, "step", "step"),
-        state.USED: " ".join(sorted({resolve(w, POLICIES, "used", "option") for w in form.used})),
-        state.CUT: " ".join(sorted({resolve(w, _ROUTES, "cut", "route") for w in form.cut})),
+        state.USED: " ".join(
+            sorted({resolve(w, data.policies, "used", "option") for w in form.used})
+        ),
+        state.CUT: " ".join(
+            sorted({resolve(w, data.route_limits, "cut", "route") for w in form.cut})
+        ),
         state.HOST: form.host and resolve(form.host, HOSTS, "host", "host"),
         state.US_HISTORY: " ".join(
             f"{turn}:{resolve(cause, causes, 'us_history', 'cause')}:{by}"
@@ -130,39 +162,43 @@ def read(data: Mapping[str, Any]) -> Position:
         ),
         WINNERS: " ".join(resolve(w, (*FACTIONS, DRAWN), WINNERS, "nation") for w in form.winners),
     }
-    position = Position({space.id: {} for space in BOARD.spaces}, _read_tracks(form), flags)
-    if faults := violations(position) or list(_against_itself(position)):
+    position = Position(
+        {space.id: {} for space in data.board.spaces}, _read_tracks(data, form), flags
+    )
+    if faults := violations(data, position) or list(_against_itself(data, position)):
         raise InputError(faults[0])
     return position
 
 
-def _against_itself(position: Position) -> Iterator[str]:
+def _against_itself(data: EmpiresData, position: Position) -> Iterator[str]:
     """These are not violations, since an old save may hold them and must still open."""
-    for nation in NATIONS:
+    for nation in data.nations:
         if state.listed(position, state.WARS, state.pair(nation, nation)):
-            yield f"wars: {NAMES[nation]} cannot be at war with itself."
+            yield f"wars: {data.names[nation]} cannot be at war with itself."
         if state.fate(position, nation) == nation:
             yield f"fates.{nation}: a nation cannot conquer itself."
 
 
-def write(position: Position) -> dict[str, Any]:
+def write(data: EmpiresData, position: Position) -> dict[str, Any]:
     tracks, flags = position.tracks, position.flags
-    data = {
+    document = {
         "game": "empires",
         "script": bool(tracks[state.SCRIPTED]),
         "step": flags[state.STEP],
         "tracks": {name: tracks[name] for name in _PLAIN},
-        "sides": {n: state.side(position, n) for n in NATIONS},
+        "sides": {n: state.side(position, n) for n in data.nations},
         "fates": {
             n: state.fate(position, n)
-            for n, each in NATIONS.items()
+            for n, each in data.nations.items()
             if each.absent or state.fate(position, n)
         },
-        "holders": {each: state.holder(position, each) for each in TERRITORIES},
+        "holders": {each: state.holder(position, each) for each in data.territories},
         "flags": {name: tracks[name] for name in state.DATED if tracks[name]},
         **{
             key: {name: value for name in group if (value := tracks[f"{key}:{name}"])}
-            for key, group in _GROUPS.items()
+            for key, group in _groups(
+                data,
+            ).items()
         },
         "used": flags[state.USED].split(),
         "cut": flags[state.CUT].split(),
@@ -172,33 +208,36 @@ def write(position: Position) -> dict[str, Any]:
         "winners": flags[WINNERS].split(),
         "scores": state.scores(position),
     }
-    return {key: value for key, value in data.items() if value} | {"wars": state.wars(position)}
+    return {key: value for key, value in document.items() if value} | {"wars": state.wars(position)}
 
 
-def _is_shift(entry: str) -> bool:
+def _is_shift(data: EmpiresData, entry: str) -> bool:
     turn, _, rest = entry.partition(":")
     cause, _, by = rest.partition(":")
     figures = turn.isdecimal() and by.removeprefix("-").isdecimal()
-    return figures and len(entry) < 40 and (cause == AXIS or cause in POLICIES)
+    return figures and len(entry) < 40 and (cause == AXIS or cause in data.policies)
 
 
-def _is_war(war: str) -> bool:
+def _is_war(data: EmpiresData, war: str) -> bool:
     a, _, b = war.partition("/")
-    return a in NATIONS and b in NATIONS and a <= b
+    return a in data.nations and b in data.nations and a <= b
 
 
-def _strange_flags(flags: Mapping[str, str]) -> Iterator[str]:
-    for nation in NATIONS:
-        if flags[f"side:{nation}"] not in SIDES or flags[f"fate:{nation}"] not in FATES:
+def _strange_flags(data: EmpiresData, flags: Mapping[str, str]) -> Iterator[str]:
+    for nation in data.nations:
+        if flags[f"side:{nation}"] not in SIDES or flags[f"fate:{nation}"] not in _fates(
+            data,
+        ):
             yield nation
-    yield from (each for each in TERRITORIES if flags[f"holder:{each}"] not in NATIONS)
-    for flag, is_sound in (
-        (state.WARS, _is_war),
-        (state.US_HISTORY, _is_shift),
-        (state.USED, POLICIES.__contains__),
-        (state.CUT, _ROUTES.__contains__),
+    yield from (each for each in data.territories if flags[f"holder:{each}"] not in data.nations)
+    checks: tuple[tuple[str, Callable[[str], bool]], ...] = (
+        (state.WARS, partial(_is_war, data)),
+        (state.US_HISTORY, partial(_is_shift, data)),
+        (state.USED, data.policies.__contains__),
+        (state.CUT, data.route_limits.__contains__),
         (WINNERS, (*FACTIONS, DRAWN).__contains__),
-    ):
+    )
+    for flag, is_sound in checks:
         if not all(map(is_sound, flags[flag].split())):
             yield flag
     if flags[state.STEP] not in state.STEPS:
@@ -207,26 +246,30 @@ def _strange_flags(flags: Mapping[str, str]) -> Iterator[str]:
         yield state.HOST
 
 
-def violations(position: Position) -> list[str]:
+def violations(data: EmpiresData, position: Position) -> list[str]:
     tracks = position.tracks
-    faults = [f"{name}: that is not a possible value." for name in _strange_flags(position.flags)]
+    faults = [
+        f"{name}: that is not a possible value." for name in _strange_flags(data, position.flags)
+    ]
     faults += [
         f"{name.replace(':', '.', 1)}: it must be from {span[0]} to {span[-1]}."
-        for name, span in TRACKS.items()
+        for name, span in spans(
+            data,
+        ).items()
         if tracks[name] not in span
     ]
-    return faults or list(_contradictions(position))
+    return faults or list(_contradictions(data, position))
 
 
-def _contradictions(position: Position) -> Iterator[str]:
+def _contradictions(data: EmpiresData, position: Position) -> Iterator[str]:
     tracks = position.tracks
     if tracks[state.TURN] > state.last_turn(position):
         yield f"turn: the last is {state.last_turn(position)}."
     if tracks["free_polish_units"] > tracks["free_polish_max"]:
         yield "free_polish_units: more are in play than free_polish_max allows."
-    for giver, to in ROUTES:
+    for giver, to in data.routes:
         if state.in_transit(position, giver, to) < 0:
             yield f"sunk.{giver}:{to}: more was sunk than was sent."
     for nation in FACTIONS if tracks[state.SCRIPTED] else ():
-        if tracks[f"spent:{nation}"] > HISTORY.allowance[nation]:
-            yield f"spent.{nation}: its allowance is {HISTORY.allowance[nation]}."
+        if tracks[f"spent:{nation}"] > data.history.allowance[nation]:
+            yield f"spent.{nation}: its allowance is {data.history.allowance[nation]}."

@@ -2,7 +2,6 @@
 
 from sandtable.core.decision import Option
 from sandtable.games.empires import state
-from sandtable.games.empires.data import HISTORY, NAMES, WORLD
 from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.referee import Referee
 
@@ -12,7 +11,11 @@ WARSAW_FALLS_AT = 18
 
 
 def french_colonies(referee: Referee) -> list[str]:
-    return [each for each in WORLD.colonies if state.holder(referee.position, each) == "france"]
+    return [
+        each
+        for each in referee.data.world.colonies
+        if state.holder(referee.position, each) == "france"
+    ]
 
 
 async def count_the_fleet(referee: Referee) -> int:
@@ -20,12 +23,13 @@ async def count_the_fleet(referee: Referee) -> int:
     for fate in state.FLEET_FATES:
         referee.table.set_track(f"fleet:{fate}", 0)
     if referee.position.tracks[state.SCRIPTED]:
-        return HISTORY.french_ships
+        return referee.data.history.french_ships
     prompt = "How many French ships are on your board?"
     return await referee.number(prompt, range(MOST_SHIPS + 1), "ships", faction="france")
 
 
 async def found_free_france(referee: Referee) -> None:
+    data = referee.data
     position = referee.position
     referee.set_fate("free_france", "")
     for enemy in state.enemies(position, "france"):
@@ -38,27 +42,33 @@ async def found_free_france(referee: Referee) -> None:
         referee.add("fleet:free_france", await count_the_fleet(referee))
         return
     for colony in french_colonies(referee):
-        face, needed = await referee.roll(f"for {NAMES[colony]}"), WORLD.colonies[colony]
-        referee.say(f"Rolled {face} for {NAMES[colony]}, Free French on {needed} or less.", colony)
+        face, needed = await referee.roll(f"for {data.names[colony]}"), data.world.colonies[colony]
+        referee.say(
+            f"Rolled {face} for {data.names[colony]}, Free French on {needed} or less.", colony
+        )
         referee.hand(colony, "free_france" if face <= needed else "vichy")
     for ship in range(1, await count_the_fleet(referee) + 1):
         face = await referee.roll(f"for French ship {ship}")
-        fate = WORLD.fleet[face - 1]
+        fate = data.world.fleet[face - 1]
         referee.add(f"fleet:{fate}", 1)
-        outcome = "is removed" if fate == "removed" else f"goes to {NAMES[fate]}"
+        outcome = "is removed" if fate == "removed" else f"goes to {data.names[fate]}"
         referee.say(f"Rolled {face}: ship {ship} {outcome}.")
 
 
 async def choose_host(referee: Referee) -> None:
     options = [
-        Option(nation, NAMES[nation], nation)
+        Option(nation, referee.data.names[nation], nation)
         for nation in HOSTS
         if state.exists(referee.position, nation)
     ]
     prompt = "Choose the host of the government in exile: Britain or France."
     host = await referee.choose("space", prompt, options, "host")
     referee.table.set_flag(state.HOST, host)
-    referee.say(f"Units that reach Romania go to {NAMES[HOSTS[host]]}.", HOSTS[host], rule="6.2")
+    referee.say(
+        f"Units that reach Romania go to {referee.data.names[HOSTS[host]]}.",
+        HOSTS[host],
+        rule="6.2",
+    )
 
 
 async def fight_for_warsaw(referee: Referee) -> None:
@@ -91,6 +101,6 @@ async def turn_bulgaria(referee: Referee) -> None:
 def dissolve(referee: Referee, nation: str, heir: str, fate: str) -> None:
     """A nation leaves play, its wars end, and its land is another's."""
     referee.end_wars(nation)
-    for territory in state.held_by(referee.position, nation):
+    for territory in state.held_by(referee.data, referee.position, nation):
         referee.hand(territory, heir)
     referee.set_fate(nation, fate)

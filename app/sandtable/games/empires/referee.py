@@ -9,7 +9,7 @@ from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.core.wording import capital, signed
 from sandtable.games.empires import state
-from sandtable.games.empires.data import BOARD, NAMES, POLICIES
+from sandtable.games.empires.data import EmpiresData
 from sandtable.games.empires.state import TURN, US_AT_WAR, US_ENTRY, WARS
 
 _POINTS_A_SHIFT = 5
@@ -18,8 +18,9 @@ AXIS = "axis"
 
 
 class Referee(Actor):
-    def __init__(self, table: Table, faction: str = "") -> None:
+    def __init__(self, data: EmpiresData, table: Table, faction: str = "") -> None:
         super().__init__(table, faction, "turn", "", "4")
+        self.data = data
 
     def begin(self, heading: str, source: str, rule: str) -> None:
         self.title, self.source, self.rule = heading, source, rule
@@ -29,7 +30,7 @@ class Referee(Actor):
         self.table.log(Line(self.title, "action", rule=self.rule))
 
     def say(self, text: str, *places: str, rule: str = "") -> None:
-        spaces = tuple(place for place in places if place in BOARD.by_id)
+        spaces = tuple(place for place in places if place in self.data.board.by_id)
         self.table.log(Line(capital(text), "detail", self.faction, spaces, rule))
 
     async def choose(
@@ -64,7 +65,7 @@ class Referee(Actor):
         if "usa" in (by, on):
             self.bring_in_the_us()
         self.include(WARS, state.pair(by, on))
-        self.say(f"{NAMES[by]} declares war on {NAMES[on]}.", by, on)
+        self.say(f"{self.data.names[by]} declares war on {self.data.names[on]}.", by, on)
         if (by, on) == ("germany", "russia"):
             self.date("germany_declared_on_russia")
         if {by, on} == {"russia", "japan"}:
@@ -80,7 +81,7 @@ class Referee(Actor):
     def hand(self, territory: str, to: str) -> None:
         if state.holder(self.position, territory) != to:
             self.table.set_flag(f"holder:{territory}", to)
-            self.say(f"{NAMES[territory]} passes to {NAMES[to]}.", territory)
+            self.say(f"{self.data.names[territory]} passes to {self.data.names[to]}.", territory)
 
     def bring_in_the_us(self) -> None:
         if self.position.tracks[US_AT_WAR]:
@@ -102,7 +103,7 @@ class Referee(Actor):
         self.table.set_flag(state.US_HISTORY, history.strip())
         self.say(f"US Entry {signed(new - old)}: {old} → {new}.", "usa", rule="3")
         if cause != AXIS:
-            self.score(POLICIES[cause].nation, _POINTS_A_SHIFT * (new - old))
+            self.score(self.data.policies[cause].nation, _POINTS_A_SHIFT * (new - old))
         if 0 < tracks[state.THRESHOLD] <= new:
             self.bring_in_the_us()
 
@@ -110,7 +111,9 @@ class Referee(Actor):
         track = f"border_losses_{nation}"
         self.add(track, amount)
         total = self.position.tracks[track]
-        self.say(f"{NAMES[nation]} loses {amount} in the border war, {total} in all.", nation)
+        self.say(
+            f"{self.data.names[nation]} loses {amount} in the border war, {total} in all.", nation
+        )
         if total >= 10:
             self.date("limited_war", False)
             self.say("The border war is over.", rule="6.6")

@@ -9,7 +9,7 @@ from sandtable.core.decision import DONE, Kind, Option
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
 from sandtable.games.empires import state
-from sandtable.games.empires.data import BOARD, NAMES, NATIONS, TERRITORIES
+from sandtable.games.empires.data import EmpiresData
 from sandtable.games.empires.facts import FACTS, Fact
 from sandtable.games.empires.referee import Referee
 
@@ -18,9 +18,11 @@ _FREE_POLISH = ("fact:partisan_escapes", "fact:free_polish_built", "fact:free_po
 """Reports that are not worth a grey button until there are Free Poles."""
 
 
-def _possible(position: Position, fact: Fact, given: tuple[Any, ...] = ()) -> bool:
-    rest = product(*(question.values for question in fact.questions[len(given) :]))
-    return any(fact.legal(position, *given, *more) for more in rest)
+def _possible(
+    data: EmpiresData, position: Position, fact: Fact, given: tuple[Any, ...] = ()
+) -> bool:
+    rest = product(*(question.answers(data) for question in fact.questions[len(given) :]))
+    return any(fact.legal(data, position, *given, *more) for more in rest)
 
 
 async def happen(referee: Referee, fact: Fact, *answers: Any) -> None:
@@ -29,10 +31,11 @@ async def happen(referee: Referee, fact: Fact, *answers: Any) -> None:
 
 
 async def report(teller: Referee) -> None:
-    referee = Referee(teller.table, teller.faction)
+    data = teller.data
+    referee = Referee(data, teller.table, teller.faction)
     referee.begin("Report", "report", "4.1")
     options = {
-        Option(f"fact:{name}", fact.label, note=fact.needs): _possible(referee.position, fact)
+        Option(f"fact:{name}", fact.label, note=fact.needs): _possible(data, referee.position, fact)
         for name, fact in FACTS.items()
     }
     unborn = () if state.taken(referee.position, "poland_3") else _FREE_POLISH
@@ -49,7 +52,7 @@ async def report(teller: Referee) -> None:
     referee.begin(fact.label, choice, "4.1")
     answers: tuple[Any, ...] = ()
     for _ in fact.questions:
-        named = (capital(NAMES[each]) for each in answers if each in NAMES)
+        named = (capital(data.names[each]) for each in answers if each in data.names)
         referee.title = " · ".join((fact.label, *named))
         answers += (await _particular(referee, fact, answers),)
     referee.title = fact.label
@@ -58,8 +61,12 @@ async def report(teller: Referee) -> None:
 
 
 async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> Any:
-    prompt, values = fact.questions[len(given)]
-    legal = {_option(v): v for v in values if _possible(referee.position, fact, (*given, v))}
+    data = referee.data
+    question = fact.questions[len(given)]
+    prompt, values = question.prompt, question.answers(data)
+    legal = {
+        _option(data, v): v for v in values if _possible(data, referee.position, fact, (*given, v))
+    }
     kind: Kind = "number" if type(values[0]) is int else "choice"
     if any(option.space for option in legal):
         kind = "space"
@@ -68,26 +75,30 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
         prompt,
         list(legal),
         "particular",
-        chosen=tuple(each for each in given if each in BOARD.by_id),
-        why_not=partial(_why_not, fact, values, legal.values()) if kind == "space" else None,
+        chosen=tuple(each for each in given if each in data.board.by_id),
+        why_not=partial(_why_not, data, fact, values, legal.values()) if kind == "space" else None,
     )
     return next(value for option, value in legal.items() if option.id == choice)
 
 
-def _why_not(fact: Fact, values: Sequence[Any], legal: Collection[Any], space: str) -> str:
+def _why_not(
+    data: EmpiresData, fact: Fact, values: Sequence[Any], legal: Collection[Any], space: str
+) -> str:
     if space in legal:
         return ""
-    name = capital(NAMES[space])
-    if space in TERRITORIES and values[0] in NATIONS:
+    name = capital(data.names[space])
+    if space in data.territories and values[0] in data.nations:
         return f"{name} is a territory. Click a nation, whose name is in capitals."
-    if space in NATIONS and values[0] in TERRITORIES:
+    if space in data.nations and values[0] in data.territories:
         return f"{name} is a nation. Click a territory, whose name is in italics."
-    return f"Not {NAMES[space]}. {fact.needs}"
+    return f"Not {data.names[space]}. {fact.needs}"
 
 
-def _option(value: Any) -> Option:
+def _option(data: EmpiresData, value: Any) -> Option:
     if isinstance(value, bool):
         return Option("yes", "Yes") if value else Option("no", "No")
     if isinstance(value, int):
         return Option(str(value), str(value))
-    return Option(value, capital(_WORDS.get(value) or NAMES[value]), value * (value in BOARD.by_id))
+    return Option(
+        value, capital(_WORDS.get(value) or data.names[value]), value * (value in data.board.by_id)
+    )

@@ -5,15 +5,8 @@ from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import Table
 from sandtable.games.empires import legality, policies, reporting, state
-from sandtable.games.empires.data import (
-    FACTIONS,
-    HISTORY,
-    NAMES,
-    POLICIES,
-    POLICIES_OF,
-    ROUTES,
-    Policy,
-)
+from sandtable.games.empires.data import FACTIONS, EmpiresData
+from sandtable.games.empires.data_format import Policy
 from sandtable.games.empires.facts import FACTS
 from sandtable.games.empires.referee import Referee
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN
@@ -22,32 +15,32 @@ _RAIL_CUT_BY = {"free_france": "rail_cut_france", "poland": "rail_cut_poland"}
 _REPORT = Option("report", "Report…", note="Say what has happened on your board.", rule="4.1")
 
 
-async def step(table: Table) -> None:
+async def step(data: EmpiresData, table: Table) -> None:
     position = table.position
     now, turn = position.flags[STEP], position.tracks[TURN]
     if now == "before":
         table.log(Line(f"Turn {turn} · {state.date(turn)}", "card"))
     if now in FACTIONS:
-        await _politics(Referee(table, now))
+        await _politics(Referee(data, table, now))
     elif now == "end":
-        await _end_phase(Referee(table))
+        await _end_phase(Referee(data, table))
     elif position.tracks[SCRIPTED]:
-        await _news(Referee(table), now)
+        await _news(Referee(data, table), now)
     elif now == "after":
-        await _last_reports(Referee(table, "britain"))
+        await _last_reports(Referee(data, table, "britain"))
     table.set_flag(STEP, STEPS[(STEPS.index(now) + 1) % len(STEPS)])
 
 
 async def _news(referee: Referee, when: str) -> None:
     position = referee.position
-    for news in HISTORY.script:
+    for news in referee.data.history.script:
         if (news.turn, news.when) != (position.tracks[TURN], when):
             continue
         referee.begin("News", "news", "4")
         referee.proclaim()
         referee.say(news.text)
         for name, *answers in news.reports:
-            if FACTS[name].legal(position, *answers):
+            if FACTS[name].legal(referee.data, position, *answers):
                 await reporting.happen(referee, FACTS[name], *answers)
 
 
@@ -59,33 +52,38 @@ async def _last_reports(referee: Referee) -> None:
         await reporting.report(referee)
 
 
-def takes_a_step(position: Position, nation: str) -> bool:
+def takes_a_step(data: EmpiresData, position: Position, nation: str) -> bool:
     if nation == "france" and state.conquered(position, nation):
-        return not legality.why_barred(position, POLICIES["france_10"])
+        return not legality.why_barred(data, position, data.policies["france_10"])
     return state.exists(position, nation) or nation == "poland"
 
 
-def _on_the_sheet(position: Position, nation: str) -> list[Policy]:
+def _on_the_sheet(data: EmpiresData, position: Position, nation: str) -> list[Policy]:
     """The options that are chosen, less those that are in force for good."""
-    chosen = (each for each in POLICIES_OF[nation] if each.kind != "event")
+    chosen = (each for each in data.policies_of[nation] if each.kind != "event")
     return [each for each in chosen if not (each.uses == "once" and state.taken(position, each.id))]
 
 
-def _repeatable(position: Position, nation: str) -> dict[str, int]:
+def _repeatable(data: EmpiresData, position: Position, nation: str) -> dict[str, int]:
     """Last turn's gifts, if none has been made yet and all can be made again."""
-    gifts, funds = state.gifts(position, nation, "last"), state.funds(position, nation)
-    if state.gifts(position, nation, "sent") or (funds is not None and sum(gifts.values()) > funds):
+    gifts, funds = state.gifts(data, position, nation, "last"), state.funds(data, position, nation)
+    if state.gifts(data, position, nation, "sent") or (
+        funds is not None and sum(gifts.values()) > funds
+    ):
         return {}
-    if len({ROUTES[nation, to].id for to in gifts}) < len(gifts):
+    if len({data.routes[nation, to].id for to in gifts}) < len(gifts):
         return {}  # an option serves one recipient in a turn
     for to in gifts:
-        policy = ROUTES[nation, to]
-        if legality.why_barred(position, policy) or legality.why_not_target(position, policy, to):
+        policy = data.routes[nation, to]
+        if legality.why_barred(data, position, policy) or legality.why_not_target(
+            data, position, policy, to
+        ):
             return {}
     return gifts
 
 
 async def _politics(referee: Referee) -> None:
+    data = referee.data
     position, nation = referee.position, referee.faction
     if (cut := _RAIL_CUT_BY.get(nation)) and position.tracks[cut]:
         referee.begin("Railways repaired", "turn", "5")
@@ -93,22 +91,25 @@ async def _politics(referee: Referee) -> None:
         referee.date(cut, False)
         referee.say(f"The railways of {cut.removeprefix('rail_cut_').title()} run again.")
     referee.begin("Politics", "turn", "5")
-    while takes_a_step(position, nation) and (choice := await _choose(referee)) != DONE:
+    while takes_a_step(data, position, nation) and (choice := await _choose(referee)) != DONE:
         if choice == "report":
             await reporting.report(referee)
         elif choice == "repeat":
-            for to, amount in _repeatable(position, nation).items():
-                await policies.take(referee, ROUTES[nation, to], to, amount)
+            for to, amount in _repeatable(data, position, nation).items():
+                await policies.take(referee, data.routes[nation, to], to, amount)
         else:
-            await policies.take(referee, POLICIES[choice.removeprefix("option:")])
+            await policies.take(referee, data.policies[choice.removeprefix("option:")])
 
 
 async def _choose(referee: Referee) -> str:
+    data = referee.data
     position, nation = referee.position, referee.faction
-    reasons = [(p, legality.why_barred(position, p)) for p in _on_the_sheet(position, nation)]
+    reasons = [
+        (p, legality.why_barred(data, position, p)) for p in _on_the_sheet(data, position, nation)
+    ]
     options = [policies.offer(position, policy) for policy, why in reasons if not why]
-    if gifts := _repeatable(position, nation):
-        note = ", ".join(f"{amount} to {NAMES[to]}" for to, amount in gifts.items())
+    if gifts := _repeatable(data, position, nation):
+        note = ", ".join(f"{amount} to {data.names[to]}" for to, amount in gifts.items())
         options.append(Option("repeat", "Same aid again", note=f"Send {note}."))
     if not position.tracks[SCRIPTED]:
         options.append(_REPORT)
@@ -125,6 +126,7 @@ async def _choose(referee: Referee) -> str:
 
 
 async def _end_phase(referee: Referee) -> None:
+    data = referee.data
     position = referee.position
     referee.begin("End of the turn", "end", "4")
     referee.proclaim()
@@ -135,30 +137,33 @@ async def _end_phase(referee: Referee) -> None:
         referee.say(f"Russia may produce up to {ceiling}.", "russia", rule="6.5")
     for nation in ("russia", "japan"):
         if position.tracks[SCRIPTED] and position.tracks["limited_war"]:
-            losses = await referee.roll(f"for the losses of {NAMES[nation]} in the border war")
+            losses = await referee.roll(f"for the losses of {data.names[nation]} in the border war")
             referee.lose_on_the_border(nation, losses)
-    for policy in POLICIES.values():
+    for policy in data.policies.values():
         lasting = policy.effort_per_turn and state.taken(position, policy.id)
         if lasting and state.is_true(position, policy.earns_if):
             referee.score(policy.nation, policy.effort_per_turn)
     referee.date("warsaw_partisans", False)
     referee.table.set_flag(state.USED, "")
     if position.tracks[TURN] >= state.last_turn(position):
-        won = position.tracks[SCRIPTED] and state.allied_total(position) >= HISTORY.par
+        won = position.tracks[SCRIPTED] and state.allied_total(position) >= data.history.par
         referee.table.end(FACTIONS if won else ())
     referee.add(TURN, 1)
 
 
 def _deliver_aid(referee: Referee) -> None:
+    data = referee.data
     position, table = referee.position, referee.table
     arrived = dict.fromkeys(FACTIONS, 0)
-    for giver, to in ROUTES:
+    for giver, to in data.routes:
         amount = state.in_transit(position, giver, to)
         if amount and state.can_receive(position, to):
             arrived[giver] += amount
-            referee.say(f"{amount} from {NAMES[giver]} reaches {NAMES[to]}.", to)
+            referee.say(f"{amount} from {data.names[giver]} reaches {data.names[to]}.", to)
         elif amount:
-            referee.say(f"{amount} from {NAMES[giver]} comes too late for {NAMES[to]}.", to)
+            referee.say(
+                f"{amount} from {data.names[giver]} comes too late for {data.names[to]}.", to
+            )
         table.set_track(f"last:{giver}:{to}", position.tracks[f"sent:{giver}:{to}"])
         table.set_track(f"sunk:{giver}:{to}", 0)
         table.set_track(f"sent:{giver}:{to}", 0)

@@ -4,16 +4,8 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from sandtable.core.position import Position
-from sandtable.games.empires.data import (
-    FACTIONS,
-    HISTORY,
-    NATIONS,
-    PARTISANS,
-    POLICIES,
-    ROUTES,
-    TERRITORIES,
-    Expression,
-)
+from sandtable.games.empires.data import FACTIONS, PARTISANS, EmpiresData
+from sandtable.games.empires.data_format import Expression
 
 TURN: Final = "turn"
 US_ENTRY: Final = "us_entry"
@@ -95,7 +87,7 @@ def exists(position: Position, nation: str) -> bool:
 
 
 def conquered(position: Position, nation: str) -> bool:
-    return fate(position, nation) in NATIONS
+    return fate(position, nation) not in ("", ABSENT, MERGED)
 
 
 def side(position: Position, nation: str) -> str:
@@ -106,8 +98,8 @@ def holder(position: Position, territory: str) -> str:
     return position.flags[f"holder:{territory}"]
 
 
-def held_by(position: Position, nation: str) -> list[str]:
-    return [territory for territory in TERRITORIES if holder(position, territory) == nation]
+def held_by(data: EmpiresData, position: Position, nation: str) -> list[str]:
+    return [territory for territory in data.territories if holder(position, territory) == nation]
 
 
 def pair(a: str, b: str) -> str:
@@ -152,17 +144,17 @@ def in_transit(position: Position, giver: str, to: str) -> int:
     return position.tracks[f"sent:{giver}:{to}"] - position.tracks[f"sunk:{giver}:{to}"]
 
 
-def gifts(position: Position, giver: str, which: str) -> dict[str, int]:
+def gifts(data: EmpiresData, position: Position, giver: str, which: str) -> dict[str, int]:
     """A nation's gifts by recipient: those `sent` this turn, or those of the `last`."""
-    amounts = {to: position.tracks[f"{which}:{g}:{to}"] for g, to in ROUTES if g == giver}
+    amounts = {to: position.tracks[f"{which}:{g}:{to}"] for g, to in data.routes if g == giver}
     return {to: amount for to, amount in amounts.items() if amount}
 
 
-def funds(position: Position, nation: str) -> int | None:
+def funds(data: EmpiresData, position: Position, nation: str) -> int | None:
     """What it may still spend this turn. None where the players keep their own accounts."""
     if not position.tracks[SCRIPTED]:
         return None
-    return HISTORY.allowance[nation] - position.tracks[f"spent:{nation}"]
+    return data.history.allowance[nation] - position.tracks[f"spent:{nation}"]
 
 
 def us_history(position: Position) -> list[Shift]:
@@ -235,7 +227,7 @@ def _is_fact(position: Position, words: Expression) -> bool:
             found = who in (nation, side(position, nation))
         case ["flag", name]:
             found = position.tracks[name] > 0
-        case ["taken", policy] if policy in POLICIES:
+        case ["taken", policy]:
             found = taken(position, policy) > 0
         case ["turn_at_most", turn]:
             found = position.tracks[TURN] <= turn

@@ -1,9 +1,14 @@
 """Figures and odds in a player's words."""
 
-from sandtable.core.wording import signed
-from sandtable.games.empires.data import Policy
+from sandtable.core.wording import capital, signed
+from sandtable.games.empires.data_format import Policy
 
 _WHEN = {"first": ", the first time only", "every": ", each time", "success": ", on each success"}
+
+
+def heading(name: str) -> str:
+    """A name as it stands alone, without the article that it has in a sentence."""
+    return capital(name.removeprefix("the "))
 
 
 def brief_odds(policy: Policy) -> str:

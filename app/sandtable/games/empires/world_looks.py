@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sandtable.core.display import Link, Marker, SpaceDisplay
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
-from sandtable.games.empires import state
-from sandtable.games.empires.data import NAMES, NATIONS, PARTISANS, ROUTES, TERRITORIES, WORLD
+from sandtable.games.empires import state, wording
+from sandtable.games.empires.data import PARTISANS, EmpiresData
 from sandtable.games.empires.legality import HOSTS
 
 _SIDES = {"allies": "Allied", "axis": "Axis", "neutral": "Neutral"}
@@ -47,13 +47,13 @@ def _signs(view: Position) -> Iterator[tuple[str, str]]:
             yield place, sign
 
 
-def _master(view: Position, place: str) -> str:
+def _master(data: EmpiresData, view: Position, place: str) -> str:
     """The nation whose colour a place has, if any."""
-    if place in TERRITORIES:
+    if place in data.territories:
         return state.holder(view, place)
     fate = state.fate(view, place)
     if fate in (state.ABSENT, state.MERGED):
-        return _master(view, _STAND_INS[place]) if place in _STAND_INS else ""
+        return _master(data, view, _STAND_INS[place]) if place in _STAND_INS else ""
     return fate or place
 
 
@@ -63,14 +63,14 @@ def _tint(view: Position, master: str) -> str:
     return _OWN_TINTS.get(master) or _TINTS[state.side(view, master)]
 
 
-def names(nations: list[str]) -> str:
-    return capital(", ".join(NAMES[nation] for nation in nations)) or "Nobody"
+def names(data: EmpiresData, nations: list[str]) -> str:
+    return capital(", ".join(data.names[nation] for nation in nations)) or "Nobody"
 
 
-def standing(view: Position, nation: str) -> str:
+def standing(data: EmpiresData, view: Position, nation: str) -> str:
     fate = state.fate(view, nation)
-    if fate in NATIONS:
-        return f"Conquered by {NAMES[fate]}"
+    if fate in data.nations:
+        return f"Conquered by {data.names[fate]}"
     if nation == "usa" and not view.tracks[state.US_AT_WAR]:
         return "Not yet at war"
     return {state.ABSENT: "Not in play", state.MERGED: "Merged"}.get(
@@ -78,43 +78,53 @@ def standing(view: Position, nation: str) -> str:
     )
 
 
-def spaces(view: Position) -> dict[str, SpaceDisplay]:
-    markers: dict[str, list[Marker]] = {place: [] for place in (*NATIONS, *TERRITORIES)}
-    masters = {place: _master(view, place) for place in markers}
+def spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
+    markers: dict[str, list[Marker]] = {place: [] for place in (*data.nations, *data.territories)}
+    masters = {place: _master(data, view, place) for place in markers}
     for place, master in masters.items():
-        owner = TERRITORIES[place].owner if place in TERRITORIES else place
-        if master and master != owner and (place in TERRITORIES or state.conquered(view, place)):
-            markers[place].append(Marker("held", master, 1, f"Held by {NAMES[master]}"))
+        owner = data.territories[place].owner if place in data.territories else place
+        if (
+            master
+            and master != owner
+            and (place in data.territories or state.conquered(view, place))
+        ):
+            markers[place].append(Marker("held", master, 1, f"Held by {data.names[master]}"))
     for place, sign in _signs(view):
         markers[place].append(Marker(sign, sign, 1, *_SIGNS[sign]))
     return {
-        place: _describe(view, place, tuple(markers[place]))._replace(tint=_tint(view, master))
+        place: _describe(data, view, place, tuple(markers[place]))._replace(
+            tint=_tint(view, master)
+        )
         for place, master in masters.items()
     }
 
 
-def _describe(view: Position, place: str, markers: tuple[Marker, ...]) -> SpaceDisplay:
-    name = capital(NAMES[place].removeprefix("the "))
-    if place in NATIONS:
-        enemies = names(state.enemies(view, place))
-        facts = (("State", standing(view, place)),)
+def _describe(
+    data: EmpiresData, view: Position, place: str, markers: tuple[Marker, ...]
+) -> SpaceDisplay:
+    name = wording.heading(data.names[place])
+    if place in data.nations:
+        enemies = names(data, state.enemies(view, place))
+        facts = (("State", standing(data, view, place)),)
         return SpaceDisplay(name, "Nation", markers, (), facts, f"At war with: {enemies}.")
-    notes = ["The Pact gives it to Russia."] * (place in WORLD.pact)
-    if place in WORLD.colonies:
-        notes.append(f"After Vichy it is Free French on a roll of {WORLD.colonies[place]} or less.")
-    held = (("Held by", names([state.holder(view, place)])),)
-    subtitle = f"Territory of {NAMES[TERRITORIES[place].owner]}"
+    notes = ["The Pact gives it to Russia."] * (place in data.world.pact)
+    if place in data.world.colonies:
+        notes.append(
+            f"After Vichy it is Free French on a roll of {data.world.colonies[place]} or less."
+        )
+    held = (("Held by", names(data, [state.holder(view, place)])),)
+    subtitle = f"Territory of {data.names[data.territories[place].owner]}"
     return SpaceDisplay(name, subtitle, markers, (), held, " ".join(notes))
 
 
-def links(view: Position) -> tuple[Link, ...]:
+def links(data: EmpiresData, view: Position) -> tuple[Link, ...]:
     """The wars between nations that are in play, and this turn's aid or else last turn's."""
     fought = [
         Link(a, b, WAR_COLOUR)
         for a, b in state.wars(view)
         if state.exists(view, a) and state.exists(view, b)
     ]
-    for giver, to in ROUTES:
+    for giver, to in data.routes:
         due = state.STEPS.index(view.flags[state.STEP]) < state.STEPS.index(giver)
         amount = view.tracks[f"last:{giver}:{to}"] if due else state.in_transit(view, giver, to)
         if amount and state.can_receive(view, to):
