@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import repeat
 from operator import mul
 
@@ -100,7 +100,7 @@ class Judge:
         return row
 
 
-@cache
+@lru_cache(maxsize=32)
 def judge_of(game: Game) -> Judge:
     return Judge(game, read_weights(game))
 
