@@ -191,9 +191,11 @@ def _leaves(
 
 @lru_cache(maxsize=64)
 def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Mapping[str, str]:
-    rest = f"a {'full' if unlimited else 'Limited'} {game.operation.name}"
+    name = game.operation.name
+    rest = f"a full {name} and Special Activity" if unlimited else f"a Limited {name}"
     everything = f"Leaves {follower} {game.operation.some(1)} with a Special Activity."
-    undecided = f"Leaves {follower} {rest}, and the Event too if you add a Special Activity."
+    added = "one" if unlimited else "a Special Activity"
+    undecided = f"Leaves {follower} {rest}, and the Event too if you add {added}."
     leaves = {
         EVENT: everything,
         OPERATION: everything if unlimited else f"Leaves {follower} only {rest}.",
