@@ -20,14 +20,7 @@ from sandtable.files.locations import RESOURCES
 from sandtable.files.scenarios import new_match, read_scenario
 from sandtable.games.turkestan.forces import Forces
 
-STILL_READ_AT_IMPORT = pytest.mark.xfail(reason="It is not yet built from its edition.")
-GAMES = [
-    "budapest",
-    "empires",
-    "turkestan",
-    pytest.param("gandhi", marks=STILL_READ_AT_IMPORT),
-    pytest.param("liberty", marks=STILL_READ_AT_IMPORT),
-]
+GAMES = ["budapest", "empires", "gandhi", "liberty", "turkestan"]
 IMPORT_ALL = """
 import importlib, pkgutil, sys
 from sandtable.files.locations import RESOURCES, SCENARIOS, data_folder

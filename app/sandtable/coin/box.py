@@ -8,6 +8,7 @@ from pydantic import Field
 
 from sandtable.coin.components import SHADED, UNSHADED, Card
 from sandtable.core.board import Board, Space
+from sandtable.core.edition import Edition
 from sandtable.core.errors import InputError
 from sandtable.files import corrections
 from sandtable.files.locations import RESOURCES
@@ -47,13 +48,13 @@ class Contents(NamedTuple):
     forces: dict[str, int]
 
 
-def read_json(game_id: str, name: str) -> Any:
+def _read_json(game_id: str, name: str) -> Any:
     return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
 
 
-def read_board(game_id: str) -> Contents:
+def read_board(game_id: str, edition: Edition) -> Contents:
     """The board and the piece counts. A correction may change all but which spaces there are."""
-    shipped = read_json(game_id, "board.json")
+    shipped = _read_json(game_id, "board.json")
     kinds = {space["id"]: space["kind"] for space in shipped["spaces"]}
 
     def build(data: dict[str, Any]) -> Contents:
@@ -67,9 +68,7 @@ def read_board(game_id: str) -> Contents:
             forces |= named
         return Contents(Board(spaces), forces)
 
-    return corrections.read_data(
-        game_id, corrections.local_edition(game_id, ["board.json"]), "board.json", build
-    )
+    return corrections.read_data(game_id, edition, "board.json", build)
 
 
 def _check_all_there(where: str, given: list[str], expected: Collection[str]) -> None:
@@ -93,8 +92,16 @@ def _space(form: _SpaceForm, kinds: Mapping[str, str]) -> Space:
     )
 
 
-def read_card(facts: dict[str, Any]) -> Card:
+def read_cards(game_id: str, *parts: str) -> dict[str, Card]:
+    """The cards in these parts of cards.json, by id."""
+    listed = _read_json(game_id, "cards.json")
+    return {card.id: card for part in parts for card in map(_card, listed[part])}
+
+
+def _card(facts: dict[str, Any]) -> Card:
     """An Event has an order and one or two sides; any other card has an `ability`."""
     texts: dict[str, str] = {s: facts[s] for s in (UNSHADED, SHADED, "ability") if s in facts}
     order, rulings = tuple(facts.get("order", ())), facts.get("rulings", {})
-    return Card(str(facts["number"]), facts["title"], facts["art"], order, texts, rulings)
+    period, icons = facts.get("period", ""), facts.get("icons", {})
+    number, title = str(facts["number"]), facts["title"]
+    return Card(number, title, facts["art"], order, texts, rulings, period, icons)

@@ -86,6 +86,10 @@ class Card(NamedTuple):
     order: tuple[str, ...]
     texts: dict[str, str]
     rulings: dict[str, str]
+    period: str
+    """The years that it belongs to, in a game that can stack its deck by them."""
+    icons: dict[str, str]
+    """By faction, the mark under its symbol, which only non-players heed."""
 
 
 def resources_of(faction: str) -> str:

@@ -12,7 +12,7 @@ from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
-from sandtable.core.display import Setting
+from sandtable.core.display import CardDisplay, Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.tracks import Track
@@ -42,6 +42,8 @@ class CoinGame(Game):
     phases: tuple[str, ...]
     """The first is the play of an Event card."""
     deck: Mapping[str, Card]
+    card_displays: Mapping[str, CardDisplay]
+    """Every card as the window shows it, with any that are never in the deck."""
     events: Mapping[tuple[str, str], Event]
     """The rule for each card and side."""
     recipe: Recipe
@@ -64,6 +66,13 @@ class CoinGame(Game):
     def cards_aside(self, view: Position) -> tuple[str, ...]:
         """Cards that everyone can see are not in the deck, besides the discards."""
         return ()
+
+    def cards(self) -> tuple[CardDisplay, ...]:
+        return tuple(self.card_displays.values())
+
+    @cached_property
+    def cities(self) -> tuple[Space, ...]:
+        return tuple(space for space in self.board.spaces if space.kind == "city")
 
     @cached_property
     def scoring_cards(self) -> Collection[str]:

@@ -41,7 +41,7 @@ def test_no_step_leaves_a_leader_without_his_pieces(positions):
         (faction, space.id)
         for position in positions
         for faction in GAME.factions
-        if (space := leaders_space(position, faction))
+        if (space := leaders_space(GAME, position, faction))
         and not position.count(space.id, PIECES_OF[faction])
     ]
     assert alone == []

@@ -33,7 +33,7 @@ def test_a_scenario_is_set_up_as_printed(name, printed, totals, releases, stroke
         row = start.counts[place] | {"support": start.tracks.get(place, 0)}
         found[place] = {kind: n for kind, n in row.items() if n}
     assert {place: row for place, row in found.items() if row} == PRINTED[printed]
-    assert scoring.totals(start)[:2] == totals
+    assert scoring.totals(GAME, start)[:2] == totals
     data = GAME.write(start)
     assert (data["british_release"], data["brilliant_strokes"]) == ([RELEASE] * releases, strokes)
     assert data.get("victory_checks", True) == (name != "sprint")

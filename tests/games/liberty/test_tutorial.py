@@ -56,7 +56,10 @@ def test_each_step_takes_just_its_answers_and_reaches_the_printed_position(steps
     step, (answers, position) = TRACE["steps"][index], steps[index]
     assert answers == ANSWERS[step["name"]]
     assert comparable(GAME.write(position)) == comparable(step["after"])
-    assert scoring.totals(position)[:2] == (step["totals"]["support"], step["totals"]["opposition"])
+    assert scoring.totals(GAME, position)[:2] == (
+        step["totals"]["support"],
+        step["totals"]["opposition"],
+    )
 
 
 def test_the_displaced_event_opens_the_next_campaign_with_everyone_eligible(steps):

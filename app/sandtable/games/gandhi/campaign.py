@@ -34,7 +34,6 @@ from sandtable.games.gandhi.components import (
     UNREST,
     VICEROY,
 )
-from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import reinforce
 from sandtable.games.gandhi.state import (
     CITY,
@@ -57,7 +56,7 @@ def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
 
 
 def _say_margins(turn: Turn) -> None:
-    margins = scoring.margins(turn.position)
+    margins = scoring.margins(turn.game, turn.position)
     turn.say(
         "Margins: " + ", ".join(f"{NAMES[f]} {margins[f]:+}" for f in FACTIONS) + ".", rule="7.2"
     )
@@ -66,14 +65,16 @@ def _say_margins(turn: Turn) -> None:
 async def final_scoring(turn: Turn) -> None:
     turn.table.log(Line("Final scoring", "action", rule="7.3"))
     _say_margins(turn)
-    rounds.end_game(turn, scoring.winners_at_end(turn.position))
+    rounds.end_game(turn, scoring.winners_at_end(turn.game, turn.position))
 
 
 async def victory_check(turn: Turn) -> None:
     rounds.begin(turn, "Campaign Round")
     turn.announce()
     _say_margins(turn)
-    if winners := scoring.winners_at_check(turn.position, last_round=not rounds.to_come(turn)):
+    if winners := scoring.winners_at_check(
+        turn.game, turn.position, last_round=not rounds.to_come(turn)
+    ):
         rounds.end_game(turn, winners)
     turn.say("Nobody wins yet.")
 
@@ -101,7 +102,7 @@ async def resources(turn: Turn) -> None:
         )
         turn.earn(RAJ, income - upkeep)
     if turn.keeps_resources(REVOLUTIONARIES):
-        income = BASE_INCOME * scoring.parts(turn.position)[REVOLUTIONARIES][1]
+        income = BASE_INCOME * scoring.parts(turn.game, turn.position)[REVOLUTIONARIES][1]
         turn.say(f"Their Bases earn the Revolutionaries {income}.", rule="6.2")
         turn.earn(REVOLUTIONARIES, income)
 
@@ -183,7 +184,7 @@ async def _found_base(turn: Turn, base: Group) -> None:
 
 
 async def redeployment(turn: Turn) -> None:
-    card = CARDS[turn.position.zones[DECK][0]]
+    card = turn.game.deck[turn.position.zones[DECK][0]]
     turn.table.set_flag(VICEROY, card.id)
     turn.announce("A new Viceroy")
     turn.say(f"{card.title}: {card.texts['ability']}", rule="2.5")

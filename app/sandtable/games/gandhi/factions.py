@@ -140,7 +140,7 @@ async def take_turn(turn: Turn) -> None:
 async def _backlash(turn: Turn) -> None:
     turn.announce()
     turn.adjust(RESTRAINT, -1)
-    for left in range(min(BACKLASH_PROTESTS, protests_available(turn.position)), 0, -1):
+    for left in range(min(BACKLASH_PROTESTS, protests_available(turn.game, turn.position)), 0, -1):
         prompt = f"You may start a Protest anywhere but a Railway ({left} to go)."
         where = NOT_RAILWAY & ~has(PROTEST)
         space = await turn.space(prompt, where, "place", done="No more Protests", pieces=PROTEST)

@@ -1,7 +1,10 @@
 """What the search bot weighs. A name that starts with `_` is never shown to a player."""
 
+from functools import lru_cache
+
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import NON_PLAYERS
+from sandtable.coin.game import NON_PLAYERS, CoinGame
+from sandtable.core.board import Board
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
 from sandtable.games.gandhi.components import (
@@ -12,21 +15,14 @@ from sandtable.games.gandhi.components import (
     REVOLUTIONARIES,
     UNITY,
 )
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import in_crisis
 
-_RAILWAYS = [(space.id, space.value) for space in BOARD.spaces if space.kind == "railway"]
-_POPULATED = [
-    (space.id, space.value, "muslim" in space.traits, space.kind)
-    for space in BOARD.spaces
-    if space.kind != "railway"
-]
 _ENOUGH = 9
 """Resources beyond this many are worth less than the first."""
 
 
-def features(position: Position) -> dict[str, float]:
-    found = _on_the_map(position) | _off_the_map(position)
+def features(game: CoinGame, position: Position) -> dict[str, float]:
+    found = _on_the_map(game, position) | _off_the_map(position)
     scores = (
         found["Total Support"] + found["Population under Raj Control"],
         found["Total Opposition"],
@@ -40,7 +36,18 @@ def features(position: Position) -> dict[str, float]:
     return found
 
 
-def _on_the_map(position: Position) -> dict[str, float]:
+@lru_cache(maxsize=32)
+def _populated(board: Board) -> list[tuple[str, int, bool, str]]:
+    spaces = (space for space in board.spaces if space.kind != "railway")
+    return [(space.id, space.value, "muslim" in space.traits, space.kind) for space in spaces]
+
+
+@lru_cache(maxsize=32)
+def _railways(board: Board) -> list[tuple[str, int]]:
+    return [(space.id, space.value) for space in board.spaces if space.kind == "railway"]
+
+
+def _on_the_map(game: CoinGame, position: Position) -> dict[str, float]:
     """One pass with plain sums, since this is called for every turn that is tried."""
     counts, tracks, unity = position.counts, position.tracks, position.tracks[UNITY]
     support = opposition = muslim_opposition = control = states = unrest = bases = 0
@@ -48,7 +55,7 @@ def _on_the_map(position: Position) -> dict[str, float]:
     congress_ripe = league_ripe = protests = league_bases = state_sites = 0
     underground = active = markers = kindling = guarded_unrest = base_sites = bare_bases = 0
     congress_spread = league_spread = league_muslim = troops = sepoys = safe_states = 0
-    for place, population, muslim, kind in _POPULATED:
+    for place, population, muslim, kind in _populated(game.board):
         row, level = counts[place], tracks[place]
         cubes = row["troop"] + row["sepoy"]
         congress, league = row["congress_activist"], row["league_activist"]
@@ -100,7 +107,7 @@ def _on_the_map(position: Position) -> dict[str, float]:
             bases += their_bases
             bare_bases += their_bases * (not hidden)
             base_sites += hidden + shown >= unity and own_bases + their_bases < population
-    railways = [(counts[place], income) for place, income in _RAILWAYS]
+    railways = [(counts[place], income) for place, income in _railways(game.board)]
     return {
         "Total Support": support,
         "Population under Raj Control": control,

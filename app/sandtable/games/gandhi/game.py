@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
+from sandtable.coin.box import read_board, read_cards
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
 from sandtable.coin.features import order_of_play, stage
@@ -11,17 +12,17 @@ from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run
 from sandtable.core.board import Space
 from sandtable.core.commands import SetFlag
-from sandtable.core.display import CardDisplay, Choices, Display, Setting, Stack
+from sandtable.core.display import Choices, Display, Setting, Stack
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
-from sandtable.files.locations import SCENARIOS
+from sandtable.files.locations import RESOURCES, SCENARIOS
 from sandtable.games.gandhi import (
     campaign,
     components,
-    data,
     factions,
     looks,
     scoring,
@@ -35,6 +36,9 @@ from sandtable.games.gandhi.features import features
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
 from sandtable.games.gandhi.turn import GandhiTurn
 
+_STOCKS = {"guerrilla": "guerrilla_underground", "unrest_or_strike": "unrest"}
+"""The kind that stands for each of these counts in board.json."""
+
 
 class Gandhi(CoinGame):
     id = "gandhi"
@@ -44,19 +48,23 @@ class Gandhi(CoinGame):
     factions = components.FACTIONS
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
     names = components.NAMES
-    board = data.BOARD
     routes = always_neutral = frozenset({"railway"})
     kinds = components.KINDS
-    forces = data.FORCES
     boxes = components.BOXES
     tracks = components.TRACKS
-    deck = data.CARDS
     events = EVENTS
     recipe = Recipe(campaigns=4, events_per_campaign=12, campaign_card_among_last=6)
     phases = (CARD_PHASE, SETUP_PHASE, *campaign.PHASES)
-    resources = data.FOLDER
+    resources = RESOURCES / "gandhi"
     scenarios = SCENARIOS / "gandhi"
     default_scenario = "main"
+
+    def __init__(self, edition: Edition = SHIPPED) -> None:
+        super().__init__(edition)
+        self.board, forces = read_board(self.id, edition)
+        self.forces = {_STOCKS.get(name, name): count for name, count in forces.items()}
+        self.deck = read_cards(self.id, "events", "viceroys")
+        self.card_displays = looks.cards(self.deck)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)
@@ -66,7 +74,7 @@ class Gandhi(CoinGame):
 
     def set_up(self, position: Position, seed: int, terms: Terms | None = None) -> Position:
         ready = position.copy()
-        set_up.deal(ready, seed)
+        set_up.deal(self, ready, seed)
         if terms is not None:
             position_format.set_terms(self, ready, terms)
         return ready
@@ -101,7 +109,7 @@ class Gandhi(CoinGame):
         return super().may_hold(box, kind) and (kind.id != "gandhi" or box == AVAILABLE)
 
     def violations(self, position: Position) -> list[str]:
-        return super().violations(position) or set_up.phase_faults(position)
+        return super().violations(position) or set_up.phase_faults(self, position)
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         settings = super().settings(position, place)
@@ -130,10 +138,10 @@ class Gandhi(CoinGame):
         return (view.flags[VICEROY],)
 
     def scores(self, position: Position) -> dict[str, int]:
-        return scoring.scores(position)
+        return scoring.scores(self, position)
 
     def features(self, position: Position) -> dict[str, float]:
-        return features(position) | order_of_play(self, position)
+        return features(self, position) | order_of_play(self, position)
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)
@@ -146,6 +154,3 @@ class Gandhi(CoinGame):
 
     def table_bot(self) -> Bot:
         return Arjuna(self)
-
-    def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(looks.card, self.deck))

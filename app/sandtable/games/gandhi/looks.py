@@ -1,9 +1,10 @@
 """A position of Gandhi in the terms of the window, with the help for each thing on the table."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from sandtable.coin import looks, rounds
-from sandtable.coin.components import AVAILABLE, LEVELS, resources_of
+from sandtable.coin.components import AVAILABLE, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
 from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
 from sandtable.core.board import Space
@@ -43,7 +44,6 @@ from sandtable.games.gandhi.components import (
     UNITY,
     VICEROY,
 )
-from sandtable.games.gandhi.data import BOARD, CARDS, FORCES
 
 ABOUT = About(
     subtitle="The Decolonization of British India, 1917–1947",
@@ -96,29 +96,27 @@ def stack(kind_id: str, n: int, active: bool = False) -> Stack:
     return Stack(kind_id, art, n, name, kind.faction, help_.THINGS[art], kind.base)
 
 
-@cache
-def card(card_id: str) -> CardDisplay:
-    facts = CARDS[card_id]
-    return looks.card(facts, "" if facts.order else "Campaign Round: ")
+def cards(deck: Mapping[str, Card]) -> dict[str, CardDisplay]:
+    return {c.id: looks.card(c, "" if c.order else "Campaign Round: ") for c in deck.values()}
 
 
 def display(game: CoinGame, view: Position) -> Display:
     deck = view.zones[DECK]
     return Display(
         progress=_progress(game, view),
-        spaces={space.id: _space(view, space) for space in BOARD.spaces},
+        spaces={space.id: _space(view, space) for space in game.board.spaces},
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
         tracks_heading="State of India",
-        tracks=_tracks(view),
+        tracks=_tracks(game, view),
         boxes=tuple(
             BoxDisplay(box, BOXES[box], _stacks(view, box), help_.BOXES[box])
             for box in (JAIL, OUT_OF_PLAY)
         ),
-        cards=tuple(map(card, deck[:FACE_UP])),
+        cards=tuple(game.card_displays[card] for card in deck[:FACE_UP]),
         deck_size=len(deck[FACE_UP:]),
         notices=_notices(game, view),
-        verdict=_verdict(view),
+        verdict=_verdict(game, view),
     )
 
 
@@ -181,7 +179,7 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
 
 def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
     available, shown = _stacks(view, AVAILABLE), []
-    for faction, values in scoring.parts(view).items():
+    for faction, values in scoring.parts(game, view).items():
         keeps = resources_of(faction) in TRACKS and faction not in view.flags[NON_PLAYERS].split()
         shown.append(
             FactionDisplay(
@@ -202,7 +200,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
     return tuple(shown)
 
 
-def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
+def _tracks(game: CoinGame, view: Position) -> tuple[TrackDisplay, ...]:
     numbered = tuple(
         TrackDisplay(
             name,
@@ -217,19 +215,19 @@ def _tracks(view: Position) -> tuple[TrackDisplay, ...]:
     protests = TrackDisplay(
         "protests",
         "Protests ready",
-        state.protests_available(view),
+        state.protests_available(game, view),
         0,
-        FORCES["protest"],
+        game.forces["protest"],
         help_.TRACKS["protests"],
         "protest",
-        state.protests_on_map(view),
+        state.protests_on_map(game, view),
     )
     return (*numbered, protests)
 
 
 def _notices(game: CoinGame, view: Position) -> tuple[Notice, ...]:
     notices = []
-    if viceroy := CARDS.get(view.flags[VICEROY]):
+    if viceroy := game.deck.get(view.flags[VICEROY]):
         notices.append(Notice("Viceroy", viceroy.title, viceroy.texts["ability"], "emblem_raj"))
     notices.append(
         looks.next_round(
@@ -243,17 +241,17 @@ def _notices(game: CoinGame, view: Position) -> tuple[Notice, ...]:
     return tuple(notices)
 
 
-def _verdict(view: Position) -> str:
+def _verdict(game: CoinGame, view: Position) -> str:
     winners = tuple(view.flags[WINNERS].split())
     if not winners:
         return ""
-    margins = scoring.margins(view)
+    margins = scoring.margins(game, view)
     margin = min(margins[faction] for faction in winners)
     who = " and ".join(NAMES[faction] for faction in winners)
     if view.flags[PHASE] == "victory":
         return f"At the victory check {who} stood {margin} above the threshold."
     verdict = f"The last Campaign is over, and the win goes to {who} with a margin of {margin:+}."
-    leader, best = scoring.standings(view)[0]
+    leader, best = scoring.standings(game, view)[0]
     if leader != winners:
         return f"{verdict} On Hard, the better margin of {best:+} was not enough."
     tied = [f for f in FACTIONS if margins[f] == margin and f not in winners]

@@ -16,7 +16,6 @@ from sandtable.core.position import Position
 from sandtable.files.validation import parse
 from sandtable.games.gandhi import campaign
 from sandtable.games.gandhi.components import GANDHI, VICEROY
-from sandtable.games.gandhi.data import CAMPAIGN_CARDS, CARDS
 from sandtable.games.gandhi.state import NOT_RAILWAY
 from sandtable.games.gandhi.turn import move_gandhi
 
@@ -41,7 +40,7 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
     form = parse(_PositionForm, data)
     position = position_format.read(game, form)
     viceroy = position.flags[VICEROY] = str(form.viceroy or "")
-    if viceroy and viceroy not in CAMPAIGN_CARDS:
+    if viceroy and viceroy not in game.scoring_cards:
         raise InputError("viceroy: this should be a Campaign card, from 73 to 79.")
     for name, (low, high) in _RANGES.items():
         first, last = getattr(form.deck_recipe, name, (low, high))
@@ -68,14 +67,14 @@ def write(game: CoinGame, position: Position) -> dict[str, Any]:
     return data
 
 
-def phase_faults(position: Position) -> list[str]:
+def phase_faults(game: CoinGame, position: Position) -> list[str]:
     """The ways in which the phase disagrees with the pieces and cards."""
     phase, faults = position.flags[PHASE], []
     if position.counts[AVAILABLE]["gandhi"] != (phase == SETUP_PHASE):
         faults.append("Gandhi is in Available exactly while the phase is setup.")
-    if phase in campaign.PHASES and not CAMPAIGN_CARDS.intersection(position.zones[DECK][:1]):
+    if phase in campaign.PHASES and set(position.zones[DECK][:1]).isdisjoint(game.scoring_cards):
         faults.append(f"phase: in the {phase} phase the deck must start with a Campaign card.")
-    if position.flags[VICEROY] not in ("", *CAMPAIGN_CARDS):
+    if position.flags[VICEROY] not in ("", *game.scoring_cards):
         faults.append("viceroy: this should be a Campaign card, from 73 to 79.")
     elif position.flags[VICEROY] in position.zones[DECK][1:]:
         faults.append("viceroy: that card is also in the deck.")
@@ -104,14 +103,14 @@ def _shortages(position: Position) -> list[str]:
     ]
 
 
-def deal(position: Position, seed: int) -> None:
+def deal(game: CoinGame, position: Position, seed: int) -> None:
     """Stack the deck and draw the first Viceroy, unless the position has its own."""
     if _dealt(position):
         return
     random, campaigns = Random(digest(seed, "deal")), _pool(position, "campaign_cards")
     deck = Recipe.of(position).deal(_pool(position, "event_cards"), campaigns, random)
     position.zones[DECK] = tuple(deck)
-    position.zones[UNUSED] = tuple(card for card in CARDS if card not in deck)
+    position.zones[UNUSED] = tuple(card for card in game.deck if card not in deck)
     if not position.flags[VICEROY]:
         position.flags[VICEROY] = random.choice([card for card in campaigns if card not in deck])
     position.flags |= dict.fromkeys(_RANGES, "")

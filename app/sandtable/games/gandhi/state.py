@@ -1,7 +1,7 @@
 """What follows from a position: States, Control, who is Active, stacking, Crisis (section 1)."""
 
 from sandtable.coin.components import MARKERS
-from sandtable.coin.game import UNLIMITED
+from sandtable.coin.game import UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.position import Position
@@ -13,7 +13,6 @@ from sandtable.games.gandhi.components import (
     RESTRAINT,
     UNITY,
 )
-from sandtable.games.gandhi.data import BOARD, FORCES
 
 
 def is_state(position: Position, space: Space) -> bool:
@@ -93,14 +92,14 @@ def in_crisis(position: Position) -> bool:
     return position.tracks[UNITY] == position.tracks[RESTRAINT] == 1
 
 
-def protests_on_map(position: Position) -> int:
-    return FORCES["protest"] - position.counts[MARKERS]["protest"]
+def protests_on_map(game: CoinGame, position: Position) -> int:
+    return game.forces["protest"] - position.counts[MARKERS]["protest"]
 
 
-def protests_available(position: Position) -> int:
+def protests_available(game: CoinGame, position: Position) -> int:
     """How many more Protests Restraint lets an Operation place (1.10)."""
-    limit = min(FORCES["protest"], PROTEST_LIMITS[position.tracks[RESTRAINT]])
-    return max(0, limit - protests_on_map(position))
+    limit = min(game.forces["protest"], PROTEST_LIMITS[position.tracks[RESTRAINT]])
+    return max(0, limit - protests_on_map(game, position))
 
 
 def gandhis_place(position: Position) -> str:
@@ -108,8 +107,8 @@ def gandhis_place(position: Position) -> str:
     return next(place for place, row in position.counts.items() if row["gandhi"])
 
 
-def gandhis_space(position: Position) -> Space | None:
-    return BOARD.by_id.get(gandhis_place(position))
+def gandhis_space(game: CoinGame, position: Position) -> Space | None:
+    return game.board.by_id.get(gandhis_place(position))
 
 
 CITY = Where("be a City", lambda position, space: space.kind == "city")

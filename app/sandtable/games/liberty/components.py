@@ -29,6 +29,7 @@ BOXES = {
 
 CBC: Final = "cbc"
 CRC: Final = "crc"
+WEST_INDIES: Final = "west_indies"
 FNI: Final = "fni"
 TREATY: Final = "treaty_of_alliance"
 TRACKS = {

@@ -1,6 +1,10 @@
 """What the search bot weighs. A name that starts with `_` is never shown to a player."""
 
+from functools import lru_cache
+
 from sandtable.coin.components import AVAILABLE, resources_of
+from sandtable.coin.game import CoinGame
+from sandtable.core.board import Board
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.components import (
@@ -12,23 +16,18 @@ from sandtable.games.liberty.components import (
     STROKE_OF,
     STROKES,
     UNAVAILABLE,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.state import allied, french_preparations, royalist_lead
 from sandtable.games.liberty.strokes import PREPARATIONS_NEEDED
 
-_MAINLAND = [
-    (space.id, space.value, space.kind, space.slots)
-    for space in BOARD.spaces
-    if space is not WEST_INDIES
-]
 _ADJECTIVES = dict(zip(FACTIONS, ("British", "Patriot", "French", "Indian"), strict=True))
 _ENOUGH = 5
 """Resources beyond this many are worth less than the first."""
 
 
-def features(position: Position) -> dict[str, float]:
-    found = _on_the_map(position) | _off_the_map(position)
+def features(game: CoinGame, position: Position) -> dict[str, float]:
+    found = _on_the_map(game, position) | _off_the_map(game, position)
     lead = found["Total Support"] - found["Total Opposition"]
     frontier = found["Patriot Forts"] + 3 - found["Villages"]
     blood = position.tracks[CRC] - position.tracks[CBC]
@@ -48,7 +47,12 @@ def features(position: Position) -> dict[str, float]:
     return found
 
 
-def _on_the_map(position: Position) -> dict[str, float]:
+@lru_cache(maxsize=32)
+def _mainland(board: Board) -> list[tuple[str, int, str, int]]:
+    return [(s.id, s.value, s.kind, s.slots) for s in board.spaces if s.id != WEST_INDIES]
+
+
+def _on_the_map(game: CoinGame, position: Position) -> dict[str, float]:
     """One pass with plain sums, since this is called for every turn that is tried."""
     counts, tracks = position.counts, position.tracks
     support = opposition = british = rebellion = loyalty = committees = rabble = 0
@@ -56,7 +60,7 @@ def _on_the_map(position: Position) -> dict[str, float]:
     forts = villages = hidden_parties = active_parties = village_sites = fort_sites = 0
     bare_villages = bare_forts = raids = propaganda = british_cities = rebel_spaces = 0
     british_edge = rebel_edge = unfed_rebels = unfed_british = raiders = 0
-    for place, population, kind, slots in _MAINLAND:
+    for place, population, kind, slots in _mainland(game.board):
         row, level = counts[place], tracks[place]
         cubes = row["british_regular"] + row["tory"]
         militia = row["militia_underground"] + row["militia_active"]
@@ -146,10 +150,10 @@ def _on_the_map(position: Position) -> dict[str, float]:
     }
 
 
-def _off_the_map(position: Position) -> dict[str, float]:
+def _off_the_map(game: CoinGame, position: Position) -> dict[str, float]:
     tracks, held = position.tracks, position.flags[STROKES]
     available, unavailable = position.counts[AVAILABLE], position.counts[UNAVAILABLE]
-    treaty, overseas = allied(position), royalist_lead(position, WEST_INDIES)
+    treaty, overseas = allied(position), royalist_lead(position, game.board[WEST_INDIES])
     found: dict[str, float] = {
         "British Casualties": tracks[CBC],
         "Rebellion Casualties": tracks[CRC],

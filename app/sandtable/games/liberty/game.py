@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
+from sandtable.coin.box import read_board, read_cards
 from sandtable.coin.components import AVAILABLE, MARKERS, Group, Kind
 from sandtable.coin.deck import DECK, Recipe
 from sandtable.coin.features import order_of_play, stage
@@ -11,14 +12,15 @@ from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.turn import Run, Turn
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
-from sandtable.core.display import CardDisplay, Choices, Display, Setting, Stack
+from sandtable.core.display import Choices, Display, Setting, Stack
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
-from sandtable.files.locations import SCENARIOS
-from sandtable.games.liberty import components, data, looks, scoring, set_up, state, strokes, winter
+from sandtable.files.locations import RESOURCES, SCENARIOS
+from sandtable.games.liberty import components, looks, scoring, set_up, state, strokes, winter
 from sandtable.games.liberty.bots.bot import NonPlayers
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
 from sandtable.games.liberty.events import EVENTS
@@ -37,19 +39,23 @@ class Liberty(CoinGame):
     teams = (components.ROYALISTS, components.REBELS)
     names = components.NAMES
     operation = Group("Command")
-    board = data.BOARD
     always_neutral = frozenset({"indian_reserve", "west_indies"})
     kinds = components.KINDS
-    forces = data.FORCES
     boxes = components.BOXES
     tracks = components.TRACKS
-    deck = data.CARDS
     events = EVENTS
     recipe = Recipe(campaigns=4, events_per_campaign=10, campaign_card_among_last=4)
     phases = ("card", *winter.PHASES)
-    resources = data.FOLDER
+    resources = RESOURCES / "liberty"
     scenarios = SCENARIOS / "liberty"
     default_scenario = "1776"
+
+    def __init__(self, edition: Edition = SHIPPED) -> None:
+        super().__init__(edition)
+        self.board, forces = read_board(self.id, edition)
+        self.forces = forces | {kind.id: 1 for kind in self.kinds.values() if kind.leader}
+        self.deck = read_cards(self.id, "events", "winter_quarters")
+        self.card_displays = looks.cards(self.deck, read_cards(self.id, "brilliant_strokes"))
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)
@@ -107,7 +113,7 @@ class Liberty(CoinGame):
         return super().violations(position) or set_up.faults(self, position)
 
     def repair(self, position: Position) -> list[Command]:
-        blockades = sum(position.counts[city.id]["blockade"] for city in data.CITIES)
+        blockades = sum(position.counts[city.id]["blockade"] for city in self.cities)
         level = position.tracks[FNI]
         return super().repair(position) + [SetTrack(FNI, level, blockades)] * (level != blockades)
 
@@ -116,10 +122,10 @@ class Liberty(CoinGame):
         return settings if place else settings + _held_cards(position)
 
     def scores(self, position: Position) -> dict[str, int]:
-        return scoring.margins(position)
+        return scoring.margins(self, position)
 
     def features(self, position: Position) -> dict[str, float]:
-        return features(position) | order_of_play(self, position)
+        return features(self, position) | order_of_play(self, position)
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)
@@ -132,9 +138,6 @@ class Liberty(CoinGame):
 
     def table_bot(self) -> Bot:
         return NonPlayers(self)
-
-    def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(looks.card, (*self.deck, *data.STROKE_CARDS)))
 
 
 def _held_cards(position: Position) -> list[Setting]:

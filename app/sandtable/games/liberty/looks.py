@@ -1,9 +1,10 @@
 """A position of Liberty or Death in the terms of the window."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from sandtable.coin import looks, rounds
-from sandtable.coin.components import AVAILABLE, LEVELS, resources_of
+from sandtable.coin.components import AVAILABLE, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.core.board import Space
@@ -41,8 +42,8 @@ from sandtable.games.liberty.components import (
     ROYALISTS,
     STROKES,
     UNAVAILABLE,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, CARDS, STROKE_CARDS, WEST_INDIES
 from sandtable.games.liberty.set_up import FIRST_YEAR, PERIOD_EVENTS
 from sandtable.games.liberty.strokes import OWNERS, STROKE
 from sandtable.games.liberty.winter import PHASES
@@ -101,21 +102,19 @@ def stack(kind_id: str, n: int) -> Stack:
     return Stack(kind_id, kind_id, n, name, kind.faction, help_texts.THINGS[kind_id], kind.base)
 
 
-@cache
-def card(card_id: str) -> CardDisplay:
-    if card_id in STROKE_CARDS:
-        return looks.card(STROKE_CARDS[card_id])
-    return looks.card(CARDS[card_id], "" if CARDS[card_id].order else "Winter Quarters: ")
+def cards(deck: Mapping[str, Card], strokes: Mapping[str, Card]) -> dict[str, CardDisplay]:
+    shown = {c.id: looks.card(c, "" if c.order else "Winter Quarters: ") for c in deck.values()}
+    return shown | {card.id: looks.card(card) for card in strokes.values()}
 
 
 def display(game: CoinGame, view: Position) -> Display:
     deck, fni = view.zones[DECK], view.tracks[FNI]
     return Display(
         progress=_progress(game, view),
-        spaces={space.id: _space(view, space) for space in BOARD.spaces},
+        spaces={space.id: _space(view, space) for space in game.board.spaces},
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
-        totals=_totals(view),
+        totals=_totals(game, view),
         tracks_heading="The war at sea",
         tracks=(TrackDisplay(FNI, "Blockades", fni, 0, 3, help_texts.FNI),),
         boxes=tuple(
@@ -124,7 +123,7 @@ def display(game: CoinGame, view: Position) -> Display:
             )
             for box in (UNAVAILABLE, CASUALTIES)
         ),
-        cards=tuple(map(card, deck[:FACE_UP])),
+        cards=tuple(game.card_displays[card] for card in deck[:FACE_UP]),
         deck_size=len(deck[FACE_UP:]),
         notices=(
             _treaty(view),
@@ -132,7 +131,7 @@ def display(game: CoinGame, view: Position) -> Display:
                 game, view, "Winter Quarters", "Victory, Supply, Resources, Support and more."
             ),
         ),
-        verdict=_verdict(view),
+        verdict=_verdict(game, view),
     )
 
 
@@ -159,7 +158,7 @@ def _marker(marker_id: str, name: str, n: int = 1) -> Marker:
 
 def _space(view: Position, space: Space) -> SpaceDisplay:
     row, markers, facts = view.counts[space.id], [], []
-    subtitle = "Holding box" if space is WEST_INDIES else space.kind.replace("_", " ").title()
+    subtitle = "Holding box" if space.id == WEST_INDIES else space.kind.replace("_", " ").title()
     if space.value:
         subtitle += f" · Population {space.value}"
         level = LEVELS[view.tracks[space.id]]
@@ -170,7 +169,7 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     facts.append(("Control", holder.title() if holder else "none"))
     facts.append(("Royalist pieces", str(view.count(space.id, ROYALIST_PIECE))))
     facts.append(("Rebellion pieces", str(view.count(space.id, REBEL_PIECE))))
-    ships = "squadron" if space is WEST_INDIES else "blockade"
+    ships = "squadron" if space.id == WEST_INDIES else "blockade"
     for kind, shown in (("propaganda", "propaganda"), ("raid", "raid"), ("blockade", ships)):
         if row[kind]:
             markers.append(_marker(shown, shown.title(), row[kind]))
@@ -185,8 +184,8 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     )
 
 
-def _totals(view: Position) -> tuple[tuple[str, int], ...]:
-    total = scoring.totals(view)
+def _totals(game: CoinGame, view: Position) -> tuple[tuple[str, int], ...]:
+    total = scoring.totals(game, view)
     return (
         ("Total Support", total.support),
         ("Total Opposition", total.opposition),
@@ -195,9 +194,9 @@ def _totals(view: Position) -> tuple[tuple[str, int], ...]:
     )
 
 
-def _parts(view: Position, faction: str) -> tuple[tuple[str, int], ...]:
+def _parts(game: CoinGame, view: Position, faction: str) -> tuple[tuple[str, int], ...]:
     """What adds up to a faction's margin."""
-    total, sign = scoring.totals(view), 1 if faction in ROYALISTS else -1
+    total, sign = scoring.totals(game, view), 1 if faction in ROYALISTS else -1
     parts = [
         ("Total Support", sign * total.support),
         ("Total Opposition", -sign * total.opposition),
@@ -223,7 +222,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
             lead + second,
             scoring.LEAD_NEEDED + 1,
             "Margin at the end",
-            _parts(view, faction),
+            _parts(game, view, faction),
             view.tracks[resources_of(faction)],
             tuple(each for each in available if each.faction == faction),
             *_standing(game, view, faction),
@@ -235,9 +234,11 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
                 ),
                 (_SECOND_CONDITION[faction], second, 1),
             ),
-            interrupts=tuple(card(each) for each in held if strokes.OWNERS[each] == faction),
+            interrupts=tuple(
+                game.card_displays[each] for each in held if strokes.OWNERS[each] == faction
+            ),
         )
-        for faction, (lead, second) in scoring.terms(view).items()
+        for faction, (lead, second) in scoring.terms(game, view).items()
     )
 
 
@@ -257,13 +258,13 @@ def _treaty(view: Position) -> Notice:
     )
 
 
-def _verdict(view: Position) -> str:
+def _verdict(game: CoinGame, view: Position) -> str:
     if view.flags[WINNERS] in ("", DRAWN):
         return (
             view.flags[WINNERS]
             and f"You lead, but by less than {scoring.SOLO_VICTORY}: the war drags on."
         )
-    winners, both = view.flags[WINNERS].split(), scoring.terms(view)
+    winners, both = view.flags[WINNERS].split(), scoring.terms(game, view)
     who = " and ".join(NAMES[faction] for faction in winners)
     margin = min(sum(both[faction]) for faction in winners)
     if view.flags[PHASE] != "victory":

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO
+from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO, CoinGame
 from sandtable.coin.sides import is_solo, sides_in
 from sandtable.core.display import Difficulty
 from sandtable.core.position import Position
@@ -15,7 +15,6 @@ from sandtable.games.liberty.components import (
     INDIANS,
     PATRIOTS,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import allied, blockaded
 
 LEAD_NEEDED: Final = 11
@@ -45,9 +44,9 @@ class Totals(NamedTuple):
     villages: int
 
 
-def totals(position: Position) -> Totals:
+def totals(game: CoinGame, position: Position) -> Totals:
     support = opposition = forts = villages = 0
-    for space in BOARD.spaces:
+    for space in game.board.spaces:
         weight, row = position.tracks[space.id] * space.value, position.counts[space.id]
         if weight < 0:
             opposition -= weight
@@ -58,9 +57,9 @@ def totals(position: Position) -> Totals:
     return Totals(support, opposition, forts, villages)
 
 
-def terms(position: Position) -> dict[str, tuple[int, int]]:
+def terms(game: CoinGame, position: Position) -> dict[str, tuple[int, int]]:
     """Each faction's two victory conditions: its side's lead, and its own."""
-    total = totals(position)
+    total = totals(game, position)
     lead, frontier = total.support - total.opposition, total.forts + 3 - total.villages
     blood = position.tracks[CRC] - position.tracks[CBC]
     return {
@@ -71,13 +70,13 @@ def terms(position: Position) -> dict[str, tuple[int, int]]:
     }
 
 
-def margins(position: Position) -> dict[str, int]:
-    return {faction: sum(both) for faction, both in terms(position).items()}
+def margins(game: CoinGame, position: Position) -> dict[str, int]:
+    return {faction: sum(both) for faction, both in terms(game, position).items()}
 
 
-def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
+def standings(game: CoinGame, position: Position) -> list[tuple[tuple[str, ...], int]]:
     """Each side that could win, with its margin, the leader first. A pair has its worse."""
-    margin, sides, flags = margins(position), sides_in(position, FACTIONS), position.flags
+    margin, sides, flags = margins(game, position), sides_in(position, FACTIONS), position.flags
     bots, ties = flags[NON_PLAYERS].split(), _TIES_AMONG_BOTS if flags[SOLO] else _TIES
     sides.sort(key=lambda side: (side[0] not in bots, min(ties.index(f) for f in side)))
     ranked = [
@@ -88,9 +87,9 @@ def standings(position: Position) -> list[tuple[tuple[str, ...], int]]:
     return sorted(ranked, key=lambda entry: -entry[1])
 
 
-def winners_at_check(position: Position, rounds_played: int) -> tuple[str, ...]:
+def winners_at_check(game: CoinGame, position: Position, rounds_played: int) -> tuple[str, ...]:
     """Who wins at a victory check (7.2), if anyone."""
-    both, ranked = terms(position), standings(position)
+    both, ranked = terms(game, position), standings(game, position)
     rivals = [(side, margin) for side, margin in ranked if not is_solo(position, side)]
     passing = [
         side
@@ -101,14 +100,14 @@ def winners_at_check(position: Position, rounds_played: int) -> tuple[str, ...]:
         bots = position.flags[NON_PLAYERS].split()
         return next((side for side in passing if side[0] in bots), passing[0])
     if position.flags[DIFFICULTY] == HARD.id and rounds_played and position.flags[SOLO] and rivals:
-        own = min(margins(position)[faction] for faction in position.flags[SOLO].split())
+        own = min(margins(game, position)[faction] for faction in position.flags[SOLO].split())
         return rivals[0][0] if own < rivals[0][1] else ()
     return ()
 
 
-def winners_at_end(position: Position) -> tuple[str, ...]:
+def winners_at_end(game: CoinGame, position: Position) -> tuple[str, ...]:
     """The highest margin (7.3). Nobody, if a lone player leads by too little (8.8)."""
-    (leader, best), *others = standings(position)
+    (leader, best), *others = standings(game, position)
     rivals = [(side, margin) for side, margin in others if not is_solo(position, side)]
     if not is_solo(position, leader) or not rivals or best - rivals[0][1] >= SOLO_VICTORY:
         return leader

@@ -24,7 +24,6 @@ from sandtable.games.liberty.components import (
     SUCCESSION,
     TREATY_CARD,
 )
-from sandtable.games.liberty.data import CARDS, CITIES, PERIODS, STROKE_CARDS
 from sandtable.games.liberty.state import allied
 from sandtable.games.liberty.strokes import STROKE
 from sandtable.games.liberty.winter import RELEASES, VICTORY_CHECKS
@@ -32,11 +31,11 @@ from sandtable.games.liberty.winter import RELEASES, VICTORY_CHECKS
 FIRST_YEAR: Final = "first_year"
 PERIOD_EVENTS: Final = "period_events"
 _LATEST_START: Final = 1790
-_PERIOD_NAMES = sorted(set(PERIODS.values()))
 
 
-def period_of(year: int) -> str:
-    return _PERIOD_NAMES[min(max(year - 1775, 0) // 2, len(_PERIOD_NAMES) - 1)]
+def period_of(game: CoinGame, year: int) -> str:
+    periods = sorted({card.period for card in game.deck.values() if card.order})
+    return periods[min(max(year - 1775, 0) // 2, len(periods) - 1)]
 
 
 class _Campaign(Form):
@@ -77,7 +76,7 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
     year = form.first_year
     if recipe := form.deck_recipe:
         year = recipe.campaigns[0].year
-        _check_years(recipe)
+        _check_years(game, recipe)
         shared.deck_recipe = RecipeForm(
             campaigns=len(recipe.campaigns),
             events_per_campaign=recipe.events_per_campaign,
@@ -90,12 +89,12 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
         VICTORY_CHECKS: int(form.victory_checks),
     }
     held = {
-        resolve(str(card), STROKE_CARDS, STROKES, "Brilliant Stroke")
+        resolve(str(card), strokes.OWNERS, STROKES, "Brilliant Stroke")
         for card in form.brilliant_strokes
     }
     position.flags[STROKES] = " ".join(sorted(held))
     # A card that is being played may have left the hand already.
-    states = ("", strokes.DECLINED, strokes.PLAYED, *STROKE_CARDS)
+    states = ("", strokes.DECLINED, strokes.PLAYED, *strokes.OWNERS)
     position.flags[STROKE] = resolve(str(form.stroke), states, STROKE, "state or card")
     position.flags[RELEASES] = " ".join(
         f"{r.british_regular}+{r.tory}" for r in form.british_release
@@ -109,15 +108,15 @@ def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
     return position
 
 
-def _check_years(recipe: _Recipe) -> None:
+def _check_years(game: CoinGame, recipe: _Recipe) -> None:
     if recipe.campaigns[0].year > _LATEST_START:
         raise InputError(f"deck_recipe.campaigns.0.year: this should be {_LATEST_START} at most.")
     for number, campaign in enumerate(recipe.campaigns):
         year, where = recipe.campaigns[0].year + number, f"deck_recipe.campaigns.{number}"
         if campaign.year != year:
             raise InputError(f"{where}.year: each Campaign is a year, so this should be {year}.")
-        if campaign.period not in ("", period_of(year)):
-            raise InputError(f"{where}.period: {year} is in {period_of(year)}.")
+        if campaign.period not in ("", period_of(game, year)):
+            raise InputError(f"{where}.period: {year} is in {period_of(game, year)}.")
 
 
 def _retire_spare_leaders(position: Position) -> None:
@@ -144,7 +143,7 @@ def write(game: CoinGame, position: Position) -> dict[str, Any]:
     if shared := data.get("deck_recipe"):
         years = range(tracks[FIRST_YEAR], tracks[FIRST_YEAR] + shared["campaigns"])
         data["deck_recipe"] = {
-            "campaigns": [{"year": year, "period": period_of(year)} for year in years],
+            "campaigns": [{"year": year, "period": period_of(game, year)} for year in years],
             "events_per_campaign": shared["events_per_campaign"],
             "winter_quarters_among_last": shared["campaign_card_among_last"] + 1,
         }
@@ -157,7 +156,7 @@ def write(game: CoinGame, position: Position) -> dict[str, Any]:
 
 def faults(game: CoinGame, position: Position) -> list[str]:
     found = []
-    blockades = sum(position.counts[city.id]["blockade"] for city in CITIES)
+    blockades = sum(position.counts[city.id]["blockade"] for city in game.cities)
     if position.tracks[FNI] != blockades:
         found.append(f"tracks.fni: this should be the number of Blockades on Cities, {blockades}.")
     if allied(position) and TREATY_CARD in position.flags[STROKES].split():
@@ -181,10 +180,10 @@ def deal(game: CoinGame, position: Position, seed: int) -> None:
     random, recipe = Random(digest(seed, "deal")), Recipe.of(position)
     deck: list[str] = []
     for number in range(recipe.campaigns):
-        events = [card for card in PERIODS if card not in deck]
+        events = [card for card in game.deck if game.deck[card].order and card not in deck]
         if position.tracks[PERIOD_EVENTS]:
-            period = period_of(position.tracks[FIRST_YEAR] + number)
-            events = [card for card in events if PERIODS[card] == period]
+            period = period_of(game, position.tracks[FIRST_YEAR] + number)
+            events = [card for card in events if game.deck[card].period == period]
             if len(events) < recipe.events_per_campaign:
                 raise InputError(
                     f"deck_recipe: there are too few Events of {period} for this deck."
@@ -192,4 +191,4 @@ def deal(game: CoinGame, position: Position, seed: int) -> None:
         winters = [card for card in game.scoring_cards if card not in deck]
         deck += recipe._replace(campaigns=1).deal(events, winters, random)
     position.zones[DECK] = tuple(deck)
-    position.zones[UNUSED] = tuple(card for card in CARDS if card not in deck)
+    position.zones[UNUSED] = tuple(card for card in game.deck if card not in deck)

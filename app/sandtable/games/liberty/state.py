@@ -1,7 +1,7 @@
 """What follows from a position: Control, Blockades, stacking, Leaders' places (section 1)."""
 
 from sandtable.coin.components import AVAILABLE
-from sandtable.coin.game import UNLIMITED
+from sandtable.coin.game import UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.position import Position
@@ -16,8 +16,8 @@ from sandtable.games.liberty.components import (
     REBELLION,
     SUCCESSION,
     TREATY,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 
 _OVERSEAS = ("british_regular", "british_fort", "french_regular")
 
@@ -53,7 +53,7 @@ def blockaded(position: Position, space: Space) -> bool:
 
 
 def squadrons(position: Position) -> int:
-    return position.counts[WEST_INDIES.id]["blockade"]
+    return position.counts[WEST_INDIES]["blockade"]
 
 
 def french_preparations(position: Position) -> int:
@@ -64,8 +64,8 @@ def room(position: Position, space: Space, kind: str) -> int:
     """Stacking (1.4.2), and what must wait for the Treaty."""
     facts, row = KINDS[kind], position.counts[space.id]
     if kind == "blockade":
-        fits = space is WEST_INDIES or (space.kind == "city" and allied(position))
-    elif space is WEST_INDIES:
+        fits = space.id == WEST_INDIES or (space.kind == "city" and allied(position))
+    elif space.id == WEST_INDIES:
         crossing = kind in _OVERSEAS or (facts.leader and facts.faction in (BRITISH, FRENCH))
         fits = crossing and allied(position)
     elif facts.faction == FRENCH:
@@ -87,9 +87,9 @@ def place_of(position: Position, leader: str) -> str:
     return next(place for place, row in position.counts.items() if row[leader])
 
 
-def leaders_space(position: Position, faction: str) -> Space | None:
+def leaders_space(game: CoinGame, position: Position, faction: str) -> Space | None:
     leader = leader_of(position, faction)
-    return BOARD.by_id.get(place_of(position, leader)) if leader else None
+    return game.board.by_id.get(place_of(position, leader)) if leader else None
 
 
 def _kind_of_space(must: str, *kinds: str) -> Where:
@@ -104,7 +104,7 @@ SETTLED = _kind_of_space("be a City or Colony", "city", "colony")
 MAP = _kind_of_space("not be the West Indies", "city", "colony", "indian_reserve")
 OVERSEAS = Where(
     "be the West Indies, after the Treaty",
-    lambda position, s: s is WEST_INDIES and allied(position),
+    lambda position, s: s.id == WEST_INDIES and allied(position),
 )
 BRITISH_CONTROL = Where("have British Control", lambda p, space: control(p, space) == BRITISH)
 REBELLION_CONTROL = Where("have Rebellion Control", lambda p, space: royalist_lead(p, space) < 0)

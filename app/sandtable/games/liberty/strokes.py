@@ -32,8 +32,8 @@ from sandtable.games.liberty.components import (
     TREATY,
     TREATY_CARD,
     UNAVAILABLE,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import WEST_INDIES
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.state import (
     allied,
@@ -88,7 +88,7 @@ def playable(turn: Turn, card: str) -> bool:
         return french_preparations(position) >= PREPARATIONS_NEEDED
     if not allied(position) and (faction == FRENCH or turn.is_non_player(faction)):
         return False
-    leader = leaders_space(position, faction)
+    leader = leaders_space(turn.game, position, faction)
     holder, commands = turn.aside(faction, turn.run), REPERTOIRES[faction].operations
     return leader is not None and any(
         each.each and not _command(holder, each, leader).bar(each) for each in commands
@@ -152,8 +152,8 @@ async def _treaty(turn: Turn) -> None:
             turn.move(place_of(turn.position, leader), landing.id, leader)
     await raise_fni(turn)
     for regular in ("french_regular", "british_regular"):
-        first = turn.put(WEST_INDIES, regular, 3, UNAVAILABLE)
-        turn.put(WEST_INDIES, regular, 3 - first, AVAILABLE)
+        first = turn.put(turn.board[WEST_INDIES], regular, 3, UNAVAILABLE)
+        turn.put(turn.board[WEST_INDIES], regular, 3 - first, AVAILABLE)
 
 
 class _Recorder(Table):
@@ -195,7 +195,7 @@ async def _strike(turn: Turn, *, leader_first: bool) -> bool:
     special = Action(turn, own.specials, free=True)
     last: Run | None = None
     while True:
-        leader = leaders_space(turn.position, turn.faction)
+        leader = leaders_space(turn.game, turn.position, turn.faction)
         # A non-player's Leader takes part in its first Command (8.3.7).
         due = not involved and (commands_left == 1 or leader_first or turn.is_non_player())
         anchor = leader if due else None

@@ -22,8 +22,8 @@ from sandtable.games.liberty.components import (
     TORY,
     UNITS_OF,
     VILLAGE,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import WEST_INDIES
 from sandtable.games.liberty.state import (
     BRITISH_CONTROL,
     CITY,
@@ -111,15 +111,17 @@ async def _supply(turn: Turn) -> None:
 async def _west_indies(turn: Turn) -> None:
     """After the Battle, each side pays 1 if it leaves any Regulars there."""
     units = UNITS_OF[turn.faction]
-    if not (there := turn.count(WEST_INDIES, units)):
+    if not (there := turn.count(turn.board[WEST_INDIES], units)):
         return
     numbers = range(there, -1, -1) if turn.can_pay(1) else [0]
     options = [Option(str(n), str(n), cost=int(n > 0)) for n in numbers]
     prompt = "How many Regulars stay in the West Indies? Keeping any costs 1; the rest go home."
-    staying = int((await turn.ask("number", prompt, options, "west_indies", place=WEST_INDIES)).id)
+    staying = int(
+        (await turn.ask("number", prompt, options, "west_indies", place=turn.board[WEST_INDIES])).id
+    )
     turn.announce()
     turn.pay(int(staying > 0))
-    turn.take(WEST_INDIES, units, there - staying)
+    turn.take(turn.board[WEST_INDIES], units, there - staying)
     await turn.settle()
 
 
@@ -129,9 +131,11 @@ async def supply_phase(turn: Turn) -> None:
 
     for faction in (BRITISH, PATRIOTS, FRENCH, INDIANS):
         await _supply(by(faction, "Supply", "6.2.1"))
-    if turn.count(WEST_INDIES, FRENCH_REGULAR) and turn.count(WEST_INDIES, PIECES_OF[BRITISH]):
+    if turn.count(turn.board[WEST_INDIES], FRENCH_REGULAR) and turn.count(
+        turn.board[WEST_INDIES], PIECES_OF[BRITISH]
+    ):
         await Action(by(FRENCH, "West Indies", "6.2.2"), (), free=True).carry_out(
-            french.BATTLE, WEST_INDIES
+            french.BATTLE, turn.board[WEST_INDIES]
         )
     for faction in (FRENCH, BRITISH):
         await _west_indies(by(faction, "West Indies", "6.2.2"))

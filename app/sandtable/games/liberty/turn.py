@@ -23,8 +23,8 @@ from sandtable.games.liberty.components import (
     KINDS,
     OTHER_SIDE_OF,
     PIECES_OF,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.state import (
     BLOCKADED,
     CITY,
@@ -64,11 +64,11 @@ class LibertyTurn(Turn):
 
     def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
         """The marker is a Blockade only on a City, and a Squadron anywhere else (1.9)."""
-        if move.kind != "blockade" or any(BOARD[space].kind == "city" for space in spaces):
+        if move.kind != "blockade" or any(self.board[space].kind == "city" for space in spaces):
             return super()._narrate(move, spaces)
         names, ships = self.game.place_names, _SQUADRON.some(move.n)
         text = f"Moved {ships} from {names[move.src]} to {names[move.dst]}."
-        return self.say(text, WEST_INDIES if spaces else None)
+        return self.say(text, self.board[WEST_INDIES] if spaces else None)
 
     async def settle(self) -> None:
         """Leaders may go with their pieces, and must not be left without any (1.10)."""
@@ -87,7 +87,7 @@ class LibertyTurn(Turn):
     async def _lead(self, faction: str, leader: str, place: str, paths: list[str]) -> None:
         owner = self.aside(faction, Run("leader", "Leader", "1.10"))
         name, own = KINDS[leader].name, has(PIECES_OF[faction])
-        here = BOARD.by_id.get(place)
+        here = self.board.by_id.get(place)
         if here and not self.meets(here, own):
             prompt = f"{name} is left alone {self.game.at(here)}: choose a space with your pieces."
             space = await owner.space(
@@ -157,7 +157,7 @@ async def raise_fni(turn: Turn, levels: int = 1) -> None:
         french = on_behalf(turn, FRENCH)
         city = await french.space("Choose a City to Blockade.", CITY, "blockade", pieces=BLOCKADE)
         assert city is not None
-        turn.move(WEST_INDIES.id, city.id, "blockade")
+        turn.move(WEST_INDIES, city.id, "blockade")
         turn.adjust(FNI, 1)
 
 
@@ -167,7 +167,7 @@ async def lower_fni(turn: Turn, levels: int = 1, by: str = BRITISH) -> None:
         chooser, prompt = on_behalf(turn, by), "Choose a Blockade to lift."
         city = await chooser.space(prompt, BLOCKADED, "lift", pieces=BLOCKADE)
         assert city is not None
-        turn.move(city.id, WEST_INDIES.id, "blockade")
+        turn.move(city.id, WEST_INDIES, "blockade")
         turn.adjust(FNI, -1)
 
 

@@ -39,8 +39,8 @@ from sandtable.games.liberty.components import (
     UNAVAILABLE,
     VILLAGE,
     WAR_PARTY,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import CARDS, CITIES, WEST_INDIES
 from sandtable.games.liberty.state import (
     MAP,
     REBELLION_CONTROL,
@@ -68,31 +68,33 @@ def _as(turn: Turn, faction: str, title: str = "", rule: str = "") -> Turn:
 
 async def final_scoring(turn: Turn) -> None:
     turn.table.log(Line("Final scoring", "action", rule="7.3"))
-    margins = scoring.margins(turn.position)
+    margins = scoring.margins(turn.game, turn.position)
     turn.say(
         "Margins: " + ", ".join(f"{NAMES[f]} {margins[f]:+}" for f in FACTIONS) + ".", rule="7.3"
     )
-    rounds.end_game(turn, scoring.winners_at_end(turn.position))
+    rounds.end_game(turn, scoring.winners_at_end(turn.game, turn.position))
 
 
 async def victory_check(turn: Turn) -> None:
     rounds.begin(turn, "Winter Quarters")
     turn.announce()
-    total = scoring.totals(turn.position)
+    total = scoring.totals(turn.game, turn.position)
     turn.say(f"Support is {total.support} and Opposition {total.opposition}.", rule="7.2")
     played = rounds.played(turn.game, turn.position)
     if turn.position.tracks[VICTORY_CHECKS] and (
-        won := scoring.winners_at_check(turn.position, played)
+        won := scoring.winners_at_check(turn.game, turn.position, played)
     ):
         rounds.end_game(turn, won)
     turn.say("Nobody wins yet.")
 
 
 def earnings(turn: Turn) -> dict[str, int]:
-    position, total = turn.position, scoring.totals(turn.position)
-    overseas = control(position, WEST_INDIES)
+    position, total = turn.position, scoring.totals(turn.game, turn.position)
+    overseas = control(position, turn.board[WEST_INDIES])
     ports = [
-        (control(position, city), city.value) for city in CITIES if not blockaded(position, city)
+        (control(position, city), city.value)
+        for city in turn.game.cities
+        if not blockaded(position, city)
     ]
     forts = sum(turn.count(space, BRITISH_FORT) for space in turn.board.spaces)
     british = forts + sum(population for holder, population in ports if holder == BRITISH)
@@ -137,7 +139,7 @@ async def support(turn: Turn) -> None:
 def _change_leader(turn: Turn) -> None:
     """The first faction on the coming Event card gets its next Leader, if it has one."""
     position = turn.position
-    faction = next(iter(CARDS[position.zones[DECK][1]].order), "")
+    faction = next(iter(turn.game.deck[position.zones[DECK][1]].order), "")
     if not faction or (faction == FRENCH and not allied(position)):
         return
     old, line = leader_of(position, faction), SUCCESSION[faction]
@@ -196,7 +198,7 @@ def _casualty_lead(turn: Turn) -> int:
 
 def _frontier_leader(turn: Turn) -> str:
     """The Patriots or the Indians, if either is ahead in its second victory condition."""
-    both = scoring.terms(turn.position)
+    both = scoring.terms(turn.game, turn.position)
     return next((faction for faction in (PATRIOTS, INDIANS) if both[faction][1] > 0), "")
 
 
@@ -238,7 +240,7 @@ _WINTER_EVENTS: dict[str, Callable[[Turn], Awaitable[None]]] = {
 
 async def reset(turn: Turn) -> None:
     turn.announce()
-    card = CARDS[turn.position.zones[DECK][0]]
+    card = turn.game.deck[turn.position.zones[DECK][0]]
     for space in turn.board.spaces:
         turn.take(space, RAID | PROPAGANDA)
         hide(turn, space, MILITIA)

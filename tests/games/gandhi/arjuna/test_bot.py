@@ -72,7 +72,7 @@ def test_a_purpose_without_a_table_is_a_fault():
     decision = gandhi("delhi: troop").play("op:deploy").decision
     decision.purpose = "invented"
     with pytest.raises(KeyError):
-        answering.column_for(decision)
+        answering.column_for(GAME, decision)
 
 
 @pytest.mark.parametrize("faction", GAME.factions)
@@ -124,7 +124,7 @@ def test_six_cards_use_every_operation_and_special_activity(faction):
             return named(side.yes) | named(side.no)
         return {side.operation, *side.first, *side.then}
 
-    cards, own = tables()[faction].cards, REPERTOIRES[faction]
+    cards, own = tables(GAME)[faction].cards, REPERTOIRES[faction]
     assert len(cards) == 6
     assert set().union(*map(named, cards.values())) == {
         a.id for a in (*own.operations, *own.specials)
@@ -132,7 +132,9 @@ def test_six_cards_use_every_operation_and_special_activity(faction):
 
 
 def test_every_condition_in_a_list_of_options_exists():
-    wishes = [w for each in tables().values() for listed in each.options.values() for w in listed]
+    wishes = [
+        w for each in tables(GAME).values() for listed in each.options.values() for w in listed
+    ]
     assert {wish.partition(" if ")[2] for wish in wishes} - {""} <= set(measures.MEASURES)
 
 
@@ -140,7 +142,7 @@ def test_a_slip_in_the_tables_is_named():
     data = json.loads((GAME.resources / "arjuna.json").read_text(encoding="utf-8"))
     data["factions"]["raj"]["spaces"]["op:sweep"]["order"][0] = "not raj_contrl"
     with pytest.raises(InputError, match=r"op:sweep.*did you mean raj_control"):
-        read_tables(data)
+        read_tables(GAME, data)
 
 
 def test_it_takes_a_critical_event_and_aims_it_well():

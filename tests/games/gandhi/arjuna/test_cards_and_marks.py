@@ -8,6 +8,7 @@ import pytest
 
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
+from sandtable.files.catalogue import load_game
 from sandtable.files.corrections import corrections_folder
 from sandtable.files.scenarios import new_match
 from sandtable.games.gandhi.arjuna import rehearsal
@@ -107,11 +108,8 @@ def test_an_event_that_is_not_critical_is_neither_taken_nor_awaited(card, factio
 
 @pytest.fixture
 def corrections():
-    """The owner's folder. The tables are read afresh during the test, and after it."""
     (folder := corrections_folder("gandhi")).mkdir(parents=True)
-    tables.cache_clear()
-    yield folder
-    tables.cache_clear()
+    return folder
 
 
 def with_note(card, note):
@@ -127,7 +125,8 @@ def test_an_owner_can_mark_a_card_critical_and_set_its_side(
     note = {"critical": [faction], "side": {faction: side}}
     (corrections / "arjuna.json").write_text(json.dumps(with_note("40", note)), encoding="utf-8")
     monkeypatch.setattr(rehearsal, "gain", lambda sight, card, text: 0.1 if text == side else 9)
-    assert choice(non_player(faction, card=40)).option == f"event:{side}"
+    bot = load_game("gandhi").table_bot()
+    assert choice(non_player(faction, card=40), bot).option == f"event:{side}"
 
 
 @pytest.mark.parametrize(
@@ -140,18 +139,19 @@ def test_an_owner_can_mark_a_card_critical_and_set_its_side(
 )
 def test_a_slip_in_a_mark_is_named(note, message):
     with pytest.raises(InputError, match=message):
-        read_tables(with_note("40", note))
+        read_tables(GAME, with_note("40", note))
 
 
 def test_corrections_made_for_version_1_still_load_and_play(corrections):
     shutil.copytree(VERSION_1, corrections, dirs_exist_ok=True)
-    match = new_match(GAME, "short", 1, dict.fromkeys(GAME.factions, Seat("table")))
-    assert not any(match.start.counts[space]["strike"] for space in GAME.board.by_id)
-    assert tables()["congress"].cards["H"].applies == "protest_available"
-    bot = GAME.table_bot()
+    game = load_game("gandhi")
+    match = new_match(game, "short", 1, dict.fromkeys(game.factions, Seat("table")))
+    assert not any(match.start.counts[space]["strike"] for space in game.board.by_id)
+    assert tables(game)["congress"].cards["H"].applies == "protest_available"
+    bot = game.table_bot()
     while not match.over:
         match.let(bot)
-    assert GAME.violations(match.position) == []
+    assert game.violations(match.position) == []
 
 
 def test_the_short_scenario_has_one_strike_next_to_gandhis_protest():

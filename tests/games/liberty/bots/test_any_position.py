@@ -13,7 +13,6 @@ from sandtable.core.seats import Seat, Terms
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import new_match
 from sandtable.games.liberty.bots.instructions import INSTRUCTIONS
-from sandtable.games.liberty.data import ICONS
 
 GAME = load_game("liberty")
 SCENARIOS = ("1775", "1776", "1778")
@@ -95,7 +94,7 @@ def test_each_bot_meets_each_card_side(faction):
 
 
 def test_each_musket_has_an_instruction():
-    for card, icons in ICONS.items():
+    for card, icons in {each.id: each.icons for each in GAME.deck.values()}.items():
         assert all(card in INSTRUCTIONS[f] for f, icon in icons.items() if icon == "musket")
 
 

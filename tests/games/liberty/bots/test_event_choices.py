@@ -17,7 +17,6 @@ from sandtable.games.liberty.bots.memory import Memory
 from sandtable.games.liberty.bots.questions import first_met
 from sandtable.games.liberty.bots.rehearsal import play_out
 from sandtable.games.liberty.components import ROYALISTS
-from sandtable.games.liberty.data import CARDS, ICONS
 from tests.games.liberty.bots.test_any_position import random_positions
 from tests.support.liberty import GAME, Play, described, position_data
 
@@ -206,8 +205,8 @@ def any_choice(random):
 
 
 def event_positions(faction, count):
-    for number, card in enumerate(each for each in CARDS.values() if each.order):
-        if ICONS[card.id].get(faction) == "sword":
+    for number, card in enumerate(each for each in GAME.deck.values() if each.order):
+        if card.icons.get(faction) == "sword":
             continue
         usual = "shaded" if faction not in ROYALISTS and "shaded" in card.texts else "unshaded"
         side = (instruction_for(faction, card.id).sides or (usual,))[0]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, Group
+from sandtable.coin.game import CoinGame
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import SUPPORT, Where, adjacent_to, has
 from sandtable.core.board import Space
@@ -26,7 +27,6 @@ from sandtable.games.gandhi.components import (
     RESTRAINT,
     UNITY,
 )
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import (
     NO_RAJ_CONTROL,
     NOT_RAILWAY,
@@ -93,7 +93,7 @@ async def _offer_protest(turn: Turn, space: Space, *, must: bool = False) -> Non
 
 
 def _can_protest(turn: Turn, space: Space) -> bool:
-    return protests_available(turn.position) > 0 and not turn.count(space, PROTEST)
+    return protests_available(turn.game, turn.position) > 0 and not turn.count(space, PROTEST)
 
 
 # Rally
@@ -153,7 +153,7 @@ LEAGUE_RALLY = _rally(
 
 def _origins(turn: Turn, space: Space) -> list[Space]:
     counts, own, selected = turn.position.counts, _own(turn)[0], turn.run.selected
-    return [s for s in BOARD.neighbours(space) if counts[s.id][own] and s.id not in selected]
+    return [s for s in turn.board.neighbours(space) if counts[s.id][own] and s.id not in selected]
 
 
 async def _demonstrate_in(turn: Turn, space: Space) -> None:
@@ -203,8 +203,8 @@ def _unmoved(turn: Turn, space: Space) -> int:
     return turn.count(space, _own(turn)) - turn.run.tally[space.id]
 
 
-def _by_a_railway(space: Space) -> bool:
-    return any(other.kind == "railway" for other in BOARD.neighbours(space))
+def _by_a_railway(game: CoinGame, space: Space) -> bool:
+    return any(other.kind == "railway" for other in game.board.neighbours(space))
 
 
 def _disobedience_where(turn: Turn) -> Where:
@@ -213,15 +213,15 @@ def _disobedience_where(turn: Turn) -> Where:
         & Where("have an Activist who has not just arrived", lambda _, s: _unmoved(turn, s) > 0)
         & Where(
             "be able to take a Protest, or be next to a Railway",
-            lambda _, space: _by_a_railway(space) or _can_protest(turn, space),
+            lambda _, space: _by_a_railway(turn.game, space) or _can_protest(turn, space),
         )
     )
 
 
 async def _disobey_in(turn: Turn, space: Space) -> None:
     own, before = _own(turn), turn.run.moves
-    await _offer_protest(turn, space, must=not _by_a_railway(space))
-    while _by_a_railway(space) and _unmoved(turn, space) > 0:
+    await _offer_protest(turn, space, must=not _by_a_railway(turn.game, space))
+    while _by_a_railway(turn.game, space) and _unmoved(turn, space) > 0:
         prompt = (
             f"You may send Activists from {turn.game.place_names[space.id]} onto adjacent Railways."
         )

@@ -8,7 +8,7 @@ from sandtable.coin.activity import Activity
 from sandtable.coin.components import AVAILABLE, Group
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among, has
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.decision import DONE, Option
 from sandtable.games.gandhi.actions.sepoys import Hire, sepoy_cost, sepoy_terms, usable_cubes
 from sandtable.games.gandhi.components import (
@@ -22,7 +22,6 @@ from sandtable.games.gandhi.components import (
     VICEROY,
     WAVELL,
 )
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import (
     CITY,
     NOT_RAILWAY,
@@ -163,7 +162,7 @@ async def _hire_those_there(turn: Turn, space: Space, hire: Hire, to: str) -> bo
 def _could_garrison(turn: Turn, railway: Space, cubes: Group) -> object:
     return _garrison_has_work(turn, railway, cubes) or (
         turn.run.tally["cubes"] < GARRISON_CUBES
-        and any(_movers(turn, railway, BOARD.spaces, cubes))
+        and any(_movers(turn, railway, turn.board.spaces, cubes))
     )
 
 
@@ -178,7 +177,7 @@ async def _garrison_in(turn: Turn, railway: Space) -> None:
         turn,
         railway,
         hire,
-        BOARD.spaces,
+        turn.board.spaces,
         GARRISON_CUBES - run.tally["cubes"],
         lambda: run.moves > before or _garrison_has_work(turn, railway, hire.counted),
     )
@@ -215,17 +214,17 @@ GARRISON = Activity(
 def sweep_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
     """The adjacent spaces, and those across one open Railway."""
     position, open_railways = turn.position, []
-    for railway in BOARD.neighbours(space):
+    for railway in turn.board.neighbours(space):
         if railway.kind == "railway":
             row = position.counts[railway.id]
             if not (row["strike"] or row["protest"] or active_non_raj(position, railway)):
                 open_railways.append(railway)
-    return _next_to_any(space, *open_railways)
+    return _next_to_any(turn.board, space, *open_railways)
 
 
 @lru_cache(maxsize=1024)
-def _next_to_any(*spaces: Space) -> tuple[Space, ...]:
-    return tuple(dict.fromkeys(other for space in spaces for other in BOARD.neighbours(space)))
+def _next_to_any(board: Board, *spaces: Space) -> tuple[Space, ...]:
+    return tuple(dict.fromkeys(other for space in spaces for other in board.neighbours(space)))
 
 
 def _in_reach(turn: Turn, space: Space, cubes: Group) -> bool:

@@ -21,7 +21,6 @@ from sandtable.games.gandhi.components import (
     STRIKE,
     UNDERGROUND,
 )
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import NO_RAJ_CONTROL, NOT_RAILWAY, in_crisis
 from sandtable.games.gandhi.turn import restraint
 
@@ -82,15 +81,15 @@ def _unmoved(turn: Turn, space: Space) -> list[str]:
 def ride(turn: Turn, origin: Space) -> set[str]:
     """Where an Underground Guerrilla can get to by rail."""
     blocks = CUBE | STRIKE
-    clear = {s.id for s in BOARD.spaces if s.kind == "railway" and not turn.count(s, blocks)}
-    passable = clear | {space.id for space in BOARD.spaces if space.kind == "city"}
+    clear = {s.id for s in turn.board.spaces if s.kind == "railway" and not turn.count(s, blocks)}
+    passable = clear | {space.id for space in turn.board.spaces if space.kind == "city"}
     chain: set[str] = set()
-    for first in BOARD.neighbours(origin):
+    for first in turn.board.neighbours(origin):
         if first.id in clear and first.id not in chain:
-            chain |= BOARD.chain(first, passable)
+            chain |= turn.board.chain(first, passable)
     reach = set(chain)
     for link in chain:
-        beside = BOARD.neighbours(BOARD[link])
+        beside = turn.board.neighbours(turn.board[link])
         reach.update(space.id for space in beside if link in clear or space.kind == "railway")
     return reach - {origin.id}
 

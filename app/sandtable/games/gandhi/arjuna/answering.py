@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import Column
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Decision, Option
@@ -29,10 +30,10 @@ BEST_PIECE = "best piece"
 """In a list of options: the piece whose move gains the most, if any gains."""
 
 
-def column_for(decision: Decision) -> Column[Sight]:
+def column_for(game: CoinGame, decision: Decision) -> Column[Sight]:
     """Raises KeyError for a Decision that has no column: a bot never guesses."""
     name = f"{decision.source} {decision.purpose}".removesuffix(" select")
-    return tables()[decision.faction].spaces["event" if name.startswith("event:") else name]
+    return tables(game)[decision.faction].spaces["event" if name.startswith("event:") else name]
 
 
 def wavells_sweep(sight: Sight, spaces: Sequence[Space]) -> Sequence[Space]:
@@ -45,7 +46,7 @@ def wavells_sweep(sight: Sight, spaces: Sequence[Space]) -> Sequence[Space]:
     ):
         return []
     able = [s for s in spaces if s.kind != "railway" and could_sweep(sight, s, CUBE)]
-    return tables()[sight.faction].spaces["op:sweep"].wanted(sight, able)
+    return tables(sight.game)[sight.faction].spaces["op:sweep"].wanted(sight, able)
 
 
 def answer(sight: Sight) -> Choice:
@@ -56,23 +57,25 @@ def answer(sight: Sight) -> Choice:
         return procedure(sight)
     if decision.kind == "number":
         return Choice(max(decision.options, key=lambda option: int(option.id)).id)
-    return prefer(sight, tables()[sight.faction].options[decision.purpose])
+    return prefer(sight, tables(sight.game)[sight.faction].options[decision.purpose])
 
 
 def _choose_space(sight: Sight) -> Choice:
     decision = sight.decision
     spaces = [sight.board[option.space] for option in decision.options if option.space]
     may_decline = decision.option(DONE) is not None
-    note = tables()[sight.faction].events.get(decision.source.partition("event:")[2].split(":")[0])
+    note = tables(sight.game)[sight.faction].events.get(
+        decision.source.partition("event:")[2].split(":")[0]
+    )
     if note and sight.faction in note.muslim_spaces_only and decision.toward is not None:
         muslim = [space for space in spaces if "muslim" in space.traits]
         spaces = muslim if muslim or may_decline else spaces
     if not spaces:
         return Choice(DONE)
-    column = column_for(decision)
+    column = column_for(sight.game, decision)
     what = "Event" if decision.source.startswith("event:") else decision.title
     if swept := wavells_sweep(sight, spaces):
-        column, spaces = tables()[sight.faction].spaces["op:sweep"], list(swept)
+        column, spaces = tables(sight.game)[sight.faction].spaces["op:sweep"], list(swept)
         what = "Sweep and then Assault"
     space, reason, working = column.rank(sight, spaces, sight.break_tie, may_decline=may_decline)
     if space is None:

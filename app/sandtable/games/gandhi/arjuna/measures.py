@@ -209,13 +209,13 @@ def base_ready(sight: Sight, space: Space) -> bool:
 
 @measure("room for a Protest")
 def protestable(sight: Sight, space: Space) -> bool:
-    return protests_available(sight.position) > 0 and not _row(sight, space)["protest"]
+    return protests_available(sight.game, sight.position) > 0 and not _row(sight, space)["protest"]
 
 
 @measure("a Protest that is needed elsewhere")
 def spent_protest(sight: Sight, space: Space) -> bool:
     finished = _row(sight, space)["protest"] > 0 and sight.level(space) == -2
-    return finished and not protests_available(sight.position)
+    return finished and not protests_available(sight.game, sight.position)
 
 
 @measure("enough Activists to deny Raj Control")

@@ -14,7 +14,6 @@ from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import EventNote, Side, tables
 from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.components import JAIL, RAJ
-from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import REPERTOIRES
 from sandtable.games.gandhi.state import gandhis_place
 
@@ -39,7 +38,9 @@ def wants(sight: Sight, activity: Activity) -> bool:
     spaces = Action(sight.as_turn(), ()).spaces(activity)
     imagined = Decision(sight.faction, "space", "", (), activity.id, "select")
     sight = sight.facing(imagined)
-    return bool(column_for(imagined).wanted(sight, spaces) or wavells_sweep(sight, spaces))
+    return bool(
+        column_for(sight.game, imagined).wanted(sight, spaces) or wavells_sweep(sight, spaces)
+    )
 
 
 def first_wanted(sight: Sight, ids: list[str]) -> Activity | None:
@@ -50,7 +51,7 @@ def first_wanted(sight: Sight, ids: list[str]) -> Activity | None:
 
 def make_plan(sight: Sight) -> Plan:
     """Decide the turn from its first Decision."""
-    own, working = tables()[sight.faction], list[str]()
+    own, working = tables(sight.game)[sight.faction], list[str]()
     card, upcoming = sight.position.zones[DECK][0], _first_claim(sight)
     earlier = eligibility.actions_taken(sight.position, sight.game.factions)
     limited = bool(earlier) and earlier[0] != eligibility.EVENT
@@ -82,13 +83,13 @@ def make_plan(sight: Sight) -> Plan:
 
 
 def _note(sight: Sight, card: str) -> EventNote:
-    return tables()[sight.faction].events.get(card, _NO_NOTE)
+    return tables(sight.game)[sight.faction].events.get(card, _NO_NOTE)
 
 
 def _sides(sight: Sight, card: str) -> list[str]:
     """The texts of a card that the bot considers."""
     side = _note(sight, card).side.get(sight.faction)
-    return [side] if side else tables()[sight.faction].sides
+    return [side] if side else tables(sight.game)[sight.faction].sides
 
 
 def _never_plays(sight: Sight, card: str) -> bool:
@@ -108,7 +109,7 @@ def _best_side(
     sight: Sight, card: str, sides: list[str], which: str, working: list[str]
 ) -> tuple[str, float]:
     if sides and _never_plays(sight, card):
-        working.append(f"It never plays {CARDS[card].title}.")
+        working.append(f"It never plays {sight.game.deck[card].title}.")
         return "", 0
     values = {side: rehearsal.gain(sight, card, side) for side in sides}
     working += [f"Tried {which} card's {side} text: {points(v)}." for side, v in values.items()]
@@ -119,7 +120,7 @@ def _first_claim(sight: Sight) -> str:
     """The next card, if passing would surely give the bot first choice on it."""
     position = sight.position
     for upcoming in position.zones[DECK][1:2]:
-        for faction in CARDS[upcoming].order:
+        for faction in sight.game.deck[upcoming].order:
             if faction == sight.faction:
                 barred = (
                     position.flags[eligibility.next_status_of(faction)] == eligibility.INELIGIBLE
@@ -142,7 +143,7 @@ def _asks(sight: Sight, card: str, name: str, working: list[str], facts: list[st
 
 
 def _draw_cards(sight: Sight, working: list[str]) -> Plan | None:
-    cards = tables()[sight.faction].cards
+    cards = tables(sight.game)[sight.faction].cards
     for name in sight.luck.shuffled(list(cards)):
         facts: list[str] = []
         if not _asks(sight, name, cards[name].applies, working, facts):

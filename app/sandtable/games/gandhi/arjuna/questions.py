@@ -139,12 +139,12 @@ QUESTIONS = {
     "protest_available": Question(
         "a Protest is Available",
         "no Protest is Available",
-        lambda sight: protests_available(sight.position),
+        lambda sight: protests_available(sight.game, sight.position),
     ),
     "two_protests_available": Question(
         "2 or more Protests are Available",
         "fewer than 2 Protests are Available",
-        lambda sight: protests_available(sight.position) >= 2,
+        lambda sight: protests_available(sight.game, sight.position) >= 2,
     ),
     "non_cooperation": Question(
         "a Protest is ripe for Non-Cooperation", "no Protest is ripe for Non-Cooperation", _ripe

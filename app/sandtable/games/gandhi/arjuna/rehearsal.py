@@ -57,7 +57,7 @@ def _ways(
 ) -> dict[str, float]:
     """The gain of the whole Event by each option at a fork."""
     _, card, side = decision.source.split(":")
-    note = tables()[sight.faction].events.get(card)
+    note = tables(sight.game)[sight.faction].events.get(card)
     noted = note.prefer.get(sight.faction, []) if note else []
     options = [option for option in decision.options if option.id in noted] or decision.options
     return {

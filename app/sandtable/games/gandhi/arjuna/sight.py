@@ -41,7 +41,7 @@ class Sight(GandhiTurn):
 
     @cached_property
     def judge(self) -> Judge:
-        return Judge(self.position, self.faction)
+        return Judge(self.game, self.position, self.faction)
 
     def as_turn(self) -> GandhiTurn:
         return GandhiTurn(self.game, self.table, self.faction, self.run)

@@ -1,11 +1,12 @@
 """Reads the bots' cards and priorities, and checks every name in them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic import Field
 
+from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import Column, priority
 from sandtable.core.errors import InputError
 from sandtable.files import corrections
@@ -14,7 +15,6 @@ from sandtable.games.gandhi.arjuna.measures import MEASURES
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.components import FACTIONS
-from sandtable.games.gandhi.data import CARDS
 from sandtable.games.gandhi.factions import REPERTOIRES
 
 
@@ -106,22 +106,22 @@ def _check(side: Side, faction: str, where: str) -> None:
         names[:] = ["sa:" + resolve(name, specials, where, "Special Activity") for name in names]
 
 
-def _check_note(note: EventNote, card: str) -> None:
+def _check_note(game: CoinGame, note: EventNote, card: str) -> None:
     where = f"events.{card}"
     note.critical = [one_of(f, FACTIONS, f"{where}.critical", "faction") for f in note.critical]
     if both := [faction for faction in note.critical if faction in note.not_critical]:
         raise InputError(f"{where}: {both[0]} is under both critical and not_critical.")
     note.side = {
-        faction: one_of(side, CARDS[card].texts, f"{where}.side.{faction}", "side")
+        faction: one_of(side, game.deck[card].texts, f"{where}.side.{faction}", "side")
         for faction, side in resolve_keys(note.side, FACTIONS, f"{where}.side", "faction").items()
     }
 
 
-def read_tables(data: Any) -> dict[str, Tables]:
+def read_tables(game: CoinGame, data: Any) -> dict[str, Tables]:
     form, tables = parse(_TablesForm, data), {}
-    events = resolve_keys(form.events, CARDS, "events", "card")
+    events = resolve_keys(form.events, game.deck, "events", "card")
     for number, note in events.items():
-        _check_note(note, number)
+        _check_note(game, note, number)
     for faction, own in resolve_keys(form.factions, FACTIONS, "factions", "faction").items():
         for name, card in own.cards.items():
             where = f"factions.{faction}.cards.{name}"
@@ -138,8 +138,7 @@ def read_tables(data: Any) -> dict[str, Tables]:
     return tables
 
 
-@cache
-def tables() -> dict[str, Tables]:
-    return corrections.read_data(
-        "gandhi", corrections.local_edition("gandhi", ["arjuna.json"]), "arjuna.json", read_tables
-    )
+@lru_cache(maxsize=32)
+def tables(game: CoinGame) -> dict[str, Tables]:
+    """Read when a bot first needs them, so that a mistake in them stops no game among people."""
+    return corrections.read_data(game.id, game.edition, "arjuna.json", partial(read_tables, game))

@@ -2,13 +2,12 @@
 
 from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import NON_PLAYERS
+from sandtable.coin.game import NON_PLAYERS, CoinGame
 from sandtable.coin.notebook import Notebook
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
 from sandtable.games.gandhi.components import FACTIONS, JAIL, KINDS, RAJ, REVOLUTIONARIES
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import raj_controls
 
 _RAJ_POINT = 0.7
@@ -52,8 +51,9 @@ def _standing(position: Position, space: Space) -> tuple[float, float, float, fl
 class Judge:
     """One faction's eye: its own standing, less a share of each rival's."""
 
-    def __init__(self, position: Position, faction: str) -> None:
-        margins = scoring.margins(position)
+    def __init__(self, game: CoinGame, position: Position, faction: str) -> None:
+        self._board = game.board
+        margins = scoring.margins(game, position)
         self.near_victory = [f for f in FACTIONS if f != faction and margins[f] >= _NEAR]
         self.weights = dict.fromkeys(FACTIONS, -_RIVAL) | {faction: 1.0}
         self.weights |= dict.fromkeys(self.near_victory, -_RIVAL_NEAR_VICTORY)
@@ -61,7 +61,7 @@ class Judge:
 
     def place(self, position: Position, place: str) -> float:
         """The worth of one space or box."""
-        if space := BOARD.by_id.get(place):
+        if space := self._board.by_id.get(place):
             a, b, c, d = _standing(position, space)
             w, x, y, z = self._in_order
             return a * w + b * x + c * y + d * z
@@ -90,7 +90,8 @@ class Judge:
     def change(self, position: Position, place: str, *changes: tuple[str, int]) -> float:
         """What adding or taking pieces in one place would gain. The position ends as it was."""
         row = position.counts[place]
-        heading = (self._in_order, place, position.tracks.get(place), changes, *row.values())
+        level = position.tracks.get(place)
+        heading = (self._board, self._in_order, place, level, changes, *row.values())
         if (known := _CHANGES.get(heading)) is not None:
             return known
         before = self.place(position, place)

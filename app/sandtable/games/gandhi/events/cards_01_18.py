@@ -225,7 +225,7 @@ async def aundh_shares_power(turn: Turn) -> None:
 
 @event(11, UNSHADED)
 async def aga_khan_palace_arrest(turn: Turn) -> None:
-    if space := gandhis_space(turn.position):
+    if space := gandhis_space(turn.game, turn.position):
         turn.take(space, GANDHI | ACTIVIST, to=JAIL)
     turn.adjust(UNITY, -1)
 
@@ -328,7 +328,7 @@ async def pamphlet_names_pakistan(turn: Turn) -> None:
 
 @event(17, UNSHADED)
 async def frontier_watched(turn: Turn) -> None:
-    where = among([PUNJAB.id], "be Punjab") | (PROVINCE & adjacent_to(PUNJAB))
+    where = among([PUNJAB], "be Punjab") | (PROVINCE & adjacent_to(turn.board[PUNJAB]))
     calm = shift(PASSIVE_SUPPORT)
     way = await branch(
         turn,

@@ -133,7 +133,7 @@ async def leaders_outlawed(turn: Turn) -> None:
 
 @event(21, SHADED)
 async def bhagat_singh_martyred(turn: Turn) -> None:
-    await apply(turn, PUNJAB, add(GUERRILLA, 4, up_to=True), ADD_UNREST)
+    await apply(turn, turn.board[PUNJAB], add(GUERRILLA, 4, up_to=True), ADD_UNREST)
 
 
 @event(22, SHADED)
@@ -252,16 +252,16 @@ async def sepoys_sent_east(turn: Turn) -> None:
 
 @event(31, UNSHADED)
 async def champaran_arrest(turn: Turn) -> None:
-    if space := gandhis_space(turn.position):
+    if space := gandhis_space(turn.game, turn.position):
         turn.take(space, GANDHI | ACTIVIST, to=JAIL)
         turn.take(space, PROTEST | UNREST)
 
 
 @event(31, SHADED)
 async def champaran_campaign(turn: Turn) -> None:
-    if gandhis_space(turn.position):
-        move_gandhi(turn, BIHAR.id)
-    await apply(turn, BIHAR, ADD_PROTEST, add(ACTIVIST, 3, up_to=True))
+    if gandhis_space(turn.game, turn.position):
+        move_gandhi(turn, BIHAR)
+    await apply(turn, turn.board[BIHAR], ADD_PROTEST, add(ACTIVIST, 3, up_to=True))
 
 
 @event(32, UNSHADED)
@@ -310,7 +310,7 @@ async def railways_blocked(turn: Turn) -> None:
 
 @event(35, UNSHADED)
 async def gurdwara_bill(turn: Turn) -> None:
-    await apply(turn, PUNJAB, add(CUBE, 6, up_to=True))
+    await apply(turn, turn.board[PUNJAB], add(CUBE, 6, up_to=True))
 
 
 @event(35, SHADED)

@@ -207,7 +207,7 @@ async def liquor_boycott_fails(turn: Turn) -> None:
 
 @event(45, SHADED)
 async def liquor_boycott_bites(turn: Turn) -> None:
-    turn.earn(RAJ, -3 * protests_on_map(turn.position))
+    turn.earn(RAJ, -3 * protests_on_map(turn.game, turn.position))
 
 
 @event(46, UNSHADED)

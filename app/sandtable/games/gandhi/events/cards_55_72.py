@@ -99,13 +99,13 @@ from sandtable.games.gandhi.turn import move_gandhi, restraint
 
 @event(55, UNSHADED)
 async def salt_march_shrugged_off(turn: Turn) -> None:
-    if space := gandhis_space(turn.position):
+    if space := gandhis_space(turn.game, turn.position):
         await apply(turn, space, remove(PROTEST), ARREST_ALL, shift(ACTIVE_SUPPORT))
 
 
 @event(55, SHADED)
 async def salt_march(turn: Turn) -> None:
-    free = gandhis_space(turn.position)
+    free = gandhis_space(turn.game, turn.position)
     if not (free or works(turn, ANYWHERE, ADD_PROTEST)):
         return
     route: list[Space] = []
@@ -200,8 +200,8 @@ async def simla_two_states(turn: Turn) -> None:
 
 @event(62, UNSHADED)
 async def famine_relief(turn: Turn) -> None:
-    turn.set_level(EAST_BENGAL, PASSIVE_SUPPORT)
-    await in_spaces(turn, adjacent_to(EAST_BENGAL), set_to(PASSIVE_SUPPORT))
+    turn.set_level(turn.board[EAST_BENGAL], PASSIVE_SUPPORT)
+    await in_spaces(turn, adjacent_to(turn.board[EAST_BENGAL]), set_to(PASSIVE_SUPPORT))
 
 
 @event(62, SHADED)
@@ -309,7 +309,7 @@ async def red_fort_vindication(turn: Turn) -> None:
 
 @event(69, UNSHADED)
 async def invasion_feared(turn: Turn) -> None:
-    where = among([EAST_BENGAL.id], "be East Bengal") | adjacent_to(EAST_BENGAL)
+    where = among([EAST_BENGAL], "be East Bengal") | adjacent_to(turn.board[EAST_BENGAL])
     await spread(
         turn, CUBE | ACTIVIST, 3, where, optional=True, boxes={**FROM_AVAILABLE, **FROM_OUT_OF_PLAY}
     )
@@ -341,14 +341,14 @@ async def forward_bloc(turn: Turn) -> None:
 
 @event(71, UNSHADED)
 async def nankana_unrest(turn: Turn) -> None:
-    await apply(turn, PUNJAB, ADD_UNREST)
-    await in_spaces(turn, adjacent_to(PUNJAB) & ~has(TROOP), ADD_UNREST)
+    await apply(turn, turn.board[PUNJAB], ADD_UNREST)
+    await in_spaces(turn, adjacent_to(turn.board[PUNJAB]) & ~has(TROOP), ADD_UNREST)
 
 
 @event(71, SHADED)
 async def nankana_mourned(turn: Turn) -> None:
-    move_gandhi(turn, PUNJAB.id)
-    turn.shift(PUNJAB, ACTIVE_OPPOSITION, 2)
+    move_gandhi(turn, PUNJAB)
+    turn.shift(turn.board[PUNJAB], ACTIVE_OPPOSITION, 2)
 
 
 @event(72, UNSHADED)

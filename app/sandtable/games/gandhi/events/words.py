@@ -34,13 +34,12 @@ from sandtable.games.gandhi.components import (
     UNDERGROUND,
     UNREST,
 )
-from sandtable.games.gandhi.data import BOARD
 from sandtable.games.gandhi.state import MUSLIM, room
 from sandtable.games.gandhi.turn import can_become_state, make_muslim_state
 
 event = Events()
 
-PUNJAB, BIHAR, EAST_BENGAL = BOARD["punjab"], BOARD["bihar"], BOARD["east_bengal"]
+PUNJAB, BIHAR, EAST_BENGAL = "punjab", "bihar", "east_bengal"
 BENGAL = among(("west_bengal", "east_bengal"), "be West Bengal or East Bengal")
 ROOM = Where("have room for a Base", lambda position, s: room(position, s, "league_base") > 0)
 
@@ -104,12 +103,12 @@ async def activate_anywhere(turn: Turn, n: int, *, optional: bool = False) -> li
     """Activate Guerrillas one at a time, and say where."""
     spaces: list[Space] = []
     for left in range(n, 0, -1):
-        hidden = pieces.present(turn, BOARD.spaces, UNDERGROUND)
+        hidden = pieces.present(turn, turn.board.spaces, UNDERGROUND)
         offers = [turn.offer(space.id, kind, space.id) for space, kind in hidden]
         prompt = f"Activate {'up to ' * (optional and left > 1)}{GUERRILLA.some(left)}."
         if not (found := await turn.piece(prompt, offers, "activate", done="No more" * optional)):
             break
-        spaces.append(BOARD[found.origin])
+        spaces.append(turn.board[found.origin])
         turn.flip(spaces[-1], UNDERGROUND[0], ACTIVE_GUERRILLA[0], 1)
     return spaces
 

@@ -20,8 +20,8 @@ from sandtable.games.liberty.components import (
     REBELS,
     ROYALISTS,
     SUCCESSION,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import WEST_INDIES
 from sandtable.games.liberty.state import blockaded, squadrons
 
 _TWO_LOSSES = ("british_regular", "french_regular", "continental", *FORT)
@@ -142,7 +142,7 @@ class Battle:
             self.attackers.wiped_out_by(attackers_lost),
             self.defenders.wiped_out_by(defenders_lost),
         )
-        if all(routed) or self.space is WEST_INDIES:
+        if all(routed) or self.space.id == WEST_INDIES:
             return None
         attackers_win = routed[1] if any(routed) else len(attackers_lost) < len(defenders_lost)
         winner = self.attackers if attackers_win else self.defenders
@@ -191,7 +191,7 @@ def _modifiers(position: Position, space: Space, army: Army) -> Modifiers:
         ("British in a Blockaded City", -(british and blockaded(position, space))),
         (
             "British under a Squadron",
-            -(british and space is WEST_INDIES and squadrons(position) > 0),
+            -(british and space.id == WEST_INDIES and squadrons(position) > 0),
         ),
     ]
 

@@ -24,8 +24,8 @@ from sandtable.games.liberty.components import (
     REGULAR,
     TORY,
     WAR_PARTY,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, CITIES, WEST_INDIES
 from sandtable.games.liberty.state import (
     BRITISH_CONTROL,
     MAP,
@@ -46,12 +46,12 @@ def is_landing(turn: Turn, space: Space) -> bool:
     """Whether this Muster's Regulars could be placed in a space."""
     if turn.run.tally[REGULARS_LANDED]:
         return False
-    if space is WEST_INDIES:
+    if space.id == WEST_INDIES:
         return allied(turn.position)
     ports = (
         [space]
         if space.kind == "city"
-        else BOARD.neighbours(space)
+        else turn.board.neighbours(space)
         if space.kind == "colony"
         else []
     )
@@ -183,7 +183,7 @@ async def _garrison_in(turn: Turn, city: Space) -> None:
 async def _clear_the_cities(turn: Turn) -> None:
     if not turn.run.selected:
         return
-    cities = turn.run.selected if turn.run.most == 1 else [city.id for city in CITIES]
+    cities = turn.run.selected if turn.run.most == 1 else [city.id for city in turn.game.cities]
     covered = among(cities, "be the Garrison's destination") & OPEN_CITY
     for city in turn.find(covered):
         _flush_out(turn, city)
@@ -233,7 +233,7 @@ GARRISON = Activity(
 
 def march_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
     """Nobody sails to a Province beside a Blockaded City, even by way of an open one (1.9)."""
-    near = BOARD.neighbours(space)
+    near = turn.board.neighbours(space)
     if turn.position.tracks[FNI] and any(blockaded(turn.position, other) for other in near):
         return tuple(near)
     return moving.by_land_or_sea(turn, space, UNBLOCKADED)

@@ -16,8 +16,8 @@ from sandtable.games.liberty.components import (
     PATRIOTS,
     PIECES_OF,
     UNAVAILABLE,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import WEST_INDIES
 from sandtable.games.liberty.state import (
     MAP,
     OVERSEAS,
@@ -233,7 +233,7 @@ async def _prepare_for_war(turn: Turn) -> None:
     if option.id == "regulars":
         turn.move(UNAVAILABLE, AVAILABLE, "french_regular", regulars)
     elif option.id == "squadron":
-        turn.move(UNAVAILABLE, WEST_INDIES.id, "blockade")
+        turn.move(UNAVAILABLE, WEST_INDIES, "blockade")
     else:
         turn.earn(FRENCH, 2)
 

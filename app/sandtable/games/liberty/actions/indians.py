@@ -23,7 +23,6 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL
 from sandtable.games.liberty.turn import activate, can_afford, charge, leads, priced
 
@@ -36,7 +35,7 @@ _PLUNDERED = "plundered "
 
 def _from_reserves(turn: Turn, space: Space) -> list[Mover]:
     """Those who could make the one March that costs nothing."""
-    reserves = [other for other in BOARD.neighbours(space) if other.kind == "indian_reserve"]
+    reserves = [other for other in turn.board.neighbours(space) if other.kind == "indian_reserve"]
     if turn.run.tally[_FREE_MARCH_USED]:
         return []
     return list(moving.ready(turn, reserves, WAR_PARTY))
@@ -44,9 +43,9 @@ def _from_reserves(turn: Turn, space: Space) -> list[Mover]:
 
 def _marchers(turn: Turn, space: Space) -> Movers:
     def movers(moved: Moved) -> Iterable[Mover]:
-        everyone = moving.ready(turn, BOARD.neighbours(space), WAR_PARTY)
+        everyone = moving.ready(turn, turn.board.neighbours(space), WAR_PARTY)
         resolving = space.id in turn.run.selected[-1:]
-        settled = any(BOARD[origin].kind != "indian_reserve" for origin, _ in moved)
+        settled = any(turn.board[origin].kind != "indian_reserve" for origin, _ in moved)
         if not resolving or turn.run.prepaid or settled:
             return everyone
         priced = [m._replace(cost=int(m.origin.kind != "indian_reserve")) for m in everyone]
@@ -130,7 +129,7 @@ SCOUT = Activity(
             "be next to a Province with a War Party and a British Regular",
             lambda _, space: any(
                 turn.meets(s, _SCOUTS) and turn.meets(s, _scouting_from(turn, space))
-                for s in BOARD.neighbours(space)
+                for s in turn.board.neighbours(space)
             ),
         )
     ),
@@ -146,10 +145,12 @@ SCOUT = Activity(
 
 
 def _raiders(turn: Turn, space: Space) -> Movers:
-    origins = dict.fromkeys(BOARD.neighbours(space))
-    for near in BOARD.neighbours(space):
+    origins = dict.fromkeys(turn.board.neighbours(space))
+    for near in turn.board.neighbours(space):
         if near.kind != "city":
-            origins |= {s: None for s in BOARD.neighbours(near) if leads(turn, "dragging_canoe", s)}
+            origins |= {
+                s: None for s in turn.board.neighbours(near) if leads(turn, "dragging_canoe", s)
+            }
     origins.pop(space, None)
     kinds = WAR_PARTY if turn.count(space, HIDDEN_WAR_PARTY) else HIDDEN_WAR_PARTY
     return lambda moved: [] if moved else moving.ready(turn, origins, kinds)
@@ -253,7 +254,7 @@ def _plunder_where(turn: Turn) -> Where:
     def raid_can_follow(space: Space) -> object:
         """Whether a Raid could still be made and paid for once a War Party has gone home."""
         spare = turn.count(space, WAR_PARTY) > 1 and turn.count(space, HIDDEN_WAR_PARTY)
-        reinforced = any(moving.ready(turn, BOARD.neighbours(space), HIDDEN_WAR_PARTY))
+        reinforced = any(moving.ready(turn, turn.board.neighbours(space), HIDDEN_WAR_PARTY))
         funds = turn.position.tracks[resources_of(INDIANS)] + _loot(turn, space)
         return may_add and funds and turn.level(space) < 0 and (spare or reinforced)
 

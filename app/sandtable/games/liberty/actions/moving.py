@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
 from sandtable.games.liberty.components import KINDS, OTHER_SIDE_OF
-from sandtable.games.liberty.data import BOARD, CITIES
 
 ANCHOR = "anchor"
 """The key in a run's tally for the board index of a space that the Command must involve."""
@@ -61,26 +60,26 @@ def escorted(
 ) -> list[Mover]:
     """Units that may come one for one with the escorts that have come from their space."""
     return [
-        Mover(BOARD[origin], kind, cost)
+        Mover(turn.board[origin], kind, cost)
         for (origin, leader), escorts in moved.items()
         if leader == escort and escorts > sum(moved[origin, kind] for kind in kinds)
         for kind in kinds
-        if unmoved(turn, BOARD[origin], kind)
+        if unmoved(turn, turn.board[origin], kind)
     ]
 
 
 def by_land_or_sea(turn: Turn, space: Space, port: Where) -> tuple[Space, ...]:
     """Adjacent spaces, and those in or by one `port` City if `space` is in or by another."""
-    return _origins(space, tuple(port.filter(turn.position, CITIES)))
+    return _origins(turn.board, space, tuple(port.filter(turn.position, turn.game.cities)))
 
 
 @lru_cache(maxsize=1024)
-def _origins(space: Space, ports: tuple[Space, ...]) -> tuple[Space, ...]:
+def _origins(board: Board, space: Space, ports: tuple[Space, ...]) -> tuple[Space, ...]:
     landings = [city for city in ports if city is space or city.id in space.adjacent]
-    origins = dict.fromkeys(BOARD.neighbours(space))
+    origins = dict.fromkeys(board.neighbours(space))
     for city in ports:
         if any(landing is not city for landing in landings):
-            origins.update(dict.fromkeys((city, *BOARD.neighbours(city))))
+            origins.update(dict.fromkeys((city, *board.neighbours(city))))
     origins.pop(space, None)
     return tuple(origins)
 
@@ -90,7 +89,7 @@ def anchor(turn: Turn) -> str:
     tally = turn.run.tally
     if ANCHOR not in tally:
         return ""
-    space = BOARD.spaces[tally[ANCHOR]].id
+    space = turn.board.spaces[tally[ANCHOR]].id
     return "" if (ORIGIN, space) in tally else space
 
 
@@ -144,7 +143,7 @@ def expose_groups(turn: Turn, space: Space, moved: Moved, hidden: str, watchers:
         size = sum(n for (source, _), n in moved.items() if source == origin)
         if (n := moved[origin, hidden]) and size + watchers > 3:
             turn.say(
-                f"The group from {BOARD[origin].name} is too large to go unseen.",
+                f"The group from {turn.board[origin].name} is too large to go unseen.",
                 space,
                 turn.run.rule,
             )

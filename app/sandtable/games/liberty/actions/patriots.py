@@ -20,14 +20,13 @@ from sandtable.games.liberty.components import (
     PIECES_OF,
     UNITS_OF,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import BRITISH_CONTROL, CITY, MAP, REBELLION_CONTROL, SETTLED
 from sandtable.games.liberty.turn import activate, can_afford, charge, priced
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
     def movers(moved: Moved) -> Iterator[Mover]:
-        yield from moving.ready(turn, BOARD.neighbours(space), UNITS_OF[PATRIOTS])
+        yield from moving.ready(turn, turn.board.neighbours(space), UNITS_OF[PATRIOTS])
         price = 0 if any(kind in FRENCH_REGULAR for _, kind in moved) else battle.allys_price(turn)
         if moved and can_afford(turn, FRENCH, price):
             yield from moving.escorted(turn, moved, "continental", FRENCH_REGULAR, price)

@@ -20,7 +20,6 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import MAP, PROVINCE
 from sandtable.games.liberty.turn import hide, leads, priced
 
@@ -55,7 +54,7 @@ def _price_of_base(turn: Turn, levy: Levy, space: Space) -> int:
 
 
 def _neighbours(turn: Turn, levy: Levy, space: Space) -> moving.Movers:
-    return lambda moved: moving.ready(turn, BOARD.neighbours(space), levy.unit)
+    return lambda moved: moving.ready(turn, turn.board.neighbours(space), levy.unit)
 
 
 def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
@@ -70,7 +69,7 @@ def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
         options.append(Option("base", label, piece=levy.base[0]))
     if turn.count(space, levy.base) and (
         turn.count(space, levy.unit[1:])
-        or any(moving.ready(turn, BOARD.neighbours(space), levy.unit))
+        or any(moving.ready(turn, turn.board.neighbours(space), levy.unit))
     ):
         options.append(Option("regroup", f"Call in {levy.unit.plural} and go Underground"))
     return options
@@ -163,7 +162,7 @@ RALLY = Activity(
 
 
 def _gather_cost(turn: Turn, space: Space) -> int:
-    reserves = (BOARD[other].kind == "indian_reserve" for other in turn.run.selected)
+    reserves = (turn.board[other].kind == "indian_reserve" for other in turn.run.selected)
     return int(space.kind != "indian_reserve" or any(reserves))
 
 

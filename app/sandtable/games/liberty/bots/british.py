@@ -31,7 +31,6 @@ from sandtable.games.liberty.components import (
     TORY,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import CITIES
 from sandtable.games.liberty.state import blockaded
 
 _ONLY_REGULARS = fact(
@@ -52,7 +51,7 @@ def _outnumbers(sight: Sight, space: Space) -> bool:
 
 def _command(sight: Sight) -> tuple[str, str]:
     regulars = sight.total(REGULAR)
-    lost = [c for c in CITIES if sight.lead(c) < 0 and not sight.count(c, PATRIOT_FORT)]
+    lost = [c for c in sight.game.cities if sight.lead(c) < 0 and not sight.count(c, PATRIOT_FORT)]
     if sight.asks(
         "Are 10 Regulars on the map, and does the Rebellion control a City with no Fort",
         regulars >= 10 and lost,
@@ -103,7 +102,7 @@ def _spare_regulars(sketch: Sketch, cubes_kept: int) -> dict[Space, int]:
 
 def _garrison(sketch: Sketch) -> None:
     sketch.price = lambda space: 0
-    cities = [c for c in CITIES if not blockaded(sketch.position, c)]
+    cities = [c for c in sketch.game.cities if not blockaded(sketch.position, c)]
 
     def reinforce(aim: str, column: m.Ranks, wanted: Callable[[Space], int], kept: int = 0) -> None:
         spare = _spare_regulars(sketch, kept)
@@ -194,7 +193,10 @@ def _muster(sketch: Sketch) -> None:
 
 def _improvements(sight: Sight, working: list[str]) -> tuple[str, ...]:
     """The roll is the same each time that it is looked at in a turn."""
-    total, roll = scoring.totals(sight.position), sight.memory.luck.die("loyalty", sides=3)
+    total, roll = (
+        scoring.totals(sight.game, sight.position),
+        sight.memory.luck.die("loyalty", sides=3),
+    )
     behind, forts = total.opposition > total.support + roll, sight.available("british_fort")
     working.append(
         "Is Opposition above Support plus a D3, or is no Fort Available? "

@@ -20,13 +20,12 @@ from sandtable.games.liberty.components import (
     ROYALISTS,
     VILLAGE,
 )
-from sandtable.games.liberty.data import CARDS, CITIES, ICONS
 from sandtable.games.liberty.state import allied
 
 _AT_EASE: dict[str, tuple[str, Callable[[Sight], object]]] = {
     BRITISH: (
         "Does it control 5 Cities",
-        lambda sight: sum(sight.holder(city) == BRITISH for city in CITIES) >= 5,
+        lambda sight: sum(sight.holder(city) == BRITISH for city in sight.game.cities) >= 5,
     ),
     PATRIOTS: ("Has it 25 pieces on the map", lambda sight: sight.total(PIECES_OF[PATRIOTS]) >= 25),
     FRENCH: ("Is France at war", lambda sight: allied(sight.position)),
@@ -52,12 +51,14 @@ def _reason(sight: Sight, outcome: Outcome) -> str:
 
 def event(sight: Sight) -> Choice | None:
     card = sight.position.zones[DECK][0]
-    instruction, texts = instruction_for(sight.faction, card), CARDS[card].texts
+    instruction, texts = instruction_for(sight.faction, card), sight.game.deck[card].texts
     usual = SHADED if sight.faction not in ROYALISTS and SHADED in texts else UNSHADED  # 8.3.2
     sides = [side for side in instruction.sides or (usual,) if sight.offers(f"event:{side}")]
     if not sight.asks("Is the Event open to it, with something to change", sides):
         return None
-    if sight.asks("Has its symbol a sword", ICONS[card].get(sight.faction) == "sword"):
+    if sight.asks(
+        "Has its symbol a sword", sight.game.deck[card].icons.get(sight.faction) == "sword"
+    ):
         return None
     for side in sides:
         outcome = play_out(sight.game, sight.memory.branch(sight.faction, side), foresight.answer)

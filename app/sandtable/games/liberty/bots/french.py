@@ -1,9 +1,9 @@
 """The French flowchart, before and after the Treaty of Alliance (8.6.1 to 8.6.6)."""
 
-from functools import cache
+from functools import lru_cache
 
 from sandtable.coin.priorities import fewest, most
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.view import Choice
 from sandtable.games.liberty.actions.french import AGENT_MOBILIZATION
 from sandtable.games.liberty.bots import battles, marching
@@ -21,8 +21,8 @@ from sandtable.games.liberty.components import (
     PIECES_OF,
     REBELLION,
     UNITS_OF,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.state import allied
 
 _BRITISH = PIECES_OF[BRITISH]
@@ -97,7 +97,7 @@ def _muster(sketch: Sketch) -> None:
     sketch.price = lambda space: 2
     if not (waiting := sketch.available("french_regular")):
         return
-    if waiting < 4 and sketch.holder(WEST_INDIES) != REBELLION:
+    if waiting < 4 and sketch.holder(sketch.board[WEST_INDIES]) != REBELLION:
         aim, column = "to contest it with the last Regulars", ranks(only=(m.WEST_INDIES,))
     else:
         aim, column = "to land Regulars", _MUSTER
@@ -108,7 +108,7 @@ def _muster(sketch: Sketch) -> None:
 
 _CONQUER = ranks(m.CITY, most(m.BRITISH_PIECES))
 _CONTESTED = ranks(only=(pieces(PIECES_OF[PATRIOTS]), m.BRITISH_PIECES))
-_distances = cache(BOARD.distances)
+_distances = lru_cache(maxsize=256)(Board.distances)
 
 
 def _march(sketch: Sketch) -> None:
@@ -133,7 +133,7 @@ def _close_in(sketch: Sketch, marchers: Marchers) -> None:
         return
 
     def distance(space: Space) -> int:
-        return min(_distances(space)[enemy] for enemy in enemies)
+        return min(_distances(sketch.board, space)[enemy] for enemy in enemies)
 
     nearest = ranks(fewest(fact("distance to the British", lambda _, s: distance(s)), "least"))
     for origin in [s for s in marchers.spare if distance(s) > 1]:

@@ -36,7 +36,7 @@ def _new_villages(sight: Sight) -> int:
 
 
 def _command(sight: Sight) -> tuple[str, str]:
-    total, roll = scoring.totals(sight.position), sight.die("raid")
+    total, roll = scoring.totals(sight.game, sight.position), sight.die("raid")
     if not sight.asks(
         "Is Support plus a die roll above Opposition",
         total.support + roll > total.opposition,
@@ -61,7 +61,11 @@ def _command(sight: Sight) -> tuple[str, str]:
 def _raiders(sketch: Sketch, target: Space) -> list[Space]:
     """Where an Underground War Party could come from, without leaving a Village empty."""
     origins = list(sketch.board.neighbours(target))
-    camp = leaders_space(sketch.position, INDIANS) if leads(sketch, "dragging_canoe") else None
+    camp = (
+        leaders_space(sketch.game, sketch.position, INDIANS)
+        if leads(sketch, "dragging_canoe")
+        else None
+    )
     if camp and camp is not target and camp not in origins:
         origins += [camp] * any(s.kind != "city" and camp.id in s.adjacent for s in origins)
     return [

@@ -29,7 +29,6 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
     enemies_of,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.state import control
 
 
@@ -73,9 +72,8 @@ def _tories_for_new_york(outcome: Outcome) -> bool:
 
 
 def _takes_quebec_city(outcome: Outcome) -> bool:
-    return (
-        control(outcome.before, _QUEBEC_CITY) != REBELLION == control(outcome.after, _QUEBEC_CITY)
-    )
+    city = outcome.game.board["quebec_city"]
+    return control(outcome.before, city) != REBELLION == control(outcome.after, city)
 
 
 def _beside(target: Group, company: Group, *also: str) -> Callable[[Outcome], object]:
@@ -85,11 +83,11 @@ def _beside(target: Group, company: Group, *also: str) -> Callable[[Outcome], ob
     )
 
 
-_QUEBEC_CITY = BOARD["quebec_city"]
+_QUEBEC_CITY = "quebec_city"
 _IN_QUEBEC_CITY = m.called("Quebec City", "quebec_city")
 _TIPS_QUEBEC_CITY = fact(
     "a change of Control in Quebec City",
-    lambda sight, s: s is _QUEBEC_CITY and m.changes_control(sight, s, "continental", 3),
+    lambda sight, s: s.id == _QUEBEC_CITY and m.changes_control(sight, s, "continental", 3),
 )
 _OUTNUMBERED = fact(
     "British outnumbered by rebels",

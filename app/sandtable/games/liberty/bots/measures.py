@@ -61,7 +61,10 @@ def called(name: str, *ids: str) -> Fact:
 
 
 def leader(faction: str) -> Fact:
-    return fact("its Leader", lambda sight, space: leaders_space(sight.position, faction) is space)
+    return fact(
+        "its Leader",
+        lambda sight, space: leaders_space(sight.game, sight.position, faction) is space,
+    )
 
 
 def support_at(sight: Sight, space: Space, level: int) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE
+from sandtable.coin.game import CoinGame
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move
 from sandtable.core.position import Position
@@ -19,10 +20,10 @@ from sandtable.games.liberty.components import (
     PIECE,
     ROYALISTS,
     UNAVAILABLE,
+    WEST_INDIES,
     enemies_of,
     friendly,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 
 _OFF_MAP = (*BOXES, "markers")
 _OPEN_AIM = ("29", "70", "73", "80", "87")
@@ -39,6 +40,7 @@ class Fight(NamedTuple):
 
 @dataclass(slots=True)
 class Outcome:
+    game: CoinGame
     faction: str
     card: str
     side: str
@@ -59,17 +61,17 @@ class Outcome:
     def placed(self, kinds: tuple[str, ...]) -> list[Space]:
         """Where these came onto the map from a box."""
         moves = (move for move in self.moves(kinds) if move.src in _OFF_MAP)
-        return [BOARD[move.dst] for move in moves if move.dst not in _OFF_MAP]
+        return [self.game.board[move.dst] for move in moves if move.dst not in _OFF_MAP]
 
     def removed(self, kinds: tuple[str, ...]) -> list[Space]:
         moves = (move for move in self.moves(kinds) if move.dst in _OFF_MAP)
-        return [BOARD[move.src] for move in moves if move.src not in _OFF_MAP]
+        return [self.game.board[move.src] for move in moves if move.src not in _OFF_MAP]
 
     def released(self, kinds: tuple[str, ...]) -> bool:
         return any(move.src == UNAVAILABLE for move in self.moves(kinds))
 
     def deployed(self, kinds: tuple[str, ...]) -> bool:
-        ashore = (m for m in self.moves(kinds) if m.dst not in (*_OFF_MAP, WEST_INDIES.id))
+        ashore = (m for m in self.moves(kinds) if m.dst not in (*_OFF_MAP, WEST_INDIES))
         return any(move.src == AVAILABLE for move in ashore)
 
     def gain(self, kinds: tuple[str, ...]) -> int:
@@ -94,7 +96,7 @@ class Outcome:
 
     def lead(self, position: Position) -> int:
         """How far its side is ahead in Support or Opposition."""
-        total = scoring.totals(position)
+        total = scoring.totals(self.game, position)
         return (total.support - total.opposition) * (1 if self.faction in ROYALISTS else -1)
 
     def swing(self) -> int:
@@ -102,7 +104,7 @@ class Outcome:
 
     def shifts(self) -> tuple[int, int]:
         """How far its side's total rises, and how far the enemy's falls (8.3.6)."""
-        old, new = scoring.totals(self.before), scoring.totals(self.after)
+        old, new = scoring.totals(self.game, self.before), scoring.totals(self.game, self.after)
         support, opposition = new.support - old.support, new.opposition - old.opposition
         return (support, -opposition) if self.faction in ROYALISTS else (opposition, -support)
 

@@ -49,7 +49,9 @@ def play_out(game: CoinGame, memory: Memory, procedure: Procedure) -> Outcome:
     opening = next(n for n, answer in enumerate(memory.answers) if answer.startswith("event:"))
     side, given = memory.answers[opening].removeprefix("event:"), memory.answers[:opening:-1]
     turn = _Rehearsal(game, Table(game, position), memory.executor, Run("turn", ""))
-    outcome = Outcome(turn.faction, card, side, before, position, turn.table.commands, turn.notes)
+    outcome = Outcome(
+        turn.game, turn.faction, card, side, before, position, turn.table.commands, turn.notes
+    )
 
     def answer_to(decision: Decision) -> str:
         if given:

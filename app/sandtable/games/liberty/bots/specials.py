@@ -31,7 +31,6 @@ from sandtable.games.liberty.components import (
     UNAVAILABLE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import CITIES
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.games.liberty.state import allied, squadrons
 from sandtable.games.liberty.turn import leads
@@ -255,7 +254,7 @@ def blockade(sight: Sight) -> Choice:
 
 def move_blockade(sight: Sight) -> Choice:
     """One moves if another City has more Support (8.5.1, 8.6.9)."""
-    best = max(m.SUPPORT.of(sight, city) for city in CITIES)
+    best = max(m.SUPPORT.of(sight, city) for city in sight.game.cities)
     wasted = [city for city in sight.offered if _SILENCED.of(sight, city) < best]
     if not wasted and sight.offers(DONE):
         return Choice(DONE)

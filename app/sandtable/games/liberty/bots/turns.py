@@ -25,7 +25,6 @@ from sandtable.games.liberty.components import (
     TREATY,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import CARDS
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.games.liberty.state import allied, leaders_space, squadrons
 from sandtable.games.liberty.strokes import AGAIN
@@ -142,7 +141,9 @@ _TRUMPS = {BRITISH: (PATRIOTS,), PATRIOTS: (), FRENCH: (BRITISH,), INDIANS: REBE
 def _provocation(sight: Sight) -> str:
     if rivals := [f for f in sight.memory.strikers if f in _TRUMPS[sight.faction]]:
         return f"{NAMES[rivals[-1]]} have played theirs"
-    first = eligibility.waiting(sight.position, CARDS[sight.position.zones[DECK][0]].order)[0]
+    first = eligibility.waiting(
+        sight.position, sight.game.deck[sight.position.zones[DECK][0]].order
+    )[0]
     watched = REBELS if sight.faction == BRITISH else sight.game.factions
     person = first in watched and first != sight.faction and not sight.is_non_player(first)
     return f"a person is 1st Eligible, as {NAMES[first]}" if person else ""
@@ -164,7 +165,10 @@ def _treaty(sight: Sight) -> Choice:
 def interrupt(sight: Sight) -> Choice:
     if sight.offers(TREATY):
         return _treaty(sight)
-    camp, (units, needed) = leaders_space(sight.position, sight.faction), _ESCORT[sight.faction]
+    camp, (units, needed) = (
+        leaders_space(sight.game, sight.position, sight.faction),
+        _ESCORT[sight.faction],
+    )
     if not (allied(sight.position) and camp and sight.count(camp, units) >= needed):
         return Choice(DONE)
     if not (why := _provocation(sight)):
@@ -189,7 +193,7 @@ def brilliant_stroke(sight: Sight) -> Choice:
     if not any(each.startswith("op:") for each in offered):
         return Choice(DONE)
     # Until the Leader has taken part, the Stroke cannot be ended.
-    camp = None if DONE in offered else leaders_space(sight.position, sight.faction)
+    camp = None if DONE in offered else leaders_space(sight.game, sight.position, sight.faction)
     limits = Limits(1, anchor=camp)
     choice = _resume(sight, limits) if memory.intended else _by_flowchart(sight, limits)
     if choice is None and DONE in offered:

@@ -20,8 +20,8 @@ from sandtable.games.liberty.components import (
     REGULAR,
     TORY,
     UNITS_OF,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import WEST_INDIES
 
 # Supply
 
@@ -39,7 +39,7 @@ def _needed_for_support(sight: Sight, space: Space) -> bool:
         and sight.count(space, PIECES_OF[PATRIOTS]) > 0
         and sight.can_shift(space, ACTIVE_OPPOSITION)
     )
-    overseas = winter.WEST_INDIES_INCOME * (sight.holder(WEST_INDIES) == BRITISH)
+    overseas = winter.WEST_INDIES_INCOME * (sight.holder(sight.board[WEST_INDIES]) == BRITISH)
     funds = max(0, sight.purse() - 1) + winter.earnings(sight)[BRITISH] - overseas
     return committees or swaying.levels_bought(sight, REWARD_LOYALTY, space, funds) > 0
 
@@ -97,7 +97,7 @@ def haven(sight: Sight) -> Choice:
 
 
 def west_indies(sight: Sight) -> Choice:
-    if sight.faction == BRITISH and sight.holder(WEST_INDIES) != BRITISH:
+    if sight.faction == BRITISH and sight.holder(sight.board[WEST_INDIES]) != BRITISH:
         return Choice("0", "Leaves the West Indies: it does not control them")
     everyone = max(int(option.id) for option in sight.decision.options)
     return Choice(str(everyone), "Pays to stay in the West Indies")

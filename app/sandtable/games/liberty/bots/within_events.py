@@ -30,7 +30,6 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
     enemies_of,
 )
-from sandtable.games.liberty.data import CITIES
 
 
 def instruction(sight: Sight) -> Instruction:
@@ -201,7 +200,9 @@ def victim(sight: Sight) -> Choice:
     if sight.decision.purpose == "ineligible":
         apt = [f for f in enemies if flags[eligibility.status_of(f)] == eligibility.ELIGIBLE]
     elif sight.event == "80":
-        apt = [f for f in enemies if any(sight.count(city, PIECES_OF[f]) for city in CITIES)]
+        apt = [
+            f for f in enemies if any(sight.count(city, PIECES_OF[f]) for city in sight.game.cities)
+        ]
     return _factions(
         sight,
         ("the Event instruction", instruction(sight).targets),

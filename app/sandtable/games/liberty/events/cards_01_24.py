@@ -53,7 +53,6 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.events.words import (
     CAROLINAS,
     DEEP_SOUTH,
@@ -100,13 +99,13 @@ async def common_sense(turn: Turn) -> None:
 
 @event(3, UNSHADED)
 async def illinois_campaign_fails(turn: Turn) -> None:
-    for space in turn.find(named("northwest", "southwest")):
+    for space in turn.find(named(turn, "northwest", "southwest")):
         turn.take(space, PIECES_OF[PATRIOTS])
 
 
 @event(3, SHADED)
 async def illinois_campaign(turn: Turn) -> None:
-    for space in turn.find(named("northwest", "southwest")):
+    for space in turn.find(named(turn, "northwest", "southwest")):
         await apply(
             on_behalf(turn, PATRIOTS),
             space,
@@ -123,7 +122,7 @@ async def penobscot_fails(turn: Turn) -> None:
 
 @event(4, SHADED)
 async def penobscot_succeeds(turn: Turn) -> None:
-    await apply(turn, BOARD["massachusetts"], add(BASE), add(MILITIA | WAR_PARTY, 3))
+    await apply(turn, turn.board["massachusetts"], add(BASE), add(MILITIA | WAR_PARTY, 3))
 
 
 @event(5, UNSHADED)
@@ -153,7 +152,7 @@ async def arnold_leads(turn: Turn) -> None:
 async def jones_contained(turn: Turn) -> None:
     turn.earn(BRITISH, 3)
     await lower_fni(turn)
-    await in_spaces(turn, CITY | named("west_indies"), add(REGULAR, 2, up_to=True), up_to=1)
+    await in_spaces(turn, CITY | named(turn, "west_indies"), add(REGULAR, 2, up_to=True), up_to=1)
 
 
 @event(7, SHADED)
@@ -253,7 +252,7 @@ async def frontier_trouble(turn: Turn) -> None:
     attack = either(free(INDIANS, "sa:war_path"), free(BRITISH, "op:battle"))
     await in_spaces(
         on_behalf(turn, INDIANS),
-        named("north_carolina", "southwest"),
+        named(turn, "north_carolina", "southwest"),
         if_any(approach),
         if_any(attack),
     )
@@ -261,12 +260,12 @@ async def frontier_trouble(turn: Turn) -> None:
 
 @event(14, SHADED)
 async def overmountain_men(turn: Turn) -> None:
-    await march_and_battle(turn, PATRIOTS, named("north_carolina", "southwest"))
+    await march_and_battle(turn, PATRIOTS, named(turn, "north_carolina", "southwest"))
 
 
 @event(15, UNSHADED)
 async def virginia_resents(turn: Turn) -> None:
-    await apply(turn, BOARD["virginia"], shift(ACTIVE_SUPPORT, 2), add(TORY, 2))
+    await apply(turn, turn.board["virginia"], shift(ACTIVE_SUPPORT, 2), add(TORY, 2))
 
 
 @event(15, SHADED)
@@ -321,17 +320,17 @@ async def marines_sent_south(turn: Turn) -> None:
 
 @event(20, SHADED)
 async def marines_defend_new_jersey(turn: Turn) -> None:
-    await apply(on_behalf(turn, PATRIOTS), BOARD["new_jersey"], add(CONTINENTAL, 4))
+    await apply(on_behalf(turn, PATRIOTS), turn.board["new_jersey"], add(CONTINENTAL, 4))
 
 
 @event(21, UNSHADED)
 async def sumter_hunted(turn: Turn) -> None:
-    await in_spaces(turn, DEEP_SOUTH, shift(ACTIVE_SUPPORT, 2))
+    await in_spaces(turn, named(turn, *DEEP_SOUTH), shift(ACTIVE_SUPPORT, 2))
 
 
 @event(21, SHADED)
 async def sumter_strikes(turn: Turn) -> None:
-    await march_and_battle(turn, PATRIOTS, DEEP_SOUTH)
+    await march_and_battle(turn, PATRIOTS, named(turn, *DEEP_SOUTH))
 
 
 @event(22, UNSHADED)
@@ -355,13 +354,15 @@ async def marion_lamed(turn: Turn) -> None:
 
     rout = clear(UNITS_OF[PATRIOTS])._replace(wording="drive out all Patriot units", do=drive_out)
     await in_spaces(
-        turn if turn.faction in ROYALISTS else on_behalf(turn, BRITISH), CAROLINAS, rout
+        turn if turn.faction in ROYALISTS else on_behalf(turn, BRITISH),
+        named(turn, *CAROLINAS),
+        rout,
     )
 
 
 @event(23, SHADED)
 async def swamp_fox(turn: Turn) -> None:
-    await in_spaces(turn, CAROLINAS & has(MILITIA), remove(BRITISH_CUBE, 4))
+    await in_spaces(turn, named(turn, *CAROLINAS) & has(MILITIA), remove(BRITISH_CUBE, 4))
 
 
 @event(24, UNSHADED)

@@ -44,8 +44,8 @@ from sandtable.games.liberty.components import (
     TORY,
     UNITS_OF,
     WAR_PARTY,
+    WEST_INDIES,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.events.words import (
     ACTIVATE_MILITIA,
     DEEP_SOUTH,
@@ -78,12 +78,12 @@ async def prison_ships_shame(turn: Turn) -> None:
 
 @event(26, UNSHADED)
 async def martin_raises_tories(turn: Turn) -> None:
-    await apply(turn, BOARD["north_carolina"], either(add(BRITISH_FORT), add(TORY, 2)))
+    await apply(turn, turn.board["north_carolina"], either(add(BRITISH_FORT), add(TORY, 2)))
 
 
 @event(26, SHADED)
 async def martin_foiled(turn: Turn) -> None:
-    await march_and_battle(turn, PATRIOTS, named("north_carolina"), may=True)
+    await march_and_battle(turn, PATRIOTS, named(turn, "north_carolina"), may=True)
 
 
 @event(27, UNSHADED)
@@ -130,14 +130,14 @@ async def hessians_settle(turn: Turn) -> None:
 
 @event(31, UNSHADED)
 async def kings_rangers(turn: Turn) -> None:
-    await in_spaces(turn, DEEP_SOUTH, add(BRITISH_FORT), add(TORY, 2))
+    await in_spaces(turn, named(turn, *DEEP_SOUTH), add(BRITISH_FORT), add(TORY, 2))
 
 
 @event(31, SHADED)
 async def sons_of_liberty(turn: Turn) -> None:
     await in_spaces(
         on_behalf(turn, PATRIOTS),
-        DEEP_SOUTH,
+        named(turn, *DEEP_SOUTH),
         add(MILITIA, 2),
         free(PATRIOTS, "sa:partisans", may=True),
     )
@@ -165,7 +165,7 @@ async def falmouth_cowed(turn: Turn) -> None:
 
 @event(33, SHADED)
 async def falmouth_outraged(turn: Turn) -> None:
-    await free_in(turn, PATRIOTS, "op:rally", adjacent_to(BOARD["massachusetts"]), 2)
+    await free_in(turn, PATRIOTS, "op:rally", adjacent_to(turn.board["massachusetts"]), 2)
     turn.earn(PATRIOTS, 3)
 
 
@@ -185,7 +185,7 @@ async def admiralty_short_of_ships(turn: Turn) -> None:
 async def tryon_plot(turn: Turn) -> None:
     await in_spaces(
         turn,
-        named("new_york", "new_york_city"),
+        named(turn, "new_york", "new_york_city"),
         remove(PIECES_OF[PATRIOTS], 2),
         if_any(ACTIVATE_MILITIA),
     )
@@ -193,7 +193,9 @@ async def tryon_plot(turn: Turn) -> None:
 
 @event(35, SHADED)
 async def tryon_foiled(turn: Turn) -> None:
-    await in_spaces(turn, named("new_york") | adjacent_to(BOARD["new_york"]), clear(TORY))
+    await in_spaces(
+        turn, named(turn, "new_york") | adjacent_to(turn.board["new_york"]), clear(TORY)
+    )
 
 
 @event(36, UNSHADED)
@@ -204,7 +206,7 @@ async def the_saintes(turn: Turn) -> None:
 
 @event(36, SHADED)
 async def dominica(turn: Turn) -> None:
-    turn.take(WEST_INDIES, REGULAR, 4)
+    turn.take(turn.board[WEST_INDIES], REGULAR, 4)
 
 
 @event(37, UNSHADED)
@@ -223,13 +225,13 @@ async def armada_distracts(turn: Turn) -> None:
 @event(38, UNSHADED)
 async def royal_greens(turn: Turn) -> None:
     greens = add(BRITISH_CUBE, 4, up_to=True, boxes=RESERVES_FIRST)
-    await in_spaces(on_behalf(turn, BRITISH), named("quebec", "new_york"), greens, up_to=1)
+    await in_spaces(on_behalf(turn, BRITISH), named(turn, "quebec", "new_york"), greens, up_to=1)
     make_eligible(turn, BRITISH)
 
 
 @event(38, SHADED)
 async def greens_answered(turn: Turn) -> None:
-    await apply(turn, BOARD["new_york"], either(add(MILITIA, 3), add(WAR_PARTY, 3)))
+    await apply(turn, turn.board["new_york"], either(add(MILITIA, 3), add(WAR_PARTY, 3)))
 
 
 @event(39, UNSHADED)
@@ -261,14 +263,14 @@ async def pitt_heartens(turn: Turn) -> None:
 @event(42, UNSHADED)
 async def danbury_burned(turn: Turn) -> None:
     turn.earn(PATRIOTS, -3)
-    await apply(on_behalf(turn, BRITISH), BOARD["connecticut_rhode_island"], add(TORY))
+    await apply(on_behalf(turn, BRITISH), turn.board["connecticut_rhode_island"], add(TORY))
 
 
 @event(42, SHADED)
 async def ridgefield(turn: Turn) -> None:
     await apply(
         on_behalf(turn, PATRIOTS),
-        BOARD["connecticut_rhode_island"],
+        turn.board["connecticut_rhode_island"],
         add(MILITIA, 3),
         add(CONTINENTAL),
     )

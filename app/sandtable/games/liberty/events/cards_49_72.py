@@ -35,9 +35,9 @@ from sandtable.games.liberty.components import (
     UNAVAILABLE,
     UNITS_OF,
     WAR_PARTY,
+    WEST_INDIES,
     friendly,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.events.words import (
     choose_faction,
     event,
@@ -72,7 +72,7 @@ async def destaing_blunders(turn: Turn) -> None:
 
 @event(50, SHADED)
 async def destaing_arrives(turn: Turn) -> None:
-    landing = add(FRENCH_REGULAR, 2, boxes={AVAILABLE: UNLIMITED, WEST_INDIES.id: UNLIMITED})
+    landing = add(FRENCH_REGULAR, 2, boxes={AVAILABLE: UNLIMITED, WEST_INDIES: UNLIMITED})
     await in_spaces(turn, COLONY, add(CONTINENTAL, 2), landing)
 
 
@@ -110,25 +110,25 @@ async def french_ports_open(turn: Turn) -> None:
 
 @event(54, UNSHADED)
 async def sartine_resisted(turn: Turn) -> None:
-    shift_box(turn, "blockade", 1, WEST_INDIES.id, UNAVAILABLE)
+    shift_box(turn, "blockade", 1, WEST_INDIES, UNAVAILABLE)
 
 
 @event(54, SHADED)
 async def sartine_reforms(turn: Turn) -> None:
-    shift_box(turn, "blockade", 2, UNAVAILABLE, WEST_INDIES.id)
+    shift_box(turn, "blockade", 2, UNAVAILABLE, WEST_INDIES)
 
 
 @event(55, UNSHADED)
 async def french_press_in_the_caribbean(turn: Turn) -> None:
-    await relocate(turn, FRENCH_REGULAR, 3, WEST_INDIES)
-    await apply(turn, WEST_INDIES, free(FRENCH, "op:battle", may=True))
+    await relocate(turn, FRENCH_REGULAR, 3, turn.board[WEST_INDIES])
+    await apply(turn, turn.board[WEST_INDIES], free(FRENCH, "op:battle", may=True))
     await lower_fni(turn)
 
 
 @event(55, SHADED)
 async def british_answer_in_the_caribbean(turn: Turn) -> None:
-    await relocate(turn, REGULAR, 4, WEST_INDIES)
-    await apply(turn, WEST_INDIES, free(BRITISH, "op:battle"))
+    await relocate(turn, REGULAR, 4, turn.board[WEST_INDIES])
+    await apply(turn, turn.board[WEST_INDIES], free(BRITISH, "op:battle"))
 
 
 @event(56, UNSHADED)
@@ -144,20 +144,20 @@ async def patriots_gain_three(turn: Turn) -> None:
 
 @event(57, UNSHADED)
 async def fleet_sails_south(turn: Turn) -> None:
-    shift_box(turn, "french_regular", 2, AVAILABLE, WEST_INDIES.id)
+    shift_box(turn, "french_regular", 2, AVAILABLE, WEST_INDIES)
     make_ineligible(turn, FRENCH)
     await lower_fni(turn)
 
 
 @event(57, SHADED)
 async def grenada(turn: Turn) -> None:
-    await relocate(turn, REGULAR, 2, WEST_INDIES)
+    await relocate(turn, REGULAR, 2, turn.board[WEST_INDIES])
     make_ineligible(turn, BRITISH)
 
 
 @event(58, SHADED)
 async def lafayette_goes_north(turn: Turn) -> None:
-    for space in turn.find(named("new_york", "quebec", "northwest")):
+    for space in turn.find(named(turn, "new_york", "quebec", "northwest")):
         await apply(turn, space, swap_all(TORY, MILITIA))
 
 
@@ -187,24 +187,26 @@ async def vergennes_helps(turn: Turn) -> None:
 @event(62, UNSHADED)
 async def langlade_for_the_king(turn: Turn) -> None:
     await in_spaces(
-        turn, named("new_york", "quebec", "northwest"), either(add(WAR_PARTY, 3), add(TORY, 3))
+        turn,
+        named(turn, "new_york", "quebec", "northwest"),
+        either(add(WAR_PARTY, 3), add(TORY, 3)),
     )
 
 
 @event(62, SHADED)
 async def langlade_opposed(turn: Turn) -> None:
     landing, rising = (
-        only_if(named("quebec"), add(FRENCH_REGULAR, 3)),
-        only_if(named("northwest"), add(MILITIA, 3)),
+        only_if(named(turn, "quebec"), add(FRENCH_REGULAR, 3)),
+        only_if(named(turn, "northwest"), add(MILITIA, 3)),
     )
-    await in_spaces(turn, named("quebec", "northwest"), either(landing, rising))
+    await in_spaces(turn, named(turn, "quebec", "northwest"), either(landing, rising))
 
 
 @event(63, UNSHADED)
 async def gibraltar_holds(turn: Turn) -> None:
     turn.earn(BRITISH, 1)
     await lower_fni(turn)
-    turn.take(WEST_INDIES, REGULAR, 2)
+    turn.take(turn.board[WEST_INDIES], REGULAR, 2)
 
 
 @event(63, SHADED)
@@ -230,23 +232,23 @@ async def necker_borrows(turn: Turn) -> None:
 
 @event(66, UNSHADED)
 async def mississippi_reinforced(turn: Turn) -> None:
-    await in_spaces(turn, named("florida", "southwest"), add(BRITISH_CUBE, 6))
+    await in_spaces(turn, named(turn, "florida", "southwest"), add(BRITISH_CUBE, 6))
 
 
 @event(66, SHADED)
 async def pensacola_taken(turn: Turn) -> None:
-    florida = BOARD["florida"]
+    florida = turn.board["florida"]
     able = [
         f for f in REBELS if any(free(f, op).can(turn, florida) for op in ("op:march", "op:battle"))
     ]
     if faction := await choose_faction(turn, able, "Choose who attacks Florida.", "beneficiary"):
-        await march_and_battle(turn, faction, named("florida"), force_bonus=2)
+        await march_and_battle(turn, faction, named(turn, "florida"), force_bonus=2)
 
 
 @event(67, UNSHADED)
 async def de_grasse_stays_south(turn: Turn) -> None:
     await lower_fni(turn)
-    turn.take(WEST_INDIES, FRENCH_REGULAR, 3)
+    turn.take(turn.board[WEST_INDIES], FRENCH_REGULAR, 3)
 
 
 @event(67, SHADED)
@@ -261,8 +263,8 @@ async def de_grasse_arrives(turn: Turn) -> None:
 @event(68, UNSHADED)
 async def canada_invaded(turn: Turn) -> None:
     cubes = Group("cube", *(kind for kind in UNITS_OF[turn.faction] if kind in CUBE))
-    await relocate(turn, cubes, 6, BOARD["quebec"], optional=True)
-    await apply(turn, BOARD["quebec"], add(friendly(turn.faction, FORT)))
+    await relocate(turn, cubes, 6, turn.board["quebec"], optional=True)
+    await apply(turn, turn.board["quebec"], add(friendly(turn.faction, FORT)))
 
 
 @event(69, UNSHADED)

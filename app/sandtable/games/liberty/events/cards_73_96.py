@@ -54,7 +54,6 @@ from sandtable.games.liberty.components import (
     enemies_of,
     friendly,
 )
-from sandtable.games.liberty.data import BOARD
 from sandtable.games.liberty.events.words import (
     ACTIVATE_MILITIA,
     DEEP_SOUTH,
@@ -78,12 +77,12 @@ from sandtable.games.liberty.turn import hide, on_behalf
 
 @event(73, UNSHADED)
 async def sullivan_expedition(turn: Turn) -> None:
-    await pieces.remove(turn, BASE, 1, named("new_york", "northwest", "quebec"))
+    await pieces.remove(turn, BASE, 1, named(turn, "new_york", "northwest", "quebec"))
 
 
 @event(74, UNSHADED)
 async def chickasaw_alliance(turn: Turn) -> None:
-    if income := scoring.totals(turn.position).villages // 2:
+    if income := scoring.totals(turn.game, turn.position).villages // 2:
         prompt = f"Choose the faction that gains {income}."
         turn.earn(await choose_faction(turn, ROYALISTS, prompt, "beneficiary"), income)
 
@@ -116,7 +115,7 @@ async def six_nations_take_up_arms(turn: Turn) -> None:
 
 @event(75, SHADED)
 async def six_nations_punished(turn: Turn) -> None:
-    await pieces.remove(turn, PIECES_OF[INDIANS], 3, BOARD["northwest"], allow=bases_last)
+    await pieces.remove(turn, PIECES_OF[INDIANS], 3, turn.board["northwest"], allow=bases_last)
 
 
 @event(76, UNSHADED)
@@ -134,7 +133,7 @@ async def burgoyne_heeded(turn: Turn) -> None:
     await in_spaces(
         on_behalf(turn, INDIANS), has(PIECES_OF[BRITISH]) & has(PIECES_OF[INDIANS]), add(VILLAGE)
     )
-    for space in BOARD.spaces:
+    for space in turn.board.spaces:
         hide(turn, space, WAR_PARTY)
 
 
@@ -180,31 +179,33 @@ async def escape_in_the_confusion(turn: Turn) -> None:
 
 @event(81, UNSHADED)
 async def creeks_rise(turn: Turn) -> None:
-    await in_spaces(turn, DEEP_SOUTH, add(WAR_PARTY, 2), mark(RAID), add(VILLAGE))
+    await in_spaces(turn, named(turn, *DEEP_SOUTH), add(WAR_PARTY, 2), mark(RAID), add(VILLAGE))
 
 
 @event(81, SHADED)
 async def creeks_checked(turn: Turn) -> None:
-    await pieces.remove(turn, WAR_PARTY, 2, DEEP_SOUTH)
+    await pieces.remove(turn, WAR_PARTY, 2, named(turn, *DEEP_SOUTH))
 
 
 @event(82, UNSHADED)
 async def shawnee_raid(turn: Turn) -> None:
-    await in_spaces(on_behalf(turn, INDIANS), THE_SOUTH, add(WAR_PARTY), mark(RAID), n=4)
+    await in_spaces(
+        on_behalf(turn, INDIANS), named(turn, *THE_SOUTH), add(WAR_PARTY), mark(RAID), n=4
+    )
 
 
 @event(82, SHADED)
 async def shawnee_repulsed(turn: Turn) -> None:
     def villages_last(turn: Turn, space: Space, kind: str, taken: Sequence[Taken]) -> bool:
-        return kind in WAR_PARTY or not turn.find(THE_SOUTH & has(WAR_PARTY))
+        return kind in WAR_PARTY or not turn.find(named(turn, *THE_SOUTH) & has(WAR_PARTY))
 
-    await pieces.remove(turn, PIECES_OF[INDIANS], 3, THE_SOUTH, allow=villages_last)
+    await pieces.remove(turn, PIECES_OF[INDIANS], 3, named(turn, *THE_SOUTH), allow=villages_last)
 
 
 @event(83, UNSHADED)
 async def carleton_wins_quebec(turn: Turn) -> None:
-    turn.set_level(BOARD["quebec_city"], ACTIVE_SUPPORT)
-    await apply(turn, BOARD["quebec"], add(WAR_PARTY, 2))
+    turn.set_level(turn.board["quebec_city"], ACTIVE_SUPPORT)
+    await apply(turn, turn.board["quebec"], add(WAR_PARTY, 2))
 
 
 @event(83, SHADED)
@@ -216,7 +217,7 @@ async def quebec_in_chaos(turn: Turn) -> None:
         await pieces.place(turn, space, units, 3 - bases.total(), optional=True)
 
     await in_spaces(
-        turn, named("quebec", "quebec_city"), add(PIECE, 3, up_to=True)._replace(do=settle)
+        turn, named(turn, "quebec", "quebec_city"), add(PIECE, 3, up_to=True)._replace(do=settle)
     )
 
 
@@ -232,27 +233,27 @@ async def frontier_burned(turn: Turn) -> None:
 
 @event(85, UNSHADED)
 async def mississippi_raids(turn: Turn) -> None:
-    await apply(on_behalf(turn, BRITISH), BOARD["southwest"], add(BRITISH_CUBE, 3))
+    await apply(on_behalf(turn, BRITISH), turn.board["southwest"], add(BRITISH_CUBE, 3))
 
 
 @event(85, SHADED)
 async def mississippi_defended(turn: Turn) -> None:
-    await apply(turn, BOARD["southwest"], add(UNITS_OF[PATRIOTS], 2), add(FRENCH_REGULAR, 2))
+    await apply(turn, turn.board["southwest"], add(UNITS_OF[PATRIOTS], 2), add(FRENCH_REGULAR, 2))
 
 
 @event(86, UNSHADED)
 async def stockbridge_fights(turn: Turn) -> None:
-    await in_spaces(turn, named("massachusetts") | has(PIECES_OF[INDIANS]), ACTIVATE_MILITIA)
+    await in_spaces(turn, named(turn, "massachusetts") | has(PIECES_OF[INDIANS]), ACTIVATE_MILITIA)
 
 
 @event(86, SHADED)
 async def stockbridge_joins(turn: Turn) -> None:
-    await in_spaces(turn, named("massachusetts") | has(PIECES_OF[INDIANS]), add(MILITIA, 3))
+    await in_spaces(turn, named(turn, "massachusetts") | has(PIECES_OF[INDIANS]), add(MILITIA, 3))
 
 
 @event(87, UNSHADED)
 async def gnadenhutten(turn: Turn) -> None:
-    await pieces.remove(turn, PIECE, 1, BOARD["pennsylvania"])
+    await pieces.remove(turn, PIECE, 1, turn.board["pennsylvania"])
     stay_eligible(turn)
 
 
@@ -305,26 +306,28 @@ async def cherokees_supplied(turn: Turn) -> None:
 
 @event(93, UNSHADED)
 async def wyoming_massacre(turn: Turn) -> None:
-    where = COLONY & next_to(BOARD, RESERVE).said("be next to an Indian Reserve")
+    where = COLONY & next_to(turn.board, RESERVE).said("be next to an Indian Reserve")
     await in_spaces(turn, where, if_any(shift(NEUTRAL)), if_any(mark(RAID)), up_to=3)
 
 
 @event(93, SHADED)
 async def wyoming_avenged(turn: Turn) -> None:
     await pieces.remove(
-        turn, WAR_PARTY, 4, named("pennsylvania") | adjacent_to(BOARD["pennsylvania"])
+        turn, WAR_PARTY, 4, named(turn, "pennsylvania") | adjacent_to(turn.board["pennsylvania"])
     )
 
 
 @event(94, UNSHADED)
 async def oriskany(turn: Turn) -> None:
     tories_muster = free(BRITISH, "op:muster", regulars_landed=1)
-    await apply(turn, BOARD["new_york"], free(INDIANS, "op:gather"), tories_muster, clear(MILITIA))
+    await apply(
+        turn, turn.board["new_york"], free(INDIANS, "op:gather"), tories_muster, clear(MILITIA)
+    )
 
 
 @event(94, SHADED)
 async def camp_sacked(turn: Turn) -> None:
-    turn.take(BOARD["new_york"], PIECES_OF[INDIANS])
+    turn.take(turn.board["new_york"], PIECES_OF[INDIANS])
 
 
 @event(95, UNSHADED)
@@ -333,7 +336,7 @@ async def ohio_country_erupts(turn: Turn) -> None:
         f"enemy {BASE.name}", *(kind for kind in BASE if kind in enemies_of(turn.faction))
     )
     units = ROYALIST_UNIT if turn.faction in ROYALISTS else REBEL_UNIT
-    await apply(turn, BOARD["northwest"], remove(enemy_base), add(units, 3))
+    await apply(turn, turn.board["northwest"], remove(enemy_base), add(units, 3))
 
 
 @event(96, UNSHADED)

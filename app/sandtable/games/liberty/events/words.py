@@ -19,9 +19,9 @@ from sandtable.games.liberty.components import (
     NAMES,
     PIECES_OF,
     UNAVAILABLE,
+    WEST_INDIES,
     enemies_of,
 )
-from sandtable.games.liberty.data import BOARD, WEST_INDIES
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.games.liberty.state import MAP
 from sandtable.games.liberty.turn import activate, on_behalf
@@ -32,14 +32,14 @@ RESERVES_FIRST = {UNAVAILABLE: UNLIMITED, AVAILABLE: UNLIMITED}
 """Pieces may come from Unavailable or from Available."""
 
 
-def named(*ids: str) -> Where:
-    *first, last = (BOARD[space].name for space in ids)
+def named(turn: Turn, *ids: str) -> Where:
+    *first, last = (turn.board[space].name for space in ids)
     return among(ids, f"be {', '.join(first)} or {last}" if first else f"be {last}")
 
 
-CAROLINAS = named("north_carolina", "south_carolina")
-DEEP_SOUTH = named("south_carolina", "georgia")
-THE_SOUTH = named("virginia", "georgia", "north_carolina", "south_carolina")
+CAROLINAS = ("north_carolina", "south_carolina")
+DEEP_SOUTH = ("south_carolina", "georgia")
+THE_SOUTH = ("virginia", "georgia", "north_carolina", "south_carolina")
 
 ACTIVATE_MILITIA = Effect(
     "Activate all Militia",
@@ -82,7 +82,7 @@ async def free_in(turn: Turn, faction: str, activity_id: str, where: Where, n: i
     action.within, action.most = where, n
     if action.bar(activity):
         return []
-    return [BOARD[space] for space in (await action.operate(activity)).selected]
+    return [turn.board[space] for space in (await action.operate(activity)).selected]
 
 
 async def march_and_battle(
@@ -152,9 +152,11 @@ async def withdraw(
         )
         if unit is None:
             return
-        origin, kind = BOARD[unit.origin], unit.piece
+        origin, kind = turn.board[unit.origin], unit.piece
         fits = [
-            s.id for s in BOARD.neighbours(origin) if turn.game.room(turn.position, s, kind) > 0
+            s.id
+            for s in turn.board.neighbours(origin)
+            if turn.game.room(turn.position, s, kind) > 0
         ]
         to = await turn.space(
             "Choose where it goes.",
@@ -172,8 +174,8 @@ async def withdraw(
 def shift_box(turn: Turn, kind: str, n: int, src: str, dst: str) -> None:
     """Move up to `n` of a kind between boxes, the West Indies being one."""
     n = min(n, turn.position.counts[src][kind])
-    if dst == WEST_INDIES.id:
-        n = min(n, turn.game.room(turn.position, WEST_INDIES, kind))
+    if dst == WEST_INDIES:
+        n = min(n, turn.game.room(turn.position, turn.board[WEST_INDIES], kind))
     if n > 0:
         turn.move(src, dst, kind, n)
 
@@ -191,7 +193,8 @@ def swap_all(old: Group, new: Group, each: int = 1) -> Effect:
 async def activate_anywhere(turn: Turn, hidden: Group, n: int) -> None:
     for left in range(n, 0, -1):
         offers = [
-            turn.offer(s.id, kind, s.id) for s, kind in pieces.present(turn, BOARD.spaces, hidden)
+            turn.offer(s.id, kind, s.id)
+            for s, kind in pieces.present(turn, turn.board.spaces, hidden)
         ]
         if found := await turn.piece(f"Activate {hidden.some(left)}.", offers, "activate"):
-            activate(turn, BOARD[found.origin], hidden, 1)
+            activate(turn, turn.board[found.origin], hidden, 1)

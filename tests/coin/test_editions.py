@@ -1,0 +1,105 @@
+"""Differently corrected editions of one game, in one process."""
+
+import json
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from sandtable.core.edition import SHIPPED, Correction, Edition
+from sandtable.core.seats import TABLE, Seat
+from sandtable.files.catalogue import load_game
+from sandtable.files.locations import RESOURCES
+from sandtable.files.scenarios import new_match
+
+ANSWERS = 250
+
+
+def shipped(game_id, name):
+    return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
+
+
+def board(game_id, population, border, piece, more):
+    """Every City has this Population, two spaces gain a border, and there are more of a piece."""
+    data = shipped(game_id, "board.json")
+    for space in data["spaces"]:
+        if space["kind"] == "city":
+            space["population"] = population
+        if space["id"] in border:
+            space["adjacent"] += [other for other in border if other != space["id"]]
+    data["markers" if piece in data["markers"] else "forces"][piece] += more
+    return Correction("board.json", json.dumps(data))
+
+
+def arjuna(gain):
+    """The bots play an Event when it gains this much."""
+    data = shipped("gandhi", "arjuna.json")
+    for faction in data["factions"].values():
+        faction["critical"] = faction["worthwhile"] = gain
+    return Correction("arjuna.json", json.dumps(data))
+
+
+EDITIONS = {
+    "gandhi": (
+        Edition((board("gandhi", 2, ("delhi", "east_bengal"), "protest", 1), arjuna(0))),
+        Edition((board("gandhi", 1, ("punjab", "bihar"), "protest", 2), arjuna(99))),
+    ),
+    "liberty": (
+        Edition((board("liberty", 2, ("boston", "virginia"), "raid", 1),)),
+        Edition((board("liberty", 1, ("quebec", "georgia"), "raid", 2),)),
+    ),
+}
+
+
+def play(game_id, edition):
+    """What is asked, shown and weighed at each answer. The second faction answers at random."""
+    game, random = load_game(game_id, edition), Random(1)
+    seats = {faction: Seat(TABLE) for faction in game.factions if faction != game.factions[1]}
+    match, bot = new_match(game, game.default_scenario, 1, seats), game.table_bot()
+    for _ in range(ANSWERS):
+        if not (decision := match.decision):
+            return
+        ids, position = [option.id for option in decision.options], match.position
+        yield repr((ids, game.display(position), game.features(position)))
+        if decision.faction in seats:
+            match.let(bot)
+        else:
+            match.choose(random.choice(ids))
+
+
+def alone(game_id, edition):
+    code = (
+        "import pickle, runpy, sys\n"
+        "play = runpy.run_path(sys.argv[1])['play']\n"
+        "pickle.dump(list(play(*pickle.load(sys.stdin.buffer))), sys.stdout.buffer)"
+    )
+    command, given = [sys.executable, "-c", code, __file__], pickle.dumps((game_id, edition))
+    return pickle.loads(
+        subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
+    )
+
+
+@pytest.mark.parametrize("game_id", EDITIONS)
+def test_two_editions_side_by_side_each_play_as_in_a_process_of_their_own(game_id):
+    editions = EDITIONS[game_id]
+    first, second = zip(*zip(*(play(game_id, each) for each in editions), strict=True), strict=True)
+    assert len(first) == ANSWERS
+    assert first != second
+    assert [list(first), list(second)] == [alone(game_id, each) for each in editions]
+
+
+def test_each_edition_has_its_own_population_border_and_piece_count():
+    plain, corrected = load_game("gandhi", SHIPPED), load_game("gandhi", EDITIONS["gandhi"][0])
+    assert (plain.board["delhi"].value, corrected.board["delhi"].value) == (1, 2)
+    assert "east_bengal" in set(corrected.board["delhi"].adjacent) - set(
+        plain.board["delhi"].adjacent
+    )
+    assert corrected.forces["protest"] == plain.forces["protest"] + 1
+
+
+def test_editions_that_differ_only_in_the_bots_tables_play_differently():
+    eager, reluctant = (list(play("gandhi", Edition((arjuna(gain),)))) for gain in (0, 99))
+    assert eager[0] == reluctant[0]
+    assert eager != reluctant
