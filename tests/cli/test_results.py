@@ -7,9 +7,9 @@ from matplotlib.colors import to_hex
 
 from sandtable.cli.main import run
 from sandtable.cli.study import processes
-from sandtable.cli.study.bot_games import Outcome, Study, play
+from sandtable.cli.study.bot_games import GameOutcome, Study, play
 from sandtable.cli.study.plot import draw
-from sandtable.cli.study.tally import Tally, interval
+from sandtable.cli.study.tally import StudyTally, interval
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import read_scenario, scenario_paths
@@ -54,10 +54,12 @@ def test_the_suffix_chooses_the_kind_of_picture(sandtable, tmp_path, caplog, nam
 @pytest.mark.parametrize("game_id", game_ids())
 def test_the_plot_shows_each_faction_by_name_and_colour(game_id):
     game = load_game(game_id)
-    tally = Tally(game, Study(game_id, read_scenario(game), dict.fromkeys(game.factions, Seat())))
+    tally = StudyTally(
+        game, Study(game_id, read_scenario(game), dict.fromkeys(game.factions, Seat()))
+    )
     for seed in range(4):
         winners = () if seed else tally.factions[:1]
-        tally.add(Outcome(seed, winners, dict.fromkeys(tally.factions, -seed), 1, 1, 0))
+        tally.add(GameOutcome(seed, winners, dict.fromkeys(tally.factions, -seed), 1, 1, 0))
     figure = draw(tally)
     rates = figure.axes[0]
     styles = [s for faction in tally.factions for s in game.about.factions if s.id == faction]

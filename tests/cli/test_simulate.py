@@ -8,9 +8,9 @@ import pytest
 
 from sandtable.cli.main import parse_arguments
 from sandtable.cli.study import interrupts
-from sandtable.cli.study.dealing import deal
 from sandtable.cli.study.processes import cores
 from sandtable.cli.study.progress import Progress
+from sandtable.cli.study.scheduling import schedule
 from sandtable.cli.study.tally import interval
 from tests.cli.studies import SHORT, interrupted, on_posix, outcomes, rows
 
@@ -103,7 +103,7 @@ def test_ctrl_c_keeps_games_that_ended_behind_one_that_has_not():
 
     reported = []
     with pytest.raises(KeyboardInterrupt):
-        deal(range(4), submit, lambda: 2, reported.append)
+        schedule(range(4), submit, lambda: 2, reported.append)
     assert reported == [0, 2, 3]
 
 

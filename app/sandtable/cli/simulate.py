@@ -10,10 +10,10 @@ from pathlib import Path
 from sandtable.bots.effort import Effort
 from sandtable.cli import arguments
 from sandtable.cli.study import extras, processes
-from sandtable.cli.study.bot_games import Played, Report, Study
+from sandtable.cli.study.bot_games import FinishedGame, Report, Study
 from sandtable.cli.study.progress import Progress
 from sandtable.cli.study.results import Results
-from sandtable.cli.study.tally import Tally
+from sandtable.cli.study.tally import StudyTally
 from sandtable.cli.study.win_rates import win_table
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
@@ -52,11 +52,11 @@ def run(args: argparse.Namespace) -> int:
     game = arguments.game_named(args.game)
     study = _study(game, args)
     play_all = _player(args)
-    tally = Tally(game, study)
+    tally = StudyTally(game, study)
     results = Results(tally, saves=args.save, csv=args.csv, plot=args.plot)
     progress = Progress(args.games, sys.stderr)
 
-    def report(played: Played) -> None:
+    def report(played: FinishedGame) -> None:
         results.add(played)
         tally.add(played.outcome)
         if args.json:

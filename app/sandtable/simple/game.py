@@ -15,8 +15,9 @@ from sandtable.core.game import Game
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import Table
-from sandtable.simple import looks, position_format
+from sandtable.simple import position_format
 from sandtable.simple.components import ROUND, TURN, Piece, Track
+from sandtable.simple.display import display, stack
 
 _CONFIRM = "End your turn, or undo to play it another way."
 _SCORES_TO_EDIT = 100
@@ -95,10 +96,10 @@ class SimpleGame(Game):
         ]
 
     def display(self, view: Position) -> Display:
-        return looks.display(self, view)
+        return display(self, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(next(piece for piece in self.pieces if piece.id == kind), 1)
+        return stack(next(piece for piece in self.pieces if piece.id == kind), 1)
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         if place:

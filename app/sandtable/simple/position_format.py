@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Places = dict[str, dict[str, Annotated[int, Field(ge=0, le=999)]]]
 
 
-class _PositionForm(Form):
+class _SimplePosition(Form):
     game: str
     title: str = ""
     note: str | list[str] = ""
@@ -34,7 +34,7 @@ class _PositionForm(Form):
 
 
 def read(game: "SimpleGame", data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+    form = parse(_SimplePosition, data)
     if plain(form.game) != game.id:
         raise InputError(f"game: this is not a position of {game.title}.")
     tracks = dict.fromkeys(game.factions, 0) | {t.id: t.low for t in game.shown_tracks}

@@ -9,7 +9,7 @@ from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search import reasons
 from sandtable.bots.search.planning import think
-from sandtable.bots.search.script import Wish, question_of
+from sandtable.bots.search.script import ScriptEntry, question_of
 from sandtable.bots.search.world import Fork
 from sandtable.core.game import Game
 from sandtable.core.history import Beat
@@ -40,7 +40,7 @@ class Played(NamedTuple):
     faction: str
     point: Point
     title: str
-    script: tuple[Wish, ...]
+    script: tuple[ScriptEntry, ...]
 
 
 class Verdict(NamedTuple):
@@ -105,7 +105,7 @@ def turns_of(match: Match, factions: Collection[str]) -> list[Played]:
             if faction in factions and (forks := _forks(match.game, start, beats, faction)):
                 given = tuple(beat.option or "" for beat in beats[: forks[0].after])
                 point = Point(start, given, luck_of(match.chance.seed, opening))
-                cursor, script = opening + 1 + len(given), tuple(fork.wish for fork in forks)
+                cursor, script = opening + 1 + len(given), tuple(fork.entry for fork in forks)
                 title = reasons.title(match.game, forks)
                 found.append(Played(cursor, heading, faction, point, title, script))
     return found
@@ -119,7 +119,7 @@ def _forks(game: Game, start: Position, beats: Iterable[Beat], faction: str) -> 
         if decision is None or decision.option(option) is None or decision.kind == "interrupt":
             return []
         if decision.faction == faction and len(decision.options) > 1:
-            forks.append(Fork(after, decision, Wish(question_of(decision), option)))
+            forks.append(Fork(after, decision, ScriptEntry(question_of(decision), option)))
         step.answer(option)
     return forks
 

@@ -19,7 +19,7 @@ class Task(NamedTuple):
     given: Script
 
 
-class _Kept(NamedTuple):
+class _KeptPlan(NamedTuple):
     seat: str
     luck: int
     answers: tuple[str, ...]
@@ -32,7 +32,7 @@ class SearchBot:
 
     def __init__(self, effort: Effort) -> None:
         self.effort = effort
-        self._plans: list[_Kept] = []
+        self._plans: list[_KeptPlan] = []
 
     def choose(self, view: View) -> Choice:
         if len(options := view.decision.options) == 1:
@@ -67,10 +67,10 @@ class SearchBot:
         earlier = self._leading_to(view)
         if earlier:
             plan = plan._replace(reason="")  # the turn has been explained once
-        kept = _Kept(view.decision.faction, view.luck, view.answers, view.position, plan)
+        kept = _KeptPlan(view.decision.faction, view.luck, view.answers, view.position, plan)
         self._plans = [*earlier, kept]
 
-    def _leading_to(self, view: View) -> list[_Kept]:
+    def _leading_to(self, view: View) -> list[_KeptPlan]:
         """The plans that were made on the way to this view, in this turn."""
         return [
             kept
@@ -81,7 +81,7 @@ class SearchBot:
         ]
 
 
-def _covers(kept: _Kept, view: View) -> bool:
+def _covers(kept: _KeptPlan, view: View) -> bool:
     since = view.answers[len(kept.answers) :]
     return len(since) < len(kept.plan.answers) and kept.plan.answers[: len(since)] == since
 

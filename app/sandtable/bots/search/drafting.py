@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sandtable.bots.judge import Judge
 from sandtable.bots.search.allowance import Allowance
-from sandtable.bots.search.script import Script, Wish
-from sandtable.bots.search.world import Turn, World
+from sandtable.bots.search.script import Script, ScriptEntry
+from sandtable.bots.search.world import Rollout, World
 from sandtable.core.commands import Command, Move, MoveCard
 
 _BETTER = 1e-6
@@ -22,7 +22,7 @@ _SEVERAL = 3
 class Draft:
     """A whole turn, and what the position is worth straight after it."""
 
-    turn: Turn
+    turn: Rollout
     script: Script
     worths: list[float]
     """In each world that it has been played in."""
@@ -34,24 +34,24 @@ class Draft:
         return fmean(self.worths) - self.doubt
 
 
-class Change(NamedTuple):
-    """Wishes to put in before a fork. With none, that fork's own wish is left out."""
+class ScriptChange(NamedTuple):
+    """Entries to put in before a fork. With none, that fork's own entry is left out."""
 
     fork: int
-    wishes: Script
+    entries: Script
     name: object
     """The same for the same change to a kindred turn."""
 
 
 @dataclass(slots=True)
-class Line:
+class Candidate:
     """The best turn so far that begins with one answer."""
 
     best: Draft
-    changes: Iterator[Change] | None = None
+    changes: Iterator[ScriptChange] | None = None
     tried: Counter[object] = field(default_factory=Counter)
     patience: int = 0
-    """How often a change may have failed on earlier turns of the line, and be tried again."""
+    """How often a change may have failed on its earlier turns, and be tried again."""
     improved: bool = False
 
 
@@ -64,7 +64,7 @@ class Drafter:
         self._seat = seat
         self._allowance = allowance
         self._random = random
-        self._lines: dict[str, Line] = {}
+        self._candidates: dict[str, Candidate] = {}
         self.drafts: dict[object, Draft] = {}
         """By what they change, so that two ways to one position count once."""
 
@@ -83,57 +83,61 @@ class Drafter:
                 draft.worths.append(self._judge.worth(world.play(draft.script).end, self._seat))
                 self._allowance.positions += 1
             self.drafts[effect] = draft
-        line = self._lines.setdefault(turn.answers[0], Line(draft))
-        if draft.worth > line.best.worth + _BETTER and draft.script[0] == turn.script[0]:
-            line.best, line.changes, line.improved = draft, None, True
+        candidate = self._candidates.setdefault(turn.answers[0], Candidate(draft))
+        if draft.worth > candidate.best.worth + _BETTER and draft.script[0] == turn.script[0]:
+            candidate.best, candidate.changes, candidate.improved = draft, None, True
         return draft
 
-    def open_lines(self, usual: Draft, share: float) -> None:
+    def open_candidates(self, usual: Draft, share: float) -> None:
         """Try the other answers to the first question, until this share of the effort is gone."""
         first = usual.turn.forks[0]
-        options = [o.id for o in first.decision.options if o.id not in self._lines]
+        options = [o.id for o in first.decision.options if o.id not in self._candidates]
         self._random.shuffle(options)
         for option in options:
             if self._allowance.used >= share:
                 return
             # Where the first answer is one of a series, the rest of the usual turn still fits.
-            self.add((Wish(first.wish.question, option), *usual.script), usual)
+            self.add((ScriptEntry(first.entry.question, option), *usual.script), usual)
 
     def improve(self, share: float) -> None:
-        """Try changes, mostly to the best lines, until none is left or this share is gone."""
-        lines = list(self._lines.values())
-        while lines and self._allowance.used < share:
-            lines.sort(key=lambda line: -line.best.worth)
+        """Try changes, mostly to the best candidates, until they or this share run out."""
+        candidates = list(self._candidates.values())
+        while candidates and self._allowance.used < share:
+            candidates.sort(key=lambda candidate: -candidate.best.worth)
             focus = 1 + 2 * self._allowance.used / share
-            odds = [rank**-focus for rank in range(1, len(lines) + 1)]
-            [line] = self._random.choices(lines, odds)
-            if (change := self._next_change(line)) is None:
-                lines.remove(line)
+            odds = [rank**-focus for rank in range(1, len(candidates) + 1)]
+            [candidate] = self._random.choices(candidates, odds)
+            if (change := self._next_change(candidate)) is None:
+                candidates.remove(candidate)
                 continue
-            line.tried[change.name] += 1
-            rest = line.best.script[change.fork + (not change.wishes) :]
-            self.add((*change.wishes, *rest), line.best, change.fork)
+            candidate.tried[change.name] += 1
+            rest = candidate.best.script[change.fork + (not change.entries) :]
+            self.add((*change.entries, *rest), candidate.best, change.fork)
 
     def finalists(self, count: int) -> list[Draft]:
-        """The best turn of the leading lines, and then the best of the rest."""
-        leaders = dict.fromkeys(line.best for line in self._lines.values())
+        """The best turn of the leading candidates, and then the best of the rest."""
+        leaders = dict.fromkeys(candidate.best for candidate in self._candidates.values())
         chosen = sorted(leaders, key=lambda draft: -draft.worth)[: (count * 2 + 2) // 3]
         for draft in sorted(self.drafts.values(), key=lambda draft: -draft.worth):
             if len(chosen) < count and all(abs(draft.worth - c.worth) > _BETTER for c in chosen):
                 chosen.append(draft)
         return chosen
 
-    def _next_change(self, line: Line) -> Change | None:
+    def _next_change(self, candidate: Candidate) -> ScriptChange | None:
         while True:
-            line.changes = line.changes or iter(self._changes(line.best))
-            for change in line.changes:
-                if line.tried[change.name] <= line.patience:
+            candidate.changes = candidate.changes or iter(self._changes(candidate.best))
+            for change in candidate.changes:
+                if candidate.tried[change.name] <= candidate.patience:
                     return change
-            if not line.improved:
+            if not candidate.improved:
                 return None
-            line.patience, line.changes, line.improved = line.patience + 1, None, False
+            candidate.patience, candidate.changes, candidate.improved = (
+                candidate.patience + 1,
+                None,
+                False,
+            )
 
-    def _changes(self, draft: Draft) -> list[Change]:
+    def _changes(self, draft: Draft) -> list[ScriptChange]:
         """In a random order, in which those at a fork with few options tend to come first."""
         ranked, random, script = [], self._random.random, draft.script
         counts = Counter(script)
@@ -142,13 +146,13 @@ class Drafter:
                 continue
             spread = len(decision.options) ** 0.5 * (2 if decision.kind == "piece" else 1)
             if any(later.question == own.question for later in script[fork + 1 :]):
-                ranked.append((random() * spread / 2, Change(fork, (), (own, -counts[own]))))
+                ranked.append((random() * spread / 2, ScriptChange(fork, (), (own, -counts[own]))))
             for option in decision.options:
-                wish = Wish(own.question, option.id)
-                if option.id == own.option or (option.space and wish in counts):
+                entry = ScriptEntry(own.question, option.id)
+                if option.id == own.option or (option.space and entry in counts):
                     continue
                 times = _SEVERAL if option.origin and random() < 0.4 else 1
-                change = Change(fork, (wish,) * times, (wish, counts[wish]))
+                change = ScriptChange(fork, (entry,) * times, (entry, counts[entry]))
                 ranked.append((random() * spread, change))
         # A change that fits several forks must not come up sooner for that.
         self._random.shuffle(ranked)

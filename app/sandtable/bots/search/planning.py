@@ -47,7 +47,7 @@ class Plan(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Runner:
+class _Finalist:
     draft: Draft
     now: list[float] = field(default_factory=list)
     """Its worth straight after the turn, in each world of the race."""
@@ -88,9 +88,9 @@ def think(
 
     first = drafter.add(given)
     usual = drafter.add(()) if given else first
-    drafter.open_lines(usual, share)
+    drafter.open_candidates(usual, share)
     drafter.improve(share)
-    runners = [_Runner(draft) for draft in dict.fromkeys([first, *drafter.finalists(_FINALISTS)])]
+    runners = [_Finalist(draft) for draft in dict.fromkeys([first, *drafter.finalists(_FINALISTS)])]
     kept = runners[0]
     winner = _race(view, stand_in, allowance, runners, kept if given else None)
 
@@ -102,7 +102,7 @@ def think(
     )
     return Plan(
         turn.answers[: turn.certain],
-        tuple(fork.wish for fork in turn.forks if fork.after >= turn.certain),
+        tuple(fork.entry for fork in turn.forks if fork.after >= turn.certain),
         turn.script,
         chosen.title,
         reasons.reason(judge, worlds[0].guess, seat, turn, chosen, rivals),
@@ -117,9 +117,9 @@ def _race(
     view: View,
     stand_in: Bot,
     allowance: Allowance,
-    runners: Sequence[_Runner],
-    kept: _Runner | None,
-) -> _Runner:
+    runners: Sequence[_Finalist],
+    kept: _Finalist | None,
+) -> _Finalist:
     """Play each in world after world, and drop the last as the effort runs out."""
     judge, seat = judge_of(view.game), view.decision.faction
     left, began = sorted(runners, key=lambda runner: -runner.worth), allowance.used
@@ -144,6 +144,6 @@ def _race(
     return left[0]
 
 
-def _reach(runner: _Runner) -> float:
+def _reach(runner: _Finalist) -> float:
     """How far behind the leader a turn can be and still hope to catch up."""
     return (0.2 if runner.draft.turn.chancy else 0.1) / math.sqrt(1 + len(runner.now))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sandtable.bots.judge import Judge
-from sandtable.bots.search.world import Fork, Turn
+from sandtable.bots.search.world import Fork, Rollout
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.wording import signed
@@ -28,7 +28,7 @@ def percent(chance: float) -> str:
 
 
 def reason(
-    judge: Judge, start: Position, seat: str, turn: Turn, own: Outlook, rivals: Sequence[Outlook]
+    judge: Judge, start: Position, seat: str, turn: Rollout, own: Outlook, rivals: Sequence[Outlook]
 ) -> str:
     """What the turn gains, and how it compares with the best turn of another kind."""
     scores = judge.game.scores

@@ -1,37 +1,37 @@
-"""A turn as a list of wishes, which can be changed in one place and still be followed."""
+"""A turn as a list of answers, which can be changed in one place and still be followed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sandtable.core.decision import Decision
 
-Question = tuple[str, str, str]
+QuestionKey = tuple[str, str, str]
 """What is asking, what for, and in which space."""
 
 
-class Wish(NamedTuple):
-    question: Question
+class ScriptEntry(NamedTuple):
+    question: QuestionKey
     option: str
 
 
-Script = tuple[Wish, ...]
+Script = tuple[ScriptEntry, ...]
 
 
-def question_of(decision: Decision) -> Question:
+def question_of(decision: Decision) -> QuestionKey:
     return decision.source, decision.purpose, decision.place
 
 
-class Follower:
-    """Grants each wish once, when its question comes up and it is legal."""
+class ScriptFollower:
+    """Uses each entry once, when its question comes up and it is legal."""
 
-    def __init__(self, script: Sequence[Wish]) -> None:
-        self._left: dict[Question, list[str]] = {}
+    def __init__(self, script: Sequence[ScriptEntry]) -> None:
+        self._left: dict[QuestionKey, list[str]] = {}
         for question, option in script:
             self._left.setdefault(question, []).append(option)
 
     def answer(self, decision: Decision) -> str | None:
-        wishes = self._left.get(question_of(decision), [])
-        for index, option in enumerate(wishes):
+        entries = self._left.get(question_of(decision), [])
+        for index, option in enumerate(entries):
             if decision.option(option):
-                return wishes.pop(index)
+                return entries.pop(index)
         return None

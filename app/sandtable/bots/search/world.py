@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from sandtable.bots.search.script import Follower, Wish, question_of
+from sandtable.bots.search.script import ScriptEntry, ScriptFollower, question_of
 from sandtable.core.chance import PICKS, ROLLS, digest
 from sandtable.core.commands import Command
 from sandtable.core.decision import CHANCE, Answered, Decision
@@ -23,16 +23,16 @@ class Fork(NamedTuple):
     after: int
     """How many answers came before it."""
     decision: Decision
-    wish: Wish
+    entry: ScriptEntry
 
     @property
     def answered(self) -> Answered:
-        option = self.decision.option(self.wish.option)
+        option = self.decision.option(self.entry.option)
         assert option is not None
         return self.decision, option
 
 
-class Turn(NamedTuple):
+class Rollout(NamedTuple):
     """The rest of the running step, as it went in one world."""
 
     answers: tuple[str, ...]
@@ -43,8 +43,8 @@ class Turn(NamedTuple):
     end: Position
 
     @property
-    def script(self) -> tuple[Wish, ...]:
-        return tuple(fork.wish for fork in self.forks)
+    def script(self) -> tuple[ScriptEntry, ...]:
+        return tuple(fork.entry for fork in self.forks)
 
     @property
     def chancy(self) -> bool:
@@ -65,12 +65,14 @@ class World:
         self._luck = digest(view.luck, "world", number)
         self.guess = view.game.sample(view.position, view.random("world", number))
 
-    def play(self, script: Sequence[Wish], begun: Turn | None = None, forks: int = 0) -> Turn:
+    def play(
+        self, script: Sequence[ScriptEntry], begun: Rollout | None = None, forks: int = 0
+    ) -> Rollout:
         """Follow a script, and let the stand-in answer where it is silent.
 
         It starts from the view or else from a turn `begun` in this world, after so many forks.
         """
-        view, follower = self._view, Follower(script)
+        view, follower = self._view, ScriptFollower(script)
         step, seat = view.trial(self.guess), view.decision.faction
         step.take()
         made = list(begun.forks[:forks]) if begun else []
@@ -82,17 +84,17 @@ class World:
         certain = begun.certain if begun and begun.certain < len(given) else None
         while (decision := step.decision) is not None:
             index, own = len(answers) - before, decision.faction == seat
-            wished = follower.answer(decision) if own and len(decision.options) > 1 else None
-            option = wished or self._answer(step, decision, answers, view.start)
+            scripted = follower.answer(decision) if own and len(decision.options) > 1 else None
+            option = scripted or self._answer(step, decision, answers, view.start)
             if not own:
                 certain = index if certain is None else certain
             elif len(decision.options) > 1:
-                made.append(Fork(index, decision, Wish(question_of(decision), option)))
+                made.append(Fork(index, decision, ScriptEntry(question_of(decision), option)))
             answers.append(option)
             step.answer(option)
         played = tuple(answers[before:])
         certain = len(played) if certain is None else certain
-        return Turn(played, tuple(made), certain, step.take()[0], step.position)
+        return Rollout(played, tuple(made), certain, step.take()[0], step.position)
 
     def play_on(self, position: Position, turns: int) -> int:
         """Let the stand-in play for the others until the seat's next turn, or for so many turns.

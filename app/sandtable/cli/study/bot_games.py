@@ -27,7 +27,7 @@ class Study(NamedTuple):
     edition: Edition = SHIPPED
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     seed: int
     winners: tuple[str, ...]
     scores: dict[str, int]
@@ -36,16 +36,16 @@ class Outcome(NamedTuple):
     cpu_seconds: float
 
 
-class Played(NamedTuple):
-    outcome: Outcome
+class FinishedGame(NamedTuple):
+    outcome: GameOutcome
     save: bytes | None
     """For the caller to write, since a worker may be on another machine."""
 
 
-Report = Callable[[Played], None]
+Report = Callable[[FinishedGame], None]
 
 
-def play(study: Study, seed: int) -> Played:
+def play(study: Study, seed: int) -> FinishedGame:
     game = load_game(study.game, study.edition)
     bots = {
         faction: make_bot(game, seat.who, study.effort) for faction, seat in study.seats.items()
@@ -62,5 +62,5 @@ def play(study: Study, seed: int) -> Played:
     assert match.result is not None
     steps = sum(beat.option is None for beat in match.history)
     decisions = sum(beat.by != "auto" for beat in match.history)
-    outcome = Outcome(seed, *match.result, steps, decisions, cpu_seconds)
-    return Played(outcome, dump(match) if study.saves else None)
+    outcome = GameOutcome(seed, *match.result, steps, decisions, cpu_seconds)
+    return FinishedGame(outcome, dump(match) if study.saves else None)

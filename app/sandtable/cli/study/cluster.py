@@ -14,14 +14,14 @@ from distributed.comm import CommClosedError
 from distributed.comm.addressing import get_address_host_port
 from distributed.versions import VersionMismatchWarning
 
-from sandtable.cli.study.bot_games import Played, Report, Study, play
-from sandtable.cli.study.dealing import Pending, deal
+from sandtable.cli.study.bot_games import FinishedGame, Report, Study, play
 from sandtable.cli.study.installation import (
     Installation,
     difference,
     installation,
     worker_installation,
 )
+from sandtable.cli.study.scheduling import PendingGame, schedule
 from sandtable.core.errors import InputError
 
 CONNECT_SECONDS = 10.0
@@ -34,13 +34,15 @@ def play_all(study: Study, seeds: range, report: Report, *, address: str) -> Non
     ours, packed = installation(study.game), pickle.dumps(study)
     with _without_dasks_log(), _connect(address) as client:
 
-        def submit(seed: int) -> Pending:
-            game: Pending = client.submit(_play_there, study.game, ours, packed, seed, pure=False)
+        def submit(seed: int) -> PendingGame:
+            game: PendingGame = client.submit(
+                _play_there, study.game, ours, packed, seed, pure=False
+            )
             return game
 
         try:
             _check(client, study.game, ours)
-            deal(seeds, submit, _Threads(client), report)
+            schedule(seeds, submit, _Threads(client), report)
         except KilledWorker as error:
             raise InputError("The cluster's workers keep dying; their logs say why.") from error
         except (CancelledError, CommClosedError) as error:
@@ -49,7 +51,7 @@ def play_all(study: Study, seeds: range, report: Report, *, address: str) -> Non
             ) from error
 
 
-def _play_there(game_id: str, wanted: Installation, packed: bytes, seed: int) -> Played:
+def _play_there(game_id: str, wanted: Installation, packed: bytes, seed: int) -> FinishedGame:
     """A worker may join at any time, so each game checks it, before unpickling what it may lack."""
     if unlike := difference(wanted, worker_installation(game_id)):
         raise InputError(f"A worker has {unlike}; {_MEND}")

@@ -15,7 +15,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from sandtable.cli.study.tally import Tally
+from sandtable.cli.study.tally import StudyTally
 from sandtable.core.display import FactionStyle
 from sandtable.files.locations import RESOURCES
 
@@ -35,7 +35,7 @@ _WIDTH, _MARGIN, _HEAD, _ROW, _FOOT = 10.0, 0.45, 1.6, 0.66, 0.6
 _MOST_BARS = 40
 
 
-def picture(tally: Tally, kind: str) -> bytes:
+def picture(tally: StudyTally, kind: str) -> bytes:
     """`kind` is png, svg or pdf."""
     for font in sorted((RESOURCES / "fonts").glob("*.ttf")):
         font_manager.fontManager.addfont(font)
@@ -47,7 +47,7 @@ def picture(tally: Tally, kind: str) -> bytes:
     return data.getvalue()
 
 
-def draw(tally: Tally) -> Figure:
+def draw(tally: StudyTally) -> Figure:
     known = {style.id: style for style in tally.game.about.factions}
     styles = [known[faction] for faction in tally.factions]
     height = _HEAD + _ROW * len(styles) + _FOOT
@@ -67,7 +67,7 @@ def draw(tally: Tally) -> Figure:
     return figure
 
 
-def _terms(tally: Tally) -> str:
+def _terms(tally: StudyTally) -> str:
     study = tally.study
     terms = [tally.count()]
     terms += [switch.name for switch in tally.game.about.switches if switch.id in study.options]
@@ -94,7 +94,7 @@ def _panel(figure: Figure, left: float, width: float, heading: str) -> Axes:
     return axes
 
 
-def _win_rates(axes: Axes, tally: Tally, styles: list[FactionStyle]) -> None:
+def _win_rates(axes: Axes, tally: StudyTally, styles: list[FactionStyle]) -> None:
     for row, style in enumerate(styles):
         rate, (low, high) = tally.rate(style.id), tally.interval(style.id)
         axes.barh(row, rate, height=0.52, **_fill(style))
@@ -105,7 +105,7 @@ def _win_rates(axes: Axes, tally: Tally, styles: list[FactionStyle]) -> None:
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
 
 
-def _scores(axes: Axes, tally: Tally, styles: list[FactionStyle]) -> None:
+def _scores(axes: Axes, tally: StudyTally, styles: list[FactionStyle]) -> None:
     every = [score for counts in tally.scores.values() for score in counts]
     least, most = min(every), max(every)
     span = (most - least) // _MOST_BARS + 1

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sandtable.cli.study import interrupts
 from sandtable.cli.study.bot_games import Report, Study, play
-from sandtable.cli.study.dealing import deal
+from sandtable.cli.study.scheduling import schedule
 from sandtable.core.workers import follow_parent
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024  # Windows can wait on no more
@@ -32,7 +32,7 @@ def play_all(study: Study, seeds: range, report: Report, *, jobs: int) -> None:
                 report(played)
         return
     with _pool(workers) as pool:
-        deal(seeds, lambda seed: pool.submit(play, study, seed), lambda: workers, report)
+        schedule(seeds, lambda seed: pool.submit(play, study, seed), lambda: workers, report)
 
 
 @contextmanager

@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path
 
 from sandtable.cli.study import extras
-from sandtable.cli.study.bot_games import Played
-from sandtable.cli.study.sheet import Sheet
-from sandtable.cli.study.tally import Tally
+from sandtable.cli.study.bot_games import FinishedGame
+from sandtable.cli.study.csv_writer import CsvWriter
+from sandtable.cli.study.tally import StudyTally
 from sandtable.core.errors import InputError
 from sandtable.files.saves import SUFFIX
 from sandtable.files.writing import write_atomically, writing
@@ -19,7 +19,7 @@ class Results:
     """Whatever could not be written is refused now, and not after hours of play."""
 
     def __init__(
-        self, tally: Tally, *, saves: Path | None, csv: Path | None, plot: Path | None
+        self, tally: StudyTally, *, saves: Path | None, csv: Path | None, plot: Path | None
     ) -> None:
         if plot:
             if plot.suffix.lower() not in _PICTURES:
@@ -35,19 +35,19 @@ class Results:
             _try_writing(path)
         self._tally = tally
         self._saves = saves
-        self._sheet = Sheet(csv, tally.study, tally.factions) if csv else None
+        self._csv = CsvWriter(csv, tally.study, tally.factions) if csv else None
         self._plot = plot
 
-    def add(self, played: Played) -> None:
+    def add(self, played: FinishedGame) -> None:
         if self._saves and played.save:
             name = f"{self._tally.game.id}-{played.outcome.seed}{SUFFIX}"
             write_atomically(self._saves / name, played.save)
-        if self._sheet:
-            self._sheet.add(played.outcome)
+        if self._csv:
+            self._csv.add(played.outcome)
 
     def finish(self) -> None:
-        if self._sheet:
-            self._sheet.close()
+        if self._csv:
+            self._csv.close()
         if self._plot and self._tally.games:
             from sandtable.cli.study.plot import picture
 

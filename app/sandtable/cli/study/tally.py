@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from sandtable.cli.study.bot_games import Outcome, Study
+from sandtable.cli.study.bot_games import GameOutcome, Study
 from sandtable.core.game import Game
 
 _Z = 1.96
@@ -16,7 +16,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0, (centre - spread) / (games + _Z**2)), min(1, (centre + spread) / (games + _Z**2))
 
 
-class Tally:
+class StudyTally:
     def __init__(self, game: Game, study: Study) -> None:
         self.game = game
         self.study = study
@@ -27,7 +27,7 @@ class Tally:
         self.scores: dict[str, Counter[int]] = {faction: Counter() for faction in self.factions}
         """How many games each faction ended on each score."""
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         self.games += 1
         self.cpu_seconds += outcome.cpu_seconds
         self.wins.update(outcome.winners)

@@ -1,9 +1,9 @@
 """The table that sums up a study."""
 
-from sandtable.cli.study.tally import Tally
+from sandtable.cli.study.tally import StudyTally
 
 
-def win_table(tally: Tally) -> str:
+def win_table(tally: StudyTally) -> str:
     rows = [("faction", "seat", "wins", "win rate", "95% interval", "mean score")]
     rows += [_row(tally, faction) for faction in tally.factions]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -20,7 +20,7 @@ def win_table(tally: Tally) -> str:
     )
 
 
-def _row(tally: Tally, faction: str) -> tuple[str, str, str, str, str, str]:
+def _row(tally: StudyTally, faction: str) -> tuple[str, str, str, str, str, str]:
     low, high = tally.interval(faction)
     return (
         faction,

@@ -16,13 +16,13 @@ from sandtable.games.budapest.components import (
     RUBBLE,
     SOVIET,
 )
-from sandtable.games.budapest.turn import Turn
+from sandtable.games.budapest.turn import BudapestTurn
 from sandtable.games.budapest.wording import name_of
 
 RUBBLE_AT = 3
 
 
-def hit(turn: Turn, space: Space, kind: str, *, kills: bool = False) -> bool:
+def hit(turn: BudapestTurn, space: Space, kind: str, *, kills: bool = False) -> bool:
     """Wound a revealed insurgent or kill a wounded one. True if it died."""
     block = turn.data.blocks[kind]
     if block.wounded or kills:
@@ -34,12 +34,12 @@ def hit(turn: Turn, space: Space, kind: str, *, kills: bool = False) -> bool:
     return False
 
 
-async def reveal_at_random(turn: Turn, space: Space) -> str:
+async def reveal_at_random(turn: BudapestTurn, space: Space) -> str:
     prompt = f"Reveal a hidden insurgent in {space.name} at random."
     return turn.reveal(space, await turn.draw(prompt, space.id, turn.data.hidden))
 
 
-async def _victim(turn: Turn, space: Space, kinds: list[str], prompt: str) -> str:
+async def _victim(turn: BudapestTurn, space: Space, kinds: list[str], prompt: str) -> str:
     """All the candidates are face up, so a sole one need not be asked for."""
     if len(kinds) == 1:
         return kinds[0]
@@ -48,7 +48,7 @@ async def _victim(turn: Turn, space: Space, kinds: list[str], prompt: str) -> st
     return chosen[1]
 
 
-async def _combat_value(turn: Turn, *, assault: bool) -> int:
+async def _combat_value(turn: BudapestTurn, *, assault: bool) -> int:
     data = turn.data
     if not state.size(turn.position, COMBAT_DECK):
         turn.move_all(DRAWN, COMBAT_DECK)
@@ -68,7 +68,7 @@ async def _combat_value(turn: Turn, *, assault: bool) -> int:
     return value
 
 
-async def attack(turn: Turn, space: Space, *, assault: bool) -> bool:
+async def attack(turn: BudapestTurn, space: Space, *, assault: bool) -> bool:
     """A Regiment's Probe or Assault. True if a counterattack Disabled it."""
     data = turn.data
     value = await _combat_value(turn, assault=assault)
@@ -98,7 +98,7 @@ async def attack(turn: Turn, space: Space, *, assault: bool) -> bool:
     return False
 
 
-async def _counterattack(turn: Turn, space: Space) -> bool:
+async def _counterattack(turn: BudapestTurn, space: Space) -> bool:
     """A seat with cards is asked even if it can only decline, or the Soviet would learn that."""
     data = turn.data
     if not turn.hand:
@@ -124,7 +124,7 @@ async def _counterattack(turn: Turn, space: Space) -> bool:
     return True
 
 
-async def return_fire(turn: Turn, space: Space, attackers: list[str]) -> None:
+async def return_fire(turn: BudapestTurn, space: Space, attackers: list[str]) -> None:
     """The Soviet counterattack that follows a Revolutionary Attack (7.5)."""
     soviet = turn.doing("return_fire", "Soviet counterattack", "7.5", SOVIET)
     soviet.announce()

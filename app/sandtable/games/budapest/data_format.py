@@ -76,7 +76,7 @@ class TacticsCard(Form):
     assault: Number
 
 
-class Condition(Form):
+class HeadlineCondition(Form):
     count: Literal["active_regiments", "active_garrisons", "pacified", "killed", "arrested"]
     at_least: Number
     among: list[str] = Field(default_factory=list)
@@ -86,7 +86,7 @@ class Headline(Form):
     id: str
     title: str
     stack: int
-    condition: Condition
+    condition: HeadlineCondition
     penalty: dict[Literal["morale", "prestige", "readiness", "momentum"], int]
     civilian: str
 

@@ -29,7 +29,7 @@ class Regiment:
     assaulted: bool = False
 
 
-class Task(NamedTuple):
+class RegimentTask(NamedTuple):
     """An order, where it is carried out, and on what."""
 
     order: str
@@ -139,13 +139,13 @@ class Division:
             (not has(self.data.revealed), "a revealed insurgent guards the civilians"),
         )
 
-    def tasks(self, order: str) -> list[Task]:
+    def tasks(self, order: str) -> list[RegimentTask]:
         counts = self.position.counts
         if self.bar(order):
             return []
         if order == "rally":
             return [
-                Task(order, s, unit)
+                RegimentTask(order, s, unit)
                 for unit, down in DISABLED.items()
                 for s in self.spaces
                 if counts[s.id][down]
@@ -157,8 +157,13 @@ class Division:
             if s in manned and self.actor(s, order) and not self.lack(order, s)
         ]
         if order == "clear":
-            return [Task(order, s, kind) for s in able for kind in OBSTACLES if counts[s.id][kind]]
-        return [Task(order, space) for space in able]
+            return [
+                RegimentTask(order, s, kind)
+                for s in able
+                for kind in OBSTACLES
+                if counts[s.id][kind]
+            ]
+        return [RegimentTask(order, space) for space in able]
 
     def why_no(self, order: str) -> str:
         """Why there is no task for an order."""

@@ -15,10 +15,11 @@ from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.budapest import editing, hidden, looks, position_format, rounds, state
-from sandtable.games.budapest.bots.bot import TableBot
+from sandtable.games.budapest import editing, hidden, position_format, rounds, state
+from sandtable.games.budapest.bots.bot import BudapestBot
 from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
+from sandtable.games.budapest.display import ABOUT, card, display, stack
 from sandtable.games.budapest.features import features, stage
 from sandtable.games.budapest.titles import title
 
@@ -26,7 +27,7 @@ from sandtable.games.budapest.titles import title
 class Budapest(Game):
     id = "budapest"
     title = "Nights of Fire"
-    about = looks.ABOUT
+    about = ABOUT
     factions = FACTIONS
     secrets = True
     partners = (REBELS,)
@@ -95,14 +96,14 @@ class Budapest(Game):
         return stage(self.data, position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(self.data, view)
+        return display(self.data, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(self.data, kind, 1)
+        return stack(self.data, kind, 1)
 
     def cards(self) -> tuple[CardDisplay, ...]:
         return tuple(
-            looks.card(self.data, each)
+            card(self.data, each)
             for each in (*self.data.headlines, *self.data.tactics, *self.data.rebel_cards)
         )
 
@@ -121,4 +122,4 @@ class Budapest(Game):
         ]
 
     def table_bot(self) -> Bot:
-        return TableBot(self.data)
+        return BudapestBot(self.data)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sandtable.games.budapest.components import DISCARDS, HAND
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.turn import Turn
+from sandtable.games.budapest.turn import BudapestTurn
 from sandtable.games.budapest.wording import name_of
 
 MOST_CARDS = 3
@@ -30,7 +30,7 @@ def _still_needed(data: BudapestData, icon: str, card: str) -> str:
     return "" if data.rebel_cards[card].icon == icon else icon
 
 
-async def pay(turn: Turn, cost: int, icon: str = "") -> None:
+async def pay(turn: BudapestTurn, cost: int, icon: str = "") -> None:
     """Only cards with which the whole cost can still be met are offered."""
     data = turn.data
     played: list[str] = []

@@ -35,17 +35,17 @@ from sandtable.games.budapest.components import (
 from sandtable.games.budapest.data import BudapestData, Family
 
 
-class _SpaceForm(Form):
+class _SpaceContents(Form):
     pieces: dict[str, Count] = Field(default_factory=dict)
     markers: dict[str, Count] = Field(default_factory=dict)
 
 
-class _PositionForm(Form):
+class _BudapestPosition(Form):
     game: str
     title: str = ""
     note: str | list[str] = ""
     revolutionary_seats: Annotated[int, Field(ge=1, le=2)] = 1
-    spaces: dict[str, _SpaceForm] = Field(default_factory=dict)
+    spaces: dict[str, _SpaceContents] = Field(default_factory=dict)
     boxes: dict[str, dict[str, Count]] = Field(default_factory=dict)
     tracks: dict[str, int] = Field(default_factory=dict)
     phase: str = PHASES[0]
@@ -61,7 +61,7 @@ class _PositionForm(Form):
 
 
 def read(data: BudapestData, document: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, document)
+    form = parse(_BudapestPosition, document)
     if plain(form.game) != "budapest":
         raise InputError("game: this is not a position of Nights of Fire.")
     position = Position(

@@ -20,7 +20,7 @@ from sandtable.games.budapest.components import (
 )
 from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.paying import budget, pay
-from sandtable.games.budapest.turn import Turn, first_lack
+from sandtable.games.budapest.turn import BudapestTurn, first_lack
 from sandtable.games.budapest.wording import name_of
 
 Piece = tuple[Space, str]
@@ -35,13 +35,15 @@ def _contested(data: BudapestData, position: Position) -> list[Space]:
     return [space for space in data.districts if position.count(space.id, ACTIVE_SOVIET)]
 
 
-async def _one(turn: Turn, prompt: str, candidates: list[Piece], purpose: str = "actor") -> Piece:
+async def _one(
+    turn: BudapestTurn, prompt: str, candidates: list[Piece], purpose: str = "actor"
+) -> Piece:
     chosen = await turn.piece(prompt, candidates, purpose)
     assert chosen is not None
     return chosen
 
 
-async def _target(turn: Turn, space: Space) -> str:
+async def _target(turn: BudapestTurn, space: Space) -> str:
     """Soviet units are public, so a sole kind need not be asked for."""
     units = pieces(turn.position, ACTIVE_SOVIET, [space])
     return (
@@ -66,7 +68,7 @@ def steps_from(
     return steps
 
 
-async def _move(turn: Turn, ops: int) -> int:
+async def _move(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     spent, arrived, counts = 0, Counter[Piece](), turn.position.counts
     while spent < ops:
@@ -97,7 +99,7 @@ async def _move(turn: Turn, ops: int) -> int:
     return spent
 
 
-async def _destination(turn: Turn, mover: Piece, ops: int) -> tuple[Space, int]:
+async def _destination(turn: BudapestTurn, mover: Piece, ops: int) -> tuple[Space, int]:
     origin, kind = mover
     steps = steps_from(turn.data, turn.position, origin, ops)
     lack = "it is too far, or past Active Soviet units"
@@ -128,7 +130,7 @@ def _attack_lack(data: BudapestData, position: Position, space: Space, ops: int)
     )
 
 
-async def _attack(turn: Turn, ops: int) -> int:
+async def _attack(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     space = await turn.space(
         "Choose the district to Attack in.",
@@ -179,7 +181,7 @@ def fugitives(data: BudapestData, position: Position, ops: int) -> list[Piece]:
     )
 
 
-async def _flee(turn: Turn, ops: int) -> int:
+async def _flee(turn: BudapestTurn, ops: int) -> int:
     space, civilian = await _one(
         turn, "Choose the civilian who flees.", fugitives(turn.data, turn.position, ops), "flee"
     )
@@ -192,7 +194,7 @@ async def _flee(turn: Turn, ops: int) -> int:
 # The rest
 
 
-async def _defy(turn: Turn, ops: int) -> int:
+async def _defy(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     spent = 0
     while spent + data.values.defy_cost <= ops:
@@ -215,7 +217,7 @@ def ambushers(data: BudapestData, position: Position) -> list[Piece]:
     return pieces(position, data.ambushers, _contested(data, position))
 
 
-async def _ambush(turn: Turn, ops: int) -> int:
+async def _ambush(turn: BudapestTurn, ops: int) -> int:
     space, kind = await _one(
         turn, "Choose who springs the Ambush.", ambushers(turn.data, turn.position)
     )
@@ -231,7 +233,7 @@ def builders(data: BudapestData, position: Position) -> list[Piece]:
     return pieces(position, data.builders, sites)
 
 
-async def _barricade(turn: Turn, ops: int) -> int:
+async def _barricade(turn: BudapestTurn, ops: int) -> int:
     space, kind = await _one(
         turn, "Choose who builds the Barricade.", builders(turn.data, turn.position)
     )
@@ -249,7 +251,7 @@ def medics(data: BudapestData, position: Position) -> list[Piece]:
     ]
 
 
-async def _heal(turn: Turn, ops: int) -> int:
+async def _heal(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     space, kind = await _one(turn, "Choose the Medics.", medics(data, turn.position))
     turn.reveal(space, kind)
@@ -277,14 +279,14 @@ def broadcasters(data: BudapestData, position: Position) -> list[Piece]:
     )
 
 
-async def _broadcast(turn: Turn, ops: int) -> int:
+async def _broadcast(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     turn.reveal(*await _one(turn, "Choose the Radio Team.", broadcasters(data, turn.position)))
     turn.adjust(MOMENTUM, data.values.broadcast_momentum)
     return data.values.broadcast_cost
 
 
-class Action(NamedTuple):
+class RebelAction(NamedTuple):
     name: str
     summary: str
     icon: str
@@ -293,17 +295,17 @@ class Action(NamedTuple):
     able: Callable[[Position, int], object]
     """Whether anyone could do it for so many ops."""
     needs: str
-    do: Callable[[Turn, int], Awaitable[int]]
+    do: Callable[[BudapestTurn, int], Awaitable[int]]
     """Carries it out within so many ops, and says how many are still to be paid."""
 
 
 @lru_cache(maxsize=32)
 def actions(
     data: BudapestData,
-) -> dict[str, Action]:
+) -> dict[str, RebelAction]:
     values = data.values
     return {
-        "move": Action(
+        "move": RebelAction(
             "Move",
             "1 op a step: mobile insurgents go up to 2 districts each.",
             "",
@@ -312,7 +314,7 @@ def actions(
             "a mobile insurgent",
             _move,
         ),
-        "attack": Action(
+        "attack": RebelAction(
             "Attack",
             f"{values.attack_base_cost} ops less the attackers: Disable a unit, under return fire.",
             "",
@@ -323,7 +325,7 @@ def actions(
             "enough armed insurgents with an Active Soviet unit",
             _attack,
         ),
-        "flee": Action(
+        "flee": RebelAction(
             "Flee",
             "A civilian escapes, for the district's cost and 1 "
             "more for each Active Soviet unit there.",
@@ -333,27 +335,27 @@ def actions(
             "an escorted civilian, enough ops, and an escape left: one a round, two at night",
             _flee,
         ),
-        "defy": Action(
+        "defy": RebelAction(
             "Defy",
             f"{values.defy_cost} ops each: reveal insurgents, "
-            f"to stop Regiments and Block Garrisons.",
+            "to stop Regiments and Block Garrisons.",
             "",
             values.defy_cost,
             lambda position, ops: state.on_map(data, position, data.hidden),
             "a hidden insurgent",
             _defy,
         ),
-        "ambush": Action(
+        "ambush": RebelAction(
             "Ambush",
             f"{values.ambush_cost} ops: a hidden block Disables "
-            f"a Soviet unit, with no return fire.",
+            "a Soviet unit, with no return fire.",
             "ambush",
             values.ambush_cost,
             lambda position, ops: ambushers(data, position),
             "hidden Street Fighters or Snipers with an Active Soviet unit",
             _ambush,
         ),
-        "barricade": Action(
+        "barricade": RebelAction(
             "Barricade",
             f"{values.barricade_cost} ops: build one. It stops Regiments and bars Probes.",
             "barricade",
@@ -362,7 +364,7 @@ def actions(
             "Students or Residents in a district with no Barricade or Active Regiment",
             _barricade,
         ),
-        "heal": Action(
+        "heal": RebelAction(
             "Heal",
             f"{values.heal_cost} op a wound, in the Medics' district.",
             "medic",
@@ -371,7 +373,7 @@ def actions(
             "Medics in a district with wounded insurgents",
             _heal,
         ),
-        "broadcast": Action(
+        "broadcast": RebelAction(
             "Broadcast",
             f"{values.broadcast_cost} ops: add {values.broadcast_momentum} Momentum.",
             "radio",
@@ -383,7 +385,7 @@ def actions(
     }
 
 
-def _bar(turn: Turn, action: Action) -> str:
+def _bar(turn: BudapestTurn, action: RebelAction) -> str:
     ops = budget(turn.data, turn.hand, action.icon)
     if ops < 0:
         return f"You hold no {action.name} card."
@@ -392,7 +394,7 @@ def _bar(turn: Turn, action: Action) -> str:
     return "" if action.able(turn.position, ops) else f"It takes {action.needs}."
 
 
-async def take_turn(turn: Turn) -> bool:
+async def take_turn(turn: BudapestTurn) -> bool:
     """False if the turn was a pass."""
     known = actions(
         turn.data,

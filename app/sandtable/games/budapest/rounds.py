@@ -41,7 +41,7 @@ from sandtable.games.budapest.components import (
     UP,
 )
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.turn import Turn, card_option
+from sandtable.games.budapest.turn import BudapestTurn, card_option
 from sandtable.games.budapest.wording import name_of
 
 HIGH_MORALE = 19
@@ -50,7 +50,7 @@ DRAWS = {1: (12, 8, 12), 2: (7, 5, 8)}
 TACTICS_PICKS = 6
 
 
-async def _confirm(turn: Turn, label: str) -> None:
+async def _confirm(turn: BudapestTurn, label: str) -> None:
     await turn.ask("confirm", "Confirm, or undo to choose again.", [Option(DONE, label)], END_TURN)
 
 
@@ -58,7 +58,7 @@ def _names(data: BudapestData, cards: list[str]) -> str:
     return ", ".join(name_of(data, each) for each in cards)
 
 
-async def draw(turn: Turn) -> None:
+async def draw(turn: BudapestTurn) -> None:
     data = turn.data
     position = turn.position
     day, seats = data.rounds[position.tracks[ROUND] - 1], state.rebels(position)
@@ -82,7 +82,7 @@ async def draw(turn: Turn) -> None:
             rebel.say(f"Discarded {name_of(data, card)}.")
 
 
-async def tactics(turn: Turn) -> None:
+async def tactics(turn: BudapestTurn) -> None:
     data = turn.data
     picker, position = turn.doing("tactics", "Tactics", "4.2", SOVIET), turn.position
     picked: list[str] = []
@@ -104,7 +104,7 @@ async def tactics(turn: Turn) -> None:
         await _confirm(picker, "Keep these")
 
 
-async def headline(turn: Turn) -> None:
+async def headline(turn: BudapestTurn) -> None:
     data = turn.data
     position = turn.position
     stack = data.rounds[position.tracks[ROUND] - 1].headline_stack
@@ -128,7 +128,7 @@ async def headline(turn: Turn) -> None:
     await soviet.offer_resolution(turn)
 
 
-async def reinforcement(turn: Turn) -> None:
+async def reinforcement(turn: BudapestTurn) -> None:
     position = turn.position
     if position.tracks[ROUND] == 1 or not state.size(position, RESERVE):
         return
@@ -143,14 +143,14 @@ async def reinforcement(turn: Turn) -> None:
             return
 
 
-def reinforcement_lack(turn: Turn, space: Space) -> str:
+def reinforcement_lack(turn: BudapestTurn, space: Space) -> str:
     watched = turn.count(space, (GARRISON, DISABLED[GARRISON])) and not turn.count(
         space, turn.data.any_insurgent
     )
     return "it has a Garrison and no insurgent" if watched else ""
 
 
-async def _reinforce(turn: Turn, card: str) -> None:
+async def _reinforce(turn: BudapestTurn, card: str) -> None:
     data = turn.data
     turn.announce()
     turn.move(HAND[turn.faction], DISCARDS, card)
@@ -181,7 +181,7 @@ async def _reinforce(turn: Turn, card: str) -> None:
     await _confirm(turn, "Done")
 
 
-def whose_turn(turn: Turn) -> str:
+def whose_turn(turn: BudapestTurn) -> str:
     """Nobody's, once all have passed. A seat that has passed is skipped."""
     position = turn.position
     seats = sorted(state.rebels(position), key=lambda seat: seat != position.flags[NEXT_REBEL])
@@ -189,7 +189,7 @@ def whose_turn(turn: Turn) -> str:
     return next((seat for seat in order if not state.has_passed(position, seat)), "")
 
 
-async def operations(turn: Turn) -> None:
+async def operations(turn: BudapestTurn) -> None:
     """One seat's turn."""
     position, table, seat = turn.position, turn.table, whose_turn(turn)
     player = turn.doing("turn", "Your turn", "6.1" if seat == SOVIET else "5.1", seat)
@@ -213,7 +213,7 @@ async def operations(turn: Turn) -> None:
             await soviet.offer_resolution(turn)
 
 
-def ending(turn: Turn) -> str:
+def ending(turn: BudapestTurn) -> str:
     """Why the game ends before Morale is adjusted, if it does (4.6)."""
     data = turn.data
     position = turn.position
@@ -226,7 +226,7 @@ def ending(turn: Turn) -> str:
     return "The last round is over." if position.tracks[ROUND] == len(data.rounds) else ""
 
 
-def _end(turn: Turn, why: str) -> None:
+def _end(turn: BudapestTurn, why: str) -> None:
     scores = state.scores(turn.data, turn.position)
     won = scores[SOVIET] > scores[REBELS[0]]
     turn.say(
@@ -240,7 +240,7 @@ def _end(turn: Turn, why: str) -> None:
     turn.table.end(winners)
 
 
-async def adjustment(turn: Turn) -> None:
+async def adjustment(turn: BudapestTurn) -> None:
     position = turn.position
     turn.doing("adjustment", "Adjustment", "4.6").announce()
     if news := state.headline(turn.data, position):
@@ -262,7 +262,7 @@ async def adjustment(turn: Turn) -> None:
     _clean_up(turn)
 
 
-async def _sort_tactics(turn: Turn) -> None:
+async def _sort_tactics(turn: BudapestTurn) -> None:
     data = turn.data
     position, kept = turn.position, ""
     if turn.hand:
@@ -286,7 +286,7 @@ async def _sort_tactics(turn: Turn) -> None:
         turn.say(f"{name_of(data, card)} {why}", public=f"A Tactics card {why}")
 
 
-def _clean_up(turn: Turn) -> None:
+def _clean_up(turn: BudapestTurn) -> None:
     data = turn.data
     position, table = turn.position, turn.table
     for space in data.board.spaces:
@@ -304,13 +304,13 @@ def _clean_up(turn: Turn) -> None:
         table.set_flag(flag, "")
 
 
-_RULES: dict[str, Callable[[Turn], Awaitable[None]]] = {
+_RULES: dict[str, Callable[[BudapestTurn], Awaitable[None]]] = {
     rule.__name__: rule for rule in (draw, tactics, headline, reinforcement, operations, adjustment)
 }
 
 
 async def step(data: BudapestData, table: Table) -> None:
-    phase, turn = table.position.flags[PHASE], Turn(data, table, "", "phase", "", "4")
+    phase, turn = table.position.flags[PHASE], BudapestTurn(data, table, "", "phase", "", "4")
     if phase != "operations" or whose_turn(turn):
         await _RULES[phase](turn)
     if phase != "operations" or not whose_turn(turn):

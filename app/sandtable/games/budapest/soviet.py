@@ -20,8 +20,8 @@ from sandtable.games.budapest.components import (
     SOVIET,
 )
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.division import Division, Task
-from sandtable.games.budapest.turn import Turn, card_option, first_lack, offer
+from sandtable.games.budapest.division import Division, RegimentTask
+from sandtable.games.budapest.turn import BudapestTurn, card_option, first_lack, offer
 from sandtable.games.budapest.wording import name_of
 
 MOST_CARDS = 2
@@ -43,7 +43,7 @@ _RESOLVE = Option(
 )
 
 
-def _task_option(data: BudapestData, task: Task) -> Option:
+def _task_option(data: BudapestData, task: RegimentTask) -> Option:
     rule, note = ORDERS[task.order]
     if task.order == "move":
         return offer(data, task.space.id, REGIMENT)._replace(note=note, rule=rule)
@@ -51,7 +51,7 @@ def _task_option(data: BudapestData, task: Task) -> Option:
     return Option(task.id, label, target=task.space.id, note=note, rule=rule)
 
 
-async def resolve_headline(turn: Turn) -> None:
+async def resolve_headline(turn: BudapestTurn) -> None:
     solver = turn.doing("resolve", "Resolve Headline", "6.9", SOVIET)
     card = await solver.card("Choose the card to spend on the Headline.", solver.hand, "spend")
     solver.announce()
@@ -61,7 +61,7 @@ async def resolve_headline(turn: Turn) -> None:
     solver.adjust(PRESTIGE, 1)
 
 
-async def offer_resolution(turn: Turn) -> None:
+async def offer_resolution(turn: BudapestTurn) -> None:
     """The Soviet's chance to resolve the Headline outside its own turn."""
     if state.can_resolve(turn.data, turn.position):
         soviet = turn.doing("resolve", "Headline", "6.9", SOVIET)
@@ -73,7 +73,7 @@ async def offer_resolution(turn: Turn) -> None:
 
 
 class SovietTurn:
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: BudapestTurn) -> None:
         self.turn, self.data = turn, turn.data
         self.division: Division | None = None
         self.cards = 0
@@ -100,7 +100,7 @@ class SovietTurn:
                 await self._carry_out(task)
         return self.cards > 0
 
-    def _tasks(self, orders: Counter[str] | dict[str, None]) -> dict[str, Task]:
+    def _tasks(self, orders: Counter[str] | dict[str, None]) -> dict[str, RegimentTask]:
         division = self.division
         return (
             {task.id: task for order in orders for task in division.tasks(order)}
@@ -175,7 +175,7 @@ class SovietTurn:
             if option.id != DONE:
                 await self._carry_out(tasks[option.id])
 
-    async def _carry_out(self, task: Task) -> None:
+    async def _carry_out(self, task: RegimentTask) -> None:
         order, space, kind = task
         turn, division = self.turn.doing(order, order.title(), ORDERS[order][0]), self.division
         assert division is not None
@@ -212,7 +212,7 @@ class SovietTurn:
         self.taken[order] = None
 
 
-async def _move(turn: Turn, division: Division, origin: Space) -> None:
+async def _move(turn: BudapestTurn, division: Division, origin: Space) -> None:
     regiment, reach = division.actor(origin, "move"), division.reach(origin)
     assert regiment is not None
 
@@ -232,7 +232,7 @@ async def _move(turn: Turn, division: Division, origin: Space) -> None:
     turn.say(f"A Regiment moves from {origin.name} to {to.name}{pinned}.", origin, to)
 
 
-def _rally(turn: Turn, division: Division, space: Space, unit: str) -> None:
+def _rally(turn: BudapestTurn, division: Division, space: Space, unit: str) -> None:
     turn.move(space.id, space.id, DISABLED[unit], unit)
     turn.say(f"Rallied a {unit.title()} in {space.name}.", space)
     if unit == REGIMENT:

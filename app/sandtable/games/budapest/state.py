@@ -26,7 +26,7 @@ from sandtable.games.budapest.components import (
     UNKNOWN_WOUNDED,
 )
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.data_format import Condition, Headline
+from sandtable.games.budapest.data_format import Headline, HeadlineCondition
 
 SURRENDER_AT = 6
 """With this many armed insurgents or fewer, the city gives in."""
@@ -104,7 +104,7 @@ def outlook(data: BudapestData, position: Position) -> dict[str, int]:
     }
 
 
-def progress(data: BudapestData, position: Position, condition: Condition) -> int:
+def progress(data: BudapestData, position: Position, condition: HeadlineCondition) -> int:
     """How many the Soviet has of what a Headline counts."""
     if condition.count in ("killed", "arrested"):
         return position.count(

@@ -26,7 +26,7 @@ Bar = Callable[[Space], str]
 _REBEL_EYES = " ".join(REBELS)
 
 
-class Turn(Actor):
+class BudapestTurn(Actor):
     """One seat at the table, doing one thing."""
 
     def __init__(
@@ -35,8 +35,8 @@ class Turn(Actor):
         super().__init__(table, seat, source, title, rule)
         self.data = data
 
-    def doing(self, source: str, title: str, rule: str, faction: str = "") -> "Turn":
-        return Turn(self.data, self.table, faction or self.faction, source, title, rule)
+    def doing(self, source: str, title: str, rule: str, faction: str = "") -> "BudapestTurn":
+        return BudapestTurn(self.data, self.table, faction or self.faction, source, title, rule)
 
     def count(self, space: Space, kinds: tuple[str, ...]) -> int:
         return self.position.count(space.id, kinds)

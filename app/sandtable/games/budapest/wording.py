@@ -5,7 +5,7 @@ from functools import lru_cache
 from sandtable.core.decision import Option
 from sandtable.games.budapest.components import TRACKS
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.data_format import Condition, Headline
+from sandtable.games.budapest.data_format import Headline, HeadlineCondition
 
 _FIXED = {
     "regiment": (
@@ -84,7 +84,7 @@ def help_of(data: BudapestData, kind: str) -> str:
     return _FIXED[kind][1]
 
 
-def demand(data: BudapestData, condition: Condition) -> str:
+def demand(data: BudapestData, condition: HeadlineCondition) -> str:
     n = condition.at_least
     if condition.count == "killed":
         return f"Kill {n} insurgent{'s' * (n > 1)} this round."

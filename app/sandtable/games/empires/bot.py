@@ -6,50 +6,60 @@ from sandtable.core.decision import DONE
 from sandtable.core.view import Choice, View
 from sandtable.games.empires import legality, state
 from sandtable.games.empires.data import EmpiresData
-from sandtable.games.empires.data_format import Wish
+from sandtable.games.empires.data_format import BotPriority
 from sandtable.games.empires.procedures import WARSAW_FALLS_AT
 
 
-def _why_skipped(data: EmpiresData, view: View, wish: Wish) -> str:
-    position, policy = view.position, data.policies[wish.option]
-    if wish.amount:
-        done = position.tracks[f"sent:{policy.nation}:{wish.target}"] > 0
+def _why_skipped(data: EmpiresData, view: View, priority: BotPriority) -> str:
+    position, policy = view.position, data.policies[priority.option]
+    if priority.amount:
+        done = position.tracks[f"sent:{policy.nation}:{priority.target}"] > 0
     else:
         done = state.listed(position, state.USED, policy.id)
     if done:
         return "Done this turn."
-    if not state.is_true(position, wish.when):
+    if not state.is_true(position, priority.when):
         return "Its time has not come."
     barred = legality.why_barred(data, position, policy)
-    return barred or (wish.target and legality.why_not_target(data, position, policy, wish.target))
+    return barred or (
+        priority.target and legality.why_not_target(data, position, policy, priority.target)
+    )
 
 
 def _turn(data: EmpiresData, view: View) -> Choice:
     working: list[str] = []
-    for wish in data.history.bots[view.decision.faction]:
-        policy, option = data.policies[wish.option], f"option:{wish.option}"
-        why = _why_skipped(data, view, wish)
+    for priority in data.history.bots[view.decision.faction]:
+        policy, option = data.policies[priority.option], f"option:{priority.option}"
+        why = _why_skipped(data, view, priority)
         if not why and view.decision.option(option):
             return Choice(option, f"{policy.label}: the next on its list", tuple(working))
         working.append(f"{policy.label}: {why}")
     return Choice(DONE)
 
 
-def _wishes(data: EmpiresData, view: View) -> Iterator[Wish]:
+def _priorities(data: EmpiresData, view: View) -> Iterator[BotPriority]:
     """Those of its list that the option in hand could meet."""
-    for wish in data.history.bots[view.decision.faction]:
-        if view.decision.source == f"option:{wish.option}" and not _why_skipped(data, view, wish):
-            yield wish
+    for priority in data.history.bots[view.decision.faction]:
+        if view.decision.source == f"option:{priority.option}" and not _why_skipped(
+            data, view, priority
+        ):
+            yield priority
 
 
 def _target(data: EmpiresData, view: View) -> Choice:
-    wanted = (wish.target for wish in _wishes(data, view) if view.decision.option(wish.target))
+    wanted = (
+        priority.target
+        for priority in _priorities(data, view)
+        if view.decision.option(priority.target)
+    )
     return Choice(next(wanted, view.decision.options[0].id))
 
 
 def _amount(data: EmpiresData, view: View) -> Choice:
     most, [to] = len(view.decision.options), view.decision.chosen
-    wanted = next((wish.amount for wish in _wishes(data, view) if wish.target == to), most)
+    wanted = next(
+        (priority.amount for priority in _priorities(data, view) if priority.target == to), most
+    )
     reason = f"{most} to {data.names[to]}: all that it can send" if most < wanted else ""
     return Choice(str(min(wanted, most)), reason)
 
@@ -80,7 +90,7 @@ _PROCEDURES: dict[str, Callable[[EmpiresData, View], Choice]] = {
 }
 
 
-class TableBot:
+class EmpiresBot:
     def __init__(self, data: EmpiresData) -> None:
         self.data = data
 

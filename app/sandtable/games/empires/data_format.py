@@ -38,7 +38,7 @@ class WorldFile(Form):
     pact: list[str]
 
 
-class Condition(Form):
+class PolicyCondition(Form):
     test: Expression
     why_not: str
 
@@ -81,7 +81,7 @@ class Policy(Form):
 
 
 class OptionsFile(Form):
-    conditions: dict[str, Condition]
+    conditions: dict[str, PolicyCondition]
     options: list[Policy]
 
 
@@ -92,7 +92,7 @@ class News(Form):
     reports: list[list[Any]]
 
 
-class Wish(Form):
+class BotPriority(Form):
     """One line of a table bot's list."""
 
     option: str
@@ -106,7 +106,7 @@ class HistoryFile(Form):
     french_ships: int
     par: int
     script: list[News]
-    bots: dict[str, list[Wish]]
+    bots: dict[str, list[BotPriority]]
 
 
 def read_world(data: dict[str, Any]) -> WorldFile:

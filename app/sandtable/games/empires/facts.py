@@ -10,7 +10,7 @@ from sandtable.games.empires.referee import AXIS, Referee
 from sandtable.games.empires.state import at_war, exists, holder, side, taken
 
 
-class Question(NamedTuple):
+class ReportQuestion(NamedTuple):
     prompt: str
     values: Sequence[Any] | Callable[[EmpiresData], Iterable[str]]
 
@@ -22,19 +22,19 @@ class Fact(NamedTuple):
     label: str
     needs: str
     """When it can be reported, in a sentence."""
-    questions: tuple[Question, ...]
+    questions: tuple[ReportQuestion, ...]
     legal: Callable[..., object]
     """Of the game's data, a position and an answer to each question."""
     effect: Callable[..., Awaitable[None] | None]
     """Of a Referee and those answers."""
 
 
-def _nation(prompt: str) -> Question:
-    return Question(prompt, lambda data: data.nations)
+def _nation(prompt: str) -> ReportQuestion:
+    return ReportQuestion(prompt, lambda data: data.nations)
 
 
-def _territory(prompt: str) -> Question:
-    return Question(prompt, lambda data: data.territories)
+def _territory(prompt: str) -> ReportQuestion:
+    return ReportQuestion(prompt, lambda data: data.territories)
 
 
 def _under_the_pact(data: EmpiresData, position: Position, place: str, by: str) -> object:
@@ -116,7 +116,7 @@ def _switch(label: str, track: str, yes: str, no: str, place: str) -> Fact:
     return Fact(
         label,
         f"Either of: {yes} {no}",
-        (Question(f"{yes} Is that so?", (True, False)),),
+        (ReportQuestion(f"{yes} Is that so?", (True, False)),),
         lambda data, position, true: true != bool(position.tracks[track]),
         effect,
     )
@@ -133,8 +133,8 @@ def _near_warsaw(referee: Referee) -> None:
     referee.say("Two partisan units can reach Warsaw this turn.", "warsaw")
 
 
-_GIVER = Question("Who sends the aid?", FACTIONS)
-_RECIPIENT = Question("To whom?", lambda data: dict.fromkeys(to for _, to in data.routes))
+_GIVER = ReportQuestion("Who sends the aid?", FACTIONS)
+_RECIPIENT = ReportQuestion("To whom?", lambda data: dict.fromkeys(to for _, to in data.routes))
 FACTS = {
     "declaration": Fact(
         "War declared",
@@ -214,7 +214,7 @@ FACTS = {
     "axis_shift": Fact(
         "US Entry shift",
         "It is for an Axis option or any other cause, while the United States is neutral.",
-        (Question("By how much does US Entry move?", (*range(-5, 0), *range(1, 6))),),
+        (ReportQuestion("By how much does US Entry move?", (*range(-5, 0), *range(1, 6))),),
         lambda data, p, by: not p.tracks[state.US_AT_WAR],
         lambda referee, by: referee.shift_us_entry(by, AXIS),
     ),
@@ -228,7 +228,7 @@ FACTS = {
     "route": Fact(
         "Supply route",
         "A route for aid is cut, or open again. Some aid option must join the two nations.",
-        (_GIVER, _RECIPIENT, Question("Is the route open?", (True, False))),
+        (_GIVER, _RECIPIENT, ReportQuestion("Is the route open?", (True, False))),
         lambda data, p, giver, to, is_open: (
             (giver, to) in data.routes and is_open == state.listed(p, state.CUT, f"{giver}:{to}")
         ),
@@ -237,7 +237,7 @@ FACTS = {
     "convoy_loss": Fact(
         "Aid sunk",
         "The aid must be on its way this turn.",
-        (_GIVER, _RECIPIENT, Question("How much is lost?", range(1, 41))),
+        (_GIVER, _RECIPIENT, ReportQuestion("How much is lost?", range(1, 41))),
         lambda data, p, giver, to, n: (
             (giver, to) in data.routes and n <= state.in_transit(p, giver, to)
         ),
@@ -261,8 +261,8 @@ FACTS = {
         "Border losses",
         "Russia and Japan must be fighting their limited war.",
         (
-            Question("Click the nation that took losses.", ("russia", "japan")),
-            Question("How many resources did it lose?", range(1, 11)),
+            ReportQuestion("Click the nation that took losses.", ("russia", "japan")),
+            ReportQuestion("How many resources did it lose?", range(1, 11)),
         ),
         lambda data, p, nation, amount: p.tracks["limited_war"],
         Referee.lose_on_the_border,
@@ -270,7 +270,7 @@ FACTS = {
     "poles_escape": Fact(
         "Poles escape",
         "Units reach Romania. The Free Poles must be established, and Poland not yet conquered.",
-        (Question("How many units reach Romania?", range(1, 11)),),
+        (ReportQuestion("How many units reach Romania?", range(1, 11)),),
         lambda data, p, units: taken(p, "poland_3") and not state.conquered(p, "poland"),
         lambda referee, units: _count(referee, free_polish_units=units, free_polish_max=units),
     ),
@@ -284,7 +284,7 @@ FACTS = {
     "free_polish_built": Fact(
         "Free Pole built",
         "Fewer Free Polish units must be in play than are allowed.",
-        (Question("How much Manpower does the unit take?", (0, 1)),),
+        (ReportQuestion("How much Manpower does the unit take?", (0, 1)),),
         lambda data, p, manpower: p.tracks["free_polish_units"] < p.tracks["free_polish_max"],
         lambda referee, n: _count(referee, free_polish_units=1, polish_manpower_spent=n),
     ),
@@ -306,8 +306,8 @@ FACTS = {
         "City bombed",
         "Britain must have chosen unrestricted bombing. Report each city once a turn.",
         (
-            Question("How many hits did the bombers score?", range(1, 21)),
-            Question("What is the city's fortification value?", range(21)),
+            ReportQuestion("How many hits did the bombers score?", range(1, 21)),
+            ReportQuestion("What is the city's fortification value?", range(21)),
         ),
         lambda data, p, hits, walls: taken(p, "britain_11"),
         lambda referee, hits, walls: _count(referee, german_manpower_lost=min(hits, walls)),
@@ -315,7 +315,7 @@ FACTS = {
     "war_ends": Fact(
         "War over",
         "It ends the game.",
-        (Question("Who has won the war?", ("allies", "axis")),),
+        (ReportQuestion("Who has won the war?", ("allies", "axis")),),
         lambda data, p, winner: not p.tracks[state.SCRIPTED],
         lambda referee, winner: referee.table.end(FACTIONS if winner == "allies" else ()),
     ),

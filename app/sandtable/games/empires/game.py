@@ -13,9 +13,10 @@ from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.core.wording import some
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.empires import editing, looks, position_format, sequence, state
-from sandtable.games.empires.bot import TableBot
+from sandtable.games.empires import editing, position_format, sequence, state
+from sandtable.games.empires.bot import EmpiresBot
 from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
+from sandtable.games.empires.display import ABOUT, card, display
 from sandtable.games.empires.features import features, stage
 
 
@@ -24,7 +25,7 @@ class Empires(Game):
 
     id = "empires"
     title = "Empires of History"
-    about = looks.ABOUT
+    about = ABOUT
     factions = FACTIONS
     die_sides = 10
     resources = FOLDER
@@ -78,13 +79,13 @@ class Empires(Game):
         return (self.factions,)
 
     def display(self, view: Position) -> Display:
-        return looks.display(self.data, view)
+        return display(self.data, view)
 
     def piece(self, kind: str) -> Stack:
         return Stack(kind, kind, 1, self.data.names.get(kind, kind), "")
 
     def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(looks.card, self.data.policies.values()))
+        return tuple(map(card, self.data.policies.values()))
 
     def refereed(self, position: Position) -> bool:
         return not position.tracks[state.SCRIPTED]
@@ -96,4 +97,4 @@ class Empires(Game):
         return editing.repair(position)
 
     def table_bot(self) -> Bot:
-        return TableBot(self.data)
+        return EmpiresBot(self.data)

@@ -29,7 +29,7 @@ Words = Annotated[list[str], Field(default_factory=list)]
 Names = Annotated[dict[str, str], Field(default_factory=dict)]
 
 
-class _PositionForm(Form):
+class _EmpiresPosition(Form):
     game: str
     title: str = ""
     note: str | list[str] = ""
@@ -99,7 +99,7 @@ def _fates(
     return "", state.ABSENT, state.MERGED, *data.nations
 
 
-def _read_tracks(data: EmpiresData, form: _PositionForm) -> dict[str, int]:
+def _read_tracks(data: EmpiresData, form: _EmpiresPosition) -> dict[str, int]:
     tracks = dict.fromkeys(
         spans(
             data,
@@ -117,7 +117,7 @@ def _read_tracks(data: EmpiresData, form: _PositionForm) -> dict[str, int]:
     return tracks
 
 
-def _read_world(data: EmpiresData, form: _PositionForm) -> dict[str, str]:
+def _read_world(data: EmpiresData, form: _EmpiresPosition) -> dict[str, str]:
     flags = {f"side:{each.id}": str(each.side) for each in data.world.nations}
     flags |= {f"fate:{each.id}": state.ABSENT * each.absent for each in data.world.nations}
     flags |= {f"holder:{each.id}": each.owner for each in data.world.territories}
@@ -143,7 +143,7 @@ def _read_world(data: EmpiresData, form: _PositionForm) -> dict[str, str]:
 
 
 def read(data: EmpiresData, document: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, document)
+    form = parse(_EmpiresPosition, document)
     if plain(form.game) != "empires":
         raise InputError("game: this is not a position of Empires of History.")
     causes = (AXIS, *data.policies)

@@ -19,12 +19,12 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.odds import MEANING, Attacker, fresh, next_to, odds, sheet
 from sandtable.games.turkestan.retreat import pursue, retreat
-from sandtable.games.turkestan.turn import Turn, counter_option
+from sandtable.games.turkestan.turn import TurkestanTurn, counter_option
 
 ATTACK, CALL_OFF = "attack", "call_off"
 
 
-async def fight(turn: Turn, sub: str) -> None:
+async def fight(turn: TurkestanTurn, sub: str) -> None:
     data = turn.data
     forces, attacked = turn.forces, set[str]()
 
@@ -63,7 +63,7 @@ async def fight(turn: Turn, sub: str) -> None:
     turn.table.set_flag(FOUGHT, "")
 
 
-async def _declare(turn: Turn, attackers: list[Attacker], target: str) -> list[str] | None:
+async def _declare(turn: TurkestanTurn, attackers: list[Attacker], target: str) -> list[str] | None:
     """Strike out attackers who hold back. Returns the markers played, or None if called off."""
     data = turn.data
     forces = turn.forces
@@ -99,7 +99,7 @@ async def _declare(turn: Turn, attackers: list[Attacker], target: str) -> list[s
         attackers.remove((chosen.origin, chosen.piece))
 
 
-def _open_war(turn: Turn, subs: set[str]) -> None:
+def _open_war(turn: TurkestanTurn, subs: set[str]) -> None:
     data = turn.data
     tracks = turn.position.tracks
     if tracks[WAR] and not tracks[OPEN_WAR] and BRITISH in subs and subs.intersection(data.russian):
@@ -112,7 +112,7 @@ def _open_war(turn: Turn, subs: set[str]) -> None:
 
 
 async def _resolve(
-    turn: Turn, attackers: list[Attacker], target: str, played: list[str]
+    turn: TurkestanTurn, attackers: list[Attacker], target: str, played: list[str]
 ) -> list[Attacker]:
     """Fight one combat. Returns the surviving attackers, where they end."""
     data = turn.data

@@ -28,7 +28,7 @@ from sandtable.games.turkestan.components import (
     TURN,
 )
 from sandtable.games.turkestan.movement import Movement
-from sandtable.games.turkestan.turn import Turn, listed
+from sandtable.games.turkestan.turn import TurkestanTurn, listed
 
 FREE_MARKERS, EXTRA_MARKER_OP, FORTRESSES_TO_ALARM = 3, 2, 4
 
@@ -46,7 +46,7 @@ def contents(position: Position, box: str) -> list[str]:
     return [kind for kind, n in position.counts[box].items() for _ in range(n)]
 
 
-async def fill_pool(turn: Turn) -> None:
+async def fill_pool(turn: TurkestanTurn) -> None:
     data = turn.data
     position, forces = turn.position, turn.forces
     turn.announce()
@@ -75,7 +75,7 @@ async def fill_pool(turn: Turn) -> None:
     turn.table.set_flag(DRAWER, position.flags[INITIATIVE] or RUSSIA)
 
 
-async def _add_marker(turn: Turn, free: int) -> bool:
+async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
     data = turn.data
     position, cost = turn.position, 0 if free > 0 else EXTRA_MARKER_OP
     options = [
@@ -100,14 +100,14 @@ async def _add_marker(turn: Turn, free: int) -> bool:
     return bool(chosen.piece)
 
 
-async def first_activation(turn: Turn) -> None:
+async def first_activation(turn: TurkestanTurn) -> None:
     data = turn.data
     options = [Option(sub, data.subs[sub].name, piece=data.marker[sub]) for sub in data.russian]
     prompt = "Russia opens the campaign: activate one sub-command without a marker."
     await activate(turn, (await turn.ask("choice", prompt, options, "first")).id, "Opening move")
 
 
-async def operations_phase(turn: Turn) -> None:
+async def operations_phase(turn: TurkestanTurn) -> None:
     data = turn.data
     position, table = turn.position, turn.table
     drawer, theirs = position.flags[DRAWER] or RUSSIA, sum(position.counts[KHANATE_SET].values())
@@ -135,7 +135,7 @@ async def operations_phase(turn: Turn) -> None:
     await activate(turn, sub, how)
 
 
-async def activate(turn: Turn, sub: str, how: str) -> None:
+async def activate(turn: TurkestanTurn, sub: str, how: str) -> None:
     name, source = turn.data.subs[sub].name, f"activate:{sub}"
     turn = turn.doing(source, f"{name}: movement", "13.0", turn.forces.side_of(sub))
     turn.announce(f"{name} · {how}")
@@ -152,7 +152,7 @@ async def activate(turn: Turn, sub: str, how: str) -> None:
     await combat.fight(turn.doing(source, f"{name}: combat", "16.0"), sub)
 
 
-async def _intervene(turn: Turn, sub: str) -> bool:
+async def _intervene(turn: TurkestanTurn, sub: str) -> bool:
     data = turn.data
     position, least = turn.position, data.subs[sub].min_index
     if position.tracks[INDEX] < least:

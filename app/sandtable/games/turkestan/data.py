@@ -66,11 +66,8 @@ class TurkestanData:
         self.bases = {place.home: at for at, place in self.places.items() if place.kind == "base"}
         self.route = tuple(form.route)
         self.subs = {sub.id: sub for sub in form.sub_commands}
-        self.types, self.incidents, self.outfitting = (
-            form.unit_types,
-            form.incidents,
-            form.outfitting,
-        )
+        self.types, self.incidents = form.unit_types, form.incidents
+        self.outfitting = form.outfitting
         self.columns, self.results = form.columns, form.results
         self.river = {at: name for name, hexes in form.rivers.items() for at in hexes}
 

@@ -15,10 +15,11 @@ from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.turkestan import editing, hidden, looks, position_format, sequence, victory
-from sandtable.games.turkestan.bots.bot import TableBot
+from sandtable.games.turkestan import editing, hidden, position_format, sequence, victory
+from sandtable.games.turkestan.bots.bot import TurkestanBot
 from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, STOCK
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
+from sandtable.games.turkestan.display import ABOUT, display, stack
 from sandtable.games.turkestan.features import features, stage
 from sandtable.games.turkestan.titles import title
 
@@ -26,7 +27,7 @@ from sandtable.games.turkestan.titles import title
 class Turkestan(Game):
     id = "turkestan"
     title = "Turkestan"
-    about = looks.ABOUT
+    about = ABOUT
     factions = FACTIONS
     secrets = True
     resources = FOLDER
@@ -88,10 +89,10 @@ class Turkestan(Game):
         return stage(position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(self.data, view)
+        return display(self.data, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(self.data, kind, 1)
+        return stack(self.data, kind, 1)
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         return editing.settings(self.data, position, place)
@@ -100,4 +101,4 @@ class Turkestan(Game):
         return editing.repair(self.data, position)
 
     def table_bot(self) -> Bot:
-        return TableBot(self.data)
+        return TurkestanBot(self.data)

@@ -16,14 +16,14 @@ from sandtable.games.turkestan.components import (
     RUSSIA,
 )
 from sandtable.games.turkestan.forces import out_of_bounds, without
-from sandtable.games.turkestan.turn import Turn, counter_option, listed
+from sandtable.games.turkestan.turn import TurkestanTurn, counter_option, listed
 
 BUILD, HOLD, WHOLE_STACK = "build", "hold", "all"
 FORCED_MARCH_POINTS = 2
 
 
 class Movement:
-    def __init__(self, turn: Turn, sub: str) -> None:
+    def __init__(self, turn: TurkestanTurn, sub: str) -> None:
         self.turn, self.forces, self.sub = turn, turn.forces, sub
         self.data = turn.data
         self.enemy = OTHER[turn.faction]

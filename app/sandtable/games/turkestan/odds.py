@@ -21,7 +21,7 @@ MEANING = {
 }
 
 
-class Odds(NamedTuple):
+class AttackOdds(NamedTuple):
     attack: int
     defence: int
     shifts: dict[str, int]
@@ -46,7 +46,7 @@ def next_to(data: TurkestanData, units: Sequence[Attacker], target: str) -> list
 
 def odds(
     forces: Forces, attackers: Sequence[Attacker], target: str, played: Collection[str] = ()
-) -> Odds:
+) -> AttackOdds:
     data = forces.data
     attack, shifts = strength(data, (kind for _, kind in attackers)), {}
     if data.units[attackers[0][1]].sub in data.russian:
@@ -65,10 +65,10 @@ def odds(
             shifts[data.name_of(marker)] = shift
     ratio = sum(attack * down >= defence * up for up, down in data.ratios) - 1
     column = max(0, min(len(data.columns) - 1, ratio + sum(shifts.values())))
-    return Odds(attack, defence, shifts, ratio, column)
+    return AttackOdds(attack, defence, shifts, ratio, column)
 
 
-def sheet(data: TurkestanData, target: str, cases: dict[str, Odds]) -> Sheet:
+def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Sheet:
     """The attack as it stands and with each marker that could be played, side by side."""
     each = list(cases.values())
     rows = [

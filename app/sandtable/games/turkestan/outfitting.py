@@ -15,7 +15,7 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
-from sandtable.games.turkestan.turn import Turn
+from sandtable.games.turkestan.turn import TurkestanTurn
 
 
 def unreformed(position: Position) -> bool:
@@ -55,7 +55,7 @@ def sites(forces: Forces, kind: str) -> list[str]:
     return sorted(at for at in found if forces.room_for(sub, at))
 
 
-def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
+def _offers(turn: TurkestanTurn) -> tuple[dict[str, list[str]], dict[str, str]]:
     """By type of unit, the kinds that can be raised now; and why each other type cannot."""
     data = turn.data
     position, offered, barred = turn.position, dict[str, list[str]](), dict[str, str]()
@@ -76,7 +76,7 @@ def _offers(turn: Turn) -> tuple[dict[str, list[str]], dict[str, str]]:
     return offered, {name: why for name, why in barred.items() if name not in offered}
 
 
-async def outfit(turn: Turn) -> None:
+async def outfit(turn: TurkestanTurn) -> None:
     turn.announce()
     gain = income(turn.data, turn.position, turn.faction)
     turn.add(OP[turn.faction], gain)
@@ -85,7 +85,7 @@ async def outfit(turn: Turn) -> None:
         turn.rescue_kaufmann()
 
 
-async def _recruit(turn: Turn) -> bool:
+async def _recruit(turn: TurkestanTurn) -> bool:
     data = turn.data
     position, side = turn.position, turn.faction
     offered, barred = _offers(turn)

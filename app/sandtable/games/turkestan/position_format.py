@@ -43,7 +43,7 @@ Few = Annotated[int, Field(ge=0, le=99)]
 _MARKER_BOXES = (ASIDE, POOL, KHANATE_SET, DRAWN)
 
 
-class _PositionForm(Form):
+class _TurkestanPosition(Form):
     game: str
     title: str = ""
     note: str | list[str] = ""
@@ -69,7 +69,7 @@ class _PositionForm(Form):
 
 
 def read(data: TurkestanData, document: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, document)
+    form = parse(_TurkestanPosition, document)
     if plain(form.game) != "turkestan":
         raise InputError("game: this is not a position of Turkestan.")
     position = Position({at: dict.fromkeys(data.counters, 0) for at in data.around})

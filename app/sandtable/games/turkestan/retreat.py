@@ -7,10 +7,10 @@ from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, MORALE, O
 from sandtable.games.turkestan.forces import without
 from sandtable.games.turkestan.odds import Attacker
 from sandtable.games.turkestan.outfitting import unreformed
-from sandtable.games.turkestan.turn import Turn, counter_option
+from sandtable.games.turkestan.turn import TurkestanTurn, counter_option
 
 
-async def retreat(turn: Turn, at: str, kinds: Sequence[str]) -> list[Attacker]:
+async def retreat(turn: TurkestanTurn, at: str, kinds: Sequence[str]) -> list[Attacker]:
     """Units of one hex fall back together. Returns the survivors."""
     data = turn.data
     if not kinds:
@@ -42,7 +42,7 @@ async def retreat(turn: Turn, at: str, kinds: Sequence[str]) -> list[Attacker]:
 
 
 async def pursue(
-    turn: Turn, attackers: Sequence[Attacker], target: str, played: Collection[str]
+    turn: TurkestanTurn, attackers: Sequence[Attacker], target: str, played: Collection[str]
 ) -> list[Attacker]:
     """Attackers may enter the hex that they emptied. Returns them all, where they end."""
     data = turn.data

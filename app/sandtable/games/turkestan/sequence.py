@@ -27,7 +27,7 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
-from sandtable.games.turkestan.turn import Turn
+from sandtable.games.turkestan.turn import TurkestanTurn
 
 HAND_LIMIT = 3
 
@@ -36,7 +36,7 @@ def years(turn: int) -> str:
     return f"{1861 + 3 * turn}–{1863 + 3 * turn}"
 
 
-async def initiative(turn: Turn) -> None:
+async def initiative(turn: TurkestanTurn) -> None:
     number = turn.position.tracks[TURN]
     turn.table.log(Line(f"Turn {number} · {years(number)}", "card", rule="6.0"))
     if not command.is_opening(turn.position):
@@ -48,7 +48,7 @@ async def initiative(turn: Turn) -> None:
         turn.table.log(Line(text, "action", side, rule="6.0"))
 
 
-async def incidents(both: Turn) -> None:
+async def incidents(both: TurkestanTurn) -> None:
     data = both.data
     for side in FACTIONS:
         turn, cup = both.doing("incidents", "Incidents", "21.0", side), both.position.counts[CUP]
@@ -73,7 +73,7 @@ async def incidents(both: Turn) -> None:
             turn.shift_index(1 if chosen.id == "raise" else -1, "Diplomacy", "21.0")
 
 
-async def attrition(turn: Turn) -> None:
+async def attrition(turn: TurkestanTurn) -> None:
     data = turn.data
     forces, fed = turn.forces, turn.forces.supplied()
     hungry = [at for at in forces.russians() if at not in fed]
@@ -87,7 +87,7 @@ async def attrition(turn: Turn) -> None:
             await turn.lose_one([(at, kind) for kind in forces.units[at]], "Attrition")
 
 
-async def end_turn(turn: Turn) -> None:
+async def end_turn(turn: TurkestanTurn) -> None:
     position, table = turn.position, turn.table
     turn.announce()
     if not position.tracks[TOOK_FORTRESS]:
@@ -130,6 +130,6 @@ async def step(data: TurkestanData, table: Table) -> None:
     if not skipped.get(phase):
         rule, number = _RULES[phase]
         side = KHANATES if phase == "khanate_outfitting" else RUSSIA
-        await rule(Turn(table, Forces(data, position), side, phase, PHASES[phase], number))
+        await rule(TurkestanTurn(table, Forces(data, position), side, phase, PHASES[phase], number))
     if phase != "operations" or not command.pool_size(position):
         table.set_flag(PHASE, _NEXT[phase])

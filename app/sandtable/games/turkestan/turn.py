@@ -31,7 +31,7 @@ def listed(data: TurkestanData, kinds: Iterable[str]) -> str:
     return ", ".join(f"{n} × " * (n > 1) + data.name_of(kind) for kind, n in Counter(kinds).items())
 
 
-class Turn(Actor):
+class TurkestanTurn(Actor):
     """One side at the table, doing one thing."""
 
     def __init__(
@@ -40,8 +40,8 @@ class Turn(Actor):
         super().__init__(table, side, source, title, rule)
         self.forces, self.data = forces, forces.data
 
-    def doing(self, source: str, title: str, rule: str, side: str = "") -> "Turn":
-        return Turn(self.table, self.forces, side or self.faction, source, title, rule)
+    def doing(self, source: str, title: str, rule: str, side: str = "") -> "TurkestanTurn":
+        return TurkestanTurn(self.table, self.forces, side or self.faction, source, title, rule)
 
     async def hex(
         self, prompt: str, hexes: Sequence[str], purpose: str, refusal: str = "", **facts: Any

@@ -6,7 +6,7 @@ from sandtable.games.budapest.components import SOVIET
 from sandtable.games.budapest.data import BudapestData
 
 
-class TableBot:
+class BudapestBot:
     def __init__(self, data: BudapestData) -> None:
         self.data = data
 

@@ -10,7 +10,7 @@ from sandtable.core.view import Choice, View
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import BARRICADE, DISABLED, GARRISON, REGIMENT
 from sandtable.games.budapest.data import BudapestData
-from sandtable.games.budapest.division import Division, Task
+from sandtable.games.budapest.division import Division, RegimentTask
 
 _STAGING_PULL = -9
 
@@ -32,43 +32,51 @@ def pull(data: BudapestData, position: Position, space: Space, *, own: int = 0) 
     )
 
 
-def _move_gain(division: Division, task: Task) -> int:
+def _move_gain(division: Division, task: RegimentTask) -> int:
     best = max(
         pull(division.data, division.position, space) for space in division.reach(task.space)
     )
     return best - pull(division.data, division.position, task.space, own=1)
 
 
-class Want(NamedTuple):
+class OrderPriority(NamedTuple):
     order: str
     why: str
-    merit: Callable[[Division, Task], int]
+    merit: Callable[[Division, RegimentTask], int]
     """A task is wanted if this is above 0, and the highest goes first."""
 
 
-def _counting(kinds: Callable[[BudapestData], tuple[str, ...]]) -> Callable[[Division, Task], int]:
+def _counting(
+    kinds: Callable[[BudapestData], tuple[str, ...]],
+) -> Callable[[Division, RegimentTask], int]:
     return lambda division, task: division.position.count(task.space.id, kinds(division.data))
 
 
-WANTS = (
-    Want("rally", "a Regiment before a Garrison", lambda _, task: 1 + (task.kind == REGIMENT)),
-    Want("garrison", "an objective without one", lambda _, task: 1),
-    Want("arrest", "a civilian is unguarded", lambda _, task: 1),
-    Want("clear", "a Barricade is in the way", lambda _, task: int(task.kind == BARRICADE)),
-    Want("recon", "the most hidden insurgents", _counting(lambda data: data.any_hidden)),
-    Want("probe", "the most revealed insurgents", _counting(lambda data: data.revealed)),
-    Want("move", "it is needed more elsewhere", _move_gain),
-    Want("assault", "the most insurgents", _counting(lambda data: data.any_insurgent)),
+PRIORITIES = (
+    OrderPriority(
+        "rally", "a Regiment before a Garrison", lambda _, task: 1 + (task.kind == REGIMENT)
+    ),
+    OrderPriority("garrison", "an objective without one", lambda _, task: 1),
+    OrderPriority("arrest", "a civilian is unguarded", lambda _, task: 1),
+    OrderPriority(
+        "clear", "a Barricade is in the way", lambda _, task: int(task.kind == BARRICADE)
+    ),
+    OrderPriority("recon", "the most hidden insurgents", _counting(lambda data: data.any_hidden)),
+    OrderPriority("probe", "the most revealed insurgents", _counting(lambda data: data.revealed)),
+    OrderPriority("move", "it is needed more elsewhere", _move_gain),
+    OrderPriority("assault", "the most insurgents", _counting(lambda data: data.any_insurgent)),
 )
 
 
-def _wanted(division: Division, want: Want, offered: Container[str]) -> Task | None:
+def _wanted(
+    division: Division, want: OrderPriority, offered: Container[str]
+) -> RegimentTask | None:
     tasks = [t for t in division.tasks(want.order) if t.id in offered]
     merits = {task: want.merit(division, task) for task in tasks}
     return max((task for task in tasks if merits[task] > 0), key=merits.__getitem__, default=None)
 
 
-def _has_use(division: Division, want: Want) -> bool:
+def _has_use(division: Division, want: OrderPriority) -> bool:
     return any(want.merit(division, task) > 0 for task in division.tasks(want.order))
 
 
@@ -79,7 +87,7 @@ def _scores(
     needed, scores = {order for card in cards for order in data.tactics[card].options}, {}
     for sector in sectors:
         division = Division(data, position, sector)
-        useful = {w.order for w in WANTS if w.order in needed and _has_use(division, w)}
+        useful = {w.order for w in PRIORITIES if w.order in needed and _has_use(division, w)}
         for card in cards:
             scores[card, sector] = sum(
                 data.bot.option_weights[o] for o in data.tactics[card].options if o in useful
@@ -137,7 +145,7 @@ def _first_wanted(data: BudapestData, view: View) -> Choice | None:
         if sector == view.decision.place
     ]
     working: list[str] = []
-    for want in WANTS:
+    for want in PRIORITIES:
         for division in divisions:
             if task := _wanted(division, want, options):
                 what = (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.view import Choice, View
-from sandtable.games.turkestan.bots import marching, raising
+from sandtable.games.turkestan.bots import marching, recruiting
 from sandtable.games.turkestan.bots.goals import gap, power, strongest
 from sandtable.games.turkestan.components import AMBUSH, DIPLOMACY, HOLY_WAR, INDEX, RUSSIA
 from sandtable.games.turkestan.data import TurkestanData
@@ -61,10 +61,10 @@ def _pursue(forces: Forces, decision: Decision) -> Choice:
 
 _BY_POSITION: dict[str, Callable[[Forces, Decision], Choice]] = {
     DIPLOMACY: _diplomacy,
-    "recruit": raising.recruit,
-    "sub_command": raising.recruit,
-    "deploy": raising.recruit,
-    "marker": raising.marker,
+    "recruit": recruiting.recruit,
+    "sub_command": recruiting.recruit,
+    "deploy": recruiting.recruit,
+    "marker": recruiting.marker,
     HOLY_WAR: _holy_war,
     "kaufmann": _kaufmann,
     "move": marching.choose_stack,
@@ -75,7 +75,7 @@ _BY_POSITION: dict[str, Callable[[Forces, Decision], Choice]] = {
     "lose": _lose,
     "pursue": _pursue,
 }
-_AT_SIGHT: dict[str, Callable[[Decision], str]] = {
+_BY_DECISION: dict[str, Callable[[Decision], str]] = {
     "first": lambda _: "orenburg",
     "return": lambda asked: asked.options[0].id,
     "defend": lambda asked: AMBUSH if asked.option(AMBUSH) else "stand",
@@ -84,7 +84,7 @@ _AT_SIGHT: dict[str, Callable[[Decision], str]] = {
 }
 
 
-class TableBot:
+class TurkestanBot:
     def __init__(self, data: TurkestanData) -> None:
         self.data = data
 
@@ -92,6 +92,6 @@ class TableBot:
         decision = view.decision
         if len(decision.options) == 1:
             return Choice(decision.options[0].id)
-        if decision.purpose in _AT_SIGHT:
-            return Choice(_AT_SIGHT[decision.purpose](decision))
+        if decision.purpose in _BY_DECISION:
+            return Choice(_BY_DECISION[decision.purpose](decision))
         return _BY_POSITION[decision.purpose](Forces(self.data, view.position), decision)

@@ -1,4 +1,4 @@
-"""Deals a study's seeds out to workers, and reports their games in the order of the seeds."""
+"""Hands a study's seeds out to workers, and reports their games in the order of the seeds."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,27 +6,27 @@ from itertools import islice
 from typing import Protocol
 
 from sandtable.cli.study import interrupts
-from sandtable.cli.study.bot_games import Played, Report
+from sandtable.cli.study.bot_games import FinishedGame, Report
 
 _AHEAD_PER_WORKER = 16
 """Enough that one long game idles nobody, and few enough that memory stays flat."""
 
 
-class Pending(Protocol):
+class PendingGame(Protocol):
     """A future, of the standard library's or of Dask's."""
 
-    def result(self) -> Played: ...
+    def result(self) -> FinishedGame: ...
     def done(self) -> bool: ...
     def cancelled(self) -> bool: ...
     def exception(self) -> BaseException | None: ...
 
 
-def deal(
-    seeds: range, submit: Callable[[int], Pending], workers: Callable[[], int], report: Report
+def schedule(
+    seeds: range, submit: Callable[[int], PendingGame], workers: Callable[[], int], report: Report
 ) -> None:
     """Ctrl+C still reports the games that have ended, even if an earlier one has not."""
     waiting = iter(seeds)
-    running: deque[Pending] = deque()
+    running: deque[PendingGame] = deque()
     try:
         while True:
             room = _AHEAD_PER_WORKER * max(1, workers()) - len(running)

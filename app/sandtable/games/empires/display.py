@@ -17,7 +17,7 @@ from sandtable.core.display import (
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.core.wording import signed
-from sandtable.games.empires import sequence, state, wording, world_looks
+from sandtable.games.empires import map_display, sequence, state, wording
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import Policy
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
@@ -105,14 +105,14 @@ def display(data: EmpiresData, view: Position) -> Display:
         deck_size=0,
         notices=tuple(_notices(data, view)),
         verdict=_verdict(data, view),
-        links=world_looks.links(data, view),
+        links=map_display.links(data, view),
         briefs=(_sheet(data, view, now),) if now in FACTIONS else (),
     )
 
 
 def _spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
     """The map, on which each Ally tells its whole sheet."""
-    spaces = world_looks.spaces(data, view)
+    spaces = map_display.spaces(data, view)
     return spaces | {
         each: spaces[each]._replace(help=_sheet(data, view, each).text) for each in FACTIONS
     }
@@ -132,7 +132,7 @@ def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
         nation,
         score,
         0,
-        f"{funds} to spend" if spends else world_looks.standing(data, view, nation),
+        f"{funds} to spend" if spends else map_display.standing(data, view, nation),
         (("Moving US Entry", swayed), ("Options and aid", score - swayed)),
         None,
         (),
@@ -184,7 +184,7 @@ def _notices(data: EmpiresData, view: Position) -> Iterator[Notice]:
 def _sheet(data: EmpiresData, view: Position, nation: str) -> Notice:
     """One nation's politics as they stand."""
     tracks = view.tracks
-    lines = [f"At war with: {world_looks.names(data, state.enemies(view, nation))}."]
+    lines = [f"At war with: {map_display.names(data, state.enemies(view, nation))}."]
     lasting = (each for each in data.policies_of[nation] if each.uses == "once")
     if in_force := [each.label for each in lasting if state.taken(view, each.id)]:
         lines.append(f"In force: {', '.join(in_force)}.")
@@ -206,7 +206,7 @@ def _particulars(data: EmpiresData, view: Position, nation: str) -> Iterator[str
             yield "The Pact bars war on Germany until turn 13."
         counters = ("border_losses_russia", "border_losses_japan") * bool(tracks["limited_war"])
     elif nation == "poland" and (host := view.flags[state.HOST]):
-        yield f"Host: {world_looks.names(data, [host])}."
+        yield f"Host: {map_display.names(data, [host])}."
         counters = ("free_polish_units", "free_polish_max", "polish_manpower_spent")
     elif nation == "britain" and state.taken(view, "britain_11"):
         counters = ("german_manpower_lost",)

@@ -4,11 +4,11 @@ import csv
 from pathlib import Path
 from typing import TextIO
 
-from sandtable.cli.study.bot_games import Outcome, Study
+from sandtable.cli.study.bot_games import GameOutcome, Study
 from sandtable.files.writing import writing
 
 
-class Sheet:
+class CsvWriter:
     """The file is opened at the first row, so a study that never starts spares an older one."""
 
     def __init__(self, path: Path, study: Study, factions: tuple[str, ...]) -> None:
@@ -17,7 +17,7 @@ class Sheet:
         self._factions = factions
         self._file: TextIO | None = None
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         row = self._row(outcome)
         with writing(self._path):
             if self._file is None:
@@ -33,7 +33,7 @@ class Sheet:
             with writing(self._path):
                 self._file.close()
 
-    def _row(self, outcome: Outcome) -> dict[str, object]:
+    def _row(self, outcome: GameOutcome) -> dict[str, object]:
         study = self._study
         row: dict[str, object] = {
             "game": study.game,
