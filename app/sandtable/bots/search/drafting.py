@@ -131,11 +131,8 @@ class Drafter:
                     return change
             if not candidate.improved:
                 return None
-            candidate.patience, candidate.changes, candidate.improved = (
-                candidate.patience + 1,
-                None,
-                False,
-            )
+            candidate.patience += 1
+            candidate.changes, candidate.improved = None, False
 
     def _changes(self, draft: Draft) -> list[ScriptChange]:
         """In a random order, in which those at a fork with few options tend to come first."""

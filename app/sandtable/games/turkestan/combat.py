@@ -129,10 +129,8 @@ async def _resolve(
         if defender.holds(AMBUSH):
             cases["Ambush"] = ambushed
             options.append(Option(AMBUSH, f"Ambush, for {data.columns[ambushed.column]}"))
-        prompt, figures = (
-            f"You are attacked in {data.names[target]}.",
-            partial(sheet, data, target, cases),
-        )
+        prompt = f"You are attacked in {data.names[target]}."
+        figures = partial(sheet, data, target, cases)
         chosen = await defender.ask(
             "choice", prompt, options, "defend", place=target, sheet=figures
         )
