@@ -16,6 +16,13 @@ LEVELS = {
     ACTIVE_SUPPORT: "Active Support",
 }
 """A space's level is the track that bears the space's id."""
+LEVEL_MARKERS = {
+    ACTIVE_OPPOSITION: "active_opposition",
+    PASSIVE_OPPOSITION: "passive_opposition",
+    NEUTRAL: "neutral",
+    PASSIVE_SUPPORT: "passive_support",
+    ACTIVE_SUPPORT: "active_support",
+}
 
 UNSHADED: Final = "unshaded"
 SHADED: Final = "shaded"
@@ -48,9 +55,8 @@ class Kind:
         return self.one if n == 1 else f"{n} {self.plural}"
 
 
-def _either(first: str, second: str) -> str:
-    """One list of two, with `or` only before its last item."""
-    return f"{first.replace(' or ', ', ')}{', ' if ' or ' in second else ' or '}{second}"
+def _either(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}"
 
 
 class Group(tuple[str, ...]):
@@ -58,6 +64,8 @@ class Group(tuple[str, ...]):
 
     name: str
     plural: str
+    _joined: tuple["Group", ...] = ()
+    """The groups that `|` made it of."""
 
     def __new__(cls, name: str, *kinds: str, plural: str | None = None) -> "Group":
         """An empty `plural` marks a proper name."""
@@ -66,8 +74,11 @@ class Group(tuple[str, ...]):
         return group
 
     def __or__(self, other: "Group") -> "Group":
-        plural = _either(self.plural or self.name, other.plural or other.name)
-        return Group(_either(self.name, other.name), *self, *other, plural=plural)
+        parts = (*(self._joined or [self]), *(other._joined or [other]))
+        plural = _either([part.plural or part.name for part in parts])
+        group = Group(_either([part.name for part in parts]), *self, *other, plural=plural)
+        group._joined = parts
+        return group
 
     def some(self, n: int) -> str:
         if not self.plural:

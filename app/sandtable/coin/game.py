@@ -165,8 +165,9 @@ class CoinGame(Game):
         first, *later = (option for _, option in choices)
         if (opening := choices[0][0]).kind != "turn" and opening.title:
             return f"{opening.title} ({first.label})"
-        actions = [option.label for option in later if option.id.startswith(("op:", "sa:"))]
-        return " with ".join(list(dict.fromkeys([first.label, *actions]))[:2])
+        others = (o for o in later if o.id.startswith(("op:", "sa:")) and o.id != first.id)
+        second = next(others, None)
+        return f"{first.label} with {second.label}" if second else first.label
 
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         if place:

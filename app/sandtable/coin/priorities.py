@@ -72,6 +72,9 @@ class Ranking(NamedTuple):
     space: Space | None
     reason: str
     working: tuple[str, ...]
+    grounds: tuple[str, ...] = ()
+    """The wording of the priorities that decided."""
+    tied: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +121,8 @@ class Column(Generic[Context]):
             chosen = break_tie(spaces)
             working.append(f"Tie among {len(spaces)}, broken at random: {chosen.name}.")
         fallback = "at random" if len(spaces) > 1 else f"the only {called} space"
-        return Ranking(
-            chosen, ", ".join(preferences[-3:] or requirements) or fallback, tuple(working)
-        )
+        grounds, tied = tuple(preferences[-3:] or requirements), len(spaces) > 1
+        return Ranking(chosen, ", ".join(grounds) or fallback, tuple(working), grounds, tied)
 
 
 def _names(spaces: Sequence[Space]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from sandtable.coin import looks, rounds
-from sandtable.coin.components import AVAILABLE, LEVELS, Card, resources_of
+from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
 from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
 from sandtable.core.board import Space
@@ -85,11 +85,15 @@ _MEASURES = {
 }
 
 
+def _name(kind_id: str, n: int) -> str:
+    return KINDS[kind_id].name if n == 1 else KINDS[kind_id].plural
+
+
 @cache
 def stack(kind_id: str, n: int, active: bool = False) -> Stack:
     kind = KINDS[kind_id]
     art = f"{kind_id}_active" if active else kind_id
-    name = kind.name if n == 1 else kind.plural
+    name = _name(kind_id, n)
     if kind_id == "guerrilla_underground":
         name = f"Underground {name}"
     name = f"Active {name}" if active else name
@@ -157,7 +161,7 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
         muslim = " · Muslim" * ("muslim" in space.traits)
         subtitle = f"{name} · Population {space.value}{muslim}"
         level = LEVELS[view.tracks[space.id]]
-        markers.append(_marker(level.lower().replace(" ", "_"), level))
+        markers.append(_marker(LEVEL_MARKERS[view.tracks[space.id]], level))
         facts.append(("Level", level))
         if state.raj_controls(view, space):
             markers.append(_marker("raj_control", "Raj Control"))
@@ -167,7 +171,7 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
         facts += [("Cubes", str(cubes)), ("Active adversaries", str(others))]
         facts.append(("Room for Bases", str(state.room(view, space, "league_base"))))
     markers += [
-        _marker(kind, KINDS[kind].name.removesuffix(" marker"), row[kind])
+        _marker(kind, "Unrest" if kind == "unrest" else KINDS[kind].name, row[kind])
         for kind in _MARKERS
         if row[kind]
     ]
@@ -190,7 +194,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
                 tuple(zip(scoring.PART_NAMES[faction], values, strict=True)),
                 view.tracks[resources_of(faction)] if keeps else None,
                 tuple(
-                    each._replace(name=each.name.removeprefix("Underground "))
+                    each._replace(name=_name(each.kind, each.n))
                     for each in available
                     if each.faction == faction
                 ),

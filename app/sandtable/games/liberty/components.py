@@ -114,7 +114,7 @@ ACTIVE_WAR_PARTY = Group("Active War Party", "war_party_active", plural="Active 
 WAR_PARTY = Group("War Party", *HIDDEN_WAR_PARTY, *ACTIVE_WAR_PARTY, plural="War Parties")
 VILLAGE = Group("Village", "village")
 FORT = Group("Fort", *BRITISH_FORT, *PATRIOT_FORT)
-BASE = Group("Fort or Village", *FORT, *VILLAGE, plural="Forts or Villages")
+BASE = FORT | VILLAGE
 CUBE = Group("cube", *BRITISH_CUBE, *CONTINENTAL, *FRENCH_REGULAR)
 
 UNITS_OF = {

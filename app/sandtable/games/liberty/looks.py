@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from sandtable.coin import looks, rounds
-from sandtable.coin.components import AVAILABLE, LEVELS, Card, resources_of
+from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.core.board import Space
@@ -162,7 +162,7 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     if space.value:
         subtitle += f" · Population {space.value}"
         level = LEVELS[view.tracks[space.id]]
-        markers.append(_marker(level.lower().replace(" ", "_"), level))
+        markers.append(_marker(LEVEL_MARKERS[view.tracks[space.id]], level))
         facts.append(("Level", level))
     if holder := state.control(view, space):
         markers.append(_marker(f"{holder}_control", f"{holder.title()} Control"))

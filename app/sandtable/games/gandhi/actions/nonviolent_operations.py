@@ -36,8 +36,9 @@ from sandtable.games.gandhi.state import (
 )
 from sandtable.games.gandhi.turn import restraint, unity
 
-_STRONGHOLD = {CONGRESS: has(GANDHI), LEAGUE: has(LEAGUE_BASE)}
+_STRONGHOLD = {CONGRESS: GANDHI, LEAGUE: LEAGUE_BASE}
 _EXEMPT = {CONGRESS: has(PROTEST) | has(GANDHI), LEAGUE: has(LEAGUE_BASE)}
+_EXEMPT_WITH = {CONGRESS: (PROTEST, GANDHI), LEAGUE: (LEAGUE_BASE,)}
 _LIMIT = {CONGRESS: RESTRAINT, LEAGUE: UNITY}
 _BASE = {CONGRESS: None, LEAGUE: LEAGUE_BASE}
 _COUNTED = "spaces within the limit"
@@ -69,7 +70,8 @@ def _limited_by_track(operation: Activity) -> Activity:
     def terms(turn: Turn) -> str:
         if turn.run.most == 1:
             return "Free; 1 space"
-        exempt, left = _EXEMPT[turn.faction].must.replace("have ", ""), _spaces_left(turn)
+        exempt = " or ".join(group.some(1) for group in _EXEMPT_WITH[turn.faction])
+        left = _spaces_left(turn)
         return f"Free; {left} more space{'s' * (left != 1)}, and any with {exempt}"
 
     return replace(operation, where=where, each=each, terms=terms)
@@ -100,8 +102,8 @@ def _can_protest(turn: Turn, space: Space) -> bool:
 
 
 def _rally_where(turn: Turn) -> Where:
-    welcome = ~SUPPORT | has(PROTEST) | _STRONGHOLD[turn.faction]
-    must = f"be without Support, or have a Protest or {_STRONGHOLD[turn.faction].must[5:]}"
+    welcome = ~SUPPORT | has(PROTEST) | has(_STRONGHOLD[turn.faction])
+    must = f"be without Support, or have a Protest or {_STRONGHOLD[turn.faction].some(1)}"
     return NOT_RAILWAY & welcome.said(must) & can_recruit(turn, _own(turn), _BASE[turn.faction])
 
 

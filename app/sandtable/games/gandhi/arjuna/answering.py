@@ -14,6 +14,7 @@ from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.arjuna.worth import points
 from sandtable.games.gandhi.components import CUBE, KINDS, VICEROY, WAVELL
+from sandtable.games.gandhi.factions import REPERTOIRES
 
 _PROCEDURES: dict[str, Callable[[Sight], Choice]] = {
     "op:deploy place": moving.deploy,
@@ -28,6 +29,11 @@ _PROCEDURES: dict[str, Callable[[Sight], Choice]] = {
 }
 BEST_PIECE = "best piece"
 """In a list of options: the piece whose move gains the most, if any gains."""
+_ACTIVITY_NAMES = {
+    activity.id: activity.name
+    for repertoire in REPERTOIRES.values()
+    for activity in (*repertoire.operations, *repertoire.specials)
+}
 
 
 def column_for(game: CoinGame, decision: Decision) -> Column[Sight]:
@@ -77,7 +83,8 @@ def _choose_space(sight: Sight) -> Choice:
     if swept := wavells_sweep(sight, spaces):
         column, spaces = tables(sight.game)[sight.faction].spaces["op:sweep"], list(swept)
         what = "Sweep and then Assault"
-    space, reason, working = column.rank(sight, spaces, sight.break_tie, may_decline=may_decline)
+    ranking = column.rank(sight, spaces, sight.break_tie, may_decline=may_decline)
+    space, reason, working = ranking.space, ranking.reason, ranking.working
     if space is None:
         return Choice(DONE, f"{what} stops: {reason}", working)
     name = sight.game.place_names[space.id]
@@ -86,7 +93,7 @@ def _choose_space(sight: Sight) -> Choice:
     elif decision.source == "op:march":
         name = f"March from {name}"
     elif decision.source.startswith(("op:", "sa:")):
-        name = f"{what.removeprefix('Limited ')} {sight.game.at(space)}"
+        name = f"{what if swept else _ACTIVITY_NAMES[decision.source]} {sight.game.at(space)}"
     return Choice(space.id, f"{capital(name)}: {reason}", working)
 
 

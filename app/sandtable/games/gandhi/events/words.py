@@ -22,11 +22,11 @@ from sandtable.games.gandhi.components import (
     ACTIVE_GUERRILLA,
     ACTIVIST,
     CUBE,
+    FACTIONS,
     GUERRILLA,
     JAIL,
     LEAGUE,
     MUSLIM_STATE,
-    NAMES,
     OUT_OF_PLAY,
     PROTEST,
     RAJ,
@@ -43,6 +43,7 @@ PUNJAB, BIHAR, EAST_BENGAL = "punjab", "bihar", "east_bengal"
 BENGAL = among(("west_bengal", "east_bengal"), "be West Bengal or East Bengal")
 ROOM = Where("have room for a Base", lambda position, s: room(position, s, "league_base") > 0)
 
+_LABELS = dict(zip(FACTIONS, ("Raj", "Congress", "Muslim League", "Revolutionaries"), strict=True))
 FROM_OUT_OF_PLAY = {OUT_OF_PLAY: UNLIMITED}
 FROM_JAIL = {JAIL: UNLIMITED}
 MILITANT = ACTIVIST | GUERRILLA
@@ -121,6 +122,6 @@ async def anywhere(turn: Turn, effect: Effect, up_to: int) -> None:
 
 
 async def bar_one_of(turn: Turn, factions: list[str]) -> None:
-    options = [Option(f, NAMES[f].removeprefix("the ")) for f in factions]
+    options = [Option(f, _LABELS[f]) for f in factions]
     prompt = "Choose the faction that is Ineligible through the next card."
     make_ineligible(turn, (await turn.choose(prompt, options, "ineligible")).id)

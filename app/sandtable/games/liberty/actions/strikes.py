@@ -34,6 +34,7 @@ from sandtable.games.liberty.turn import activate, leads
 class Strike(NamedTuple):
     """Remove one target; or lose one's own piece to remove two, or an unguarded `base`."""
 
+    id: str
     name: str
     own: Group
     targets: Group
@@ -56,12 +57,16 @@ _EXPOSED_REBEL = Group(
     plural="Rebellion cubes or Active Militia",
 )
 BRITISH_SKIRMISH = Strike(
-    "Skirmish", REGULAR, _EXPOSED_REBEL, PATRIOT_FORT, _EXPOSED_REBEL, "clinton"
+    "sa:skirmish", "Skirmish", REGULAR, _EXPOSED_REBEL, PATRIOT_FORT, _EXPOSED_REBEL, "clinton"
 )
-PATRIOT_SKIRMISH = Strike("Skirmish", CONTINENTAL, BRITISH_CUBE, BRITISH_FORT, BRITISH_CUBE)
+PATRIOT_SKIRMISH = Strike(
+    "sa:skirmish", "Skirmish", CONTINENTAL, BRITISH_CUBE, BRITISH_FORT, BRITISH_CUBE
+)
 FRENCH_SKIRMISH = PATRIOT_SKIRMISH._replace(own=FRENCH_REGULAR)
-PARTISANS = Strike("Partisans", HIDDEN_MILITIA, ROYALIST_UNIT, VILLAGE, WAR_PARTY)
-WAR_PATH = Strike("War Path", HIDDEN_WAR_PARTY, REBEL_UNIT, PATRIOT_FORT, REBEL_UNIT, "brant")
+PARTISANS = Strike("sa:partisans", "Partisans", HIDDEN_MILITIA, ROYALIST_UNIT, VILLAGE, WAR_PARTY)
+WAR_PATH = Strike(
+    "sa:war_path", "War Path", HIDDEN_WAR_PARTY, REBEL_UNIT, PATRIOT_FORT, REBEL_UNIT, "brant"
+)
 
 
 def _leader_strikes(turn: Turn, strike: Strike, space: Space) -> bool:
@@ -112,7 +117,7 @@ def activity(
 ) -> Activity:
     must = f"have {strike.targets.some(1)}, or {strike.base.some(1)} that can be struck"
     return Activity(
-        f"sa:{strike.name.lower().replace(' ', '_')}",
+        strike.id,
         strike.name,
         rule,
         summary,

@@ -7,6 +7,7 @@ from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.actions import armies, battle
 from sandtable.games.liberty.bots import measures as m
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
@@ -141,4 +142,4 @@ def defend(sight: Sight) -> Choice:
         return Choice(DONE)
     if sight.memory.answers[-1:] == ["defend"]:
         return Choice("defend")
-    return Choice("defend", "All but one War Party come out: they defend a Village")
+    return Choice("defend", because("All but one War Party come out", "they defend a Village"))

@@ -46,7 +46,7 @@ class NonPlayers:
         choice = self._choose(view.position, view.decision, memory)
         memory.note(view.decision, choice.option)
         self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
-        return choice
+        return choice._replace(reason=str(choice.reason))
 
     def _choose(self, position: Position, decision: Decision, memory: Memory) -> Choice:
         sight = Sight(self._game, position, decision, memory)

@@ -16,6 +16,7 @@ from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
 from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks, tiers
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Pick, Sight
 from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
@@ -223,10 +224,12 @@ def improve(sight: Sight) -> Choice:
         found = _improvement(sight, [sight.here])
         return Choice(sight.first_of(found[0] if found else "reward", "reward", "fort"))
     if not (found := _improvement(sight, sight.offered)):
-        return Choice(DONE, "No Fort or Reward Loyalty: no space suits", tuple(sight.working))
-    way, (space, why, working) = found
+        return Choice(
+            DONE, because("No Fort or Reward Loyalty", "no space suits"), tuple(sight.working)
+        )
+    way, (space, why, working, *_) = found
     what = "Reward Loyalty" if way == "reward" else "Build a Fort"
-    return Choice(space.id, f"{what} in {space.name}: {why}", (*sight.working, *working))
+    return Choice(space.id, because(f"{what} in {space.name}", why), (*sight.working, *working))
 
 
 # March

@@ -16,6 +16,7 @@ from sandtable.games.liberty.bots.measures import ranks
 from sandtable.games.liberty.bots.memory import Shortlist
 from sandtable.games.liberty.bots.outcome import Outcome
 from sandtable.games.liberty.bots.questions import QUESTIONS, first_met
+from sandtable.games.liberty.bots.reasons import Reason
 from sandtable.games.liberty.bots.rehearsal import play_out
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
@@ -179,7 +180,8 @@ def answer(sight: Sight) -> Choice:
     if choice.option == DONE:
         return choice
     best = [option.label for option in narrowed.decision.options if option.id != DONE]
-    what, _, usual = choice.reason.partition(": ")
+    given = choice.reason
+    what, usual = (given.what, given.why) if isinstance(given, Reason) else (given, "")
     what = what or next(o.label for o in narrowed.decision.options if o.id == choice.option)
     reason = f"{what}: {why}, then {usual}" if usual and best[1:] else f"{what}: {why}"
     tried = f"It tried the Event with each option, and kept the best: {', '.join(best)}."

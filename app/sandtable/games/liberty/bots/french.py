@@ -12,6 +12,7 @@ from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
 from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
@@ -58,7 +59,7 @@ def _command(sight: Sight) -> tuple[str, str]:
 def fund(sight: Sight) -> Choice:
     roll = sight.die("fund", 3)
     amount = min(roll, len(sight.decision.options))
-    return Choice(str(amount), f"Send {amount}: a D3 rolled {roll}")
+    return Choice(str(amount), because(f"Send {amount}", f"a D3 rolled {roll}"))
 
 
 # Agent Mobilization

@@ -7,6 +7,7 @@ from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
 from sandtable.games.liberty.bots.memory import Order
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -56,8 +57,10 @@ def follow(sight: Sight) -> Choice:
         working.append(f"He goes on a roll of 1 to 3, and rolled {roll}.")
     why = "by a roll between equal groups" if going == other else "with the largest group"
     if goes:
-        return Choice(pick.space.id, f"{name} goes to {pick.space.name}: {why}", tuple(working))
-    return Choice(DONE, f"{name} stays: {why}", tuple(working))
+        return Choice(
+            pick.space.id, because(f"{name} goes to {pick.space.name}", why), tuple(working)
+        )
+    return Choice(DONE, because(f"{name} stays", why), tuple(working))
 
 
 def rescue(sight: Sight) -> Choice:
@@ -67,7 +70,7 @@ def rescue(sight: Sight) -> Choice:
     if followed := [space for space in sight.offered if space.id in sight.decision.chosen]:
         choice = sight.choose_space(heading, _LARGEST_GROUP, followed)
         name = sight.board[choice.option].name
-        return choice._replace(reason=f"{heading} {name}: with the largest group")
+        return choice._replace(reason=because(f"{heading} {name}", "with the largest group"))
     return sight.choose_space(heading, _quarters(sight, leader))
 
 
@@ -103,5 +106,5 @@ def redeploy(sight: Sight) -> Choice:
     if pick is None:
         return Choice(DONE)
     stays, name = pick.space.id == sight.decision.place, KINDS[leader].name
-    reason = f"{name} {'stays in' if stays else 'goes to'} {pick.space.name}: {pick.why}"
+    reason = because(f"{name} {'stays in' if stays else 'goes to'} {pick.space.name}", pick.why)
     return Choice(DONE if stays else pick.space.id, reason, pick.working)

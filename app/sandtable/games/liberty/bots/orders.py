@@ -9,6 +9,7 @@ from sandtable.games.liberty.bots import specials
 from sandtable.games.liberty.bots.charts import CHARTS
 from sandtable.games.liberty.bots.measures import AT_RANDOM
 from sandtable.games.liberty.bots.memory import Order, Plan
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.bots.sketch import Limits, Sketch
 from sandtable.games.liberty.factions import ACTIVITIES
@@ -44,7 +45,9 @@ def begin(sight: Sight, order: Order) -> Choice:
     counts = sight.position.counts
     order.leave = {(s, kind): counts[s][kind] - n for (s, kind), n in order.moves.items()}
     sight.memory.order = sight.memory.begun[order.space.id] = order
-    reason = f"{_heading(sight, order.command)} {order.space.name}: {'; '.join(order.reasons)}"
+    reason = because(
+        f"{_heading(sight, order.command)} {order.space.name}", f"{'; '.join(order.reasons)}"
+    )
     return Choice(order.space.id, reason, tuple(order.working))
 
 
@@ -55,7 +58,9 @@ def select(sight: Sight) -> Choice:
         box = CHARTS[sight.faction].boxes[command]
         if special := specials.first_usable(sight, box.when_broke):
             name = ACTIVITIES[sight.faction][special].name
-            return Choice(special, f"{name}: its Resources have run out", tuple(sight.working))
+            return Choice(
+                special, because(name, "its Resources have run out"), tuple(sight.working)
+            )
     if memory.plan is None or memory.plan.command != command:
         limits = Limits(most_spaces(sight), [s.id for s in sight.offered], decision.chosen)
         memory.plan = draw_up(sight, command, limits) or Plan(command, [])

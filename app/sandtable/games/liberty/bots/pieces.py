@@ -7,6 +7,7 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots.measures import Line, fact, ranks
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BASE,
@@ -135,4 +136,4 @@ def remove(
     if _last_kind(sight, pick.space.id):
         return Choice(option.id)
     name = KINDS[option.piece].name
-    return Choice(option.id, f"{name} from {pick.space.name}: {pick.why}", pick.working)
+    return Choice(option.id, because(f"{name} from {pick.space.name}", pick.why), pick.working)

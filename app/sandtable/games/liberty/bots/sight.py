@@ -16,6 +16,7 @@ from sandtable.core.table import Table
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import random_spaces
 from sandtable.games.liberty.bots.memory import Memory
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.state import control, royalist_lead
 from sandtable.games.liberty.strokes import OWNERS, STROKE
 from sandtable.games.liberty.turn import LibertyTurn
@@ -27,6 +28,9 @@ class Pick(NamedTuple):
     space: Space
     why: str
     working: tuple[str, ...]
+    grounds: tuple[str, ...]
+    """The wording of the priorities that decided."""
+    tied: bool
 
 
 class Sight(LibertyTurn):
@@ -129,12 +133,12 @@ class Sight(LibertyTurn):
             rolled.append(f"Random Spaces table: column {across}, row {down}.")
             return random_spaces.look_up(tied, across, down)
 
-        space, why, working = column.rank(
+        space, why, working, grounds, tied = column.rank(
             self, spaces, break_tie, may_decline=True, called="suitable"
         )
-        if rolled and why != "at random":
+        if tied and grounds:
             why += ", then at random"
-        return Pick(space, why, (*working, *rolled)) if space else None
+        return Pick(space, why, (*working, *rolled), grounds, tied) if space else None
 
     def choose_space(
         self, heading: str, column: Column["Sight"], spaces: Sequence[Space] | None = None
@@ -145,4 +149,6 @@ class Sight(LibertyTurn):
             return Choice(DONE)
         pick = pick or self.best(Column((), column.order), self.offered)
         assert pick is not None
-        return Choice(pick.space.id, f"{heading} {pick.space.name}: {pick.why}", pick.working)
+        return Choice(
+            pick.space.id, because(f"{heading} {pick.space.name}", pick.why), pick.working
+        )

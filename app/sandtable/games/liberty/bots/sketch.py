@@ -12,7 +12,6 @@ from sandtable.games.liberty.bots.memory import Order, Plan
 from sandtable.games.liberty.bots.sight import Pick, Sight
 from sandtable.games.liberty.components import ALLY_OF
 
-_NO_CHOICE = ", the only suitable space"
 _APART_FROM_SKIRMISH = ("op:battle", "op:garrison", "op:muster")
 _FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
 
@@ -74,8 +73,10 @@ class Sketch(Sight):
             self.funds -= self.price(space)
             self.orders[space.id] = Order(self.command, space)
         order = self.orders[space.id]
-        news = [part for part in pick.why.split(", ") if part not in (aim + _NO_CHOICE)]
-        why = ", ".join(news).removeprefix("then ")
+        news = [ground for ground in pick.grounds if ground not in aim]  # nothing is said twice
+        if pick.tied:
+            news.append("then at random" if news else "at random")
+        why = ", ".join(news)
         order.reasons.append(f"{aim} ({why})" if why else aim)
         order.working += (f"Where {aim}?", *pick.working)
         return order

@@ -13,6 +13,7 @@ from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots import pieces
 from sandtable.games.liberty.bots.battles import REBEL_CUBE
 from sandtable.games.liberty.bots.measures import Fact, Line, fact, ranks
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BLOCKADE,
@@ -219,12 +220,16 @@ def offer(sight: Sight) -> Choice:
     """What the British give in Trade (8.4.6)."""
     own, theirs = sight.purse(), sight.purse(INDIANS)
     if theirs >= own:
-        return Choice("0", "Gives nothing: the Indians have as many Resources")
+        return Choice("0", because("Gives nothing", "the Indians have as many Resources"))
     roll = sight.die("trade")
     if roll >= own:
-        return Choice("0", f"Gives nothing: a roll of {roll} is not below its {own} Resources")
+        return Choice(
+            "0", because("Gives nothing", f"a roll of {roll} is not below its {own} Resources")
+        )
     gift = min((roll + 1) // 2, len(sight.decision.options) - 1)
-    return Choice(str(gift), f"Gives {gift}: half a roll of {roll}, which is below its Resources")
+    return Choice(
+        str(gift), because(f"Gives {gift}", f"half a roll of {roll}, which is below its Resources")
+    )
 
 
 # Blockades

@@ -9,6 +9,7 @@ from sandtable.games.liberty.actions.swaying import REWARD_LOYALTY
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots import pieces, swaying
 from sandtable.games.liberty.bots.measures import Line, fact, ranks, tiers
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -89,7 +90,7 @@ def supply(sight: Sight) -> Choice:
         way = sight.first_of("move", "remove")
         why = f"no {_WORTH_PAYING[sight.faction][0].wording}"
     verb = "Pays" if way == "pay" else "Lives off the land" if way == "shift" else "Does not pay"
-    return Choice(way, f"{verb} in {space.name}: {why}")
+    return Choice(way, because(f"{verb} in {space.name}", why))
 
 
 def haven(sight: Sight) -> Choice:
@@ -98,7 +99,7 @@ def haven(sight: Sight) -> Choice:
 
 def west_indies(sight: Sight) -> Choice:
     if sight.faction == BRITISH and sight.holder(sight.board[WEST_INDIES]) != BRITISH:
-        return Choice("0", "Leaves the West Indies: it does not control them")
+        return Choice("0", because("Leaves the West Indies", "it does not control them"))
     everyone = max(int(option.id) for option in sight.decision.options)
     return Choice(str(everyone), "Pays to stay in the West Indies")
 

@@ -13,6 +13,7 @@ from sandtable.games.liberty.bots.charts import CHARTS
 from sandtable.games.liberty.bots.instructions import Instruction, instruction_for
 from sandtable.games.liberty.bots.measures import Line, fact, ranks
 from sandtable.games.liberty.bots.memory import Order, Plan
+from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.bots.sketch import NO_LIMITS, Limits, Sketch
 from sandtable.games.liberty.components import (
@@ -164,7 +165,9 @@ def destination(sight: Sight) -> Choice:
     reasons, order.reasons = order.reasons, []
     if not reasons:
         return Choice(order.space.id)
-    return Choice(order.space.id, f"To {order.space.name}: {reasons[0]}", tuple(order.working))
+    return Choice(
+        order.space.id, because(f"To {order.space.name}", reasons[0]), tuple(order.working)
+    )
 
 
 def _plan_escape(sight: Sight, origins: list[str]) -> None:
@@ -189,7 +192,7 @@ def _factions(sight: Sight, *preferences: tuple[str, Sequence[str]]) -> Choice:
         if 0 < len(kept) < len(options):
             options, why = kept, wording
     option = sight.any_of(options)
-    return Choice(option.id, f"{option.label}: {why if len(options) == 1 else 'at random'}")
+    return Choice(option.id, because(option.label, why if len(options) == 1 else "at random"))
 
 
 def victim(sight: Sight) -> Choice:
@@ -244,17 +247,19 @@ def effect(sight: Sight) -> Choice:
         return (own and not orders.draw_up(sight, option.id, Limits(1, [space.id])),)
 
     option = min(sight.decision.options, key=key)
-    return Choice(option.id, f"{option.label}: first in its priorities")
+    return Choice(option.id, because(option.label, "first in its priorities"))
 
 
 def may_march(sight: Sight) -> Choice:
     moves = orders.order_for(sight, "op:march", sight.here).moves
-    return Choice("op_march") if moves else Choice(DONE, "No March: it can spare no units")
+    return (
+        Choice("op_march") if moves else Choice(DONE, because("No March", "it can spare no units"))
+    )
 
 
 def may_battle(sight: Sight) -> Choice:
     ours, theirs = battles.forecast(sight, sight.here)
     working = (f"Force Level plus modifiers: {ours} against {theirs}.",)
     if battles.promising(sight, sight.here):
-        return Choice("op_battle", "Battle: it has the stronger force", working)
-    return Choice(DONE, "No Battle: it would not select this one", working)
+        return Choice("op_battle", because("Battle", "it has the stronger force"), working)
+    return Choice(DONE, because("No Battle", "it would not select this one"), working)
