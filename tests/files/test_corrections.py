@@ -1,4 +1,4 @@
-"""An owner's corrections. Boards are read once a process, so each case runs in its own."""
+"""An owner's corrections."""
 
 import json
 import subprocess

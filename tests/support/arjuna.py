@@ -1,11 +1,11 @@
 """Gandhi's table bot on small positions."""
 
-from sandtable.coin.table_bots import Luck
+from sandtable.coin.table_bots import BotDice
 from sandtable.games.gandhi.arjuna.bot import Arjuna
 from tests.support.gandhi import GAME, gandhi
 
 
-class Scripted(Arjuna, Luck):
+class Scripted(Arjuna, BotDice):
     def __init__(self, card, card_die, ties):
         Arjuna.__init__(self, GAME)
         self.card, self.card_die, self.ties = card, card_die, list(ties)

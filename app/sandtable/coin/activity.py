@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import Run, Turn, at_cost
+from sandtable.coin.turn import ActionRun, Turn, at_cost
 from sandtable.coin.where import NOWHERE, Where, outside
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
@@ -51,7 +51,7 @@ class Activity:
     """Asked first. A refusal uses nothing up."""
 
 
-class Action:
+class OperationAndSpecial:
     """An Operation with the one Special Activity that may go before, inside or after it."""
 
     def __init__(
@@ -62,8 +62,8 @@ class Action:
         self.limited = limited
         self._free = free
         self._operation: Activity | None = None
-        self._operation_run: Run | None = None
-        self._followed: Run | None = None
+        self._operation_run: ActionRun | None = None
+        self._followed: ActionRun | None = None
         self._special_spaces: list[str] = []
         self.most = UNLIMITED
         self.within: Where | None = None
@@ -107,7 +107,7 @@ class Action:
             self.bar(each) for each in self.needs_one_of if not allowed or each.id in allowed
         )
 
-    def follow(self, operation: Run | None) -> None:
+    def follow(self, operation: ActionRun | None) -> None:
         """Let the Special Activity see an Operation that was run apart, and is not bound by it."""
         self._followed = operation
 
@@ -123,11 +123,11 @@ class Action:
     def _begin(self, activity: Activity) -> Turn:
         limited = self.limited and activity.id.startswith("op:")
         title = f"Limited {activity.name}" if limited else activity.name
-        run = Run(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
+        run = ActionRun(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
         run.within, run.operation = self.within, self._operation_run or self._followed
         if self.tally:
             run.tally.update(self.tally)
-        return self._turn.aside(self._turn.faction, run)
+        return self._turn.for_faction(self._turn.faction, run)
 
     def offers(self, activities: Sequence[Activity], leaves: str = "") -> list[Option]:
         """The options for those of `activities` that can begin now."""
@@ -144,14 +144,14 @@ class Action:
         label = f"Limited {activity.name}" if limited else activity.name
         return Option(activity.id, label, note=note, leaves=leaves, rule=activity.rule)
 
-    async def operate(self, operation: Activity) -> Run:
+    async def operate(self, operation: Activity) -> ActionRun:
         """Run an Operation, offering the Special Activity between its spaces."""
         turn = self._begin(operation)
         self._operation, self._operation_run = operation, turn.run
         await self._perform(turn, operation, self._specials)
         return turn.run
 
-    async def carry_out(self, activity: Activity, space: Space) -> Run:
+    async def carry_out(self, activity: Activity, space: Space) -> ActionRun:
         """Run an activity in one space that has been settled already."""
         turn = self._begin(activity)
         turn.run.most = 1

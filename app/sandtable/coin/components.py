@@ -59,24 +59,24 @@ def _either(words: list[str]) -> str:
     return f"{', '.join(words[:-1])} or {words[-1]}"
 
 
-class Group(tuple[str, ...]):
+class PieceGroup(tuple[str, ...]):
     """Kinds that a rule names together, such as cubes. `a | b` is either."""
 
     name: str
     plural: str
-    _joined: tuple["Group", ...] = ()
+    _joined: tuple["PieceGroup", ...] = ()
     """The groups that `|` made it of."""
 
-    def __new__(cls, name: str, *kinds: str, plural: str | None = None) -> "Group":
+    def __new__(cls, name: str, *kinds: str, plural: str | None = None) -> "PieceGroup":
         """An empty `plural` marks a proper name."""
         group = super().__new__(cls, kinds)
         group.name, group.plural = name, f"{name}s" if plural is None else plural
         return group
 
-    def __or__(self, other: "Group") -> "Group":
+    def __or__(self, other: "PieceGroup") -> "PieceGroup":
         parts = (*(self._joined or [self]), *(other._joined or [other]))
         plural = _either([part.plural or part.name for part in parts])
-        group = Group(_either([part.name for part in parts]), *self, *other, plural=plural)
+        group = PieceGroup(_either([part.name for part in parts]), *self, *other, plural=plural)
         group._joined = parts
         return group
 

@@ -73,11 +73,11 @@ def around_table(game: "CoinGame", position: Position) -> list[Setting]:
         }
         value = _STATUSES.get(status, "Passed" if status == eligibility.PASS else "Has acted")
         settings.append(Setting("Eligibility", faction.name, value, choices | {value: ()}))
-    deck, aside = position.zones[DECK], game.cards_aside(position)
+    deck, for_faction = position.zones[DECK], game.cards_aside(position)
     for depth, name in zip(
         range(min(FACE_UP, len(deck))), ("Current card", "Next card"), strict=False
     ):
-        unseen = {*deck[depth:], *position.zones[UNUSED]}.difference(aside)
+        unseen = {*deck[depth:], *position.zones[UNUSED]}.difference(for_faction)
         choices = {}
         for card in (card for card in game.deck if card in unseen or card == deck[depth]):
             moves = bring_to(position, card, depth, game.scoring_cards)

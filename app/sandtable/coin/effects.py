@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from sandtable.coin import pieces
-from sandtable.coin.components import LEVELS, Group
+from sandtable.coin.components import LEVELS, PieceGroup
 from sandtable.coin.eligibility import ELIGIBLE, INELIGIBLE, next_status_of, status_of
 from sandtable.coin.pieces import FROM_AVAILABLE, Allow, Boxes
 from sandtable.coin.turn import Turn
@@ -57,7 +57,7 @@ def set_to(level: int) -> Effect:
     return shift(level, len(LEVELS))._replace(wording=f"set to {LEVELS[level]}", purpose="set")
 
 
-def mark(marker: Group, n: int = 1) -> Effect:
+def mark(marker: PieceGroup, n: int = 1) -> Effect:
     """Add markers, as the first of their sides that fits the space."""
 
     def side(turn: Turn, space: Space) -> str:
@@ -70,7 +70,9 @@ def mark(marker: Group, n: int = 1) -> Effect:
     return Effect(f"add {marker.some(n)}", "place", side, at_once(put), marker)
 
 
-def add(kinds: Group, n: int = 1, *, up_to: bool = False, boxes: Boxes = FROM_AVAILABLE) -> Effect:
+def add(
+    kinds: PieceGroup, n: int = 1, *, up_to: bool = False, boxes: Boxes = FROM_AVAILABLE
+) -> Effect:
     return Effect(
         f"add {'up to ' * up_to}{kinds.some(n)}",
         "place",
@@ -82,10 +84,10 @@ def add(kinds: Group, n: int = 1, *, up_to: bool = False, boxes: Boxes = FROM_AV
 
 
 def remove(
-    kinds: Group,
+    kinds: PieceGroup,
     n: int = 1,
     *,
-    per: Group | None = None,
+    per: PieceGroup | None = None,
     to: str = "",
     up_to: bool = False,
     allow: Allow | None = None,
@@ -108,7 +110,7 @@ def remove(
     )
 
 
-def clear(kinds: Group, *, to: str = "", verb: str = "remove") -> Effect:
+def clear(kinds: PieceGroup, *, to: str = "", verb: str = "remove") -> Effect:
     """Remove all that are there."""
     return Effect(
         f"{verb} all {kinds.plural}",
@@ -119,7 +121,7 @@ def clear(kinds: Group, *, to: str = "", verb: str = "remove") -> Effect:
     )
 
 
-def replace(kinds: Group, by: Group, n: int = 1, *, up_to: bool = False) -> Effect:
+def replace(kinds: PieceGroup, by: PieceGroup, n: int = 1, *, up_to: bool = False) -> Effect:
     return Effect(
         f"replace {'up to ' * up_to}{kinds.some(n)} with {by.plural if n > 1 else by.some(1)}",
         "replace",

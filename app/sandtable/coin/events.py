@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sandtable.coin.game import Event
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.chance import ROLLS
 from sandtable.core.commands import Command, SetTrack
 from sandtable.core.decision import Decision
@@ -22,8 +22,8 @@ class Events(dict[tuple[str, str], Event]):
 
 
 async def play(turn: Turn, card: str, side: str) -> None:
-    run = Run(f"event:{card}:{side}", turn.game.deck[card].title, "5.1")
-    executor = turn.aside(turn.faction, run)
+    run = ActionRun(f"event:{card}:{side}", turn.game.deck[card].title, "5.1")
+    executor = turn.for_faction(turn.faction, run)
     await turn.game.events[card, side](executor)
     await executor.settle()
 

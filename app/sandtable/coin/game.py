@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Final
 
 from sandtable.coin import editing
-from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Group, Kind
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Kind, PieceGroup
 from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
@@ -52,7 +52,7 @@ class CoinGame(Game):
     """The kinds of space that are lines, which pieces stand on and not in."""
     always_neutral: frozenset[str] = frozenset()
     """The kinds of space that have no level of Support."""
-    operation = Group("Operation")
+    operation = PieceGroup("Operation")
     """What this game calls one."""
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import ANYWHERE, Where
@@ -62,11 +62,13 @@ def can_place(
     return False
 
 
-def can_replace(turn: Turn, space: Space, by: Group) -> bool:
+def can_replace(turn: Turn, space: Space, by: PieceGroup) -> bool:
     return turn.removes_unreplaced or can_place(turn, space, by)
 
 
-def _sources(turn: Turn, space: Space, kinds: Group, boxes: Boxes) -> tuple[list[Option], bool]:
+def _sources(
+    turn: Turn, space: Space, kinds: PieceGroup, boxes: Boxes
+) -> tuple[list[Option], bool]:
     """Every piece that could be placed in a space, and whether one of them is in a box."""
     boxed, recalled = [], []
     for kind in kinds:
@@ -86,7 +88,7 @@ def _sources(turn: Turn, space: Space, kinds: Group, boxes: Boxes) -> tuple[list
 async def place(
     turn: Turn,
     space: Space,
-    kinds: Group,
+    kinds: PieceGroup,
     n: int = 1,
     *,
     optional: bool = False,
@@ -125,7 +127,7 @@ async def place(
 
 async def spread(
     turn: Turn,
-    kinds: Group,
+    kinds: PieceGroup,
     n: int,
     where: Where = ANYWHERE,
     *,
@@ -184,7 +186,7 @@ def _spaces(turn: Turn, where: Where | Space) -> list[Space]:
 
 async def remove(
     turn: Turn,
-    kinds: Group,
+    kinds: PieceGroup,
     n: int,
     where: Where | Space = ANYWHERE,
     *,
@@ -234,8 +236,8 @@ async def remove(
 
 async def replace(
     turn: Turn,
-    kinds: Group,
-    by: Group,
+    kinds: PieceGroup,
+    by: PieceGroup,
     n: int = 1,
     where: Where | Space = ANYWHERE,
     *,
@@ -267,14 +269,14 @@ async def replace(
     return taken
 
 
-def _other_than(turn: Turn, group: Group, kind: str) -> Group:
+def _other_than(turn: Turn, group: PieceGroup, kind: str) -> PieceGroup:
     """A piece is never replaced with itself."""
-    return Group(group.name, *(other for other in group if other != kind), plural=group.plural)
+    return PieceGroup(group.name, *(other for other in group if other != kind), plural=group.plural)
 
 
 async def transfer(
     turn: Turn,
-    kinds: Group,
+    kinds: PieceGroup,
     n: int,
     src: str,
     dst: str,

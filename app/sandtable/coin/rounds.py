@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 from sandtable.coin import eligibility
 from sandtable.coin.deck import DECK, DISCARDS, FACE_UP
 from sandtable.coin.game import PHASE, CoinGame
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 
@@ -43,7 +43,7 @@ def to_come(turn: Turn) -> int:
 async def play_phase(turn: Turn, phases: Mapping[str, Phase], name: str) -> None:
     title, rule, play = phases[name]
     turn.table.set_flag(PHASE, name)
-    await play(turn.aside("", Run(f"phase:{name}", title, rule)))
+    await play(turn.for_faction("", ActionRun(f"phase:{name}", title, rule)))
     order = [*phases, turn.game.phases[0]]
     turn.table.set_flag(PHASE, order[order.index(name) + 1])
 

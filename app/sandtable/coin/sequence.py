@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sandtable.coin import deck, eligibility, events
-from sandtable.coin.activity import Action, Activity
+from sandtable.coin.activity import Activity, OperationAndSpecial
+from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import Card
 from sandtable.coin.deck import DECK, DISCARDS
 from sandtable.coin.eligibility import EVENT, LIMITED, OPERATION, PASS, WITH_SPECIAL
 from sandtable.coin.game import CoinGame
-from sandtable.coin.notebook import Notebook
 from sandtable.coin.turn import Turn
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
@@ -44,7 +44,9 @@ class Repertoire:
     """Whether a faction, this or the next, takes a full Operation in place of a Limited one."""
     special_needs_operation: bool = False
     """Whether a Special Activity is refused first when no Operation could follow it."""
-    menus: Notebook[_Menu] = field(default_factory=lambda: Notebook(32), init=False, compare=False)
+    menus: BoundedCache[_Menu] = field(
+        default_factory=lambda: BoundedCache(32), init=False, compare=False
+    )
     """What it was offered lately. Working that out is a fifth of a turn."""
 
 
@@ -53,7 +55,7 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
     card = turn.game.deck[turn.position.zones[DECK][0]]
     earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
     limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED) and not repertoire.unlimited(turn)
-    action = Action(turn, repertoire.specials, limited=limited)
+    action = OperationAndSpecial(turn, repertoire.specials, limited=limited)
     if repertoire.special_needs_operation:
         action.needs_one_of = repertoire.operations
     if eligibility.untouched(turn.position, card.order):
@@ -95,7 +97,7 @@ async def confirm_end(turn: Turn, leaves: str = "") -> None:
 
 
 def _menu(
-    turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
+    turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
 ) -> _Menu:
     options, barred, leaves = [], [], _leaves(turn, repertoire, card, earlier)
     for side, text in card.texts.items():
@@ -119,10 +121,10 @@ def _menu(
 
 
 async def _choose_action(
-    turn: Turn, repertoire: Repertoire, action: Action, card: Card, earlier: str | None
+    turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
 ) -> str:
-    menus, heading = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
-    menu = menus.get(heading) or menus.keep(heading, _menu(turn, repertoire, action, card, earlier))
+    menus, key = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
+    menu = menus.get(key) or menus.keep(key, _menu(turn, repertoire, action, card, earlier))
     word = turn.game.operation
     choices = f"a Limited {word.name} (one space)" if action.limited else word.some(1)
     if earlier in (None, WITH_SPECIAL):
@@ -141,7 +143,9 @@ async def _choose_action(
     return option.id
 
 
-async def _operate(turn: Turn, repertoire: Repertoire, action: Action, choice: str) -> None:
+async def _operate(
+    turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, choice: str
+) -> None:
     """Run the Operation chosen, or the one that follows a Special Activity taken first."""
     operations = repertoire.operations
     if action.special:
@@ -185,7 +189,7 @@ def _leaves(
     """What each action leaves to the next faction. No action is an Operation not yet played."""
     others = [f for f in eligibility.waiting(turn.position, card.order) if f != turn.faction]
     follower = turn.game.names[others[0]] if others else ""
-    unlimited = bool(others) and repertoire.unlimited(turn.aside(others[0], turn.run))
+    unlimited = bool(others) and repertoire.unlimited(turn.for_faction(others[0], turn.run))
     return _left_to(turn.game, follower, bool(earlier), unlimited)
 
 

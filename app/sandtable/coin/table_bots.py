@@ -12,7 +12,7 @@ from sandtable.core.view import View
 Item = TypeVar("Item")
 
 
-class Luck:
+class BotDice:
     """A bot's own cards and dice. Each depends on what it is for, not on what came before."""
 
     def __init__(self, seed: int) -> None:

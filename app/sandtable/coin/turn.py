@@ -22,11 +22,11 @@ from sandtable.core.table import Table
 
 class _Tally(Counter[object]):
     def __init__(self) -> None:
-        """Counter's own would double the cost of a Run, and one is made to offer each action."""
+        """Counter's own would double the cost of a run, and one is made to offer each action."""
 
 
 @dataclass(slots=True)
-class Run:
+class ActionRun:
     """One Operation, Special Activity, Event or phase as it is carried out."""
 
     source: str
@@ -47,7 +47,7 @@ class Run:
     moves: int = 0
     within: Where | None = None
     """Where it is confined to, when an Event grants it."""
-    operation: "Run | None" = None
+    operation: "ActionRun | None" = None
     """For a Special Activity, the Operation that it goes with, once that has begun."""
     over: bool = False
     tally: Counter[object] = field(default_factory=_Tally)
@@ -62,7 +62,7 @@ class Turn:
     removes_unreplaced = False
     """Whether a piece that is to be replaced goes even when nothing can take its place."""
 
-    def __init__(self, game: CoinGame, table: Table, faction: str, run: Run) -> None:
+    def __init__(self, game: CoinGame, table: Table, faction: str, run: ActionRun) -> None:
         self.game = game
         self.table = table
         self.position = table.position
@@ -74,7 +74,7 @@ class Turn:
         self.sheets: list[Callable[[], Sheet]] = []
         """The last of these goes with every Decision for the rest of the step."""
 
-    def aside(self, faction: str, run: Run) -> "Turn":
+    def for_faction(self, faction: str, run: ActionRun) -> "Turn":
         """Another faction's say, or another action, within this step."""
         other = type(self)(self.game, self.table, faction, run)
         other.notes, other.sheets = self.notes, self.sheets

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 
@@ -73,7 +73,7 @@ SUPPORT = Where("have Support", lambda position, space: position.tracks[space.id
 OPPOSITION = Where("have Opposition", lambda position, space: position.tracks[space.id] < 0)
 
 
-def has(group: Group) -> Where:
+def has(group: PieceGroup) -> Where:
     must = f"have {group.some(1)}"
     if len(group) == 1:
         kind = group[0]

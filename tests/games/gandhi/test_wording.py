@@ -2,7 +2,7 @@
 
 from sandtable.coin.priorities import priority
 from sandtable.games.gandhi.arjuna.measures import MEASURES
-from sandtable.games.gandhi.events.words import UNIT
+from sandtable.games.gandhi.events.vocabulary import UNIT
 
 
 def test_a_list_of_three_has_one_or():

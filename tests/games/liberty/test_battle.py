@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
-from sandtable.games.liberty.actions.armies import Plan, line_up, total
+from sandtable.games.liberty.actions.armies import BattlePlan, line_up, total
 from tests.support.liberty import GAME, SHORT, liberty
 
-BRITISH, PATRIOTS, FRENCH = Plan("british"), Plan("patriots"), Plan("french")
-JOINT, FRENCH_JOINT = Plan("patriots", with_ally=True), Plan("french", with_ally=True)
+BRITISH, PATRIOTS, FRENCH = BattlePlan("british"), BattlePlan("patriots"), BattlePlan("french")
+JOINT, FRENCH_JOINT = BattlePlan("patriots", with_ally=True), BattlePlan("french", with_ally=True)
 
 
 def battle(text, plan):
@@ -24,7 +24,7 @@ def battle(text, plan):
         ("2 cont, 5 freg, 3 active, tory, 4 seen, bfort", JOINT, (5, 4), (1, 1)),
         ("5 cont, 2 freg, 4 active, tory", FRENCH, (2, 1), (0, 0)),
         ("5 cont, 2 freg, 4 active, tory", FRENCH_JOINT, (6, 1), (2, 0)),
-        ("3 regular, 3 seen, cont", Plan("british", auxiliaries=3), (6, 1), (2, 0)),
+        ("3 regular, 3 seen, cont", BattlePlan("british", auxiliaries=3), (6, 1), (2, 0)),
     ],
 )
 def test_force_levels_and_dice(pieces, plan, forces, dice):
@@ -139,5 +139,7 @@ def test_the_odds_shown_are_those_of_fighting_with_every_roll():
     [(2, 3, ["tory"]), (1, 3, ["auxiliary"]), (1, 9, ["auxiliary", "auxiliary", "tory"])],
 )
 def test_war_parties_in_common_cause_are_lost_before_the_last_tory(tories, level, lost):
-    fight = battle(f"virginia: 4 regular, {tories} tory, 2 seen, cont", Plan("british", False, 2))
+    fight = battle(
+        f"virginia: 4 regular, {tories} tory, 2 seen, cont", BattlePlan("british", False, 2)
+    )
     assert fight.attackers.losses(level)[1::2] == lost

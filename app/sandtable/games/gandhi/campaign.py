@@ -1,10 +1,10 @@
 """The Campaign Round (section 6), a step for each phase. Redeploy's moves are in redeploy.py."""
 
 from sandtable.coin import deck, eligibility, pieces, rounds
-from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, Group
+from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, PieceGroup
 from sandtable.coin.deck import DECK
 from sandtable.coin.rounds import Phase
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.log import Line
@@ -52,7 +52,7 @@ JAIL_UPKEEP = BASE_INCOME = RELEASES_PER_SPACE = 2
 
 
 def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
-    return turn.aside(faction, Run(f"phase:{source}", title, turn.run.rule))
+    return turn.for_faction(faction, ActionRun(f"phase:{source}", title, turn.run.rule))
 
 
 def _say_margins(turn: Turn) -> None:
@@ -173,7 +173,7 @@ async def _constructive_programme(turn: Turn, chosen: list[str]) -> None:
         turn.shift(space, ACTIVE_OPPOSITION, 2)
 
 
-async def _found_base(turn: Turn, base: Group) -> None:
+async def _found_base(turn: Turn, base: PieceGroup) -> None:
     room = Where("have room for a Base", lambda _, space: turn.can_put(space, base[0]))
     prompt = "You may place a Base in any space without Raj Control."
     if space := await turn.space(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sandtable.coin.components import AVAILABLE, Group, Kind
+from sandtable.coin.components import AVAILABLE, Kind, PieceGroup
 from sandtable.core.tracks import Track
 
 RAJ: Final = "raj"
@@ -39,7 +39,7 @@ CHELMSFORD, READING, IRWIN, WILLINGDON, LINLITHGOW, WAVELL, MOUNTBATTEN = map(st
 
 
 def _kind(kind_id: str, name: str, faction: str = "", *, reverse_of: str = "") -> Kind:
-    one = Group(name).some(1)
+    one = PieceGroup(name).some(1)
     return Kind(kind_id, name, f"{name}s", one, faction, reverse_of, kind_id.endswith("_base"))
 
 
@@ -67,37 +67,39 @@ KINDS = {
     )
 }
 
-TROOP = Group("Troop", "troop")
-SEPOY = Group("Sepoy", "sepoy")
-CUBE = Group("cube", *TROOP, *SEPOY)
-GANDHI = Group("Gandhi", "gandhi", plural="")
-CONGRESS_ACTIVIST = Group("Congress Activist", "congress_activist")
-LEAGUE_ACTIVIST = Group("League Activist", "league_activist")
-ACTIVIST = Group("Activist", *CONGRESS_ACTIVIST, *LEAGUE_ACTIVIST)
-UNDERGROUND = Group("Underground Guerrilla", "guerrilla_underground")
-ACTIVE_GUERRILLA = Group("Active Guerrilla", "guerrilla_active")
-GUERRILLA = Group("Guerrilla", *UNDERGROUND, *ACTIVE_GUERRILLA)
-LEAGUE_BASE = Group("League Base", "league_base")
-REVOLUTIONARIES_BASE = Group("Revolutionaries Base", "revolutionaries_base")
-BASE = Group("Base", *LEAGUE_BASE, *REVOLUTIONARIES_BASE)
-PIECE = Group("piece", *CUBE, *ACTIVIST, *GUERRILLA, *BASE)
+TROOP = PieceGroup("Troop", "troop")
+SEPOY = PieceGroup("Sepoy", "sepoy")
+CUBE = PieceGroup("cube", *TROOP, *SEPOY)
+GANDHI = PieceGroup("Gandhi", "gandhi", plural="")
+CONGRESS_ACTIVIST = PieceGroup("Congress Activist", "congress_activist")
+LEAGUE_ACTIVIST = PieceGroup("League Activist", "league_activist")
+ACTIVIST = PieceGroup("Activist", *CONGRESS_ACTIVIST, *LEAGUE_ACTIVIST)
+UNDERGROUND = PieceGroup("Underground Guerrilla", "guerrilla_underground")
+ACTIVE_GUERRILLA = PieceGroup("Active Guerrilla", "guerrilla_active")
+GUERRILLA = PieceGroup("Guerrilla", *UNDERGROUND, *ACTIVE_GUERRILLA)
+LEAGUE_BASE = PieceGroup("League Base", "league_base")
+REVOLUTIONARIES_BASE = PieceGroup("Revolutionaries Base", "revolutionaries_base")
+BASE = PieceGroup("Base", *LEAGUE_BASE, *REVOLUTIONARIES_BASE)
+PIECE = PieceGroup("piece", *CUBE, *ACTIVIST, *GUERRILLA, *BASE)
 """Every piece but Gandhi, who is moved or removed only where he is named."""
 
-PROTEST = Group("Protest", "protest")
-UNREST = Group("Unrest marker", "unrest")
-STRIKE = Group("Strike", "strike")
-MUSLIM_STATE = Group("Muslim State", "muslim_state")
+PROTEST = PieceGroup("Protest", "protest")
+UNREST = PieceGroup("Unrest marker", "unrest")
+STRIKE = PieceGroup("Strike", "strike")
+MUSLIM_STATE = PieceGroup("Muslim State", "muslim_state")
 
 PIECES_OF = {
-    RAJ: Group("Raj piece", *CUBE),
-    CONGRESS: Group("Congress piece", *CONGRESS_ACTIVIST, *GANDHI),
-    LEAGUE: Group("League piece", *LEAGUE_ACTIVIST, *LEAGUE_BASE),
-    REVOLUTIONARIES: Group("Revolutionaries piece", *GUERRILLA, *REVOLUTIONARIES_BASE),
+    RAJ: PieceGroup("Raj piece", *CUBE),
+    CONGRESS: PieceGroup("Congress piece", *CONGRESS_ACTIVIST, *GANDHI),
+    LEAGUE: PieceGroup("League piece", *LEAGUE_ACTIVIST, *LEAGUE_BASE),
+    REVOLUTIONARIES: PieceGroup("Revolutionaries piece", *GUERRILLA, *REVOLUTIONARIES_BASE),
 }
 ACTIVIST_OF = {CONGRESS: CONGRESS_ACTIVIST, LEAGUE: LEAGUE_ACTIVIST}
 PARTNER_OF = {CONGRESS: LEAGUE, LEAGUE: CONGRESS}
 
 
-def adversaries_of(faction: str) -> Group:
+def adversaries_of(faction: str) -> PieceGroup:
     """Every other faction's pieces, Gandhi apart."""
-    return Group("adversary piece", *(kind for kind in PIECE if KINDS[kind].faction != faction))
+    return PieceGroup(
+        "adversary piece", *(kind for kind in PIECE if KINDS[kind].faction != faction)
+    )

@@ -3,7 +3,7 @@
 from sandtable.coin import pieces, sequence
 from sandtable.coin.components import resources_of
 from sandtable.coin.sequence import Deal, Repertoire
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import has
 from sandtable.core.decision import Option
 from sandtable.games.gandhi.actions import (
@@ -42,7 +42,9 @@ async def _pass_for_resources(turn: Turn) -> None:
 
 
 async def _pass_for_an_activist(turn: Turn) -> None:
-    await nonviolent.bring_in_activist(turn.aside(turn.faction, Run("pass", "Pass", "2.3.3")))
+    await nonviolent.bring_in_activist(
+        turn.for_faction(turn.faction, ActionRun("pass", "Pass", "2.3.3"))
+    )
 
 
 def _most_to_give(turn: Turn) -> int:
@@ -60,7 +62,7 @@ def _offer_gift(turn: Turn) -> Option | None:
 
 async def _give(turn: Turn) -> None:
     other = _OTHER_PURSE[turn.faction]
-    giver = turn.aside(turn.faction, Run("give", "Gift of Resources", "1.5"))
+    giver = turn.for_faction(turn.faction, ActionRun("give", "Gift of Resources", "1.5"))
     prompt = f"How many Resources do you give {NAMES[other]}?"
     amount = await giver.number(prompt, range(1, _most_to_give(turn) + 1), "give")
     turn.notes.add(_GAVE)
@@ -132,7 +134,9 @@ REPERTOIRES = {
 async def take_turn(turn: Turn) -> None:
     await sequence.take_turn(turn, REPERTOIRES[turn.faction])
     if GANDHI_ARRESTED in turn.notes:
-        await _backlash(turn.aside(CONGRESS, Run("backlash", "Outcry at Gandhi's arrest", "1.4.5")))
+        await _backlash(
+            turn.for_faction(CONGRESS, ActionRun("backlash", "Outcry at Gandhi's arrest", "1.4.5"))
+        )
     if CRISIS_BEGAN in turn.notes:
         await reinforce(turn)
 
@@ -152,7 +156,7 @@ async def _backlash(turn: Turn) -> None:
 async def reinforce(turn: Turn) -> None:
     """The Raj's answer to a new Crisis."""
     if turn.position.count(OUT_OF_PLAY, CUBE):
-        raj = turn.aside(RAJ, Run("crisis", "Crisis reinforcements", "6.8"))
+        raj = turn.for_faction(RAJ, ActionRun("crisis", "Crisis reinforcements", "6.8"))
         raj.announce()
         most = await raj.roll("for cubes from Out of Play")
         await pieces.spread(raj, CUBE, most, optional=True, boxes={OUT_OF_PLAY: most})

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
-from sandtable.coin.box import read_board, read_cards
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
 from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
-from sandtable.coin.turn import Run
+from sandtable.coin.loading import read_board, read_cards
+from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.commands import SetFlag
 from sandtable.core.display import Choices, Display, Setting, Stack
@@ -24,13 +24,13 @@ from sandtable.games.gandhi import (
     campaign,
     components,
     factions,
-    looks,
     scoring,
     set_up,
     state,
 )
 from sandtable.games.gandhi.arjuna.bot import Arjuna
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
+from sandtable.games.gandhi.display import ABOUT, card_displays, display, stack
 from sandtable.games.gandhi.events import EVENTS
 from sandtable.games.gandhi.features import features
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
@@ -44,7 +44,7 @@ class Gandhi(CoinGame):
     id = "gandhi"
     title = "Gandhi"
     correctable = ("board.json", "arjuna.json")
-    about = looks.ABOUT
+    about = ABOUT
     factions = components.FACTIONS
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
     names = components.NAMES
@@ -64,7 +64,7 @@ class Gandhi(CoinGame):
         self.board, forces = read_board(self.id, edition)
         self.forces = {_STOCKS.get(name, name): count for name, count in forces.items()}
         self.deck = read_cards(self.id, "events", "viceroys")
-        self.card_displays = looks.cards(self.deck)
+        self.card_displays = card_displays(self.deck)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)
@@ -84,9 +84,9 @@ class Gandhi(CoinGame):
         phase, face_up = position.flags[PHASE], position.zones[DECK][:FACE_UP]
         if phase == SETUP_PHASE:
             return set_up.place_gandhi(
-                GandhiTurn(self, table, CONGRESS, Run("setup", "Set-up", "2.1"))
+                GandhiTurn(self, table, CONGRESS, ActionRun("setup", "Set-up", "2.1"))
             )
-        referee = GandhiTurn(self, table, "", Run("phase", ""))
+        referee = GandhiTurn(self, table, "", ActionRun("phase", ""))
         if phase != CARD_PHASE:
             return rounds.play_phase(referee, campaign.PHASES, phase)
         if not face_up:
@@ -94,7 +94,9 @@ class Gandhi(CoinGame):
         if rounds.due(self, position):
             return rounds.play_phase(referee, campaign.PHASES, "victory")
         if waiting := eligibility.waiting(position, self.deck[face_up[0]].order):
-            return factions.take_turn(referee.aside(waiting[0], Run("turn", "Your turn", "2.3")))
+            return factions.take_turn(
+                referee.for_faction(waiting[0], ActionRun("turn", "Your turn", "2.3"))
+            )
         return sequence.next_card(self, table)
 
     def room(self, position: Position, space: Space, kind: str) -> int:
@@ -147,10 +149,10 @@ class Gandhi(CoinGame):
         return stage(self, position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(self, view)
+        return display(self, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(kind, 1)
+        return stack(kind, 1)
 
     def table_bot(self) -> Bot:
         return Arjuna(self)

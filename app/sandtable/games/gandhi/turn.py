@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from sandtable.coin.components import AVAILABLE, MARKERS
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.board import Space
 from sandtable.games.gandhi.components import (
     ACTIVIST,
@@ -91,7 +91,9 @@ async def make_muslim_state(turn: Turn, space: Space) -> None:
         return
     # In an Event the executing faction makes every choice, even for the Raj's pieces.
     is_event = turn.run.source.startswith("event:")
-    mover = turn if is_event else turn.aside(RAJ, Run("evacuate", "Muslim State", "1.3.5"))
+    mover = (
+        turn if is_event else turn.for_faction(RAJ, ActionRun("evacuate", "Muslim State", "1.3.5"))
+    )
     while left := turn.count(space, TROOP):
         prompt = f"{space.name} becomes a Muslim State: choose a City for a Troop ({left} to go)."
         city = await mover.space(prompt, CITY, "evacuate", pieces=TROOP, place=space)

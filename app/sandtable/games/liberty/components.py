@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sandtable.coin.components import AVAILABLE, Group, Kind
+from sandtable.coin.components import AVAILABLE, Kind, PieceGroup
 from sandtable.core.tracks import Track
 
 BRITISH: Final = "british"
@@ -60,7 +60,9 @@ def _kind(
     kind_id: str, name: str, faction: str = "", plural: str = "", reverse_of: str = ""
 ) -> Kind:
     base = kind_id.endswith(("fort", "village"))
-    return Kind(kind_id, name, plural or f"{name}s", Group(name).some(1), faction, reverse_of, base)
+    return Kind(
+        kind_id, name, plural or f"{name}s", PieceGroup(name).some(1), faction, reverse_of, base
+    )
 
 
 def _leader(leader: str, faction: str) -> Kind:
@@ -97,48 +99,50 @@ KINDS = {
     )
 }
 
-REGULAR = Group("British Regular", "british_regular")
-TORY = Group("Tory", "tory", plural="Tories")
-BRITISH_CUBE = Group("British cube", *REGULAR, *TORY)
-BRITISH_FORT = Group("British Fort", "british_fort")
-CONTINENTAL = Group("Continental", "continental")
-HIDDEN_MILITIA = Group("Underground Militia", "militia_underground", plural="Underground Militia")
-ACTIVE_MILITIA = Group("Active Militia", "militia_active", plural="Active Militia")
-MILITIA = Group("Militia", *HIDDEN_MILITIA, *ACTIVE_MILITIA, plural="Militia")
-PATRIOT_FORT = Group("Patriot Fort", "patriot_fort")
-FRENCH_REGULAR = Group("French Regular", "french_regular")
-HIDDEN_WAR_PARTY = Group(
+REGULAR = PieceGroup("British Regular", "british_regular")
+TORY = PieceGroup("Tory", "tory", plural="Tories")
+BRITISH_CUBE = PieceGroup("British cube", *REGULAR, *TORY)
+BRITISH_FORT = PieceGroup("British Fort", "british_fort")
+CONTINENTAL = PieceGroup("Continental", "continental")
+HIDDEN_MILITIA = PieceGroup(
+    "Underground Militia", "militia_underground", plural="Underground Militia"
+)
+ACTIVE_MILITIA = PieceGroup("Active Militia", "militia_active", plural="Active Militia")
+MILITIA = PieceGroup("Militia", *HIDDEN_MILITIA, *ACTIVE_MILITIA, plural="Militia")
+PATRIOT_FORT = PieceGroup("Patriot Fort", "patriot_fort")
+FRENCH_REGULAR = PieceGroup("French Regular", "french_regular")
+HIDDEN_WAR_PARTY = PieceGroup(
     "Underground War Party", "war_party_underground", plural="Underground War Parties"
 )
-ACTIVE_WAR_PARTY = Group("Active War Party", "war_party_active", plural="Active War Parties")
-WAR_PARTY = Group("War Party", *HIDDEN_WAR_PARTY, *ACTIVE_WAR_PARTY, plural="War Parties")
-VILLAGE = Group("Village", "village")
-FORT = Group("Fort", *BRITISH_FORT, *PATRIOT_FORT)
+ACTIVE_WAR_PARTY = PieceGroup("Active War Party", "war_party_active", plural="Active War Parties")
+WAR_PARTY = PieceGroup("War Party", *HIDDEN_WAR_PARTY, *ACTIVE_WAR_PARTY, plural="War Parties")
+VILLAGE = PieceGroup("Village", "village")
+FORT = PieceGroup("Fort", *BRITISH_FORT, *PATRIOT_FORT)
 BASE = FORT | VILLAGE
-CUBE = Group("cube", *BRITISH_CUBE, *CONTINENTAL, *FRENCH_REGULAR)
+CUBE = PieceGroup("cube", *BRITISH_CUBE, *CONTINENTAL, *FRENCH_REGULAR)
 
 UNITS_OF = {
-    BRITISH: Group("British unit", *BRITISH_CUBE),
-    PATRIOTS: Group("Patriot unit", *CONTINENTAL, *MILITIA),
+    BRITISH: PieceGroup("British unit", *BRITISH_CUBE),
+    PATRIOTS: PieceGroup("Patriot unit", *CONTINENTAL, *MILITIA),
     FRENCH: FRENCH_REGULAR,
     INDIANS: WAR_PARTY,
 }
 PIECES_OF = {
-    BRITISH: Group("British piece", *BRITISH_CUBE, *BRITISH_FORT),
-    PATRIOTS: Group("Patriot piece", *UNITS_OF[PATRIOTS], *PATRIOT_FORT),
+    BRITISH: PieceGroup("British piece", *BRITISH_CUBE, *BRITISH_FORT),
+    PATRIOTS: PieceGroup("Patriot piece", *UNITS_OF[PATRIOTS], *PATRIOT_FORT),
     FRENCH: FRENCH_REGULAR,
-    INDIANS: Group("Indian piece", *WAR_PARTY, *VILLAGE),
+    INDIANS: PieceGroup("Indian piece", *WAR_PARTY, *VILLAGE),
 }
-ROYALIST_UNIT = Group("Royalist unit", *BRITISH_CUBE, *WAR_PARTY)
-REBEL_UNIT = Group("Rebellion unit", *UNITS_OF[PATRIOTS], *FRENCH_REGULAR)
-ROYALIST_PIECE = Group("Royalist piece", *PIECES_OF[BRITISH], *PIECES_OF[INDIANS])
-REBEL_PIECE = Group("Rebellion piece", *PIECES_OF[PATRIOTS], *FRENCH_REGULAR)
-PIECE = Group("piece", *ROYALIST_PIECE, *REBEL_PIECE)
+ROYALIST_UNIT = PieceGroup("Royalist unit", *BRITISH_CUBE, *WAR_PARTY)
+REBEL_UNIT = PieceGroup("Rebellion unit", *UNITS_OF[PATRIOTS], *FRENCH_REGULAR)
+ROYALIST_PIECE = PieceGroup("Royalist piece", *PIECES_OF[BRITISH], *PIECES_OF[INDIANS])
+REBEL_PIECE = PieceGroup("Rebellion piece", *PIECES_OF[PATRIOTS], *FRENCH_REGULAR)
+PIECE = PieceGroup("piece", *ROYALIST_PIECE, *REBEL_PIECE)
 """Leaders are not pieces."""
 
-PROPAGANDA = Group("Propaganda marker", "propaganda")
-RAID = Group("Raid marker", "raid")
-BLOCKADE = Group("Blockade", "blockade")
+PROPAGANDA = PieceGroup("Propaganda marker", "propaganda")
+RAID = PieceGroup("Raid marker", "raid")
+BLOCKADE = PieceGroup("Blockade", "blockade")
 
 OTHER_SIDE_OF = {
     "militia_underground": "militia_active",
@@ -146,11 +150,11 @@ OTHER_SIDE_OF = {
 }
 
 
-def enemies_of(faction: str) -> Group:
+def enemies_of(faction: str) -> PieceGroup:
     return REBEL_PIECE if faction in ROYALISTS else ROYALIST_PIECE
 
 
-def friendly(faction: str, group: Group) -> Group:
+def friendly(faction: str, group: PieceGroup) -> PieceGroup:
     """The kinds in a group that belong to a faction's side."""
     kinds = (kind for kind in group if kind not in enemies_of(faction))
-    return Group(f"friendly {group.name}", *kinds, plural=f"friendly {group.plural}")
+    return PieceGroup(f"friendly {group.name}", *kinds, plural=f"friendly {group.plural}")

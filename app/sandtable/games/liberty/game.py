@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
-from sandtable.coin.box import read_board, read_cards
-from sandtable.coin.components import AVAILABLE, MARKERS, Group, Kind
+from sandtable.coin.components import AVAILABLE, MARKERS, Kind, PieceGroup
 from sandtable.coin.deck import DECK, Recipe
 from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.loading import read_board, read_cards
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
 from sandtable.core.display import Choices, Display, Setting, Stack
@@ -20,9 +20,10 @@ from sandtable.core.seats import Terms
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import RESOURCES, SCENARIOS
-from sandtable.games.liberty import components, looks, scoring, set_up, state, strokes, winter
+from sandtable.games.liberty import components, scoring, set_up, state, strokes, winter
 from sandtable.games.liberty.bots.bot import NonPlayers
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
+from sandtable.games.liberty.display import ABOUT, card_displays, display, stack
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.features import features
@@ -34,11 +35,11 @@ from sandtable.games.liberty.turn import LibertyTurn
 class Liberty(CoinGame):
     id = "liberty"
     title = "Liberty or Death"
-    about = looks.ABOUT
+    about = ABOUT
     factions = components.FACTIONS
     teams = (components.ROYALISTS, components.REBELS)
     names = components.NAMES
-    operation = Group("Command")
+    operation = PieceGroup("Command")
     always_neutral = frozenset({"indian_reserve", "west_indies"})
     kinds = components.KINDS
     boxes = components.BOXES
@@ -55,7 +56,7 @@ class Liberty(CoinGame):
         self.board, forces = read_board(self.id, edition)
         self.forces = forces | {kind.id: 1 for kind in self.kinds.values() if kind.leader}
         self.deck = read_cards(self.id, "events", "winter_quarters")
-        self.card_displays = looks.cards(self.deck, read_cards(self.id, "brilliant_strokes"))
+        self.card_displays = card_displays(self.deck, read_cards(self.id, "brilliant_strokes"))
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)
@@ -72,7 +73,7 @@ class Liberty(CoinGame):
         return ready
 
     def step(self, table: Table) -> Rule:
-        position, referee = table.position, LibertyTurn(self, table, "", Run("phase", ""))
+        position, referee = table.position, LibertyTurn(self, table, "", ActionRun("phase", ""))
         phase, stroke = position.flags[PHASE], position.flags[STROKE]
         if phase in winter.PHASES:
             return rounds.play_phase(referee, winter.PHASES, phase)
@@ -86,7 +87,7 @@ class Liberty(CoinGame):
             return strokes.execute(referee)
         waiting = eligibility.waiting(position, self.deck[position.zones[DECK][0]].order)
         if waiting and stroke != strokes.PLAYED:
-            turn = referee.aside(waiting[0], Run("turn", "Your turn", "2.3"))
+            turn = referee.for_faction(waiting[0], ActionRun("turn", "Your turn", "2.3"))
             return sequence.take_turn(turn, REPERTOIRES[turn.faction])
         return self._next_card(referee)
 
@@ -131,10 +132,10 @@ class Liberty(CoinGame):
         return stage(self, position)
 
     def display(self, view: Position) -> Display:
-        return looks.display(self, view)
+        return display(self, view)
 
     def piece(self, kind: str) -> Stack:
-        return looks.stack(kind, 1)
+        return stack(kind, 1)
 
     def table_bot(self) -> Bot:
         return NonPlayers(self)

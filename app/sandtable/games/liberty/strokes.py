@@ -6,9 +6,9 @@ Who plays one is settled in a step of its own, before any takes effect.
 from typing import Final
 
 from sandtable.coin import eligibility, sequence
-from sandtable.coin.activity import Action, Activity
-from sandtable.coin.components import AVAILABLE, Group
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.activity import Activity, OperationAndSpecial
+from sandtable.coin.components import AVAILABLE, PieceGroup
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among
 from sandtable.core.board import Space
 from sandtable.core.chance import ROLLS
@@ -58,14 +58,14 @@ _AGAIN = Option(
 )
 OWNERS = {card: faction for faction, card in STROKE_OF.items()} | {TREATY_CARD: FRENCH}
 _WEAKEST_FIRST = (*(STROKE_OF[f] for f in (PATRIOTS, BRITISH, FRENCH, INDIANS)), TREATY_CARD)
-_LIMITED = Group("Limited Command")
+_LIMITED = PieceGroup("Limited Command")
 _FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
 """The Commands that involve a Leader's space when it is only an origin."""
 
 
-def _command(turn: Turn, command: Activity, leader: Space | None) -> Action:
+def _command(turn: Turn, command: Activity, leader: Space | None) -> OperationAndSpecial:
     """A free Limited Command, which must involve the `leader` space if one is given."""
-    action = Action(turn, (), limited=True, free=True)
+    action = OperationAndSpecial(turn, (), limited=True, free=True)
     if leader and command.id in _FROM_AFAR:
         action.tally = {moving.ANCHOR: turn.board.spaces.index(leader)}
     elif leader:
@@ -89,7 +89,7 @@ def playable(turn: Turn, card: str) -> bool:
     if not allied(position) and (faction == FRENCH or turn.is_non_player(faction)):
         return False
     leader = leaders_space(turn.game, position, faction)
-    holder, commands = turn.aside(faction, turn.run), REPERTOIRES[faction].operations
+    holder, commands = turn.for_faction(faction, turn.run), REPERTOIRES[faction].operations
     return leader is not None and any(
         each.each and not _command(holder, each, leader).bar(each) for each in commands
     )
@@ -105,7 +105,7 @@ async def offer(turn: Turn) -> None:
     for card in _WEAKEST_FIRST:
         if not playable(turn, card):
             continue
-        holder = turn.aside(OWNERS[card], Run("stroke", "Brilliant Stroke", "2.3.8"))
+        holder = turn.for_faction(OWNERS[card], ActionRun("stroke", "Brilliant Stroke", "2.3.8"))
         name, prompt = "your Brilliant Stroke", "You may cancel this card with {}."
         play = Option("brilliant_stroke", "Play Brilliant Stroke", rule="2.3.8")
         if card == TREATY_CARD:
@@ -127,8 +127,8 @@ async def offer(turn: Turn) -> None:
 async def execute(turn: Turn) -> None:
     card = turn.position.flags[STROKE]
     title = "Treaty of Alliance" if card == TREATY_CARD else "Brilliant Stroke"
-    player = turn.aside(
-        OWNERS[card], Run("stroke", title, "2.3.9" if card == TREATY_CARD else "2.3.8")
+    player = turn.for_faction(
+        OWNERS[card], ActionRun("stroke", title, "2.3.9" if card == TREATY_CARD else "2.3.8")
     )
     player.announce()
     held = (other for other in turn.position.flags[STROKES].split() if other != card)
@@ -145,7 +145,7 @@ async def _treaty(turn: Turn) -> None:
     turn.table.set_track(TREATY, 1)
     leader = leader_of(turn.position, FRENCH)
     turn.notes.add(f"led {leader}")  # he lands with this Muster whatever the French would like
-    muster = Action(turn, (), free=True)
+    muster = OperationAndSpecial(turn, (), free=True)
     if not muster.bar(french.MUSTER):
         landing = turn.board[(await muster.operate(french.MUSTER)).selected[0]]
         if leader and turn.position.counts[landing.id]["french_regular"]:
@@ -176,7 +176,7 @@ class _Recorder(Table):
 
 async def _brilliant_stroke(turn: Turn) -> None:
     """One that has left its Leader nothing to do cannot stand (1.10), so it is played afresh."""
-    attempt = turn.aside(turn.faction, turn.run)
+    attempt = turn.for_faction(turn.faction, turn.run)
     attempt.table = table = _Recorder(turn.table)
     if not await _strike(attempt, leader_first=False):
         table.take_back()
@@ -192,8 +192,8 @@ async def _strike(turn: Turn, *, leader_first: bool) -> bool:
     False if it was given up, because no Command could involve the Leader any more.
     """
     own, commands_left, involved = REPERTOIRES[turn.faction], 2, False
-    special = Action(turn, own.specials, free=True)
-    last: Run | None = None
+    special = OperationAndSpecial(turn, own.specials, free=True)
+    last: ActionRun | None = None
     while True:
         leader = leaders_space(turn.game, turn.position, turn.faction)
         # A non-player's Leader takes part in its first Command (8.3.7).

@@ -1,9 +1,9 @@
 """The Supply Phase (6.2) and Desertion (6.6), which Events also call for."""
 
 from sandtable.coin import pieces
-from sandtable.coin.activity import Action
-from sandtable.coin.components import ACTIVE_OPPOSITION, Group
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.activity import OperationAndSpecial
+from sandtable.coin.components import ACTIVE_OPPOSITION, PieceGroup
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
@@ -44,7 +44,7 @@ _HAVENS = {FRENCH: PATRIOT_FORT, INDIANS: VILLAGE}
 _PAY = Option("pay", "Pay to keep them there", cost=1)
 
 
-def _nearest(turn: Turn, space: Space, haven: Group) -> Where:
+def _nearest(turn: Turn, space: Space, haven: PieceGroup) -> Where:
     distances = turn.board.distances(space)
     havens = {s.id: distances[s.id] for s in turn.find(MAP & has(haven)) if s.id in distances}
     least = min(havens.values(), default=0)
@@ -127,32 +127,34 @@ async def _west_indies(turn: Turn) -> None:
 
 async def supply_phase(turn: Turn) -> None:
     def by(faction: str, title: str, rule: str) -> Turn:
-        return turn.aside(faction, Run("phase:supply", title, rule))
+        return turn.for_faction(faction, ActionRun("phase:supply", title, rule))
 
     for faction in (BRITISH, PATRIOTS, FRENCH, INDIANS):
         await _supply(by(faction, "Supply", "6.2.1"))
     if turn.count(turn.board[WEST_INDIES], FRENCH_REGULAR) and turn.count(
         turn.board[WEST_INDIES], PIECES_OF[BRITISH]
     ):
-        await Action(by(FRENCH, "West Indies", "6.2.2"), (), free=True).carry_out(
+        await OperationAndSpecial(by(FRENCH, "West Indies", "6.2.2"), (), free=True).carry_out(
             french.BATTLE, turn.board[WEST_INDIES]
         )
     for faction in (FRENCH, BRITISH):
         await _west_indies(by(faction, "West Indies", "6.2.2"))
 
 
-def on_map(turn: Turn, kinds: Group) -> int:
+def on_map(turn: Turn, kinds: PieceGroup) -> int:
     return sum(turn.count(space, kinds) for space in turn.find(MAP))
 
 
-async def _desert(turn: Turn, groups: tuple[Group, ...], first: str, rest: str, rule: str) -> None:
+async def _desert(
+    turn: Turn, groups: tuple[PieceGroup, ...], first: str, rest: str, rule: str
+) -> None:
     """One in five of each group goes. A rival picks the first of each, and the owner the rest."""
-    run = Run("desertion", "Desertion", rule)
+    run = ActionRun("desertion", "Desertion", rule)
     leaving = [(group, on_map(turn, group) // 5) for group in groups]
     for group, n in leaving:
-        await pieces.remove(turn.aside(first, run), group, min(n, 1), MAP)
+        await pieces.remove(turn.for_faction(first, run), group, min(n, 1), MAP)
     for group, n in leaving:
-        await pieces.remove(turn.aside(rest, run), group, n - 1, MAP)
+        await pieces.remove(turn.for_faction(rest, run), group, n - 1, MAP)
     await turn.settle()
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from sandtable.coin import pieces
-from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among, has
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
@@ -34,7 +34,7 @@ from sandtable.games.liberty.state import (
     squadrons,
 )
 
-_SQUADRON = Group("Squadron", "blockade")
+_SQUADRON = PieceGroup("Squadron", "blockade")
 _MOVED = "moved "
 """Starts a note of a move that a Leader might follow: the faction, from where and to where."""
 
@@ -85,7 +85,7 @@ class LibertyTurn(Turn):
                 await self._lead(faction, leader, place, paths)
 
     async def _lead(self, faction: str, leader: str, place: str, paths: list[str]) -> None:
-        owner = self.aside(faction, Run("leader", "Leader", "1.10"))
+        owner = self.for_faction(faction, ActionRun("leader", "Leader", "1.10"))
         name, own = KINDS[leader].name, has(PIECES_OF[faction])
         here = self.board.by_id.get(place)
         if here and not self.meets(here, own):
@@ -116,7 +116,7 @@ class LibertyTurn(Turn):
 
 def on_behalf(turn: Turn, faction: str) -> Turn:
     """The same action, with another faction making the choices."""
-    return turn if faction == turn.faction else turn.aside(faction, turn.run)
+    return turn if faction == turn.faction else turn.for_faction(faction, turn.run)
 
 
 def leads(turn: Turn, leader: str, space: Space | None = None) -> bool:
@@ -126,11 +126,11 @@ def leads(turn: Turn, leader: str, space: Space | None = None) -> bool:
     return leader_of(turn.position, KINDS[leader].faction) == leader
 
 
-def activate(turn: Turn, space: Space, group: Group, n: int = UNLIMITED) -> int:
+def activate(turn: Turn, space: Space, group: PieceGroup, n: int = UNLIMITED) -> int:
     return turn.flip(space, group[0], OTHER_SIDE_OF[group[0]], n)
 
 
-def hide(turn: Turn, space: Space, group: Group) -> int:
+def hide(turn: Turn, space: Space, group: PieceGroup) -> int:
     return turn.flip(space, OTHER_SIDE_OF[group[0]], group[0])
 
 

@@ -7,13 +7,13 @@ from sandtable.coin import deck, eligibility, pieces, rounds
 from sandtable.coin.components import AVAILABLE
 from sandtable.coin.deck import DECK
 from sandtable.coin.rounds import Phase
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among, has
 from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
 from sandtable.games.liberty import scoring, supply
-from sandtable.games.liberty.actions import swaying
-from sandtable.games.liberty.actions.swaying import Sway
+from sandtable.games.liberty.actions import support_shifts
+from sandtable.games.liberty.actions.support_shifts import SupportShift
 from sandtable.games.liberty.components import (
     BRITISH,
     BRITISH_FORT,
@@ -63,7 +63,7 @@ WEST_INDIES_INCOME = 5
 
 def _as(turn: Turn, faction: str, title: str = "", rule: str = "") -> Turn:
     run = turn.run
-    return turn.aside(faction, Run(run.source, title or run.title, rule or run.rule))
+    return turn.for_faction(faction, ActionRun(run.source, title or run.title, rule or run.rule))
 
 
 async def final_scoring(turn: Turn) -> None:
@@ -117,20 +117,23 @@ async def resources(turn: Turn) -> None:
         turn.earn(faction, income)
 
 
-async def _sway(turn: Turn, sway: Sway) -> None:
+async def _sway(turn: Turn, sway: SupportShift) -> None:
     chosen = turn.run.selected
     turn.run.terms = "1 Resource a marker or level; at most 2 levels a space"
-    where = ~among(chosen, "have been selected already") & swaying.open_to(turn, sway)
+    where = ~among(chosen, "have been selected already") & support_shifts.open_to(turn, sway)
     prompt = f"Choose a space for {sway.name}."
     while space := await turn.space(prompt, where, "select", done="Finish", toward=sway.toward):
         if not chosen:
             turn.announce()
         chosen.append(space.id)
-        await swaying.buy(turn, sway, space, most=2)
+        await support_shifts.buy(turn, sway, space, most=2)
 
 
 async def support(turn: Turn) -> None:
-    for faction, sway in ((BRITISH, swaying.REWARD_LOYALTY), (PATRIOTS, swaying.COMMITTEES)):
+    for faction, sway in (
+        (BRITISH, support_shifts.REWARD_LOYALTY),
+        (PATRIOTS, support_shifts.COMMITTEES),
+    ):
         await _sway(_as(turn, faction, sway.name, sway.rule), sway)
     if not rounds.to_come(turn):
         await final_scoring(turn)

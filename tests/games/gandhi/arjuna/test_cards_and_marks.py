@@ -75,7 +75,7 @@ def test_congress_breaks_a_tie_by_most_support_against_a_persons_raj(people, spa
 
 def opening(faction, deck, gains, monkeypatch, **more):
     """The bot's first answer, when trying each Event shows the gain given."""
-    monkeypatch.setattr(rehearsal, "gain", lambda sight, card, side: gains.get(int(card), 0))
+    monkeypatch.setattr(rehearsal, "gain", lambda context, card, side: gains.get(int(card), 0))
     text = "bihar: 2 sepoy, congress, league, guerrilla"
     game = non_player(faction, text, deck=[*deck, 79], **{"eligible": [faction]} | more)
     return choice(game).option.partition(":")[0]
@@ -124,7 +124,7 @@ def test_an_owner_can_mark_a_card_critical_and_set_its_side(
 ):
     note = {"critical": [faction], "side": {faction: side}}
     (corrections / "arjuna.json").write_text(json.dumps(with_note("40", note)), encoding="utf-8")
-    monkeypatch.setattr(rehearsal, "gain", lambda sight, card, text: 0.1 if text == side else 9)
+    monkeypatch.setattr(rehearsal, "gain", lambda context, card, text: 0.1 if text == side else 9)
     bot = load_game("gandhi").table_bot()
     assert choice(non_player(faction, card=40), bot).option == f"event:{side}"
 

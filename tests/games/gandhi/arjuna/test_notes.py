@@ -28,7 +28,7 @@ BUSY = (
 @pytest.fixture
 def irresistible(monkeypatch):
     """Every Event looks like a great gain, so only a note can keep a bot from it."""
-    monkeypatch.setattr(rehearsal, "gain", lambda sight, card, side: 99)
+    monkeypatch.setattr(rehearsal, "gain", lambda context, card, side: 99)
 
 
 def takes_the_event(faction, card, people):

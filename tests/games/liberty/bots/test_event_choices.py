@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from sandtable.coin.table_bots import Luck
+from sandtable.coin.table_bots import BotDice
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import Terms
 from sandtable.core.view import Choice
-from sandtable.games.liberty.bots import answering, foresight
+from sandtable.games.liberty.bots import answering, look_ahead
 from sandtable.games.liberty.bots.instructions import instruction_for
-from sandtable.games.liberty.bots.memory import Memory
+from sandtable.games.liberty.bots.memory import StepMemory
 from sandtable.games.liberty.bots.questions import first_met
 from sandtable.games.liberty.bots.rehearsal import play_out
 from sandtable.games.liberty.components import ROYALISTS
@@ -182,7 +182,7 @@ def test_a_battle_that_can_cost_the_british_nothing_inflicts_no_casualties():
 
 
 def trial(start, faction, side, procedure):
-    return play_out(GAME, Memory(Luck(0), lambda: start).branch(faction, side), procedure)
+    return play_out(GAME, StepMemory(BotDice(0), lambda: start).branch(faction, side), procedure)
 
 
 def answers_a_question(outcome):
@@ -193,12 +193,12 @@ def answers_a_question(outcome):
 def any_choice(random):
     """The text's own choices at random, but for those that an instruction or 8.3.5 settles."""
 
-    def procedure(sight):
-        decision = sight.decision
-        mine = sight.faction == sight.memory.executor and decision.source.startswith("event:")
-        led = instruction_for(sight.faction, sight.event).spaces
+    def procedure(context):
+        decision = context.decision
+        mine = context.faction == context.memory.executor and decision.source.startswith("event:")
+        led = instruction_for(context.faction, context.event).spaces
         if not mine or led or decision.purpose == "beneficiary":
-            return answering.answer(sight)
+            return answering.answer(context)
         return Choice(random.choice(decision.options).id)
 
     return procedure
@@ -222,7 +222,7 @@ def event_positions(faction, count):
 def test_no_choices_answer_a_question_where_its_own_do_not(faction):
     random, answered = Random(0), 0
     for start, side in event_positions(faction, 2):
-        if answers_a_question(trial(start, faction, side, foresight.answer)):
+        if answers_a_question(trial(start, faction, side, look_ahead.answer)):
             answered += 1
             continue
         others = (trial(start, faction, side, any_choice(random)) for _ in range(6))

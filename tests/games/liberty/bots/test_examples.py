@@ -2,7 +2,7 @@
 
 import json
 
-from sandtable.coin.table_bots import Luck
+from sandtable.coin.table_bots import BotDice
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import Terms
@@ -12,12 +12,12 @@ from sandtable.games.liberty.bots.bot import NonPlayers
 GAME = load_game("liberty")
 
 
-class Scripted(NonPlayers, Luck):
+class Scripted(NonPlayers, BotDice):
     """`table` lists the Random Spaces rolls, and each other keyword the faces of one die."""
 
     def __init__(self, table=(), **dice):
         NonPlayers.__init__(self, GAME)
-        Luck.__init__(self, 0)
+        BotDice.__init__(self, 0)
         self.dice = dice | {"column": [c for c, _ in table], "row": [r for _, r in table]}
         self.rolled = {}
 

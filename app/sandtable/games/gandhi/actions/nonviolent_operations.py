@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, Group
+from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, PieceGroup
 from sandtable.coin.game import CoinGame
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import SUPPORT, Where, adjacent_to, has
@@ -44,7 +44,7 @@ _BASE = {CONGRESS: None, LEAGUE: LEAGUE_BASE}
 _COUNTED = "spaces within the limit"
 
 
-def _own(turn: Turn) -> Group:
+def _own(turn: Turn) -> PieceGroup:
     return ACTIVIST_OF[turn.faction]
 
 

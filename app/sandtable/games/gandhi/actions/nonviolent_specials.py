@@ -152,7 +152,7 @@ LEAGUE_NEGOTIATE = replace(
 async def _raj_lets_gandhi_go(turn: Turn) -> bool:
     if gandhis_place(turn.position) != JAIL:
         return True
-    raj = turn.aside(RAJ, turn.run)
+    raj = turn.for_faction(RAJ, turn.run)
     prompt = "Congress asks you to release Gandhi from Jail for Satyagraha."
     options = (Option("agree", "Release him", piece="gandhi"), Option(DONE, "Refuse"))
     if (await raj.ask("consent", prompt, options, "free_gandhi")).id != DONE:

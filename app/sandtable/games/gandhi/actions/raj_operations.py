@@ -5,12 +5,17 @@ from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Board, Space
 from sandtable.core.decision import DONE, Option
-from sandtable.games.gandhi.actions.sepoys import Hire, sepoy_cost, sepoy_terms, usable_cubes
+from sandtable.games.gandhi.actions.sepoys import (
+    SepoyPayment,
+    sepoy_cost,
+    sepoy_terms,
+    usable_cubes,
+)
 from sandtable.games.gandhi.components import (
     CUBE,
     KINDS,
@@ -34,7 +39,7 @@ from sandtable.games.gandhi.turn import GANDHI_ARRESTED, captured_to
 
 DEPLOY_CUBES = GARRISON_CUBES = 6
 
-Could = Callable[[Turn, Space, Group], object]
+Could = Callable[[Turn, Space, PieceGroup], object]
 """Whether some cubes could do anything in a space."""
 
 
@@ -55,12 +60,12 @@ def _cost(could: Could) -> Callable[[Turn, Space], int]:
 # Deploy
 
 
-def _could_deploy(turn: Turn, space: Space, cubes: Group) -> int:
+def _could_deploy(turn: Turn, space: Space, cubes: PieceGroup) -> int:
     return turn.position.count(AVAILABLE, cubes)
 
 
 async def _deploy_in(turn: Turn, city: Space) -> None:
-    hire, stock = Hire(turn, city), turn.position.counts[AVAILABLE]
+    hire, stock = SepoyPayment(turn, city), turn.position.counts[AVAILABLE]
     for placed in range(DEPLOY_CUBES):
         offers = [
             turn.offer(AVAILABLE, k, city.id, hire.price_of(k)) for k in hire.usable if stock[k]
@@ -99,7 +104,7 @@ DEPLOY = Activity(
 
 
 def _movers(
-    turn: Turn, space: Space, origins: Iterable[Space], cubes: Group
+    turn: Turn, space: Space, origins: Iterable[Space], cubes: PieceGroup
 ) -> Iterator[tuple[str, str]]:
     """Each (origin, kind) of cube that could come into a space. To offer it, one is enough."""
     counts, selected = turn.position.counts, turn.run.selected
@@ -112,14 +117,14 @@ def _movers(
                 yield origin.id, kind
 
 
-def _finds_guerrillas(turn: Turn, space: Space, cubes: Group) -> bool:
+def _finds_guerrillas(turn: Turn, space: Space, cubes: PieceGroup) -> bool:
     return bool(turn.count(space, UNDERGROUND) and turn.count(space, cubes))
 
 
 async def _move_in(
     turn: Turn,
     space: Space,
-    hire: Hire,
+    hire: SepoyPayment,
     origins: Sequence[Space],
     most: int,
     may_stop: Callable[[], object],
@@ -148,7 +153,7 @@ async def _move_in(
     return moved
 
 
-async def _hire_those_there(turn: Turn, space: Space, hire: Hire, to: str) -> bool:
+async def _hire_those_there(turn: Turn, space: Space, hire: SepoyPayment, to: str) -> bool:
     if not (hire.due and hire.usable is CUBE and turn.count(space, SEPOY)):
         return False
     yes = Option("sepoys", "Use the Sepoys too", piece="sepoy", cost=hire.due)
@@ -159,20 +164,20 @@ async def _hire_those_there(turn: Turn, space: Space, hire: Hire, to: str) -> bo
 # Garrison
 
 
-def _could_garrison(turn: Turn, railway: Space, cubes: Group) -> object:
+def _could_garrison(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
     return _garrison_has_work(turn, railway, cubes) or (
         turn.run.tally["cubes"] < GARRISON_CUBES
         and any(_movers(turn, railway, turn.board.spaces, cubes))
     )
 
 
-def _garrison_has_work(turn: Turn, railway: Space, cubes: Group) -> object:
+def _garrison_has_work(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
     """Whether the cubes already there are reason enough: the closing Assault is free."""
     return _finds_guerrillas(turn, railway, cubes) or could_assault(turn, railway, CUBE)
 
 
 async def _garrison_in(turn: Turn, railway: Space) -> None:
-    hire, run, before = Hire(turn, railway), turn.run, turn.run.moves
+    hire, run, before = SepoyPayment(turn, railway), turn.run, turn.run.moves
     run.tally["cubes"] += await _move_in(
         turn,
         railway,
@@ -188,7 +193,7 @@ async def _assault_one_railway(turn: Turn) -> None:
     prompt = "You may Assault on one of the Garrisoned Railways, free."
     done = "No Assault" if turn.run.moves else ""
     if railway := await turn.space(prompt, where, "assault", done=done):
-        await assault_in(turn, railway, Hire(turn, railway, free=True))
+        await assault_in(turn, railway, SepoyPayment(turn, railway, free=True))
 
 
 GARRISON = Activity(
@@ -227,17 +232,17 @@ def _next_to_any(board: Board, *spaces: Space) -> tuple[Space, ...]:
     return tuple(dict.fromkeys(other for space in spaces for other in board.neighbours(space)))
 
 
-def _in_reach(turn: Turn, space: Space, cubes: Group) -> bool:
+def _in_reach(turn: Turn, space: Space, cubes: PieceGroup) -> bool:
     return any(_movers(turn, space, sweep_origins(turn, space), cubes))
 
 
-def could_sweep(turn: Turn, space: Space, cubes: Group) -> object:
+def could_sweep(turn: Turn, space: Space, cubes: PieceGroup) -> object:
     return _finds_guerrillas(turn, space, cubes) or _in_reach(turn, space, cubes)
 
 
 async def sweep_in(turn: Turn, space: Space, may_stop: Callable[[], object] | None = None) -> None:
     """Sweep into a space. With `may_stop` it is free, and goes on until that is true."""
-    hire, before = Hire(turn, space, free=may_stop is not None), turn.run.moves
+    hire, before = SepoyPayment(turn, space, free=may_stop is not None), turn.run.moves
     await _move_in(
         turn,
         space,
@@ -271,7 +276,7 @@ SWEEP = Activity(
 # Assault
 
 
-def could_assault(turn: Turn, space: Space, cubes: Group) -> object:
+def could_assault(turn: Turn, space: Space, cubes: PieceGroup) -> object:
     return turn.count(space, cubes) and exposed(turn.position, space, RAJ)
 
 
@@ -295,7 +300,7 @@ def _targets_in_all(turn: Turn, space: Space) -> int:
     return active_non_raj(turn.position, space) - guarded
 
 
-async def assault_in(turn: Turn, space: Space, hire: Hire) -> None:
+async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
     troops = turn.count(space, TROOP)
     if not troops or (
         _targets_in_all(turn, space) > troops
@@ -324,7 +329,7 @@ def _wavell_sweeps(turn: Turn, space: Space) -> bool:
     return viceroy == WAVELL and not turn.run.tally["swept"] and space.kind != "railway"
 
 
-def _could_sweep_and_assault(turn: Turn, space: Space, cubes: Group) -> object:
+def _could_sweep_and_assault(turn: Turn, space: Space, cubes: PieceGroup) -> object:
     if could_assault(turn, space, cubes):
         return True
     return (
@@ -335,7 +340,7 @@ def _could_sweep_and_assault(turn: Turn, space: Space, cubes: Group) -> object:
 
 
 async def _assault_in(turn: Turn, space: Space) -> None:
-    hire = Hire(turn, space)
+    hire = SepoyPayment(turn, space)
     if _wavell_sweeps(turn, space) and could_sweep(turn, space, CUBE):
         prompt = f"Lord Wavell allows one free Sweep before an Assault. Use it in {space.name}?"
         options = [Option("sweep", "Sweep first")]

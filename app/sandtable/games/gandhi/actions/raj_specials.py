@@ -15,7 +15,7 @@ from sandtable.games.gandhi.actions.raj_operations import (
     could_sweep,
     sweep_in,
 )
-from sandtable.games.gandhi.actions.sepoys import Hire
+from sandtable.games.gandhi.actions.sepoys import SepoyPayment
 from sandtable.games.gandhi.components import (
     ACTIVIST,
     CUBE,
@@ -40,7 +40,7 @@ async def _treaty_in(turn: Turn, state: Space) -> None:
     if (await turn.choose(prompt, _treaty_options(turn, state), "effect", state)).id == "sweep":
         await sweep_in(turn, state)
     else:
-        await assault_in(turn, state, Hire(turn, state))
+        await assault_in(turn, state, SepoyPayment(turn, state))
 
 
 TREATY = Activity(

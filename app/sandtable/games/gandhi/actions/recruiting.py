@@ -1,7 +1,7 @@
 """What the three Rallies share: adding pieces, or trading some for a Base."""
 
 from sandtable.coin import pieces
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
@@ -9,20 +9,22 @@ from sandtable.core.decision import Option
 from sandtable.games.gandhi.turn import unity
 
 
-def _can_build(turn: Turn, space: Space, unit: Group, base: Group | None) -> bool:
+def _can_build(turn: Turn, space: Space, unit: PieceGroup, base: PieceGroup | None) -> bool:
     if base is None or turn.count(space, unit) < unity(turn):
         return False
     return pieces.can_place(turn, space, base)
 
 
-def can_recruit(turn: Turn, unit: Group, base: Group | None) -> Where:
+def can_recruit(turn: Turn, unit: PieceGroup, base: PieceGroup | None) -> Where:
     return Where(
         f"have {unit.some(1)} to place in it",
         lambda _, space: pieces.can_place(turn, space, unit) or _can_build(turn, space, unit, base),
     )
 
 
-async def recruit(turn: Turn, space: Space, unit: Group, base: Group | None, most: int) -> None:
+async def recruit(
+    turn: Turn, space: Space, unit: PieceGroup, base: PieceGroup | None, most: int
+) -> None:
     """Place up to `most` units, or replace as many as Unity with a Base."""
     kind = unit[0]
     stock = pieces.obtainable(turn, space, kind)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import AVAILABLE, NEUTRAL, Group
+from sandtable.coin.components import AVAILABLE, NEUTRAL, PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import SUPPORT, Where, among, has
 from sandtable.core.board import Space
@@ -146,7 +146,7 @@ MARCH = Activity(
 
 # Attack
 
-_SEPOYS_FIRST = Group("cube", "sepoy", "troop")
+_SEPOYS_FIRST = PieceGroup("cube", "sepoy", "troop")
 
 
 async def attack_in(turn: Turn, space: Space) -> None:

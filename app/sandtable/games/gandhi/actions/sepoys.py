@@ -1,6 +1,6 @@
 """The Sepoy cost (3.2): the Raj pays for a space only if Sepoys take part there."""
 
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.core.board import Space
 from sandtable.games.gandhi.components import (
@@ -35,12 +35,12 @@ def sepoy_terms(turn: Turn) -> str:
     return f"{cost} a space for Sepoys; Troops are free" if cost else "This space is free"
 
 
-def usable_cubes(turn: Turn) -> Group:
+def usable_cubes(turn: Turn) -> PieceGroup:
     """The cubes that the Raj could afford to use in its next space."""
     return CUBE if turn.can_pay(sepoy_cost(turn)) else TROOP
 
 
-class Hire:
+class SepoyPayment:
     """Whether Sepoys have been paid for in the space being resolved."""
 
     def __init__(self, turn: Turn, space: Space, *, free: bool = False) -> None:
@@ -48,11 +48,11 @@ class Hire:
         self.due = 0 if free or turn.run.prepaid else sepoy_cost(turn, space)
 
     @property
-    def counted(self) -> Group:
+    def counted(self) -> PieceGroup:
         return TROOP if self.due else CUBE
 
     @property
-    def usable(self) -> Group:
+    def usable(self) -> PieceGroup:
         return CUBE if self._turn.can_pay(self.due) else TROOP
 
     def price_of(self, kind: str) -> int:

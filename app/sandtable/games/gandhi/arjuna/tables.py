@@ -11,19 +11,19 @@ from sandtable.coin.priorities import Column, priority
 from sandtable.core.errors import InputError
 from sandtable.files import corrections
 from sandtable.files.validation import Form, one_of, parse, resolve, resolve_keys
+from sandtable.games.gandhi.arjuna.context import BotContext
 from sandtable.games.gandhi.arjuna.measures import MEASURES
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
-from sandtable.games.gandhi.arjuna.sight import Sight
 from sandtable.games.gandhi.components import FACTIONS
 from sandtable.games.gandhi.factions import REPERTOIRES
 
 
-class Side(Form):
+class CardSide(Form):
     """One side of a card: a further question, or what to do."""
 
     ask: str = ""
-    yes: "Side | None" = None
-    no: "Side | None" = None
+    yes: "CardSide | None" = None
+    no: "CardSide | None" = None
     first: list[str] = Field(default_factory=list)
     """Special Activities to take before the Operation, in order of preference."""
     operation: str = ""
@@ -31,7 +31,7 @@ class Side(Form):
     """Special Activities to take after it, if none came first."""
 
 
-class BotCard(Side):
+class BotCard(CardSide):
     applies: str
 
 
@@ -71,7 +71,7 @@ class _TablesForm(Form):
 
 
 @dataclass(frozen=True, slots=True)
-class Tables:
+class BotTables:
     """One faction's bot."""
 
     critical: float
@@ -80,23 +80,23 @@ class Tables:
     """The gain for which it takes an Event over a Limited Operation."""
     sides: list[str]
     cards: dict[str, BotCard]
-    spaces: dict[str, Column[Sight]]
+    spaces: dict[str, Column[BotContext]]
     options: dict[str, list[str]]
     events: dict[str, EventNote]
 
 
-def _column(form: _ColumnForm, where: str) -> Column[Sight]:
+def _column(form: _ColumnForm, where: str) -> Column[BotContext]:
     only, order = (
         [priority(text, MEASURES, where) for text in part] for part in (form.only, form.order)
     )
     return Column(tuple(only), tuple(order))
 
 
-def _check(side: Side, faction: str, where: str) -> None:
+def _check(side: CardSide, faction: str, where: str) -> None:
     if side.ask:
         side.ask = resolve(side.ask, QUESTIONS, f"{where}.ask", "question")
         for name, branch in (("yes", side.yes), ("no", side.no)):
-            _check(branch or Side(), faction, f"{where}.{name}")
+            _check(branch or CardSide(), faction, f"{where}.{name}")
         return
     repertoire = REPERTOIRES[faction]
     operations = [each.id.removeprefix("op:") for each in repertoire.operations]
@@ -117,7 +117,7 @@ def _check_note(game: CoinGame, note: EventNote, card: str) -> None:
     }
 
 
-def read_tables(game: CoinGame, data: Any) -> dict[str, Tables]:
+def read_tables(game: CoinGame, data: Any) -> dict[str, BotTables]:
     form, tables = parse(_TablesForm, data), {}
     events = resolve_keys(form.events, game.deck, "events", "card")
     for number, note in events.items():
@@ -132,13 +132,13 @@ def read_tables(game: CoinGame, data: Any) -> dict[str, Tables]:
             for name, column in (form.spaces | own.spaces).items()
         }
         options = form.options | own.options
-        tables[faction] = Tables(
+        tables[faction] = BotTables(
             own.critical, own.worthwhile, own.sides, own.cards, columns, options, events
         )
     return tables
 
 
 @lru_cache(maxsize=32)
-def tables(game: CoinGame) -> dict[str, Tables]:
+def tables(game: CoinGame) -> dict[str, BotTables]:
     """Read when a bot first needs them, so that a mistake in them stops no game among people."""
     return corrections.read_data(game.id, game.edition, "arjuna.json", partial(read_tables, game))

@@ -10,7 +10,7 @@ from sandtable.coin.components import (
     PASSIVE_SUPPORT,
     SHADED,
     UNSHADED,
-    Group,
+    PieceGroup,
     resources_of,
 )
 from sandtable.coin.effects import (
@@ -73,7 +73,7 @@ from sandtable.games.gandhi.components import (
     UNREST,
     adversaries_of,
 )
-from sandtable.games.gandhi.events.words import (
+from sandtable.games.gandhi.events.vocabulary import (
     ADD_PROTEST,
     ADD_STATE,
     ADD_UNREST,
@@ -159,7 +159,7 @@ async def first_round_table_boycotted(turn: Turn) -> None:
     await in_spaces(turn, muslim_for_the_league(turn, STATE), set_to(PASSIVE_OPPOSITION), up_to=3)
 
 
-def _rout(group: Group) -> Effect:
+def _rout(group: PieceGroup) -> Effect:
     def take_all(turn: Turn, space: Space) -> None:
         for kind in group:
             turn.take(space, (kind,), to=captured_to(kind))

@@ -9,7 +9,7 @@ from sandtable.coin.components import (
     PASSIVE_SUPPORT,
     SHADED,
     UNSHADED,
-    Group,
+    PieceGroup,
 )
 from sandtable.coin.effects import (
     Effect,
@@ -66,7 +66,7 @@ from sandtable.games.gandhi.components import (
     UNREST,
     adversaries_of,
 )
-from sandtable.games.gandhi.events.words import (
+from sandtable.games.gandhi.events.vocabulary import (
     ADD_PROTEST,
     ADD_PROTEST_OR_UNREST,
     ADD_STATE,
@@ -331,7 +331,7 @@ async def quit_india_crushed(turn: Turn) -> None:
 async def quit_india_rises(turn: Turn) -> None:
     own, others = PIECES_OF[turn.faction], adversaries_of(turn.faction)
     if turn.faction != CONGRESS:
-        others = Group(others.name, *others, *GANDHI)
+        others = PieceGroup(others.name, *others, *GANDHI)
 
     async def rise(turn: Turn, space: Space) -> None:
         strength = turn.count(space, own)

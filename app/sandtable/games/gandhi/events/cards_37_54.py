@@ -12,7 +12,7 @@ from sandtable.coin.components import (
     PASSIVE_SUPPORT,
     SHADED,
     UNSHADED,
-    Group,
+    PieceGroup,
 )
 from sandtable.coin.effects import (
     Effect,
@@ -73,7 +73,7 @@ from sandtable.games.gandhi.components import (
     UNDERGROUND,
     UNREST,
 )
-from sandtable.games.gandhi.events.words import (
+from sandtable.games.gandhi.events.vocabulary import (
     ADD_STATE,
     ADD_UNREST,
     ARREST_ALL,
@@ -123,7 +123,7 @@ async def partition_denied(turn: Turn) -> None:
 
 @event(38, SHADED)
 async def lahore_resolution(turn: Turn) -> None:
-    settlers = Group("piece", *(kind for kind in PIECE if kind not in TROOP))
+    settlers = PieceGroup("piece", *(kind for kind in PIECE if kind not in TROOP))
     await in_spaces(turn, MUSLIM & PROVINCE, ADD_STATE, add(settlers, 2, boxes=FROM_OUT_OF_PLAY))
 
 

@@ -69,7 +69,7 @@ from sandtable.games.gandhi.components import (
     UNITY,
     UNREST,
 )
-from sandtable.games.gandhi.events.words import (
+from sandtable.games.gandhi.events.vocabulary import (
     ADD_PROTEST,
     ADD_STATE,
     ADD_UNREST,

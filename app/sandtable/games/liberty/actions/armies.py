@@ -29,7 +29,7 @@ AUXILIARY = "auxiliary"
 """A War Party that fights as a Tory by Common Cause."""
 
 
-class Plan(NamedTuple):
+class BattlePlan(NamedTuple):
     """How a Battle is joined."""
 
     attacker: str
@@ -96,7 +96,7 @@ class Army:
 
 
 def _army(
-    row: Mapping[str, int], factions: tuple[str, ...], plan: Plan, *, defending: bool
+    row: Mapping[str, int], factions: tuple[str, ...], plan: BattlePlan, *, defending: bool
 ) -> Army:
     pieces = Counter({kind: row[kind] for faction in factions for kind in PIECES_OF[faction]})
     leaders = tuple(leader for faction in factions for leader in SUCCESSION[faction] if row[leader])
@@ -151,7 +151,7 @@ class Battle:
             return None
         return winner, min(3, len(lost) // 2) * (2 if "washington" in winner.leaders else 1)
 
-    def odds(self) -> "Odds":
+    def odds(self) -> "BattleOdds":
         wins, losses = [0.0, 0.0], [0.0, 0.0]
         rolls = product(_chances(self.attackers.dice), _chances(self.defenders.dice))
         for (attack, p), (defence, q) in rolls:
@@ -160,10 +160,10 @@ class Battle:
                 losses[side] += p * q * len(lost[side])
             if won := self.won_by(*lost):
                 wins[won[0].defending] += p * q
-        return Odds(wins[0], wins[1], losses[0], losses[1])
+        return BattleOdds(wins[0], wins[1], losses[0], losses[1])
 
 
-class Odds(NamedTuple):
+class BattleOdds(NamedTuple):
     attackers_win: float
     defenders_win: float
     attackers_lose: float
@@ -196,7 +196,7 @@ def _modifiers(position: Position, space: Space, army: Army) -> Modifiers:
     ]
 
 
-def line_up(position: Position, space: Space, plan: Plan) -> Battle:
+def line_up(position: Position, space: Space, plan: BattlePlan) -> Battle:
     row = position.counts[space.id]
     side: tuple[str, ...]
     if plan.attacker == BRITISH:

@@ -3,13 +3,20 @@
 from collections import Counter
 from collections.abc import Callable
 
-from sandtable.coin.activity import Action, Activity
+from sandtable.coin.activity import Activity, OperationAndSpecial
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, adjacent_to, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option, Sheet
-from sandtable.games.liberty.actions.armies import AUXILIARY, Army, Battle, Plan, line_up, total
+from sandtable.games.liberty.actions.armies import (
+    AUXILIARY,
+    Army,
+    Battle,
+    BattlePlan,
+    line_up,
+    total,
+)
 from sandtable.games.liberty.actions.rally import RALLY
 from sandtable.games.liberty.components import (
     ACTIVE_WAR_PARTY,
@@ -87,12 +94,12 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
     return Sheet(f"Battle in {battle.space.name}", columns, tuple(rows), note, (0, len(rows) - 1))
 
 
-def _show(turn: Turn, space: Space, plan: Plan) -> None:
+def _show(turn: Turn, space: Space, plan: BattlePlan) -> None:
     battle = line_up(turn.position, space, plan)
     turn.sheets.append(lambda: _sheet(battle))
 
 
-def _preparations(turn: Turn, space: Space, plan: Plan) -> list[Option]:
+def _preparations(turn: Turn, space: Space, plan: BattlePlan) -> list[Option]:
     """What the attacker could still add."""
     options, ally = [], ALLY_OF[turn.faction]
     if turn.faction == BRITISH:
@@ -120,8 +127,8 @@ def _preparations(turn: Turn, space: Space, plan: Plan) -> list[Option]:
     return options
 
 
-async def _prepare_attack(turn: Turn, space: Space) -> Plan:
-    plan = Plan(turn.faction, False, 0, *(turn.run.tally[key] for key in BONUSES))
+async def _prepare_attack(turn: Turn, space: Space) -> BattlePlan:
+    plan = BattlePlan(turn.faction, False, 0, *(turn.run.tally[key] for key in BONUSES))
     while True:
         _show(turn, space, plan)
         options = [*_preparations(turn, space, plan), Option("fight", "Give Battle")]
@@ -143,14 +150,14 @@ async def _prepare_attack(turn: Turn, space: Space) -> Plan:
             plan = plan._replace(auxiliaries=plan.auxiliaries + 1)
 
 
-async def _prepare_defence(turn: Turn, space: Space, plan: Plan) -> None:
+async def _prepare_defence(turn: Turn, space: Space, plan: BattlePlan) -> None:
     """The British or Patriots choose for their side, unless their ally stands alone (3.6.1)."""
     royalists = plan.attacker != BRITISH
     hidden = HIDDEN_WAR_PARTY if royalists else HIDDEN_MILITIA
     faction = (
         (BRITISH if turn.count(space, PIECES_OF[BRITISH]) else INDIANS) if royalists else PATRIOTS
     )
-    defender = turn.aside(faction, Run("op:battle", "Defence", "3.6.3"))
+    defender = turn.for_faction(faction, ActionRun("op:battle", "Defence", "3.6.3"))
     yes = Option("defend", f"Activate {hidden.some(1)}", piece=hidden[0])
     while turn.count(space, hidden):
         prompt = f"You are attacked {turn.game.at(space)}. Active units add force, but can be lost."
@@ -193,7 +200,7 @@ async def _win_the_day(turn: Turn, space: Space, winner: Army, shifts: int) -> N
     faction, toward = (
         (BRITISH, ACTIVE_SUPPORT) if winner.royalist else (PATRIOTS, ACTIVE_OPPOSITION)
     )
-    victor = turn.aside(faction, Run("win_the_day", "Win the Day", "3.6.8"))
+    victor = turn.for_faction(faction, ActionRun("win_the_day", "Win the Day", "3.6.8"))
     doubled = ", doubled by Washington" * ("washington" in winner.leaders)
     victor.say(f"The {winner.name} won the day: {shifts} to shift{doubled}.", space, "3.6.8")
     before = turn.level(space)
@@ -209,7 +216,7 @@ async def _win_the_day(turn: Turn, space: Space, winner: Army, shifts: int) -> N
         victor.shift(other, toward)
     if winner.royalist:
         return
-    rally = Action(victor, (), free=True)
+    rally = OperationAndSpecial(victor, (), free=True)
     legal = {each.id for each in rally.spaces(RALLY)}
     where = Where("be one where the Patriots can Rally", lambda _, other: other.id in legal)
     if site := await victor.space(

@@ -8,10 +8,10 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
-from sandtable.games.liberty.actions import battle, moving, strikes, swaying
+from sandtable.games.liberty.actions import battle, moving, skirmishes, support_shifts
 from sandtable.games.liberty.actions.battle import COMMON_CAUSE
 from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
-from sandtable.games.liberty.actions.swaying import REWARD_LOYALTY
+from sandtable.games.liberty.actions.support_shifts import REWARD_LOYALTY
 from sandtable.games.liberty.components import (
     BRITISH,
     BRITISH_CUBE,
@@ -73,7 +73,7 @@ def _can_fortify(turn: Turn, space: Space) -> bool:
 
 def _can_reward(turn: Turn, space: Space) -> bool:
     return turn.meets(space, REWARD_LOYALTY.where) and bool(
-        swaying.next_step(turn, REWARD_LOYALTY, space)
+        support_shifts.next_step(turn, REWARD_LOYALTY, space)
     )
 
 
@@ -119,7 +119,7 @@ async def _fortify_or_reward(turn: Turn) -> None:
     if not (space := await turn.space(prompt, where, "improve", done="Neither")):
         return
     options = []
-    if _can_reward(turn, space) and (step := swaying.next_step(turn, REWARD_LOYALTY, space)):
+    if _can_reward(turn, space) and (step := support_shifts.next_step(turn, REWARD_LOYALTY, space)):
         options.append(Option("reward", "Reward Loyalty", cost=step.cost, note=f"{step.label}."))
     if _can_fortify(turn, space):
         options.append(Option("fort", "Trade 3 cubes for a Fort", piece="british_fort"))
@@ -127,7 +127,7 @@ async def _fortify_or_reward(turn: Turn) -> None:
     if (
         await turn.ask("choice", prompt, options, "improve", place=space, always=True)
     ).id == "reward":
-        await swaying.buy(turn, REWARD_LOYALTY, space)
+        await support_shifts.buy(turn, REWARD_LOYALTY, space)
     else:
         await pieces.remove(turn, BRITISH_CUBE, 3, space)
         await pieces.place(turn, space, BRITISH_FORT, promised=True)
@@ -323,8 +323,8 @@ COMMON_CAUSE_ACTIVITY = Activity(
     refused=_no_common_cause,
 )
 
-SKIRMISH = strikes.activity(
-    strikes.BRITISH_SKIRMISH,
+SKIRMISH = skirmishes.activity(
+    skirmishes.BRITISH_SKIRMISH,
     "4.2.2",
     "Regulars remove a Rebellion cube or Active Militia; or lose one to remove two, or a Fort.",
     apart_from=("op:battle", "op:garrison", "op:muster"),

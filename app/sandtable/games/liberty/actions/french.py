@@ -6,7 +6,7 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
-from sandtable.games.liberty.actions import battle, moving, strikes
+from sandtable.games.liberty.actions import battle, moving, skirmishes
 from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
 from sandtable.games.liberty.components import (
     CONTINENTAL,
@@ -247,8 +247,8 @@ PREPARER_LA_GUERRE = Activity(
     earns=lambda turn: True,
 )
 
-SKIRMISH = strikes.activity(
-    strikes.FRENCH_SKIRMISH,
+SKIRMISH = skirmishes.activity(
+    skirmishes.FRENCH_SKIRMISH,
     "4.5.2",
     "Regulars remove a British cube; or lose one to remove two, or a lone Fort.",
     apart_from=("op:battle", "op:muster"),

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import NEUTRAL, resources_of
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import OPPOSITION, Where, adjacent_to, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
-from sandtable.games.liberty.actions import moving, strikes
+from sandtable.games.liberty.actions import moving, skirmishes
 from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -111,10 +111,10 @@ async def _scout_to(turn: Turn, space: Space) -> None:
     moving.expose(turn, space, "war_party_underground", moved[origin.id, "war_party_underground"])
     activate(turn, space, HIDDEN_MILITIA)
     await turn.settle()
-    if strikes.ways(turn, strikes.BRITISH_SKIRMISH, space):
+    if skirmishes.ways(turn, skirmishes.BRITISH_SKIRMISH, space):
         yes, prompt = Option("skirmish", "Skirmish"), f"Skirmish with the Regulars in {space.name}?"
         if await turn.confirm(prompt, yes, "No Skirmish", space):
-            await strikes.strike_in(turn, strikes.BRITISH_SKIRMISH, space)
+            await skirmishes.strike_in(turn, skirmishes.BRITISH_SKIRMISH, space)
 
 
 SCOUT = Activity(
@@ -213,7 +213,7 @@ RAID = Activity(
 async def _trade_in(turn: Turn, space: Space) -> None:
     tracks = turn.position.tracks
     most = min(tracks[resources_of(BRITISH)], 50 - tracks[resources_of(INDIANS)])
-    british = turn.aside(BRITISH, Run("sa:trade", "Trade", "4.4.1"))
+    british = turn.for_faction(BRITISH, ActionRun("sa:trade", "Trade", "4.4.1"))
     prompt = "The Indians come to Trade. How many Resources do you give? If none, they gain 1."
     gift = await british.number(prompt, range(most + 1), "offer", space)
     activate(turn, space, HIDDEN_WAR_PARTY, 1)
@@ -234,8 +234,8 @@ TRADE = Activity(
     most=lambda turn: 1,
 )
 
-WAR_PATH = strikes.activity(
-    strikes.WAR_PATH,
+WAR_PATH = skirmishes.activity(
+    skirmishes.WAR_PATH,
     "4.4.2",
     "Underground War Parties remove a Rebellion unit; or lose one to remove two, or a lone Fort.",
     apart_from=(),

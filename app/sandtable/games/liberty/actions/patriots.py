@@ -7,7 +7,7 @@ from sandtable.coin.components import ACTIVE_OPPOSITION
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
-from sandtable.games.liberty.actions import battle, moving, strikes
+from sandtable.games.liberty.actions import battle, moving, skirmishes
 from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
 from sandtable.games.liberty.components import (
     BRITISH_CUBE,
@@ -136,14 +136,14 @@ PERSUASION = Activity(
     earns=lambda turn: True,
 )
 
-PARTISANS = strikes.activity(
-    strikes.PARTISANS,
+PARTISANS = skirmishes.activity(
+    skirmishes.PARTISANS,
     "4.3.2",
     "Underground Militia remove a Royalist unit; or lose one to remove two, or a Village.",
     apart_from=("op:battle",),
 )
-SKIRMISH = strikes.activity(
-    strikes.PATRIOT_SKIRMISH,
+SKIRMISH = skirmishes.activity(
+    skirmishes.PATRIOT_SKIRMISH,
     "4.3.3",
     "Continentals remove a British cube; or lose one to remove two, or a lone Fort.",
     apart_from=("op:battle",),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_SUPPORT, Group
+from sandtable.coin.components import ACTIVE_SUPPORT, PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
@@ -31,10 +31,10 @@ TRAIN = Option(
 )
 
 
-class Levy(NamedTuple):
-    unit: Group
-    base: Group
-    builders: Group
+class Recruitment(NamedTuple):
+    unit: PieceGroup
+    base: PieceGroup
+    builders: PieceGroup
     """The units that a base is made from."""
     most: Callable[[Turn, Space], int]
     """How many units may be placed in a space."""
@@ -45,19 +45,21 @@ def _most_militia(turn: Turn, space: Space) -> int:
     return 0 if space.kind == "indian_reserve" else forts + space.value if forts else 1
 
 
-_PATRIOT_LEVY = Levy(MILITIA, PATRIOT_FORT, UNITS_OF[PATRIOTS], _most_militia)
-_INDIAN_LEVY = Levy(WAR_PARTY, VILLAGE, WAR_PARTY, lambda turn, s: 1 + turn.count(s, VILLAGE))
+_PATRIOT_LEVY = Recruitment(MILITIA, PATRIOT_FORT, UNITS_OF[PATRIOTS], _most_militia)
+_INDIAN_LEVY = Recruitment(
+    WAR_PARTY, VILLAGE, WAR_PARTY, lambda turn, s: 1 + turn.count(s, VILLAGE)
+)
 
 
-def _price_of_base(turn: Turn, levy: Levy, space: Space) -> int:
+def _price_of_base(turn: Turn, levy: Recruitment, space: Space) -> int:
     return 1 if levy is _INDIAN_LEVY and leads(turn, "cornplanter", space) else 2
 
 
-def _neighbours(turn: Turn, levy: Levy, space: Space) -> moving.Movers:
+def _neighbours(turn: Turn, levy: Recruitment, space: Space) -> moving.Movers:
     return lambda moved: moving.ready(turn, turn.board.neighbours(space), levy.unit)
 
 
-def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
+def _options(turn: Turn, levy: Recruitment, space: Space) -> list[Option]:
     most = min(levy.most(turn, space), pieces.obtainable(turn, space, levy.unit[0]))
     options = [
         Option(f"place:{n}", f"Place {levy.unit.some(n)}", piece=levy.unit[0])
@@ -75,13 +77,13 @@ def _options(turn: Turn, levy: Levy, space: Space) -> list[Option]:
     return options
 
 
-def _has_use(turn: Turn, levy: Levy, space: Space) -> object:
+def _has_use(turn: Turn, levy: Recruitment, space: Space) -> object:
     """The usual case comes first, as it is far cheaper to see than the list of options."""
     can_place = levy.most(turn, space) and turn.can_put(space, levy.unit[0])
     return can_place or _options(turn, levy, space)
 
 
-async def _levy_in(turn: Turn, levy: Levy, space: Space) -> None:
+async def _levy_in(turn: Turn, levy: Recruitment, space: Space) -> None:
     options = _options(turn, levy, space)
     if levy is _PATRIOT_LEVY and turn.meets(space, _promotable(turn)):
         options.append(Option("stand", "Only train Continentals"))

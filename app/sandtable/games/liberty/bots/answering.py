@@ -13,45 +13,47 @@ from sandtable.games.liberty.bots import (
     patriots,
     pieces,
     specials,
-    swaying,
+    support_shifts,
     winter,
     within_events,
 )
-from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.components import BRITISH
 
-Procedure = Callable[[Sight], Choice]
+Procedure = Callable[[BotContext], Choice]
 
 
-def _accept(sight: Sight) -> Choice:
+def _accept(context: BotContext) -> Choice:
     """An action is carried out as far as it can be (8.1.1)."""
-    return Choice(sight.decision.options[0].id)
+    return Choice(context.decision.options[0].id)
 
 
-def _select(sight: Sight) -> Choice:
+def _select(context: BotContext) -> Choice:
     by_source: dict[str, Procedure] = {
         "op": orders.select,
         "sa": specials.choose_space,
-        "phase": swaying.support_phase,
+        "phase": support_shifts.support_phase,
     }
-    return by_source[sight.decision.source.partition(":")[0]](sight)
+    return by_source[context.decision.source.partition(":")[0]](context)
 
 
-def _place(sight: Sight) -> Choice:
-    return pieces.place(sight, within_events.instruction(sight).kinds)
+def _place(context: BotContext) -> Choice:
+    return pieces.place(context, within_events.instruction(context).kinds)
 
 
-def _remove(sight: Sight) -> Choice:
-    if sight.decision.source == "desertion":
-        return pieces.remove(sight, winter.DESERTERS[sight.faction])
-    if sight.faction == BRITISH and (sight.decision.source == "sa:skirmish" or sight.event == "9"):
-        return pieces.remove(sight, preference=pieces.for_skirmish)
-    return pieces.remove(sight, within_events.first_to_go(sight))
+def _remove(context: BotContext) -> Choice:
+    if context.decision.source == "desertion":
+        return pieces.remove(context, winter.DESERTERS[context.faction])
+    if context.faction == BRITISH and (
+        context.decision.source == "sa:skirmish" or context.event == "9"
+    ):
+        return pieces.remove(context, preference=pieces.for_skirmish)
+    return pieces.remove(context, within_events.first_to_go(context))
 
 
-def _destination(sight: Sight) -> Choice:
-    by_garrison = sight.decision.source == "op:garrison"
-    return british.exile(sight) if by_garrison else within_events.destination(sight)
+def _destination(context: BotContext) -> Choice:
+    by_garrison = context.decision.source == "op:garrison"
+    return british.exile(context) if by_garrison else within_events.destination(context)
 
 
 _FOR_SPACES: dict[str, Procedure] = {
@@ -61,7 +63,7 @@ _FOR_SPACES: dict[str, Procedure] = {
     "destination": _destination,
     "promote": patriots.promote,
     "origin": orders.origin,
-    "rally": lambda sight: orders.select_once(sight, "op:rally"),
+    "rally": lambda context: orders.select_once(context, "op:rally"),
     "blockade": specials.blockade,
     "unblockade": specials.move_blockade,
     "lift": specials.lift,
@@ -85,7 +87,7 @@ _FOR_THE_REST: dict[str, Procedure] = {
     "promote": patriots.promote,
     "agents": french.agents,
     "fund": french.fund,
-    "fort": lambda sight: Choice(DONE),  # no French instruction builds one
+    "fort": lambda context: Choice(DONE),  # no French instruction builds one
     "prepare": specials.prepare,
     "offer": specials.offer,
     "strike": specials.strike,
@@ -106,7 +108,7 @@ _FOR_THE_REST: dict[str, Procedure] = {
 }
 
 
-def answer(sight: Sight) -> Choice:
+def answer(context: BotContext) -> Choice:
     """Raises KeyError for a purpose that has no procedure: a bot never guesses."""
-    decision = sight.decision
-    return (_FOR_SPACES if decision.kind == "space" else _FOR_THE_REST)[decision.purpose](sight)
+    decision = context.decision
+    return (_FOR_SPACES if decision.kind == "space" else _FOR_THE_REST)[decision.purpose](context)

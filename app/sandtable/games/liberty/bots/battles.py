@@ -1,15 +1,15 @@
 """Whether a Battle looks winnable, and the choices within one (3.6.3, 8.4.3, 8.7.9)."""
 
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.priorities import most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.actions import armies, battle
 from sandtable.games.liberty.bots import measures as m
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.draft import CommandDraft
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Sight
-from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
     ALLY_OF,
     BRITISH,
@@ -30,7 +30,7 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
 )
 
-REBEL_CUBE = Group("Rebellion cube", *CONTINENTAL, *FRENCH_REGULAR)
+REBEL_CUBE = PieceGroup("Rebellion cube", *CONTINENTAL, *FRENCH_REGULAR)
 REBEL_LEADERS = tuple(leader for faction in REBELS for leader in SUCCESSION[faction])
 PRIORITIES = {
     BRITISH: m.ranks(most(m.BRITISH_PIECES)),
@@ -41,10 +41,10 @@ _EDGE_BY_EVENT = {"51": 2, "52": 2, "66": 2}
 """What these Events add to the attacker's side of the comparison."""
 
 
-def _auxiliaries(sight: Sight, space: Space) -> int:
+def _auxiliaries(context: BotContext, space: Space) -> int:
     """War Parties make up the Tories to the Regulars, but for the last Underground one."""
-    spare = sight.count(space, WAR_PARTY) - (sight.count(space, HIDDEN_WAR_PARTY) > 0)
-    return max(0, min(spare, sight.count(space, REGULAR) - sight.count(space, TORY)))
+    spare = context.count(space, WAR_PARTY) - (context.count(space, HIDDEN_WAR_PARTY) > 0)
+    return max(0, min(spare, context.count(space, REGULAR) - context.count(space, TORY)))
 
 
 def _worth_activating(hidden: int, active: int) -> int:
@@ -52,94 +52,94 @@ def _worth_activating(hidden: int, active: int) -> int:
     return max(0, hidden - 1 - (active + hidden - 1) % 2)
 
 
-def _ally_joins(sight: Sight, space: Space) -> bool:
-    ally = ALLY_OF[sight.faction]
-    if sight.faction == BRITISH or not sight.count(space, PIECES_OF[ally]):
+def _ally_joins(context: BotContext, space: Space) -> bool:
+    ally = ALLY_OF[context.faction]
+    if context.faction == BRITISH or not context.count(space, PIECES_OF[ally]):
         return False
-    if sight.granted:
+    if context.granted:
         return True
     # The Patriots pay only for Continentals to be included (8.6.6).
-    return sight.count(space, CONTINENTAL if ally == PATRIOTS else FRENCH_REGULAR) > 0 and (
-        sight.purse(ally) >= battle.allys_price(sight)
+    return context.count(space, CONTINENTAL if ally == PATRIOTS else FRENCH_REGULAR) > 0 and (
+        context.purse(ally) >= battle.allys_price(context)
     )
 
 
-def forecast(sight: Sight, space: Space, *, common_cause: bool = False) -> tuple[int, int]:
+def forecast(context: BotContext, space: Space, *, common_cause: bool = False) -> tuple[int, int]:
     """The attacker's and the defender's Force Level plus modifiers."""
-    counts, faction = sight.position.counts, sight.faction
+    counts, faction = context.position.counts, context.faction
     actual, row = counts[space.id], counts[space.id].copy()
     hidden, active = WAR_PARTY if faction == BRITISH else MILITIA
-    joined, auxiliaries = _ally_joins(sight, space), _auxiliaries(sight, space) * common_cause
+    joined, auxiliaries = _ally_joins(context, space), _auxiliaries(context, space) * common_cause
     turned = max(0, auxiliaries - row[active])
     if faction != FRENCH or joined:
         turned += _worth_activating(row[hidden] - turned, row[active] + turned - auxiliaries)
     row[hidden] -= turned
     row[active] += turned
     counts[space.id] = row
-    lines = armies.line_up(sight.position, space, armies.Plan(faction, joined, auxiliaries))
+    lines = armies.line_up(context.position, space, armies.BattlePlan(faction, joined, auxiliaries))
     counts[space.id] = actual
-    edge = _EDGE_BY_EVENT.get(sight.event, 0)
+    edge = _EDGE_BY_EVENT.get(context.event, 0)
     return (
         lines.attackers.force + armies.total(lines.on_defenders) + edge,
         lines.defenders.force + armies.total(lines.on_attackers),
     )
 
 
-def promising(sight: Sight, space: Space, *, common_cause: bool = False) -> bool:
+def promising(context: BotContext, space: Space, *, common_cause: bool = False) -> bool:
     """Whether a faction's Battle instructions would select a space (8.4.4, 8.5.1, 8.6.6)."""
-    if not sight.count(space, PIECES_OF[sight.faction]):
+    if not context.count(space, PIECES_OF[context.faction]):
         return False
-    if sight.faction == BRITISH:
-        targets = sight.count(space, REBEL_CUBE) + sight.count(space, PATRIOT_FORT)
+    if context.faction == BRITISH:
+        targets = context.count(space, REBEL_CUBE) + context.count(space, PATRIOT_FORT)
     else:
-        targets = sight.count(
-            space, PIECES_OF[BRITISH] if sight.faction == FRENCH else ROYALIST_PIECE
+        targets = context.count(
+            space, PIECES_OF[BRITISH] if context.faction == FRENCH else ROYALIST_PIECE
         )
     if not targets:
         return False
-    ours, theirs = forecast(sight, space, common_cause=common_cause)
+    ours, theirs = forecast(context, space, common_cause=common_cause)
     return ours > theirs
 
 
-def select(sketch: Sketch) -> None:
-    allies = sketch.offers("sa:common_cause")
-    for order in sketch.each(
+def select(draft: CommandDraft) -> None:
+    allies = draft.offers("sa:common_cause")
+    for order in draft.each(
         "to attack with the stronger force",
-        PRIORITIES[sketch.faction],
-        lambda space: promising(sketch, space, common_cause=allies),
+        PRIORITIES[draft.faction],
+        lambda space: promising(draft, space, common_cause=allies),
     ):
         space = order.space
-        ours, theirs = forecast(sketch, space, common_cause=allies)
+        ours, theirs = forecast(draft, space, common_cause=allies)
         order.working.append(f"Force Level plus modifiers: {ours} against {theirs}.")
-        if allies and ours > forecast(sketch, space)[0]:
-            sketch.common_cause = True
-        if _ally_joins(sketch, space):
-            sketch.charge_ally()
+        if allies and ours > forecast(draft, space)[0]:
+            draft.common_cause = True
+        if _ally_joins(draft, space):
+            draft.charge_ally()
 
 
-def attack(sight: Sight) -> Choice:
-    space, answers = sight.here, sight.memory.answers
-    if sight.offers("ally") and _ally_joins(sight, space):
+def attack(context: BotContext) -> Choice:
+    space, answers = context.here, context.memory.answers
+    if context.offers("ally") and _ally_joins(context, space):
         return Choice("ally")
     used = 0
     for answer in reversed(answers):
         if answer not in ("auxiliary", "activate"):
             break
         used += answer == "auxiliary"
-    if sight.offers("auxiliary") and used < _auxiliaries(sight, space):
+    if context.offers("auxiliary") and used < _auxiliaries(context, space):
         return Choice("auxiliary")
-    row = sight.position.counts[space.id]
-    hidden, active = WAR_PARTY if sight.faction == BRITISH else MILITIA
-    if sight.offers("activate") and _worth_activating(row[hidden], row[active] - used):
+    row = context.position.counts[space.id]
+    hidden, active = WAR_PARTY if context.faction == BRITISH else MILITIA
+    if context.offers("activate") and _worth_activating(row[hidden], row[active] - used):
         return Choice("activate")
     return Choice("fight")
 
 
-def defend(sight: Sight) -> Choice:
+def defend(context: BotContext) -> Choice:
     """Only War Parties at a Village come out to fight (8.7.9)."""
-    at_home = sight.faction not in REBELS and sight.count(sight.here, VILLAGE)
-    if not at_home or sight.count(sight.here, HIDDEN_WAR_PARTY) < 2:
+    at_home = context.faction not in REBELS and context.count(context.here, VILLAGE)
+    if not at_home or context.count(context.here, HIDDEN_WAR_PARTY) < 2:
         return Choice(DONE)
-    if sight.memory.answers[-1:] == ["defend"]:
+    if context.memory.answers[-1:] == ["defend"]:
         return Choice("defend")
     return Choice("defend", because("All but one War Party come out", "they defend a Village"))

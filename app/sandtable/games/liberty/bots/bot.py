@@ -1,17 +1,17 @@
 """The table bot of all four factions."""
 
+from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.game import CoinGame
-from sandtable.coin.notebook import Notebook
-from sandtable.coin.table_bots import Luck, StepMemo
+from sandtable.coin.table_bots import BotDice, StepMemo
 from sandtable.core.chance import ROLLS
 from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.view import Choice, View
-from sandtable.games.liberty.bots import foresight, turns
+from sandtable.games.liberty.bots import look_ahead, turns
 from sandtable.games.liberty.bots.answering import Procedure
-from sandtable.games.liberty.bots.memory import Memory
-from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.memory import StepMemory
 
 _WHOLE_TURN: dict[str, Procedure] = {
     "turn": turns.open_turn,
@@ -20,7 +20,7 @@ _WHOLE_TURN: dict[str, Procedure] = {
     INTERRUPT: turns.interrupt,
     "trump": turns.interrupt,
     "stroke": turns.brilliant_stroke,
-    END_TURN: lambda sight: Choice(DONE),
+    END_TURN: lambda context: Choice(DONE),
 }
 _PLANS_AT = ("turn", "operation", "select", "stroke")
 """The purposes at which it may draw up a whole Command, which is worth not doing twice."""
@@ -34,11 +34,11 @@ class NonPlayers:
 
     def __init__(self, game: CoinGame) -> None:
         self._game = game
-        self._memo = StepMemo[tuple[Memory, int]]()
-        self._rechosen = Notebook[tuple[str, Memory]](pages=256)
+        self._memo = StepMemo[tuple[StepMemory, int]]()
+        self._rechosen = BoundedCache[tuple[str, StepMemory]](size=256)
 
-    def luck(self, view: View) -> Luck:
-        return Luck(view.luck)
+    def luck(self, view: View) -> BotDice:
+        return BotDice(view.luck)
 
     def choose(self, view: View) -> Choice:
         memory = self._recall(view)
@@ -48,25 +48,25 @@ class NonPlayers:
         self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
         return choice._replace(reason=str(choice.reason))
 
-    def _choose(self, position: Position, decision: Decision, memory: Memory) -> Choice:
-        sight = Sight(self._game, position, decision, memory)
-        return _WHOLE_TURN.get(decision.purpose, foresight.answer)(sight)
+    def _choose(self, position: Position, decision: Decision, memory: StepMemory) -> Choice:
+        context = BotContext(self._game, position, decision, memory)
+        return _WHOLE_TURN.get(decision.purpose, look_ahead.answer)(context)
 
-    def _recall(self, view: View) -> Memory:
+    def _recall(self, view: View) -> StepMemory:
         """The memory as it was left, if its last answer was taken, brought up to date."""
         kept = self._memo.get(view)
         self._memo.forget()  # a fault from here on must not leave half a memory behind
         if kept and list(view.answers[: len(kept[0].answers)]) == kept[0].answers:
             memory, dice = kept[0], view.position.tracks[ROLLS] - kept[1]
         else:
-            memory, dice = Memory(self.luck(view), lambda: view.start), 0
+            memory, dice = StepMemory(self.luck(view), lambda: view.start), 0
         missed = view.answers[len(memory.answers) :]
         if len(missed) > dice:
             return self._catch_up(view, memory)
         memory.answers += missed
         return memory
 
-    def _catch_up(self, view: View, memory: Memory) -> Memory:
+    def _catch_up(self, view: View, memory: StepMemory) -> StepMemory:
         """Go through the answers that it has missed, choosing as it would have at each."""
         start = view.start
         step, opening = Step(self._game, start.copy(), memory.answers), (view.luck, start.key())
@@ -76,14 +76,14 @@ class NonPlayers:
             if decision.faction == CHANCE:
                 memory.answers.append(answer)
             else:
-                heading = (opening, *memory.answers) if decision.purpose in _PLANS_AT else None
-                if heading and (page := self._rechosen.get(heading)):
+                key = (opening, *memory.answers) if decision.purpose in _PLANS_AT else None
+                if key and (page := self._rechosen.get(key)):
                     own, memory = page[0], page[1].copy()
                 else:
                     memory.start = lambda: start
                     own = self._choose(step.position, decision, memory).option
-                    if heading:
-                        self._rechosen.keep(heading, (own, memory.copy()))
+                    if key:
+                        self._rechosen.keep(key, (own, memory.copy()))
                 if own != answer:
                     memory.overrule(decision)
                 memory.note(decision, answer)

@@ -9,16 +9,16 @@ from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.actions.british import is_landing, tories_allowed
-from sandtable.games.liberty.actions.swaying import REWARD_LOYALTY
-from sandtable.games.liberty.bots import battles, marching, swaying
+from sandtable.games.liberty.actions.support_shifts import REWARD_LOYALTY
+from sandtable.games.liberty.bots import battles, marching, support_shifts
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
+from sandtable.games.liberty.bots.context import BotContext, SpaceChoice
+from sandtable.games.liberty.bots.draft import CommandDraft
+from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks, tiers
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Pick, Sight
-from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
     BRITISH,
     BRITISH_CUBE,
@@ -35,43 +35,47 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.state import blockaded
 
 _ONLY_REGULARS = fact(
-    "Regulars but no Tories", lambda sight, s: sight.count(s, REGULAR) > 0 == sight.count(s, TORY)
+    "Regulars but no Tories",
+    lambda context, s: context.count(s, REGULAR) > 0 == context.count(s, TORY),
 )
 _ONLY_TORIES = fact(
-    "Tories but no Regulars", lambda sight, s: sight.count(s, TORY) > 0 == sight.count(s, REGULAR)
+    "Tories but no Regulars",
+    lambda context, s: context.count(s, TORY) > 0 == context.count(s, REGULAR),
 )
 
 
-def _outnumbers(sight: Sight, space: Space) -> bool:
-    rebels = sight.count(space, REBEL_PIECE)
-    if rebels - sight.count(space, HIDDEN_MILITIA) < 2:
+def _outnumbers(context: BotContext, space: Space) -> bool:
+    rebels = context.count(space, REBEL_PIECE)
+    if rebels - context.count(space, HIDDEN_MILITIA) < 2:
         return False
-    british = sight.count(space, (*REGULAR, *SUCCESSION[BRITISH]))
-    return british > rebels + sight.count(space, REBEL_LEADERS)
+    british = context.count(space, (*REGULAR, *SUCCESSION[BRITISH]))
+    return british > rebels + context.count(space, REBEL_LEADERS)
 
 
-def _command(sight: Sight) -> tuple[str, str]:
-    regulars = sight.total(REGULAR)
-    lost = [c for c in sight.game.cities if sight.lead(c) < 0 and not sight.count(c, PATRIOT_FORT)]
-    if sight.asks(
+def _command(context: BotContext) -> tuple[str, str]:
+    regulars = context.total(REGULAR)
+    lost = [
+        c for c in context.game.cities if context.lead(c) < 0 and not context.count(c, PATRIOT_FORT)
+    ]
+    if context.asks(
         "Are 10 Regulars on the map, and does the Rebellion control a City with no Fort",
         regulars >= 10 and lost,
         f"{REGULAR.some(regulars)}; {', '.join(city.name for city in lost) or 'no such City'}",
     ):
         return "op:garrison", "the Rebellion holds a City with no Fort"
-    if more_than_a_die(sight, "british_regular", "Regulars", "muster"):
+    if more_than_a_die(context, "british_regular", "Regulars", "muster"):
         return "op:muster", "more Regulars are Available than a die roll"
-    if sight.asks(
+    if context.asks(
         "Do Regulars and their Leader outnumber 2 or more Active rebels anywhere",
-        any(_outnumbers(sight, space) for space in sight.board.spaces),
+        any(_outnumbers(context, space) for space in context.board.spaces),
     ):
         return "op:battle", "its Regulars outnumber Active rebels"
     return "op:march", "nothing calls for a Garrison, Muster or Battle"
 
 
-def _short_of_control(sketch: Sketch, space: Space) -> int:
+def _short_of_control(draft: CommandDraft, space: Space) -> int:
     """How many more British pieces would take Control of a space."""
-    return 0 if sketch.holder(space) == BRITISH else max(1, 1 - sketch.lead(space))
+    return 0 if draft.holder(space) == BRITISH else max(1, 1 - draft.lead(space))
 
 
 # Garrison
@@ -85,120 +89,122 @@ _EXILE = ranks(
 )
 
 
-def _spare_regulars(sketch: Sketch, cubes_kept: int) -> dict[Space, int]:
+def _spare_regulars(draft: CommandDraft, cubes_kept: int) -> dict[Space, int]:
     spare = {}
-    for origin in sketch.board.spaces:
-        n = sketch.unmoved(origin, "british_regular")
-        if not (n and origin.adjacent and sketch.in_reach(origin)):
+    for origin in draft.board.spaces:
+        n = draft.unmoved(origin, "british_regular")
+        if not (n and origin.adjacent and draft.in_reach(origin)):
             continue
-        if sketch.holder(origin) == BRITISH:
-            last = origin.value > 0 and sketch.level(origin) < ACTIVE_SUPPORT
-            n = min(n, sketch.lead(origin) - 2, sketch.count(origin, REGULAR) - last)
+        if draft.holder(origin) == BRITISH:
+            last = origin.value > 0 and draft.level(origin) < ACTIVE_SUPPORT
+            n = min(n, draft.lead(origin) - 2, draft.count(origin, REGULAR) - last)
             if origin.kind == "city":
-                n = min(n, sketch.count(origin, BRITISH_CUBE) - cubes_kept)
-        if n > 0 and not blockaded(sketch.position, origin):
+                n = min(n, draft.count(origin, BRITISH_CUBE) - cubes_kept)
+        if n > 0 and not blockaded(draft.position, origin):
             spare[origin] = n
     return spare
 
 
-def _garrison(sketch: Sketch) -> None:
-    sketch.price = lambda space: 0
-    cities = [c for c in sketch.game.cities if not blockaded(sketch.position, c)]
+def _garrison(draft: CommandDraft) -> None:
+    draft.price = lambda space: 0
+    cities = [c for c in draft.game.cities if not blockaded(draft.position, c)]
 
     def reinforce(aim: str, column: m.Ranks, wanted: Callable[[Space], int], kept: int = 0) -> None:
-        spare = _spare_regulars(sketch, kept)
+        spare = _spare_regulars(draft, kept)
 
         def able(city: Space) -> bool:
             return city in cities and 0 < wanted(city) <= sum(spare.values()) - spare.get(city, 0)
 
-        for order in sketch.each(aim, column, able, again=True):
+        for order in draft.each(aim, column, able, again=True):
             needed = wanted(order.space)
             spare.pop(order.space, None)
-            while needed and (origin := sketch.best(m.AT_RANDOM, list(spare))):
+            while needed and (origin := draft.best(m.AT_RANDOM, list(spare))):
                 n = min(needed, spare.pop(origin.space))
-                sketch.send(order, origin.space, REGULAR * n)
+                draft.send(order, origin.space, REGULAR * n)
                 needed -= n
-            spare = _spare_regulars(sketch, kept)
+            spare = _spare_regulars(draft, kept)
 
-    reinforce("to take Control", _RETAKE, lambda city: _short_of_control(sketch, city))
+    reinforce("to take Control", _RETAKE, lambda city: _short_of_control(draft, city))
     reinforce("to give it a Regular", _FIRST_REGULAR, lambda city: 1)
-    reinforce("to make up 3 cubes", _THREE_CUBES, lambda c: 3 - sketch.count(c, BRITISH_CUBE), 3)
+    reinforce("to make up 3 cubes", _THREE_CUBES, lambda c: 3 - draft.count(c, BRITISH_CUBE), 3)
 
 
-def displace(sight: Sight) -> Choice:
-    return sight.choose_space("Drive the rebels out of", _DISPLACE)
+def displace(context: BotContext) -> Choice:
+    return context.choose_space("Drive the rebels out of", _DISPLACE)
 
 
-def exile(sight: Sight) -> Choice:
-    return sight.choose_space("Drive them to", _EXILE)
+def exile(context: BotContext) -> Choice:
+    return context.choose_space("Drive them to", _EXILE)
 
 
 # Muster
 
 
-def _landing(sight: Sight) -> int:
-    return min(6, sight.available("british_regular"))
+def _landing(context: BotContext) -> int:
+    return min(6, context.available("british_regular"))
 
 
-def _tories(sight: Sight, space: Space) -> int:
-    return min(tories_allowed(sight, space), sight.available("tory"))
+def _tories(context: BotContext, space: Space) -> int:
+    return min(tories_allowed(context, space), context.available("tory"))
 
 
 _ADDS_CONTROL = fact(
     "adds British Control",
-    lambda sight, s: (
-        sight.holder(s) != BRITISH == sight.holder(s, ("british_regular", _landing(sight)))
+    lambda context, s: (
+        context.holder(s) != BRITISH == context.holder(s, ("british_regular", _landing(context)))
     ),
 )
 _TORIES_TIP_IT = fact(
-    "changes Control", lambda sight, s: m.changes_control(sight, s, "tory", _tories(sight, s))
+    "changes Control", lambda context, s: m.changes_control(context, s, "tory", _tories(context, s))
 )
-_THIN = fact("under 5 cubes", lambda sight, s: sight.count(s, BRITISH_CUBE) < 5, "5 or more cubes")
+_THIN = fact(
+    "under 5 cubes", lambda context, s: context.count(s, BRITISH_CUBE) < 5, "5 or more cubes"
+)
 _UNFORTIFIED = (m.COLONY, lacking(pieces(BRITISH_FORT)))
 _REGULARS = ranks(m.UNDECIDED, *tiers(_ADDS_CONTROL, _ONLY_TORIES), m.HIGHEST_POPULATION)
-_FORT_ROOM = fact("room for a Fort", lambda sight, s: sight.can_put(s, "british_fort"))
+_FORT_ROOM = fact("room for a Fort", lambda context, s: context.can_put(s, "british_fort"))
 _FORT = ranks(only=(lacking(_THIN), *_UNFORTIFIED, _FORT_ROOM))
 
 
-def _muster(sketch: Sketch) -> None:
-    if _landing(sketch):
-        for order in sketch.each(
-            "to land Regulars", _REGULARS, lambda s: is_landing(sketch, s), most=1
+def _muster(draft: CommandDraft) -> None:
+    if _landing(draft):
+        for order in draft.each(
+            "to land Regulars", _REGULARS, lambda s: is_landing(draft, s), most=1
         ):
-            order.wishes["regulars"] = str(sketch.add(order.space, "british_regular", 6))
-    landed = m.called("Regulars just landed", *sketch.orders)
+            order.wishes["regulars"] = str(draft.add(order.space, "british_regular", 6))
+    landed = m.called("Regulars just landed", *draft.orders)
     raised: list[Space] = []
     for column in (
         ranks(landed, only=(_ONLY_REGULARS,)),
         ranks(m.HIGHEST_POPULATION, only=(_TORIES_TIP_IT,)),
         ranks(only=(*_UNFORTIFIED, _THIN)),
     ):
-        for order in sketch.each(
-            "to raise Tories", column, lambda s: s not in raised and _tories(sketch, s), again=True
+        for order in draft.each(
+            "to raise Tories", column, lambda s: s not in raised and _tories(draft, s), again=True
         ):
             raised.append(order.space)
-            n = sketch.add(order.space, "tory", _tories(sketch, order.space))
+            n = draft.add(order.space, "tory", _tories(draft, order.space))
             order.wishes["tories"] = str(n)
-    funds = sketch.purse() if sketch.run.free else sketch.funds
-    chosen = [order.space for order in sketch.orders.values()]
-    more = [s for s in sketch.spaces() if is_landing(sketch, s) or tories_allowed(sketch, s)]
-    for way in _improvements(sketch, []):
-        if _column(way, funds).wanted(sketch, chosen):
+    funds = draft.purse() if draft.run.free else draft.funds
+    chosen = [order.space for order in draft.orders.values()]
+    more = [s for s in draft.spaces() if is_landing(draft, s) or tories_allowed(draft, s)]
+    for way in _improvements(draft, []):
+        if _column(way, funds).wanted(draft, chosen):
             break
-        if pick := sketch.best(_column(way, funds - (not sketch.run.free)), more):
-            sketch.select(pick, "to Reward Loyalty" if way == "reward" else "to build a Fort")
+        if pick := draft.best(_column(way, funds - (not draft.run.free)), more):
+            draft.select(pick, "to Reward Loyalty" if way == "reward" else "to build a Fort")
             break
-    for order in sketch.orders.values():
+    for order in draft.orders.values():
         order.wishes = {"regulars": "0", "tories": "0"} | order.wishes
 
 
-def _improvements(sight: Sight, working: list[str]) -> tuple[str, ...]:
+def _improvements(context: BotContext, working: list[str]) -> tuple[str, ...]:
     """The roll is the same each time that it is looked at in a turn."""
     total, roll = (
-        scoring.totals(sight.game, sight.position),
-        sight.memory.luck.die("loyalty", sides=3),
+        scoring.totals(context.game, context.position),
+        context.memory.luck.die("loyalty", sides=3),
     )
-    behind, forts = total.opposition > total.support + roll, sight.available("british_fort")
+    behind, forts = total.opposition > total.support + roll, context.available("british_fort")
     working.append(
         "Is Opposition above Support plus a D3, or is no Fort Available? "
         f"{'Yes' if behind or not forts else 'No'} "
@@ -208,71 +214,71 @@ def _improvements(sight: Sight, working: list[str]) -> tuple[str, ...]:
 
 
 def _column(way: str, funds: int) -> m.Ranks:
-    return swaying.purchases(REWARD_LOYALTY, funds) if way == "reward" else _FORT
+    return support_shifts.purchases(REWARD_LOYALTY, funds) if way == "reward" else _FORT
 
 
-def _improvement(sight: Sight, spaces: list[Space]) -> tuple[str, Pick] | None:
-    for way in _improvements(sight, sight.working):
-        if pick := sight.best(_column(way, sight.purse()), spaces):
+def _improvement(context: BotContext, spaces: list[Space]) -> tuple[str, SpaceChoice] | None:
+    for way in _improvements(context, context.working):
+        if pick := context.best(_column(way, context.purse()), spaces):
             return way, pick
     return None
 
 
-def improve(sight: Sight) -> Choice:
+def improve(context: BotContext) -> Choice:
     """The last step of a Muster: first the space, then which of the two to do there."""
-    if sight.decision.kind != "space":
-        found = _improvement(sight, [sight.here])
-        return Choice(sight.first_of(found[0] if found else "reward", "reward", "fort"))
-    if not (found := _improvement(sight, sight.offered)):
+    if context.decision.kind != "space":
+        found = _improvement(context, [context.here])
+        return Choice(context.first_of(found[0] if found else "reward", "reward", "fort"))
+    if not (found := _improvement(context, context.offered)):
         return Choice(
-            DONE, because("No Fort or Reward Loyalty", "no space suits"), tuple(sight.working)
+            DONE, because("No Fort or Reward Loyalty", "no space suits"), tuple(context.working)
         )
     way, (space, why, working, *_) = found
     what = "Reward Loyalty" if way == "reward" else "Build a Fort"
-    return Choice(space.id, because(f"{what} in {space.name}", why), (*sight.working, *working))
+    return Choice(space.id, because(f"{what} in {space.name}", why), (*context.working, *working))
 
 
 # March
 
 _CONQUER = ranks(m.CITY, pieces(REBEL_CUBE), m.HIGHEST_POPULATION)
-_SEARCH = ranks(fact("Support", lambda sight, space: sight.level(space)))
+_SEARCH = ranks(fact("Support", lambda context, space: context.level(space)))
 
 
-def _march(sketch: Sketch) -> None:
-    marchers, allies = Marchers(sketch), sketch.offers("sa:common_cause")
+def _march(draft: CommandDraft) -> None:
+    marchers, allies = Marchers(draft), draft.offers("sa:common_cause")
 
     def columns(space: Space) -> Groups:
         groups = marchers.to(space)
         if allies and space.kind != "city":
-            for origin in groups.keys() & sketch.board.neighbours(space):
-                groups[origin] = marching.with_common_cause(sketch, origin, groups[origin])
+            for origin in groups.keys() & draft.board.neighbours(space):
+                groups[origin] = marching.with_common_cause(draft, origin, groups[origin])
         return groups
 
     def can_take(space: Space) -> bool:
-        return space.value > 0 and 0 < _short_of_control(sketch, space) <= strength(columns(space))
+        return space.value > 0 and 0 < _short_of_control(draft, space) <= strength(columns(space))
 
-    for order in sketch.each("to take Control", _CONQUER, can_take, most=2):
-        marchers.bring(order, columns(order.space), _short_of_control(sketch, order.space))
-        sketch.common_cause |= any(kind in WAR_PARTY for _, kind in order.moves)
+    for order in draft.each("to take Control", _CONQUER, can_take, most=2):
+        marchers.bring(order, columns(order.space), _short_of_control(draft, order.space))
+        draft.common_cause |= any(kind in WAR_PARTY for _, kind in order.moves)
     for lack, kind, aim in (
         (_ONLY_REGULARS, "tory", "to bring Tories"),
         (_ONLY_TORIES, "british_regular", "to bring Regulars"),
     ):
-        _complete_garrisons(sketch, marchers, lack, kind, aim)
-    sketch.select_all(
+        _complete_garrisons(draft, marchers, lack, kind, aim)
+    draft.select_all(
         "to expose Militia",
         _SEARCH,
         lambda s: (
-            sketch.count(s, HIDDEN_MILITIA)
-            and sketch.count(s, BRITISH_CUBE) >= 3
-            and sketch.in_reach(s)
-            and not sketch.limits.overland
+            draft.count(s, HIDDEN_MILITIA)
+            and draft.count(s, BRITISH_CUBE) >= 3
+            and draft.in_reach(s)
+            and not draft.limits.overland
         ),
     )
 
 
 def _complete_garrisons(
-    sketch: Sketch, marchers: Marchers, lack: m.Fact, kind: str, aim: str
+    draft: CommandDraft, marchers: Marchers, lack: m.Fact, kind: str, aim: str
 ) -> None:
     """Reward Loyalty needs both a Regular and a Tory."""
 
@@ -280,13 +286,13 @@ def _complete_garrisons(
         return {origin: units for origin, units in marchers.to(space).items() if kind in units}
 
     def able(space: Space) -> object:
-        worth_it = space.value and sketch.level(space) < ACTIVE_SUPPORT
-        return worth_it and lack.of(sketch, space) and with_kind(space)
+        worth_it = space.value and draft.level(space) < ACTIVE_SUPPORT
+        return worth_it and lack.of(draft, space) and with_kind(space)
 
-    column = ranks(m.called("a destination already", *sketch.orders), only=(lack,))
-    for order in sketch.each(aim, column, able, again=True):
+    column = ranks(m.called("a destination already", *draft.orders), only=(lack,))
+    for order in draft.each(aim, column, able, again=True):
         groups = with_kind(order.space)
-        origin = marching.largest(sketch, groups)
+        origin = marching.largest(draft, groups)
         marchers.send(order, origin, groups[origin])
 
 
@@ -295,9 +301,11 @@ _STRIKE = ("sa:skirmish", "sa:naval_pressure")
 FLOWCHART = Flowchart(
     _command,
     {
-        "op:garrison": Box(_garrison, "op:muster", first=("sa:naval_pressure", "sa:skirmish")),
-        "op:muster": Box(_muster, "op:march", 4, after=_STRIKE),
-        "op:march": Box(
+        "op:garrison": CommandBox(
+            _garrison, "op:muster", first=("sa:naval_pressure", "sa:skirmish")
+        ),
+        "op:muster": CommandBox(_muster, "op:march", 4, after=_STRIKE),
+        "op:march": CommandBox(
             _march,
             "op:muster",
             4,
@@ -305,7 +313,7 @@ FLOWCHART = Flowchart(
             after=_STRIKE,
             improvise=marching.bring_all,
         ),
-        "op:battle": Box(
+        "op:battle": CommandBox(
             battles.select,
             "op:march",
             before=("sa:common_cause", *_STRIKE),

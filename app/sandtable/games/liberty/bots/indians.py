@@ -6,12 +6,12 @@ from sandtable.core.board import Space
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.bots import marching, pieces
 from sandtable.games.liberty.bots import measures as m
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart, more_than_a_die
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.draft import CommandDraft, in_pairs
+from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart, more_than_a_die
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, ranks, tiers
 from sandtable.games.liberty.bots.memory import Order
-from sandtable.games.liberty.bots.sight import Sight
-from sandtable.games.liberty.bots.sketch import Sketch, in_pairs
 from sandtable.games.liberty.components import (
     ACTIVE_WAR_PARTY,
     BRITISH,
@@ -29,27 +29,29 @@ from sandtable.games.liberty.turn import leads
 _HIDDEN, _ACTIVE = WAR_PARTY
 
 
-def _new_villages(sight: Sight) -> int:
-    sites = [space for space in sight.board.spaces if m.could_build_village(sight, space)]
-    funds = sight.purse() + any(site.kind == "indian_reserve" for site in sites)
-    return min(len(sites), sight.available("village"), UNLIMITED if sight.granted else funds)
+def _new_villages(context: BotContext) -> int:
+    sites = [space for space in context.board.spaces if m.could_build_village(context, space)]
+    funds = context.purse() + any(site.kind == "indian_reserve" for site in sites)
+    return min(len(sites), context.available("village"), UNLIMITED if context.granted else funds)
 
 
-def _command(sight: Sight) -> tuple[str, str]:
-    total, roll = scoring.totals(sight.game, sight.position), sight.die("raid")
-    if not sight.asks(
+def _command(context: BotContext) -> tuple[str, str]:
+    total, roll = scoring.totals(context.game, context.position), context.die("raid")
+    if not context.asks(
         "Is Support plus a die roll above Opposition",
         total.support + roll > total.opposition,
         f"{total.support} + {roll} against {total.opposition}",
     ):
         return "op:raid", "Support plus a die roll is no more than Opposition"
-    if sight.asks("Would a Gather build 2 Villages", _new_villages(sight) >= 2):
+    if context.asks("Would a Gather build 2 Villages", _new_villages(context) >= 2):
         return "op:gather", "it can build 2 Villages"
-    if more_than_a_die(sight, _HIDDEN, "War Parties", "gather"):
+    if more_than_a_die(context, _HIDDEN, "War Parties", "gather"):
         return "op:gather", "more War Parties are Available than a die roll"
-    if sight.asks(
+    if context.asks(
         "Does a space have both a War Party and British Regulars",
-        any(sight.count(s, REGULAR) and sight.count(s, WAR_PARTY) for s in sight.board.spaces),
+        any(
+            context.count(s, REGULAR) and context.count(s, WAR_PARTY) for s in context.board.spaces
+        ),
     ):
         return "op:scout", "War Parties stand with British Regulars"
     return "op:march", "nothing calls for a Raid, Gather or Scout"
@@ -58,12 +60,12 @@ def _command(sight: Sight) -> tuple[str, str]:
 # Raid
 
 
-def _raiders(sketch: Sketch, target: Space) -> list[Space]:
+def _raiders(draft: CommandDraft, target: Space) -> list[Space]:
     """Where an Underground War Party could come from, without leaving a Village empty."""
-    origins = list(sketch.board.neighbours(target))
+    origins = list(draft.board.neighbours(target))
     camp = (
-        leaders_space(sketch.game, sketch.position, INDIANS)
-        if leads(sketch, "dragging_canoe")
+        leaders_space(draft.game, draft.position, INDIANS)
+        if leads(draft, "dragging_canoe")
         else None
     )
     if camp and camp is not target and camp not in origins:
@@ -71,97 +73,99 @@ def _raiders(sketch: Sketch, target: Space) -> list[Space]:
     return [
         origin
         for origin in origins
-        if sketch.unmoved(origin, _HIDDEN)
-        and sketch.count(origin, WAR_PARTY) > (sketch.count(origin, VILLAGE) > 0)
-        and (sketch.in_reach(origin) or sketch.in_reach(target))
+        if draft.unmoved(origin, _HIDDEN)
+        and draft.count(origin, WAR_PARTY) > (draft.count(origin, VILLAGE) > 0)
+        and (draft.in_reach(origin) or draft.in_reach(target))
     ]
 
 
-def _raid(sketch: Sketch) -> None:
-    sketch.funds = UNLIMITED  # Plunder or Trade may pay for more than it can now
+def _raid(draft: CommandDraft) -> None:
+    draft.funds = UNLIMITED  # Plunder or Trade may pay for more than it can now
 
     def surplus(space: Space) -> int:
-        return sketch.count(space, WAR_PARTY) - sketch.count(space, REBEL_PIECE)
+        return draft.count(space, WAR_PARTY) - draft.count(space, REBEL_PIECE)
 
     def ready(space: Space) -> bool:
-        return sketch.count(space, HIDDEN_WAR_PARTY) > 0 and sketch.in_reach(space)
+        return draft.count(space, HIDDEN_WAR_PARTY) > 0 and draft.in_reach(space)
 
     def able(space: Space) -> object:
-        hostile = space.kind == "colony" and sketch.level(space) < 0
-        return hostile and (ready(space) or _raiders(sketch, space))
+        hostile = space.kind == "colony" and draft.level(space) < 0
+        return hostile and (ready(space) or _raiders(draft, space))
 
-    plunder = fact("Plunder possible", lambda _, s: surplus(s) + bool(_raiders(sketch, s)))
-    for order in sketch.each("to lower Opposition", ranks(plunder, m.HIGHEST_POPULATION), able):
+    plunder = fact("Plunder possible", lambda _, s: surplus(s) + bool(_raiders(draft, s)))
+    for order in draft.each("to lower Opposition", ranks(plunder, m.HIGHEST_POPULATION), able):
         space = order.space
         wanted = not ready(space) or surplus(space) <= 0
-        if wanted and (origin := sketch.best(m.AT_RANDOM, _raiders(sketch, space))):
-            sketch.send(order, origin.space, [_HIDDEN])
-        sketch.add(space, _HIDDEN, -1)
-        sketch.add(space, _ACTIVE, 1)
+        if wanted and (origin := draft.best(m.AT_RANDOM, _raiders(draft, space))):
+            draft.send(order, origin.space, [_HIDDEN])
+        draft.add(space, _HIDDEN, -1)
+        draft.add(space, _ACTIVE, 1)
 
 
 # Gather
 
 
 def _exactly(n: int) -> m.Fact:
-    return fact(f"exactly {WAR_PARTY.some(n)}", lambda sight, s: sight.count(s, WAR_PARTY) == n)
+    return fact(f"exactly {WAR_PARTY.some(n)}", lambda context, s: context.count(s, WAR_PARTY) == n)
 
 
-_UNGUARDED = fact("no Underground War Party", lambda sight, s: not sight.count(s, HIDDEN_WAR_PARTY))
+_UNGUARDED = fact(
+    "no Underground War Party", lambda context, s: not context.count(s, HIDDEN_WAR_PARTY)
+)
 _VILLAGES = ranks(m.leader(INDIANS), only=(m.VILLAGE_SITE,))
 _AT_VILLAGES = ranks(*tiers(m.REBEL_PIECES, _UNGUARDED, m.leader(INDIANS)), only=(m.A_VILLAGE,))
 _NEXT_VILLAGES = ranks(_exactly(2), _exactly(1), only=(m.VILLAGE_ROOM,))
 
 
-def _recruit(sketch: Sketch, order: Order) -> None:
-    n = sketch.add(order.space, _HIDDEN, 1 + sketch.count(order.space, VILLAGE))
+def _recruit(draft: CommandDraft, order: Order) -> None:
+    n = draft.add(order.space, _HIDDEN, 1 + draft.count(order.space, VILLAGE))
     order.wishes["rally"] = f"place:{n}"
 
 
-def _stragglers(sketch: Sketch, village: Space) -> Groups:
+def _stragglers(draft: CommandDraft, village: Space) -> Groups:
     """The adjacent Active War Parties that can leave without giving the Rebellion Control."""
     groups: Groups = {}
-    for origin in sketch.board.neighbours(village):
-        lead = sketch.lead(origin)
-        if n := min(sketch.unmoved(origin, _ACTIVE), UNLIMITED if lead < 0 else lead):
+    for origin in draft.board.neighbours(village):
+        lead = draft.lead(origin)
+        if n := min(draft.unmoved(origin, _ACTIVE), UNLIMITED if lead < 0 else lead):
             groups[origin] = [_ACTIVE] * n
     return groups
 
 
-def _gather(sketch: Sketch) -> None:
+def _gather(draft: CommandDraft) -> None:
     def price(space: Space) -> int:
-        selected = (sketch.board[each] for each in (*sketch.orders, *sketch.limits.taken))
+        selected = (draft.board[each] for each in (*draft.orders, *draft.limits.taken))
         return space.kind != "indian_reserve" or any(s.kind == space.kind for s in selected)
 
     def welcome(space: Space) -> bool:
-        return space.kind in ("colony", "indian_reserve") and abs(sketch.level(space)) < 2
+        return space.kind in ("colony", "indian_reserve") and abs(draft.level(space)) < 2
 
     def can_recruit(space: Space) -> bool:
-        return welcome(space) and sketch.available(_HIDDEN) > 0
+        return welcome(space) and draft.available(_HIDDEN) > 0
 
-    sketch.price = price
-    for order in sketch.each("to build a Village", _VILLAGES, welcome):
+    draft.price = price
+    for order in draft.each("to build a Village", _VILLAGES, welcome):
         order.wishes["rally"] = "base"
-        builders = 1 if leads(sketch, "cornplanter", order.space) else 2
-        for kind in pieces.given_up(sketch, order.space, WAR_PARTY, builders):
-            sketch.add(order.space, kind, -1)
-        sketch.add(order.space, "village", 1)
-    for order in sketch.each("to man a Village", _AT_VILLAGES, can_recruit):
-        _recruit(sketch, order)
-    if sketch.available("village"):
-        for order in sketch.each("to prepare a Village", _NEXT_VILLAGES, can_recruit, most=2):
-            _recruit(sketch, order)
-    if sketch.available(_HIDDEN):
+        builders = 1 if leads(draft, "cornplanter", order.space) else 2
+        for kind in pieces.given_up(draft, order.space, WAR_PARTY, builders):
+            draft.add(order.space, kind, -1)
+        draft.add(order.space, "village", 1)
+    for order in draft.each("to man a Village", _AT_VILLAGES, can_recruit):
+        _recruit(draft, order)
+    if draft.available("village"):
+        for order in draft.each("to prepare a Village", _NEXT_VILLAGES, can_recruit, most=2):
+            _recruit(draft, order)
+    if draft.available(_HIDDEN):
         return
-    for order in sketch.each(
+    for order in draft.each(
         "to hide War Parties",
         ranks(only=(m.A_VILLAGE,)),
-        lambda s: welcome(s) and (sketch.count(s, ACTIVE_WAR_PARTY) or _stragglers(sketch, s)),
+        lambda s: welcome(s) and (draft.count(s, ACTIVE_WAR_PARTY) or _stragglers(draft, s)),
         most=1,
     ):
         order.wishes["rally"] = "regroup"
-        for origin, units in _stragglers(sketch, order.space).items():
-            sketch.send(order, origin, units)
+        for origin, units in _stragglers(draft, order.space).items():
+            draft.send(order, origin, units)
 
 
 # March
@@ -170,13 +174,13 @@ _SETTLE = ranks(only=(m.UNDECIDED, m.VILLAGE_ROOM))
 _CONTEST = ranks(lacking(m.FULL_SUPPORT), m.HIGHEST_POPULATION)
 
 
-def _march(sketch: Sketch) -> None:
-    marchers = Marchers(sketch)
-    free_move = not sketch.limits.taken
-    sketch.price = lambda space: 0  # it depends on where the groups come from
+def _march(draft: CommandDraft) -> None:
+    marchers = Marchers(draft)
+    free_move = not draft.limits.taken
+    draft.price = lambda space: 0  # it depends on where the groups come from
 
     def groups(space: Space) -> Groups:
-        if sketch.funds > 0:
+        if draft.funds > 0:
             return marchers.to(space)
         near = marchers.to(space).items()
         return {s: units for s, units in near if free_move and s.kind == "indian_reserve"}
@@ -185,71 +189,72 @@ def _march(sketch: Sketch) -> None:
         nonlocal free_move
         left = groups(order.space)
         while needed > 0:
-            origin = marching.largest(sketch, left)
+            origin = marching.largest(draft, left)
             units = left.pop(origin)[:needed]
             marchers.send(order, origin, units)
             needed -= len(units)
-        if free_move and all(sketch.board[s].kind == "indian_reserve" for s, _ in order.moves):
+        if free_move and all(draft.board[s].kind == "indian_reserve" for s, _ in order.moves):
             free_move = False
         else:
-            sketch.funds -= 1
+            draft.funds -= 1
 
     def can_settle(space: Space) -> bool:
-        return 0 < 3 - sketch.count(space, WAR_PARTY) <= strength(groups(space))
+        return 0 < 3 - draft.count(space, WAR_PARTY) <= strength(groups(space))
 
     def can_contest(space: Space) -> bool:
-        return 0 < -sketch.lead(space) <= strength(groups(space))
+        return 0 < -draft.lead(space) <= strength(groups(space))
 
-    if sketch.available("village"):
-        for order in sketch.each("to gather 3 for a Village", _SETTLE, can_settle, most=1):
-            bring(order, 3 - sketch.count(order.space, WAR_PARTY))
-    for order in sketch.each("to end Rebellion Control", _CONTEST, can_contest):
-        bring(order, -sketch.lead(order.space))
+    if draft.available("village"):
+        for order in draft.each("to gather 3 for a Village", _SETTLE, can_settle, most=1):
+            bring(order, 3 - draft.count(order.space, WAR_PARTY))
+    for order in draft.each("to end Rebellion Control", _CONTEST, can_contest):
+        bring(order, -draft.lead(order.space))
 
 
 # Scout
 
 _THREATENED = fact(
-    "a Village with enemies", lambda sight, s: sight.count(s, VILLAGE) * sight.count(s, REBEL_PIECE)
+    "a Village with enemies",
+    lambda context, s: context.count(s, VILLAGE) * context.count(s, REBEL_PIECE),
 )
 
 
-def _scouts(sketch: Sketch, origin: Space) -> list[str]:
+def _scouts(draft: CommandDraft, origin: Space) -> list[str]:
     """One War Party, and all the cubes that can go without a change of Control."""
-    row = sketch.position.counts[origin.id]
-    if not row["british_regular"] or not sketch.count(origin, WAR_PARTY):
+    row = draft.position.counts[origin.id]
+    if not row["british_regular"] or not draft.count(origin, WAR_PARTY):
         return []
     cubes = in_pairs(REGULAR * row["british_regular"], TORY * row["tory"])
-    if sketch.holder(origin) == BRITISH:
+    if draft.holder(origin) == BRITISH:
         cubes = cubes[: british_pieces(row) - 1]
-    cubes = cubes[: max(0, marching.royalist_slack(sketch, origin) - 1)]
+    cubes = cubes[: max(0, marching.royalist_slack(draft, origin) - 1)]
     return cubes and [_ACTIVE if row[_ACTIVE] else _HIDDEN, *cubes]
 
 
 def _aims(size: int) -> m.Ranks:
     freed = fact(
         "Rebellion Control removed",
-        lambda sight, s: (0 < -sight.lead(s) <= size) * m.weight(s),
+        lambda context, s: (0 < -context.lead(s) <= size) * m.weight(s),
     )
     wanted = m.either(m.A_PATRIOT_FORT, _THREATENED, freed)
     return ranks(*tiers(m.A_PATRIOT_FORT, _THREATENED), most(freed), only=(m.PROVINCE, wanted))
 
 
-def _scout(sketch: Sketch) -> None:
-    groups = {s: units for s in sketch.board.spaces if (units := _scouts(sketch, s))}
-    open_spaces = sketch.spaces()
+def _scout(draft: CommandDraft) -> None:
+    groups = {s: units for s in draft.board.spaces if (units := _scouts(draft, s))}
+    open_spaces = draft.spaces()
     while groups:
-        origin = marching.largest(sketch, groups)
+        origin = marching.largest(draft, groups)
         units = groups.pop(origin)
         near = [
             space
-            for space in sketch.board.neighbours(origin)
-            if space in open_spaces and (sketch.in_reach(origin) or sketch.in_reach(space))
+            for space in draft.board.neighbours(origin)
+            if space in open_spaces and (draft.in_reach(origin) or draft.in_reach(space))
         ]
-        if pick := sketch.best(_aims(len(units)), near):
-            order = sketch.select(pick, f"to lead the largest group, from {origin.name}")
+        if pick := draft.best(_aims(len(units)), near):
+            order = draft.select(pick, f"to lead the largest group, from {origin.name}")
             order.wishes["origin"] = origin.id
-            sketch.send(order, origin, units)
+            draft.send(order, origin, units)
             return
 
 
@@ -258,16 +263,18 @@ _SPECIALS = ("sa:war_path", "sa:trade")
 FLOWCHART = Flowchart(
     _command,
     {
-        "op:raid": Box(
+        "op:raid": CommandBox(
             _raid,
             "op:gather",
             3,
             when_broke=("sa:plunder", "sa:trade"),
             after=("sa:plunder", *_SPECIALS),
         ),
-        "op:gather": Box(_gather, "op:march", 4, after=_SPECIALS, improvise=_recruit),
-        "op:march": Box(_march, "op:gather", 3, after=_SPECIALS, improvise=marching.bring_all),
-        "op:scout": Box(_scout, "op:march", 1, after=_SPECIALS),
+        "op:gather": CommandBox(_gather, "op:march", 4, after=_SPECIALS, improvise=_recruit),
+        "op:march": CommandBox(
+            _march, "op:gather", 3, after=_SPECIALS, improvise=marching.bring_all
+        ),
+        "op:scout": CommandBox(_scout, "op:march", 1, after=_SPECIALS),
     },
     passes_when_broke=False,
 )

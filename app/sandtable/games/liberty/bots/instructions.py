@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sandtable.coin.components import ACTIVE_OPPOSITION, SHADED, UNSHADED, Group
+from sandtable.coin.components import ACTIVE_OPPOSITION, SHADED, UNSHADED, PieceGroup
 from sandtable.coin.game import NON_PLAYERS
 from sandtable.coin.priorities import lacking
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.measures import Line, fact, pieces
-from sandtable.games.liberty.bots.outcome import Outcome
+from sandtable.games.liberty.bots.outcome import EventOutcome
 from sandtable.games.liberty.components import (
     BRITISH,
     BRITISH_FORT,
@@ -34,7 +34,7 @@ from sandtable.games.liberty.state import control
 
 class Instruction(NamedTuple):
     wording: str
-    needs: Callable[[Outcome], object] = bool
+    needs: Callable[[EventOutcome], object] = bool
     """If the trial fails this, the bot takes a Command instead."""
     sides: tuple[str, ...] = ()
     """The texts to try in turn, where that is not the faction's usual one."""
@@ -46,37 +46,39 @@ class Instruction(NamedTuple):
     """The factions to choose."""
 
 
-def _places(group: Group) -> Callable[[Outcome], object]:
+def _places(group: PieceGroup) -> Callable[[EventOutcome], object]:
     return lambda outcome: outcome.placed(group)
 
 
-def _removes(group: Group) -> Callable[[Outcome], object]:
+def _removes(group: PieceGroup) -> Callable[[EventOutcome], object]:
     return lambda outcome: outcome.removed(group)
 
 
-def _exposed(base: Group) -> m.Fact:
+def _exposed(base: PieceGroup) -> m.Fact:
     """A faction that gives up two pieces loses a Fort or Village if it has at most one unit."""
     units = PIECES_OF[INDIANS if base is VILLAGE else PATRIOTS]
     return fact(
         f"{base.some(1)} that would be lost",
-        lambda sight, s: (
-            sight.count(s, base) > 0 and sight.count(s, units) - sight.count(s, base) < 2
+        lambda context, s: (
+            context.count(s, base) > 0 and context.count(s, units) - context.count(s, base) < 2
         ),
     )
 
 
-def _tories_for_new_york(outcome: Outcome) -> bool:
+def _tories_for_new_york(outcome: EventOutcome) -> bool:
     before = outcome.before
     hostile = before.tracks["new_york"] == ACTIVE_OPPOSITION and not before.count("new_york", TORY)
     return hostile and bool(outcome.placed(TORY))
 
 
-def _takes_quebec_city(outcome: Outcome) -> bool:
+def _takes_quebec_city(outcome: EventOutcome) -> bool:
     city = outcome.game.board["quebec_city"]
     return control(outcome.before, city) != REBELLION == control(outcome.after, city)
 
 
-def _beside(target: Group, company: Group, *also: str) -> Callable[[Outcome], object]:
+def _beside(
+    target: PieceGroup, company: PieceGroup, *also: str
+) -> Callable[[EventOutcome], object]:
     return lambda outcome: any(
         space.id in also or outcome.before.count(space.id, company)
         for space in outcome.removed(target)
@@ -87,19 +89,19 @@ _QUEBEC_CITY = "quebec_city"
 _IN_QUEBEC_CITY = m.called("Quebec City", "quebec_city")
 _TIPS_QUEBEC_CITY = fact(
     "a change of Control in Quebec City",
-    lambda sight, s: s.id == _QUEBEC_CITY and m.changes_control(sight, s, "continental", 3),
+    lambda context, s: s.id == _QUEBEC_CITY and m.changes_control(context, s, "continental", 3),
 )
 _OUTNUMBERED = fact(
     "British outnumbered by rebels",
-    lambda sight, s: 0 < sight.count(s, PIECES_OF[BRITISH]) < sight.count(s, REBEL_PIECE),
+    lambda context, s: 0 < context.count(s, PIECES_OF[BRITISH]) < context.count(s, REBEL_PIECE),
 )
-_SIDELINE = Instruction("only against an Eligible enemy", Outcome.sidelines_an_enemy)
+_SIDELINE = Instruction("only against an Eligible enemy", EventOutcome.sidelines_an_enemy)
 _SET_UP_BATTLE = Instruction(
-    "only to March into a Battle that it would select", Outcome.fights_well
+    "only to March into a Battle that it would select", EventOutcome.fights_well
 )
 _GOOD_BATTLE = Instruction(
     "remove no French, and only for a Battle that it would select",
-    Outcome.fights_well,
+    EventOutcome.fights_well,
 )
 _SLIP_AWAY = Instruction(
     "March out of a space shared with an enemy",
@@ -130,8 +132,8 @@ INSTRUCTIONS: dict[str, dict[str, Instruction]] = {
             spaces=(
                 fact(
                     "a Regular to spare",
-                    lambda sight, s: (
-                        sight.decision.purpose == "remove" and sight.count(s, REGULAR) > 1
+                    lambda context, s: (
+                        context.decision.purpose == "remove" and context.count(s, REGULAR) > 1
                     ),
                 ),
             ),

@@ -5,10 +5,10 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import measures as m
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
 from sandtable.games.liberty.bots.memory import Order
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BRITISH,
     CONTINENTAL,
@@ -23,36 +23,36 @@ from sandtable.games.liberty.components import (
 )
 
 
-def _group(sight: Sight, order: Order) -> int:
+def _group(context: BotContext, order: Order) -> int:
     """How many of the faction's units an order takes from the Leader's space."""
-    return sum(order.moves[sight.decision.place, kind] for kind in UNITS_OF[sight.faction])
+    return sum(order.moves[context.decision.place, kind] for kind in UNITS_OF[context.faction])
 
 
-def _arrived(sight: Sight, space: Space) -> int:
-    order, units = sight.memory.order, UNITS_OF[sight.faction]
-    if order and order.space is space and (size := _group(sight, order)):
+def _arrived(context: BotContext, space: Space) -> int:
+    order, units = context.memory.order, UNITS_OF[context.faction]
+    if order and order.space is space and (size := _group(context, order)):
         return size
-    return sight.count(space, units) - sight.memory.start().count(space.id, units)
+    return context.count(space, units) - context.memory.start().count(space.id, units)
 
 
 _LARGEST_GROUP = ranks(most(fact("group", _arrived), "the largest"))
 
 
-def follow(sight: Sight) -> Choice:
+def follow(context: BotContext) -> Choice:
     """He waits if the largest group stays, or has yet to leave."""
-    name = KINDS[sight.decision.pieces[0]].name
-    if not sight.decision.place:
-        return sight.choose_space(f"{name} enters in", _LARGEST_GROUP)
-    plan = sight.memory.plan
-    later = [_group(sight, order) for order in plan.orders] if plan else []
-    staying = sight.count(sight.here, UNITS_OF[sight.faction]) - sum(later)
-    pick = sight.best(_LARGEST_GROUP, sight.offered)
+    name = KINDS[context.decision.pieces[0]].name
+    if not context.decision.place:
+        return context.choose_space(f"{name} enters in", _LARGEST_GROUP)
+    plan = context.memory.plan
+    later = [_group(context, order) for order in plan.orders] if plan else []
+    staying = context.count(context.here, UNITS_OF[context.faction]) - sum(later)
+    pick = context.best(_LARGEST_GROUP, context.offered)
     assert pick is not None
-    going, other = _arrived(sight, pick.space), max([staying, *later])
+    going, other = _arrived(context, pick.space), max([staying, *later])
     working = [f"Units that go to {pick.space.name}: {going}. The largest other group: {other}."]
     goes = going > other
     if going == other:
-        roll = sight.die("leader")
+        roll = context.die("leader")
         goes = roll <= 3
         working.append(f"He goes on a roll of 1 to 3, and rolled {roll}.")
     why = "by a roll between equal groups" if going == other else "with the largest group"
@@ -63,25 +63,27 @@ def follow(sight: Sight) -> Choice:
     return Choice(DONE, because(f"{name} stays", why), tuple(working))
 
 
-def rescue(sight: Sight) -> Choice:
+def rescue(context: BotContext) -> Choice:
     """With none of his pieces left, he follows the largest group or else redeploys."""
-    leader = sight.decision.pieces[0]
+    leader = context.decision.pieces[0]
     heading = f"{KINDS[leader].name} goes to"
-    if followed := [space for space in sight.offered if space.id in sight.decision.chosen]:
-        choice = sight.choose_space(heading, _LARGEST_GROUP, followed)
-        name = sight.board[choice.option].name
+    if followed := [space for space in context.offered if space.id in context.decision.chosen]:
+        choice = context.choose_space(heading, _LARGEST_GROUP, followed)
+        name = context.board[choice.option].name
         return choice._replace(reason=because(f"{heading} {name}", "with the largest group"))
-    return sight.choose_space(heading, _quarters(sight, leader))
+    return context.choose_space(heading, _quarters(context, leader))
 
 
 _JOINT = fact(
     "French Regulars and Continentals",
-    lambda sight, space: sight.count(space, FRENCH_REGULAR) * sight.count(space, CONTINENTAL),
+    lambda context, space: context.count(space, FRENCH_REGULAR) * context.count(space, CONTINENTAL),
 )
 _VILLAGE_TO_BE = fact(
     "2 War Parties and room for a Village, Neutral or Passive",
-    lambda sight, s: (
-        sight.count(s, WAR_PARTY) >= 2 and m.UNDECIDED.of(sight, s) and m.VILLAGE_ROOM.of(sight, s)
+    lambda context, s: (
+        context.count(s, WAR_PARTY) >= 2
+        and m.UNDECIDED.of(context, s)
+        and m.VILLAGE_ROOM.of(context, s)
     ),
 )
 _QUARTERS = {
@@ -92,19 +94,19 @@ _QUARTERS = {
 }
 
 
-def _quarters(sight: Sight, leader: str) -> m.Ranks:
+def _quarters(context: BotContext, leader: str) -> m.Ranks:
     building = ranks(only=(_VILLAGE_TO_BE,))
-    if leader == "cornplanter" and building.wanted(sight, sight.board.spaces):
+    if leader == "cornplanter" and building.wanted(context, context.board.spaces):
         return building
-    return _QUARTERS[sight.faction]
+    return _QUARTERS[context.faction]
 
 
-def redeploy(sight: Sight) -> Choice:
-    leader = sight.decision.pieces[0]
-    spaces = [*sight.offered, sight.here] if sight.decision.place else sight.offered
-    pick = sight.best(_quarters(sight, leader), spaces)
+def redeploy(context: BotContext) -> Choice:
+    leader = context.decision.pieces[0]
+    spaces = [*context.offered, context.here] if context.decision.place else context.offered
+    pick = context.best(_quarters(context, leader), spaces)
     if pick is None:
         return Choice(DONE)
-    stays, name = pick.space.id == sight.decision.place, KINDS[leader].name
+    stays, name = pick.space.id == context.decision.place, KINDS[leader].name
     reason = because(f"{name} {'stays in' if stays else 'goes to'} {pick.space.name}", pick.why)
     return Choice(DONE if stays else pick.space.id, reason, pick.working)

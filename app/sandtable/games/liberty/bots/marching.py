@@ -6,9 +6,9 @@ from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT
 from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
 from sandtable.games.liberty.actions import battle, british, moving
+from sandtable.games.liberty.bots.draft import CommandDraft, in_pairs
 from sandtable.games.liberty.bots.measures import AT_RANDOM, could_build_village
 from sandtable.games.liberty.bots.memory import Order
-from sandtable.games.liberty.bots.sketch import Sketch, in_pairs
 from sandtable.games.liberty.components import (
     ALLY_OF,
     BRITISH,
@@ -26,77 +26,77 @@ Groups = dict[Space, list[str]]
 _ALLIED_UNIT = {PATRIOTS: "french_regular", FRENCH: "continental"}
 
 
-def royalist_slack(sketch: Sketch, origin: Space) -> int:
+def royalist_slack(draft: CommandDraft, origin: Space) -> int:
     """How many Royalist pieces can leave a space before it loses British or gains Rebel Control."""
-    lead = sketch.lead(origin)
-    return UNLIMITED if lead < 0 else lead - (sketch.holder(origin) == BRITISH)
+    lead = draft.lead(origin)
+    return UNLIMITED if lead < 0 else lead - (draft.holder(origin) == BRITISH)
 
 
-def rebel_slack(sketch: Sketch, origin: Space) -> int:
+def rebel_slack(draft: CommandDraft, origin: Space) -> int:
     """How many Rebellion pieces can leave a space before it loses Rebellion Control."""
-    lead = sketch.lead(origin)
+    lead = draft.lead(origin)
     return -lead - 1 if lead < 0 else UNLIMITED
 
 
-def _all_but(sketch: Sketch, origin: Space, kind: str, kept: int = 0) -> list[str]:
-    there = sketch.position.counts[origin.id][kind]
-    return [kind] * min(sketch.unmoved(origin, kind), there - kept) if there else []
+def _all_but(draft: CommandDraft, origin: Space, kind: str, kept: int = 0) -> list[str]:
+    there = draft.position.counts[origin.id][kind]
+    return [kind] * min(draft.unmoved(origin, kind), there - kept) if there else []
 
 
-def _british(sketch: Sketch, origin: Space) -> list[str]:
+def _british(draft: CommandDraft, origin: Space) -> list[str]:
     """8.4.3: keep Control, the last Tory and War Party, and a Regular to Reward Loyalty with."""
-    row, held = sketch.position.counts[origin.id], sketch.holder(origin) == BRITISH
-    needed = sketch.level(origin) < ACTIVE_SUPPORT or british_pieces(row) == row["british_regular"]
-    regulars = _all_but(sketch, origin, "british_regular", held and needed)
-    units = in_pairs(regulars, _all_but(sketch, origin, "tory", 1))
-    return units[: sketch.lead(origin) - 1] if held else units
+    row, held = draft.position.counts[origin.id], draft.holder(origin) == BRITISH
+    needed = draft.level(origin) < ACTIVE_SUPPORT or british_pieces(row) == row["british_regular"]
+    regulars = _all_but(draft, origin, "british_regular", held and needed)
+    units = in_pairs(regulars, _all_but(draft, origin, "tory", 1))
+    return units[: draft.lead(origin) - 1] if held else units
 
 
-def with_common_cause(sketch: Sketch, origin: Space, units: list[str]) -> list[str]:
+def with_common_cause(draft: CommandDraft, origin: Space, units: list[str]) -> list[str]:
     """A British group with War Parties for its Regulars that have no Tory, Active ones first."""
-    allies = [kind for kind in reversed(WAR_PARTY) for _ in range(sketch.unmoved(origin, kind))]
-    allies = allies[: max(0, sketch.count(origin, WAR_PARTY) - 1)]
+    allies = [kind for kind in reversed(WAR_PARTY) for _ in range(draft.unmoved(origin, kind))]
+    allies = allies[: max(0, draft.count(origin, WAR_PARTY) - 1)]
     joined = units + allies[: units.count("british_regular") - units.count("tory")]
-    return joined[: sketch.lead(origin) - 1] if sketch.holder(origin) == BRITISH else joined
+    return joined[: draft.lead(origin) - 1] if draft.holder(origin) == BRITISH else joined
 
 
-def _ally_may_join(sketch: Sketch) -> bool:
-    if sketch.limits.overland:
+def _ally_may_join(draft: CommandDraft) -> bool:
+    if draft.limits.overland:
         return False
-    return sketch.purse(ALLY_OF[sketch.faction]) >= battle.allys_price(sketch)
+    return draft.purse(ALLY_OF[draft.faction]) >= battle.allys_price(draft)
 
 
-def _patriots(sketch: Sketch, origin: Space) -> list[str]:
+def _patriots(draft: CommandDraft, origin: Space) -> list[str]:
     """8.5.4: keep Control, an Active unit at a Fort, and a unit where there is more to rouse."""
-    row = sketch.position.counts[origin.id]
+    row = draft.position.counts[origin.id]
     guard = rouser = ""
     if row["patriot_fort"]:
         guard = next((kind for kind in ("militia_active", "continental") if row[kind]), "")
-    if sketch.level(origin) > ACTIVE_OPPOSITION:
+    if draft.level(origin) > ACTIVE_OPPOSITION:
         kinds = ("militia_underground", guard or "militia_active", "continental")
         rouser = next((kind for kind in kinds if row[kind]), "")
     hidden, active, continentals = (
-        _all_but(sketch, origin, kind, kind in (guard, rouser))
+        _all_but(draft, origin, kind, kind in (guard, rouser))
         for kind in ("militia_underground", "militia_active", "continental")
     )
-    french = _all_but(sketch, origin, "french_regular")
-    cubes = in_pairs(continentals, french if french and _ally_may_join(sketch) else ())
-    return (hidden + active + cubes)[: rebel_slack(sketch, origin)]
+    french = _all_but(draft, origin, "french_regular")
+    cubes = in_pairs(continentals, french if french and _ally_may_join(draft) else ())
+    return (hidden + active + cubes)[: rebel_slack(draft, origin)]
 
 
-def _french(sketch: Sketch, origin: Space) -> list[str]:
+def _french(draft: CommandDraft, origin: Space) -> list[str]:
     """8.6.5: keep Control."""
-    escort = _all_but(sketch, origin, "continental") if _ally_may_join(sketch) else []
-    units = in_pairs(_all_but(sketch, origin, "french_regular"), escort)
-    return units[: rebel_slack(sketch, origin)]
+    escort = _all_but(draft, origin, "continental") if _ally_may_join(draft) else []
+    units = in_pairs(_all_but(draft, origin, "french_regular"), escort)
+    return units[: rebel_slack(draft, origin)]
 
 
-def _indians(sketch: Sketch, origin: Space) -> list[str]:
+def _indians(draft: CommandDraft, origin: Space) -> list[str]:
     """8.7.3: keep one at a Village and three for a new one, and give the Rebellion no Control."""
-    units = [kind for kind in WAR_PARTY for _ in range(sketch.unmoved(origin, kind))]
-    kept = 3 if could_build_village(sketch, origin) else sketch.count(origin, ("village",)) > 0
-    lead = sketch.lead(origin)
-    spare = min(sketch.count(origin, WAR_PARTY) - kept, UNLIMITED if lead < 0 else lead)
+    units = [kind for kind in WAR_PARTY for _ in range(draft.unmoved(origin, kind))]
+    kept = 3 if could_build_village(draft, origin) else draft.count(origin, ("village",)) > 0
+    lead = draft.lead(origin)
+    spare = min(draft.count(origin, WAR_PARTY) - kept, UNLIMITED if lead < 0 else lead)
     return units[: max(0, spare)]
 
 
@@ -106,28 +106,28 @@ _SPARE = {BRITISH: _british, PATRIOTS: _patriots, FRENCH: _french, INDIANS: _ind
 class Marchers:
     """The groups that are able to March, kept up to date as they go."""
 
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch = sketch
+    def __init__(self, draft: CommandDraft) -> None:
+        self._sketch = draft
         self._origins: dict[Space, Iterable[Space]] = {}
         self.spare: Groups = {}
-        for origin in sketch.board.spaces:
+        for origin in draft.board.spaces:
             self._count(origin)
 
     def _count(self, origin: Space) -> None:
-        sketch = self._sketch
+        draft = self._sketch
         self.spare.pop(origin, None)
-        if not (sketch.count(origin, UNITS_OF[sketch.faction]) and sketch.in_reach(origin)):
+        if not (draft.count(origin, UNITS_OF[draft.faction]) and draft.in_reach(origin)):
             return
-        if origin.adjacent and (units := _SPARE[sketch.faction](sketch, origin)):
+        if origin.adjacent and (units := _SPARE[draft.faction](draft, origin)):
             self.spare[origin] = units
 
     def _reach(self, space: Space) -> Iterable[Space]:
-        sketch = self._sketch
-        if sketch.limits.overland or sketch.faction in (PATRIOTS, INDIANS):
-            return sketch.board.neighbours(space)
-        if sketch.faction == BRITISH:
-            return british.march_origins(sketch, space)
-        return moving.by_land_or_sea(sketch, space, REBELLION_CONTROL)
+        draft = self._sketch
+        if draft.limits.overland or draft.faction in (PATRIOTS, INDIANS):
+            return draft.board.neighbours(space)
+        if draft.faction == BRITISH:
+            return british.march_origins(draft, space)
+        return moving.by_land_or_sea(draft, space, REBELLION_CONTROL)
 
     def to(self, space: Space) -> Groups:
         """The groups that could March to a space."""
@@ -142,12 +142,12 @@ class Marchers:
         return groups
 
     def send(self, order: Order, origin: Space, units: list[str]) -> None:
-        sketch = self._sketch
-        ally = _ALLIED_UNIT.get(sketch.faction)
+        draft = self._sketch
+        ally = _ALLIED_UNIT.get(draft.faction)
         joins = ally in units and not any(kind == ally for _, kind in order.moves)
-        sketch.send(order, origin, units)
+        draft.send(order, origin, units)
         if joins:
-            sketch.charge_ally()
+            draft.charge_ally()
         for space in list(self.spare) if joins else ():
             self._count(space)
         self._count(origin)
@@ -162,9 +162,9 @@ class Marchers:
             self.send(order, origin, groups.pop(origin))
 
 
-def largest(sketch: Sketch, groups: Groups) -> Space:
+def largest(draft: CommandDraft, groups: Groups) -> Space:
     size = max(map(len, groups.values()))
-    pick = sketch.best(AT_RANDOM, [s for s, units in groups.items() if len(units) == size])
+    pick = draft.best(AT_RANDOM, [s for s, units in groups.items() if len(units) == size])
     assert pick is not None
     return pick.space
 
@@ -173,7 +173,7 @@ def strength(groups: Groups) -> int:
     return sum(map(len, groups.values()))
 
 
-def bring_all(sketch: Sketch, order: Order) -> None:
+def bring_all(draft: CommandDraft, order: Order) -> None:
     """March with everything that can be spared (8.1.1)."""
-    marchers = Marchers(sketch)
+    marchers = Marchers(draft)
     marchers.bring(order, marchers.to(order.space))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Group
+from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, PieceGroup
 from sandtable.coin.priorities import Column, Measure, Priority, having, most
 from sandtable.core.board import Space
-from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.components import (
     BRITISH,
     PATRIOT_FORT,
@@ -17,16 +17,16 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.state import blockaded, leaders_space
 
-Fact = Measure[Sight]
-Line = Fact | Priority[Sight]
-Ranks = Column[Sight]
+Fact = Measure[BotContext]
+Line = Fact | Priority[BotContext]
+Ranks = Column[BotContext]
 
 
-def fact(wording: str, of: Callable[[Sight, Space], float], opposite: str = "") -> Fact:
+def fact(wording: str, of: Callable[[BotContext, Space], float], opposite: str = "") -> Fact:
     return Measure(wording, of, opposite)
 
 
-def _priorities(lines: tuple[Line, ...]) -> tuple[Priority[Sight], ...]:
+def _priorities(lines: tuple[Line, ...]) -> tuple[Priority[BotContext], ...]:
     return tuple(having(line) if isinstance(line, Measure) else line for line in lines)
 
 
@@ -41,7 +41,9 @@ def tiers(*facts: Fact) -> tuple[Fact, ...]:
     def tier(own: Fact, earlier: tuple[Fact, ...]) -> Fact:
         return fact(
             own.wording,
-            lambda sight, s: own.of(sight, s) > 0 and not any(e.of(sight, s) > 0 for e in earlier),
+            lambda context, s: (
+                own.of(context, s) > 0 and not any(e.of(context, s) > 0 for e in earlier)
+            ),
         )
 
     return tuple(tier(each, facts[:number]) for number, each in enumerate(facts))
@@ -49,39 +51,39 @@ def tiers(*facts: Fact) -> tuple[Fact, ...]:
 
 def either(*facts: Fact) -> Fact:
     wording = " or ".join(each.wording for each in facts)
-    return fact(wording, lambda sight, space: any(each.of(sight, space) > 0 for each in facts))
+    return fact(wording, lambda context, space: any(each.of(context, space) > 0 for each in facts))
 
 
-def pieces(group: Group) -> Fact:
-    return fact(group.plural, lambda sight, space: sight.count(space, group))
+def pieces(group: PieceGroup) -> Fact:
+    return fact(group.plural, lambda context, space: context.count(space, group))
 
 
 def called(name: str, *ids: str) -> Fact:
-    return fact(name, lambda sight, space: space.id in ids)
+    return fact(name, lambda context, space: space.id in ids)
 
 
 def leader(faction: str) -> Fact:
     return fact(
         "its Leader",
-        lambda sight, space: leaders_space(sight.game, sight.position, faction) is space,
+        lambda context, space: leaders_space(context.game, context.position, faction) is space,
     )
 
 
-def support_at(sight: Sight, space: Space, level: int) -> int:
+def support_at(context: BotContext, space: Space, level: int) -> int:
     """What a space adds to Total Support at a level (8.1.1)."""
-    return 0 if blockaded(sight.position, space) else max(0, level) * space.value
+    return 0 if blockaded(context.position, space) else max(0, level) * space.value
 
 
 def opposition_at(space: Space, level: int) -> int:
     return max(0, -level) * space.value
 
 
-def lead_at(sight: Sight, space: Space, level: int) -> int:
-    return support_at(sight, space, level) - opposition_at(space, level)
+def lead_at(context: BotContext, space: Space, level: int) -> int:
+    return support_at(context, space, level) - opposition_at(space, level)
 
 
-def changes_control(sight: Sight, space: Space, kind: str, n: int) -> bool:
-    return sight.holder(space, (kind, n)) != sight.holder(space)
+def changes_control(context: BotContext, space: Space, kind: str, n: int) -> bool:
+    return context.holder(space, (kind, n)) != context.holder(space)
 
 
 def weight(space: Space) -> float:
@@ -89,29 +91,29 @@ def weight(space: Space) -> float:
     return space.value or 0.5
 
 
-def could_build_village(sight: Sight, space: Space) -> bool:
+def could_build_village(context: BotContext, space: Space) -> bool:
     """Whether a bot's Gather would place a Village (8.7.2)."""
-    needed = 2 if sight.position.counts[space.id]["cornplanter"] else 3
-    enough = sight.count(space, UNITS_OF["indians"]) >= needed
-    return enough and abs(sight.level(space)) < 2 and sight.can_put(space, "village") > 0
+    needed = 2 if context.position.counts[space.id]["cornplanter"] else 3
+    enough = context.count(space, UNITS_OF["indians"]) >= needed
+    return enough and abs(context.level(space)) < 2 and context.can_put(space, "village") > 0
 
 
 AT_RANDOM = ranks()
-POPULATION = fact("Population", lambda sight, space: space.value)
+POPULATION = fact("Population", lambda context, space: space.value)
 HIGHEST_POPULATION = most(POPULATION, "highest")
-CITY = fact("a City", lambda sight, space: space.kind == "city")
-COLONY = fact("a Colony", lambda sight, space: space.kind == "colony")
-PROVINCE = fact("a Province", lambda sight, space: space.kind in ("colony", "indian_reserve"))
+CITY = fact("a City", lambda context, space: space.kind == "city")
+COLONY = fact("a Colony", lambda context, space: space.kind == "colony")
+PROVINCE = fact("a Province", lambda context, space: space.kind in ("colony", "indian_reserve"))
 WEST_INDIES = called("the West Indies", "west_indies")
-SUPPORT = fact("Support", lambda sight, space: support_at(sight, space, sight.level(space)))
-OPPOSITION = fact("Opposition", lambda sight, space: opposition_at(space, sight.level(space)))
-FULL_SUPPORT = fact("Active Support", lambda sight, space: sight.level(space) == ACTIVE_SUPPORT)
+SUPPORT = fact("Support", lambda context, space: support_at(context, space, context.level(space)))
+OPPOSITION = fact("Opposition", lambda context, space: opposition_at(space, context.level(space)))
+FULL_SUPPORT = fact("Active Support", lambda context, space: context.level(space) == ACTIVE_SUPPORT)
 FULL_OPPOSITION = fact(
-    "Active Opposition", lambda sight, space: sight.level(space) == ACTIVE_OPPOSITION
+    "Active Opposition", lambda context, space: context.level(space) == ACTIVE_OPPOSITION
 )
-UNDECIDED = fact("Neutral or Passive", lambda sight, space: abs(sight.level(space)) < 2)
-BRITISH_CONTROL = fact("British Control", lambda sight, space: sight.holder(space) == BRITISH)
-REBEL_CONTROL = fact("Rebellion Control", lambda sight, space: sight.holder(space) == REBELLION)
+UNDECIDED = fact("Neutral or Passive", lambda context, space: abs(context.level(space)) < 2)
+BRITISH_CONTROL = fact("British Control", lambda context, space: context.holder(space) == BRITISH)
+REBEL_CONTROL = fact("Rebellion Control", lambda context, space: context.holder(space) == REBELLION)
 BRITISH_PIECES = pieces(PIECES_OF[BRITISH])
 REBEL_PIECES = pieces(REBEL_PIECE)
 VILLAGES = pieces(VILLAGE)
@@ -119,9 +121,12 @@ A_VILLAGE = fact("a Village", VILLAGES.of, "no Village")
 A_PATRIOT_FORT = fact("a Patriot Fort", pieces(PATRIOT_FORT).of, "no Patriot Fort")
 UNFORTIFIED_REBELS = fact(
     "Rebellion pieces without a Fort",
-    lambda sight, space: 0 if sight.count(space, PATRIOT_FORT) else sight.count(space, REBEL_PIECE),
+    lambda context, space: (
+        0 if context.count(space, PATRIOT_FORT) else context.count(space, REBEL_PIECE)
+    ),
 )
 VILLAGE_ROOM = fact(
-    "room for a Village", lambda sight, space: sight.game.room(sight.position, space, "village")
+    "room for a Village",
+    lambda context, space: context.game.room(context.position, space, "village"),
 )
 VILLAGE_SITE = fact("enough War Parties for a Village", could_build_village)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from sandtable.coin.table_bots import Luck
+from sandtable.coin.table_bots import BotDice
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.position import Position
@@ -41,7 +41,7 @@ class Order:
 
 
 @dataclass(slots=True)
-class Plan:
+class CommandPlan:
     """The orders of one Command that are still to be carried out, the most pressing first."""
 
     command: str
@@ -58,8 +58,8 @@ class Shortlist(NamedTuple):
 
 
 @dataclass(slots=True)
-class Memory:
-    luck: Luck
+class StepMemory:
+    luck: BotDice
     start: Callable[[], Position]
     """Gives the position in which the step began."""
     answers: list[str] = field(default_factory=list)
@@ -67,7 +67,7 @@ class Memory:
     """The Command that was begun last."""
     intended: str = ""
     """The Command that is to follow a Special Activity taken first."""
-    plan: Plan | None = None
+    plan: CommandPlan | None = None
     order: Order | None = None
     selected: tuple[str, ...] = ()
     """The spaces of that Command so far."""
@@ -105,7 +105,7 @@ class Memory:
         if decision.purpose in _SHAPES_THE_PLAN or decision.purpose.startswith("op:"):
             self.plan, self.order, self.intended = None, None, ""
 
-    def copy(self) -> "Memory":
+    def copy(self) -> "StepMemory":
         """One that can go on separately. An order that it holds twice is still one order."""
         twins: dict[int, Order] = {}
 
@@ -121,7 +121,9 @@ class Memory:
             strikers=self.strikers.copy(),
         )
 
-    def branch(self, faction: str, side: str) -> "Memory":
+    def branch(self, faction: str, side: str) -> "StepMemory":
         """A separate memory, for trying out the Event from the turn's first Decision."""
         answers = [*self.answers, f"event:{side}"]
-        return Memory(self.luck, self.start, answers, executor=faction, shortlists=self.shortlists)
+        return StepMemory(
+            self.luck, self.start, answers, executor=faction, shortlists=self.shortlists
+        )

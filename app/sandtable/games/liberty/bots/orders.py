@@ -7,11 +7,11 @@ from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import specials
 from sandtable.games.liberty.bots.charts import CHARTS
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.draft import CommandDraft, Limits
 from sandtable.games.liberty.bots.measures import AT_RANDOM
-from sandtable.games.liberty.bots.memory import Order, Plan
+from sandtable.games.liberty.bots.memory import CommandPlan, Order
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Sight
-from sandtable.games.liberty.bots.sketch import Limits, Sketch
 from sandtable.games.liberty.factions import ACTIVITIES
 
 SETS_UP_BATTLE = "51"
@@ -19,123 +19,123 @@ SETS_UP_BATTLE = "51"
 _PREPOSITIONS = {"op:march": " to", "op:scout": " into", "op:garrison": "", "op:raid": ""}
 
 
-def most_spaces(sight: Sight) -> int:
+def most_spaces(context: BotContext) -> int:
     """One, if the faction is not a non-player and the sequence of play limits it (8.1)."""
-    earlier = eligibility.actions_taken(sight.position, sight.game.factions)
-    limited = earlier and earlier[0] != eligibility.EVENT and not sight.is_non_player()
-    return 1 if limited and not sight.granted else UNLIMITED
+    earlier = eligibility.actions_taken(context.position, context.game.factions)
+    limited = earlier and earlier[0] != eligibility.EVENT and not context.is_non_player()
+    return 1 if limited and not context.granted else UNLIMITED
 
 
-def draw_up(sight: Sight, command: str, limits: Limits) -> Plan | None:
+def draw_up(context: BotContext, command: str, limits: Limits) -> CommandPlan | None:
     """What a Command's box would do now. None if it can do nothing."""
-    box = CHARTS[sight.faction].boxes[command]
+    box = CHARTS[context.faction].boxes[command]
     if box.draw_up is None:
-        return None if limits.anchor else Plan(command, [])
-    sketch = Sketch(sight, command, limits, box.most)
-    box.draw_up(sketch)
-    return sketch.plan() if sketch.orders else None
+        return None if limits.anchor else CommandPlan(command, [])
+    draft = CommandDraft(context, command, limits, box.most)
+    box.draw_up(draft)
+    return draft.plan() if draft.orders else None
 
 
-def _heading(sight: Sight, command: str) -> str:
-    return ACTIVITIES[sight.faction][command].name + _PREPOSITIONS.get(command, " in")
+def _heading(context: BotContext, command: str) -> str:
+    return ACTIVITIES[context.faction][command].name + _PREPOSITIONS.get(command, " in")
 
 
-def begin(sight: Sight, order: Order) -> Choice:
+def begin(context: BotContext, order: Order) -> Choice:
     """Select an order's space."""
-    counts = sight.position.counts
+    counts = context.position.counts
     order.leave = {(s, kind): counts[s][kind] - n for (s, kind), n in order.moves.items()}
-    sight.memory.order = sight.memory.begun[order.space.id] = order
+    context.memory.order = context.memory.begun[order.space.id] = order
     reason = because(
-        f"{_heading(sight, order.command)} {order.space.name}", f"{'; '.join(order.reasons)}"
+        f"{_heading(context, order.command)} {order.space.name}", f"{'; '.join(order.reasons)}"
     )
     return Choice(order.space.id, reason, tuple(order.working))
 
 
-def select(sight: Sight) -> Choice:
+def select(context: BotContext) -> Choice:
     """The next space of a Command, a Special Activity to pay for more, or the end."""
-    decision, memory, command = sight.decision, sight.memory, sight.decision.source
-    if decision.chosen and not sight.purse():
-        box = CHARTS[sight.faction].boxes[command]
-        if special := specials.first_usable(sight, box.when_broke):
-            name = ACTIVITIES[sight.faction][special].name
+    decision, memory, command = context.decision, context.memory, context.decision.source
+    if decision.chosen and not context.purse():
+        box = CHARTS[context.faction].boxes[command]
+        if special := specials.first_usable(context, box.when_broke):
+            name = ACTIVITIES[context.faction][special].name
             return Choice(
-                special, because(name, "its Resources have run out"), tuple(sight.working)
+                special, because(name, "its Resources have run out"), tuple(context.working)
             )
     if memory.plan is None or memory.plan.command != command:
-        limits = Limits(most_spaces(sight), [s.id for s in sight.offered], decision.chosen)
-        memory.plan = draw_up(sight, command, limits) or Plan(command, [])
+        limits = Limits(most_spaces(context), [s.id for s in context.offered], decision.chosen)
+        memory.plan = draw_up(context, command, limits) or CommandPlan(command, [])
     while memory.plan.orders:
-        if sight.offers(step := memory.plan.orders[0].wishes.pop("beforehand", "")):
+        if context.offers(step := memory.plan.orders[0].wishes.pop("beforehand", "")):
             return Choice(step)
         order = memory.plan.orders.pop(0)
-        if sight.offers(order.space.id):
-            return begin(sight, order)
+        if context.offers(order.space.id):
+            return begin(context, order)
     memory.order = None
-    if sight.offers(DONE):
+    if context.offers(DONE):
         return Choice(DONE)
-    return sight.choose_space(f"No instruction applies. {_heading(sight, command)}", AT_RANDOM)
+    return context.choose_space(f"No instruction applies. {_heading(context, command)}", AT_RANDOM)
 
 
-def select_once(sight: Sight, command: str) -> Choice:
+def select_once(context: BotContext, command: str) -> Choice:
     """The one space of a free Command, by the Command's own priorities or at random (8.3.5)."""
-    if plan := draw_up(sight, command, Limits(1, [space.id for space in sight.offered])):
-        return begin(sight, plan.orders[0])
-    sight.memory.order = None
-    if sight.offers(DONE):
-        return Choice(DONE, f"No space suits {ACTIVITIES[sight.faction][command].name}")
-    return sight.choose_space(_heading(sight, command), AT_RANDOM)
+    if plan := draw_up(context, command, Limits(1, [space.id for space in context.offered])):
+        return begin(context, plan.orders[0])
+    context.memory.order = None
+    if context.offers(DONE):
+        return Choice(DONE, f"No space suits {ACTIVITIES[context.faction][command].name}")
+    return context.choose_space(_heading(context, command), AT_RANDOM)
 
 
-def order_for(sight: Sight, command: str, space: Space) -> Order:
+def order_for(context: BotContext, command: str, space: Space) -> Order:
     """The order for a space, drawn up now if it was not the bot that selected it."""
-    order = sight.memory.order
+    order = context.memory.order
     if order and (order.command, order.space) == (command, space):
         return order
-    box = CHARTS[sight.faction].boxes[command]
-    sketch = Sketch(sight, command, Limits(1, [space.id]))
-    sketch.funds = UNLIMITED
-    if box.draw_up and not (command == "op:march" and sight.event == SETS_UP_BATTLE):
-        box.draw_up(sketch)
-    if (order := sketch.orders.get(space.id)) is None:
+    box = CHARTS[context.faction].boxes[command]
+    draft = CommandDraft(context, command, Limits(1, [space.id]))
+    draft.funds = UNLIMITED
+    if box.draw_up and not (command == "op:march" and context.event == SETS_UP_BATTLE):
+        box.draw_up(draft)
+    if (order := draft.orders.get(space.id)) is None:
         order = Order(command, space)
         if box.improvise:
-            box.improvise(sketch, order)
-    begin(sight, order)
+            box.improvise(draft, order)
+    begin(context, order)
     return order
 
 
-def _order(sight: Sight) -> Order:
-    return order_for(sight, sight.decision.source, sight.here)
+def _order(context: BotContext) -> Order:
+    return order_for(context, context.decision.source, context.here)
 
 
-def move(sight: Sight) -> Choice:
-    counts, options = sight.position.counts, sight.decision.options
+def move(context: BotContext) -> Choice:
+    counts, options = context.position.counts, context.decision.options
     offered = {(option.origin, option.piece): option.id for option in options if option.origin}
-    for (origin, kind), left in _order(sight).leave.items():
+    for (origin, kind), left in _order(context).leave.items():
         if counts[origin][kind] > left and (origin, kind) in offered:
             return Choice(offered[origin, kind])
-    if sight.offers(DONE):
+    if context.offers(DONE):
         return Choice(DONE)
     # The rules want another unit: an escort, or the other half of a scouting party.
-    others = [option for option in options if option.piece != sight.memory.last_piece[2]]
-    return Choice(sight.any_of(others or options).id)
+    others = [option for option in options if option.piece != context.memory.last_piece[2]]
+    return Choice(context.any_of(others or options).id)
 
 
-def number(sight: Sight) -> Choice:
+def number(context: BotContext) -> Choice:
     """How many to Muster: as ordered, and otherwise all that it can without recalling any."""
-    decision = sight.decision
-    wish = sight.available("tory") if decision.purpose == "tories" else UNLIMITED
-    if not sight.event:
-        wish = int(_order(sight).wishes.get(decision.purpose, wish))
+    decision = context.decision
+    wish = context.available("tory") if decision.purpose == "tories" else UNLIMITED
+    if not context.event:
+        wish = int(_order(context).wishes.get(decision.purpose, wish))
     return Choice(min(decision.options, key=lambda option: abs(int(option.id) - wish)).id)
 
 
-def levy(sight: Sight) -> Choice:
+def levy(context: BotContext) -> Choice:
     """What a Rally or Gather does in its space."""
-    wish = _order(sight).wishes.get("rally", "")
-    return Choice(wish if sight.offers(wish) else sight.decision.options[0].id)
+    wish = _order(context).wishes.get("rally", "")
+    return Choice(wish if context.offers(wish) else context.decision.options[0].id)
 
 
-def origin(sight: Sight) -> Choice:
-    wish = _order(sight).wishes.get("origin", "")
-    return Choice(wish) if sight.offers(wish) else sight.choose_space("Scout from", AT_RANDOM)
+def origin(context: BotContext) -> Choice:
+    wish = _order(context).wishes.get("origin", "")
+    return Choice(wish) if context.offers(wish) else context.choose_space("Scout from", AT_RANDOM)

@@ -39,7 +39,7 @@ class Fight(NamedTuple):
 
 
 @dataclass(slots=True)
-class Outcome:
+class EventOutcome:
     game: CoinGame
     faction: str
     card: str

@@ -11,12 +11,12 @@ from sandtable.games.liberty.actions.rally import TRAIN
 from sandtable.games.liberty.bots import battles, marching, pieces
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
-from sandtable.games.liberty.bots.flowchart import Box, Flowchart
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.draft import CommandDraft
+from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, ranks, tiers
 from sandtable.games.liberty.bots.memory import Order
-from sandtable.games.liberty.bots.sight import Sight
-from sandtable.games.liberty.bots.sketch import Sketch
 from sandtable.games.liberty.components import (
     ACTIVE_MILITIA,
     HIDDEN_MILITIA,
@@ -32,39 +32,39 @@ from sandtable.games.liberty.components import (
 _UNITS = UNITS_OF[PATRIOTS]
 
 
-def _outnumbers(sight: Sight, space: Space) -> bool:
+def _outnumbers(context: BotContext, space: Space) -> bool:
     """The flowchart wants an Active Royalist piece there, though 8.5.1 would take any."""
-    if not (cubes := sight.count(space, REBEL_CUBE)):
+    if not (cubes := context.count(space, REBEL_CUBE)):
         return False
-    active = sight.count(space, ROYALIST_PIECE) - sight.count(space, HIDDEN_WAR_PARTY)
-    return 0 < active < cubes + sight.count(space, REBEL_LEADERS)
+    active = context.count(space, ROYALIST_PIECE) - context.count(space, HIDDEN_WAR_PARTY)
+    return 0 < active < cubes + context.count(space, REBEL_LEADERS)
 
 
-def _can_fortify(sight: Sight, space: Space) -> bool:
-    enough = sight.count(space, _UNITS) >= 4 and sight.level(space) < ACTIVE_SUPPORT
-    return enough and sight.can_put(space, "patriot_fort") > 0
+def _can_fortify(context: BotContext, space: Space) -> bool:
+    enough = context.count(space, _UNITS) >= 4 and context.level(space) < ACTIVE_SUPPORT
+    return enough and context.can_put(space, "patriot_fort") > 0
 
 
-def _rousable(sight: Sight) -> list[Space]:
-    spaces = sight.find(RABBLE_ROUSING.where(sight))
-    return [space for space in spaces if sight.can_shift(space, ACTIVE_OPPOSITION)]
+def _rousable(context: BotContext) -> list[Space]:
+    spaces = context.find(RABBLE_ROUSING.where(context))
+    return [space for space in spaces if context.can_shift(space, ACTIVE_OPPOSITION)]
 
 
-def _command(sight: Sight) -> tuple[str, str]:
-    spaces = sight.board.spaces
-    if sight.asks(
+def _command(context: BotContext) -> tuple[str, str]:
+    spaces = context.board.spaces
+    if context.asks(
         "Do Rebellion cubes and Leaders outnumber the Active Royalists anywhere",
-        any(_outnumbers(sight, space) for space in spaces),
+        any(_outnumbers(context, space) for space in spaces),
     ):
         return "op:battle", "its side outnumbers Active Royalists"
-    if sight.asks("Would a Rally build a Fort", any(_can_fortify(sight, s) for s in spaces)):
+    if context.asks("Would a Rally build a Fort", any(_can_fortify(context, s) for s in spaces)):
         return "op:rally", "it can build a Fort"
-    hidden, roll = sight.total(HIDDEN_MILITIA), sight.die("rally")
-    if sight.asks(
+    hidden, roll = context.total(HIDDEN_MILITIA), context.die("rally")
+    if context.asks(
         "Is a die roll above the Underground Militia", roll > hidden, f"{roll} against {hidden}"
     ):
         return "op:rally", "a die roll is above its Underground Militia"
-    if sight.asks("Could Rabble-Rousing shift a space", _rousable(sight)):
+    if context.asks("Could Rabble-Rousing shift a space", _rousable(context)):
         return "op:rabble_rousing", "it can shift a space toward Opposition"
     return "op:march", "it has nowhere to fight, Rally or rouse"
 
@@ -74,9 +74,11 @@ def _command(sight: Sight) -> tuple[str, str]:
 _CITIES_FIRST = (m.CITY, m.HIGHEST_POPULATION)
 _TIPS_IT = fact(
     "changes Control",
-    lambda sight, s: m.changes_control(sight, s, "militia_underground", _recruits(sight, s)),
+    lambda context, s: m.changes_control(context, s, "militia_underground", _recruits(context, s)),
 )
-_ROUSABLE = fact("short of Active Opposition", lambda sight, s: sight.level(s) > ACTIVE_OPPOSITION)
+_ROUSABLE = fact(
+    "short of Active Opposition", lambda context, s: context.level(s) > ACTIVE_OPPOSITION
+)
 _FORTS = ranks(*_CITIES_FIRST)
 _EMPTY_FORTS = ranks(only=(m.A_PATRIOT_FORT, lacking(m.pieces(REBEL_UNIT))))
 _BARRACKS = ranks(most(m.pieces(MILITIA)), only=(m.A_PATRIOT_FORT,))
@@ -84,101 +86,101 @@ _NEXT_FORT = ranks(most(m.pieces(_UNITS)), only=(lacking(m.A_PATRIOT_FORT),))
 _SPREAD = ranks(*tiers(_TIPS_IT, _ROUSABLE), *_CITIES_FIRST, only=(m.either(_TIPS_IT, _ROUSABLE),))
 
 
-def _recruits(sight: Sight, space: Space) -> int:
-    if space.kind not in ("city", "colony") or sight.level(space) == ACTIVE_SUPPORT:
+def _recruits(context: BotContext, space: Space) -> int:
+    if space.kind not in ("city", "colony") or context.level(space) == ACTIVE_SUPPORT:
         return 0
-    forts = sight.count(space, PATRIOT_FORT)
-    return min(forts + space.value if forts else 1, sight.available("militia_underground"))
+    forts = context.count(space, PATRIOT_FORT)
+    return min(forts + space.value if forts else 1, context.available("militia_underground"))
 
 
-def _recruit(sketch: Sketch, order: Order) -> None:
-    n = sketch.add(order.space, "militia_underground", _recruits(sketch, order.space))
+def _recruit(draft: CommandDraft, order: Order) -> None:
+    n = draft.add(order.space, "militia_underground", _recruits(draft, order.space))
     order.wishes["rally"] = f"place:{n}" if n else "stand"
 
 
-def _trainees(sight: Sight, space: Space) -> int:
+def _trainees(context: BotContext, space: Space) -> int:
     """All the Militia but one that is Underground, as far as there are Continentals."""
-    militia = sight.count(space, MILITIA) - (sight.count(space, HIDDEN_MILITIA) > 0)
-    return min(militia, sight.available("continental"))
+    militia = context.count(space, MILITIA) - (context.count(space, HIDDEN_MILITIA) > 0)
+    return min(militia, context.available("continental"))
 
 
-def _train(sketch: Sketch, space: Space) -> None:
-    n = _trainees(sketch, space)
-    active = min(n, sketch.count(space, ACTIVE_MILITIA))
-    sketch.add(space, "militia_active", -active)
-    sketch.add(space, "militia_underground", active - n)
-    sketch.add(space, "continental", n)
-    if not sketch.granted:  # the freed Militia may open spaces that were not on offer
-        sketch.limits = sketch.limits._replace(within=None)
+def _train(draft: CommandDraft, space: Space) -> None:
+    n = _trainees(draft, space)
+    active = min(n, draft.count(space, ACTIVE_MILITIA))
+    draft.add(space, "militia_active", -active)
+    draft.add(space, "militia_underground", active - n)
+    draft.add(space, "continental", n)
+    if not draft.granted:  # the freed Militia may open spaces that were not on offer
+        draft.limits = draft.limits._replace(within=None)
 
 
-def _stragglers(sketch: Sketch, fort: Space) -> Groups:
+def _stragglers(draft: CommandDraft, fort: Space) -> Groups:
     """The adjacent Active Militia that can leave without changing Control."""
     groups: Groups = {}
-    for origin in sketch.board.neighbours(fort):
-        n = sketch.unmoved(origin, "militia_active")
-        while n and m.changes_control(sketch, origin, "militia_active", -n):
+    for origin in draft.board.neighbours(fort):
+        n = draft.unmoved(origin, "militia_active")
+        while n and m.changes_control(draft, origin, "militia_active", -n):
             n -= 1
         if n:
             groups[origin] = ["militia_active"] * n
     return groups
 
 
-def _rally(sketch: Sketch) -> None:
-    sketch.funds = UNLIMITED  # Persuasion may pay for more than it can now
+def _rally(draft: CommandDraft) -> None:
+    draft.funds = UNLIMITED  # Persuasion may pay for more than it can now
 
     def can_recruit(space: Space) -> int:
-        return _recruits(sketch, space)
+        return _recruits(draft, space)
 
     def welcome(space: Space) -> bool:
-        return sketch.count(space, PATRIOT_FORT) > 0 and sketch.level(space) < ACTIVE_SUPPORT
+        return draft.count(space, PATRIOT_FORT) > 0 and draft.level(space) < ACTIVE_SUPPORT
 
-    for order in sketch.each("to build a Fort", _FORTS, lambda s: _can_fortify(sketch, s)):
+    for order in draft.each("to build a Fort", _FORTS, lambda s: _can_fortify(draft, s)):
         order.wishes["rally"] = "base"
-        for kind in pieces.given_up(sketch, order.space, _UNITS, 2):
-            sketch.add(order.space, kind, -1)
-        sketch.add(order.space, "patriot_fort", 1)
-    for order in sketch.each(
+        for kind in pieces.given_up(draft, order.space, _UNITS, 2):
+            draft.add(order.space, kind, -1)
+        draft.add(order.space, "patriot_fort", 1)
+    for order in draft.each(
         "to man a Patriot Fort that has no Rebellion units", _EMPTY_FORTS, can_recruit
     ):
-        _recruit(sketch, order)
-    if sketch.available("continental"):
-        forts = [s for s in sketch.spaces(again=True) if welcome(s)]
-        pick = sketch.best(_BARRACKS, [s for s in forts if can_recruit(s) or _trainees(sketch, s)])
-        if pick and pick.space.id not in sketch.orders:
-            _recruit(sketch, sketch.select(pick, "to raise Continentals"))
-    early = [order.space for order in sketch.orders.values()]
-    if training := sketch.best(_BARRACKS, [s for s in early if _trainees(sketch, s)]):
-        _train(sketch, training.space)
-    if sketch.available("patriot_fort"):
-        for order in sketch.each("to prepare a Fort", _NEXT_FORT, can_recruit, most=1):
-            _recruit(sketch, order)
-    for order in sketch.each("to spread Militia", _SPREAD, can_recruit):
-        _recruit(sketch, order)
-    for order in sketch.each(
+        _recruit(draft, order)
+    if draft.available("continental"):
+        forts = [s for s in draft.spaces(again=True) if welcome(s)]
+        pick = draft.best(_BARRACKS, [s for s in forts if can_recruit(s) or _trainees(draft, s)])
+        if pick and pick.space.id not in draft.orders:
+            _recruit(draft, draft.select(pick, "to raise Continentals"))
+    early = [order.space for order in draft.orders.values()]
+    if training := draft.best(_BARRACKS, [s for s in early if _trainees(draft, s)]):
+        _train(draft, training.space)
+    if draft.available("patriot_fort"):
+        for order in draft.each("to prepare a Fort", _NEXT_FORT, can_recruit, most=1):
+            _recruit(draft, order)
+    for order in draft.each("to spread Militia", _SPREAD, can_recruit):
+        _recruit(draft, order)
+    for order in draft.each(
         "to hide Militia at a Fort",
         m.AT_RANDOM,
-        lambda s: welcome(s) and (sketch.count(s, ACTIVE_MILITIA) or _stragglers(sketch, s)),
+        lambda s: welcome(s) and (draft.count(s, ACTIVE_MILITIA) or _stragglers(draft, s)),
         most=1,
     ):
         order.wishes["rally"] = "regroup"
-        for origin, units in _stragglers(sketch, order.space).items():
-            sketch.send(order, origin, units)
-    late = [order for order in sketch.orders.values() if order.space not in early]
+        for origin, units in _stragglers(draft, order.space).items():
+            draft.send(order, origin, units)
+    late = [order for order in draft.orders.values() if order.space not in early]
     for order in late:
         order.wishes["promote"] = DONE
     if training and late:
         late[0].wishes["beforehand"] = TRAIN.id
 
 
-def promote(sight: Sight) -> Choice:
+def promote(context: BotContext) -> Choice:
     """Only the spaces of the first two instructions may train."""
-    if sight.decision.kind == "number":
-        wanted = str(_trainees(sight, sight.here))
-        return Choice(wanted if sight.offers(wanted) else sight.decision.options[-1].id)
-    late = [s for s, order in sight.memory.begun.items() if order.wishes.get("promote") == DONE]
-    spaces = [s for s in sight.offered if s.id not in late and _trainees(sight, s)]
-    return sight.choose_space("Train Continentals in", _BARRACKS, spaces)
+    if context.decision.kind == "number":
+        wanted = str(_trainees(context, context.here))
+        return Choice(wanted if context.offers(wanted) else context.decision.options[-1].id)
+    late = [s for s, order in context.memory.begun.items() if order.wishes.get("promote") == DONE]
+    spaces = [s for s in context.offered if s.id not in late and _trainees(context, s)]
+    return context.choose_space("Train Continentals in", _BARRACKS, spaces)
 
 
 # Rabble-Rousing
@@ -186,10 +188,10 @@ def promote(sight: Sight) -> Choice:
 _ROUSE = ranks(m.FULL_SUPPORT, m.HIGHEST_POPULATION)
 
 
-def _rabble_rousing(sketch: Sketch) -> None:
-    sketch.funds = min(sketch.funds + 3, UNLIMITED)  # Persuasion may pay for three more
-    rousable = _rousable(sketch)
-    sketch.select_all("to shift it", _ROUSE, rousable.__contains__)
+def _rabble_rousing(draft: CommandDraft) -> None:
+    draft.funds = min(draft.funds + 3, UNLIMITED)  # Persuasion may pay for three more
+    rousable = _rousable(draft)
+    draft.select_all("to shift it", _ROUSE, rousable.__contains__)
 
 
 # March
@@ -197,28 +199,28 @@ def _rabble_rousing(sketch: Sketch) -> None:
 _CONQUER = ranks(*tiers(m.A_VILLAGE, m.CITY), m.HIGHEST_POPULATION)
 _TIPPED = fact(
     "Population changing Control",
-    lambda sight, s: m.weight(s) * m.changes_control(sight, s, "militia_underground", 1),
+    lambda context, s: m.weight(s) * m.changes_control(context, s, "militia_underground", 1),
 )
 _INFILTRATE = ranks(most(_TIPPED))
 
 
-def _march(sketch: Sketch) -> None:
-    marchers = Marchers(sketch)
+def _march(draft: CommandDraft) -> None:
+    marchers = Marchers(draft)
 
     def can_take(space: Space) -> bool:
-        return 0 <= sketch.lead(space) < strength(marchers.to(space))
+        return 0 <= draft.lead(space) < strength(marchers.to(space))
 
     def sources(space: Space, kind: str) -> list[Space]:
         return [origin for origin, units in marchers.to(space).items() if kind in units]
 
     def can_enter(space: Space) -> bool:
-        return not sketch.count(space, MILITIA) and any(sources(space, kind) for kind in MILITIA)
+        return not draft.count(space, MILITIA) and any(sources(space, kind) for kind in MILITIA)
 
-    for order in sketch.each("to take Control", _CONQUER, can_take, most=2):
-        marchers.bring(order, marchers.to(order.space), sketch.lead(order.space) + 1)
-    for order in sketch.each("to bring in a Militia", _INFILTRATE, can_enter, again=True):
+    for order in draft.each("to take Control", _CONQUER, can_take, most=2):
+        marchers.bring(order, marchers.to(order.space), draft.lead(order.space) + 1)
+    for order in draft.each("to bring in a Militia", _INFILTRATE, can_enter, again=True):
         kind = next(kind for kind in MILITIA if sources(order.space, kind))
-        origin = sketch.best(m.AT_RANDOM, sources(order.space, kind))
+        origin = draft.best(m.AT_RANDOM, sources(order.space, kind))
         assert origin is not None
         marchers.send(order, origin.space, [kind])
 
@@ -229,11 +231,13 @@ _FUNDS = ("sa:persuasion",)
 FLOWCHART = Flowchart(
     _command,
     {
-        "op:battle": Box(battles.select, "op:rally", after=_SPECIALS),
-        "op:rally": Box(
+        "op:battle": CommandBox(battles.select, "op:rally", after=_SPECIALS),
+        "op:rally": CommandBox(
             _rally, "op:rabble_rousing", 4, when_broke=_FUNDS, after=_SPECIALS, improvise=_recruit
         ),
-        "op:rabble_rousing": Box(_rabble_rousing, "op:rally", when_broke=_FUNDS, after=_SPECIALS),
-        "op:march": Box(_march, "op:rally", after=_SPECIALS, improvise=marching.bring_all),
+        "op:rabble_rousing": CommandBox(
+            _rabble_rousing, "op:rally", when_broke=_FUNDS, after=_SPECIALS
+        ),
+        "op:march": CommandBox(_march, "op:rally", after=_SPECIALS, improvise=marching.bring_all),
     },
 )

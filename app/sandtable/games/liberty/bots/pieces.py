@@ -6,9 +6,9 @@ from sandtable.coin.components import AVAILABLE
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.measures import Line, fact, ranks
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BASE,
     CASUALTIES,
@@ -63,77 +63,77 @@ def _in_order(row: Row, kinds: Iterable[str], n: int, preference: Preference) ->
     return taken[1:]
 
 
-def given_up(sight: Sight, space: Space, kinds: Sequence[str], n: int) -> list[str]:
-    return _in_order(sight.position.counts[space.id], kinds, n, for_friends)
+def given_up(context: BotContext, space: Space, kinds: Sequence[str], n: int) -> list[str]:
+    return _in_order(context.position.counts[space.id], kinds, n, for_friends)
 
 
-def struck(sight: Sight, space: Space, kinds: Sequence[str], n: int) -> list[str]:
-    return _in_order(sight.position.counts[space.id], kinds, n, for_enemies)
+def struck(context: BotContext, space: Space, kinds: Sequence[str], n: int) -> list[str]:
+    return _in_order(context.position.counts[space.id], kinds, n, for_enemies)
 
 
-def is_enemy(sight: Sight, kind: str) -> bool:
-    return kind in enemies_of(sight.faction)
+def is_enemy(context: BotContext, kind: str) -> bool:
+    return kind in enemies_of(context.faction)
 
 
-def claim(sight: Sight, kind: str) -> int:
+def claim(context: BotContext, kind: str) -> int:
     """0 for its own piece, 1 for its ally's and 2 for an enemy's (8.3.5)."""
-    return 2 if is_enemy(sight, kind) else KINDS[kind].faction != sight.faction
+    return 2 if is_enemy(context, kind) else KINDS[kind].faction != context.faction
 
 
-def _last_kind(sight: Sight, place: str) -> str:
-    purpose, where, kind = sight.memory.last_piece
-    return kind if (purpose, where) == (sight.decision.purpose, place) else ""
+def _last_kind(context: BotContext, place: str) -> str:
+    purpose, where, kind = context.memory.last_piece
+    return kind if (purpose, where) == (context.decision.purpose, place) else ""
 
 
-def place(sight: Sight, wanted: Sequence[str] = ()) -> Choice:
+def place(context: BotContext, wanted: Sequence[str] = ()) -> Choice:
     """A friendly piece, from Unavailable if it can. One from the map only if it must (8.1)."""
-    space, last = sight.here, _last_kind(sight, sight.decision.place)
-    row = sight.position.counts[space.id]
+    space, last = context.here, _last_kind(context, context.decision.place)
+    row = context.position.counts[space.id]
 
     def key(option: Option) -> Key:
         kind, origin = option.piece, option.origin
-        recalled = origin in sight.board.by_id and origin != "west_indies"
+        recalled = origin in context.board.by_id and origin != "west_indies"
         return (
-            recalled or is_enemy(sight, kind),
+            recalled or is_enemy(context, kind),
             kind not in wanted,
-            claim(sight, kind),
+            claim(context, kind),
             origin != UNAVAILABLE,
             *for_placing(row, kind, last),
             _BOXES.index(origin) if origin in _BOXES else len(_BOXES),
         )
 
-    option = min((each for each in sight.decision.options if each.origin), key=key)
-    return Choice(DONE if key(option)[0] and sight.offers(DONE) else option.id)
+    option = min((each for each in context.decision.options if each.origin), key=key)
+    return Choice(DONE if key(option)[0] and context.offers(DONE) else option.id)
 
 
 def remove(
-    sight: Sight, first: tuple[Line, ...] = (), preference: Preference = for_enemies
+    context: BotContext, first: tuple[Line, ...] = (), preference: Preference = for_enemies
 ) -> Choice:
     """An enemy piece, else the ally's, else its own. The lines in `first` choose its space."""
-    options = [option for option in sight.decision.options if option.origin]
-    side = max(claim(sight, option.piece) for option in options)
-    moving = options[0].target in sight.board.by_id
-    if side < 2 and sight.offers(DONE) and not moving:
+    options = [option for option in context.decision.options if option.origin]
+    side = max(claim(context, option.piece) for option in options)
+    moving = options[0].target in context.board.by_id
+    if side < 2 and context.offers(DONE) and not moving:
         return Choice(DONE)
-    options = [option for option in options if claim(sight, option.piece) == side]
+    options = [option for option in options if claim(context, option.piece) == side]
 
     def key(option: Option) -> Key:
-        row, last = sight.position.counts[option.origin], _last_kind(sight, option.origin)
+        row, last = context.position.counts[option.origin], _last_kind(context, option.origin)
         return (preference if side == 2 else for_friends)(row, option.piece, last)
 
     best: dict[Space, Option] = {}
     for option in sorted(options, key=key):
-        best.setdefault(sight.board[option.origin], option)
+        best.setdefault(context.board[option.origin], option)
     spaces = list(best)
     if len(spaces) == 1:
         return Choice(best[spaces[0]].id)
     rank = {space: key(option)[0] for space, option in best.items()}
     foremost = fact("the piece that goes first", lambda _, space: rank[space] == min(rank.values()))
-    begun = fact("where it has begun", lambda _, space: bool(_last_kind(sight, space.id)))
-    pick = sight.best(ranks(*first, foremost, begun), spaces)
+    begun = fact("where it has begun", lambda _, space: bool(_last_kind(context, space.id)))
+    pick = context.best(ranks(*first, foremost, begun), spaces)
     assert pick is not None
     option = best[pick.space]
-    if _last_kind(sight, pick.space.id):
+    if _last_kind(context, pick.space.id):
         return Choice(option.id)
     name = KINDS[option.piece].name
     return Choice(option.id, because(f"{name} from {pick.space.name}", pick.why), pick.working)

@@ -3,16 +3,16 @@
 from sandtable.coin.deck import DECK
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import middling, rehearse
-from sandtable.coin.turn import Run
+from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
 from sandtable.core.decision import CHANCE, DONE, Decision
 from sandtable.core.table import Table
 from sandtable.games.liberty.bots import battles
 from sandtable.games.liberty.bots.answering import Procedure
-from sandtable.games.liberty.bots.memory import Memory
-from sandtable.games.liberty.bots.outcome import Fight, Outcome
-from sandtable.games.liberty.bots.sight import Sight
+from sandtable.games.liberty.bots.context import BotContext
+from sandtable.games.liberty.bots.memory import StepMemory
+from sandtable.games.liberty.bots.outcome import EventOutcome, Fight
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FORT, enemies_of
 from sandtable.games.liberty.turn import LibertyTurn
 
@@ -39,7 +39,7 @@ class _Rehearsal(LibertyTurn):
             super().shift(space, toward, levels)
 
 
-def play_out(game: CoinGame, memory: Memory, procedure: Procedure) -> Outcome:
+def play_out(game: CoinGame, memory: StepMemory, procedure: Procedure) -> EventOutcome:
     """Play the Event that `memory` has begun: its answers so far, and then the procedure's.
 
     The answers so far must not include a Battle. The dice are middling.
@@ -48,23 +48,23 @@ def play_out(game: CoinGame, memory: Memory, procedure: Procedure) -> Outcome:
     position, card = before.copy(), before.zones[DECK][0]
     opening = next(n for n, answer in enumerate(memory.answers) if answer.startswith("event:"))
     side, given = memory.answers[opening].removeprefix("event:"), memory.answers[:opening:-1]
-    turn = _Rehearsal(game, Table(game, position), memory.executor, Run("turn", ""))
-    outcome = Outcome(
+    turn = _Rehearsal(game, Table(game, position), memory.executor, ActionRun("turn", ""))
+    outcome = EventOutcome(
         turn.game, turn.faction, card, side, before, position, turn.table.commands, turn.notes
     )
 
     def answer_to(decision: Decision) -> str:
         if given:
             return given.pop()
-        sight = Sight(game, position, decision, memory)
+        context = BotContext(game, position, decision, memory)
         if decision.faction == CHANCE:
             answer = middling(decision)
         elif decision.source == "win_the_day":
-            answer = DONE if sight.offers(DONE) else decision.options[0].id
+            answer = DONE if context.offers(DONE) else decision.options[0].id
         else:
-            answer = procedure(sight).option
+            answer = procedure(context).option
         if answer == "fight":
-            outcome.battles.append(Fight(sight.faction, battles.promising(sight, sight.here)))
+            outcome.battles.append(Fight(context.faction, battles.promising(context, context.here)))
         memory.note(decision, answer)
         return answer
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.priorities import fewest, most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
-from sandtable.games.liberty.actions import strikes
-from sandtable.games.liberty.actions.strikes import Strike
+from sandtable.games.liberty.actions import skirmishes
+from sandtable.games.liberty.actions.skirmishes import SkirmishRule
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots import pieces
 from sandtable.games.liberty.bots.battles import REBEL_CUBE
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.measures import Fact, Line, fact, ranks
 from sandtable.games.liberty.bots.reasons import because
-from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BLOCKADE,
     BRITISH,
@@ -42,191 +42,196 @@ RAISES_FUNDS = {PATRIOTS: "sa:persuasion", INDIANS: "sa:trade"}
 # Skirmish, Partisans and War Path
 
 
-def _way(sight: Sight, strike: Strike, space: Space) -> str:
-    open_ways = [option.id for option in strikes.ways(sight, strike, space)]
+def _way(context: BotContext, strike: SkirmishRule, space: Space) -> str:
+    open_ways = [option.id for option in skirmishes.ways(context, strike, space)]
     return next((way for way in _WAYS if way in open_ways), "")
 
 
-def _victims(sight: Sight, strike: Strike, space: Space) -> list[str]:
-    way = _way(sight, strike, space)
+def _victims(context: BotContext, strike: SkirmishRule, space: Space) -> list[str]:
+    way = _way(context, strike, space)
     if way == "base":
         return list(strike.base)
-    victims = pieces.struck(sight, space, strike.targets, 2 if way == "two" else 1)
-    survivors = sight.count(space, MILITIA) - sum(kind in MILITIA for kind in victims)
-    if strike.leader and survivors and leads(sight, strike.leader, space):
+    victims = pieces.struck(context, space, strike.targets, 2 if way == "two" else 1)
+    survivors = context.count(space, MILITIA) - sum(kind in MILITIA for kind in victims)
+    if strike.leader and survivors and leads(context, strike.leader, space):
         victims.append(MILITIA[0])
     return victims
 
 
-def _removes(strike: Strike, group: Group) -> Fact:
+def _removes(strike: SkirmishRule, group: PieceGroup) -> Fact:
     return fact(
         f"{group.plural} removed",
-        lambda sight, space: sum(kind in group for kind in _victims(sight, strike, space)),
+        lambda context, space: sum(kind in group for kind in _victims(context, strike, space)),
     )
 
 
-def _razes(strike: Strike) -> Fact:
+def _razes(strike: SkirmishRule) -> Fact:
     wording = f"removes {strike.base.some(1)}"
-    return fact(wording, lambda sight, space: _way(sight, strike, space) == "base")
+    return fact(wording, lambda context, space: _way(context, strike, space) == "base")
 
 
-def _for_control(strike: Strike) -> tuple[Line, ...]:
-    def after(sight: Sight, space: Space) -> str | None:
-        lost = [*_victims(sight, strike, space), *strike.own[: _way(sight, strike, space) != "one"]]
-        return sight.holder(space, *((kind, -1) for kind in lost))
+def _for_control(strike: SkirmishRule) -> tuple[Line, ...]:
+    def after(context: BotContext, space: Space) -> str | None:
+        lost = [
+            *_victims(context, strike, space),
+            *strike.own[: _way(context, strike, space) != "one"],
+        ]
+        return context.holder(space, *((kind, -1) for kind in lost))
 
-    def gained(sight: Sight, space: Space) -> float:
-        return (sight.holder(space) != REBELLION == after(sight, space)) * m.weight(space)
+    def gained(context: BotContext, space: Space) -> float:
+        return (context.holder(space) != REBELLION == after(context, space)) * m.weight(space)
 
-    def ended(sight: Sight, space: Space) -> float:
-        return (sight.holder(space) == BRITISH != after(sight, space)) * m.weight(space)
+    def ended(context: BotContext, space: Space) -> float:
+        return (context.holder(space) == BRITISH != after(context, space)) * m.weight(space)
 
     return most(fact("Rebellion Control added", gained)), most(fact("British Control ended", ended))
 
 
 _LAST_REBEL = fact(
     "a lone Rebellion piece",
-    lambda sight, s: sight.count(s, REBEL_PIECE) == 1 and not sight.count(s, REBEL_CUBE),
+    lambda context, s: context.count(s, REBEL_PIECE) == 1 and not context.count(s, REBEL_CUBE),
 )
-_WAR_PARTIES_AMBUSHED = _removes(strikes.PARTISANS, WAR_PARTY)
-_BRITISH_AMBUSHED = _removes(strikes.PARTISANS, BRITISH_CUBE)
+_WAR_PARTIES_AMBUSHED = _removes(skirmishes.PARTISANS, WAR_PARTY)
+_BRITISH_AMBUSHED = _removes(skirmishes.PARTISANS, BRITISH_CUBE)
 _ONLY_BRITISH_AMBUSHED = fact(
     _BRITISH_AMBUSHED.wording,
-    lambda sight, s: 0 if _WAR_PARTIES_AMBUSHED.of(sight, s) else _BRITISH_AMBUSHED.of(sight, s),
+    lambda context, s: (
+        0 if _WAR_PARTIES_AMBUSHED.of(context, s) else _BRITISH_AMBUSHED.of(context, s)
+    ),
 )
 _SPACES = {
     (BRITISH, "sa:skirmish"): ranks(
         m.WEST_INDIES,
-        fact("exactly one Regular", lambda sight, s: sight.count(s, REGULAR) == 1),
-        most(fact("cubes removed", lambda sight, s: min(2, sight.count(s, REBEL_CUBE)))),
+        fact("exactly one Regular", lambda context, s: context.count(s, REGULAR) == 1),
+        most(fact("cubes removed", lambda context, s: min(2, context.count(s, REBEL_CUBE)))),
         _LAST_REBEL,
-        fact("a City", lambda sight, s: s.kind == "city" and not sight.count(s, REBEL_CUBE)),
+        fact("a City", lambda context, s: s.kind == "city" and not context.count(s, REBEL_CUBE)),
     ),
     (PATRIOTS, "sa:partisans"): ranks(
-        _razes(strikes.PARTISANS),
+        _razes(skirmishes.PARTISANS),
         most(_WAR_PARTIES_AMBUSHED),
         most(_ONLY_BRITISH_AMBUSHED),
-        *_for_control(strikes.PARTISANS),
+        *_for_control(skirmishes.PARTISANS),
     ),
     (PATRIOTS, "sa:skirmish"): ranks(
-        _razes(strikes.PATRIOT_SKIRMISH), *_for_control(strikes.PATRIOT_SKIRMISH)
+        _razes(skirmishes.PATRIOT_SKIRMISH), *_for_control(skirmishes.PATRIOT_SKIRMISH)
     ),
     (PATRIOTS, "sa:persuasion"): ranks(m.A_PATRIOT_FORT),
     (FRENCH, "sa:skirmish"): ranks(
         m.WEST_INDIES,
-        _razes(strikes.FRENCH_SKIRMISH),
-        most(_removes(strikes.FRENCH_SKIRMISH, BRITISH_CUBE)),
+        _razes(skirmishes.FRENCH_SKIRMISH),
+        most(_removes(skirmishes.FRENCH_SKIRMISH, BRITISH_CUBE)),
     ),
     (INDIANS, "sa:war_path"): ranks(
-        _razes(strikes.WAR_PATH), most(_removes(strikes.WAR_PATH, REBEL_UNIT)), m.A_VILLAGE
+        _razes(skirmishes.WAR_PATH), most(_removes(skirmishes.WAR_PATH, REBEL_UNIT)), m.A_VILLAGE
     ),
     (INDIANS, "sa:trade"): ranks(most(m.pieces(HIDDEN_WAR_PARTY))),
     (INDIANS, "sa:plunder"): ranks(m.HIGHEST_POPULATION),
 }
 
 
-def _battlefields(sight: Sight) -> list[str]:
-    plan = sight.memory.plan
+def _battlefields(context: BotContext) -> list[str]:
+    plan = context.memory.plan
     return [order.space.id for order in plan.orders] if plan and plan.command == "op:battle" else []
 
 
-def _suitable(sight: Sight, special: str, spaces: Sequence[Space]) -> list[Space]:
+def _suitable(context: BotContext, special: str, spaces: Sequence[Space]) -> list[Space]:
     if special == "sa:plunder":
-        return [space for space in spaces if space.id in sight.memory.selected]
-    reserved = () if sight.granted else _battlefields(sight)
+        return [space for space in spaces if space.id in context.memory.selected]
+    reserved = () if context.granted else _battlefields(context)
     return [space for space in spaces if space.id not in reserved]
 
 
-def choose_space(sight: Sight) -> Choice:
+def choose_space(context: BotContext) -> Choice:
     """The next space of a Special Activity, its own or one that an Event grants."""
-    decision = sight.decision
+    decision = context.decision
     special = decision.source if decision.purpose == "select" else decision.purpose
-    name = ACTIVITIES[sight.faction][special].name
-    spaces = _suitable(sight, special, sight.offered)
-    return sight.choose_space(f"{name} in", _SPACES[sight.faction, special], spaces)
+    name = ACTIVITIES[context.faction][special].name
+    spaces = _suitable(context, special, context.offered)
+    return context.choose_space(f"{name} in", _SPACES[context.faction, special], spaces)
 
 
-def strike(sight: Sight) -> Choice:
+def strike(context: BotContext) -> Choice:
     """The most that it can, but the British lose a Regular only for a second cube or a Fort."""
-    thrifty = sight.faction == BRITISH and sight.count(sight.here, REBEL_CUBE) < 2
-    return Choice(sight.first_of(*reversed(_WAYS) if thrifty else _WAYS))
+    thrifty = context.faction == BRITISH and context.count(context.here, REBEL_CUBE) < 2
+    return Choice(context.first_of(*reversed(_WAYS) if thrifty else _WAYS))
 
 
 # Whether to use one
 
 
-def _can_skirmish(sight: Sight) -> bool:
-    if not _battlefields(sight):
+def _can_skirmish(context: BotContext) -> bool:
+    if not _battlefields(context):
         return True
-    where = ACTIVITIES[sight.faction]["sa:skirmish"].where(sight)
-    return bool(_suitable(sight, "sa:skirmish", sight.find(where)))
+    where = ACTIVITIES[context.faction]["sa:skirmish"].where(context)
+    return bool(_suitable(context, "sa:skirmish", context.find(where)))
 
 
-def _can_plunder(sight: Sight) -> bool:
-    raided = (sight.board[space] for space in sight.memory.selected)
-    return sight.purse(PATRIOTS) > 0 and any(
-        s.kind == "colony" and sight.count(s, WAR_PARTY) > sight.count(s, REBEL_PIECE)
+def _can_plunder(context: BotContext) -> bool:
+    raided = (context.board[space] for space in context.memory.selected)
+    return context.purse(PATRIOTS) > 0 and any(
+        s.kind == "colony" and context.count(s, WAR_PARTY) > context.count(s, REBEL_PIECE)
         for s in raided
     )
 
 
-def _can_press(sight: Sight) -> bool:
-    if sight.faction == FRENCH:
-        return squadrons(sight.position) > 0
-    return not (sight.position.tracks[FNI] and leads(sight, "howe"))
+def _can_press(context: BotContext) -> bool:
+    if context.faction == FRENCH:
+        return squadrons(context.position) > 0
+    return not (context.position.tracks[FNI] and leads(context, "howe"))
 
 
-def _draws_reserves(sight: Sight) -> bool:
+def _draws_reserves(context: BotContext) -> bool:
     """The roll is the same each time that it is looked at in a turn."""
-    waiting = sight.position.count(UNAVAILABLE, ("french_regular", "blockade"))
-    if not allied(sight.position) or not waiting:
+    waiting = context.position.count(UNAVAILABLE, ("french_regular", "blockade"))
+    if not allied(context.position) or not waiting:
         return waiting > 0
-    roll = sight.memory.luck.die("prepare")
+    roll = context.memory.luck.die("prepare")
     question = "Is a die roll at most the Unavailable Regulars and Squadrons"
-    return sight.asks(question, roll <= waiting, f"{roll} against {waiting}")
+    return context.asks(question, roll <= waiting, f"{roll} against {waiting}")
 
 
-_WANTED: dict[str, Callable[[Sight], object]] = {
+_WANTED: dict[str, Callable[[BotContext], object]] = {
     "sa:skirmish": _can_skirmish,
     "sa:plunder": _can_plunder,
     "sa:naval_pressure": _can_press,
-    "sa:common_cause": lambda sight: sight.memory.plan and sight.memory.plan.common_cause,
-    "sa:preparer_la_guerre": lambda sight: (
-        _draws_reserves(sight) or (allied(sight.position) and not sight.purse())
+    "sa:common_cause": lambda context: context.memory.plan and context.memory.plan.common_cause,
+    "sa:preparer_la_guerre": lambda context: (
+        _draws_reserves(context) or (allied(context.position) and not context.purse())
     ),
 }
 
 
-def first_usable(sight: Sight, specials: Sequence[str]) -> str:
+def first_usable(context: BotContext, specials: Sequence[str]) -> str:
     """The first of these that can be used. With no Resources, raising some comes first."""
-    funds = RAISES_FUNDS.get(sight.faction)
-    if funds in specials and not sight.purse():
+    funds = RAISES_FUNDS.get(context.faction)
+    if funds in specials and not context.purse():
         specials = sorted(specials, key=lambda each: each not in ("sa:plunder", funds))
-        sight.working.append("It has no Resources, so raising some comes first.")
+        context.working.append("It has no Resources, so raising some comes first.")
     for special in specials:
-        usable = sight.offers(special) and _WANTED.get(special, bool)(sight)
-        if sight.asks(f"Can it use {ACTIVITIES[sight.faction][special].name}", usable):
+        usable = context.offers(special) and _WANTED.get(special, bool)(context)
+        if context.asks(f"Can it use {ACTIVITIES[context.faction][special].name}", usable):
             return special
     return ""
 
 
-def prepare(sight: Sight) -> Choice:
-    if _draws_reserves(sight):
-        return Choice(sight.first_of("squadron", "regulars"))
+def prepare(context: BotContext) -> Choice:
+    if _draws_reserves(context):
+        return Choice(context.first_of("squadron", "regulars"))
     return Choice("resources")
 
 
-def offer(sight: Sight) -> Choice:
+def offer(context: BotContext) -> Choice:
     """What the British give in Trade (8.4.6)."""
-    own, theirs = sight.purse(), sight.purse(INDIANS)
+    own, theirs = context.purse(), context.purse(INDIANS)
     if theirs >= own:
         return Choice("0", because("Gives nothing", "the Indians have as many Resources"))
-    roll = sight.die("trade")
+    roll = context.die("trade")
     if roll >= own:
         return Choice(
             "0", because("Gives nothing", f"a roll of {roll} is not below its {own} Resources")
         )
-    gift = min((roll + 1) // 2, len(sight.decision.options) - 1)
+    gift = min((roll + 1) // 2, len(context.decision.options) - 1)
     return Choice(
         str(gift), because(f"Gives {gift}", f"half a roll of {roll}, which is below its Resources")
     )
@@ -234,33 +239,35 @@ def offer(sight: Sight) -> Choice:
 
 # Blockades
 
-_BATTLE = fact("a Battle to come", lambda sight, space: space.id in _battlefields(sight))
+_BATTLE = fact("a Battle to come", lambda context, space: space.id in _battlefields(context))
 _SILENCED = fact(
     "Support under the Blockade",
-    lambda sight, s: max(0, sight.level(s)) * s.value * (sight.count(s, BLOCKADE) == 1),
+    lambda context, s: max(0, context.level(s)) * s.value * (context.count(s, BLOCKADE) == 1),
 )
 _LIFT = ranks(_BATTLE, most(m.UNFORTIFIED_REBELS), most(_SILENCED))
 _LIFT_BY_EVENT = ranks(most(_SILENCED), most(m.UNFORTIFIED_REBELS))
 _GIVE_UP = ranks(fewest(_SILENCED, "least"))
-_OPEN = fact("no Blockade yet", lambda sight, space: not sight.count(space, BLOCKADE))
+_OPEN = fact("no Blockade yet", lambda context, space: not context.count(space, BLOCKADE))
 _BLOCKADE = ranks(_OPEN, _BATTLE, most(m.SUPPORT))
 
 
-def lift(sight: Sight) -> Choice:
+def lift(context: BotContext) -> Choice:
     """In an Event, the British lift the one that frees most Support (8.3.6)."""
-    own = _LIFT_BY_EVENT if sight.decision.source.startswith("event:") else _LIFT
-    return sight.choose_space("Lift the Blockade of", _GIVE_UP if sight.faction == FRENCH else own)
+    own = _LIFT_BY_EVENT if context.decision.source.startswith("event:") else _LIFT
+    return context.choose_space(
+        "Lift the Blockade of", _GIVE_UP if context.faction == FRENCH else own
+    )
 
 
-def blockade(sight: Sight) -> Choice:
-    moved = bool(sight.decision.place)
-    return sight.choose_space("Blockade", ranks(_OPEN, most(m.SUPPORT)) if moved else _BLOCKADE)
+def blockade(context: BotContext) -> Choice:
+    moved = bool(context.decision.place)
+    return context.choose_space("Blockade", ranks(_OPEN, most(m.SUPPORT)) if moved else _BLOCKADE)
 
 
-def move_blockade(sight: Sight) -> Choice:
+def move_blockade(context: BotContext) -> Choice:
     """One moves if another City has more Support (8.5.1, 8.6.9)."""
-    best = max(m.SUPPORT.of(sight, city) for city in sight.game.cities)
-    wasted = [city for city in sight.offered if _SILENCED.of(sight, city) < best]
-    if not wasted and sight.offers(DONE):
+    best = max(m.SUPPORT.of(context, city) for city in context.game.cities)
+    wasted = [city for city in context.offered if _SILENCED.of(context, city) < best]
+    if not wasted and context.offers(DONE):
         return Choice(DONE)
-    return sight.choose_space("Move the Blockade of", _GIVE_UP, wasted)
+    return context.choose_space("Move the Blockade of", _GIVE_UP, wasted)

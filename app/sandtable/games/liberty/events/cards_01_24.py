@@ -28,7 +28,7 @@ from sandtable.coin.pieces import spread
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import ANYWHERE, adjacent_to, has
 from sandtable.core.board import Space
-from sandtable.games.liberty.actions import british, strikes
+from sandtable.games.liberty.actions import british, skirmishes
 from sandtable.games.liberty.components import (
     BASE,
     BRITISH,
@@ -53,7 +53,7 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.events.words import (
+from sandtable.games.liberty.events.vocabulary import (
     CAROLINAS,
     DEEP_SOUTH,
     activate_anywhere,
@@ -173,15 +173,15 @@ async def spy_ring(turn: Turn) -> None:
 
 @event(9, UNSHADED)
 async def steuben_ignored(turn: Turn) -> None:
-    await _skirmishes(on_behalf(turn, BRITISH), strikes.BRITISH_SKIRMISH)
+    await _skirmishes(on_behalf(turn, BRITISH), skirmishes.BRITISH_SKIRMISH)
 
 
 @event(9, SHADED)
 async def steuben_drills(turn: Turn) -> None:
-    await _skirmishes(on_behalf(turn, PATRIOTS), strikes.PATRIOT_SKIRMISH)
+    await _skirmishes(on_behalf(turn, PATRIOTS), skirmishes.PATRIOT_SKIRMISH)
 
 
-async def _skirmishes(turn: Turn, strike: strikes.Strike) -> None:
+async def _skirmishes(turn: Turn, strike: skirmishes.SkirmishRule) -> None:
     """One Skirmish in up to three spaces, so Howe's fleet sails once."""
     struck: list[Space] = []
 
@@ -189,10 +189,10 @@ async def _skirmishes(turn: Turn, strike: strikes.Strike) -> None:
         if turn.faction == BRITISH and not struck:
             await british.howe_sails(turn)
         struck.append(space)
-        await strikes.strike_in(turn, strike, space)
+        await skirmishes.strike_in(turn, strike, space)
 
     effect = Effect(
-        "Skirmish", "sa:skirmish", lambda turn, s: strikes.ways(turn, strike, s), skirmish
+        "Skirmish", "sa:skirmish", lambda turn, s: skirmishes.ways(turn, strike, s), skirmish
     )
     await in_spaces(turn, ANYWHERE, effect, up_to=3)
 

@@ -8,7 +8,7 @@ from sandtable.coin.components import (
     PASSIVE_SUPPORT,
     SHADED,
     UNSHADED,
-    Group,
+    PieceGroup,
 )
 from sandtable.coin.effects import (
     add,
@@ -46,7 +46,7 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
     WEST_INDIES,
 )
-from sandtable.games.liberty.events.words import (
+from sandtable.games.liberty.events.vocabulary import (
     ACTIVATE_MILITIA,
     DEEP_SOUTH,
     RESERVES_FIRST,
@@ -109,7 +109,9 @@ async def moores_creek_patriots(turn: Turn) -> None:
 @event(29, UNSHADED)
 async def plans_leaked(turn: Turn) -> None:
     groups = {PATRIOTS: MILITIA, INDIANS: WAR_PARTY}
-    owed = {f: on_map(turn, g) // 2 - on_map(turn, Group(g.name, g[1])) for f, g in groups.items()}
+    owed = {
+        f: on_map(turn, g) // 2 - on_map(turn, PieceGroup(g.name, g[1])) for f, g in groups.items()
+    }
     prompt = "Choose the faction that must Activate half of its irregulars."
     if victim := await choose_faction(turn, (f for f in owed if owed[f] > 0), prompt, "victim"):
         hidden = HIDDEN_MILITIA if victim == PATRIOTS else HIDDEN_WAR_PARTY

@@ -1,7 +1,7 @@
 """Events 49 to 72. A text that several cards share stands with the first."""
 
 from sandtable.coin import pieces
-from sandtable.coin.components import AVAILABLE, SHADED, UNSHADED, Group
+from sandtable.coin.components import AVAILABLE, SHADED, UNSHADED, PieceGroup
 from sandtable.coin.effects import (
     add,
     apply,
@@ -38,7 +38,7 @@ from sandtable.games.liberty.components import (
     WEST_INDIES,
     friendly,
 )
-from sandtable.games.liberty.events.words import (
+from sandtable.games.liberty.events.vocabulary import (
     choose_faction,
     event,
     free,
@@ -262,7 +262,7 @@ async def de_grasse_arrives(turn: Turn) -> None:
 
 @event(68, UNSHADED)
 async def canada_invaded(turn: Turn) -> None:
-    cubes = Group("cube", *(kind for kind in UNITS_OF[turn.faction] if kind in CUBE))
+    cubes = PieceGroup("cube", *(kind for kind in UNITS_OF[turn.faction] if kind in CUBE))
     await relocate(turn, cubes, 6, turn.board["quebec"], optional=True)
     await apply(turn, turn.board["quebec"], add(friendly(turn.faction, FORT)))
 
@@ -281,7 +281,7 @@ async def suffren_succeeds(turn: Turn) -> None:
 
 @event(70, UNSHADED)
 async def war_in_india(turn: Turn) -> None:
-    await pieces.remove(turn, Group("Regular", *REGULAR, *FRENCH_REGULAR), 3)
+    await pieces.remove(turn, PieceGroup("Regular", *REGULAR, *FRENCH_REGULAR), 3)
 
 
 @event(71, UNSHADED)

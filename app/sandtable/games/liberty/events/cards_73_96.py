@@ -8,7 +8,7 @@ from sandtable.coin.components import (
     NEUTRAL,
     SHADED,
     UNSHADED,
-    Group,
+    PieceGroup,
 )
 from sandtable.coin.effects import (
     Effect,
@@ -54,7 +54,7 @@ from sandtable.games.liberty.components import (
     enemies_of,
     friendly,
 )
-from sandtable.games.liberty.events.words import (
+from sandtable.games.liberty.events.vocabulary import (
     ACTIVATE_MILITIA,
     DEEP_SOUTH,
     THE_SOUTH,
@@ -89,7 +89,7 @@ async def chickasaw_alliance(turn: Turn) -> None:
 
 @event(74, SHADED)
 async def back_country_battles(turn: Turn) -> None:
-    def clash(more: Group, fewer: Group) -> Effect:
+    def clash(more: PieceGroup, fewer: PieceGroup) -> Effect:
         async def do(turn: Turn, space: Space) -> None:
             await apply(turn, space, remove(more, 2), remove(fewer))
 
@@ -210,7 +210,7 @@ async def carleton_wins_quebec(turn: Turn) -> None:
 
 @event(83, SHADED)
 async def quebec_in_chaos(turn: Turn) -> None:
-    units = Group("unit", *ROYALIST_UNIT, *REBEL_UNIT)
+    units = PieceGroup("unit", *ROYALIST_UNIT, *REBEL_UNIT)
 
     async def settle(turn: Turn, space: Space) -> None:
         bases = await pieces.place(turn, space, BASE, optional=True)
@@ -300,7 +300,7 @@ async def allies_neglected(turn: Turn) -> None:
 
 @event(92, UNSHADED)
 async def cherokees_supplied(turn: Turn) -> None:
-    own = Group(BASE.name, *(kind for kind in PIECES_OF[turn.faction] if kind in BASE))
+    own = PieceGroup(BASE.name, *(kind for kind in PIECES_OF[turn.faction] if kind in BASE))
     await in_spaces(turn, MAP & has(own), add(own))
 
 
@@ -332,7 +332,7 @@ async def camp_sacked(turn: Turn) -> None:
 
 @event(95, UNSHADED)
 async def ohio_country_erupts(turn: Turn) -> None:
-    enemy_base = Group(
+    enemy_base = PieceGroup(
         f"enemy {BASE.name}", *(kind for kind in BASE if kind in enemies_of(turn.faction))
     )
     units = ROYALIST_UNIT if turn.faction in ROYALISTS else REBEL_UNIT

@@ -5,19 +5,19 @@ from functools import cached_property
 from typing import TypeVar
 
 from sandtable.coin.game import CoinGame
-from sandtable.coin.table_bots import Luck
-from sandtable.coin.turn import Run
+from sandtable.coin.table_bots import BotDice
+from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.decision import Decision
 from sandtable.core.position import Position
 from sandtable.core.table import Table
-from sandtable.games.gandhi.arjuna.worth import Judge
+from sandtable.games.gandhi.arjuna.appraisal import Appraiser
 from sandtable.games.gandhi.turn import GandhiTurn
 
 Item = TypeVar("Item")
 
 
-class Sight(GandhiTurn):
+class BotContext(GandhiTurn):
     """A private copy of the position, which a bot reads in the same words as the rules do."""
 
     def __init__(
@@ -26,10 +26,10 @@ class Sight(GandhiTurn):
         position: Position,
         decision: Decision,
         answers: Sequence[str],
-        luck: Luck,
+        luck: BotDice,
         start: Callable[[], Position],
     ) -> None:
-        run = Run(decision.source, decision.title, selected=list(decision.chosen))
+        run = ActionRun(decision.source, decision.title, selected=list(decision.chosen))
         super().__init__(game, Table(game, position), decision.faction, run)
         self.decision = decision
         self.answers = answers
@@ -40,15 +40,15 @@ class Sight(GandhiTurn):
         """What an Event has in store for each space, which a column asks more than once."""
 
     @cached_property
-    def judge(self) -> Judge:
-        return Judge(self.game, self.position, self.faction)
+    def appraiser(self) -> Appraiser:
+        return Appraiser(self.game, self.position, self.faction)
 
     def as_turn(self) -> GandhiTurn:
         return GandhiTurn(self.game, self.table, self.faction, self.run)
 
-    def facing(self, decision: Decision) -> "Sight":
+    def facing(self, decision: Decision) -> "BotContext":
         """The same position, before a Decision that the bot imagines."""
-        return Sight(self.game, self.position, decision, self.answers, self.luck, self.start)
+        return BotContext(self.game, self.position, decision, self.answers, self.luck, self.start)
 
     def break_tie(self, items: Sequence[Item]) -> Item:
         return self.luck.pick(items, len(self.answers))

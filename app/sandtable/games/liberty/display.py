@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
-from sandtable.coin import looks, rounds
+from sandtable.coin import rounds
 from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
+from sandtable.coin.display import card_display, card_number, next_round, standing
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.core.board import Space
 from sandtable.core.display import (
@@ -102,9 +103,9 @@ def stack(kind_id: str, n: int) -> Stack:
     return Stack(kind_id, kind_id, n, name, kind.faction, help_texts.THINGS[kind_id], kind.base)
 
 
-def cards(deck: Mapping[str, Card], strokes: Mapping[str, Card]) -> dict[str, CardDisplay]:
-    shown = {c.id: looks.card(c, "" if c.order else "Winter Quarters: ") for c in deck.values()}
-    return shown | {card.id: looks.card(card) for card in strokes.values()}
+def card_displays(deck: Mapping[str, Card], strokes: Mapping[str, Card]) -> dict[str, CardDisplay]:
+    shown = {c.id: card_display(c, "" if c.order else "Winter Quarters: ") for c in deck.values()}
+    return shown | {card.id: card_display(card) for card in strokes.values()}
 
 
 def display(game: CoinGame, view: Position) -> Display:
@@ -127,7 +128,7 @@ def display(game: CoinGame, view: Position) -> Display:
         deck_size=len(deck[FACE_UP:]),
         notices=(
             _treaty(view),
-            looks.next_round(
+            next_round(
                 game, view, "Winter Quarters", "Victory, Supply, Resources, Support and more."
             ),
         ),
@@ -138,7 +139,7 @@ def display(game: CoinGame, view: Position) -> Display:
 def _progress(game: CoinGame, view: Position) -> str:
     first, phase = view.tracks[FIRST_YEAR], view.flags[PHASE]
     last = first + max(view.tracks["campaigns"] - 1, 0)
-    now = f"Card {looks.card_number(game, view)}"
+    now = f"Card {card_number(game, view)}"
     if view.flags[WINNERS]:
         now = "Game over"
     elif phase in PHASES:
@@ -277,6 +278,6 @@ def _verdict(game: CoinGame, view: Position) -> str:
 def _standing(game: CoinGame, view: Position, faction: str) -> tuple[str, bool, str]:
     """A Brilliant Stroke sets the card's order aside (2.3.8)."""
     if (striker := OWNERS.get(view.flags[STROKE])) is None:
-        return looks.standing(game, view, faction, "Com")
+        return standing(game, view, faction, "Com")
     meaning = "A Brilliant Stroke cancels this card. Every faction is Eligible for the next."
     return "Acting" if faction == striker else "Waits", faction == striker, meaning

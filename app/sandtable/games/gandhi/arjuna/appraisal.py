@@ -1,9 +1,9 @@
 """How good a position is for a faction, in victory points. Bots judge Events and targets by it."""
 
 from sandtable.coin import eligibility
+from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import NON_PLAYERS, CoinGame
-from sandtable.coin.notebook import Notebook
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
@@ -16,7 +16,7 @@ _RIVAL, _RIVAL_NEAR_VICTORY, _NEAR = 0.2, 0.8, -2
 _RESOURCE = 0.1
 _ANOTHER_TURN = 1.5
 _IN_BOX = {AVAILABLE: 0.15, JAIL: 0.05}
-_CHANGES = Notebook[float](pages=8192)
+_CHANGES = BoundedCache[float](size=8192)
 """An Event is tried on every space for each piece, and most spaces stay as they are for long."""
 
 
@@ -48,7 +48,7 @@ def _standing(position: Position, space: Space) -> tuple[float, float, float, fl
     )
 
 
-class Judge:
+class Appraiser:
     """One faction's eye: its own standing, less a share of each rival's."""
 
     def __init__(self, game: CoinGame, position: Position, faction: str) -> None:
@@ -91,8 +91,8 @@ class Judge:
         """What adding or taking pieces in one place would gain. The position ends as it was."""
         row = position.counts[place]
         level = position.tracks.get(place)
-        heading = (self._board, self._in_order, place, level, changes, *row.values())
-        if (known := _CHANGES.get(heading)) is not None:
+        key = (self._board, self._in_order, place, level, changes, *row.values())
+        if (known := _CHANGES.get(key)) is not None:
             return known
         before = self.place(position, place)
         for kind, n in changes:
@@ -100,7 +100,7 @@ class Judge:
         after = self.place(position, place)
         for kind, n in changes:
             row[kind] -= n
-        return _CHANGES.keep(heading, after - before)
+        return _CHANGES.keep(key, after - before)
 
     def level(self, position: Position, space: Space, level: int) -> float:
         """What a new level would gain. The position ends as it was."""

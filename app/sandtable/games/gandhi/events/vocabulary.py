@@ -1,7 +1,7 @@
 """The places and effects that Gandhi's cards speak of, beyond those of every COIN game."""
 
 from sandtable.coin import pieces
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.effects import (
     Effect,
     at_once,
@@ -50,7 +50,7 @@ MILITANT = ACTIVIST | GUERRILLA
 UNIT = CUBE | MILITANT
 
 ADD_PROTEST = mark(PROTEST)
-ADD_UNREST = mark(Group("Unrest marker", "unrest", "strike"))
+ADD_UNREST = mark(PieceGroup("Unrest marker", "unrest", "strike"))
 """On a Railway it is a Strike (1.11)."""
 ADD_PROTEST_OR_UNREST = either(ADD_PROTEST, ADD_UNREST)._replace(wording="add a Protest or Unrest")
 REMOVE_PROTEST_OR_UNREST = either(remove(PROTEST), remove(UNREST))._replace(
@@ -80,7 +80,7 @@ def muslim_for_the_league(turn: Turn, where: Where, unless: Where = NOWHERE) -> 
     return where & (MUSLIM | unless) if turn.faction == LEAGUE and turn.is_non_player() else where
 
 
-def activate(per: Group | None = None) -> Effect:
+def activate(per: PieceGroup | None = None) -> Effect:
     """Activate every Guerrilla, or one `per` piece of a group."""
 
     def number(turn: Turn, space: Space) -> int:

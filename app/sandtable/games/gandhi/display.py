@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 
-from sandtable.coin import looks, rounds
+from sandtable.coin import rounds
 from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
+from sandtable.coin.display import card_display, card_number, next_round, standing
 from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
 from sandtable.core.board import Space
 from sandtable.core.display import (
@@ -100,8 +101,8 @@ def stack(kind_id: str, n: int, active: bool = False) -> Stack:
     return Stack(kind_id, art, n, name, kind.faction, help_.THINGS[art], kind.base)
 
 
-def cards(deck: Mapping[str, Card]) -> dict[str, CardDisplay]:
-    return {c.id: looks.card(c, "" if c.order else "Campaign Round: ") for c in deck.values()}
+def card_displays(deck: Mapping[str, Card]) -> dict[str, CardDisplay]:
+    return {c.id: card_display(c, "" if c.order else "Campaign Round: ") for c in deck.values()}
 
 
 def display(game: CoinGame, view: Position) -> Display:
@@ -126,7 +127,7 @@ def display(game: CoinGame, view: Position) -> Display:
 
 def _progress(game: CoinGame, view: Position) -> str:
     total, phase = view.tracks["campaigns"], view.flags[PHASE]
-    now = f"Card {looks.card_number(game, view)}"
+    now = f"Card {card_number(game, view)}"
     if view.flags[WINNERS]:
         now = "Game over"
     elif phase in PHASES:
@@ -198,7 +199,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
                     for each in available
                     if each.faction == faction
                 ),
-                *looks.standing(game, view, faction, "Op"),
+                *standing(game, view, faction, "Op"),
             )
         )
     return tuple(shown)
@@ -234,9 +235,7 @@ def _notices(game: CoinGame, view: Position) -> tuple[Notice, ...]:
     if viceroy := game.deck.get(view.flags[VICEROY]):
         notices.append(Notice("Viceroy", viceroy.title, viceroy.texts["ability"], "emblem_raj"))
     notices.append(
-        looks.next_round(
-            game, view, "Campaign Round", "Victory, Resources, Support, Redeploy, Reset."
-        )
+        next_round(game, view, "Campaign Round", "Victory, Resources, Support, Redeploy, Reset.")
     )
     if state.in_crisis(view):
         notices.append(

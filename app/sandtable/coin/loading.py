@@ -17,7 +17,7 @@ from sandtable.files.validation import Form, parse, resolve, resolve_keys
 _Number = Annotated[int, Field(ge=0, le=99)]
 
 
-class _SpaceForm(Form):
+class _BoardSpaceForm(Form):
     id: str
     name: str
     kind: str
@@ -34,7 +34,7 @@ class _SpaceForm(Form):
 
 class _BoardForm(Form):
     game: str
-    spaces: list[_SpaceForm]
+    spaces: list[_BoardSpaceForm]
     forces: dict[str, _Number]
     markers: dict[str, _Number]
     note: Any = None
@@ -43,7 +43,7 @@ class _BoardForm(Form):
     drawing: Any = None
 
 
-class Contents(NamedTuple):
+class BoardAndForces(NamedTuple):
     board: Board
     forces: dict[str, int]
 
@@ -52,12 +52,12 @@ def _read_json(game_id: str, name: str) -> Any:
     return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
 
 
-def read_board(game_id: str, edition: Edition) -> Contents:
+def read_board(game_id: str, edition: Edition) -> BoardAndForces:
     """The board and the piece counts. A correction may change all but which spaces there are."""
     shipped = _read_json(game_id, "board.json")
     kinds = {space["id"]: space["kind"] for space in shipped["spaces"]}
 
-    def build(data: dict[str, Any]) -> Contents:
+    def build(data: dict[str, Any]) -> BoardAndForces:
         form = parse(_BoardForm, data)
         spaces = [_space(space, kinds) for space in form.spaces]
         _check_all_there("spaces", [space.id for space in spaces], kinds)
@@ -66,7 +66,7 @@ def read_board(game_id: str, edition: Edition) -> Contents:
             named = resolve_keys(counts, shipped[part], part, "piece")
             _check_all_there(part, list(named), shipped[part])
             forces |= named
-        return Contents(Board(spaces), forces)
+        return BoardAndForces(Board(spaces), forces)
 
     return corrections.read_data(game_id, edition, "board.json", build)
 
@@ -77,7 +77,7 @@ def _check_all_there(where: str, given: list[str], expected: Collection[str]) ->
             raise InputError(f"{where}: {name} should be there once.")
 
 
-def _space(form: _SpaceForm, kinds: Mapping[str, str]) -> Space:
+def _space(form: _BoardSpaceForm, kinds: Mapping[str, str]) -> Space:
     space_id = resolve(form.id, kinds, "spaces", "space")
     where = f"spaces.{space_id}"
     adjacent = (resolve(other, kinds, f"{where}.adjacent", "space") for other in form.adjacent)

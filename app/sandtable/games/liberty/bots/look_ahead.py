@@ -11,14 +11,14 @@ from typing import NamedTuple
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import answering
+from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.instructions import instruction_for
 from sandtable.games.liberty.bots.measures import ranks
 from sandtable.games.liberty.bots.memory import Shortlist
-from sandtable.games.liberty.bots.outcome import Outcome
+from sandtable.games.liberty.bots.outcome import EventOutcome
 from sandtable.games.liberty.bots.questions import QUESTIONS, first_met
 from sandtable.games.liberty.bots.reasons import Reason
 from sandtable.games.liberty.bots.rehearsal import play_out
-from sandtable.games.liberty.bots.sight import Sight
 from sandtable.games.liberty.components import (
     BASE,
     BRITISH,
@@ -64,7 +64,7 @@ class _Merit(NamedTuple):
     """How many it answers in all."""
 
 
-def _merit(outcome: Outcome, *, for_command: bool) -> _Merit:
+def _merit(outcome: EventOutcome, *, for_command: bool) -> _Merit:
     """A free Command has priorities of its own, so there any question is as good as another."""
     obeys = bool(instruction_for(outcome.faction, outcome.card).needs(outcome))
     effective, (number, matches) = not outcome.flaw(), first_met(outcome)
@@ -74,7 +74,7 @@ def _merit(outcome: Outcome, *, for_command: bool) -> _Merit:
     return _Merit(obeys, effective, -number, matches, outcome.shifts(), outcome.material(), met)
 
 
-def _why(best: _Merit, others: list[_Merit], outcome: Outcome) -> str:
+def _why(best: _Merit, others: list[_Merit], outcome: EventOutcome) -> str:
     """What tells the best options from the next best."""
     rival = max(others)
     if best.obeys > rival.obeys:
@@ -90,21 +90,24 @@ def _why(best: _Merit, others: list[_Merit], outcome: Outcome) -> str:
     return "so that the Event answers more of its questions"
 
 
-def _is_command(sight: Sight) -> bool:
+def _is_command(context: BotContext) -> bool:
     """Whether the choice is the space of a free Command or Special Activity, or which to take."""
-    decision = sight.decision
+    decision = context.decision
     if decision.purpose == "effect":
         return decision.options[0].id.startswith(("op:", "sa:"))
-    return decision.purpose in _ATTACKS or (decision.purpose, sight.event) == ("select", _RECRUITS)
+    return decision.purpose in _ATTACKS or (decision.purpose, context.event) == (
+        "select",
+        _RECRUITS,
+    )
 
 
-def _candidates(sight: Sight) -> list[Option]:
+def _candidates(context: BotContext) -> list[Option]:
     """The options that are worth trying, if the choice is one for trying."""
-    decision = sight.decision
+    decision = context.decision
     options = [option for option in decision.options if option.id != DONE]
     if decision.purpose in _ATTACKS:
-        return [o for o in options if sight.count(sight.board[o.space], _PREY[sight.faction])]
-    if _is_command(sight):
+        return [o for o in options if context.count(context.board[o.space], _PREY[context.faction])]
+    if _is_command(context):
         return options
     if decision.kind == "piece":  # only a choice of Fort or Village can change the answers
         bases = [option for option in options if option.piece in BASE]
@@ -112,43 +115,45 @@ def _candidates(sight: Sight) -> list[Option]:
         return bases if several and decision.source.startswith("event:") else []
     if decision.purpose not in _OF_THE_TEXT or not decision.source.startswith("event:"):
         return []
-    instruction = instruction_for(sight.faction, sight.event)
+    instruction = instruction_for(context.faction, context.event)
     if decision.kind != "space":
         return [option for option in options if option.id in instruction.targets] or options
     if decision.source in PLAIN and decision.purpose != "lift":
         return []
-    spaces = sight.offered
+    spaces = context.offered
     for line in ranks(*instruction.spaces).order:
-        spaces = line.keep(sight, spaces) or spaces
-    return [option for option in options if sight.board[option.space] in spaces]
+        spaces = line.keep(context, spaces) or spaces
+    return [option for option in options if context.board[option.space] in spaces]
 
 
-def _among(sight: Sight, ids: Collection[str]) -> Sight:
-    options = [option for option in sight.decision.options if option.id in ids]
-    return Sight(sight.game, sight.position, replace(sight.decision, options=options), sight.memory)
+def _among(context: BotContext, ids: Collection[str]) -> BotContext:
+    options = [option for option in context.decision.options if option.id in ids]
+    return BotContext(
+        context.game, context.position, replace(context.decision, options=options), context.memory
+    )
 
 
-def _as_usual(sight: Sight) -> Choice:
+def _as_usual(context: BotContext) -> Choice:
     """How the rest of a trial goes. It looks ahead only where a text has two alternatives."""
-    return answer(sight) if sight.decision.purpose == "effect" else answering.answer(sight)
+    return answer(context) if context.decision.purpose == "effect" else answering.answer(context)
 
 
-def _try(sight: Sight, ids: Collection[str]) -> Outcome:
+def _try(context: BotContext, ids: Collection[str]) -> EventOutcome:
     """What comes of the option that its usual priorities take among these."""
-    trial = _among(sight, ids)
-    trial.memory = sight.memory.copy()
+    trial = _among(context, ids)
+    trial.memory = context.memory.copy()
     trial.memory.note(trial.decision, answering.answer(trial).option)
-    return play_out(sight.game, trial.memory, _as_usual)
+    return play_out(context.game, trial.memory, _as_usual)
 
 
-def _shortlist(sight: Sight, candidates: list[Option]) -> Shortlist:
-    everything = tuple(option.id for option in sight.decision.options)
-    for_command = _is_command(sight)
-    if for_command and first_met(_try(sight, everything))[1]:
+def _shortlist(context: BotContext, candidates: list[Option]) -> Shortlist:
+    everything = tuple(option.id for option in context.decision.options)
+    for_command = _is_command(context)
+    if for_command and first_met(_try(context, everything))[1]:
         return Shortlist(everything)
-    outcomes = {option.id: _try(sight, [option.id]) for option in candidates}
+    outcomes = {option.id: _try(context, [option.id]) for option in candidates}
     merits = {key: _merit(each, for_command=for_command) for key, each in outcomes.items()}
-    if sight.decision.purpose == "victim":  # who is harmed does not depend on how much
+    if context.decision.purpose == "victim":  # who is harmed does not depend on how much
         merits = {key: merit._replace(material=(0, 0)) for key, merit in merits.items()}
     best = max(merits.values())
     ids = tuple(key for key, merit in merits.items() if merit == best)
@@ -162,20 +167,20 @@ def _shortlist(sight: Sight, candidates: list[Option]) -> Shortlist:
     return Shortlist((*ids, DONE), _why(best, others, outcomes[ids[0]]))
 
 
-def answer(sight: Sight) -> Choice:
+def answer(context: BotContext) -> Choice:
     """A bot's answer inside an action or a phase, looking ahead if the Event is its own."""
-    memory = sight.memory
-    if sight.faction != memory.executor or "fight" in memory.answers:
-        return answering.answer(sight)
+    memory = context.memory
+    if context.faction != memory.executor or "fight" in memory.answers:
+        return answering.answer(context)
     if (heading := tuple(memory.answers)) not in memory.shortlists:
-        candidates = _candidates(sight)
-        if len(candidates) < (1 if _is_command(sight) else 2):
-            return answering.answer(sight)
-        memory.shortlists[heading] = _shortlist(sight, candidates)
+        candidates = _candidates(context)
+        if len(candidates) < (1 if _is_command(context) else 2):
+            return answering.answer(context)
+        memory.shortlists[heading] = _shortlist(context, candidates)
     ids, why = memory.shortlists[heading]
     if not why:
-        return answering.answer(sight)
-    narrowed = _among(sight, ids)
+        return answering.answer(context)
+    narrowed = _among(context, ids)
     choice = answering.answer(narrowed)
     if choice.option == DONE:
         return choice

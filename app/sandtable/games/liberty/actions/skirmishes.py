@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity, Part
-from sandtable.coin.components import Group
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
@@ -31,15 +31,15 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.turn import activate, leads
 
 
-class Strike(NamedTuple):
+class SkirmishRule(NamedTuple):
     """Remove one target; or lose one's own piece to remove two, or an unguarded `base`."""
 
     id: str
     name: str
-    own: Group
-    targets: Group
-    base: Group
-    guards: Group
+    own: PieceGroup
+    targets: PieceGroup
+    base: PieceGroup
+    guards: PieceGroup
     leader: str = ""
     """Where he stands, a Militia goes too."""
 
@@ -49,33 +49,35 @@ class Strike(NamedTuple):
         return self.own[0] in OTHER_SIDE_OF
 
 
-_EXPOSED_REBEL = Group(
+_EXPOSED_REBEL = PieceGroup(
     "Rebellion cube or Active Militia",
     *CONTINENTAL,
     *FRENCH_REGULAR,
     *ACTIVE_MILITIA,
     plural="Rebellion cubes or Active Militia",
 )
-BRITISH_SKIRMISH = Strike(
+BRITISH_SKIRMISH = SkirmishRule(
     "sa:skirmish", "Skirmish", REGULAR, _EXPOSED_REBEL, PATRIOT_FORT, _EXPOSED_REBEL, "clinton"
 )
-PATRIOT_SKIRMISH = Strike(
+PATRIOT_SKIRMISH = SkirmishRule(
     "sa:skirmish", "Skirmish", CONTINENTAL, BRITISH_CUBE, BRITISH_FORT, BRITISH_CUBE
 )
 FRENCH_SKIRMISH = PATRIOT_SKIRMISH._replace(own=FRENCH_REGULAR)
-PARTISANS = Strike("sa:partisans", "Partisans", HIDDEN_MILITIA, ROYALIST_UNIT, VILLAGE, WAR_PARTY)
-WAR_PATH = Strike(
+PARTISANS = SkirmishRule(
+    "sa:partisans", "Partisans", HIDDEN_MILITIA, ROYALIST_UNIT, VILLAGE, WAR_PARTY
+)
+WAR_PATH = SkirmishRule(
     "sa:war_path", "War Path", HIDDEN_WAR_PARTY, REBEL_UNIT, PATRIOT_FORT, REBEL_UNIT, "brant"
 )
 
 
-def _leader_strikes(turn: Turn, strike: Strike, space: Space) -> bool:
+def _leader_strikes(turn: Turn, strike: SkirmishRule, space: Space) -> bool:
     return (
         bool(strike.leader) and leads(turn, strike.leader, space) and turn.count(space, MILITIA) > 0
     )
 
 
-def ways(turn: Turn, strike: Strike, space: Space) -> list[Option]:
+def ways(turn: Turn, strike: SkirmishRule, space: Space) -> list[Option]:
     own, targets = turn.count(space, strike.own), turn.count(space, strike.targets)
     options = []
     if own and (targets or _leader_strikes(turn, strike, space)):
@@ -90,7 +92,7 @@ def ways(turn: Turn, strike: Strike, space: Space) -> list[Option]:
     return options
 
 
-async def strike_in(turn: Turn, strike: Strike, space: Space) -> None:
+async def strike_in(turn: Turn, strike: SkirmishRule, space: Space) -> None:
     prompt = f"Choose how to strike {turn.game.at(space)}."
     way = (await turn.choose(prompt, ways(turn, strike, space), "strike", space)).id
     with_leader = _leader_strikes(turn, strike, space)
@@ -108,7 +110,7 @@ async def strike_in(turn: Turn, strike: Strike, space: Space) -> None:
 
 
 def activity(
-    strike: Strike,
+    strike: SkirmishRule,
     rule: str,
     summary: str,
     apart_from: tuple[str, ...],

@@ -6,21 +6,21 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 
 
-class Notebook(Generic[Item]):
+class BoundedCache(Generic[Item]):
     """It only saves working things out again, as a search replays one step many times.
 
     When it is full, it starts afresh.
     """
 
-    def __init__(self, pages: int) -> None:
-        self._pages = pages
+    def __init__(self, size: int) -> None:
+        self._size = size
         self._kept: dict[Hashable, Item] = {}
 
-    def get(self, heading: Hashable) -> Item | None:
-        return self._kept.get(heading)
+    def get(self, key: Hashable) -> Item | None:
+        return self._kept.get(key)
 
-    def keep(self, heading: Hashable, item: Item) -> Item:
-        if len(self._kept) >= self._pages:
+    def keep(self, key: Hashable, item: Item) -> Item:
+        if len(self._kept) >= self._size:
             self._kept.clear()
-        self._kept[heading] = item
+        self._kept[key] = item
         return item

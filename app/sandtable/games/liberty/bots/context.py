@@ -8,14 +8,14 @@ from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.deck import DECK
 from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import Column
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.position import Position
 from sandtable.core.table import Table
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import random_spaces
-from sandtable.games.liberty.bots.memory import Memory
+from sandtable.games.liberty.bots.memory import StepMemory
 from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.state import control, royalist_lead
 from sandtable.games.liberty.strokes import OWNERS, STROKE
@@ -24,7 +24,7 @@ from sandtable.games.liberty.turn import LibertyTurn
 Item = TypeVar("Item")
 
 
-class Pick(NamedTuple):
+class SpaceChoice(NamedTuple):
     space: Space
     why: str
     working: tuple[str, ...]
@@ -33,13 +33,13 @@ class Pick(NamedTuple):
     tied: bool
 
 
-class Sight(LibertyTurn):
+class BotContext(LibertyTurn):
     """A private copy of the position, which a bot reads in the same words as the rules do."""
 
     def __init__(
-        self, game: CoinGame, position: Position, decision: Decision, memory: Memory
+        self, game: CoinGame, position: Position, decision: Decision, memory: StepMemory
     ) -> None:
-        run = Run(decision.source, decision.title)
+        run = ActionRun(decision.source, decision.title)
         super().__init__(game, Table(game, position), decision.faction, run)
         self.decision = decision
         self.memory = memory
@@ -47,7 +47,7 @@ class Sight(LibertyTurn):
         """The flowchart's questions so far, with their answers."""
         self.rolls = count()
 
-    def aside(self, faction: str, run: Run) -> Turn:
+    def for_faction(self, faction: str, run: ActionRun) -> Turn:
         return LibertyTurn(self.game, self.table, faction, run)
 
     # The position
@@ -122,7 +122,7 @@ class Sight(LibertyTurn):
         self.working.append(f"{question}? {'Yes' if answer else 'No'}{detail}.")
         return bool(answer)
 
-    def best(self, column: Column["Sight"], spaces: Sequence[Space]) -> Pick | None:
+    def best(self, column: Column["BotContext"], spaces: Sequence[Space]) -> SpaceChoice | None:
         """The space that a column prefers, or None if none meets its requirements (8.1.3)."""
         if not spaces:
             return None
@@ -138,10 +138,10 @@ class Sight(LibertyTurn):
         )
         if tied and grounds:
             why += ", then at random"
-        return Pick(space, why, (*working, *rolled), grounds, tied) if space else None
+        return SpaceChoice(space, why, (*working, *rolled), grounds, tied) if space else None
 
     def choose_space(
-        self, heading: str, column: Column["Sight"], spaces: Sequence[Space] | None = None
+        self, heading: str, column: Column["BotContext"], spaces: Sequence[Space] | None = None
     ) -> Choice:
         """Answer with the best space. If none will do, decline, or failing that take any."""
         pick = self.best(column, self.offered if spaces is None else spaces)

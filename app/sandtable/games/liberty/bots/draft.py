@@ -7,9 +7,9 @@ from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
 from sandtable.games.liberty.actions import battle, moving
+from sandtable.games.liberty.bots.context import BotContext, SpaceChoice
 from sandtable.games.liberty.bots.measures import Ranks
-from sandtable.games.liberty.bots.memory import Order, Plan
-from sandtable.games.liberty.bots.sight import Pick, Sight
+from sandtable.games.liberty.bots.memory import CommandPlan, Order
 from sandtable.games.liberty.components import ALLY_OF
 
 _APART_FROM_SKIRMISH = ("op:battle", "op:garrison", "op:muster")
@@ -32,12 +32,14 @@ class Limits(NamedTuple):
 NO_LIMITS = Limits()
 
 
-class Sketch(Sight):
+class CommandDraft(BotContext):
     """Its changes keep no log and ask no rule: the real Command does both when it follows them."""
 
-    def __init__(self, sight: Sight, command: str, limits: Limits, most: int = UNLIMITED) -> None:
-        super().__init__(sight.game, sight.position.copy(), sight.decision, sight.memory)
-        self.rolls, self.working = sight.rolls, sight.working
+    def __init__(
+        self, context: BotContext, command: str, limits: Limits, most: int = UNLIMITED
+    ) -> None:
+        super().__init__(context.game, context.position.copy(), context.decision, context.memory)
+        self.rolls, self.working = context.rolls, context.working
         self.command = command
         self.limits = limits
         self.most = min(limits.most, most) - len(limits.taken)
@@ -50,8 +52,8 @@ class Sketch(Sight):
         if command in _APART_FROM_SKIRMISH and not self.run.free:
             self._closed.add(self.memory.skirmished)
 
-    def plan(self) -> Plan:
-        return Plan(self.command, list(self.orders.values()), self.common_cause)
+    def plan(self) -> CommandPlan:
+        return CommandPlan(self.command, list(self.orders.values()), self.common_cause)
 
     def spaces(self, *, again: bool = False) -> list[Space]:
         """The spaces that could be selected next and, with `again`, those that have been."""
@@ -67,7 +69,7 @@ class Sketch(Sight):
             and space.id not in self._closed
         ]
 
-    def select(self, pick: Pick, aim: str) -> Order:
+    def select(self, pick: SpaceChoice, aim: str) -> Order:
         space = pick.space
         if space.id not in self.orders:
             self.funds -= self.price(space)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS, resources_of
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import Run, Turn
+from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
@@ -13,7 +13,7 @@ from sandtable.games.liberty.state import BRITISH_CONTROL, REBELLION_CONTROL, SE
 from sandtable.games.liberty.turn import leads
 
 
-class Sway(NamedTuple):
+class SupportShift(NamedTuple):
     name: str
     rule: str
     where: Where
@@ -22,14 +22,14 @@ class Sway(NamedTuple):
     toward: int
 
 
-REWARD_LOYALTY = Sway(
+REWARD_LOYALTY = SupportShift(
     "Reward Loyalty",
     "6.4.1",
     SETTLED & BRITISH_CONTROL & has(REGULAR) & has(TORY),
     ("raid", "propaganda"),
     ACTIVE_SUPPORT,
 )
-COMMITTEES = Sway(
+COMMITTEES = SupportShift(
     "Committees of Correspondence",
     "6.4.2",
     SETTLED & REBELLION_CONTROL & has(PIECES_OF[PATRIOTS]),
@@ -39,7 +39,7 @@ COMMITTEES = Sway(
 
 
 def next_step(
-    turn: Turn, sway: Sway, space: Space, shifts: int = 0, most: int = UNLIMITED
+    turn: Turn, sway: SupportShift, space: Space, shifts: int = 0, most: int = UNLIMITED
 ) -> Option | None:
     """What the next Resource would buy in a space, if anything and if it can be paid."""
     marker = next((kind for kind in sway.markers if turn.count(space, (kind,))), "")
@@ -53,14 +53,16 @@ def next_step(
     return step if turn.position.tracks[resources_of(turn.faction)] >= step.cost else None
 
 
-def open_to(turn: Turn, sway: Sway) -> Where:
+def open_to(turn: Turn, sway: SupportShift) -> Where:
     must = "have a marker to remove or a level to shift, and you the Resources"
     return sway.where & Where(must, lambda _, space: next_step(turn, sway, space))
 
 
-async def buy(turn: Turn, sway: Sway, space: Space, most: int = UNLIMITED) -> None:
+async def buy(turn: Turn, sway: SupportShift, space: Space, most: int = UNLIMITED) -> None:
     """Take one step, and as many more as the faction likes. Even a free Muster pays for these."""
-    buyer = turn.aside(turn.faction, Run("sway", sway.name, sway.rule, terms="1 Resource a step"))
+    buyer = turn.for_faction(
+        turn.faction, ActionRun("sway", sway.name, sway.rule, terms="1 Resource a step")
+    )
     shifts = steps = 0
     while step := next_step(buyer, sway, space, shifts, most):
         if steps:

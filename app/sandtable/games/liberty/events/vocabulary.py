@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sandtable.coin import eligibility, pieces
-from sandtable.coin.activity import Action
-from sandtable.coin.components import AVAILABLE, Group
+from sandtable.coin.activity import OperationAndSpecial
+from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.effects import Effect, at_once, if_any, in_spaces, later, stay_eligible
 from sandtable.coin.events import Events
 from sandtable.coin.game import UNLIMITED
@@ -50,9 +50,9 @@ ACTIVATE_MILITIA = Effect(
 )
 
 
-def granted(turn: Turn, faction: str, **tally: int) -> Action:
+def granted(turn: Turn, faction: str, **tally: int) -> OperationAndSpecial:
     """The terms on which an Event lets a faction act: free, and with no Special Activity."""
-    action = Action(on_behalf(turn, faction), (), free=True)
+    action = OperationAndSpecial(on_behalf(turn, faction), (), free=True)
     action.tally = dict(tally.items())
     return action
 
@@ -130,17 +130,17 @@ def make_eligible(turn: Turn, faction: str) -> None:
 
 
 async def relocate(
-    turn: Turn, kinds: Group, n: int, to: Space, *, optional: bool = False
+    turn: Turn, kinds: PieceGroup, n: int, to: Space, *, optional: bool = False
 ) -> list[pieces.Taken]:
     """Move pieces from anywhere else on the map to one space, if they may be there."""
     fitting = [kind for kind in kinds if turn.game.room(turn.position, to, kind) > 0]
-    movers = Group(kinds.name, *fitting, plural=kinds.plural)
+    movers = PieceGroup(kinds.name, *fitting, plural=kinds.plural)
     elsewhere = MAP & ~among([to.id], "be the destination")
     return await pieces.remove(turn, movers, n, elsewhere, to=to.id, optional=optional)
 
 
 async def withdraw(
-    turn: Turn, kinds: Group, origins: Iterable[Space], *, from_each: bool = False
+    turn: Turn, kinds: PieceGroup, origins: Iterable[Space], *, from_each: bool = False
 ) -> None:
     """Move units to adjacent spaces, no more from each origin than stood there at the start."""
     left = {(s.id, kind): turn.count(s, (kind,)) for s in origins for kind in kinds}
@@ -180,7 +180,7 @@ def shift_box(turn: Turn, kind: str, n: int, src: str, dst: str) -> None:
         turn.move(src, dst, kind, n)
 
 
-def swap_all(old: Group, new: Group, each: int = 1) -> Effect:
+def swap_all(old: PieceGroup, new: PieceGroup, each: int = 1) -> Effect:
     """Replace every piece of one group with some of another, while any is to be had."""
 
     async def do(turn: Turn, space: Space) -> None:
@@ -190,7 +190,7 @@ def swap_all(old: Group, new: Group, each: int = 1) -> Effect:
     return Effect(wording, "replace", lambda turn, space: turn.meets(space, has(old)), do, old)
 
 
-async def activate_anywhere(turn: Turn, hidden: Group, n: int) -> None:
+async def activate_anywhere(turn: Turn, hidden: PieceGroup, n: int) -> None:
     for left in range(n, 0, -1):
         offers = [
             turn.offer(s.id, kind, s.id)

@@ -19,7 +19,7 @@ _STATUSES = {
 }
 
 
-def card(facts: Card, prefix: str = "") -> CardDisplay:
+def card_display(facts: Card, prefix: str = "") -> CardDisplay:
     texts = tuple(
         CardText(
             text, f"event:{side}" * bool(facts.order), side == SHADED, facts.rulings.get(side, "")
