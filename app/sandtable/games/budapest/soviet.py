@@ -1,6 +1,7 @@
 """A Soviet turn (section 6): up to two Tactics cards, for the Regiments of one sector."""
 
 from collections import Counter
+from functools import lru_cache
 
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, END_TURN, Option
@@ -43,6 +44,7 @@ _RESOLVE = Option(
 )
 
 
+@lru_cache(maxsize=2048)
 def _task_option(data: BudapestData, task: RegimentTask) -> Option:
     rule, note = ORDERS[task.order]
     if task.order == "move":

@@ -1,6 +1,7 @@
 """The words in which a rule of this game asks, draws, moves and writes the log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sandtable.core.actor import Actor
@@ -144,11 +145,13 @@ class BudapestTurn(Actor):
             self.adjust(MOMENTUM, self.data.values.momentum_per_regiment, "for a Disabled Regiment")
 
 
+@lru_cache(maxsize=2048)
 def offer(data: BudapestData, origin: str, kind: str) -> Option:
     label = f"{wording.name_of(data, kind)} in {data.board[origin].name}"
     return Option(f"{origin}:{kind}", label, piece=kind, origin=origin)
 
 
+@lru_cache(maxsize=2048)
 def card_option(data: BudapestData, card: str, box: str) -> Option:
     return Option(
         f"card:{card}",

@@ -36,6 +36,11 @@ class EmpiresData:
         self.policies_of = {
             f: [each for each in self.policies.values() if each.nation == f] for f in FACTIONS
         }
+        self.named_targets = {
+            nation: {target for each in policies for target in each.targets}
+            for nation, policies in self.policies_of.items()
+        }
+        """The nations that one of a nation's options names as its target."""
         self.routes = {
             (each.nation, to): each for each in self.policies.values() for to in each.limits
         }

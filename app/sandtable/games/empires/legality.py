@@ -91,7 +91,7 @@ def covers(data: EmpiresData, position: Position, policy: Policy, target: str) -
     """Whether a declaration is the declarer's option for a war on this nation."""
     if policy.targets:
         return target in policy.targets
-    by_name = any(target in each.targets for each in data.policies_of[policy.nation])
+    by_name = target in data.named_targets[policy.nation]
     return state.side(position, target) == "neutral" and not by_name
 
 

@@ -117,6 +117,7 @@ class TurkestanData:
             for sub in self.subs.values()
             for kind, n in sub.units.items()
         }
+        self.field_units = frozenset(kind for kind, unit in self.units.items() if unit.field)
         self.raised_by = {
             side: [kind for kind, unit in self.units.items() if unit.sub in subs]
             for side, subs in ((RUSSIA, self.russian), (KHANATES, self.khans))

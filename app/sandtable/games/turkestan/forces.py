@@ -39,6 +39,12 @@ def out_of_bounds(data: TurkestanData, sub: str) -> Hexes:
     return frozenset(closed)
 
 
+@lru_cache(maxsize=128)
+def _subs_of(data: TurkestanData, side: str, persias_side: str) -> frozenset[str]:
+    own = {sub for sub in data.subs if (sub in data.russian) == (side == RUSSIA)}
+    return frozenset(own | {PERSIA} if side == persias_side else own - {PERSIA})
+
+
 class Forces:
     """An index of a position's units. Call `refresh` with the hexes that have changed."""
 
@@ -50,8 +56,8 @@ class Forces:
         self.kaufmann = ""
         self._zones: dict[str, Hexes] = {}
         self._held: dict[tuple[str, str], Hexes] = {}
-        rows, vacant = position.counts.items(), position.vacant
-        self.refresh(*[at for at, row in rows if row is not vacant and at in self.data.around])
+        rows, vacant, land = position.counts.items(), position.vacant, data.around
+        self.refresh(*[at for at, row in rows if row is not vacant and at in land])
 
     def refresh(self, *hexes: str) -> None:
         self._zones.clear()
@@ -80,8 +86,8 @@ class Forces:
     def held_by(self, side: str) -> Hexes:
         key = side, self.side_of(PERSIA)  # which changes with no unit moving
         if key not in self._held:
-            subs = {sub for sub in self.data.subs if self.side_of(sub) == side}
-            held = [at for at, kinds in self.units.items() if self.data.units[kinds[0]].sub in subs]
+            subs, units = _subs_of(self.data, *key), self.data.units
+            held = [at for at, kinds in self.units.items() if units[kinds[0]].sub in subs]
             self._held[key] = frozenset(held)
         return self._held[key]
 
@@ -91,17 +97,17 @@ class Forces:
     def stacks(self, sub: str) -> dict[str, list[str]]:
         """A sub-command's field units, by hex."""
         found: dict[str, list[str]] = {}
+        units = self.data.units
         for at in sorted(self.units):
             for kind in self.units[at]:
-                if (unit := self.data.units[kind]).sub == sub and unit.field:
+                if (unit := units[kind]).sub == sub and unit.field:
                     found.setdefault(at, []).append(kind)
         return found
 
     def in_the_field(self, side: str) -> list[str]:
         """The hexes with a side's field units."""
-        return [
-            at for at in self.held_by(side) if any(self.data.units[k].field for k in self.units[at])
-        ]
+        field = self.data.field_units
+        return [at for at in self.held_by(side) if not field.isdisjoint(self.units[at])]
 
     def zones(self, side: str) -> Hexes:
         """The hexes in a side's zones of control (15.0)."""
@@ -113,7 +119,8 @@ class Forces:
 
     def prizes(self, side: str) -> Hexes:
         """The fortresses and ports that a side controls."""
-        return frozenset(at for at in self.data.prizes if self.position.flags[at] == side)
+        flags = self.position.flags
+        return frozenset([at for at in self.data.prizes if flags[at] == side])
 
     def room_for(self, sub: str, at: str) -> bool:
         return at not in self.units or may_mix(self.data, sub, self.sub_at(at))

@@ -53,7 +53,7 @@ def reach(
     stops = zones | prizes
 
     def cost(start: str, end: str, edge: dict[str, Any]) -> Any:
-        at, to = start[:4], end[:4]
+        at, to = (start[:4], end[:4]) if built else (start, end)
         if at != to:
             if to in closed or (at in stops and start != origin):
                 return None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sandtable.core.actor import Actor
@@ -23,6 +24,7 @@ from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, without
 
 
+@lru_cache(maxsize=2048)
 def counter_option(data: TurkestanData, at: str, kind: str) -> Option:
     return Option(f"{at}:{kind}", f"{data.name_of(kind)}, {data.names[at]}", piece=kind, origin=at)
 
