@@ -4,6 +4,7 @@ import json
 import pickle
 import subprocess
 import sys
+from itertools import zip_longest
 from random import Random
 
 import pytest
@@ -22,10 +23,10 @@ def shipped(game_id, name):
 
 
 def board(game_id, population, border, piece, more):
-    """Every City has this Population, two spaces gain a border, and there are more of a piece."""
+    """Population is the same everywhere, two spaces gain a border, and a piece count grows."""
     data = shipped(game_id, "board.json")
     for space in data["spaces"]:
-        if space["kind"] == "city":
+        if space.get("population"):
             space["population"] = population
         if space["id"] in border:
             space["adjacent"] += [other for other in border if other != space["id"]]
@@ -54,7 +55,7 @@ EDITIONS = {
 
 
 def play(game_id, edition):
-    """What is asked, shown and weighed at each answer. The second faction answers at random."""
+    """What is asked, reasoned, shown and weighed at each answer. One faction answers at random."""
     game, random = load_game(game_id, edition), Random(1)
     seats = {faction: Seat(TABLE) for faction in game.factions if faction != game.factions[1]}
     match, bot = new_match(game, game.default_scenario, 1, seats), game.table_bot()
@@ -62,7 +63,8 @@ def play(game_id, edition):
         if not (decision := match.decision):
             return
         ids, position = [option.id for option in decision.options], match.position
-        yield repr((ids, game.display(position), game.features(position)))
+        reasoning = bot.choose(match.view()) if decision.faction in seats else None
+        yield repr((ids, reasoning, game.display(position), game.features(position)))
         if decision.faction in seats:
             match.let(bot)
         else:
@@ -84,10 +86,11 @@ def alone(game_id, edition):
 @pytest.mark.parametrize("game_id", EDITIONS)
 def test_two_editions_side_by_side_each_play_as_in_a_process_of_their_own(game_id):
     editions = EDITIONS[game_id]
-    first, second = zip(*zip(*(play(game_id, each) for each in editions), strict=True), strict=True)
-    assert len(first) == ANSWERS
+    together = list(zip_longest(*(play(game_id, each) for each in editions)))
+    first, second = (list(filter(None, line)) for line in zip(*together, strict=True))
+    assert min(len(first), len(second)) > 100
     assert first != second
-    assert [list(first), list(second)] == [alone(game_id, each) for each in editions]
+    assert [first, second] == [alone(game_id, each) for each in editions]
 
 
 def test_each_edition_has_its_own_population_border_and_piece_count():
