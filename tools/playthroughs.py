@@ -20,7 +20,7 @@ from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.locations import SCENARIOS
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "playthroughs"
 MOST_RANDOM_ANSWERS = 1200

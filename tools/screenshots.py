@@ -22,13 +22,14 @@ from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
+from sandtable.session.local import LocalSession
+from sandtable.session.piles import by_space
 from sandtable.ui.app import FULL_SIZE, application, photograph
 from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import by_space
-from sandtable.ui.screens.table import TableScreen
-from sandtable.ui.window import MainWindow
+from sandtable.ui.table.screen import TableScreen
+from sandtable.ui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 LAPTOP = (1366, 768)
@@ -61,7 +62,7 @@ def coaching(window: MainWindow) -> Iterator[str]:
     """Set the window up for each picture of the coach, and yield its name."""
 
     def wait_for_the_workers(table: TableScreen) -> None:
-        while not table.controller.pool.idle:
+        while not table.controller.session.workers.idle:
             QTest.qWait(50)
         if window.banner.text:
             raise SystemExit(window.banner.text)
@@ -81,7 +82,7 @@ def coaching(window: MainWindow) -> Iterator[str]:
 
 
 def sit(window: MainWindow, match: Match) -> TableScreen:
-    window.show_table(Controller(match, paused=True))
+    window.show_table(Controller(LocalSession(match), paused=True))
     assert window.table is not None
     return window.table
 
@@ -112,7 +113,7 @@ def is_lively(match: Match) -> bool:
 
 
 def lit_spaces(decision: Decision | None) -> list[str]:
-    return list(by_space(decision)) if decision else []
+    return list(by_space(decision.options)) if decision else []
 
 
 def save_hover_card(window: MainWindow, space: str, path: Path) -> None:
@@ -167,8 +168,8 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     controller = sit(
         window, new_match(gandhi, "short", 1, bots, typed=True, attended=True)
     ).controller
-    controller.set_aside(None)
-    while not controller.chores:
+    controller.set_mode(None)
+    while not controller.checklist:
         if controller.asking:
             controller.answer(controller.asking.options[2].id)
         controller.step()
@@ -237,16 +238,16 @@ def main(folder: Path) -> None:
     window.show_start()
     shoot("start", LAPTOP)
     match = mid_game()
-    controller = Controller(match, paused=True)
+    controller = Controller(LocalSession(match), paused=True)
     window.show_table(controller)
     shoot("turn", LAPTOP)
     controller.answer("op:unrest")
-    space = lit_spaces(controller.decision)[-1]
+    space = lit_spaces(match.decision)[-1]
     save_hover_card(window, space, folder / "preview.png")
     controller.answer(space)
     shoot("table")
     play_until(match, lambda _: False)
-    window.show_table(Controller(match))
+    window.show_table(Controller(LocalSession(match)))
     shoot("ending", LAPTOP)
     for name in coaching(window):
         shoot(name, LAPTOP)

@@ -26,7 +26,8 @@ from sandtable.core.history import lines_of
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match, scenario_paths
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import scenario_paths
 
 MOST_DECISIONS = 50_000
 """A game that asks more than this is taken to be endless."""

@@ -25,7 +25,8 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.history import step_ends
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match, read_scenario
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario
 
 
 class Measured(NamedTuple):

@@ -6,7 +6,7 @@ from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot, is_reflex
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 
 GAMES = ["gandhi", "liberty", "budapest", "turkestan", "empires"]
 

@@ -9,6 +9,7 @@ from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.core.commands import Move
 from sandtable.core.match import Match
+from sandtable.session.coaching import costliest
 from tests.bots.tables import at_turn, sitting, turns
 
 
@@ -36,7 +37,7 @@ def test_a_needless_pass_is_the_costliest_turn():
             own = match.decision.faction == "raj"
             match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
     played = review.turns_of(match, ["raj"])
-    worst, *_ = review.costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
+    worst, *_ = costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
     assert (len(played), worst.played.title) == (5, "Pass")
     assert worst.played.cursor in passed
     assert worst.better.answers[0] != "pass"

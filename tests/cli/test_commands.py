@@ -10,7 +10,7 @@ from sandtable.cli import window
 from sandtable.cli.main import run
 from sandtable.files.locations import SCENARIOS
 from sandtable.files.saves import save
-from tests.files.playing import facts, played
+from tests.files.playing import played
 
 PROGRAM = [sys.executable, "-m", "sandtable"]
 MAIN = SCENARIOS / "gandhi" / "main.json"
@@ -64,13 +64,15 @@ def test_check_and_replay_agree_on_where_a_save_stands(sandtable, saved):
 def test_the_window_opens_on_the_start_screen_or_a_save(sandtable, shown, saved):
     sandtable()
     sandtable(saved)
-    assert shown[0] == (None, None)
-    assert facts(shown[1][0]) == facts(played(120))
+    assert shown[0][0] is None
+    assert shown[1][0].match.history[:120] == played(120).history[:120]
+    assert shown[1][2] == saved
 
 
 def test_play_seats_the_factions_with_later_seats_overriding(sandtable, shown):
     sandtable("play", "gandhi", "--seed", 7, "--seat", "all=random", "--seat", "league=human")
-    [(match, _)] = shown
+    [(session, _)] = shown
+    match = session.match
     assert [seat.who for seat in match.seats.values()] == ["random", "random", "human", "random"]
     assert (match.chance.seed, match.attended) == (7, True)
 

@@ -7,7 +7,8 @@ import pytest
 from sandtable.coin.deck import DECK, DISCARDS, UNUSED, cards_until_scoring
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
-from sandtable.files.scenarios import new_match, read_scenario
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario
 from tests.support.gandhi import GAME
 from tests.support.random_play import decisions
 

@@ -13,7 +13,7 @@ from sandtable.core.edition import SHIPPED, Correction, Edition
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.locations import RESOURCES
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 
 ANSWERS = 250
 

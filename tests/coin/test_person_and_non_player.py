@@ -16,7 +16,7 @@ from sandtable.core.chance import ROLLS
 from sandtable.core.decision import CHANCE, DONE
 from sandtable.core.step import Step
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.random_play import decisions
 
 NOTED_CARDS = {"gandhi": {"5", "14", "39", "43", "46", "49", "56", "58"}, "liberty": set()}

@@ -6,7 +6,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat, Terms, terms_of
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.gandhi import GAME, gandhi
 from tests.support.random_play import decisions, random_match
 

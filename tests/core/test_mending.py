@@ -11,8 +11,8 @@ from sandtable.core.log import Line, seen_by
 from sandtable.core.seats import Seat
 from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.matches import new_match
 from sandtable.files.saves import open_save, save
-from sandtable.files.scenarios import new_match
 from tests.games.empires.harness import empires
 from tests.support.gandhi import GAME, gandhi
 

@@ -6,8 +6,9 @@ import tomllib
 from pathlib import Path
 
 from sandtable.files.catalogue import load_game
+from sandtable.files.matches import new_match
 from sandtable.files.saves import SUFFIX, save
-from sandtable.files.scenarios import game_of, new_match, save_scenario
+from sandtable.files.scenarios import game_of, save_scenario
 from tests.docs.examples import ROOT, Example, examples
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from sandtable.files import catalogue
-from sandtable.ui import preferences
+from sandtable.ui.basics import preferences
 from tests.examples.program import sandtable
 
 OURS = ["budapest", "empires", "gandhi", "liberty", "turkestan"]

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.commands import Move
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
-from sandtable.files.scenarios import new_match
-from sandtable.ui.exports import export_board
+from sandtable.files.matches import new_match
+from sandtable.ui.window.exports import export_board
 from tests.examples.program import sandtable
 
 GALLEY = "venetian_galley"
@@ -60,7 +60,7 @@ def test_a_whole_game_is_played_by_mouse(levant, player):
         player.give(random.choice(player.decision.options))
     winners, scores = player.match.result
     assert winners == (max(scores, key=scores.get),)
-    assert player.table.stage.ending.headline == f"Victory: {winners[0].title()}"
+    assert player.table.centre.ending.headline == f"Victory: {winners[0].title()}"
 
 
 def test_a_save_opens_in_mid_voyage(levant, player, tmp_path):

@@ -3,7 +3,7 @@
 from sandtable.bots.random_bot import RandomBot
 from sandtable.core.match import Match
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 
 WHOLE_GAME = 100_000
 

@@ -91,7 +91,7 @@ def test_resume_goes_on_in_the_same_file_past_a_torn_line(autosave):
         advance(resumed)
         advance(resumed)
         assert on_disk(autosave) == facts(resumed.match)
-    assert list(autosave.path.parent.iterdir()) == [autosave.path]
+    assert list(autosave.path.parent.glob("*.sandtable")) == [autosave.path]
 
 
 def test_a_second_window_goes_on_in_a_copy(autosave):

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from sandtable.files.corrections import corrections_folder
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.gandhi import GAME
 
 

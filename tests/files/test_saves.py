@@ -11,9 +11,9 @@ from sandtable.core.errors import InputError
 from sandtable.core.match import OUTDATED, Match
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
+from sandtable.files.matches import new_match
 from sandtable.files.reading import MAX_BYTES
 from sandtable.files.saves import open_save, read_save, save
-from sandtable.files.scenarios import new_match
 from tests.files.mutation import mutate_bytes, mutate_value
 from tests.files.playing import WHOLE_GAME, facts, play, played
 

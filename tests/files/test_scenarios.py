@@ -5,8 +5,9 @@ import pytest
 
 from sandtable.core.errors import InputError
 from sandtable.files.catalogue import load_game
+from sandtable.files.matches import new_match
 from sandtable.files.saves import save
-from sandtable.files.scenarios import list_scenarios, new_match
+from sandtable.files.scenarios import list_scenarios
 from tests.files.mutation import mutate_bytes, mutate_value
 from tests.files.playing import facts, play, played
 

@@ -17,7 +17,8 @@ from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.corrections import corrections_folder
 from sandtable.files.locations import RESOURCES
-from sandtable.files.scenarios import new_match, read_scenario
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario
 from sandtable.games.turkestan.forces import Forces
 
 GAMES = ["budapest", "empires", "gandhi", "liberty", "turkestan"]

@@ -9,8 +9,8 @@ from sandtable.core.commands import SetTrack
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.files.catalogue import game_ids, load_game
+from sandtable.files.matches import new_match
 from sandtable.files.saves import open_save
-from sandtable.files.scenarios import new_match
 from tests.support import trials
 from tests.support.soundness import Inspector
 

@@ -9,8 +9,8 @@ import pytest
 from sandtable.bots.roster import make_bot
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.lessons.aids import read_aids
-from sandtable.lessons.lesson import find_lesson, lesson_paths
-from sandtable.lessons.run import Run, State, play_through
+from sandtable.lessons.lesson import State, find_lesson, lesson_paths
+from sandtable.lessons.run import Run, play_through
 from tests.support.liberty import GAME
 
 TRACE = Path(__file__).parents[1] / "games" / "liberty" / "tutorial-trace.json"

@@ -5,8 +5,8 @@ import pytest
 from sandtable.bots.roster import make_bot
 from sandtable.files.catalogue import load_game
 from sandtable.files.saves import open_save, save
-from sandtable.lessons.lesson import find_lesson
-from sandtable.lessons.run import Run, State
+from sandtable.lessons.lesson import State, find_lesson
+from sandtable.lessons.run import Run
 
 GAME = load_game("gandhi")
 

@@ -10,8 +10,8 @@ from sandtable.cli.main import run as command
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.games.gandhi.factions import REPERTOIRES
 from sandtable.lessons.aids import read_aids
-from sandtable.lessons.lesson import find_lesson, lesson_paths, list_lessons
-from sandtable.lessons.run import Run, State, play_through
+from sandtable.lessons.lesson import State, find_lesson, lesson_paths, list_lessons
+from sandtable.lessons.run import Run, play_through
 
 GANDHI = load_game("gandhi")
 LESSONS = [(game, name) for game in game_ids() for name in lesson_paths(load_game(game))]

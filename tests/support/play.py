@@ -2,6 +2,9 @@
 
 from typing import ClassVar
 
+from sandtable.core.log import merged
+from sandtable.session.local import LocalSession
+
 
 def counts_in(text, short):
     """`punjab: 2 sepoy, protest; tracks: -1 unity` as counts by place and kind."""
@@ -82,3 +85,8 @@ class Play:
 
     def log(self):
         return [line.text for line in self.match.log()]
+
+
+def log_for(match, seat):
+    """The log as a session gives it to a seat."""
+    return merged(entry.line for entry in LocalSession(match).log(seat))

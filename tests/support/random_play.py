@@ -1,7 +1,7 @@
 """Seeded games between random bots."""
 
 from sandtable.bots.random_bot import RandomBot
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.gandhi import GAME
 
 

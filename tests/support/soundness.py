@@ -5,7 +5,7 @@ import re
 
 from sandtable.core.history import step_ends
 from sandtable.core.step import Step
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.random_play import decisions, random_match
 
 

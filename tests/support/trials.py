@@ -9,8 +9,9 @@ from sandtable.bots.random_bot import RandomBot
 from sandtable.core.errors import InputError
 from sandtable.core.history import step_ends
 from sandtable.core.seats import TABLE, Seat
+from sandtable.files.matches import start_match
 from sandtable.files.saves import dump, parse_save
-from sandtable.files.scenarios import Opening, read_scenario, start_match
+from sandtable.files.scenarios import Opening, read_scenario
 from tests.files.mutation import mutate_value
 
 

@@ -3,9 +3,9 @@ from collections.abc import Iterator
 import pytest
 from pytestqt.qtbot import QtBot
 
-from sandtable.ui import preferences
 from sandtable.ui.app import application
-from sandtable.ui.window import MainWindow
+from sandtable.ui.basics import preferences
+from sandtable.ui.window.main_window import MainWindow
 from tests.ui.player import Player
 
 

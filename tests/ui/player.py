@@ -10,14 +10,18 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sandtable.core.decision import Decision, Option
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat
+from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match, read_scenario, scenario_paths
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario, scenario_paths
+from sandtable.session.local import LocalSession
+from sandtable.ui.edit.rows import SettingKey
+from sandtable.ui.panels.seat_row import SeatRow
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.screens.new_game import SeatRow
-from sandtable.ui.screens.table import TableScreen
+from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.window import MainWindow
+from sandtable.ui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
@@ -85,7 +89,8 @@ class Player:
 
     @property
     def match(self) -> Match:
-        return self.controller.match
+        """The truth behind the window, which the window itself cannot reach."""
+        return self.controller.session.match
 
     @property
     def decision(self) -> Decision:
@@ -93,7 +98,7 @@ class Player:
         return self.match.decision
 
     def sit(self, match: Match) -> None:
-        self.window.play(match)
+        self.window.play(LocalSession(match, Autosave(match)))
         QApplication.processEvents()
 
     def click(self, widget: QWidget, at: QPoint | None = None, keys=NO_KEY) -> None:
@@ -147,6 +152,11 @@ class Player:
             self.click_space(option.space)
         else:
             self.click_piece(option.origin, option.piece)
+
+    def setting(self, group: str, name: str, by: int) -> SettingKey:
+        """The key to click for one of edit mode's settings."""
+        rows = self.table.editor.list.rows.rows
+        return SettingKey(next(r.number for r in rows if (r.group, r.name) == (group, name)), by)
 
     def count(self, place: str, kind: str) -> int:
         return self.match.position.counts[place][kind]

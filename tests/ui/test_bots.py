@@ -10,7 +10,7 @@ from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.panels.log import LineKey
 from sandtable.ui.panels.prompt import HEIGHT
 from sandtable.ui.play.controller import PACES
-from sandtable.ui.widgets.sheet import Sheet
+from sandtable.ui.widgets.drawing import Drawing
 from tests.ui.player import Player, gandhi
 
 ALL_BOTS = dict.fromkeys(("raj", "congress", "league", "revolutionaries"), "random")
@@ -30,7 +30,7 @@ def watch(player: Player, bot: object = None) -> None:
     player.sit(gandhi(**ALL_BOTS))
     player.click(player.table.prompt.bots.pause)
     if bot is not None:
-        player.controller.bots = dict.fromkeys(ALL_BOTS, bot)
+        player.controller.session.bots.named = lambda *_: bot
 
 
 def test_bots_pause_step_and_resume(player: Player, qtbot) -> None:
@@ -125,14 +125,14 @@ def test_a_long_reason_keeps_clear_of_the_bot_controls(
     player.sit(gandhi(**ALL_BOTS))
     player.controller.set_paused(True)
     prompt, reason = player.table.prompt, "word " * words
-    feet, write = [], Sheet.text
+    feet, write = [], Drawing.text
 
     def measured(*arguments) -> int:
         feet.append(write(*arguments))
         return feet[-1]
 
     monkeypatch.setattr("sandtable.ui.panels.prompt.headline", lambda _: ("", reason))
-    monkeypatch.setattr(Sheet, "text", measured)
+    monkeypatch.setattr(Drawing, "text", measured)
     prompt.stand_in(QRect(0, 600, 830, HEIGHT))
     assert feet[-1] <= prompt.bots.y()
     assert (prompt.height() > HEIGHT) == grows

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.files.scenarios import new_match
-from sandtable.ui.edit.rows import SettingKey
-from sandtable.ui.play.chores import chores_due
+from sandtable.files.matches import new_match
+from sandtable.session.local import LocalSession
 from sandtable.ui.play.controller import PACES
 from tests.ui.player import Player
 
@@ -24,7 +23,7 @@ def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: P
     QApplication.processEvents()
     editor, deck = player.table.editor, player.match.position.zones["deck"]
     card = next(card for card in ("7", "8", "9") if card not in deck[:2])
-    player.click_key(editor.list, SettingKey("Cards", "Current card", 0))
+    player.click_key(editor.list, player.setting("Cards", "Current card", 0))
     QTest.keyClicks(editor.picker.search, card)
     player.table.confirm()
     player.click(editor.done)
@@ -37,28 +36,28 @@ def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(play
     game = load_game("gandhi")
     seats = dict.fromkeys(game.factions, Seat(TABLE))
     player.sit(new_match(game, "short", 1, seats, typed=True, attended=True))
-    controller, asides = player.controller, player.table.asides
-    player.click(asides.editor.done)
+    controller, modes = player.controller, player.table.modes
+    player.click(modes.editor.done)
     controller.set_pace(PACES[-1])
     met: list[str] = []
     while met.count("draw") < 2:
         QApplication.processEvents()
         cursor = player.match.cursor
-        if asides.checklist.isVisible():
+        if modes.checklist.isVisible():
             met.append("checklist")
             controller.step()
             assert player.match.cursor == cursor
-            player.click_key(asides.checklist.list, controller.chores[0].where)
-            assert controller.chores[0].done
-            player.click(asides.checklist.done)
+            player.click_key(modes.checklist.list, controller.checklist[0].where)
+            assert controller.checklist[0].done
+            player.click(modes.checklist.done)
             controller.set_paused(False)
         elif controller.asking and controller.asking.kind == "draw":
             met.append("draw")
-            listed = [int(row.key) for row in asides.draw.list.rows.rows]
+            listed = [int(row.key) for row in modes.draw.list.rows.rows]
             assert listed == sorted(listed)
             assert not player.table.prompt.buttons
             wanted = player.decision.options[5]
-            QTest.keyClicks(asides.draw.search, wanted.id)
+            QTest.keyClicks(modes.draw.search, wanted.id)
             player.table.confirm()
             assert player.match.history[cursor].option == wanted.id
         elif controller.asking:
@@ -75,8 +74,8 @@ def test_every_game_has_checklists(player: Player, name: str) -> None:
     player.sit(new_match(game, None, 1, seats, typed=True, attended=True))
     controller, listed = player.controller, 0
     while listed < 6:
-        listed += bool(controller.chores)
-        if controller.aside:
+        listed += bool(controller.checklist)
+        if controller.mode:
             player.table.confirm()
         elif controller.asking:
             controller.answer(controller.asking.options[0].id)
@@ -91,7 +90,7 @@ def test_libertys_checklist_names_the_markers_of_its_board() -> None:
     bot = game.table_bot()
     while match.cursor < 400:
         match.let(bot)
-    while not (chores := chores_due(match, 0, None)):
+    while not (chores := LocalSession(match).checklist(None, 0)):
         match.let(bot)
     tracks = next(str(chore) for chore in chores if chore.where == "Tracks")
     assert "Total Support" in tracks or "Total Opposition" in tracks

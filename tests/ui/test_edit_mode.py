@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sandtable.files.scenarios import new_match
-from sandtable.ui import errands, own_map
-from sandtable.ui.edit.rows import SettingKey
-from sandtable.ui.play.gestures import Pile
+from sandtable.files.matches import new_match
+from sandtable.session.piles import Pile
+from sandtable.ui.basics import own_map
+from sandtable.ui.window import file_actions
 from tests.ui.player import LEFT, NO_KEY, Player, gandhi, liberty, turn_with
 
 
@@ -54,10 +54,10 @@ def test_a_setting_begins_the_turn_again_and_says_so(player: Player) -> None:
     edit(player)
     editor, unity = player.table.editor, player.match.position.tracks["unity"]
     assert "begins it again" in editor.note.text()
-    player.click_key(editor.list, SettingKey("Tracks", "Unity", -1))
+    player.click_key(editor.list, player.setting("Tracks", "Unity", -1))
     player.click_space("bihar")
     level = player.match.position.tracks["bihar"]
-    player.click_key(editor.list, SettingKey("Markers", "Level", 1))
+    player.click_key(editor.list, player.setting("Markers", "Level", 1))
     player.click(editor.done)
     tracks = player.match.position.tracks
     assert (tracks["unity"], abs(tracks["bihar"] - level)) == (unity - 1, 1)
@@ -70,7 +70,7 @@ def test_a_saved_scenario_is_in_new_game(player: Player, keep_deck: bool) -> Non
     player.sit(gandhi())
     edit(player)
     editor = player.table.editor
-    player.click_key(editor.list, SettingKey("Tracks", "Unity", -1))
+    player.click_key(editor.list, player.setting("Tracks", "Unity", -1))
     edited = player.match.position.copy()
     player.click(editor.keep)
     QTest.keyClicks(editor.form.name, "Short")
@@ -98,7 +98,7 @@ def test_a_scan_takes_the_place_of_the_map(
 
     scan = tmp_path / "scan.png"
     scan.write_text("no picture", encoding="utf-8")
-    monkeypatch.setattr(errands, "ask_to_read", lambda *_: scan)
+    monkeypatch.setattr(file_actions, "ask_to_read", lambda *_: scan)
     player.sit(gandhi())
     player.window.menus.own_map.trigger()
     assert "scan.png" in player.window.banner.text
@@ -139,7 +139,7 @@ def test_a_brilliant_stroke_is_spent_and_given_back(player: Player) -> None:
     player.sit(liberty())
     edit(player)
     before = player.match.position.flags["brilliant_strokes"]
-    player.click_key(player.table.editor.list, SettingKey("Brilliant Strokes", "Patriots", -1))
+    player.click_key(player.table.editor.list, player.setting("Brilliant Strokes", "Patriots", -1))
     assert len(player.match.position.flags["brilliant_strokes"].split()) == 3
-    player.click_key(player.table.editor.list, SettingKey("Brilliant Strokes", "Patriots", 1))
+    player.click_key(player.table.editor.list, player.setting("Brilliant Strokes", "Patriots", 1))
     assert player.match.position.flags["brilliant_strokes"] == before

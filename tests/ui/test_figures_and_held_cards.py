@@ -1,10 +1,13 @@
 """Battle figures, held cards, optional rules and long runs of numbers."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QApplication
 
-from sandtable.core.decision import INTERRUPT, Decision, Option
+from sandtable.core.decision import INTERRUPT, Option
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.saves import open_save
+from sandtable.session.frames import Prompt
 from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.prompt import HEIGHT
 from tests.ui.player import Player, liberty
@@ -16,7 +19,7 @@ def test_a_battles_figures_keep_clear_of_its_space(player: Player) -> None:
         options = match.decision.options
         match.choose("op:battle" if match.decision.option("op:battle") else options[0].id)
     player.sit(match)
-    panel = player.table.stage.figures
+    panel = player.table.centre.figures
     assert panel.isVisible()
     assert panel.figures == player.decision.sheet()
     assert player.table.board.rect().contains(panel.geometry())
@@ -42,7 +45,7 @@ def test_an_armed_card_is_still_armed_and_still_asked_for_on_reopening(player: P
     faction = next(row.faction for row in held.rows.rows if row.playable)
     player.press("pass")
     player.click_key(held, ArmKey(faction))
-    path = player.controller.autosave.path
+    path = player.controller.status.autosave
     assert open_save(path, attended=True).armed == {faction}
     while player.decision.purpose != INTERRUPT:
         player.press("pass" if player.decision.option("pass") else "done")
@@ -64,7 +67,8 @@ def test_an_optional_rule_is_ticked_in_new_game(player: Player) -> None:
 def test_fifty_numbers_fit_under_the_map(player: Player) -> None:
     player.sit(liberty())
     numbers = [Option(str(n), str(n), cost=n) for n in range(1, 51)]
-    player.controller.decision = Decision("french", "number", "How many?", numbers)
+    question = Prompt("french", "number", "How many?", tuple(numbers))
+    player.controller.frame = replace(player.controller.frame, prompt=question)
     prompt = player.table.prompt
     prompt.refresh()
     assert prompt.height() == HEIGHT
@@ -75,4 +79,4 @@ def test_a_stalemate_has_an_ending(player: Player) -> None:
     match = liberty()
     match.position.flags[WINNERS] = DRAWN
     player.sit(match)
-    assert player.table.stage.ending.headline == "Nobody wins"
+    assert player.table.centre.ending.headline == "Nobody wins"

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from sandtable.core.decision import DONE, Option
 from sandtable.files.settings import read_settings
-from sandtable.ui import theme
 from sandtable.ui.app import application
+from sandtable.ui.basics import theme
 from sandtable.ui.board.targets import Target
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.window import MainWindow
+from sandtable.ui.window.main_window import MainWindow
 from tests.ui.player import Player, gandhi, liberty, reach, shortest
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "version-1.settings.json"
@@ -56,7 +56,7 @@ def test_a_whole_game_is_played_by_keyboard(typist: Player) -> None:
                     press(Key.Key_Right)
             press(Key.Key_Space)
         assert typist.match.history[cursor].option == option.id
-    assert typist.table.stage.ending.isVisible()
+    assert typist.table.centre.ending.isVisible()
 
 
 def test_a_die_is_typed(typist: Player) -> None:

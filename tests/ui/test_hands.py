@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
-from sandtable.files.scenarios import new_match
-from sandtable.ui.exports import export_log
+from sandtable.files.matches import new_match
+from sandtable.session.local import LocalSession
+from sandtable.session.piles import Pile
 from sandtable.ui.panels.cards import CardKey
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import Pile
-from sandtable.ui.screens.new_game import NewGameForm
+from sandtable.ui.start.new_game import NewGameForm
+from sandtable.ui.window.exports import export_log
 from tests.games.budapest.harness import GAME, budapest
 from tests.ui.player import Player, reach
 
@@ -28,7 +29,7 @@ def sit_as(player: Player, faction: str, text: str, **keys) -> None:
     position = budapest(text, **keys).match.position
     seats = {seat: Seat(HUMAN if seat == faction else "table") for seat in GAME.seated(position)}
     match = Match(GAME, position, Chance(1), seats=seats, attended=True)
-    player.window.show_table(Controller(match, paused=True))
+    player.window.show_table(Controller(LocalSession(match), paused=True))
     QApplication.processEvents()
 
 
@@ -61,7 +62,9 @@ def test_a_card_is_played_by_keyboard(player: Player) -> None:
 def test_a_click_on_a_card_with_no_number_opens_that_card(player: Player) -> None:
     sit_as(player, "soviet", HANDS, headline="corvin")
     player.click_key(player.table.right.cards, CardKey("Corvin Will Not Yield"))
-    assert player.window.browsers["budapest"].page.rows.rows[0].title == "Corvin Will Not Yield"
+    assert (
+        player.window.help.browsers[player.controller.game].page.rows.rows[0].title == "Corvin Will Not Yield"
+    )
 
 
 def test_empty_boxes_show_only_in_edit_mode(player: Player) -> None:
@@ -113,7 +116,7 @@ def test_the_window_is_the_same_whatever_the_other_sides_secrets(
     seen = []
     for position in (match.position, other):
         twin = Match(GAME, position, Chance(1), seats=seats, attended=True)
-        player.window.show_table(Controller(twin, paused=True))
+        player.window.show_table(Controller(LocalSession(twin), paused=True))
         seen.append(all_shown(player, tmp_path))
     assert seen[0] == seen[1]
 
@@ -127,7 +130,8 @@ def test_another_seats_secret_move_is_the_same_now_and_in_the_timeline(
         sit_as(player, "soviet", text, up="")
         shown = []
         for option in ("move", f"obuda:{block}", "rozsadomb", "done", "card:medic_1"):
-            player.controller.change(lambda match, option=option: match.choose(option, "bot"))
+            player.match.choose(option, "bot")
+            player.controller.set_mode(None)
             shown.append(all_shown(player, tmp_path))
         for cursor in range(player.match.cursor + 1):
             player.table.timeline.look_at(cursor)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.files.catalogue import load_game
 from sandtable.files.reference import split_sections
+from sandtable.session.preview import preview
 from sandtable.ui.dialogs.reference import Reference
 from sandtable.ui.panels.cards import CardKey, TextKey
 from sandtable.ui.panels.factions import ScoreOf
 from sandtable.ui.panels.log import RuleKey
 from sandtable.ui.panels.tips import space_tip
-from sandtable.ui.play.preview import preview
 from tests.ui.player import Player, gandhi, reach, shortest, turn_with
 
 RULES = """# 3 Operations
@@ -78,7 +78,7 @@ def test_a_preview_writes_a_loss_with_a_minus_sign(player: Player) -> None:
     told = [
         change.how
         for option in player.decision.options
-        for change in preview(player.match.view(), controller.display, option).changes
+        for change in preview(player.match.view(), controller.display, option.id).changes
     ]
     assert any(how.startswith("0 → \N{MINUS SIGN}") for how in told)
 
@@ -103,7 +103,7 @@ def test_the_prompt_and_the_log_link_to_the_rules(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     player.press("op:sweep")
     player.click(player.table.prompt.rule)
-    reference = player.window.references["gandhi"]
+    reference = player.window.help.references[player.controller.game]
     assert reference.sections[reference.current].title == "Sweep"
     reference.turn_to(0)
     QApplication.processEvents()
@@ -115,7 +115,7 @@ def test_the_prompt_and_the_log_link_to_the_rules(player: Player) -> None:
 def test_the_reference_is_searched_and_marks_house_rules(player: Player) -> None:
     player.sit(gandhi())
     player.window.menus.rules.trigger()
-    reference = player.window.references["gandhi"]
+    reference = player.window.help.references[player.controller.game]
     QTest.keyClicks(reference.search, "garrison")
     assert 0 < len(reference.found) < len(reference.sections)
     assert reference.sections[reference.current].title == "Garrison"
@@ -132,7 +132,7 @@ def test_a_card_opens_in_the_browser(player: Player) -> None:
     player.sit(gandhi())
     card = player.controller.display.cards[1]
     player.click_key(player.table.right.cards, CardKey(card.id))
-    browser = player.window.browsers["gandhi"]
+    browser = player.window.help.browsers[player.controller.game]
     assert browser.cards[browser.current].title == card.title
     for place in range(len(browser.cards)):
         browser.turn_to(place)

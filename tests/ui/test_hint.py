@@ -103,7 +103,7 @@ def test_one_that_comes_after_the_person_has_moved_is_not_shown(player: Player, 
     player.click(player.table.prompt.hint)
     qtbot.wait(50)
     player.press("op:sweep")
-    qtbot.waitUntil(lambda: player.controller.pool.idle, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: player.controller.session.workers.idle, timeout=PATIENCE)
     assert not player.table.hints.card.isVisible()
 
 
@@ -120,13 +120,13 @@ def test_in_hot_seat_it_waits_for_its_own_person(player: Player) -> None:
 def test_there_is_none_for_a_scripted_step_of_a_lesson(player: Player) -> None:
     player.window.teach(find_lesson(load_game("gandhi")))
     while not player.controller.asking:
-        player.controller.turn_to(player.controller.run.index + 1)
+        player.controller.turn_to(player.controller.page.index + 1)
     assert not player.table.prompt.hint.isVisible()
     assert not player.window.menus.hint.isEnabled()
 
 
 def test_a_fault_in_the_search_is_shown(player: Player, qtbot, monkeypatch) -> None:
-    monkeypatch.setattr("sandtable.ui.thinking.worker.hint", divmod)
+    monkeypatch.setattr("sandtable.session.jobs.hint", divmod)
     player.sit(gandhi())
     player.click(player.table.prompt.hint)
     qtbot.waitUntil(player.window.banner.isVisible, timeout=PATIENCE)

@@ -14,9 +14,10 @@ from sandtable.core.seats import HUMAN, terms_of
 from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import game_ids
 from sandtable.files.game_list import recent_games
-from sandtable.ui import preferences
+from sandtable.session.local import LocalSession
 from sandtable.ui.app import run
-from sandtable.ui.panels.arrival import Arrival
+from sandtable.ui.basics import preferences
+from sandtable.ui.panels.who_is_here import WhoIsHere
 from tests.ui.player import LEFT, NO_KEY, Player, gandhi, turn_with
 
 
@@ -89,7 +90,7 @@ def test_save_and_open_in_the_middle_of_an_operation(player: Player, tmp_path: P
     player.window.open(tmp_path / "rally.sandtable")
     QApplication.processEvents()
     assert (player.match.position, player.table.prompt.sentence) == (position, prompt)
-    player.click(player.table.findChild(Arrival).skip)
+    player.click(player.table.findChild(WhoIsHere).skip)
     player.give(player.decision.options[0])
     assert player.match.position != position
 
@@ -156,7 +157,7 @@ def test_solo_play_takes_a_name_and_states_its_rule(player: Player) -> None:
 
 @pytest.mark.usefixtures("qapp")
 def test_a_screenshot_leaves_no_autosave(tmp_path: Path, data_folder: Path) -> None:
-    assert run(turn_with("op:sweep"), tmp_path / "table.png") == 0
+    assert run(LocalSession(turn_with("op:sweep")), tmp_path / "table.png") == 0
     assert run(None, tmp_path / "start.png") == 0
     assert (tmp_path / "table.png").stat().st_size > 100_000
     assert not list(data_folder.rglob("*.sandtable"))

@@ -11,9 +11,11 @@ from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.table import Table
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.gandhi import Gandhi
+from sandtable.session.local import LocalSession
 from sandtable.ui.play.controller import Controller
+from tests.support.play import log_for
 from tests.ui.player import Player
 
 PURSES = {"raj": 0, "revolutionaries": 3}
@@ -65,8 +67,8 @@ def test_the_table_is_covered_between_people_and_only_then(player: Player) -> No
             player.click(cover.ready)
             sitter = names[faction]
         assert told(player) == {faction}
-        assert [row.line for row in player.table.right.log.log.rows] == player.match.log_for(
-            faction
+        assert [row.line for row in player.table.right.log.log.rows] == log_for(
+            player.match, faction
         )
         player.give(random.choice(player.decision.options))
 
@@ -83,7 +85,7 @@ def test_undo_does_not_uncover_the_last_persons_table(player: Player) -> None:
 
 def test_a_lone_person_sees_nothing_of_the_bots_choices(player: Player) -> None:
     bots = dict.fromkeys(("congress", "league", "revolutionaries"), Seat("random"))
-    controller = Controller(secretive(**bots), paused=True)
+    controller = Controller(LocalSession(secretive(**bots)), paused=True)
     player.window.show_table(controller)
     animated = []
     controller.changed.connect(animated.extend)

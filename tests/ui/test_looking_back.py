@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.saves import save
-from sandtable.ui import errands
-from sandtable.ui.panels.arrival import Arrival
+from sandtable.session.looking_back import last_turn
+from sandtable.ui.panels.who_is_here import WhoIsHere
 from sandtable.ui.play.controller import PACES
-from sandtable.ui.play.looking_back import last_turn
+from sandtable.ui.window import file_actions
 from tests.support.gandhi import gandhi as position
 from tests.ui.player import LEFT, Player, gandhi, reach
 from tests.ui.test_hot_seat import secretive, told
@@ -78,7 +78,7 @@ def test_a_line_of_play_that_was_left_can_be_returned_to(player: Player) -> None
 def test_the_log_and_the_board_are_exported(
     player: Player, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(errands, "ask_to_write", lambda _, title, name, kinds: tmp_path / name)
+    monkeypatch.setattr(file_actions, "ask_to_write", lambda _, title, name, kinds: tmp_path / name)
     player.sit(under_way(secretive()))
     player.click(player.table.cover.ready)
     player.window.menus.export_log.trigger()
@@ -100,7 +100,7 @@ def test_the_receiver_of_a_file_sees_what_they_missed_and_moves(
     player.window.open(tmp_path / "sent.sandtable")
     player.controller.set_pace(PACES[-1])
     QApplication.processEvents()
-    player.click(player.table.findChild(Arrival).people[faction,])
+    player.click(player.table.findChild(WhoIsHere).people[faction,])
     assert player.controller.shown_cursor == last_turn(match, [faction]) < match.cursor
     qtbot.waitUntil(lambda: player.controller.asking is not None, timeout=30_000)
     assert player.match.history == match.history
@@ -112,7 +112,7 @@ def test_a_playback_shows_only_the_receivers_secrets(player: Player) -> None:
     other = next(name for name in player.match.seats if name != player.decision.faction)
     player.window.offer_playback()
     QApplication.processEvents()
-    player.click(player.table.findChild(Arrival).people[other,])
+    player.click(player.table.findChild(WhoIsHere).people[other,])
     assert told(player) == {other}
     player.table.timeline.close_up()
     assert player.table.cover.isVisible()

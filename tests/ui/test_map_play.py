@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from sandtable.ui.play.gestures import Drag, Pile, by_pile
+from sandtable.session.gestures import Drag
+from sandtable.session.piles import Pile, by_pile
 from tests.ui.player import Player, gandhi, reach, turn_with
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -79,7 +80,7 @@ def test_a_drag_never_attacks(player: Player) -> None:
 def test_a_click_moves_one_and_shift_the_rest(player: Player) -> None:
     begin(player, "op:sweep")
     player.click_space("united_provinces")
-    while Pile("delhi", "sepoy") not in by_pile(player.decision):
+    while Pile("delhi", "sepoy") not in by_pile(player.decision.options):
         player.give(player.decision.options[0])
     moving, cursor = player.count("delhi", "sepoy"), player.match.cursor
     player.click_piece("delhi", "sepoy")
@@ -91,7 +92,7 @@ def test_a_click_moves_one_and_shift_the_rest(player: Player) -> None:
 
 def test_a_shift_clicked_group_follows_its_first_piece(player: Player) -> None:
     player.sit(reach(gandhi(), lambda d: (d.source, d.faction) == ("phase:redeploy", "raj")))
-    pile = max(by_pile(player.decision), key=lambda pile: player.count(*pile))
+    pile = max(by_pile(player.decision.options), key=lambda pile: player.count(*pile))
     assert player.count(*pile) > 1
     player.click_piece(*pile, SHIFT)
     player.click_space(player.decision.options[0].space)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 from sandtable.bots.effort import EASY, HARD, SEARCH
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.files.catalogue import load_game
-from sandtable.ui import preferences
-from sandtable.ui.screens.new_game import NewGameForm
+from sandtable.ui.basics import preferences
+from sandtable.ui.start.new_game import NewGameForm
 from tests.ui.player import Player
 
 

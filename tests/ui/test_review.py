@@ -33,14 +33,14 @@ def idler(passes: int) -> Match:
 
 def open_review(player: Player, match: Match) -> Review:
     player.sit(match)
-    player.table.review.weighing.effort = Effort(30)
+    player.table.review.ratings.effort = Effort(30)
     player.window.menus.review.trigger()
     QApplication.processEvents()
     return player.table.review
 
 
 def weighed(review: Review, qtbot) -> Review:
-    qtbot.waitUntil(lambda: review.weighing.finished, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: review.ratings.finished, timeout=PATIENCE)
     QApplication.processEvents()
     return review
 
@@ -68,7 +68,7 @@ def test_back_from_a_turn_the_review_is_whole_at_once(player: Player, qtbot) -> 
     QApplication.processEvents()
     player.click(player.table.hints.card.back)
     assert review.isVisible()
-    assert review.weighing.finished
+    assert review.ratings.finished
     assert player.match.cursor == end
     player.click(review.turns.cards[0])
     player.window.menus.review.trigger()
@@ -103,8 +103,8 @@ def test_closing_it_cancels_the_weighing(player: Player, qtbot) -> None:
     review = open_review(player, idler(4))
     assert "0 of" in review.turns.status.text()
     player.click(review.leave)
-    qtbot.waitUntil(lambda: player.controller.pool.idle, timeout=PATIENCE)
-    assert not review.weighing.verdicts
+    qtbot.waitUntil(lambda: player.controller.session.workers.idle, timeout=PATIENCE)
+    assert not review.ratings.verdicts
     assert player.controller.asking
 
 
@@ -116,11 +116,11 @@ def test_it_says_why_there_is_nothing_to_weigh(player: Player) -> None:
 
 def test_the_ending_leads_to_it_and_comes_back(player: Player) -> None:
     player.sit(idler(99))
-    player.click(player.table.stage.ending.review)
+    player.click(player.table.centre.ending.review)
     QApplication.processEvents()
     assert player.table.review.chart.moments[-1].heading == "The end"
     player.click(player.table.review.leave)
-    assert player.table.stage.ending.isVisible()
+    assert player.table.centre.ending.isVisible()
 
 
 def test_while_there_are_secrets_only_the_viewers_turns_are_weighed(player: Player) -> None:
@@ -131,7 +131,7 @@ def test_while_there_are_secrets_only_the_viewers_turns_are_weighed(player: Play
     player.window.menus.review.trigger()
     review = player.table.review
     assert review.whose is None
-    assert {turn.faction for turn in review.weighing.turns} == {player.controller.viewer}
+    assert {turn.faction for turn in review.ratings.turns} == {player.controller.viewer}
 
 
 def test_without_secrets_each_person_has_a_list(player: Player) -> None:
@@ -139,11 +139,11 @@ def test_without_secrets_each_person_has_a_list(player: Player) -> None:
     review = open_review(player, reach(match, lambda _: match.cursor > 120))
     for faction in ("raj", "league"):
         player.click(review.whose.buttons[faction])
-        assert {turn.faction for turn in review.weighing.turns} == {faction}
+        assert {turn.faction for turn in review.ratings.turns} == {faction}
 
 
 def test_a_fault_in_the_weighing_is_shown(player: Player, qtbot, monkeypatch) -> None:
-    monkeypatch.setattr("sandtable.ui.thinking.worker.verdict", divmod)
+    monkeypatch.setattr("sandtable.session.jobs.verdict", divmod)
     review = open_review(player, idler(2))
     qtbot.waitUntil(player.window.banner.isVisible, timeout=PATIENCE)
     assert "A fault stopped the review" in review.turns.status.text()

@@ -13,7 +13,7 @@ from sandtable.core.match import Match
 from sandtable.files.game_list import recent_games
 from sandtable.files.saves import open_save, save
 from sandtable.lessons.lesson import find_lesson
-from sandtable.ui.window import MainWindow
+from sandtable.ui.window.main_window import MainWindow
 from tests.ui.player import Player, gandhi
 from tests.ui.test_looking_back import under_way
 
@@ -25,7 +25,7 @@ def test_a_failed_save_says_why_and_keeps_the_old_file(
     folder = tmp_path / "games"
     folder.mkdir()
     path, window, real_open = folder / "game.sandtable", player.window, Path.open
-    monkeypatch.setattr("sandtable.ui.saving.ask_to_write", lambda *_: path)
+    monkeypatch.setattr("sandtable.ui.window.saving.ask_to_write", lambda *_: path)
     player.sit(gandhi())
     keys = QKeySequence(QKeySequence.StandardKey.Save)
     action = next(each for each in window.findChildren(QAction) if keys in each.shortcuts())
@@ -68,7 +68,7 @@ def test_leaving_a_game_that_is_not_saved_offers_save_or_cancel(
     player: Player, unsaved: Match, tmp_path: Path, monkeypatch, way: str
 ) -> None:
     window, path = player.window, tmp_path / "rescued.sandtable"
-    monkeypatch.setattr("sandtable.ui.saving.ask_to_write", lambda *_: path)
+    monkeypatch.setattr("sandtable.ui.window.saving.ask_to_write", lambda *_: path)
     save(gandhi(seed=2), tmp_path / "other.sandtable")
     leave = {
         "close": window.close,

@@ -24,7 +24,7 @@ def test_a_person_takes_a_bots_seat_and_is_told_what_they_inherit(player: Player
     assert player.match.seats["raj"] == Seat(HUMAN, "<i>Asha")
     assert list(player.controller.bots) == ["league"]
     assert player.match.position.flags["non_players"] == "league"
-    assert open_save(player.controller.autosave.path).seats == player.match.seats
+    assert open_save(player.controller.status.autosave).seats == player.match.seats
 
 
 def test_one_choice_of_a_bot_is_overruled_and_it_goes_on(player: Player) -> None:

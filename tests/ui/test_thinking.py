@@ -12,10 +12,9 @@ from PySide6.QtWidgets import QApplication
 from sandtable.bots.effort import EASY, HARD, LEVELS, SEARCH, Effort
 from sandtable.core.seats import Seat
 from sandtable.files.settings import read_settings
+from sandtable.session.requests import Reseat
 from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.play.controller import PACES
-from sandtable.ui.play.seating import reseat
-from sandtable.ui.thinking.pool import WORKER_NAME
 from tests.ui.player import PATIENCE, Player, gandhi
 
 ENDLESS = Effort(10**9)
@@ -38,12 +37,16 @@ def pondering(player: Player, monkeypatch: pytest.MonkeyPatch) -> Player:
     """At a table where the bot would think for a very long time."""
     monkeypatch.setitem(LEVELS, SEARCH, ENDLESS)
     pass_to_the_bot(player)
-    assert player.controller.thinker.busy
+    assert player.controller.thinking
     return player
 
 
 def workers() -> list[BaseProcess]:
-    return [each for each in multiprocessing.active_children() if each.name == WORKER_NAME]
+    return multiprocessing.active_children()
+
+
+def effort(player: Player) -> Effort:
+    return player.controller.session.bots.to_play().effort
 
 
 def details(player: Player) -> str:
@@ -74,7 +77,7 @@ def test_a_paused_bot_finishes_its_thought_and_waits_for_step(player: Player, qt
     pass_to_the_bot(player, EASY)
     player.controller.set_paused(True)
     cursor = player.match.cursor
-    qtbot.waitUntil(lambda: player.controller.pool.idle, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not player.controller.thinking, timeout=PATIENCE)
     assert player.match.cursor == cursor
     assert not player.table.prompt.bots.move_now.isVisible()
     player.click(player.table.prompt.bots.step)
@@ -87,13 +90,14 @@ def test_a_thought_that_no_longer_applies_is_dropped(pondering: Player, qtbot, w
     qtbot.waitUntil(lambda: bool(workers()))
     if way == "undo":
         pondering.click(pondering.table.prompt.tools[0])
+        pondering.reply(pondering.table.banner, "Undo anyway")
     elif way == "overrule":
         pondering.window.menus.overrule.trigger()
     else:
-        controller.change(lambda match: reseat({match.decision.faction: Seat()}, match))
+        controller.change(Reseat({pondering.decision.faction: Seat()}))
     cursor = pondering.match.cursor
-    assert not controller.thinker.busy
-    qtbot.waitUntil(lambda: controller.pool.idle, timeout=PATIENCE)
+    assert not controller.thinking
+    qtbot.waitUntil(lambda: controller.session.workers.idle, timeout=PATIENCE)
     assert pondering.match.cursor == cursor
     assert controller.asking
     assert not pondering.window.banner.isVisible()
@@ -102,7 +106,7 @@ def test_a_thought_that_no_longer_applies_is_dropped(pondering: Player, qtbot, w
 def test_no_worker_outlives_the_window(pondering: Player, qtbot) -> None:
     qtbot.waitUntil(lambda: bool(workers()))
     pondering.window.close()
-    assert not workers()
+    qtbot.waitUntil(lambda: not workers(), timeout=PATIENCE)
 
 
 def test_a_worker_that_dies_is_reported_and_replaced(pondering: Player, qtbot) -> None:
@@ -112,14 +116,14 @@ def test_a_worker_that_dies_is_reported_and_replaced(pondering: Player, qtbot) -
         child.kill()
     qtbot.waitUntil(pondering.window.banner.isVisible, timeout=PATIENCE)
     assert pondering.controller.paused
-    assert "A worker process was lost" in details(pondering)
+    assert "terminated abruptly" in details(pondering)
     pondering.controller.set_paused(False)
     pondering.window.menus.move_now.trigger()
     qtbot.waitUntil(lambda: pondering.match.cursor > cursor, timeout=PATIENCE)
 
 
 def test_an_exception_in_a_worker_is_shown(player: Player, qtbot, monkeypatch) -> None:
-    monkeypatch.setattr("sandtable.ui.thinking.worker.plan", divmod)
+    monkeypatch.setattr("sandtable.session.jobs.plan", divmod)
     pass_to_the_bot(player)
     qtbot.waitUntil(player.window.banner.isVisible, timeout=PATIENCE)
     assert player.controller.paused
@@ -127,7 +131,7 @@ def test_an_exception_in_a_worker_is_shown(player: Player, qtbot, monkeypatch) -
 
 
 def test_a_worker_imports_no_qt() -> None:
-    check = "import sys, sandtable.ui.thinking.worker; sys.exit('PySide6' in sys.modules)"
+    check = "import sys, sandtable.session.jobs; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
@@ -135,10 +139,10 @@ def test_the_hard_bots_time_is_a_setting_that_older_files_lack(
     player: Player, data_folder: Path
 ) -> None:
     (data_folder / "settings.json").write_text('{"version": 1, "bot_speed": "Slow"}', "utf-8")
-    player.sit(gandhi(raj=HARD))
-    assert player.controller.bots["raj"].effort == Effort(seconds=2)
+    player.sit(gandhi(**{gandhi().decision.faction: HARD}))
+    assert effort(player) == Effort(seconds=2)
     player.window.menus.thinking_times["5 seconds"].trigger()
-    assert player.controller.bots["raj"].effort == Effort(seconds=5)
-    player.sit(gandhi(raj=HARD))
-    assert player.controller.bots["raj"].effort == Effort(seconds=5)
+    assert effort(player) == Effort(seconds=5)
+    player.sit(gandhi(**{gandhi().decision.faction: HARD}))
+    assert effort(player) == Effort(seconds=5)
     assert read_settings().bot_speed == "Slow"

@@ -34,7 +34,7 @@ def test_people_play_a_whole_game_by_mouse(player: Player, game: str) -> None:
         assert not any(a.intersects(b) for n, a in enumerate(buttons) for b in buttons[:n])
         if option.id == DONE:
             QApplication.processEvents()
-    assert table.stage.ending.isVisible()
+    assert table.centre.ending.isVisible()
     assert [row.line for row in table.right.log.log.rows] == player.match.log()
 
 
@@ -49,7 +49,7 @@ def test_a_solo_game_is_counted_and_can_be_dealt_again(player: Player, qtbot) ->
         ("revolutionaries", 1)
     ]
     old = player.match
-    player.click(player.table.stage.ending.again)
+    player.click(player.table.centre.ending.again)
     assert player.match is not old
     assert not player.match.over
     assert (player.match.start, player.match.chance) == (old.start, old.chance)
@@ -58,7 +58,7 @@ def test_a_solo_game_is_counted_and_can_be_dealt_again(player: Player, qtbot) ->
 
 def test_the_result_gives_way_to_the_board_and_to_undo(player: Player) -> None:
     player.sit(reach(gandhi(), lambda decision: False))
-    ending = player.table.stage.ending
+    ending = player.table.centre.ending
     assert ending.headline.startswith("Victory: ")
     player.click(ending.look)
     assert not ending.isVisible()

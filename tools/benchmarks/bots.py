@@ -9,7 +9,8 @@ from sandtable.core.commands import MoveCard
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat
-from sandtable.files.scenarios import read_scenario, start_match
+from sandtable.files.matches import start_match
+from sandtable.files.scenarios import read_scenario
 
 
 @dataclass

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.cli.main import run
-from sandtable.ui.window import MainWindow
+from sandtable.ui.window.main_window import MainWindow
 from tests.ui.player import LEFT, NO_KEY, Player
 
 _BETWEEN_CLICKS_MS = 60

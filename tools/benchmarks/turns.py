@@ -13,7 +13,8 @@ from sandtable.core.seats import TABLE, Seat
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
 from sandtable.core.view import Bot, view_of
-from sandtable.files.scenarios import read_scenario, start_match
+from sandtable.files.matches import start_match
+from sandtable.files.scenarios import read_scenario
 
 MOST_TURNS = 2000
 

@@ -13,7 +13,8 @@ from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match, read_scenario, scenario_paths
+from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario, scenario_paths
 
 _SLIP_AT_FIRST, _SLIP_LATER = 0.04, 0.005
 """How often a random answer opens a turn, and comes within one. Slips show what matters."""

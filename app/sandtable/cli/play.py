@@ -4,7 +4,9 @@ import argparse
 
 from sandtable.cli import arguments, window
 from sandtable.core.seats import HUMAN
-from sandtable.files.scenarios import new_match
+from sandtable.files.autosave import Autosave
+from sandtable.files.matches import new_match
+from sandtable.session.local import LocalSession
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,4 +28,5 @@ def run(args: argparse.Namespace) -> int:
         options=args.option,
         attended=True,
     )
-    return window.show(match, args.screenshot)
+    autosave = None if args.screenshot else Autosave(match)
+    return window.show(LocalSession(match, autosave), args.screenshot)

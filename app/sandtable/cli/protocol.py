@@ -1,6 +1,7 @@
 """What each request of the engine protocol does, and the reply that it gets."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from sandtable.bots.effort import Effort
@@ -8,42 +9,30 @@ from sandtable.bots.roster import make_bot
 from sandtable.cli import requests
 from sandtable.cli.arguments import game_named
 from sandtable.core.chance import Chance
-from sandtable.core.decision import Decision, Option
+from sandtable.core.decision import Option
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.history import lines_of
 from sandtable.core.log import merged
-from sandtable.core.match import OUTDATED, Match
+from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat, terms_of
-from sandtable.core.view import Bot
+from sandtable.files.matches import fresh_seed, new_match
 from sandtable.files.reading import located
-from sandtable.files.saves import open_save, save
-from sandtable.files.scenarios import fresh_seed, game_of, new_match
+from sandtable.files.saves import open_save
+from sandtable.files.scenarios import game_of
 from sandtable.files.validation import resolve
+from sandtable.session.frames import REFEREE, Prompt
+from sandtable.session.interface import Session
+from sandtable.session.local import LocalSession
+from sandtable.session.requests import Answer, AskBot, Request, Seek
 
 Reply = dict[str, Any]
 
 
-class _Bots:
-    """One bot of each kind for a match, since a search bot keeps its plan between answers."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, tuple[Effort | None, Bot]] = {}
-
-    def get(self, game: Game, request: requests.Bot) -> Bot:
-        who, budget, think = request.who, request.budget, request.think
-        effort = Effort(budget, think) if budget or think else None
-        if who not in self._kept or self._kept[who][0] != effort:
-            self._kept[who] = effort, make_bot(game, who, effort)
-        return self._kept[who][1]
-
-
 class Engine:
-    """Holds the caller's match. A request that raises has changed nothing."""
+    """Holds the caller's session. A request that raises has changed nothing."""
 
     def __init__(self) -> None:
-        self._match: Match | None = None
-        self._bots = _Bots()
+        self._session: Session | None = None
 
     def handle(self, data: Mapping[str, Any]) -> Reply:
         match request := requests.read_request(data):
@@ -53,13 +42,13 @@ class Engine:
                 return self._begin(_load(request))
             case requests.Open(path=path):
                 return self._begin(open_save(path))
-        if self._match is None:
+        if self._session is None:
             raise InputError("There is no game yet; send new, load or open first.")
-        return _go_on(self._match, self._bots, request)
+        return _go_on(self._session, request)
 
     def _begin(self, match: Match) -> Reply:
-        reply = _reply(match, since=0)
-        self._match, self._bots = match, _Bots()
+        reply = _reply(session := LocalSession(match), since=0)
+        self._session = session
         return reply
 
 
@@ -101,55 +90,54 @@ def _seats(game: Game, non_players: Sequence[str]) -> dict[str, Seat]:
     return {faction: Seat(TABLE) if faction in named else Seat() for faction in game.factions}
 
 
-def _go_on(match: Match, bots: _Bots, request: requests.Request) -> Reply:
-    since = match.cursor
-    if isinstance(request, requests.Choose | requests.Bot):
-        if (decision := match.decision) is None:
-            raise InputError("The game is over.")
-        if decision.purpose == OUTDATED:
-            since = match.step_start
-    match request:
-        case requests.Choose(option=option):
-            match.choose(option)
-        case requests.Bot():
-            match.let(bots.get(match.game, request))
-        case requests.Undo():
-            match.undo()
-        case requests.Redo():
-            match.redo()
-        case requests.Save(path=path):
-            save(match, path)
-        case requests.View(faction=faction):
-            viewer = resolve(faction, match.seats, "faction", "faction")
-            return _reply(match, since=0, viewer=viewer)
-    return _reply(match, since)
+def _go_on(session: Session, request: requests.Request) -> Reply:
+    before = session.status()
+    if isinstance(request, requests.View):
+        return _reply(session, 0, resolve(request.faction, before.seats, "faction", "faction"))
+    if isinstance(request, requests.Save):
+        session.save(Path(request.path))
+    else:
+        session.submit(REFEREE, before.revision, _change(session, request)).result()
+    # A turn that no longer replays is begun again, and its log with it.
+    again = isinstance(request, requests.Choose | requests.Bot)
+    again = again and session.status().rewinds != before.rewinds
+    return _reply(session, before.turn_start if again else before.cursor)
 
 
-def _reply(match: Match, since: int, viewer: str | None = None) -> Reply:
-    """With the log from beat `since` on, and without what `viewer`, if any, may not see."""
-    game, decision, result = match.game, match.decision, match.result
-    position = game.view(match.position, viewer) if viewer else match.position
-    log = match.log_for(viewer) if viewer else merged(lines_of(match.history[since : match.cursor]))
-    if decision and viewer not in (None, decision.faction) and game.secrets:
-        # Even the question can betray a hidden block or a card in hand.
-        decision = Decision(decision.faction, "confirm", "Waiting for another seat.", [])
+def _change(session: Session, request: requests.Request) -> Request:
+    if isinstance(request, requests.Choose):
+        return Answer((request.option,))
+    if isinstance(request, requests.Bot):
+        limited = request.budget or request.think
+        return AskBot(request.who, Effort(request.budget, request.think) if limited else None)
+    now, undo = session.snapshot(REFEREE), isinstance(request, requests.Undo)
+    if (cursor := now.undo if undo else now.redo) is None:
+        raise InputError(f"There is nothing to {'undo' if undo else 'redo'}.")
+    return Seek(cursor)
+
+
+def _reply(session: Session, since: int, seat: str = REFEREE) -> Reply:
+    """With the log from the cursor `since` on, and without what `seat` may not see."""
+    status, now = session.status(), session.snapshot(seat)
+    prompt = now.prompt or Prompt(status.asked, "confirm", "Waiting for another seat.", ())
+    result = status.result
     return {
         "ok": True,
-        "decision": _decision(decision, viewer) if decision else None,
-        "position": game.write(position),
-        "log": [line.text for line in log],
+        "decision": None if result else _decision(prompt, seat),
+        "position": now.position,
+        "log": [line.text for line in merged(entry.line for entry in session.log(seat, since))],
         "result": {"winners": list(result.winners), "scores": result.scores} if result else None,
     }
 
 
-def _decision(decision: Decision, viewer: str | None) -> dict[str, Any]:
-    options = decision.options if viewer in (None, decision.faction) else ()
+def _decision(prompt: Prompt, seat: str) -> dict[str, Any]:
+    options = prompt.options if seat in (REFEREE, prompt.faction) else ()
     return {
-        "faction": decision.faction,
-        "kind": decision.kind,
-        "prompt": decision.prompt,
-        "source": decision.source,
-        "purpose": decision.purpose,
+        "faction": prompt.faction,
+        "kind": prompt.kind,
+        "prompt": prompt.text,
+        "source": prompt.source,
+        "purpose": prompt.purpose,
         "options": [_option(option) for option in options],
     }
 

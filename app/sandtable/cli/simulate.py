@@ -18,7 +18,8 @@ from sandtable.cli.study.win_rates import win_table
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN
-from sandtable.files.scenarios import read_options, read_scenario
+from sandtable.files.matches import read_options
+from sandtable.files.scenarios import read_scenario
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

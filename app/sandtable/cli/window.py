@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from sandtable.core.errors import InputError
-from sandtable.core.match import Match
-from sandtable.files.autosave import Autosave
 from sandtable.files.saves import open_save
 from sandtable.lessons.lesson import Lesson
+from sandtable.session.interface import Session
+from sandtable.session.local import LocalSession
+from sandtable.session.opening import open_game
 
 
 def add_screenshot(parser: argparse.ArgumentParser) -> None:
@@ -34,14 +35,12 @@ def run(args: argparse.Namespace) -> int:
     if args.file is None or (args.desktop and not args.screenshot):
         return show(None, args.screenshot, args.file)
     if args.screenshot:
-        return show(open_save(args.file, attended=True), args.screenshot)
-    return show(Autosave.resume(args.file), None, args.file)
+        return show(LocalSession(open_save(args.file, attended=True)), args.screenshot)
+    return show(open_game(args.file), None, args.file)
 
 
-def show(
-    match: Match | Autosave | Lesson | None, screenshot: Path | None, file: Path | None = None
-) -> int:
-    """The table for a match or a lesson, or with None the start screen."""
+def show(shown: Session | Lesson | None, screenshot: Path | None, file: Path | None = None) -> int:
+    """The table for a game or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")
     try:
@@ -52,4 +51,4 @@ def show(
         raise InputError(
             f"The window cannot open, since Qt or a library that it needs is missing ({error})."
         ) from error
-    return app.run(match, screenshot, file)
+    return app.run(shown, screenshot, file)

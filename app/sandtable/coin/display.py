@@ -37,8 +37,7 @@ def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[
             True,
             "Eligibility does not count between cards: every faction takes part.",
         )
-    on_a_card = view.flags[PHASE] == game.phases[0] and view.zones[DECK] and not view.flags[WINNERS]
-    waiting = eligibility.waiting(view, game.deck[view.zones[DECK][0]].order) if on_a_card else []
+    on_a_card, waiting = _on_a_card(game, view), _waiting(game, view)
     status, word = view.flags[eligibility.status_of(faction)], game.operation
     label, meaning = (
         text.format(short=short, one=word.some(1), name=word.name) for text in _STATUSES[status]
@@ -48,6 +47,21 @@ def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[
     later = "Eligible" if eligibility.eligible_next(view, faction) else "Ineligible"
     in_play = faction in waiting or (not on_a_card and status == eligibility.ELIGIBLE)
     return label, in_play, f"{meaning} As things stand it is {later} for the next card."
+
+
+def acting(game: CoinGame, view: Position) -> str:
+    return next(iter(_waiting(game, view)), "")
+
+
+def _on_a_card(game: CoinGame, view: Position) -> bool:
+    playing = view.flags[PHASE] == game.phases[0] and not view.flags[WINNERS]
+    return playing and bool(view.zones[DECK])
+
+
+def _waiting(game: CoinGame, view: Position) -> list[str]:
+    if not _on_a_card(game, view):
+        return []
+    return eligibility.waiting(view, game.deck[view.zones[DECK][0]].order)
 
 
 def card_number(game: CoinGame, view: Position) -> int:

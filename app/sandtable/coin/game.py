@@ -12,7 +12,7 @@ from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
-from sandtable.core.display import CardDisplay, Setting
+from sandtable.core.display import ActionGroup, CardDisplay, Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.tracks import Track

@@ -15,7 +15,7 @@ from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Kind, Option, Sheet
+from sandtable.core.decision import DONE, Decision, Figures, Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 
@@ -71,7 +71,7 @@ class Turn:
         self.run = run
         self.notes: set[str] = set()
         """What has happened in this turn that a later rule in it needs to know."""
-        self.sheets: list[Callable[[], Sheet]] = []
+        self.sheets: list[Callable[[], Figures]] = []
         """The last of these goes with every Decision for the rest of the step."""
 
     def for_faction(self, faction: str, run: ActionRun) -> "Turn":

@@ -40,7 +40,7 @@ class Option(NamedTuple):
     rule: str = ""
 
 
-class Sheet(NamedTuple):
+class Figures(NamedTuple):
     """Figures that a choice turns on, such as a Battle's forces, modifiers and odds."""
 
     title: str
@@ -50,6 +50,8 @@ class Sheet(NamedTuple):
     note: str = ""
     totals: tuple[int, ...] = ()
     """The rows to stress."""
+    space: str = ""
+    """The space that they concern, which they must not cover."""
 
 
 @dataclass(slots=True)
@@ -87,7 +89,7 @@ class Decision:
     """Says why a space is not offered, from the condition that the rule tested."""
     barred: Callable[[], Sequence[Option]] | None = None
     """Lists the actions that are not offered, each with its reason as the note."""
-    sheet: Callable[[], Sheet] | None = None
+    sheet: Callable[[], Figures] | None = None
     """Works out figures to keep in view while this is answered."""
 
     def __await__(self) -> Generator["Decision", Option, Option]:

@@ -37,6 +37,15 @@ class Switch(NamedTuple):
     help: str
 
 
+class ActionGroup(NamedTuple):
+    """Actions that stand together under the map: those whose ids begin with `prefix:`."""
+
+    prefix: str
+    heading: str
+    later: str = ""
+    """What to call them when they are offered in the middle of another action."""
+
+
 @dataclass(frozen=True, slots=True)
 class About:
     """What the start screen and the Help menu say of a game."""
@@ -57,6 +66,9 @@ class About:
     card_heading: str = "Current card"
     currency: str = "Resources"
     """What it calls the points that a faction spends."""
+
+    def faction(self, faction_id: str) -> FactionStyle:
+        return next(style for style in self.factions if style.id == faction_id)
 
 
 class Stack(NamedTuple):
@@ -239,3 +251,5 @@ class Display:
     """The figures that the printed board marks in place of the factions' scores, if it does."""
     briefs: tuple[Notice, ...] = ()
     """Notices for the column of cards, such as the sheet of the nation that acts."""
+    acting: str = ""
+    """Whose turn it is, in a game where another faction may be asked within that turn."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from sandtable.core.board import Board
+from sandtable.core.board import Board, Space
 from sandtable.core.commands import Command, Move
 from sandtable.core.decision import Answered
-from sandtable.core.display import About, CardDisplay, Display, Setting, Stack
+from sandtable.core.display import About, ActionGroup, CardDisplay, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -105,6 +105,14 @@ class Game(ABC):
     def cards(self) -> tuple[CardDisplay, ...]:
         """Every card in the game, for the card browser."""
         return ()
+
+    def action_groups(self) -> tuple[ActionGroup, ...]:
+        """How the actions of a turn are sorted into rows. Any others come after these."""
+        return (ActionGroup("op", self.about.operation), ActionGroup("event", "Event"))
+
+    def at(self, space: Space) -> str:
+        """Where something is, in words: `in Delhi`."""
+        return f"in {space.name}"
 
     def seated(self, position: Position) -> tuple[str, ...]:
         """The factions that take part, where that depends on the scenario."""

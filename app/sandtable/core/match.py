@@ -1,21 +1,22 @@
 """A game in play: its position, its history, and the Decision that waits."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
-from typing import NamedTuple
 
 from sandtable.core.branches import Branch, Branches
 from sandtable.core.chance import Chance, digest
 from sandtable.core.commands import Command, SetFlag
-from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision, Option
+from sandtable.core.decision import CHANCE, DONE, END_TURN, Decision, Option
 from sandtable.core.errors import InputError, RuleError
+from sandtable.core.formalities import is_formality, left_to_the_seed
 from sandtable.core.game import Game
 from sandtable.core.history import Beat, By, lines_of, shared_length
-from sandtable.core.log import Line, merged, seen_by
+from sandtable.core.log import Line, merged
 from sandtable.core.position import Position
-from sandtable.core.seats import HUMAN, Seat, terms_of
+from sandtable.core.seats import Seat, terms_of
 from sandtable.core.step import Step
-from sandtable.core.table import DRAWN, WINNERS
+from sandtable.core.table import DRAWN, WINNERS, Result
 from sandtable.core.view import Bot, Point, View, known_to
 
 OUTDATED = "outdated"
@@ -35,20 +36,13 @@ def _ends_the_game(beat: Beat) -> bool:
     return any(isinstance(each, SetFlag) and each.name == WINNERS for each in beat.commands)
 
 
-class Result(NamedTuple):
-    winners: tuple[str, ...]
-    scores: dict[str, int]
-
-
 class Match:
     """`history[:cursor]` has been played; the rest waits for Redo.
 
     Undo, Redo and Open move through facts. A rule is run again only when someone asks for the
     Decision in the middle of it. `position` may be a new object after any call.
 
-    An `attended` match has people at a window: they confirm the end of each turn, and are spared
-    other Decisions that offer only `done`. Otherwise it is the other way round. People at a
-    window are also spared each chance to interrupt, unless they are `armed`.
+    An `attended` match has people at a window. core/formalities.py says what that changes.
     """
 
     def __init__(
@@ -105,7 +99,11 @@ class Match:
             return None
         if self._step is None:
             self._resume()
-        if self._step and (decision := self._step.decision) and self._waits(decision):
+        if (
+            self._step
+            and (decision := self._step.decision)
+            and not left_to_the_seed(self, decision)
+        ):
             return decision
         prompt = "A rule has been corrected since this turn was played, so it cannot go on."
         return Decision(self._step_owner(), "confirm", prompt, [_RESTART], purpose=OUTDATED)
@@ -113,11 +111,6 @@ class Match:
     def log(self) -> list[Line]:
         """The whole log, secrets and all."""
         return merged(lines_of(self.history[: self.cursor]))
-
-    def log_for(self, faction: str | None) -> list[Line]:
-        """The log as one faction, or with None an onlooker, may read it. The end reveals all."""
-        lines = lines_of(self.history[: self.cursor])
-        return merged(lines if self.over else seen_by(lines, faction))
 
     def view(self) -> View:
         """The pending Decision with all that its seat may know."""
@@ -286,19 +279,28 @@ class Match:
             raise InputError("There is nothing to redo.")
         self.seek(cursor)
 
-    def missed_interrupt(self, faction: str) -> int | None:
-        """Where a person was passed over for an interrupt, if nothing has happened since.
+    def chosen_since(self, cursor: int) -> bool:
+        """Whether a person or a bot has answered anything between `cursor` and now."""
+        return any(self.history[index].by != "auto" for index in range(cursor, self.cursor))
 
-        To seek there puts the question to them after all.
-        """
-        for index in reversed(range(self.cursor)):
-            beat = self.history[index]
-            if beat.faction == CHANCE or (beat.option is not None and beat.option != DONE):
-                break
-            if beat.faction == faction and beat.by == "auto":
-                copy = Match(self.game, self.start, self.chance, history=self.history, cursor=index)
-                return index if copy._pending().purpose == INTERRUPT else None
-        return None
+    def decision_at(self, cursor: int) -> Decision | None:
+        """What was asked at another place in the history. None if that no longer replays."""
+        step = self._replay(cursor)
+        return step.decision if step else None
+
+    def to_the_end(self) -> "Match":
+        """This match or, if anything waits for Redo, a copy in which all of that is played."""
+        if self.cursor == len(self.history):
+            return self
+        whole = self.copy()
+        whole.seek(len(self.history))
+        return whole
+
+    def copy(self) -> "Match":
+        """A copy to look back and forth in. It shares the seats and branches, so do not play it."""
+        other = copy(self)
+        other.history, other.position, other._step = list(self.history), self.position.copy(), None
+        return other
 
     def seek(self, cursor: int) -> None:
         """Stand just before `history[cursor]`."""
@@ -318,8 +320,11 @@ class Match:
 
     @property
     def step_start(self) -> int:
-        """The index of the beat that opened the running step."""
-        index = self.cursor - 1
+        """The index of the entry that opened the running step."""
+        return self._opening(self.cursor)
+
+    def _opening(self, cursor: int) -> int:
+        index = cursor - 1
         while index > 0 and self.history[index].option is not None:
             index -= 1
         return max(index, 0)
@@ -335,17 +340,21 @@ class Match:
 
     def _resume(self) -> bool:
         """Run the current step again up to the cursor. False if its facts come out otherwise."""
-        opening = self.step_start
+        if step := self._replay(self.cursor):
+            self._step, self.position = step, step.position
+        return step is not None
+
+    def _replay(self, cursor: int) -> Step | None:
+        opening = self._opening(cursor)
         step = Step(self.game, self.position_at(opening))
-        for beat in self.history[opening : self.cursor]:
+        for beat in self.history[opening:cursor]:
             if beat.option is not None:
                 if step.decision is None or step.decision.option(beat.option) is None:
-                    return False
+                    return None
                 step.answer(beat.option)
             if step.take()[0] != beat.commands:
-                return False
-        self._step, self.position = step, step.position
-        return True
+                return None
+        return step
 
     def _answer(self, option: str, by: By, reason: Line | None = None) -> None:
         assert self._step is not None
@@ -370,18 +379,9 @@ class Match:
             if decision is None:
                 self._step = Step(self.game, self.position)
                 self._record(Beat(None, "", "auto", *self._step.take()))
-            elif not self._waits(decision):
+            elif left_to_the_seed(self, decision):
                 self._answer(self.chance.answer(decision, self.position, self.start), "auto")
-            elif self._is_formality(decision):
+            elif is_formality(self, decision):
                 self._answer(DONE, "auto")
             else:
                 return
-
-    def _waits(self, decision: Decision) -> bool:
-        return self.typed or decision.faction != CHANCE
-
-    def _is_formality(self, decision: Decision) -> bool:
-        if decision.purpose == INTERRUPT and self.attended:
-            return self.seats[decision.faction].who == HUMAN and decision.faction not in self.armed
-        only_done = len(decision.options) == 1 and decision.options[0].id == DONE
-        return only_done and self.attended != (decision.purpose == END_TURN)

@@ -30,15 +30,21 @@ class Terms:
     """The optional rules that are switched on."""
 
 
+def people_of(seats: Mapping[str, Seat]) -> list[tuple[str, ...]]:
+    """The factions of each person."""
+    people: dict[tuple[str, str], tuple[str, ...]] = {}
+    for faction, seat in seats.items():
+        if seat.who == HUMAN:
+            person = (seat.name, "" if seat.name else faction)
+            people[person] = (*people.get(person, ()), faction)
+    return list(people.values())
+
+
 def terms_of(
     seats: Mapping[str, Seat], teams: tuple[tuple[str, ...], ...], difficulty: str = ""
 ) -> Terms:
     """Read the terms off a seating. `teams` are the groups that the game lets win together."""
-    people: dict[tuple[str, str], list[str]] = {}
-    for faction, seat in seats.items():
-        if seat.who == HUMAN:
-            people.setdefault((seat.name, "" if seat.name else faction), []).append(faction)
-    held = [set(factions) for factions in people.values()]
+    held = [set(factions) for factions in people_of(seats)]
     alone = len(held) == 1 and len(held[0]) < len(seats)
     return Terms(
         non_players=tuple(faction for faction, seat in seats.items() if seat.who == TABLE),

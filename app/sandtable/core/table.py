@@ -1,7 +1,7 @@
 """What a running rule may do: change the position, write the log, ask, roll, end the game."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
@@ -20,6 +20,11 @@ DRAWN = "drawn"
 """What that flag holds when the game has ended and nobody has won."""
 
 _FACES = tuple(Option(str(face), str(face)) for face in range(1, 11))
+
+
+class Result(NamedTuple):
+    winners: tuple[str, ...]
+    scores: dict[str, int]
 
 
 class GameOver(Exception):

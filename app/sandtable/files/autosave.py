@@ -6,10 +6,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from sandtable.core.history import Beat, shared_length
 from sandtable.core.match import Match
 from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike
-from sandtable.files.locks import Lock
 from sandtable.files.save_format import beat_line, mark_line, progress_of
 from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save
 from sandtable.files.writing import json_lines, write_atomically, writing
@@ -26,7 +27,7 @@ class Autosave:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.path = _fresh_path(match)
-        self._lock: Lock | None = None
+        self._lock: BaseFileLock | None = None
         # What the file holds. Without beats, it has to be written whole.
         self._beats: list[Beat] = []
         self._cursor = 0
@@ -106,7 +107,7 @@ class Autosave:
         while self._lock is None:
             if self.path.exists():  # since `close`, it may have become another window's
                 self.path = _fresh_path(self.match)
-            self._lock = Lock.acquire(self.path)
+            self._lock = _lock(self.path)
             if self._lock is None:
                 self.path = _fresh_path(self.match)
         write_atomically(self.path, dump(self.match, autosave=True))
@@ -150,9 +151,19 @@ def _fresh_path(match: Match) -> Path:
     return autosave_folder() / (name + SUFFIX)
 
 
-def _claim(path: Path) -> Lock | None:
+def _lock(path: Path) -> BaseFileLock | None:
+    """None if someone else has it. The lock is a file beside it, since each rewrite replaces it."""
+    lock = FileLock(path.with_name(path.name + ".lock"), blocking=False)
     try:
-        return Lock.acquire(path) if path.parent.samefile(autosave_folder()) else None
+        lock.acquire()
+    except Timeout:
+        return None
+    return lock
+
+
+def _claim(path: Path) -> BaseFileLock | None:
+    try:
+        return _lock(path) if path.parent.samefile(autosave_folder()) else None
     except OSError as error:
         # The game still opens, and `sync` tells the user if a copy cannot be written either.
         _log.info("Not going on in %s: %s", path, error)

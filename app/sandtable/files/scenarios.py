@@ -1,21 +1,16 @@
-"""Scenarios, and the matches that start from them."""
+"""Scenario files: finding, reading and writing them."""
 
 import json
 import os
 import re
-import secrets
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.match import Match
 from sandtable.core.position import Position
-from sandtable.core.seats import Seat, terms_of
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.corrections import corrected
 from sandtable.files.locations import data_folder
@@ -106,70 +101,6 @@ def read_scenario(game: Game, scenario: str | None = None) -> Opening:
             raise InputError(f"this is a scenario for {other.title}, not {game.title}.")
         position = game.read(data)
     return Opening(str(data.get("title") or path.stem), position)
-
-
-def new_match(
-    game: Game,
-    scenario: str | None = None,
-    seed: int | None = None,
-    seats: Mapping[str, Seat] | None = None,
-    *,
-    difficulty: str = "",
-    options: Iterable[str] = (),
-    typed: bool = False,
-    attended: bool = False,
-) -> Match:
-    """A faction that is not in `seats` is a person's. Without a seed, every game differs."""
-    opening = read_scenario(game, scenario)
-    return start_match(
-        game,
-        opening,
-        seed,
-        seats,
-        difficulty=difficulty,
-        options=options,
-        typed=typed,
-        attended=attended,
-    )
-
-
-def start_match(
-    game: Game,
-    opening: Opening,
-    seed: int | None = None,
-    seats: Mapping[str, Seat] | None = None,
-    *,
-    difficulty: str = "",
-    options: Iterable[str] = (),
-    typed: bool = False,
-    attended: bool = False,
-) -> Match:
-    """As `new_match`, for many games from one reading of the scenario."""
-    seed = fresh_seed() if seed is None else seed
-    seats = {
-        faction: (seats or {}).get(faction, Seat()) for faction in game.seated(opening.position)
-    }
-    terms = replace(terms_of(seats, game.teams, difficulty), options=read_options(game, options))
-    start = game.set_up(opening.position, seed, terms)
-    return Match(
-        game,
-        start,
-        Chance(seed),
-        scenario=opening.title,
-        seats=seats,
-        attended=attended,
-        typed=typed,
-    )
-
-
-def read_options(game: Game, names: Iterable[str]) -> tuple[str, ...]:
-    """The ids of the optional rules that are named."""
-    switches = [switch.id for switch in game.about.switches]
-    return tuple(sorted({one_of(name, switches, name[:40], "optional rule") for name in names}))
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
 
 
 def _find(game: Game, scenario: str) -> Path:

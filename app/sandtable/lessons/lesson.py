@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,14 @@ from sandtable.lessons.format import VERSION, Chapter, LessonForm, Start, Step
 DEFAULT = "tutorial"
 CARDS = ("current", "next")
 PANELS = ("factions", "notices", "eligibility", "prompt")
+
+
+class State(Enum):
+    PLAYING = "playing"
+    DONE = "done"
+    """There is nothing, or nothing more, to play on this page."""
+    MISSED = "missed"
+    """The turn has ended short of its goal."""
 
 
 class Target(NamedTuple):

@@ -1,7 +1,6 @@
 """A lesson under way: the page that is open, and the match as it stands on that page."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, auto
 from itertools import takewhile
 
 from sandtable.core.chance import Chance
@@ -10,19 +9,11 @@ from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.core.step import played_again
-from sandtable.files.scenarios import fresh_seed
+from sandtable.files.matches import fresh_seed
 from sandtable.lessons.format import Step
 from sandtable.lessons.goals import Condition
-from sandtable.lessons.lesson import Lesson, Page
+from sandtable.lessons.lesson import Lesson, Page, State
 from sandtable.lessons.script import Script
-
-
-class State(Enum):
-    PLAYING = auto()
-    DONE = auto()
-    """There is nothing, or nothing more, to play on this page."""
-    MISSED = auto()
-    """The turn has ended short of its goal."""
 
 
 class Run:

@@ -46,6 +46,7 @@ def display(game: "SimpleGame", view: Position) -> Display:
         deck_size=0,
         notices=(),
         verdict=f"The game ended in round {view.tracks[ROUND]}." if view.flags[WINNERS] else "",
+        acting="" if view.flags[WINNERS] else view.flags[TURN],
     )
 
 

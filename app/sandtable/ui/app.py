@@ -12,14 +12,14 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.errors import InputError
-from sandtable.core.match import Match
-from sandtable.files.autosave import Autosave
 from sandtable.files.locations import RESOURCES
 from sandtable.lessons.lesson import Lesson
-from sandtable.ui import preferences, theme
+from sandtable.lessons.session import open_lesson
+from sandtable.session.interface import Session
+from sandtable.ui.basics import preferences, theme
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.window import MainWindow
+from sandtable.ui.window.main_window import MainWindow
 
 FULL_SIZE = (1600, 1000)
 
@@ -37,24 +37,22 @@ class _Application(QApplication):
 
 
 def run(
-    match: Match | Autosave | Lesson | None = None,
-    screenshot: Path | None = None,
-    file: Path | None = None,
+    shown: Session | Lesson | None = None, screenshot: Path | None = None, file: Path | None = None
 ) -> int:
-    """Show a match, a lesson or the start screen, until the user quits. Returns the exit status.
+    """Show a game, a lesson or the start screen, until the user quits. Returns the exit status.
 
-    With `screenshot`, save a picture of the window there instead, and keep no autosave.
-    A `file` is opened as if from the menu, unless `match` has been read from it already.
+    With `screenshot`, save a picture of the window there instead. A `file` is opened as if from
+    the menu, unless `shown` has been read from it already.
     """
     app = application(visible=screenshot is None)
     window = MainWindow()
     if screenshot is not None:
-        if match is None:
+        if shown is None:
             window.show_start()
-        elif isinstance(match, Lesson):
-            window.show_table(LessonController(match, remembers=False))
-        elif isinstance(match, Match):
-            window.show_table(Controller(match, paused=True))
+        elif isinstance(shown, Lesson):
+            window.show_table(LessonController(open_lesson(shown, remembers=False)))
+        else:
+            window.show_table(Controller(shown, paused=True))
         photograph(window, screenshot)
         window.close()
         return 0
@@ -65,12 +63,12 @@ def run(
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C may end it at once: all is saved
-    if match is None:
+    if shown is None:
         window.show_start()
-    elif isinstance(match, Lesson):
-        window.show_table(LessonController(match))
-    elif isinstance(match, Match):
-        window.play(match)
+    elif isinstance(shown, Lesson):
+        window.show_table(LessonController(open_lesson(shown)))
+    elif file is None:
+        window.play(shown)
     window.resize(*FULL_SIZE)
     room = window.screen().availableSize()
     if window.restore_layout():
@@ -80,8 +78,8 @@ def run(
         window.showMaximized()
     else:
         window.show()
-    if isinstance(match, Autosave) and file is not None:
-        window.resume(match, file)
+    if shown is not None and not isinstance(shown, Lesson) and file is not None:
+        window.resume(shown, file)
     elif file is not None:
         window.open(file)
     if isinstance(app, _Application):

@@ -8,13 +8,14 @@ from sandtable.bots.random_bot import RandomBot
 from sandtable.cli.protocol import Engine
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.games.budapest.harness import GAME, budapest
+from tests.support.play import log_for
 
 
 def shown_to(faction, match):
     view, decision = GAME.view(match.position, faction), match.decision
-    shown = [GAME.write(view), GAME.display(view), match.log_for(faction), decision.faction]
+    shown = [GAME.write(view), GAME.display(view), log_for(match, faction), decision.faction]
     if decision.faction == faction:
         seat = match.view()
         shown += [decision.prompt, decision.options, decision.barred and decision.barred()]
@@ -56,7 +57,7 @@ def test_no_hidden_type_or_value_reaches_the_soviet():
     match = new_match(GAME, "standard", 1)
     written = str(GAME.write(GAME.view(match.position, "soviet")))
     assert not [word for word in ("snipers", "medics", "civilian_1", "ambush_") if word in written]
-    assert [line.text for line in match.log_for("soviet")][-1] == "Drew 12 cards."
+    assert [line.text for line in log_for(match, "soviet")][-1] == "Drew 12 cards."
 
 
 def test_partners_see_each_others_hands_and_the_end_reveals_all():

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from sandtable.bots.random_bot import RandomBot
+from sandtable.files.matches import new_match
 from sandtable.files.reference import read_reference
-from sandtable.files.scenarios import new_match
 from sandtable.games import budapest
 from tests.games.budapest.harness import GAME
 

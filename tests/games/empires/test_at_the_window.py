@@ -1,7 +1,7 @@
 """The referee's table in the smallest window."""
 
-from sandtable.files.scenarios import new_match
-from sandtable.ui.screens.new_game import NewGameForm
+from sandtable.files.matches import new_match
+from sandtable.ui.start.new_game import NewGameForm
 from tests.games.empires.harness import GAME
 from tests.ui.conftest import player  # noqa: F401
 from tests.ui.test_new_game import people

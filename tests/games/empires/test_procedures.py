@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from sandtable.core.errors import InputError
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.empires.facts import FACTS
 from tests.games.empires.harness import GAME, empires
 from tests.games.empires.test_options import EXILE, FREE_FRANCE, VICHY

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.games.empires.harness import GAME
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.support.gandhi import GAME, RAILWAYS, SPACES, Play, described, gandhi
 
 DEPLOY = "op:deploy delhi available:troop done done"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sandtable.session.undo import missed_interrupt
 from tests.support.liberty import GAME, described, liberty
 
 LEADERS = (
@@ -128,14 +129,14 @@ def test_a_person_at_the_window_is_asked_only_when_armed():
 
 def test_a_person_who_was_passed_over_can_go_back_until_somebody_acts():
     game = strokes(cards=[106], attended=True)
-    game.match.seek(game.match.missed_interrupt("british"))
+    game.match.seek(missed_interrupt(game.match, "british"))
     assert "brilliant_stroke" in game.options
-    assert game.play("done pass").match.missed_interrupt("british") is None
+    assert missed_interrupt(game.play("done pass").match, "british") is None
 
 
 def test_a_person_who_is_not_armed_is_still_asked_to_trump():
     game = strokes(cards=[105, 106], attended=True)
-    game.match.seek(game.match.missed_interrupt("patriots"))
+    game.match.seek(missed_interrupt(game.match, "patriots"))
     game.play("brilliant_stroke")
     assert (game.decision.faction, game.decision.purpose) == ("british", "trump")
 

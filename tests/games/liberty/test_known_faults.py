@@ -8,8 +8,8 @@ from itertools import islice, product
 import pytest
 
 from sandtable.core.errors import InputError
+from sandtable.files.matches import new_match
 from sandtable.files.saves import open_save, save
-from sandtable.files.scenarios import new_match
 from tests.support.liberty import GAME, described, liberty
 from tests.support.random_play import decisions, random_match
 

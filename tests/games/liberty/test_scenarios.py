@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.liberty import scoring
 from tests.support.cases import read_cases
 from tests.support.liberty import GAME, described

@@ -5,12 +5,13 @@ import pytest
 from sandtable.bots.roster import make_bot
 from sandtable.core.commands import Move
 from sandtable.core.errors import InputError
+from sandtable.files.matches import new_match
 from sandtable.files.reference import read_reference
-from sandtable.files.scenarios import new_match
 from sandtable.games.turkestan.components import OPTIONS
 from sandtable.games.turkestan.odds import odds
 from sandtable.games.turkestan.outfitting import sites
 from tests.games.turkestan.harness import GAME, turkestan
+from tests.support.play import log_for
 
 
 def test_a_zone_stops_a_move_and_bars_a_step_within_it():
@@ -82,7 +83,7 @@ def test_a_hand_is_secret_in_the_view_the_log_and_the_questions_asked():
         game.play(f"diplomacy keep {marker}")
         assert game.match.decision.faction == "khanates"
         assert game.match.view().position.counts["hand_khanates"][marker] == 1
-        views.append((GAME.view(game.match.position, "russia"), game.match.log_for("russia")))
+        views.append((GAME.view(game.match.position, "russia"), log_for(game.match, "russia")))
     assert views[0] == views[1]
 
 

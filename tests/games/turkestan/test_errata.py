@@ -4,7 +4,7 @@ import pytest
 
 from sandtable.core.chance import Chance
 from sandtable.core.match import Match
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.turkestan.outfitting import sites
 from tests.games.turkestan.harness import GAME, Play, turkestan
 

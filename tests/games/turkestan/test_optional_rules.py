@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.games.turkestan.harness import GAME, turkestan
 
 STOPS = "geok_tepe merv bokhara samarkand khokand"

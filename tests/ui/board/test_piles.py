@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QCursor
 
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from tests.ui.player import Player, reach
 
 PEROVSK = "1702"

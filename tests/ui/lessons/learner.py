@@ -17,7 +17,7 @@ class Learner(Player):
 
     @property
     def run(self) -> Run:
-        return self.controller.run
+        return self.controller.session.run
 
     def take(self, name: str, title: str = "", game: str = "gandhi") -> None:
         """Open a lesson, at the step with this title if one is given."""

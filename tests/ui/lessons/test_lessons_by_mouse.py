@@ -119,7 +119,7 @@ def test_the_learner_picks_a_faction_and_plays_on(learner: Learner) -> None:
     learner.click(learner.panel.factions["league"])
     assert set(learner.controller.bots) == {"raj", "congress", "revolutionaries"}
     assert learner.match.start.counts == counts
-    assert learner.controller.autosave is not None
+    assert learner.controller.status.autosave
 
 
 def test_friends_are_called_by_name_in_plain_text_and_play_on_together(learner: Learner) -> None:

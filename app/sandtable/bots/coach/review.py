@@ -19,7 +19,6 @@ from sandtable.core.step import Step
 from sandtable.core.view import Point
 
 _GUESSES = 8
-_NOTICEABLE = 0.005
 
 
 class Moment(NamedTuple):
@@ -29,6 +28,8 @@ class Moment(NamedTuple):
     heading: str
     scores: dict[str, int]
     chances: dict[str, float]
+    shown_at: int = 0
+    """The cursor just after its heading in the log, at which its card is face up."""
 
 
 class Played(NamedTuple):
@@ -64,7 +65,18 @@ def moments(match: Match, viewer: str | None) -> list[Moment]:
         if fresh
     ]
     last = "The end" if match.over else "Now"
-    return [*found, _moment(match, match.cursor, last, match.position, viewer)]
+    found.append(_moment(match, match.cursor, last, match.position, viewer))
+    return [each._replace(shown_at=_after_heading(match, each.cursor)) for each in found]
+
+
+def _after_heading(match: Match, opening: int) -> int:
+    for cursor in range(opening, match.cursor):
+        entry = match.history[cursor]
+        if cursor > opening and entry.option is None:
+            break
+        if any(line.style == "card" for line in entry.lines):
+            return cursor + 1
+    return opening
 
 
 def _moment(match: Match, cursor: int, heading: str, real: Position, viewer: str | None) -> Moment:
@@ -131,8 +143,3 @@ def weigh(
     view = played.point.view(game)
     plan = think(view, effort, played.script, stop)
     return Verdict(played, plan.given_chance, hint_for(view, plan), plan.chance)
-
-
-def costliest(verdicts: Iterable[Verdict], count: int = 3) -> list[Verdict]:
-    faults = (verdict for verdict in verdicts if verdict.cost >= _NOTICEABLE)
-    return sorted(faults, key=lambda verdict: -verdict.cost)[:count]

@@ -9,8 +9,9 @@ from sandtable.bots.roster import make_bot
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
+from sandtable.files.matches import start_match
 from sandtable.files.saves import dump
-from sandtable.files.scenarios import Opening, start_match
+from sandtable.files.scenarios import Opening
 
 
 class Study(NamedTuple):

@@ -122,6 +122,7 @@ def display(game: CoinGame, view: Position) -> Display:
         deck_size=len(deck[FACE_UP:]),
         notices=_notices(game, view),
         verdict=_verdict(game, view),
+        acting=acting(game, view),
     )
 
 

@@ -116,6 +116,7 @@ def display(game: CoinGame, view: Position) -> Display:
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
         totals=_totals(game, view),
+        acting=OWNERS.get(view.flags[STROKE]) or acting(game, view),
         tracks_heading="The war at sea",
         tracks=(TrackDisplay(FNI, "Blockades", fni, 0, 3, help_texts.FNI),),
         boxes=tuple(

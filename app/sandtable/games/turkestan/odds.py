@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sandtable.core.decision import Sheet
+from sandtable.core.decision import Figures
 from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, AMBUSH, FOUGHT
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
@@ -68,7 +68,7 @@ def odds(
     return AttackOdds(attack, defence, shifts, ratio, column)
 
 
-def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Sheet:
+def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Figures:
     """The attack as it stands and with each marker that could be played, side by side."""
     each = list(cases.values())
     rows = [
@@ -84,4 +84,4 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> She
         if any(faces):
             rows.append((meaning, *(f"{n / 6:.0%}" if n else "–" for n in faces)))
     note = "A fortress doubles its defenders." * (target in data.fortresses)
-    return Sheet(f"Attack on {data.names[target]}", tuple(cases), tuple(rows), note, (total,))
+    return Figures(f"Attack on {data.names[target]}", tuple(cases), tuple(rows), note, (total,), target)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.board.stamps import BRASS, GROUND, pen
 
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
+from sandtable.ui.basics.sprites import natural_size, renderer
 from sandtable.ui.board.layout import TRAY_TITLE, Token
-from sandtable.ui.sprites import drawing, natural_size
 
 GROUND, PANEL, TEXT, BRASS = "#11191c", "#1a2529", "#efe6d0", "#d2ad63"
 INK, PAPER, PLATE, ACT = "#281c12", "#f6edd5", "#2b2118", "#19c8ff"
@@ -85,7 +85,7 @@ def token(shown: Token, scale: float, density: float) -> Stamp:
     stamp = blank(QRectF(0, 0, shown.width * scale, shown.height * scale), density)
     with painting(stamp) as painter:
         painter.scale(scale, scale)
-        drawing(shown.art).render(painter, QRectF(QPointF(), natural_size(shown.art)))
+        renderer(shown.art).render(painter, QRectF(QPointF(), natural_size(shown.art)))
         if shown.n > 1:
             width = 6 + 6 * len(str(shown.n))
             box = QRectF(shown.width - width - 0.6, shown.height - 14, width, 13.4)
@@ -100,7 +100,7 @@ def ground(art: Path, density: float) -> Stamp:
     area.moveCenter(QPointF())
     stamp = blank(area, density)
     with painting(stamp) as painter:
-        drawing(art).render(painter, area)
+        renderer(art).render(painter, area)
     return stamp
 
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
 from sandtable.core.game import Game
+from sandtable.ui.basics.sprites import load_fonts
 from sandtable.ui.board import stamps
 from sandtable.ui.board.backdrop import Backdrop
 from sandtable.ui.board.camera import MapCamera
@@ -19,7 +20,6 @@ from sandtable.ui.board.chart import load_chart
 from sandtable.ui.board.items import Layer, StampItem
 from sandtable.ui.board.scene import BoardScene, Hit
 from sandtable.ui.board.sketch import sketch
-from sandtable.ui.sprites import load_fonts
 
 GHOST_SCALE = 1.25
 

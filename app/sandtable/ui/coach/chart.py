@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 from sandtable.bots.coach.review import Moment
 from sandtable.bots.search.reasons import percent
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import emblem, style_of
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.coach.badge import draw_badge
 from sandtable.ui.coach.curves import Curve, chance_curves, ink_of, score_curves, spread, ticks_for
+from sandtable.ui.widgets.drawing import CENTRE, RIGHT, Drawing, width_of
 from sandtable.ui.widgets.labels import draw_heading
-from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet, width_of
 
 _LEFT = 40
 _HEADING = 34
@@ -113,7 +113,7 @@ class Chart(QWidget):
         if not self.moments:
             return
         panes, ratio = self._panes(), self.devicePixelRatioF()
-        under, over = Sheet(self.width()), Sheet(self.width())
+        under, over = Drawing(self.width()), Drawing(self.width())
         under.height = over.height = self.height()
         for pane in panes:
             self._draw_frame(under, pane)
@@ -154,16 +154,18 @@ class Chart(QWidget):
             _Pane("Score", lower, self.scores, ticks_for(self.scores, 5), ""),
         )
 
-    def _draw_frame(self, sheet: Sheet, pane: _Pane) -> None:
-        draw_heading(sheet, pane.area.top() - _HEADING, 22, pane.heading)
-        sheet.box(pane.area, theme.PANEL, radius=0)
+    def _draw_frame(self, drawing: Drawing, pane: _Pane) -> None:
+        draw_heading(drawing, pane.area.top() - _HEADING, 22, pane.heading)
+        drawing.box(pane.area, theme.PANEL, radius=0)
         for tick in pane.ticks:
             y = round(pane.y(tick))
-            sheet.box(QRect(_LEFT, y, self._span, 1), theme.EDGE if tick else theme.TRAY, radius=0)
+            drawing.box(
+                QRect(_LEFT, y, self._span, 1), theme.EDGE if tick else theme.TRAY, radius=0
+            )
             text = f"{tick}{pane.unit}".replace("-", "−")
-            sheet.line(QRect(0, y - 8, _LEFT - 6, 16), text, theme.sans(12), theme.MUTED, RIGHT)
+            drawing.line(QRect(0, y - 8, _LEFT - 6, 16), text, theme.sans(12), theme.MUTED, RIGHT)
 
-    def _draw_axis(self, sheet: Sheet, panes: Sequence[_Pane]) -> None:
+    def _draw_axis(self, drawing: Drawing, panes: Sequence[_Pane]) -> None:
         """Name as many moments as have room, and always the last."""
         font, last = theme.sans(12), len(self.moments) - 1
         taken: list[QRect] = []
@@ -174,11 +176,11 @@ class Chart(QWidget):
             if not any(map(label.adjusted(-30, 0, 30, 0).intersects, taken)):
                 taken.append(label)
                 for area in (pane.area for pane in panes):
-                    sheet.box(QRect(x, area.top(), 1, area.height() + 4), theme.EDGE, radius=0)
+                    drawing.box(QRect(x, area.top(), 1, area.height() + 4), theme.EDGE, radius=0)
                     under = label.translated(0, area.bottom() + 5)
-                    sheet.line(under, text, font, theme.MUTED, CENTRE)
+                    drawing.line(under, text, font, theme.MUTED, CENTRE)
 
-    def _draw_names(self, sheet: Sheet, pane: _Pane) -> None:
+    def _draw_names(self, drawing: Drawing, pane: _Pane) -> None:
         """At the end of each line, with its last value."""
         curves, area = sorted(pane.curves, key=lambda curve: -curve.values[-1]), pane.area
         ends = [pane.y(curve.values[-1]) for curve in curves]
@@ -186,14 +188,14 @@ class Chart(QWidget):
         heights = spread(ends, _LABEL, area.top(), area.bottom() - 6)
         for curve, end, y in zip(curves, ends, heights, strict=True):
             ink = ink_of(self._game, curve.factions[0]).name()
-            sheet.stroke([(area.right() + 3, end), (x - 2, y)], ink, 1)
+            drawing.stroke([(area.right() + 3, end), (x - 2, y)], ink, 1)
             row = QRect(x + 21, round(y) - 9, self.width() - x - 23, 18)
-            sheet.picture(emblem(self._game, curve.factions[0]), x, row.top() + 1, 17)
+            drawing.picture(emblem(self._game, curve.factions[0]), x, row.top() + 1, 17)
             font = theme.sans(13, 700 if self._is_own(curve) else 400)
-            sheet.line(row, curve.name, font, theme.TEXT)
+            drawing.line(row, curve.name, font, theme.TEXT)
             last = curve.values[-1]
             value = chance_text(last / 100) if pane.unit else str(last).replace("-", "−")
-            sheet.line(row, value, theme.sans(13, 700), theme.TEXT, RIGHT)
+            drawing.line(row, value, theme.sans(13, 700), theme.TEXT, RIGHT)
 
     def _draw_curve(self, painter: QPainter, pane: _Pane, curve: Curve) -> None:
         ink = ink_of(self._game, curve.factions[0])
@@ -209,7 +211,7 @@ class Chart(QWidget):
         for index in {len(points) - 1, len(points) - 1 if self.pointed is None else self.pointed}:
             painter.drawEllipse(points[index], 4.5, 4.5)
 
-    def _draw_marks(self, sheet: Sheet, pane: _Pane) -> None:
+    def _draw_marks(self, drawing: Drawing, pane: _Pane) -> None:
         cursors, taken = [moment.cursor for moment in self.moments], list[QRect]()
         for cursor, faction in self._marks:
             # On the line, as far between two moments as the turn was.
@@ -223,36 +225,41 @@ class Chart(QWidget):
             while any(map(badge.intersects, taken)):
                 badge.translate(0, away)
             taken.append(badge)
-            sheet.stroke([(x, y), (x, badge.center().y())], theme.BRASS, 1.2)
+            drawing.stroke([(x, y), (x, badge.center().y())], theme.BRASS, 1.2)
         for number, badge in enumerate(taken, 1):
-            draw_badge(sheet, badge.center() + QPoint(1, 1), number)
+            draw_badge(drawing, badge.center() + QPoint(1, 1), number)
 
     def _rows(self, moment: Moment) -> list[tuple[str, str, str, str]]:
         """Each faction, its name, its chance and its score, the favourite first."""
         return [
-            (f, style_of(self._game, f).short, chance_text(chance), str(moment.scores.get(f, 0)))
+            (
+                f,
+                self._game.about.faction(f).short,
+                chance_text(chance),
+                str(moment.scores.get(f, 0)),
+            )
             for f, chance in sorted(moment.chances.items(), key=lambda pair: -pair[1])
         ]
 
-    def _draw_read_out(self, sheet: Sheet, panes: Sequence[_Pane], index: int) -> None:
+    def _draw_read_out(self, drawing: Drawing, panes: Sequence[_Pane], index: int) -> None:
         moment, x = self.moments[index], self.x_of(index)
         for pane in panes:
-            sheet.stroke([(x, pane.area.top()), (x, pane.area.bottom())], theme.BRASS, 1)
+            drawing.stroke([(x, pane.area.top()), (x, pane.area.bottom())], theme.BRASS, 1)
         rows = self._rows(moment)
         width = max(_READ_OUT, min(width_of(moment.heading, theme.serif(17)) + 26, 380))
         left = x + 16 if x < _LEFT + self._span // 2 else max(0, x - 16 - width)
         card = QRect(left, _HEADING + 8, width, 78 + 20 * len(rows))
-        sheet.box(card, "#0e161a", theme.TEXT if self.hasFocus() else theme.BRASS, 8)
+        drawing.box(card, "#0e161a", theme.TEXT if self.hasFocus() else theme.BRASS, 8)
         row = QRect(left + 12, card.top() + 7, width - 24, 22)
-        sheet.line(QRect(row), moment.heading, theme.serif(17), theme.TEXT)
+        drawing.line(QRect(row), moment.heading, theme.serif(17), theme.TEXT)
         row.translate(0, 21)
-        sheet.line(row.adjusted(0, 0, -52, 0), "Chance", theme.sans(12), theme.MUTED, RIGHT)
-        sheet.line(QRect(row), "Score", theme.sans(12), theme.MUTED, RIGHT)
+        drawing.line(row.adjusted(0, 0, -52, 0), "Chance", theme.sans(12), theme.MUTED, RIGHT)
+        drawing.line(QRect(row), "Score", theme.sans(12), theme.MUTED, RIGHT)
         for faction, name, chance, score in rows:
             row.translate(0, 20)
-            sheet.picture(emblem(self._game, faction), row.left(), row.top() + 3, 16)
-            sheet.line(row.adjusted(22, 0, -96, 0), name, theme.sans(13), theme.TEXT)
-            sheet.line(row.adjusted(0, 0, -52, 0), chance, theme.sans(13, 700), theme.TEXT, RIGHT)
-            sheet.line(QRect(row), score.replace("-", "−"), theme.sans(13), theme.TEXT, RIGHT)
+            drawing.picture(emblem(self._game, faction), row.left(), row.top() + 3, 16)
+            drawing.line(row.adjusted(22, 0, -96, 0), name, theme.sans(13), theme.TEXT)
+            drawing.line(row.adjusted(0, 0, -52, 0), chance, theme.sans(13, 700), theme.TEXT, RIGHT)
+            drawing.line(QRect(row), score.replace("-", "−"), theme.sans(13), theme.TEXT, RIGHT)
         how = "Space looks at this moment" if self.hasFocus() else "Click to look at this moment"
-        sheet.line(row.translated(0, 23), how, theme.sans(12), theme.PALE_CYAN)
+        drawing.line(row.translated(0, 23), how, theme.sans(12), theme.PALE_CYAN)

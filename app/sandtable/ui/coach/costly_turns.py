@@ -5,28 +5,28 @@ from functools import partial
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from sandtable.bots.coach.review import Verdict, costliest
-from sandtable.ui import theme
+from sandtable.session.coaching import Rating, costliest
+from sandtable.ui.basics import theme
 from sandtable.ui.coach.turn_card import TurnCard
-from sandtable.ui.coach.weighing import Weighing
+from sandtable.ui.coach.turn_ratings import TurnRatings
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.drawing_view import DrawingView
 from sandtable.ui.widgets.labels import Heading, Label
-from sandtable.ui.widgets.sheet import Sheet
-from sandtable.ui.widgets.sheet_view import SheetView
 
 WIDTH = 380
 
 
 class CostlyTurns(QWidget):
     chosen = Signal(object)
-    """The Verdict whose card was clicked."""
+    """The Rating whose card was clicked."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
         self.cards = [TurnCard(controller.game, number) for number in (1, 2, 3)]
         self.status = Label("", theme.sans(14), theme.PROSE, wrap=True)
-        self._bar = SheetView()
+        self._bar = DrawingView()
         self.setFixedWidth(WIDTH)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
@@ -39,37 +39,37 @@ class CostlyTurns(QWidget):
         self.column.addWidget(self.status)
         self.column.addStretch(1)
 
-    def show_weighing(self, weighing: Weighing, *, anyone: bool) -> list[Verdict]:
+    def show_ratings(self, ratings: TurnRatings, *, anyone: bool) -> list[Rating]:
         """Returns the turns that it lists."""
-        controller, worst = self._controller, costliest(weighing.verdicts, len(self.cards))
+        controller, worst = self._controller, costliest(ratings.verdicts, len(self.cards))
         for card, verdict in zip(self.cards, worst, strict=False):
-            card.show_verdict(verdict, controller.match, controller.display)
+            card.show_verdict(verdict, controller.display)
         for number, card in enumerate(self.cards):
             card.setVisible(number < len(worst))
-        bar = Sheet(WIDTH)
+        bar = Drawing(WIDTH)
         bar.height = 6
         bar.box(QRect(0, 0, WIDTH, 6), theme.RAISED, radius=3)
-        done = WIDTH * len(weighing.verdicts) // max(1, len(weighing.turns))
+        done = WIDTH * len(ratings.verdicts) // max(1, len(ratings.turns))
         bar.box(QRect(0, 0, max(6, done), 6), theme.BRASS, radius=3)
-        self._bar.show_sheet(bar)
-        self._bar.setHidden(weighing.finished or weighing.broken)
+        self._bar.show_drawing(bar)
+        self._bar.setHidden(ratings.finished or ratings.broken)
         nobody = "Only bots are playing, so there are no turns of yours to weigh."
-        self.status.setText(_status(weighing, bool(worst)) if anyone else nobody)
+        self.status.setText(_status(ratings, bool(worst)) if anyone else nobody)
         return worst
 
     def _choose(self, card: TurnCard) -> None:
         self.chosen.emit(card.verdict)
 
 
-def _status(weighing: Weighing, found: bool) -> str:
-    done, count = len(weighing.verdicts), len(weighing.turns)
+def _status(ratings: TurnRatings, found: bool) -> str:
+    done, count = len(ratings.verdicts), len(ratings.turns)
     turns = f"{count} turn{'s' * (count != 1)}"
     if not count:
         return "You have not finished a turn yet. Come back when you have played a few."
-    if weighing.broken:
+    if ratings.broken:
         return f"A fault stopped the review after {done} of {turns}."
-    if not weighing.finished:
-        return f"Weighing your turns: {done} of {count}…"
+    if not ratings.finished:
+        return f"TurnRatings your turns: {done} of {count}…"
     if not found:
         return f"{turns} weighed, and the search found nothing clearly better."
     return f"{turns} weighed. Click one to see the better turn on the map, and play on from there."

@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor
 
 from sandtable.bots.coach.review import Moment
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import style_of
+from sandtable.ui.basics import theme
 
 
 class Curve(NamedTuple):
@@ -36,7 +35,7 @@ def score_curves(game: Game, factions: Sequence[str], moments: Sequence[Moment])
 
 def _curve(game: Game, factions: tuple[str, ...], values: Sequence[float]) -> Curve:
     """A side goes by its first faction's name."""
-    style = style_of(game, factions[0])
+    style = game.about.faction(factions[0])
     earlier = game.about.factions[: game.about.factions.index(style)]
     dashed = any(_alike(style.colour, other.colour) for other in earlier)
     name = style.short + " side" * (len(factions) > 1)
@@ -51,7 +50,7 @@ def _alike(first: str, second: str) -> bool:
 
 def ink_of(game: Game, faction: str) -> QColor:
     """The faction's colour, as light or as dark as a thin line needs in this theme."""
-    ink = QColor(style_of(game, faction).colour)
+    ink = QColor(game.about.faction(faction).colour)
     if theme.is_light() and ink.lightness() > 180:
         return QColor("#454b58")  # a darkened white would be taken for a brown
     lightness = min(ink.lightness(), 112) if theme.is_light() else max(ink.lightness(), 125)

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.bots.coach.hints import Hint
 from sandtable.core.log import Line
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.coach.badge import draw_badge
 from sandtable.ui.coach.hint_map import overlap
 from sandtable.ui.coach.tracing import Tracing
 from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.drawing_view import DrawingView
 from sandtable.ui.widgets.floating import Floating
-from sandtable.ui.widgets.sheet import Sheet
-from sandtable.ui.widgets.sheet_view import SheetView
 
 _WIDTH = 284
 _INNER = _WIDTH - 30
@@ -36,7 +36,7 @@ class HintCard(Floating):
         self._board, self._table, self._keep_clear = board, table, keep_clear
         self.gives_focus_to = table
         self.title.hide()
-        self.words = SheetView()
+        self.words = DrawingView()
         self.play = Button("Play it", self.confirm, Tone.PRIMARY, height=29)
         self.dismiss = Button("Dismiss", self.cancel, height=29)
         self.back = Button("Back to review", self.review_wanted.emit, Tone.QUIET, height=29)
@@ -49,17 +49,17 @@ class HintCard(Floating):
 
     def show_hint(self, hint: Hint, tracing: Tracing, *, reviewed: bool) -> None:
         notes = [_UNFINISHED] * (not hint.complete) + [_BRANCH] * reviewed
-        sheet = Sheet(_INNER)
+        drawing = Drawing(_INNER)
         kicker = "A BETTER TURN" if reviewed else "HINT"
-        sheet.line(QRect(0, 0, _INNER, 15), kicker, theme.capitals(), theme.BRASS)
+        drawing.line(QRect(0, 0, _INNER, 15), kicker, theme.capitals(), theme.BRASS)
         font = theme.serif(22 if len(hint.title) < 40 else 18)
-        y = sheet.text(0, 16, _INNER, hint.title, font, theme.TEXT)
-        y = sheet.text(0, y + 2, _INNER, _after_title(hint), theme.sans(14), theme.PROSE)
-        y = _draw_lines(sheet, y + 3, hint, tracing)
+        y = drawing.text(0, 16, _INNER, hint.title, font, theme.TEXT)
+        y = drawing.text(0, y + 2, _INNER, _after_title(hint), theme.sans(14), theme.PROSE)
+        y = _draw_lines(drawing, y + 3, hint, tracing)
         for note in notes:
-            y = sheet.text(0, y + 5, _INNER, note, theme.sans(13), theme.GOLD)
-        sheet.height = y + 1
-        self.words.show_sheet(sheet)
+            y = drawing.text(0, y + 5, _INNER, note, theme.sans(13), theme.GOLD)
+        drawing.height = y + 1
+        self.words.show_drawing(drawing)
         self.back.setVisible(reviewed)
         told = [hint.reason, *(line.text for line in hint.lines), *notes]
         self.setAccessibleDescription(" ".join(told))
@@ -118,7 +118,7 @@ def _in_brief(lines: list[Line]) -> list[Line]:
     return [lines[index] for index in sorted(kept)]
 
 
-def _draw_lines(sheet: Sheet, y: int, hint: Hint, tracing: Tracing) -> int:
+def _draw_lines(drawing: Drawing, y: int, hint: Hint, tracing: Tracing) -> int:
     """What the log would say, each line by the number of its space."""
     lines = [
         line
@@ -127,18 +127,18 @@ def _draw_lines(sheet: Sheet, y: int, hint: Hint, tracing: Tracing) -> int:
     ]
     shown = _in_brief(lines)
     if shown:
-        sheet.box(QRect(0, y + 3, _INNER, 1), theme.EDGE, radius=0)
+        drawing.box(QRect(0, y + 3, _INNER, 1), theme.EDGE, radius=0)
         y += 6
     font = theme.sans(13)
     for line in shown:
         if line.style == "action":
-            y = sheet.text(0, y + 2, _INNER, line.text, theme.sans(13, 700), theme.TEXT)
+            y = drawing.text(0, y + 2, _INNER, line.text, theme.sans(13, 700), theme.TEXT)
             continue
         if numbers := [n for space in line.spaces if (n := tracing.number_of(space))]:
-            draw_badge(sheet, QPoint(8, y + 10), numbers[-1], 16)
+            draw_badge(drawing, QPoint(8, y + 10), numbers[-1], 16)
         else:
-            sheet.box(QRect(6, y + 8, 4, 4), theme.MUTED, radius=2)
-        y = sheet.text(22, y + 2, _INNER - 22, line.text, font, theme.TEXT)
+            drawing.box(QRect(6, y + 8, 4, 4), theme.MUTED, radius=2)
+        y = drawing.text(22, y + 2, _INNER - 22, line.text, font, theme.TEXT)
     if more := len(lines) - len(shown):
-        y = sheet.text(22, y + 2, _INNER - 22, f"and {more} more steps", font, theme.MUTED)
+        y = drawing.text(22, y + 2, _INNER - 22, f"and {more} more steps", font, theme.MUTED)
     return y

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.core.game import Game
 from sandtable.core.wording import signed
-from sandtable.ui import theme
-from sandtable.ui.art import art
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art
 from sandtable.ui.board.stamps import INK, PAPER, faded, pen
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.coach.badge import GOLD, draw_badge
 from sandtable.ui.coach.tracing import Arrow, Stop, Tracing
-from sandtable.ui.widgets.sheet import CENTRE, Sheet, picture_width, width_of
+from sandtable.ui.widgets.drawing import CENTRE, Drawing, picture_width, width_of
 
 _BOW = 0.16
 _HEAD = 14
@@ -33,7 +33,7 @@ class HintMap(QWidget):
         self._rings: list[QRect] = []
         self._paths: list[QPainterPath] = []
         self._outline = QPainterPath()
-        self._labels = Sheet(1)
+        self._labels = Drawing(1)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.lower()
         board.viewport().lower()
@@ -61,7 +61,7 @@ class HintMap(QWidget):
     def _lay_out(self) -> None:
         stops, arrows = self.tracing
         self.setGeometry(self._board.rect())
-        self._labels = Sheet(self.width())
+        self._labels = Drawing(self.width())
         self._labels.height = self.height()
         self._rings = [self._ring(stop.space) for stop in stops]
         self._paths = [self._path(arrow) for arrow in arrows]
@@ -108,18 +108,18 @@ class HintMap(QWidget):
 
     def _draw_tag(self, number: int, stop: Stop, ring: QRect, taken: list[QRect]) -> QRect:
         """The stop's number, and after it what is placed and removed there."""
-        sheet, font = self._labels, theme.sans(14, 700)
+        drawing, font = self._labels, theme.sans(14, 700)
         parts = [(signed(n), art(self._game, name), n) for name, n in stop.changes]
         widths = [width_of(text, font) + picture_width(path, _ICON) + 7 for text, path, _ in parts]
         tag = self._clear_place(ring, _BADGE + sum(widths) + 5 * bool(parts), taken)
         if parts:
-            sheet.box(tag, PAPER, INK, _BADGE / 2, weight=1.5)
-        draw_badge(sheet, tag.topLeft() + QPoint(_BADGE // 2, _BADGE // 2), number, _BADGE)
+            drawing.box(tag, PAPER, INK, _BADGE / 2, weight=1.5)
+        draw_badge(drawing, tag.topLeft() + QPoint(_BADGE // 2, _BADGE // 2), number, _BADGE)
         x = tag.left() + _BADGE + 3
         for (text, path, n), width in zip(parts, widths, strict=True):
             cell = QRect(x, tag.top(), width, _BADGE)
-            used = sheet.line(cell, text, font, _GAIN if n > 0 else _LOSS)
-            sheet.picture(path, x + used + 2, tag.top() + 3, _ICON)
+            used = drawing.line(cell, text, font, _GAIN if n > 0 else _LOSS)
+            drawing.picture(path, x + used + 2, tag.top() + 3, _ICON)
             x += width
         return tag
 

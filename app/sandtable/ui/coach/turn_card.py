@@ -7,16 +7,14 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from sandtable.bots.coach.review import Played, Verdict
 from sandtable.bots.search.reasons import percent
 from sandtable.core.display import Display
 from sandtable.core.game import Game
-from sandtable.core.log import seen_by
-from sandtable.core.match import Match
-from sandtable.ui import theme
-from sandtable.ui.art import emblem
+from sandtable.session.coaching import Rating
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.coach.badge import draw_badge
-from sandtable.ui.widgets.sheet import RIGHT, Sheet, first_that_fits, width_of
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, first_that_fits, width_of
 
 _PAD = 12
 
@@ -24,7 +22,7 @@ _PAD = 12
 class TurnCard(QAbstractButton):
     def __init__(self, game: Game, number: int) -> None:
         super().__init__()
-        self.verdict: Verdict | None = None
+        self.verdict: Rating | None = None
         self._game, self._number = game, number
         self._places: tuple[list[str], list[str]] = [], []
         self.setAccessibleName(f"Costly turn {number}")
@@ -34,10 +32,10 @@ class TurnCard(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_verdict(self, verdict: Verdict, match: Match, display: Display) -> None:
+    def show_verdict(self, verdict: Rating, display: Display) -> None:
         self.verdict, played = verdict, verdict.played
         self._places = (
-            _names(_spaces_of(played, match), display),
+            _names(played.spaces, display),
             _names(verdict.better.spaces, display),
         )
         chance, better = _chances(verdict)
@@ -57,16 +55,16 @@ class TurnCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (verdict := self.verdict) is None:
             return
-        sheet, inner = Sheet(self.width()), self.width() - 2 * _PAD
-        sheet.height = self.height()
+        drawing, inner = Drawing(self.width()), self.width() - 2 * _PAD
+        drawing.height = self.height()
         edge = theme.TEXT if self.hasFocus() else theme.CYAN if self.underMouse() else theme.EDGE
-        sheet.box(self.rect(), theme.PANEL, edge, 9, weight=2 if self.hasFocus() else 1)
-        draw_badge(sheet, QPoint(_PAD + 11, 20), self._number)
+        drawing.box(self.rect(), theme.PANEL, edge, 9, weight=2 if self.hasFocus() else 1)
+        draw_badge(drawing, QPoint(_PAD + 11, 20), self._number)
         head = QRect(_PAD + 29, 8, inner - 29, 24)
-        sheet.picture(emblem(self._game, verdict.played.faction), head.right() - 20, 10, 20)
+        drawing.picture(emblem(self._game, verdict.played.faction), head.right() - 20, 10, 20)
         room, heading = head.adjusted(0, 0, -24, 0), verdict.played.heading
         font = first_that_fits([theme.serif(n) for n in range(18, 13, -1)], heading, room.width())
-        sheet.line(room, heading, font, theme.TEXT)
+        drawing.line(room, heading, font, theme.TEXT)
         pitch = (self.height() - 42) // 2
         rows = zip(
             ("PLAYED", "BETTER"),
@@ -78,15 +76,15 @@ class TurnCard(QAbstractButton):
         )
         for place, (label, title, spaces, chance, ink) in enumerate(rows):
             row = QRect(_PAD, 37 + place * pitch, inner, pitch)
-            sheet.box(QRect(_PAD, row.top(), inner, 1), theme.EDGE, radius=0)
-            sheet.line(row, label, theme.sans(10, 700, 1), ink)
-            used = sheet.line(row, chance, theme.sans(20, 700), ink, RIGHT)
-            _draw_turn(sheet, row.adjusted(54, 0, -used - 8, 0), title, spaces)
+            drawing.box(QRect(_PAD, row.top(), inner, 1), theme.EDGE, radius=0)
+            drawing.line(row, label, theme.sans(10, 700, 1), ink)
+            used = drawing.line(row, chance, theme.sans(20, 700), ink, RIGHT)
+            _draw_turn(drawing, row.adjusted(54, 0, -used - 8, 0), title, spaces)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))
 
 
-def _draw_turn(sheet: Sheet, room: QRect, title: str, spaces: list[str]) -> None:
+def _draw_turn(drawing: Drawing, room: QRect, title: str, spaces: list[str]) -> None:
     """Its title over its spaces or, if the title is long, that alone on two lines."""
     font, under = theme.sans(14, 600), _listed(spaces, room.width())
     lower, ink = theme.sans(12), theme.MUTED
@@ -97,24 +95,16 @@ def _draw_turn(sheet: Sheet, room: QRect, title: str, spaces: list[str]) -> None
         first = next((each for each in starts if width_of(each, font) <= room.width()), title)
         title, under = first, title[len(first) :].strip()
     line = QRect(room.left(), room.center().y() - (17 if under else 9), room.width(), 19)
-    sheet.line(line, title, font, theme.TEXT)
-    sheet.line(line.translated(0, 17), under, lower, ink)
+    drawing.line(line, title, font, theme.TEXT)
+    drawing.line(line.translated(0, 17), under, lower, ink)
 
 
-def _chances(verdict: Verdict) -> tuple[str, str]:
+def _chances(verdict: Rating) -> tuple[str, str]:
     """With a decimal if they would otherwise look the same."""
     played, better = percent(verdict.chance), percent(verdict.better_chance)
     if played == better:
         return f"{verdict.chance:.1%}", f"{verdict.better_chance:.1%}"
     return played, better
-
-
-def _spaces_of(played: Played, match: Match) -> Iterable[str]:
-    for beat in match.history[played.cursor :]:
-        if beat.option is None:
-            return
-        for line in seen_by(beat.lines, played.faction):
-            yield from line.spaces
 
 
 def _names(spaces: Iterable[str], display: Display) -> list[str]:

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.labels import draw_heading
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.widgets.sheet import Sheet
 
 
 class CardBrowser(Finder):
@@ -33,12 +33,12 @@ class CardBrowser(Finder):
         self.page.rows.set_rows([self.cards[place]])
 
 
-def _draw_page(game: Game, sheet: Sheet, card: CardDisplay, room: int) -> int:
-    y = draw_card(game, sheet, CardRow(card, ""), room)
-    sheet.spots.clear()  # here a card is only to be read
+def _draw_page(game: Game, drawing: Drawing, card: CardDisplay, room: int) -> int:
+    y = draw_card(game, drawing, CardRow(card, ""), room)
+    drawing.spots.clear()  # here a card is only to be read
     for text in card.texts:
         if text.note:
             side = ("Shaded" if text.shaded else "Unshaded") if len(card.texts) > 1 else ""
-            y = draw_heading(sheet, y + 6, 24, "House ruling", side)
-            y = sheet.text(2, y, sheet.width - 4, text.note, theme.sans(14), theme.TEXT)
+            y = draw_heading(drawing, y + 6, 24, "House ruling", side)
+            y = drawing.text(2, y, drawing.width - 4, text.note, theme.sans(14), theme.TEXT)
     return y

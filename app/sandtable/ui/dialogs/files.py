@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from sandtable.ui import preferences
+from sandtable.ui.basics import preferences
 
 
 def ask_to_read(parent: QWidget, title: str, kinds: str) -> Path | None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
+from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.labels import Label
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.widgets.sheet import Sheet
 
 
 class Item(NamedTuple):
@@ -106,14 +106,14 @@ class Finder(QDialog):
             self.turn_to(self.found[(self.found.index(self.current) + step) % len(self.found)])
 
 
-def _draw_row(sheet: Sheet, row: _Row, _: int) -> int:
+def _draw_row(drawing: Drawing, row: _Row, _: int) -> int:
     item = row.item
     font = theme.serif(17) if item.major else theme.sans(14)
     colour = theme.GOLD if row.current else theme.TEXT
-    height = sheet.text(50, 4, sheet.width - 56, item.title, font, colour) + 5
-    sheet.line(QRect(8, 4, 40, font.pixelSize() + 4), item.number, theme.sans(12), theme.BRASS)
-    whole = QRect(0, 0, sheet.width, height)
+    height = drawing.text(50, 4, drawing.width - 56, item.title, font, colour) + 5
+    drawing.line(QRect(8, 4, 40, font.pixelSize() + 4), item.number, theme.sans(12), theme.BRASS)
+    whole = QRect(0, 0, drawing.width, height)
     if row.current:
-        sheet.box(whole, theme.RAISED, behind=True)
-    sheet.spot(whole, key=row.place)
+        drawing.box(whole, theme.RAISED, behind=True)
+    drawing.spot(whole, key=row.place)
     return height

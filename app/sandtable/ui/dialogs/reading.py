@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from sandtable import __version__
 from sandtable.core.game import Game
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.button import Button
 
 CONTROLS = """\

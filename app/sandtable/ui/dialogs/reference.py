@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sandtable.core.game import Game
 from sandtable.files.reference import Section, read_reference, section_for
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.widgets.button import Button, Tone
 

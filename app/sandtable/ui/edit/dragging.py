@@ -3,13 +3,14 @@
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
 
-from sandtable.ui.art import art
+from sandtable.session.piles import Pile
+from sandtable.session.requests import MovePieces
+from sandtable.ui.basics.art import art
+from sandtable.ui.basics.sprites import sprite
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.edit.editor import Editor
 from sandtable.ui.panels.rails import StateRail
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import Pile
-from sandtable.ui.sprites import sprite
 
 
 class Dragging(QObject):
@@ -53,18 +54,6 @@ class Dragging(QObject):
         self._move(origin, kind, self._rail.box_at(point))
 
     def _move(self, origin: str, kind: str, target: str) -> None:
-        controller, game = self._controller, self._controller.game
-        if not controller.editing or target in ("", origin):
-            return
-        display, position = (
-            controller.display,
-            controller.match.position_at(controller.shown_cursor),
-        )
-        whole = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
-        n = position.counts[origin].get(kind, 1) if whole else 1
-        names = {box.id: box.name for box in display.boxes} | dict([display.supply])
-        names |= {space: shown.name for space, shown in display.spaces.items()}
-        what = "A piece" if game.secrets else game.piece(kind).name
-        text = f"{what}: {n} moved from {names[origin]} to {names[target]}."
-        commands = game.relocate(position, origin, target, kind, n)
-        controller.change(lambda match: match.edit(commands, text))
+        if self._controller.editing and target not in ("", origin):
+            whole = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._controller.change(MovePieces(origin, kind, target, bool(whole)))

@@ -5,20 +5,21 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from sandtable.core.display import Setting
-from sandtable.ui import theme
+from sandtable.session.editing import Adjustable
+from sandtable.session.requests import ChangeSetting
+from sandtable.ui.basics import theme
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.edit.rows import SettingKey, draw_setting, rows_for
 from sandtable.ui.edit.scenario_form import ScenarioForm
-from sandtable.ui.play.aside import Aside
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.mode import Mode
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
 from sandtable.ui.widgets.picker import Picker, by_label
 from sandtable.ui.widgets.rows import RowsView
 
-EDITING = Aside("edit", "Edit mode", "Drag any piece, or click a space to set what is in it.")
-FIRST_CARDS = Aside("edit", "Beside the cardboard", "Set the first cards to those on your table.")
+EDITING = Mode("edit", "Edit mode", "Drag any piece, or click a space to set what is in it.")
+FIRST_CARDS = Mode("edit", "Beside the cardboard", "Set the first cards to those on your table.")
 _SECRETS = "The settings show every hand and every hidden piece."
 
 
@@ -29,7 +30,7 @@ class Editor(QWidget):
     def __init__(self, controller: Controller, board: BoardView) -> None:
         super().__init__()
         self._controller = controller
-        self._settings: dict[tuple[str, str], Setting] = {}
+        self._settings: list[Adjustable] = []
         self.place = ""
         self.picker = Picker(board, optional=True)
         self.form = ScenarioForm(controller, board)
@@ -56,7 +57,7 @@ class Editor(QWidget):
         """The controls for the bar under the map."""
         self.note = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self.keep = Button("Save as a scenario…", self.form.open, height=36)
-        self.done = Button("Done", partial(controller.set_aside, None), Tone.PRIMARY, height=36)
+        self.done = Button("Done", partial(controller.set_mode, None), Tone.PRIMARY, height=36)
         self.done.setMinimumWidth(96)
         row = QHBoxLayout(self.strip)
         row.setContentsMargins(0, 0, 0, 0)
@@ -65,9 +66,9 @@ class Editor(QWidget):
         row.addWidget(self.done)
         self.strip.setFixedHeight(36)
 
-    def open(self, aside: Aside = EDITING) -> None:
+    def open(self, mode: Mode = EDITING) -> None:
         self.place, self._guarded = "", self._controller.game.secrets
-        self._controller.set_aside(aside)
+        self._controller.set_mode(mode)
 
     def show_place(self, place: str) -> None:
         self.place = place
@@ -75,11 +76,10 @@ class Editor(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        controller, match = self._controller, self._controller.match
+        controller = self._controller
         if controller.editing:
-            settings = controller.game.settings(match.position_at(match.step_start), self.place)
-            self._settings = {(each.group, each.name): each for each in settings}
-            self.list.rows.set_rows([] if self._guarded else rows_for(settings))
+            self._settings = controller.session.settings(self.place)
+            self.list.rows.set_rows([] if self._guarded else rows_for(self._settings))
             self.warning.setVisible(self._guarded)
             self.reveal.setVisible(self._guarded)
             self._title.setText(self._place_name() or "Around the table")
@@ -100,8 +100,7 @@ class Editor(QWidget):
         self.refresh()
 
     def _note(self) -> str:
-        match = self._controller.match
-        if any(beat.by != "auto" for beat in match.history[match.step_start : match.cursor]):
+        if self._controller.status.turn_begun:
             return "This is how the turn in progress began. Any change begins it again."
         return "Shift-drag moves a whole stack. Each change is logged, and can be undone."
 
@@ -113,20 +112,14 @@ class Editor(QWidget):
         self.picker.ask("Which space?", by_label(names), self.show_place)
 
     def _press(self, key: SettingKey) -> None:
-        setting = self._settings[key.group, key.name]
-        labels = list(setting.choices)
+        setting = self._settings[key.number]
         if not key.by:
-            choose = partial(self._set, key)
-            self.picker.ask(setting.name, {label: label for label in labels}, choose)
-        elif 0 <= (at := labels.index(setting.value) + key.by) < len(labels):
-            self._set(key, labels[at])
+            values = {str(number): label for number, label in enumerate(setting.values)}
+            self.picker.ask(setting.name, values, lambda value: self._set(key, setting, int(value)))
+        elif 0 <= setting.chosen + key.by < len(setting.values):
+            self._set(key, setting, setting.chosen + key.by)
 
-    def _set(self, key: SettingKey, value: str) -> None:
-        setting = self._settings.get((key.group, key.name))
-        if setting is None or value == setting.value or value not in setting.choices:
-            return
-        name = ", ".join(filter(None, (self._place_name(), setting.name)))
-        text = f"{name}: {setting.value} → {value}."
-        if self._controller.game.secrets:
-            text = f"{self._place_name() or setting.group}: changed by hand."
-        self._controller.change(lambda match: match.edit(setting.choices[value], text))
+    def _set(self, key: SettingKey, setting: Adjustable, value: int) -> None:
+        """The list of values may have stayed open while the position changed."""
+        if value != setting.chosen and self._settings[key.number : key.number + 1] == [setting]:
+            self._controller.change(ChangeSetting(self.place, key.number, value))

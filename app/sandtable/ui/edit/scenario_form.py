@@ -4,8 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sandtable.core.errors import InputError
-from sandtable.files.scenarios import save_scenario
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.floating import Floating
@@ -34,13 +33,12 @@ class ScenarioForm(Floating):
         self.name.setFocus()
 
     def confirm(self) -> None:
-        match, title = self._controller.match, self.name.text().strip()
+        title = self.name.text().strip()
         if not title:
             self._say("Give it a title.")
             return
-        position = match.position_at(match.step_start)
         try:
-            path = save_scenario(match.game, position, title, keep_deck=self.keep_deck.isChecked())
+            path = self._controller.session.save_scenario(title, self.keep_deck.isChecked())
         except InputError as error:
             self._say(str(error))
         else:

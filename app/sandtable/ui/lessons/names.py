@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import style_of
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
 
@@ -36,7 +35,7 @@ class NamesDialog(QDialog):
             field = QLineEdit(names.get(faction, ""), maxLength=_LONGEST_NAME)
             field.setPlaceholderText("Name")
             field.returnPressed.connect(self.accept)
-            form.addRow(style_of(game, faction).name, field)
+            form.addRow(game.about.faction(faction).name, field)
             self.fields[faction] = field
         self.ok = Button("Use these names", self.accept, Tone.PRIMARY)
         buttons = QHBoxLayout()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.labels import Label
 
 
-class Page(QScrollArea):
+class PageText(QScrollArea):
     """Scrolls only in a window that is smaller than lessons are written for."""
 
     def __init__(self) -> None:
@@ -25,20 +25,20 @@ class Page(QScrollArea):
         self._rows.setContentsMargins(8, 3, 6, 4)
         self._rows.setSpacing(0)
         self._rows.addWidget(self.heading)
-        sheet = QWidget()
-        column = QVBoxLayout(sheet)
+        drawing = QWidget()
+        column = QVBoxLayout(drawing)
         column.setContentsMargins(0, 0, 0, 2)
         column.setSpacing(1)
         column.addWidget(self.title)
         column.addWidget(self.body)
         column.addStretch(1)
         column.addWidget(self._task)
-        self.setWidget(sheet)
+        self.setWidget(drawing)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        sheet.setAutoFillBackground(False)
+        drawing.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
 
     def show_page(

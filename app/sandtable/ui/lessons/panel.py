@@ -8,15 +8,14 @@ from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QVBoxLayout
 
-from sandtable.lessons.run import State
-from sandtable.ui import theme
-from sandtable.ui.art import emblem, style_of
+from sandtable.lessons.lesson import State
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.lessons.controller import LessonController
-from sandtable.ui.lessons.cues import cue
-from sandtable.ui.lessons.page import Page
+from sandtable.ui.lessons.page import PageText
 from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.labels import Label
-from sandtable.ui.widgets.sheet import Sheet
 
 _PAD = 12
 _TERM = re.compile(r"\*\*(.+?)\*\*")
@@ -31,7 +30,7 @@ class LessonPanel(QFrame):
     def __init__(self, controller: LessonController) -> None:
         super().__init__()
         self._controller = controller
-        self._run = run = controller.run
+        self._lesson = controller.lesson
         self._hinted = -1
         """The page whose hint has been asked for."""
         self.setAccessibleName("Lesson")
@@ -39,15 +38,17 @@ class LessonPanel(QFrame):
         self.menu = QMenu(self)
         self.place = Label("", theme.sans(12, 600), theme.BRASS)
         self.place.setMinimumWidth(1)
-        self.page = Page()
-        self.back = Button("Back", lambda: controller.turn_to(run.index - 1), Tone.QUIET, height=28)
+        self.page = PageText()
+        self.back = Button(
+            "Back", lambda: controller.turn_to(controller.page.index - 1), Tone.QUIET, height=28
+        )
         self.hint = Button("Hint", self._toggle_hint, Tone.QUIET, height=28)
         self.show_me = Button("Show me", controller.show_me, Tone.QUIET, height=28)
         self.next = Button("Next", self.go_on, Tone.PRIMARY, height=28)
         self.more = Button("More lessons", self.leave_wanted.emit, height=28)
         self.factions = {
             faction: Button(
-                style_of(controller.game, faction).short,
+                controller.game.about.faction(faction).short,
                 partial(self.play_on_wanted.emit, faction),
                 height=28,
                 picture=emblem(controller.game, faction),
@@ -60,33 +61,33 @@ class LessonPanel(QFrame):
 
     def go_on(self) -> None:
         """Do what the gold button says."""
-        controller, run = self._controller, self._run
-        form = run.lesson.form
-        if run.state is State.MISSED:
-            controller.turn_to(run.index)
-        elif run.step.watch and run.state is State.PLAYING:
+        controller, status = self._controller, self._controller.page
+        form = self._lesson.form
+        if status.state is State.MISSED:
+            controller.turn_to(status.index)
+        elif self._controller.written.watch and status.state is State.PLAYING:
             controller.show_me()
-        elif controller.may_go_on:
-            controller.turn_to(run.index + 1)
-        elif self._ended and form.play_on and (form.faction or run.names):
+        elif controller.page.may_go_on:
+            controller.turn_to(status.index + 1)
+        elif self._ended and form.play_on and (form.faction or status.names):
             self.play_on_wanted.emit(form.faction)
         elif self._ended:
             self.leave_wanted.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        run, sheet = self._run, Sheet(self.width())
-        sheet.height = self.height()
-        sheet.box(self.rect(), ("#2b2f29", "#1b2426"), theme.BRASS, 9, weight=1.5)
+        status, drawing = self._controller.page, Drawing(self.width())
+        drawing.height = self.height()
+        drawing.box(self.rect(), ("#2b2f29", "#1b2426"), theme.BRASS, 9, weight=1.5)
         bar = QRect(_PAD, self.chapters.geometry().bottom() + 5, self.width() - 2 * _PAD, 3)
-        sheet.box(bar, theme.NIGHT, radius=1.5)
-        bar.setWidth(bar.width() * (run.index + 1) // len(run.lesson.pages))
-        sheet.box(bar, theme.BRASS, radius=1.5)
+        drawing.box(bar, theme.NIGHT, radius=1.5)
+        bar.setWidth(bar.width() * (status.index + 1) // len(self._lesson.pages))
+        drawing.box(bar, theme.BRASS, radius=1.5)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))
 
     @property
     def _ended(self) -> bool:
-        return self._run.last and self._run.state is State.DONE
+        return self._controller.on_last_page and self._controller.page.state is State.DONE
 
     def _arrange(self) -> None:
         head, grid, foot = QHBoxLayout(), QGridLayout(), QHBoxLayout()
@@ -108,14 +109,15 @@ class LessonPanel(QFrame):
         column.addLayout(foot)
 
     def _refresh(self) -> None:
-        controller, run = self._controller, self._run
-        step, state, form = run.step, run.state, run.lesson.form
-        chapter = run.page.chapter
-        self.place.setText(f"{chapter.title} · {run.page.number + 1}/{len(chapter.steps)}")
+        controller, status = self._controller, self._controller.page
+        step, state, form = self._controller.written, status.state, self._lesson.form
+        page = self._lesson.pages[status.index]
+        chapter = page.chapter
+        self.place.setText(f"{chapter.title} · {page.number + 1}/{len(chapter.steps)}")
         self.page.show_page(step.title, self._body(), *self._task())
-        self.back.setEnabled(run.index > 0)
+        self.back.setEnabled(status.index > 0)
         self.hint.setVisible(bool(step.hint) and state is State.PLAYING)
-        self.hint.setText("Text" if self._hinted == run.index else "Hint")
+        self.hint.setText("Text" if self._hinted == status.index else "Hint")
         self.show_me.setVisible(state is not State.DONE and not step.watch)
         for button in self.factions.values():
             button.setVisible(self._ended and form.play_on and not form.faction)
@@ -124,63 +126,67 @@ class LessonPanel(QFrame):
         self.next.setText(label or "Next")
         self.next.setEnabled(bool(label))
         # Gold is for the one thing to do next, which may be on the map.
-        choosing = self._ended and form.play_on and not (form.faction or run.names)
+        choosing = self._ended and form.play_on and not (form.faction or status.names)
         self.next.tone = Tone.QUIET if controller.asking or choosing else Tone.PRIMARY
         self.update()
 
     def _way_on(self) -> str:
-        run, form = self._run, self._run.lesson.form
-        if run.state is State.MISSED:
+        status, form = self._controller.page, self._lesson.form
+        if status.state is State.MISSED:
             return "Try again"
-        if run.step.watch and run.state is State.PLAYING:
+        if self._controller.written.watch and status.state is State.PLAYING:
             return "Skip" if self._controller.showing else "Watch"
         if not self._ended:
-            return "Next" if self._controller.may_go_on else ""
-        if form.play_on and (form.faction or run.names):
-            return "Play on together" if run.names else "Play on against bots"
+            return "Next" if self._controller.page.may_go_on else ""
+        if form.play_on and (form.faction or status.names):
+            return "Play on together" if status.names else "Play on against bots"
         return "More lessons"
 
     def _body(self) -> str:
-        run = self._run
-        if self._hinted == run.index and run.state is State.PLAYING:
-            return f"<b style='color:{theme.themed(theme.GOLD)}'>Hint.</b> {escape(run.step.hint)}"
+        status = self._controller.page
+        if self._hinted == status.index and status.state is State.PLAYING:
+            hint = escape(self._controller.written.hint)
+            return f"<b style='color:{theme.themed(theme.GOLD)}'>Hint.</b> {hint}"
         return _TERM.sub(
-            rf"<b style='color:{theme.themed(theme.GOLD)}'>\1</b>", escape(run.step.text)
+            rf"<b style='color:{theme.themed(theme.GOLD)}'>\1</b>",
+            escape(self._controller.written.text),
         )
 
     def _task(self) -> tuple[str, list[tuple[str, str]]]:
         """The heading of the box under the text, and its lines with their colours."""
-        run, state = self._run, self._run.state
+        status, state = self._controller.page, self._controller.page.state
         who = ""
-        if run.mover:
-            faction = style_of(self._controller.game, run.mover).short
-            name = run.names.get(run.mover)
+        if status.mover:
+            faction = self._controller.game.about.faction(status.mover).short
+            name = status.names.get(status.mover)
             who = f"{name}’s move · {faction}" if name else f"Your move · {faction}"
-        if run.step.goal is None:
-            return (who, [(words, theme.TEXT)]) if (words := cue(run)) else ("", [])
+        if self._controller.written.goal is None:
+            return (who, [(words, theme.TEXT)]) if (words := status.cue) else ("", [])
         lines = [
-            (f"{'✓' if met else '○'}  {each.text}", theme.GOOD if met else theme.TEXT)
-            for each, met in run.checklist()
+            (f"{'✓' if met else '○'}  {text}", theme.GOOD if met else theme.TEXT)
+            for text, met in status.goals
         ]
         if state is not State.PLAYING:
             return "Goal reached" if state is State.DONE else "Not quite", lines
-        ready = all(met for _, met in run.checklist())
+        ready = all(met for _, met in status.goals)
         return "End the turn when you like" if ready else "Your goal", lines
 
     def _toggle_hint(self) -> None:
-        self._hinted = -1 if self._hinted == self._run.index else self._run.index
+        self._hinted = (
+            -1 if self._hinted == self._controller.page.index else self._controller.page.index
+        )
         self._refresh()
 
     def _open_menu(self) -> None:
-        run, menu = self._run, self.menu
+        status, menu = self._controller.page, self.menu
         menu.clear()
-        for title, index in run.lesson.chapter_starts().items():
+        for title, index in self._lesson.chapter_starts().items():
             action = menu.addAction(title.replace("&", "&&"))
             action.setCheckable(True)
-            action.setChecked(title == run.page.chapter.title)
+            action.setChecked(title == self._lesson.pages[status.index].chapter.title)
             action.triggered.connect(partial(self._jump, index))
         menu.addSeparator()
-        if not run.lesson.form.faction:
+        if not self._lesson.form.faction:
             menu.addAction("Teach friends…").triggered.connect(self.names_wanted)
         menu.addAction("Other lessons").triggered.connect(self.leave_wanted)
         corner = self.chapters.mapToGlobal(self.chapters.rect().topRight())

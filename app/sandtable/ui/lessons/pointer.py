@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from sandtable.lessons.lesson import CARDS, Target
-from sandtable.ui.screens.table import TableScreen
+from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.rows import RowsView
 
 _STROKES = (("#40ffd45e", 8), ("#c0241a0e", 4.6), ("#ffd45e", 2.6))

@@ -6,13 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from sandtable.ui import theme
-from sandtable.ui.lessons import cues
+from sandtable.ui.basics import theme
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.names import NamesDialog
 from sandtable.ui.lessons.panel import LessonPanel
 from sandtable.ui.lessons.pointer import Pointer
-from sandtable.ui.screens.table import TableScreen
+from sandtable.ui.table.screen import TableScreen
 
 _PANEL_HEIGHT = 302
 _ROOM_FOR_THE_LOG = 880
@@ -22,7 +21,7 @@ class LessonTable(TableScreen):
     """The lesson takes the log's place, so that it covers nothing and the map keeps its size."""
 
     play_wanted = Signal(object)
-    """The Match in which the learner plays on."""
+    """The Session in which the learner plays on."""
     leave_wanted = Signal()
 
     def __init__(self, controller: LessonController, history: Sequence[QAction]) -> None:
@@ -31,7 +30,7 @@ class LessonTable(TableScreen):
         self._told = ""
         self.panel = LessonPanel(controller)
         self.pointer = Pointer(self)
-        self.stage.ending.review.hide()
+        self.centre.ending.review.hide()
         self.columns.removeWidget(self.right)
         side, foot = QVBoxLayout(), QVBoxLayout()
         foot.setContentsMargins(8, 0, 8, 8)
@@ -48,14 +47,14 @@ class LessonTable(TableScreen):
     def confirm(self) -> None:
         if self.banner.buttons or self.controller.asking:
             super().confirm()
-        elif not self.lesson.run.last:  # leaving takes a click, not one Enter too many
+        elif not self.lesson.on_last_page:  # leaving takes a click, not one Enter too many
             self.panel.go_on()
 
     def look_at_row(self, number: int) -> None:
         """A lesson has its own way back, page by page."""
 
     def ask_for_names(self) -> None:
-        dialog = NamesDialog(self, self.controller.game, self.lesson.run.names)
+        dialog = NamesDialog(self, self.controller.game, self.lesson.page.names)
         dialog.named.connect(self.lesson.rename)
         dialog.open()
 
@@ -70,14 +69,15 @@ class LessonTable(TableScreen):
         self.hover.raise_()
 
     def _point(self) -> None:
-        self.pointer.point_at(cues.targets(self.lesson.run))
-        if cues.cue(self.lesson.run):
-            self.prompt.give_way(self.lesson.run.script.wanted)
-        if (fault := self.lesson.progress_fault) and fault != self._told:
+        page = self.lesson.page
+        self.pointer.point_at(page.targets)
+        if page.cue:
+            self.prompt.give_way(page.wanted)
+        if (fault := page.fault) and fault != self._told:
             words = f"Your place in the lesson is not being kept. {fault}"
             self.banner.say(words, ("Close", None), edge=theme.WARNING)
         self._told = fault
 
     def _play_on(self, faction: str) -> None:
-        run = self.lesson.run
-        self.play_wanted.emit(run.play_on([faction] if faction else list(run.names)))
+        factions = (faction,) if faction else tuple(self.lesson.page.names)
+        self.play_wanted.emit(self.lesson.session.play_on(factions))

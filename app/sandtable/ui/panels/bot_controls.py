@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
@@ -36,12 +36,12 @@ class BotControls(QWidget):
         row.addWidget(self.step)
         row.addWidget(self.pause)
         controller.pacing_changed.connect(self._refresh)
-        controller.thinker.changed.connect(self._refresh)
+        controller.thinking_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         paused = self._controller.paused
-        self.move_now.setVisible(self._controller.thinker.busy)
+        self.move_now.setVisible(self._controller.thinking)
         self.overrule.setVisible(paused and not self._controller.game.secrets)
         self.pause.setText("Resume" if paused else "Pause")
         self.pause.tone = Tone.PRIMARY if paused else Tone.PLAIN

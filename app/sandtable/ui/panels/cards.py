@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect
 
 from sandtable.core.display import CardDisplay, CardText
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import art, emblem, style_of
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art, emblem
 from sandtable.ui.panels.holdings import HEADING
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, Tip
 from sandtable.ui.widgets.labels import draw_heading
-from sandtable.ui.widgets.sheet import RIGHT, Sheet, Tip
 
 
 class CardRow(NamedTuple):
@@ -36,48 +36,48 @@ class TextKey(NamedTuple):
     option: str
 
 
-def draw_card(game: Game, sheet: Sheet, row: CardRow, room: int) -> int:
+def draw_card(game: Game, drawing: Drawing, row: CardRow, room: int) -> int:
     card = row.card
-    top = draw_heading(sheet, 0, HEADING[room], row.heading, row.aside) if row.heading else 0
+    top = draw_heading(drawing, 0, HEADING[room], row.heading, row.aside) if row.heading else 0
     pad, badge = 12, (19, 21, 23)[room]
-    inner, y = sheet.width - 2 * pad, top + (8, 9, 10)[room]
+    inner, y = drawing.width - 2 * pad, top + (8, 9, 10)[room]
     for number, faction in enumerate(card.order):
-        sheet.picture(emblem(game, faction), pad + number * (badge + 5), y, badge)
+        drawing.picture(emblem(game, faction), pad + number * (badge + 5), y, badge)
     if card.id:
         head, font = QRect(pad, y, inner, badge), theme.serif(15, 400, italic=True)
-        sheet.line(head, f"No. {card.id}", font, theme.FADED_INK, RIGHT)
+        drawing.line(head, f"No. {card.id}", font, theme.FADED_INK, RIGHT)
     y += (badge + 3) * bool(card.id or card.order)
     picture = art(game, card.art)
     if picture and row.current and room:
         frame = QRect(pad, y + 2, inner, (0, 52, 88)[room])
-        sheet.cover(picture, frame)
-        sheet.box(frame, None, theme.FADED_INK, 3)
+        drawing.cover(picture, frame)
+        drawing.box(frame, None, theme.FADED_INK, 3)
         y = frame.bottom() + 5
     size = (17, 18, 20)[room] if row.current else (16, 16, 17)[room]
-    y = sheet.text(pad, y, inner, card.title, theme.serif(size, 700), theme.INK) + 2
-    order = ", ".join(style_of(game, faction).short for faction in card.order)
+    y = drawing.text(pad, y, inner, card.title, theme.serif(size, 700), theme.INK) + 2
+    order = ", ".join(game.about.faction(faction).short for faction in card.order)
     subtitle = f"Card {card.id}" if card.id else row.heading
     tip = Tip(card.title, subtitle, text=f"Order of play: {order}." if order else "")
-    sheet.spot(QRect(0, top, sheet.width, y - top), tip, CardKey(card.id or card.title))
+    drawing.spot(QRect(0, top, drawing.width, y - top), tip, CardKey(card.id or card.title))
     for text in card.texts:
-        y = _draw_text(sheet, row, text, y, room)
+        y = _draw_text(drawing, row, text, y, room)
     y += 6
-    face = QRect(0, top, sheet.width, y - top)
-    sheet.box(face.adjusted(4, 4, -4, -4), None, "#80a98a4e", 5, behind=True)
+    face = QRect(0, top, drawing.width, y - top)
+    drawing.box(face.adjusted(4, 4, -4, -4), None, "#80a98a4e", 5, behind=True)
     paper = ("#fbf2da", "#efe0b9") if row.current else ("#ded3b5", "#cfc29f")
-    sheet.box(face, paper, radius=8, behind=True)
+    drawing.box(face, paper, radius=8, behind=True)
     return y + (2, 3, 4)[room]
 
 
-def _draw_text(sheet: Sheet, row: CardRow, text: CardText, top: int, room: int) -> int:
+def _draw_text(drawing: Drawing, row: CardRow, text: CardText, top: int, room: int) -> int:
     font = theme.sans((13, 13, 14)[room] if row.current else (12, 13, 13)[room])
     gap = (3, 4, 5)[room]
-    foot = sheet.text(13, top + gap, sheet.width - 26, text.text, font, theme.INK) + gap
-    area = QRect(7, top, sheet.width - 14, foot - top)
+    foot = drawing.text(13, top + gap, drawing.width - 26, text.text, font, theme.INK) + gap
+    area = QRect(7, top, drawing.width - 14, foot - top)
     if text.option in row.lit:
-        sheet.box(area, None, "#0aa6d9", 4, weight=2)
+        drawing.box(area, None, "#0aa6d9", 4, weight=2)
     if text.shaded:
-        sheet.box(area, "#2c4a3510", radius=4, behind=True)
+        drawing.box(area, "#2c4a3510", radius=4, behind=True)
     tip = Tip("How it is read here", "House ruling", text=text.note) if text.note else None
-    sheet.spot(area, tip, TextKey(text.option) if row.current and text.option else None)
+    drawing.spot(area, tip, TextKey(text.option) if row.current and text.option else None)
     return foot + 2

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import QRect
 
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import art
+from sandtable.session.checklist import ChecklistItem
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art
 from sandtable.ui.board.view import BoardView
-from sandtable.ui.play.aside import CHECKLIST
-from sandtable.ui.play.chores import Chore
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.mode import CHECKLIST
 from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.drawing import Drawing, picture_width
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.rows import ROOMY, RowsView
-from sandtable.ui.widgets.sheet import Sheet, picture_width
 from sandtable.ui.widgets.toggle import draw_tick_box
 
 _WIDTH = 320
@@ -33,36 +33,36 @@ class Checklist(Floating):
         self.add_buttons(self.done)
 
     def refresh(self) -> None:
-        if self._controller.aside == CHECKLIST:
-            self.list.rows.set_rows(self._controller.chores)
+        if self._controller.mode == CHECKLIST:
+            self.list.rows.set_rows(self._controller.checklist)
             self.present()
         else:
             self.hide()
 
     def confirm(self) -> None:
-        self._controller.set_aside(None)
+        self._controller.set_mode(None)
 
     def place(self) -> None:
         room = self._board.height() - _AROUND_THE_LIST
         self.list.setFixedHeight(min(self.list.height_with(ROOMY), room))
         super().place()
-        spaces = [chore.space for chore in self._controller.chores]
+        spaces = [chore.space for chore in self._controller.checklist]
         self.move(self._board.clear_corner(self.size(), spaces, ()))
 
     def _tick(self, where: str) -> None:
-        chores = self._controller.chores
+        chores = self._controller.checklist
         chores[:] = [each._replace(done=each.done != (each.where == where)) for each in chores]
         self.list.rows.set_rows(chores)
 
 
-def _draw(game: Game, sheet: Sheet, chore: Chore, _: int) -> int:
-    draw_tick_box(sheet, 2, 6, ticked=chore.done)
+def _draw(game: Game, drawing: Drawing, chore: ChecklistItem, _: int) -> int:
+    draw_tick_box(drawing, 2, 6, ticked=chore.done)
     ink, prose = (theme.FAINT, theme.FAINT) if chore.done else (theme.TEXT, theme.PROSE)
-    y = sheet.text(26, 4, sheet.width - 26, chore.where, theme.serif(17), ink)
+    y = drawing.text(26, 4, drawing.width - 26, chore.where, theme.serif(17), ink)
     for words, name in chore.changes:
         if picture := art(game, name):
             x = 26 + (20 - picture_width(picture, 15)) // 2
-            sheet.picture(picture, x, y + 2, 15, 0.4 if chore.done else 1)
-        y = sheet.text(51, y + 2, sheet.width - 51, words, theme.sans(13), prose)
-    sheet.spot(QRect(0, 0, sheet.width, y + 4), key=chore.where)
+            drawing.picture(picture, x, y + 2, 15, 0.4 if chore.done else 1)
+        y = drawing.text(51, y + 2, drawing.width - 51, words, theme.sans(13), prose)
+    drawing.spot(QRect(0, 0, drawing.width, y + 4), key=chore.where)
     return y + 4

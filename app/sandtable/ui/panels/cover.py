@@ -4,12 +4,12 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.ui import theme
-from sandtable.ui.art import emblem
+from sandtable.session.seating import person_name
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.seating import person_name
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import CENTRE, Sheet
+from sandtable.ui.widgets.drawing import CENTRE, Drawing
 
 
 class Cover(QWidget):
@@ -22,9 +22,9 @@ class Cover(QWidget):
 
     def refresh(self) -> None:
         controller = self._controller
-        self.setVisible(bool(controller.awaited) and not controller.aside)
+        self.setVisible(bool(controller.awaited) and not controller.mode)
         if controller.awaited:
-            name = person_name(controller.match, controller.awaited)
+            name = person_name(controller.game, controller.status.seats, controller.awaited)
             self.setAccessibleName(f"Pass the computer to {name}")
             self.raise_()
             self.update()
@@ -37,15 +37,17 @@ class Cover(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         controller, width = self._controller, self.width()
-        sheet = Sheet(width)
-        sheet.height = 240
-        sheet.picture(emblem(controller.game, controller.awaited), width // 2 - 48, 0, 96)
+        drawing = Drawing(width)
+        drawing.height = 240
+        drawing.picture(emblem(controller.game, controller.awaited), width // 2 - 48, 0, 96)
         font = theme.sans(13, 700, 3)
-        sheet.line(QRect(0, 116, width, 18), "HIDDEN INFORMATION", font, theme.BRASS, CENTRE)
+        drawing.line(QRect(0, 116, width, 18), "HIDDEN INFORMATION", font, theme.BRASS, CENTRE)
         words = self.accessibleName()
-        sheet.line(QRect(0, 138, width, 52), words, theme.serif(40), theme.TEXT, CENTRE)
+        drawing.line(QRect(0, 138, width, 52), words, theme.serif(40), theme.TEXT, CENTRE)
         words = "Everyone else, look away."
-        sheet.line(QRect(0, 194, width, 22), words, theme.sans(16), theme.MUTED, CENTRE)
+        drawing.line(QRect(0, 194, width, 22), words, theme.sans(16), theme.MUTED, CENTRE)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour(theme.GROUND))
-            painter.drawPixmap(0, self.height() // 2 - 170, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(
+                0, self.height() // 2 - 170, drawing.pixmap(self.devicePixelRatioF())
+            )

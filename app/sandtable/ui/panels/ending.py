@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from sandtable.core.display import FactionDisplay
 from sandtable.core.seats import terms_of
 from sandtable.core.wording import signed
-from sandtable.ui import theme
-from sandtable.ui.art import emblem, style_of
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.panels.factions import draw_bar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Sheet
+from sandtable.ui.widgets.drawing import CENTRE, RIGHT, Drawing
 
 _WIDTH = 600
 _PAD = 32
@@ -29,7 +29,7 @@ class Ending(QWidget):
         super().__init__(parent)
         self.headline = ""
         self._controller = controller
-        self._sheet = Sheet(_WIDTH)
+        self._drawing = Drawing(_WIDTH)
         self.look = Button("Look at the board", self.hide, height=38)
         self.review = Button("Review", self.review_wanted.emit, height=38)
         self.again = Button("Same deal again", self.again_wanted.emit, height=38)
@@ -41,32 +41,32 @@ class Ending(QWidget):
         self.hide()
 
     def present(self) -> None:
-        controller, result = self._controller, self._controller.match.result
+        controller, result = self._controller, self._controller.status.result
         if result is None:
             return
         game, winners = controller.game, result.winners
-        names = " and ".join(style_of(game, winner).name for winner in winners)
+        names = " and ".join(game.about.faction(winner).name for winner in winners)
         self.headline = f"Victory: {names}" if winners else "Nobody wins"
-        if len(winners) == len(controller.match.seats):
+        if len(winners) == len(controller.status.seats):
             self.headline = "Victory for all"
-        solo = terms_of(controller.match.seats, game.teams).solo
+        solo = terms_of(controller.status.seats, game.teams).solo
         kicker = "You win" if set(solo) & set(winners) else "You lose" if solo else "Game over"
-        sheet = self._sheet = Sheet(_WIDTH)
-        sheet.line(
+        drawing = self._drawing = Drawing(_WIDTH)
+        drawing.line(
             QRect(0, 20, _WIDTH, 18), kicker.upper(), theme.sans(13, 700, 3), theme.BRASS, CENTRE
         )
         for number, winner in enumerate(winners):
             x = (_WIDTH - 68 * len(winners) + 8) // 2 + 68 * number
-            sheet.picture(emblem(game, winner), x, 48, 60)
+            drawing.picture(emblem(game, winner), x, 48, 60)
         font = theme.serif(32 if len(winners) < 2 else 24)
         y = 114 if winners else 46
-        sheet.line(QRect(8, y, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
-        y = sheet.text(
+        drawing.line(QRect(8, y, _WIDTH - 16, 40), self.headline, font, theme.TEXT, CENTRE)
+        y = drawing.text(
             _PAD, y + 48, _INNER, controller.display.verdict, theme.sans(15), theme.PROSE
         )
-        sheet.height = self._draw_scores(sheet, y + 14, winners) + 76
-        whole = QRect(0, 0, _WIDTH, sheet.height)
-        sheet.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 14, weight=1.5, behind=True)
+        drawing.height = self._draw_scores(drawing, y + 14, winners) + 76
+        whole = QRect(0, 0, _WIDTH, drawing.height)
+        drawing.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 14, weight=1.5, behind=True)
         self._place_buttons()
         self.setAccessibleName(self.headline)
         self.raise_()
@@ -81,9 +81,11 @@ class Ending(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("#a00b1114"))
-            painter.drawPixmap(self._card().topLeft(), self._sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(
+                self._card().topLeft(), self._drawing.pixmap(self.devicePixelRatioF())
+            )
 
-    def _draw_scores(self, sheet: Sheet, y: int, winners: tuple[str, ...]) -> int:
+    def _draw_scores(self, drawing: Drawing, y: int, winners: tuple[str, ...]) -> int:
         controller = self._controller
         ranked = sorted(
             controller.display.factions,
@@ -91,32 +93,34 @@ class Ending(QWidget):
         )
         if ranked[0].conditions:
             caption = QRect(_PAD, y - 4, _INNER - 4, 18)
-            sheet.line(caption, ranked[0].measure.upper(), theme.capitals(), theme.BRASS, RIGHT)
+            drawing.line(caption, ranked[0].measure.upper(), theme.capitals(), theme.BRASS, RIGHT)
             y += 16
         for faction in ranked:
-            style = style_of(controller.game, faction.id)
+            style = controller.game.about.faction(faction.id)
             row = QRect(_PAD, y, _INNER, 42)
-            sheet.box(row, theme.PANEL, theme.BRASS if faction.id in winners else theme.EDGE, 7)
-            sheet.picture(emblem(controller.game, faction.id), _PAD + 9, y + 8, 26)
-            seat = seat_name(controller.match.seats, faction.id)
+            drawing.box(row, theme.PANEL, theme.BRASS if faction.id in winners else theme.EDGE, 7)
+            drawing.picture(emblem(controller.game, faction.id), _PAD + 9, y + 8, 26)
+            seat = seat_name(controller.status.seats, faction.id)
             name = QRect(_PAD + 44, y + 3, 170, 21 if seat else 36)
-            sheet.line(name, style.name, theme.serif(18), theme.TEXT)
-            sheet.line(QRect(_PAD + 44, y + 23, 170, 15), seat, theme.sans(12), theme.MUTED)
+            drawing.line(name, style.name, theme.serif(18), theme.TEXT)
+            drawing.line(QRect(_PAD + 44, y + 23, 170, 15), seat, theme.sans(12), theme.MUTED)
             if faction.conditions:
-                _draw_conditions(sheet, faction, row.adjusted(170, 4, -62, -4))
+                _draw_conditions(drawing, faction, row.adjusted(170, 4, -62, -4))
                 figures = signed(faction.score)
             elif not faction.goal:
                 figures = str(faction.score)
             else:
                 share = faction.score / max(1, faction.goal)
-                draw_bar(sheet, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
+                draw_bar(drawing, QRect(_PAD + 220, y + 17, _INNER - 310, 8), share, style.colour)
                 figures = f"{faction.score} / {faction.goal}"
-            sheet.line(row.adjusted(0, 0, -12, 0), figures, theme.sans(16, 700), theme.TEXT, RIGHT)
+            drawing.line(
+                row.adjusted(0, 0, -12, 0), figures, theme.sans(16, 700), theme.TEXT, RIGHT
+            )
             y += 46
         return y
 
     def _card(self) -> QRect:
-        card = QRect(0, 0, _WIDTH, self._sheet.height)
+        card = QRect(0, 0, _WIDTH, self._drawing.height)
         card.moveCenter(self.rect().center())
         return card
 
@@ -131,11 +135,11 @@ class Ending(QWidget):
             x += width + 8
 
 
-def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect) -> None:
+def _draw_conditions(drawing: Drawing, faction: FactionDisplay, area: QRect) -> None:
     pitch = area.height() // len(faction.conditions)
     for number, (name, value, goal) in enumerate(faction.conditions):
         line = QRect(area.left(), area.top() + number * pitch, area.width(), pitch)
         colour = theme.GOOD if value >= goal else theme.TEXT
         figures = f"{signed(value)}, needs {signed(goal)}"
-        used = sheet.line(line, figures, theme.sans(12, 700), colour, RIGHT)
-        sheet.line(line.adjusted(0, 0, -used - 4, 0), name, theme.sans(12), theme.MUTED)
+        used = drawing.line(line, figures, theme.sans(12, 700), colour, RIGHT)
+        drawing.line(line.adjusted(0, 0, -used - 4, 0), name, theme.sans(12), theme.MUTED)

@@ -9,18 +9,25 @@ from PySide6.QtGui import QColor
 from sandtable.core.display import CardDisplay, FactionDisplay
 from sandtable.core.game import Game
 from sandtable.core.wording import MINUS, signed
-from sandtable.ui import theme
-from sandtable.ui.art import art, emblem, style_of
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art, emblem
 from sandtable.ui.panels.tray import draw_tray
-from sandtable.ui.widgets.sheet import CENTRE, RIGHT, Entry, Sheet, Tip, first_that_fits, width_of
-
-_ACTING = "Acting"
+from sandtable.ui.widgets.drawing import (
+    CENTRE,
+    RIGHT,
+    Drawing,
+    Entry,
+    Tip,
+    first_that_fits,
+    width_of,
+)
 
 
 class FactionRow(NamedTuple):
     faction: FactionDisplay
     name: str
     seat: str
+    short_seat: str
     acting: bool
     supply: tuple[str, str]
     lit: frozenset[str]
@@ -73,90 +80,96 @@ def held_tip(card: CardDisplay, subtitle: str = "Held card") -> Tip:
     return Tip(card.title, subtitle, text="\n".join(each.text for each in card.texts))
 
 
-def draw_faction(game: Game, sheet: Sheet, row: FactionRow, room: int) -> int:
-    faction, style = row.faction, style_of(game, row.faction.id)
+def draw_faction(game: Game, drawing: Drawing, row: FactionRow, room: int) -> int:
+    faction, style = row.faction, game.about.faction(row.faction.id)
     pad, badge, tray = (8, 9, 10)[room], (20, 23, 27)[room], (24, 26, 29)[room]
-    inner = sheet.width - 2 * pad
+    inner = drawing.width - 2 * pad
     y = (4, 6, 9)[room]
-    sheet.picture(emblem(game, faction.id), pad, y, badge)
+    drawing.picture(emblem(game, faction.id), pad, y, badge)
     title = QRect(pad + badge + 7, y, inner - badge - 7, badge)
     spare = title.width() - width_of(row.seat, theme.sans(12)) - 6
     fonts = [theme.serif(size) for size in range((17, 18, 20)[room], 15, -1)]
-    used = sheet.line(title, style.name, first_that_fits(fonts, style.name, spare), theme.TEXT)
+    used = drawing.line(title, style.name, first_that_fits(fonts, style.name, spare), theme.TEXT)
     for card in faction.interrupts:
         back = QRect(title.left() + used + 7, y + (badge - 16) // 2, 12, 16)
-        sheet.box(back, ("#fbf2da", "#e3cf9c"), "#7d6127", 2)
-        sheet.box(back.adjusted(4, 6, -4, -6), "#7d6127", radius=2)
-        sheet.spot(back.adjusted(-2, -2, 2, 2), held_tip(card))
+        drawing.box(back, ("#fbf2da", "#e3cf9c"), "#7d6127", 2)
+        drawing.box(back.adjusted(4, 6, -4, -6), "#7d6127", radius=2)
+        drawing.spot(back.adjusted(-2, -2, 2, 2), held_tip(card))
         used += 15
     seat_colour = theme.CYAN if row.acting else theme.MUTED
     beside, seat = title.adjusted(used + 6, 1, 0, 0), row.seat
     if width_of(seat, theme.sans(12)) > beside.width():
-        seat = seat.removesuffix(" bot")
-    sheet.line(beside, seat, theme.sans(12), seat_colour, RIGHT)
-    sheet.spot(QRect(0, y, sheet.width, badge), Tip(style.name, row.seat, text=style.goal))
-    y = _draw_score(game, sheet, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
+        seat = row.short_seat
+    drawing.line(beside, seat, theme.sans(12), seat_colour, RIGHT)
+    drawing.spot(QRect(0, y, drawing.width, badge), Tip(style.name, row.seat, text=style.goal))
+    y = _draw_score(game, drawing, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
     purse = 0 if faction.resources is None else 50
     area = QRect(pad, y + (1, 3, 5)[room], inner - purse, tray)
     if row.supply[0]:
-        y = draw_tray(sheet, game, area, row.supply, faction.supply, row.lit, row.supply[1])
+        y = draw_tray(drawing, game, area, row.supply, faction.supply, row.lit, row.supply[1])
     if faction.resources is not None:
         coin = QRect(area.right() + 8, area.top(), purse - 6, tray)
-        sheet.picture(art(game, "resources"), coin.left(), coin.top() + (tray - 18) // 2, 18)
+        drawing.picture(art(game, "resources"), coin.left(), coin.top() + (tray - 18) // 2, 18)
         amount = str(faction.resources)
-        sheet.line(coin.adjusted(22, 0, 4, 0), amount, theme.sans(18, 700), theme.TEXT)
+        drawing.line(coin.adjusted(22, 0, 4, 0), amount, theme.sans(18, 700), theme.TEXT)
         funds = f"{amount} {game.about.currency}"
-        sheet.spot(coin, Tip(funds, style.name, text="What it has to spend."))
+        drawing.spot(coin, Tip(funds, style.name, text="What it has to spend."))
     y += (5, 7, 9)[room]
     fill, edge = ("#1b2d34", theme.CYAN) if row.acting else (theme.PANEL, theme.EDGE)
-    sheet.box(QRect(0, 0, sheet.width, y), fill, edge, 8, weight=1 + row.acting / 2, behind=True)
+    drawing.box(
+        QRect(0, 0, drawing.width, y), fill, edge, 8, weight=1 + row.acting / 2, behind=True
+    )
     return y + (3, 5, 7)[room]
 
 
-def _draw_score(game: Game, sheet: Sheet, row: FactionRow, area: QRect, room: int) -> int:
-    faction, style = row.faction, style_of(game, row.faction.id)
+def _draw_score(game: Game, drawing: Drawing, row: FactionRow, area: QRect, room: int) -> int:
+    faction, style = row.faction, game.about.faction(row.faction.id)
     x, y, width = area.left(), area.top(), area.width()
     if faction.conditions:
-        y = _draw_conditions(sheet, faction, area, room)
+        y = _draw_conditions(drawing, faction, area, room)
     elif faction.goal or row.supply[0]:
-        y = _draw_total(sheet, faction, area, room, style.colour)
+        y = _draw_total(drawing, faction, area, room, style.colour)
     else:
-        y = _draw_points(sheet, faction, area)
+        y = _draw_points(drawing, faction, area)
     for name, value in faction.parts if row.open else ():
-        sheet.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
-        y = sheet.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
+        drawing.line(QRect(x, y, width, 17), str(value), theme.sans(12, 700), theme.TEXT, RIGHT)
+        y = drawing.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
     parts = [Entry(name, str(value)) for name, value in faction.parts]
     title = f"{style.short}: {faction.score}" + f" of {faction.goal}" * bool(faction.goal)
     if faction.conditions:
         title = f"{style.short}: {signed(faction.score)}"
         parts += [Entry(name, f"{value}, needs {goal}") for name, value, goal in faction.conditions]
     tip = Tip(title, faction.measure, parts, style.goal)
-    sheet.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
+    drawing.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
     return y
 
 
-def _draw_points(sheet: Sheet, faction: FactionDisplay, area: QRect) -> int:
+def _draw_points(drawing: Drawing, faction: FactionDisplay, area: QRect) -> int:
     line = QRect(area.left(), area.top(), area.width(), 16)
     points = f"{faction.score} point{'s' * (faction.score != 1)}".replace("-", MINUS)
-    used = sheet.line(line, points, theme.sans(13, 700), theme.GOLD, RIGHT)
-    sheet.line(line.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
+    used = drawing.line(line, points, theme.sans(13, 700), theme.GOLD, RIGHT)
+    drawing.line(line.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
     return line.bottom() + 1
 
 
-def _draw_total(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int, fill: str) -> int:
+def _draw_total(
+    drawing: Drawing, faction: FactionDisplay, area: QRect, room: int, fill: str
+) -> int:
     x, y, width = area.left(), area.top(), area.width()
     words = QRect(x, y, width, (15, 16, 18)[room])
     colour = theme.TEXT if faction.score < faction.goal or faction.defends else theme.GOLD
-    used = sheet.line(words, distance_of(faction), theme.sans(13, 700), colour, RIGHT)
-    sheet.line(words.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
+    used = drawing.line(words, distance_of(faction), theme.sans(13, 700), colour, RIGHT)
+    drawing.line(words.adjusted(0, 0, -used - 4, 0), faction.measure, theme.sans(12), theme.MUTED)
     figures = QRect(x, words.bottom() + 1, width, (13, 15, 17)[room])
-    sheet.line(figures, f"{faction.score} / {faction.goal}", theme.sans(13, 600), theme.TEXT, RIGHT)
+    drawing.line(
+        figures, f"{faction.score} / {faction.goal}", theme.sans(13, 600), theme.TEXT, RIGHT
+    )
     bar = QRect(x, figures.center().y() - 2, width - 50, 6)
-    draw_bar(sheet, bar, faction.score / max(1, faction.goal), fill)
+    draw_bar(drawing, bar, faction.score / max(1, faction.goal), fill)
     return figures.bottom() + 1
 
 
-def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect, room: int) -> int:
+def _draw_conditions(drawing: Drawing, faction: FactionDisplay, area: QRect, room: int) -> int:
     """A line for each condition with the distance to it, and one for the score at the end."""
     lines = [
         (name, f"{goal - value} short", theme.TEXT) if value < goal else (name, "Met", theme.GOOD)
@@ -165,48 +178,48 @@ def _draw_conditions(sheet: Sheet, faction: FactionDisplay, area: QRect, room: i
     lines.append((faction.measure, signed(faction.score), theme.GOLD))
     line = QRect(area.left(), area.top(), area.width(), (14, 15, 17)[room])
     for name, distance, colour in lines:
-        used = sheet.line(line, distance, theme.sans(13, 700), colour, RIGHT)
+        used = drawing.line(line, distance, theme.sans(13, 700), colour, RIGHT)
         words = line.adjusted(0, 0, -used - 4, 0)
         font = first_that_fits([theme.sans(12), theme.sans(11)], name, words.width())
-        sheet.line(words, name, font, theme.MUTED)
+        drawing.line(words, name, font, theme.MUTED)
         line = line.translated(0, line.height())
     return line.top() + 1
 
 
-def draw_bar(sheet: Sheet, bar: QRect, share: float, colour: str) -> None:
-    sheet.box(bar, theme.NIGHT, radius=3)
+def draw_bar(drawing: Drawing, bar: QRect, share: float, colour: str) -> None:
+    drawing.box(bar, theme.NIGHT, radius=3)
     if share > 0:
         bright = QColor(theme.legible(colour))
         filled = QRect(bar)
         filled.setWidth(max(bar.height(), round(bar.width() * min(1, share))))
-        sheet.box(filled, (bright.lighter(120).name(), bright.name()), radius=3)
+        drawing.box(filled, (bright.lighter(120).name(), bright.name()), radius=3)
 
 
-def standings_of(factions: Sequence[FactionDisplay], asked: str) -> Iterator[Standing]:
+def standings_of(factions: Sequence[FactionDisplay], turn: str, asked: str) -> Iterator[Standing]:
     """A position tells only whose turn it is, and another faction may be asked within that turn."""
-    turn = next((each.id for each in factions if each.status == _ACTING), asked)
+    turn = turn or asked
     breaks_in = asked != turn and any(each.id == asked for each in factions)
     for each in factions:
         status, live = each.status, each.in_play
         if breaks_in and each.id in (asked, turn):
-            status, live = _ACTING if each.id == asked else "Waits", True
+            status, live = "Acting" if each.id == asked else "Waits", True
         yield Standing(each.id, status, live, live and each.id == asked, each.status_help)
 
 
-def draw_standings(game: Game, sheet: Sheet, row: tuple[Standing, ...], room: int) -> int:
-    pitch = (sheet.width + 5) // max(1, len(row))
+def draw_standings(game: Game, drawing: Drawing, row: tuple[Standing, ...], room: int) -> int:
+    pitch = (drawing.width + 5) // max(1, len(row))
     badge, height = (20, 22, 25)[room], (44, 50, 57)[room]
     for number, standing in enumerate(row):
         cell = QRect(number * pitch, 0, pitch - 5, height)
         fill, edge = ("#1b3540", theme.CYAN) if standing.acting else (theme.PANEL, theme.EDGE)
-        sheet.box(cell, fill, edge, 7)
+        drawing.box(cell, fill, edge, 7)
         live = standing.in_play
         x, y = cell.center().x() - badge // 2 + 1, (4, 6, 8)[room]
-        sheet.picture(emblem(game, standing.faction), x, y, badge, 1 if live else 0.4)
+        drawing.picture(emblem(game, standing.faction), x, y, badge, 1 if live else 0.4)
         colour = theme.PALE_CYAN if standing.acting else theme.TEXT if live else theme.MUTED
         fonts = [theme.sans(size, 600) for size in (12, 11, 10)]
         font = first_that_fits(fonts, standing.status, cell.width() - 3)
-        sheet.line(cell.adjusted(0, y + badge, 0, -2), standing.status, font, colour, CENTRE)
-        name = style_of(game, standing.faction).name
-        sheet.spot(cell, Tip(name, standing.status, text=standing.help))
+        drawing.line(cell.adjusted(0, y + badge, 0, -2), standing.status, font, colour, CENTRE)
+        name = game.about.faction(standing.faction).name
+        drawing.spot(cell, Tip(name, standing.status, text=standing.help))
     return height + 2

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core import decision as decisions
-from sandtable.core.decision import Decision
-from sandtable.ui import theme
+from sandtable.core.decision import Figures
+from sandtable.session.frames import Prompt
+from sandtable.ui.basics import theme
 from sandtable.ui.board.view import BoardView
-from sandtable.ui.widgets.sheet import CENTRE, Sheet, width_of
+from sandtable.ui.widgets.drawing import CENTRE, Drawing, width_of
 
 _PAD = 14
 _COLUMN = 68
@@ -18,14 +18,14 @@ _LABELS = (130, 190)
 """The least and the most width of the rows' labels."""
 
 
-class Figures(QWidget):
+class FiguresPanel(QWidget):
     """Clicks go through it, and it fades under the mouse, so that it keeps no space from play."""
 
     def __init__(self, board: BoardView, parent: QWidget) -> None:
         super().__init__(parent)
-        self.figures: decisions.Sheet | None = None
+        self.figures: Figures | None = None
         self._board = board
-        self._sheet = Sheet(1)
+        self._drawing = Drawing(1)
         self._subject: Sequence[str] = ()
         self._offered: Sequence[str] = ()
         self._faded = False
@@ -34,16 +34,14 @@ class Figures(QWidget):
         board.moved.connect(self.place)
         self.hide()
 
-    def show_decision(self, decision: Decision | None) -> None:
-        figures = decision.sheet() if decision and decision.sheet else None
-        if decision and figures:
-            sites = self._board.board.chart.sites
-            named = [space for space, site in sites.items() if site.name in figures.title]
-            self._subject = named or [decision.place]
-            self._offered = [each.space or each.origin for each in decision.options]
+    def show_prompt(self, prompt: Prompt | None) -> None:
+        figures = prompt.figures if prompt else None
+        if prompt and figures:
+            self._subject = [figures.space or prompt.place]
+            self._offered = [each.space or each.origin for each in prompt.options]
             if figures != self.figures:
-                self._sheet = _draw(figures)
-                self.resize(self._sheet.width, self._sheet.height)
+                self._drawing = _draw(figures)
+                self.resize(self._drawing.width, self._drawing.height)
                 self.setAccessibleName(figures.title)
                 self.setAccessibleDescription(". ".join(map(", ".join, figures.rows)))
                 self.update()
@@ -68,35 +66,37 @@ class Figures(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setOpacity(0.25 if self._faded else 1)
-            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
 
 
-def _draw(figures: decisions.Sheet) -> Sheet:
+def _draw(figures: Figures) -> Drawing:
     plain, bold = theme.sans(13), theme.sans(14, 700)
     widest = max((width_of(row[0], bold) for row in figures.rows), default=0)
     labels = max(_LABELS[0], min(widest + 4, _LABELS[1]))
     inner = labels + _COLUMN * len(figures.columns)
-    sheet = Sheet(inner + 2 * _PAD)
-    top = y = sheet.text(_PAD, 10, inner, figures.title, theme.serif(21), theme.TEXT) + 4
+    drawing = Drawing(inner + 2 * _PAD)
+    top = y = drawing.text(_PAD, 10, inner, figures.title, theme.serif(21), theme.TEXT) + 4
     for number, column in enumerate(figures.columns):
         for place, words in enumerate(filter(None, column.rpartition(" ")[::2])):
             cell = QRect(_PAD + labels + number * _COLUMN, top + 14 * place, _COLUMN, 14)
-            sheet.line(cell, words, theme.sans(12, 700), theme.BRASS, CENTRE)
+            drawing.line(cell, words, theme.sans(12, 700), theme.BRASS, CENTRE)
             y = max(y, cell.bottom() + 4)
     for number, (label, *cells) in enumerate(figures.rows):
         total = number in figures.totals
         font, ink = (bold, theme.TEXT) if total else (plain, theme.PROSE)
-        foot = sheet.text(_PAD, y + 3, labels, label, font, ink) + 3
+        foot = drawing.text(_PAD, y + 3, labels, label, font, ink) + 3
         for place, text in enumerate(cells):
             cell = QRect(_PAD + labels + place * _COLUMN, y, _COLUMN, foot - y)
-            sheet.line(cell, text, bold, theme.GOLD if total else theme.TEXT, CENTRE)
+            drawing.line(cell, text, bold, theme.GOLD if total else theme.TEXT, CENTRE)
         if total:
-            sheet.box(QRect(_PAD - 6, y, inner + 12, foot - y), theme.RAISED, radius=4, behind=True)
+            drawing.box(
+                QRect(_PAD - 6, y, inner + 12, foot - y), theme.RAISED, radius=4, behind=True
+            )
         elif number + 1 not in figures.totals:
-            sheet.box(QRect(_PAD, foot - 1, inner, 1), theme.EDGE, radius=0)
+            drawing.box(QRect(_PAD, foot - 1, inner, 1), theme.EDGE, radius=0)
         y = foot
     font = theme.serif(15, 400, italic=True)
-    sheet.height = sheet.text(_PAD, y + 7, inner, figures.note, font, theme.BRASS) + 11
-    whole = QRect(0, 0, sheet.width, sheet.height)
-    sheet.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 10, weight=1.5, behind=True)
-    return sheet
+    drawing.height = drawing.text(_PAD, y + 7, inner, figures.note, font, theme.BRASS) + 11
+    whole = QRect(0, 0, drawing.width, drawing.height)
+    drawing.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 10, weight=1.5, behind=True)
+    return drawing

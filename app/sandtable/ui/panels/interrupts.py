@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect
 
 from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import emblem
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.widgets.button import Tone, draw_chip
-from sandtable.ui.widgets.sheet import Sheet, Tip
+from sandtable.ui.widgets.drawing import Drawing, Tip
 
 _ARM = "While it is armed, you are asked each time that you could play it."
 
@@ -34,23 +34,25 @@ class PlayNowKey(NamedTuple):
     now: bool = True  # or it would equal the faction's ArmKey, as tuples do
 
 
-def draw_held(game: Game, sheet: Sheet, row: HeldRow, room: int) -> int:
+def draw_held(game: Game, drawing: Drawing, row: HeldRow, room: int) -> int:
     height = (22, 24, 26)[room]
-    line = QRect(0, 0, sheet.width, height - 2)
+    line = QRect(0, 0, drawing.width, height - 2)
     label, tone = ("Armed", Tone.CHOSEN) if row.armed else ("Arm", Tone.QUIET)
-    chip = draw_chip(sheet, line, label, tone, 46)
-    sheet.spot(chip, Tip("Disarm" if row.armed else "Arm", text=_ARM), ArmKey(row.faction))
+    chip = draw_chip(drawing, line, label, tone, 46)
+    drawing.spot(chip, Tip("Disarm" if row.armed else "Arm", text=_ARM), ArmKey(row.faction))
     if row.playable:
-        chip = draw_chip(sheet, line.adjusted(0, 0, -chip.width() - 4, 0), "Play now", Tone.ANSWER)
+        chip = draw_chip(
+            drawing, line.adjusted(0, 0, -chip.width() - 4, 0), "Play now", Tone.ANSWER
+        )
         tip = Tip("Play now", text="Nobody has acted on this card yet, so you still may.")
-        sheet.spot(chip, tip, PlayNowKey(row.faction))
-    sheet.picture(emblem(game, row.faction), 2, (height - 20) // 2, 18)
+        drawing.spot(chip, tip, PlayNowKey(row.faction))
+    drawing.picture(emblem(game, row.faction), 2, (height - 20) // 2, 18)
     name = QRect(26, 0, chip.left() - 30, height - 2)
     first = row.cards[0].title
     # The emblem already says whose it is, as a title may in brackets.
     title = first.partition(" (")[0] if len(row.cards) == 1 else f"{len(row.cards)} cards"
-    sheet.line(name, title, theme.sans(13), theme.TEXT)
+    drawing.line(name, title, theme.sans(13), theme.TEXT)
     texts = [" ".join(each.text for each in card.texts) for card in row.cards]
     text = "\n\n".join([texts[0], *map("{0.title}: {1}".format, row.cards[1:], texts[1:])])
-    sheet.spot(line, Tip(first, "Held card", text=text))
+    drawing.spot(line, Tip(first, "Held card", text=text))
     return height

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
 from sandtable.core.game import Game
-from sandtable.core.match import Match
-from sandtable.ui import theme
-from sandtable.ui.art import emblem
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.models.log import LogModel, LogRow
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, Tip, width_of
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.widgets.sheet import RIGHT, Sheet, Tip, width_of
 
 _INDENT = 27
 _FADE = 20
@@ -43,9 +43,9 @@ class LogView(RowsView):
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
 
-    def follow(self, match: Match, viewer: str | None, *, jump: bool) -> None:
+    def follow(self, controller: Controller, *, jump: bool) -> None:
         self._following |= jump
-        self.log.follow(match, viewer)
+        self.log.follow(controller.session, controller.status, controller.viewer)
         self._keep_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -106,41 +106,41 @@ class LogView(RowsView):
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
-def _draw_line(game: Game, sheet: Sheet, row: LogRow, _: int) -> int:
+def _draw_line(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:
     line = row.line
     top = {"card": 9, "action": 6}.get(line.style, 1)
-    right = sheet.width - 2
+    right = drawing.width - 2
     if line.rule:
         label, font = f"§{line.rule}", theme.sans(11)
         link = QRect(0, top, width_of(label, font) + 6, 17)
         link.moveRight(right)
-        sheet.line(link, label, font, "#a08c5c", RIGHT)
-        sheet.spot(link, Tip(f"Rule {line.rule}", text="Click to read it."), RuleKey(line.rule))
+        drawing.line(link, label, font, "#a08c5c", RIGHT)
+        drawing.spot(link, Tip(f"Rule {line.rule}", text="Click to read it."), RuleKey(line.rule))
         right = link.left()
     room = right - _INDENT
     if line.style == "card":
-        y = sheet.text(2, top, right, line.text, theme.serif(16, 600, italic=True), theme.BRASS)
+        y = drawing.text(2, top, right, line.text, theme.serif(16, 600, italic=True), theme.BRASS)
     elif line.style == "action":
-        if not sheet.picture(emblem(game, line.faction), 2, top - 1, 18):
-            sheet.box(QRect(8, top + 5, 7, 7), theme.BRASS, radius=4)
-        y = sheet.text(_INDENT, top, room, line.text, theme.sans(14, 600), theme.TEXT)
+        if not drawing.picture(emblem(game, line.faction), 2, top - 1, 18):
+            drawing.box(QRect(8, top + 5, 7, 7), theme.BRASS, radius=4)
+        y = drawing.text(_INDENT, top, room, line.text, theme.sans(14, 600), theme.TEXT)
     elif line.style == "reason":
-        y = _draw_reason(sheet, row, top, room)
+        y = _draw_reason(drawing, row, top, room)
     else:
-        y = sheet.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
-    sheet.spot(QRect(0, 0, sheet.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
+        y = drawing.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
+    drawing.spot(QRect(0, 0, drawing.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
     return y + 1
 
 
-def _draw_reason(sheet: Sheet, row: LogRow, top: int, room: int) -> int:
+def _draw_reason(drawing: Drawing, row: LogRow, top: int, room: int) -> int:
     line, colour = row.line, "#c9b98f"
     if line.working:
-        sheet.line(QRect(12, top, 14, 18), "▾" if row.open else "▸", theme.sans(15), colour)
-    y = sheet.text(_INDENT, top, room, line.text, theme.serif(15, 400, italic=True), colour)
+        drawing.line(QRect(12, top, 14, 18), "▾" if row.open else "▸", theme.sans(15), colour)
+    y = drawing.text(_INDENT, top, room, line.text, theme.serif(15, 400, italic=True), colour)
     if row.open:
         start = y + 2
         for step in line.working:
-            y = sheet.text(_INDENT + 8, y + 3, room - 8, step, theme.sans(12), theme.MUTED)
-        sheet.box(QRect(_INDENT, start, 2, y - start + 1), theme.TRAY)
+            y = drawing.text(_INDENT + 8, y + 3, room - 8, step, theme.sans(12), theme.MUTED)
+        drawing.box(QRect(_INDENT, start, 2, y - start + 1), theme.TRAY)
         y += 3
     return y

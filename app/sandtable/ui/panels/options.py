@@ -6,17 +6,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QMouseEvent
 
-from sandtable.core.decision import DONE, Decision, Option
+from sandtable.core.decision import DONE, Option
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import art
-from sandtable.ui.play.gestures import by_pile
+from sandtable.session.frames import Prompt
+from sandtable.session.piles import on_the_map
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import Sheet, first_that_fits, width_of
+from sandtable.ui.widgets.drawing import Drawing, first_that_fits, width_of
 
 _REST = "Or"
-_GROUPS = {"sa": "Special first", "event": "Event", "": _REST}
-"""The headings of a turn's actions, by what their ids begin with. The game names `op`."""
 _NUMBER_SIZE = 26
 _HEADING_WIDTH = 92
 _LEAST_CAPTION = 110
@@ -57,29 +56,22 @@ class _Group(NamedTuple):
         return self.indent + buttons
 
 
-def on_the_map(game: Game, decision: Decision) -> set[Option]:
-    """The options that a click on the map gives, with no doubt about which is meant."""
-    piles = by_pile(decision).items()
-    alone = {each[0] for pile, each in piles if len(each) == 1 and pile.place in game.board.by_id}
-    return alone | {option for option in decision.options if option.space}
-
-
-def buttons_for(game: Game, decision: Decision) -> list[OptionButton]:
+def buttons_for(game: Game, prompt: Prompt) -> list[OptionButton]:
     """A button for each option that the map cannot give alone, and for each barred action."""
-    if decision.kind == "draw":
-        return []  # its options come in the order of the deck, and are searched instead
-    mapped = on_the_map(game, decision)
-    offered = [each for each in decision.options if each.id != DONE and each not in mapped]
-    barred = list(decision.barred()) if decision.barred else []
+    if prompt.kind == "draw":
+        return []  # there are too many, so they are searched instead
+    mapped = on_the_map(game, prompt.options)
+    offered = [each for each in prompt.options if each.id != DONE and each not in mapped]
+    barred = prompt.barred
     letters = sum(len(option.label) + 6 for option in (*offered, *barred))
-    crowded = decision.kind == "turn" or letters > _LETTERS_IN_A_ROW
+    crowded = prompt.kind == "turn" or letters > _LETTERS_IN_A_ROW
     height = _ACTION_HEIGHT if crowded else 34
-    if crowded and decision.kind == "number" and all(each.id.isdigit() for each in offered):
+    if crowded and prompt.kind == "number" and all(each.id.isdigit() for each in offered):
         buttons = [_number_button(game, option) for option in offered]
     else:
         buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
     buttons += [OptionButton(game, option, Tone.BARRED, height) for option in barred]
-    if done := decision.option(DONE):
+    if done := prompt.option(DONE):
         buttons.append(OptionButton(game, done, Tone.PRIMARY, 40))
     return buttons
 
@@ -93,10 +85,10 @@ def _number_button(game: Game, option: Option) -> OptionButton:
     return button
 
 
-def lead_in(buttons: Sequence[OptionButton]) -> str:
+def lead_in(game: Game, buttons: Sequence[OptionButton]) -> str:
     """What to call a row of buttons that would otherwise seem to answer the prompt."""
-    specials = buttons and all(button.option.id.startswith("sa:") for button in buttons)
-    return "SPECIAL ACTIVITY" if specials else ""
+    prefixes = {button.option.id.partition(":")[0] for button in buttons}
+    return next((g.later.upper() for g in game.action_groups() if {g.prefix} == prefixes), "")
 
 
 def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
@@ -111,7 +103,7 @@ def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
     return foot
 
 
-def arrange_turn(game: Game, sheet: Sheet, buttons: Sequence[OptionButton], area: QRect) -> int:
+def arrange_turn(game: Game, drawing: Drawing, buttons: Sequence[OptionButton], area: QRect) -> int:
     """Place a turn's actions by group, each beside what it leaves to the next faction."""
     y, groups = area.top(), _groups(game, buttons)
     if [(group.heading, group.leaves) for group in groups] == [(_REST, "")]:
@@ -125,14 +117,14 @@ def arrange_turn(game: Game, sheet: Sheet, buttons: Sequence[OptionButton], area
         for group in row:
             caption = spare * len(group.leaves) // max(1, lengths)
             width = min(group.width + max(0, caption), area.width())
-            foot = max(foot, _place_group(sheet, group, QRect(x, y, width, _ACTION_HEIGHT)))
+            foot = max(foot, _place_group(drawing, group, QRect(x, y, width, _ACTION_HEIGHT)))
             x += width
         y = foot + _ROW_GAP
     return y - _ROW_GAP
 
 
 def _groups(game: Game, buttons: Sequence[OptionButton]) -> list[_Group]:
-    headings = {"op": game.about.operation} | _GROUPS
+    headings = {group.prefix: group.heading for group in game.action_groups()} | {"": _REST}
     members: dict[str, list[OptionButton]] = {prefix: [] for prefix in headings}
     for button in buttons:
         members.get(button.option.id.partition(":")[0], members[""]).append(button)
@@ -159,20 +151,20 @@ def _rows(groups: Sequence[_Group], width: int) -> list[list[_Group]]:
     return rows
 
 
-def _place_group(sheet: Sheet, group: _Group, area: QRect) -> int:
+def _place_group(drawing: Drawing, group: _Group, area: QRect) -> int:
     indent = group.indent
     heading = area.adjusted(6 if group.heading == _REST else 0, 0, 0, 0)
-    sheet.line(heading, group.heading.upper(), theme.sans(11, 700, 0.8), theme.BRASS)
+    drawing.line(heading, group.heading.upper(), theme.sans(11, 700, 0.8), theme.BRASS)
     foot = flow(group.buttons, area.left() + indent, area.top(), area.width() - indent)
     if not group.leaves:
         return foot
     x, room = area.left() + group.width + 3, area.width() - group.width - 9
     if room < _LEAST_CAPTION // 2:
         x, room = area.left() + indent, area.width() - indent
-        return sheet.text(x, foot + 1, room, group.leaves, theme.sans(12), theme.MUTED)
+        return drawing.text(x, foot + 1, room, group.leaves, theme.sans(12), theme.MUTED)
     font = first_that_fits([theme.sans(12), theme.sans(11)], group.leaves, room)
     if width_of(group.leaves, font) <= room:
-        sheet.line(QRect(x, area.top(), room, area.height()), group.leaves, font, theme.MUTED)
+        drawing.line(QRect(x, area.top(), room, area.height()), group.leaves, font, theme.MUTED)
         return foot
     room = min(room, width_of(group.leaves, font) // 2 + 36)  # two even lines, and no orphan
-    return max(foot, sheet.text(x, area.top() - 2, room, group.leaves, font, theme.MUTED))
+    return max(foot, drawing.text(x, area.top() - 2, room, group.leaves, font, theme.MUTED))

@@ -7,16 +7,17 @@ from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core.decision import DONE, Decision
-from sandtable.ui import theme
-from sandtable.ui.art import emblem
+from sandtable.core.decision import DONE
+from sandtable.session.frames import Prompt
+from sandtable.session.piles import by_space
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
 from sandtable.ui.panels.bot_controls import BotControls
 from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow, lead_in
 from sandtable.ui.panels.prompt_words import directions, headline
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import by_space
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import RIGHT, Sheet, width_of
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, width_of
 
 HEIGHT = 138
 """What the bar takes from the map. If a Decision needs more, the bar grows over the map."""
@@ -42,9 +43,7 @@ class PromptBar(QWidget):
         self._controller = controller
         self._led = False
         self._area = QRect(0, 0, 800, HEIGHT)
-        self._sheet = Sheet(1)
-        self._drags: dict[tuple[str, str], bool] = {}
-        """Which questions lead on to moving pieces. Finding out takes a trial of the whole step."""
+        self._drawing = Drawing(1)
         self.bots = BotControls(controller, self)
         self._strips: list[QWidget] = [self.bots]
         self.give_back = Button(
@@ -60,7 +59,7 @@ class PromptBar(QWidget):
             button.adjustSize()
         self.setAutoFillBackground(True)
         controller.pacing_changed.connect(self._lay_out)
-        controller.thinker.changed.connect(self._tell_of_thinking)
+        controller.thinking_changed.connect(self._tell_of_thinking)
 
     def button(self, option: str) -> OptionButton | None:
         return next((each for each in self.buttons if each.option.id == option), None)
@@ -99,7 +98,7 @@ class PromptBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
 
     def _press(self, button: OptionButton) -> None:
         self.pressed.emit(button)
@@ -108,8 +107,8 @@ class PromptBar(QWidget):
         self.pointed.emit(button if inside else None)
 
     def _ask_for_rule(self) -> None:
-        if self._controller.decision:
-            self.rule_wanted.emit(self._controller.decision.rule)
+        if asking := self._controller.asking:
+            self.rule_wanted.emit(asking.rule)
 
     def _tell_of_thinking(self) -> None:
         if self._controller.bot_to_play:
@@ -118,10 +117,10 @@ class PromptBar(QWidget):
     def _lay_out(self) -> None:
         controller, width = self._controller, self._area.width()
         asking, height = controller.asking, self._area.height()
-        sheet = self._sheet = Sheet(width)
-        y = self._draw_head(sheet, self._place_tools(width))
-        self.bots.setVisible(controller.bot_to_play and not controller.aside)
-        self.result.setVisible(controller.decision is None and not controller.aside)
+        drawing = self._drawing = Drawing(width)
+        y = self._draw_head(drawing, self._place_tools(width))
+        self.bots.setVisible(controller.bot_to_play and not controller.mode)
+        self.result.setVisible(controller.over and not controller.mode)
         if asking is None:
             if not self.bots.isHidden():
                 height = max(height, y + _STRIP + 12)
@@ -131,14 +130,14 @@ class PromptBar(QWidget):
             self.result.move(width - _PAD - self.result.width(), height - 54)
         elif asking.kind == "turn":
             y = arrange_turn(
-                controller.game, sheet, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
+                controller.game, drawing, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
             )
         else:
-            y = self._arrange(sheet, asking, y)
-        sheet.height = max(height, y + 6)
-        sheet.box(QRect(0, 0, width, 2), theme.CYAN if asking else theme.TRAY, radius=0)
-        whole = QRect(0, 0, width, sheet.height)
-        sheet.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
+            y = self._arrange(drawing, asking, y)
+        drawing.height = max(height, y + 6)
+        drawing.box(QRect(0, 0, width, 2), theme.CYAN if asking else theme.TRAY, radius=0)
+        whole = QRect(0, 0, width, drawing.height)
+        drawing.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
         self.setGeometry(whole.translated(self._area.bottomLeft() - whole.bottomLeft()))
         self.setAccessibleName(self.sentence)
         self.update()
@@ -160,61 +159,61 @@ class PromptBar(QWidget):
             button.move(x, 9)
         return x
 
-    def _draw_head(self, sheet: Sheet, tools: int) -> int:
+    def _draw_head(self, drawing: Drawing, tools: int) -> int:
         controller = self._controller
         kicker, self.sentence = headline(controller)
-        if controller.decision and not controller.aside:
-            sheet.picture(emblem(controller.game, controller.decision.faction), _PAD, 9, 34)
+        if not controller.over and not controller.mode:
+            drawing.picture(emblem(controller.game, controller.status.asked), _PAD, 9, 34)
         colour = theme.PALE_CYAN if controller.asking else theme.BRASS
         beside = tools - _INDENT - 8
-        sheet.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
+        drawing.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
         turn = controller.asking is not None and controller.asking.kind == "turn"
         for size in (20, 18) if turn else (25, 22, 20, 18):
             if width_of(self.sentence, font := theme.serif(size, 400)) <= beside:
-                sheet.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
+                drawing.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
                 return 45
-        room = sheet.width - _INDENT - _PAD
-        if controller.aside:  # its controls stand where more lines would go
-            return sheet.text(_INDENT, 34, room, self.sentence, theme.serif(16, 400), theme.TEXT)
+        room = drawing.width - _INDENT - _PAD
+        if controller.mode:  # its controls stand where more lines would go
+            return drawing.text(_INDENT, 34, room, self.sentence, theme.serif(16, 400), theme.TEXT)
         for size in (20, 18, 16) if controller.bot_to_play else (20,):
             font = theme.serif(size, 400)
-            foot = Sheet(room).text(0, 33, room, self.sentence, font, theme.TEXT)
+            foot = Drawing(room).text(0, 33, room, self.sentence, font, theme.TEXT)
             if foot + _STRIP + 12 <= self._area.height():
                 break
-        return sheet.text(_INDENT, 33, room, self.sentence, font, theme.TEXT)
+        return drawing.text(_INDENT, 33, room, self.sentence, font, theme.TEXT)
 
-    def _arrange(self, sheet: Sheet, decision: Decision, y: int) -> int:
+    def _arrange(self, drawing: Drawing, prompt: Prompt, y: int) -> int:
         """The closing button at the right, the terms over it, and the other buttons at the left."""
-        right = sheet.width - _PAD
+        right = drawing.width - _PAD
         done = self.button(DONE)
         others = [button for button in self.buttons if button is not done]
         column = max(done.width(), 130) + 12 if done else 0
         y = max(y + 4, 54)
-        used = self._draw_terms(sheet, decision, QRect(_INDENT, y, right - _INDENT, 18))
-        how = "" if self._led else directions(decision, self._controller, self._drags)
+        used = self._draw_terms(drawing, prompt, QRect(_INDENT, y, right - _INDENT, 18))
+        how = "" if self._led else directions(prompt, self._controller)
         room = right - _INDENT - max(column, used + 16)
-        y = sheet.text(_INDENT, y + 1, room, how, theme.sans(13), theme.MUTED)
+        y = drawing.text(_INDENT, y + 1, room, how, theme.sans(13), theme.MUTED)
         width = right - _INDENT - column
         y = max(y + 4, 76 if used else 0)
-        lead = lead_in(others)
+        lead = lead_in(self._controller.game, others)
         indent = width_of(lead, theme.sans(11, 700, 0.8)) + 10 if lead else 0
         tall = flow(others, _INDENT + indent, y, width - indent) - y
         y = max(y, HEIGHT - 15 - tall)
-        sheet.line(QRect(_INDENT, y, indent, tall), lead, theme.sans(11, 700, 0.8), theme.BRASS)
+        drawing.line(QRect(_INDENT, y, indent, tall), lead, theme.sans(11, 700, 0.8), theme.BRASS)
         y = flow(others, _INDENT + indent, y, width - indent)
         if done:
             done.resize(column - 12, done.height())
             done.move(right - done.width(), max(self._area.height() - 12, y) - done.height())
         return y
 
-    def _draw_terms(self, sheet: Sheet, decision: Decision, area: QRect) -> int:
+    def _draw_terms(self, drawing: Drawing, prompt: Prompt, area: QRect) -> int:
         """The price and what has been paid, at the right. Returns the width that they take."""
         paid = ""
-        if decision.paid:
+        if prompt.paid:
             factions = self._controller.display.factions
-            left = next(each.resources for each in factions if each.id == decision.faction)
-            paid = f"Paid {decision.paid}" + ("" if left is None else f" · {left} left")
-        used = sheet.line(area, paid, theme.sans(13), theme.TEXT, RIGHT) + 14 if paid else 0
+            left = next(each.resources for each in factions if each.id == prompt.faction)
+            paid = f"Paid {prompt.paid}" + ("" if left is None else f" · {left} left")
+        used = drawing.line(area, paid, theme.sans(13), theme.TEXT, RIGHT) + 14 if paid else 0
         area = area.adjusted(0, 0, -used, 0)
-        terms = decision.terms if decision.kind != "space" or by_space(decision) else ""
-        return used + sheet.line(area, terms, theme.sans(13, 700), theme.GOLD, RIGHT)
+        terms = prompt.terms if prompt.kind != "space" or by_space(prompt.options) else ""
+        return used + drawing.line(area, terms, theme.sans(13, 700), theme.GOLD, RIGHT)

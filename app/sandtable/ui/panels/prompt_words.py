@@ -1,68 +1,60 @@
 """What the prompt bar says."""
 
-from sandtable.core.decision import CHANCE, DONE, Decision
-from sandtable.core.history import lines_of
-from sandtable.core.log import seen_by
-from sandtable.ui.art import style_of
+from sandtable.core.decision import CHANCE, DONE
+from sandtable.session.frames import Prompt
+from sandtable.session.piles import MOVE, by_pile, by_space
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import MOVE, by_pile, by_space, invites_a_drag
 
 
 def headline(controller: Controller) -> tuple[str, str]:
     """The small heading, and the sentence."""
-    decision = controller.decision
-    if controller.aside:
-        return controller.aside.heading, controller.aside.sentence
-    if decision is None:
+    status, prompt = controller.status, controller.seen
+    if controller.mode:
+        return controller.mode.heading, controller.mode.sentence
+    if controller.over:
         return "The game is over", controller.display.verdict
     if controller.waiting:
         return "" if controller.awaited else "Lesson", controller.waiting
-    if decision.faction == CHANCE:
-        return f"At your table  ·  {decision.title}", decision.prompt
-    name = style_of(controller.game, decision.faction).name
-    if controller.asking:
-        who = controller.match.seats[decision.faction].name
-        parts = ("For the bot" if controller.overruling else who, name, decision.title)
-        return "  ·  ".join(filter(None, parts)), decision.prompt
-    title = decision.title if controller.seen and decision.kind != "turn" else ""
-    thinking = controller.thinker.busy
+    if prompt and prompt.faction == CHANCE:
+        return f"At your table  ·  {prompt.title}", prompt.text
+    name = controller.game.about.faction(status.asked).name
+    if prompt and controller.asking:
+        who = status.seats[prompt.faction].name
+        parts = ("For the bot" if controller.overruling else who, name, prompt.title)
+        return "  ·  ".join(filter(None, parts)), prompt.text
+    title = prompt.title if prompt and prompt.kind != "turn" else ""
+    thinking = controller.thinking
     parts = (name, title, "Thinking" if thinking else "Paused" * controller.paused)
     kicker = "  ·  ".join(filter(None, parts))
-    match = controller.match
-    beats = match.history[match.step_start : match.cursor]
-    lines = reversed(list(seen_by(lines_of(beats), controller.viewer)))
-    told = next((line.text for line in lines if line.style != "card"), "")
+    log = reversed(controller.session.log(controller.viewer, status.turn_start))
+    told = next((entry.line.text for entry in log if entry.line.style != "card"), "")
     if thinking and not told:
         return kicker, "The bot is thinking…"
     return kicker, told or ("The bots are paused." if controller.paused else "The bot is choosing…")
 
 
-def directions(
-    decision: Decision, controller: Controller, drags: dict[tuple[str, str], bool]
-) -> str:
+def directions(prompt: Prompt, controller: Controller) -> str:
     """How to give the answers that have no button."""
-    if (done := decision.option(DONE)) and done.leaves:
+    if (done := prompt.option(DONE)) and done.leaves:
         stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
-        return stopping if len(decision.options) > 1 else done.leaves
-    if decision.faction == CHANCE:
-        die = decision.kind == "die"
+        return stopping if len(prompt.options) > 1 else done.leaves
+    if prompt.faction == CHANCE:
+        die = prompt.kind == "die"
         return "Click or type what you rolled." if die else "Say above which one you drew."
     spaces = controller.game.board.by_id
-    if any(pile.place in spaces for pile in by_pile(decision)):
-        if decision.purpose == MOVE:
+    if any(pile.place in spaces for pile in by_pile(prompt.options)):
+        if prompt.purpose == MOVE:
             return "Click a lit piece, Shift-click for all, or drag a group."
         return "Click a lit piece, or Shift-click for all like it."
     hands = {box.id for box in controller.display.boxes if box.hand}
-    if any(pile.place in hands for pile in by_pile(decision)):
+    if any(pile.place in hands for pile in by_pile(prompt.options)):
         return "Click a lit card at the right, or a button."
-    if not by_space(decision):
+    if not by_space(prompt.options):
         return (
             "Click for one piece, or Shift-click for as many as allowed."
-            if by_pile(decision)
+            if by_pile(prompt.options)
             else ""
         )
-    if (question := (decision.source, decision.prompt)) not in drags:
-        drags[question] = invites_a_drag(controller.match.view())
-    if drags[question]:
+    if prompt.invites_a_drag:
         return "Click a lit space, or just drag pieces to where they should go."
     return "Click a lit space."

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sandtable.core.game import Game
-from sandtable.ui.art import style_of
+from sandtable.session.piles import by_pile
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.panels.factions import (
     FactionRow,
@@ -22,10 +22,9 @@ from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_tit
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
 from sandtable.ui.panels.log import LogView
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import by_pile
 from sandtable.ui.play.seating import seat_name
+from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
-from sandtable.ui.widgets.sheet import Sheet
 
 _MARGIN = 10
 _TOP = 4
@@ -39,7 +38,7 @@ def _box_rows(controller: Controller) -> list[BoxRow]:
     boxes = controller.display.boxes
     if controller.editing:
         return [BoxRow(box._replace(hand=False), frozenset()) for box in boxes]
-    piles = by_pile(controller.asking) if controller.asking else {}
+    piles = by_pile(controller.asking.options) if controller.asking else {}
     return [
         BoxRow(box, frozenset(pile.kind for pile in piles if pile.place == box.id))
         for box in boxes
@@ -51,8 +50,8 @@ def _is_read(row: BoxRow) -> bool:
     return row.box.hand and not row.box.face_down
 
 
-def _draw_holding(game: Game, sheet: Sheet, row: BoxRow, room: int) -> int:
-    return (draw_hand if row.box.hand else draw_box)(game, sheet, row, room)
+def _draw_holding(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
+    return (draw_hand if row.box.hand else draw_box)(game, drawing, row, room)
 
 
 class Rail(QScrollArea):
@@ -128,10 +127,10 @@ class StateRail(Rail):
                 return str(row.supply[0] if view is self.factions else row.box.id)
         return ""
 
-    def show_match(self, controller: Controller, open_scores: Collection[str]) -> None:
+    def show_frame(self, controller: Controller, open_scores: Collection[str]) -> None:
         display, asking = controller.display, controller.asking
-        acting = controller.decision.faction if controller.decision and not controller.aside else ""
-        piles = by_pile(asking) if asking else {}
+        acting = "" if controller.mode else controller.status.asked
+        piles = by_pile(asking.options) if asking else {}
 
         def lit(box: str) -> frozenset[str]:
             return frozenset(pile.kind for pile in piles if pile.place == box)
@@ -140,8 +139,9 @@ class StateRail(Rail):
             [
                 FactionRow(
                     faction,
-                    style_of(controller.game, faction.id).name,
-                    seat_name(controller.match.seats, faction.id),
+                    controller.game.about.faction(faction.id).name,
+                    seat_name(controller.status.seats, faction.id),
+                    seat_name(controller.status.seats, faction.id, brief=True),
                     faction.id == acting,
                     display.supply,
                     lit(display.supply[0]) & {stack.kind for stack in faction.supply},
@@ -192,9 +192,9 @@ class CardRail(Rail):
         super().set_width(width)
         self.log.set_width(width - _MARGIN)
 
-    def show_match(self, controller: Controller) -> None:
+    def show_frame(self, controller: Controller) -> None:
         display, asking = controller.display, controller.asking
-        acting = controller.decision.faction if controller.decision and not controller.aside else ""
+        acting = "" if controller.mode else controller.status.asked
         rows = []
         for number, card in enumerate(display.cards):
             if number:
@@ -207,7 +207,7 @@ class CardRail(Rail):
         listed = (each.id for each in display.factions)
         order = (*(display.cards[0].order if display.cards else ()), *listed)
         in_order = sorted(display.factions, key=lambda each: order.index(each.id))
-        standings = Standings(standings_of(in_order, acting))
+        standings = Standings(standings_of(in_order, display.acting, acting))
         self.hands.rows.set_rows([row for row in _box_rows(controller) if _is_read(row)])
         self._order = [controller.game.about.order_heading], [standings]
         self._show_order()
@@ -215,19 +215,18 @@ class CardRail(Rail):
             HeldRow(
                 each.id,
                 each.interrupts,
-                each.id in controller.match.armed,
+                controller.frame.held[each.id].armed,
                 controller.interrupt_point(each.id) is not None,
             )
             for each in display.factions
-            if each.interrupts and controller.may_interrupt(each.id)
+            if each.interrupts and each.id in controller.frame.held
         ]
         self._held_title.rows.set_rows(["Held cards"] * bool(held))
         self.held.rows.set_rows(held)
         self.fit()
         self.log.follow(
-            controller.match,
-            controller.viewer,
-            jump=not (controller.bot_to_play or controller.aside),
+            controller,
+            jump=not (controller.bot_to_play or controller.mode),
         )
 
     def _show_order(self) -> None:

@@ -6,18 +6,15 @@ from functools import partial
 from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
-from sandtable.core.branches import Branch
-from sandtable.core.history import shared_length
+from sandtable.session.frames import BranchSummary
+from sandtable.session.requests import SwitchBranch
 from sandtable.ui.models.log import LogModel
-from sandtable.ui.play import looking_back
-from sandtable.ui.play.aside import Aside
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.mode import Mode
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.scrubber import Scrubber
 
 _LEAST_WAIT_MS = 60
-_MOST_BRANCHES = 200
-"""The newest, of the thousands that a program's trials can leave in a save."""
 
 
 class Timeline(QWidget):
@@ -61,15 +58,15 @@ class Timeline(QWidget):
 
     @property
     def active(self) -> bool:
-        aside = self._controller.aside
+        aside = self._controller.mode
         return aside is not None and aside.kind == "review"
 
     def open(self) -> None:
-        self.look_at(self._controller.match.cursor)
+        self.look_at(self._controller.status.cursor)
         self.scrubber.setFocus()
 
     def close_up(self) -> None:
-        self._controller.set_aside(None)
+        self._controller.set_mode(None)
 
     def look_at_row(self, number: int) -> None:
         self._halt()
@@ -85,11 +82,11 @@ class Timeline(QWidget):
         row = last if row is None else row
         heading = "Since your last turn" if self._catching_up else "Looking back"
         sentence = rows[row].line.text if row >= 0 else "The game is set up."
-        self._controller.set_aside(Aside("review", heading, sentence, cursor))
+        self._controller.set_mode(Mode("review", heading, sentence, cursor))
         self.scrubber.blockSignals(True)
         self.scrubber.setValue(bisect_left(self._stops, cursor))
         self.scrubber.blockSignals(False)
-        point = looking_back.choice_from(self._controller.match, cursor)
+        point = self._controller.session.choice_from(cursor)
         self.take_up.setEnabled(point is not None)
         self.shown.emit(row, list(dict.fromkeys(s for n in told for s in rows[n].line.spaces)))
 
@@ -106,22 +103,20 @@ class Timeline(QWidget):
         self.setVisible(self.active)
 
     def _measure(self) -> None:
-        match, log = self._controller.match, self._log
-        stops = self._stops = sorted({0, *log.moments, match.cursor})
+        controller, log = self._controller, self._log
+        now, branches = controller.status.cursor, controller.session.branches(controller.viewer)
+        stops = self._stops = sorted({0, *log.moments, now})
         heads = (
             m for m, row in zip(log.moments, log.rows, strict=True) if row.line.style == "card"
         )
-        forks = (
-            min(shared_length(match.history, each.history()), match.cursor)
-            for each in list(match.branches)[-_MOST_BRANCHES:]
-        )
+        forks = (min(branch.fork, now) for branch in branches)
         self.scrubber.ticks = [bisect_left(stops, moment) for moment in heads]
         self.scrubber.forks = [bisect_left(stops, moment) for moment in forks]
         self.scrubber.blockSignals(True)
         self.scrubber.setRange(0, len(stops) - 1)
         self.scrubber.blockSignals(False)
-        self.branches.setText(f"Branches ({len(match.branches)})")
-        self.branches.setVisible(bool(match.branches))
+        self.branches.setText(f"Branches ({len(branches)})")
+        self.branches.setVisible(bool(branches))
 
     def _scrub(self, stop: int) -> None:
         self._halt()
@@ -155,9 +150,7 @@ class Timeline(QWidget):
     def _take_up(self) -> None:
         controller = self._controller
         self._halt()
-        self.take_up_wanted.emit(
-            looking_back.choice_from(controller.match, controller.shown_cursor)
-        )
+        self.take_up_wanted.emit(controller.session.choice_from(controller.shown_cursor))
 
     def _offer_branches(self) -> None:
         controller = self._controller
@@ -166,20 +159,16 @@ class Timeline(QWidget):
         self.menu.addAction("Go to the end of another line of play; this one is kept").setEnabled(
             False
         )
-        for branch in list(controller.match.branches)[-_MOST_BRANCHES:]:
-            words = looking_back.describe_branch(
-                controller.match, branch.history(), controller.viewer
-            )
-            action = self.menu.addAction(words.replace("&", "&&"))
+        for branch in controller.session.branches(controller.viewer):
+            action = self.menu.addAction(branch.text.replace("&", "&&"))
             action.triggered.connect(partial(self._ask_to_switch, branch))
         self.menu.popup(self.branches.mapToGlobal(QPoint(0, -self.menu.sizeHint().height() - 4)))
 
-    def _ask_to_switch(self, branch: Branch) -> None:
-        controller = self._controller
-        fork = shared_length(controller.match.history, branch.history())
-        self.switch_wanted.emit(controller.warning(fork), partial(self._switch, branch))
+    def _ask_to_switch(self, branch: BranchSummary) -> None:
+        warning = self._controller.session.warning(branch.fork)
+        self.switch_wanted.emit(warning, partial(self._switch, branch.number))
 
-    def _switch(self, branch: Branch) -> None:
+    def _switch(self, number: int) -> None:
         self._controller.set_paused(bool(self._controller.bots))
         self.close_up()
-        self._controller.change(partial(looking_back.switch, branch))
+        self._controller.change(SwitchBranch(number))

@@ -1,11 +1,11 @@
 """The hover cards of spaces, pieces and options."""
 
 from sandtable.core.decision import CHANCE, END_TURN, Option
-from sandtable.ui.art import art
+from sandtable.session.piles import Pile, by_pile, by_space
+from sandtable.session.preview import things_in
+from sandtable.ui.basics.art import art
 from sandtable.ui.play.controller import Controller
-from sandtable.ui.play.gestures import Pile, by_pile, by_space
-from sandtable.ui.play.preview import preview, things_in
-from sandtable.ui.widgets.sheet import Entry, Tip
+from sandtable.ui.widgets.drawing import Entry, Tip
 
 
 def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
@@ -22,8 +22,8 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     tip = Tip(shown.name, shown.subtitle, entries, helps.get(thing, shown.help))
     if (asking := controller.asking) is None:
         return tip
-    picks = by_pile(asking).get(Pile(space, thing), [])
-    option = picks[0] if len(picks) == 1 else by_space(asking).get(space)
+    picks = by_pile(asking.options).get(Pile(space, thing), [])
+    option = picks[0] if len(picks) == 1 else by_space(asking.options).get(space)
     if option is None:
         return tip
     tip = _with_preview(controller, tip, option)
@@ -49,6 +49,7 @@ def option_tip(controller: Controller, option: Option) -> Tip | None:
 
 
 def _with_preview(controller: Controller, tip: Tip, option: Option) -> Tip:
-    seen = preview(controller.match.view(), controller.display, option)
+    if (seen := controller.preview(option.id)) is None:
+        return tip
     outcome = [Entry(each.what, each.how, art(controller.game, each.art)) for each in seen.changes]
     return tip._replace(outcome=outcome, then=seen.then)

@@ -7,17 +7,17 @@ from PySide6.QtCore import QRect
 
 from sandtable.core.display import Stack
 from sandtable.core.game import Game
-from sandtable.ui import theme
-from sandtable.ui.art import art
-from sandtable.ui.play.gestures import Pile
-from sandtable.ui.sprites import natural_size
-from sandtable.ui.widgets.sheet import Sheet, Tip, picture_width, width_of
+from sandtable.session.piles import Pile
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import art
+from sandtable.ui.basics.sprites import natural_size
+from sandtable.ui.widgets.drawing import Drawing, Tip, picture_width, width_of
 
 _TALLEST = 20
 
 
 def draw_tray(
-    sheet: Sheet,
+    drawing: Drawing,
     game: Game,
     area: QRect,
     box: tuple[str, str],
@@ -49,20 +49,20 @@ def draw_tray(
             x, y = area.left() + indent, y + pitch
         cells.append(QRect(x, y + 1, width, pitch - 2))
         x += width + gap
-    sheet.box(QRect(area.left(), area.top(), area.width(), y + pitch - area.top()), theme.TRAY)
-    sheet.line(area.adjusted(7, 0, 0, 0), caption, small, "#d5d9cd")
+    drawing.box(QRect(area.left(), area.top(), area.width(), y + pitch - area.top()), theme.TRAY)
+    drawing.line(area.adjusted(7, 0, 0, 0), caption, small, "#d5d9cd")
     if not stacks:
-        sheet.line(
+        drawing.line(
             area.adjusted(indent + 4, 0, 0, 0), "—" if caption else "Empty", small, "#aab5b0"
         )
     for stack, cell, height in zip(stacks, cells, heights, strict=True):
         if stack.kind in lit:
-            sheet.box(cell, "#17657f", theme.CYAN, 5, weight=2)
+            drawing.box(cell, "#17657f", theme.CYAN, 5, weight=2)
         top = cell.top() + (cell.height() - height) // 2
-        used = sheet.picture(art(game, stack.art), cell.left() + 3, top, height)
-        sheet.line(cell.adjusted(used + 6, 0, 0, 0), str(stack.n), font, theme.TEXT)
+        used = drawing.picture(art(game, stack.art), cell.left() + 3, top, height)
+        drawing.line(cell.adjusted(used + 6, 0, 0, 0), str(stack.n), font, theme.TEXT)
         tip = Tip(f"{stack.n} {stack.name}", box[1], text=stack.help)
-        sheet.spot(cell, tip, Pile(box[0], stack.kind))
+        drawing.spot(cell, tip, Pile(box[0], stack.kind))
     return y + pitch
 
 

@@ -1,31 +1,26 @@
-"""A match at the window: people's answers, bots on a timer, undo, and the autosave."""
+"""A session at the window: people's requests, and the bots on a timer."""
 
 import logging
-import time
-import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 
-from sandtable.bots.effort import LEVELS
-from sandtable.core.commands import Move
 from sandtable.core.errors import InputError
-from sandtable.core.log import Line
-from sandtable.core.match import Match
-from sandtable.files.autosave import Autosave
-from sandtable.files.results import record_result
-from sandtable.ui.play import taking_back
-from sandtable.ui.play.aside import CHECKLIST, Aside
-from sandtable.ui.play.chores import Chore, chores_due
-from sandtable.ui.play.marks import changed_by_bots, changed_spaces
-from sandtable.ui.play.seating import keep_terms
-from sandtable.ui.play.standpoint import Standpoint
-from sandtable.ui.thinking.pool import Pool
-from sandtable.ui.thinking.thinker import Thinker
+from sandtable.session import requests
+from sandtable.session.checklist import ChecklistItem
+from sandtable.session.interface import Session
+from sandtable.session.marks import changed_spaces
+from sandtable.session.preview import Preview
+from sandtable.ui.play.later import Later, trace_of
+from sandtable.ui.play.mode import CHECKLIST, Mode
+from sandtable.ui.play.table_state import TableState
 
 _log = logging.getLogger(__name__)
+Value = TypeVar("Value")
 
 
 class Pace(NamedTuple):
@@ -37,146 +32,138 @@ class Pace(NamedTuple):
 PACES = (Pace("Slow", 1200), Pace("Normal", 550), Pace("Fast", 160), Pace("Instant", 0))
 _INSTANT_SLICE = 0.03
 """The seconds for which bots may run before the window gets to repaint."""
-_OVERRULED = Line("A player makes this choice for the bot.", "reason")
 
 
-class Controller(Standpoint):
-    """Holds no widget. Without an autosave it writes nothing, results included."""
-
-    _between_people = True
-    """Whether different people's seats are really different people."""
+class Controller(TableState):
+    """Holds no widget."""
 
     changed = Signal(object)
-    """The match stands somewhere new. Carries the Moves that took it there."""
+    """There is a new Frame. Carries the Moves that led to it."""
     pacing_changed = Signal()
+    thinking_changed = Signal()
+    preview_came = Signal()
     refused = Signal(str)
     failed = Signal(str, str)
     """A rule or a bot raised: a sentence, and the traceback."""
 
-    def __init__(
-        self, match: Match, autosave: Autosave | None = None, *, paused: bool = False
-    ) -> None:
-        super().__init__(match)
-        self.autosave = autosave
-        self.save_fault = ""
-        """Why the last autosave failed, if it did."""
-        self.revision = 0
-        """Goes up with each change to what a save would hold."""
-        self._kept: object = None
-        self.chores: list[Chore] = []
+    def __init__(self, session: Session, *, paused: bool = False) -> None:
+        session.autosave()
+        super().__init__(session)
+        status = self.status
+        self.later = Later()
+        self.checklist: list[ChecklistItem] = []
         """What has yet to be done on the real board, in a game beside the cardboard."""
-        self._settled = match.cursor
+        self._settled = status.cursor
         self.pace = PACES[1]
         self.marked: frozenset[str] = frozenset()
         """The spaces that bots have changed since a person last acted."""
         # A bot that played on would wipe out what waits for Redo.
-        self.paused = paused or (self.bot_to_play and match.cursor < len(match.history))
+        self.paused = paused or (self.bot_to_play and status.cursor < status.end)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
-        self.pool = Pool(self)
-        self.thinker = Thinker(self.pool)
-        self.thinker.planned.connect(self._go_on)
-        self.thinker.failed.connect(self._fail_to_think)
+        self._thought: Future[None] | None = None
         self._due = False
         """Whether the bot has waited long enough, and is to move as soon as it has a plan."""
-        self._came_finished = match.over
-        self._keep()
+        self._previews: dict[str, Future[Preview]] = {}
         self._schedule()
 
-    def answer(self, *options: str) -> None:
-        """Give a person's answers in turn. Every click, drag and key comes through here."""
-        before, asked = self.match.cursor, self.decision
-        if self.waiting:
-            return
-        try:
-            with self._noting():
-                keep_terms(self.match)
-            if self.overruling and asked and options and asked.option(options[0]):
-                with self._noting():
-                    self.match.choose(
-                        options[0], "person", _OVERRULED._replace(faction=asked.faction)
-                    )
-                self.overruling, options = False, ()
-                self.set_paused(False)
-            for option_id in options:
-                decision = self.match.decision
-                if decision is None or decision.faction in self.bots:
-                    break
-                if decision.option(option_id) is None:
-                    break
-                if self.game.secrets and asked and decision.faction != asked.faction:
-                    break
-                with self._noting():
-                    self.match.choose(option_id)
-        except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
-            sentence = "That choice ran into a fault in the rules, and has been taken back."
-            self._fail(sentence, f"The answers given: {', '.join(options)}\n")
-        if self.match.cursor != before or self.match.decision is not asked:
-            self.marked = frozenset()
-            self._publish(self._moves(before))
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
 
-    def answer_as_one(self, *options: str) -> None:
-        """Give answers that one Undo takes back together."""
-        first = self.match.cursor
-        self.answer(*options)
-        if (last := self.match.last_choice(("person",))) is not None and last > first:
-            self._bundle = first, self.match.history[last]
+    def answer(self, *options: str, together: bool = False) -> None:
+        """Give a person's answers in turn. Every click, drag and key comes through here."""
+        asking = self.asking
+        if asking is None or not options or asking.option(options[0]) is None:
+            return
+        before, for_bot = self.status.cursor, self.overruling
+
+        def answered() -> None:
+            self.marked, self.overruling = frozenset(), False
+            self.paused &= not for_bot
+            self._publish(before)
+            if for_bot:
+                self.pacing_changed.emit()
+
+        fault = "That choice ran into a fault in the rules, and has been taken back."
+        self._submit(requests.Answer(options, together, for_bot), answered, fault)
+
+    def change(self, request: requests.Request, then: Callable[[], object] | None = None) -> None:
+        """Edit the game, reseat it or switch its branch, and `then` go on unless it is refused."""
+
+        def changed() -> None:
+            self.overruling, self.marked = False, frozenset()
+            self._settled = self.session.status().cursor
+            self._publish()
+            self.pacing_changed.emit()
+            if then:
+                then()
+
+        fault = "That change ran into a fault in the rules, and has been taken back."
+        self._submit(request, changed, fault)
+
+    def toggle_armed(self, faction: str) -> None:
+        request = requests.Arm(faction, not self.frame.held[faction].armed)
+        self._submit(request, self._publish, "That card could not be armed.")
+
+    def redo(self) -> None:
+        if self.frame.redo is not None:
+            self.go_to(self.frame.redo)
+
+    def go_to(self, cursor: int, then: Callable[[], object] | None = None) -> None:
+        """Undo or redo to a place in the history."""
+        before = self.shown_cursor
+
+        def arrived() -> None:
+            self.mode, self.overruling = self.mode if self.editing else None, False
+            self.checklist, self._settled, self.marked = [], cursor, frozenset()
+            status = self.session.status()
+            if status.asked in self.bots and cursor < status.end:
+                self.set_paused(True)
+            self._publish(before, recall=True)
+            if then:
+                then()
+
+        self._submit(requests.Seek(cursor), arrived, "Going back ran into a fault.")
+
+    def ask(self, future: Future[Value], done: Callable[[Value], object], fault: str = "") -> None:
+        """Use the session's answer to a question, unless the game has moved on by then."""
+        revision, fault = self.status.revision, fault or "Trying that out ran into a fault."
+        self.later.when_done(
+            future,
+            lambda value: done(value) if revision == self.status.revision else None,
+            lambda error: self.report(fault, error) if revision == self.status.revision else None,
+        )
+
+    def preview(self, option: str) -> Preview | None:
+        """What an answer would do. If that is not known yet, `preview_came` says when it is."""
+        if (future := self._previews.get(option)) is None:
+            future = self._previews[option] = self.session.preview(self.viewer, option)
+            late = not future.done()
+            self.ask(future, lambda _: self.preview_came.emit() if late else None)
+        return future.result() if future.done() and not future.exception() else None
 
     def overrule(self, wanted: bool = True) -> None:
-        """Put the paused bot's Decision to a person, or give it back."""
+        """Put the paused bot's question to a person, or give it back."""
         self.set_paused(True)
         self.overruling = wanted and self.may_overrule
-        self._publish(())
+        self._publish()
 
-    def change(self, act: Callable[[Match], object]) -> bool:
-        """Edit the match, reseat it or switch its branch. False if that is refused."""
-        try:
-            with self._noting():
-                act(self.match)
-        except InputError as error:
-            self.refused.emit(str(error))
-            return False
-        except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
-            self._fail("That change ran into a fault in the rules, and has been taken back.")
-            return False
-        self.bots, self.overruling, self.marked = self._seat_bots(), False, frozenset()
-        self._settled = self.match.cursor
-        self._publish(())
-        self.pacing_changed.emit()
-        return True
-
-    def set_aside(self, aside: Aside | None) -> None:
+    def set_mode(self, mode: Mode | None) -> None:
         """Turn from play to something else or, with None, back to it."""
-        if aside is None and self.aside == CHECKLIST:
-            self.chores, self.marked = [], frozenset()
-        before, self.aside = self.shown_cursor, aside
-        self._publish(self._moves(before))
+        if mode is None and self.mode == CHECKLIST:
+            self.checklist, self.marked = [], frozenset()
+        before, self.mode = self.shown_cursor, mode
+        self._publish(before)
 
     def hand_over(self) -> None:
         """The person who was awaited has the computer."""
-        self.sight.seat(self.awaited)
-        self._publish(())
+        self.hot_seat.seat(self.awaited)
+        self._publish()
 
-    def toggle_armed(self, faction: str) -> None:
-        self.match.armed ^= {faction}
-        self._keep()
-        self.changed.emit(())
-
-    def redo(self) -> None:
-        if (cursor := self.redo_point()) is not None:
-            self.go_to(cursor)
-
-    def go_to(self, cursor: int) -> None:
-        """Undo or redo to a place in the history."""
-        before, self.overruling = self.shown_cursor, False
-        self.aside = self.aside if self.editing else None
-        self.match.seek(cursor)
-        self.chores, self._settled = [], cursor
-        self.marked = frozenset()
-        decision = self.match.decision
-        if decision and decision.faction in self.bots and cursor < len(self.match.history):
-            self.set_paused(True)
-        self._publish(self._moves(before), recall=True)
+    def try_autosave(self) -> bool:
+        saved, self.status = self.session.autosave(), self.session.status()
+        return saved
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
@@ -184,15 +171,13 @@ class Controller(Standpoint):
         self.pacing_changed.emit()
 
     def set_thinking_seconds(self, seconds: int) -> None:
-        if seconds != self.thinking_seconds:
-            self.thinking_seconds = seconds
-            self.bots = self._seat_bots()
-            self._schedule()
+        self.session.set_thinking_seconds(seconds)
+        self._schedule()
 
     def move_now(self) -> None:
         """Have the bot that is thinking play the best turn that it has found."""
-        if self.thinker.busy and not self.aside:
-            self.thinker.hurry()
+        if self.thinking and not self.mode:
+            self.session.move_now()
             self._timer.stop()
             self._due = True
 
@@ -214,136 +199,112 @@ class Controller(Standpoint):
     def step(self) -> None:
         """Pause, and let the bots do one thing."""
         self.set_paused(True)
-        if self.bot_to_play and not self.aside:
+        if self.bot_to_play and not self.mode:
             self._let_bots(0)
 
     def close(self) -> None:
         self.paused = True
         self._timer.stop()
-        self.thinker.drop()
-        self.pool.close()
-        autosave, self.autosave = self.autosave, None
-        try:
-            if autosave is not None:
-                autosave.close()
-        except InputError as error:  # all is written by now; only its lock is left behind
-            _log.warning("%s", error)
+        self.later.close()
+        self.session.close()
 
-    def report(self, sentence: str, trace: str) -> None:
-        """Own up to a fault in a worker."""
-        _log.error("%s\n%s", sentence, trace)
-        self.failed.emit(sentence, trace)
+    def report(self, sentence: str, error: BaseException) -> None:
+        """Own up to a fault in a rule or a worker."""
+        _log.error("%s", sentence, exc_info=error)
+        self.failed.emit(sentence, trace_of(error))
 
-    def warning(self, cursor: int) -> str:
-        """What a person must agree to before going back to a place in the history."""
-        return taking_back.warning(self.match, cursor, between_people=self._between_people)
+    def _submit(self, request: requests.Request, done: Callable[[], object], fault: str) -> None:
+        future = self.session.submit(self.viewer, self.status.revision, request)
+        self.later.when_done(future, lambda _: done(), partial(self._fail, request, fault))
 
-    def _noting(self) -> AbstractContextManager[None]:
-        return taking_back.noted_in_the_log(self.match, between_people=self._between_people)
-
-    def _go_on(self) -> None:
-        if self._due and self.paused:
-            self._let_bots(0)
-        elif self._due:
-            self._tick()
+    def _fail(self, request: object, sentence: str, error: BaseException) -> None:
+        if isinstance(error, InputError) and not isinstance(request, requests.PlayBots):
+            if self.session.status().revision != self.status.revision:
+                self._publish()
+            self.refused.emit(str(error))
+            return
+        error.add_note(f"The request was {request}.")
+        self.set_paused(True)
+        self._publish()
+        self.report(sentence, error)
 
     def _tick(self) -> None:
-        self._let_bots(0 if self.pace.wait_ms else _INSTANT_SLICE)
+        self._let_bots(0 if self.pace.wait_ms or self.paused else _INSTANT_SLICE)
 
     def _let_bots(self, seconds: float) -> None:
-        """Let bots answer until there is something to see and `seconds` have passed."""
-        match = self.match
-        before, deadline = match.cursor, time.monotonic() + seconds
-        shown = held_up = False
-        try:
-            with self._noting():
-                keep_terms(match)
-            while (decision := match.decision) and decision.faction in self.bots:
-                if held_up := self.thinker.think_for(self.bots[decision.faction], match):
-                    break
-                with self._noting():
-                    match.let(self.bots[decision.faction])
-                shown = any(beat.lines for beat in match.history[before : match.cursor])
-                turn_ended = match.typed and match.step_start >= before
-                if turn_ended or (shown and time.monotonic() >= deadline):
-                    break
-        except Exception:  # noqa: BLE001 (`_fail` logs and shows it)
-            self._fail("A bot's move ran into a fault and has been taken back. Bots are paused.")
-        if not held_up or match.decision is not self.decision:
-            self._publish(self._moves(before), mark=True)
-        if held_up and not shown and not self.aside:
-            self._timer.stop()
-            self._due = True
+        before = self.status
 
-    def _fail_to_think(self, trace: str) -> None:
-        self.set_paused(True)
-        self.report("A bot ran into a fault while it was thinking. Bots are paused.", trace)
+        def played() -> None:
+            if self.session.status().revision != before.revision:
+                self._publish(before.cursor, mark=True)
+            if (
+                self.bot_to_play
+                and not self.mode
+                and not self.session.log(self.viewer, before.cursor)
+            ):
+                self._timer.stop()  # there is nothing to look at, so do not wait again
+                self._due = True
+                self._think()
 
-    def _fail(self, sentence: str, context: str = "") -> None:
-        _log.exception(sentence)
-        self.decision = self.match.decision
-        self.set_paused(True)
-        self.failed.emit(sentence, context + traceback.format_exc())
+        fault = "A bot's move ran into a fault and has been taken back. Bots are paused."
+        self._submit(requests.PlayBots(seconds), played, fault)
 
-    def _publish(self, moves: Sequence[Move], *, mark: bool = False, recall: bool = False) -> None:
-        viewer, self.decision = self.viewer, self.match.decision
-        if self.aside is None or self.aside.kind != "review":
-            self.sight.follow(self.match, self.decision)
-        if self.match.typed and self.aside is None:
-            if (due := chores_due(self.match, self._settled, self.viewer)) is not None:
-                self.chores, self._settled = due, self.match.cursor
-            self.aside = CHECKLIST if self.chores else None
-        old, self.display = self.display, self._display()
-        if viewer != self.viewer:
-            moves = ()
-        elif mark:
+    def _publish(
+        self, since: int | None = None, *, mark: bool = False, recall: bool = False
+    ) -> None:
+        """Fetch and show a new Frame, with the moves from the cursor `since`."""
+        session, viewer, old = self.session, self.viewer, self.display
+        status = self.status = session.status()
+        if self.mode is None or self.mode.kind != "review":
+            self.hot_seat.follow(status)
+        if status.manual_chance and self.mode is None:
+            if (due := session.checklist(self.viewer, self._settled)) is not None:
+                self.checklist, self._settled = due, status.cursor
+            self.mode = CHECKLIST if self.checklist else None
+        same_eyes = viewer == self.viewer
+        self.frame = session.frame(self.viewer, self.shown_cursor, since if same_eyes else None)
+        self._previews = {}
+        if mark and same_eyes:
             self.marked |= changed_spaces(old, self.display)
-        if recall and not self.aside:
-            self.marked = changed_by_bots(self.match, self.viewer)
-        self._keep()
+        if recall and not self.mode:
+            self.marked = session.changed_by_bots(self.viewer)
         self._schedule()
-        self.changed.emit(moves)
-
-    def _keep(self) -> None:
-        """A finished game that was only opened may be someone else's, so it is not counted."""
-        match = self.match
-        state = (
-            match.cursor,
-            id(match.history[-1:] and match.history[-1]),
-            dict(match.seats),
-            set(match.armed),
-        )
-        self.revision += state != self._kept
-        self._kept = state
-        self._came_finished &= self.match.over
-        if self.autosave is None:
-            return
-        try:
-            if self.try_autosave() and self.match.over and not self._came_finished:
-                record_result(self.match)
-        except InputError as error:
-            self.save_fault = str(error)
-
-    def try_autosave(self) -> bool:
-        """Whether the autosave, if there is one, now holds the whole game."""
-        try:
-            if self.autosave:
-                self.autosave.sync()
-        except InputError as error:
-            self.save_fault = str(error)
-            return False
-        self.save_fault = ""
-        return True
+        self.changed.emit(self.frame.moves)
 
     def _schedule(self) -> None:
-        decision, self._due = self.decision, False
-        bot = self.bots[decision.faction] if decision and self.bot_to_play else None
-        self.thinker.keep_to(bot, decision)
+        self._due = False
         self._timer.stop()
-        if self.paused or self.aside or decision is None:
+        if self._thought and self.overruling:
+            self._thought.cancel()
+        if self._thought and self._thought.cancelled():
+            self._set_thought(None)
+        if self.paused or self.mode or self.over or self.overruling or not self.bots:
             return
-        if bot:
+        if self.bot_to_play:
             self._timer.start(self.pace.wait_ms)
-            self.thinker.think_for(bot, self.match)  # during the wait, and not after it
-        if any(seat.who in LEVELS for seat in self.match.seats.values()):
-            self.thinker.warm_up(self.game.id)
+        self._think()  # during the wait, and not after it
+
+    def _think(self) -> None:
+        if (thought := self.session.think()) is self._thought:
+            return
+
+        def planned(_: None) -> None:
+            if thought is self._thought:
+                self._set_thought(None)
+                if self._due:
+                    self._timer.start(0)
+
+        def failed(error: BaseException) -> None:
+            self._set_thought(None)
+            self.set_paused(True)
+            self.report("A bot ran into a fault while it was thinking. Bots are paused.", error)
+
+        if not thought.done():
+            self._set_thought(thought)
+        elif self._due:
+            self._timer.start(0)
+        self.later.when_done(thought, planned, failed)
+
+    def _set_thought(self, thought: Future[None] | None) -> None:
+        self._thought = thought
+        self.thinking_changed.emit()

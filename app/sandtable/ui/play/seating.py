@@ -6,9 +6,7 @@ from typing import NamedTuple
 from sandtable.bots.effort import EASY, HARD, SEARCH
 from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
-from sandtable.core.match import EDIT, Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
-from sandtable.ui.art import style_of
 
 
 class BotWords(NamedTuple):
@@ -21,25 +19,25 @@ class BotWords(NamedTuple):
 BOTS = {
     TABLE: BotWords(
         "Table bot",
-        "Table bot",
+        "Table",
         "Follows fixed priorities, as a printed bot does, under the game's rules for bots.",
     ),
     EASY: BotWords(
         "Easy search bot",
-        "Easy bot",
+        "Easy",
         "Tries a handful of turns and plays the best, by the same rules as you.",
     ),
     SEARCH: BotWords(
         "Normal search bot",
-        "Normal bot",
+        "Normal",
         "Compares many turns and the replies to them, by the same rules as you.",
     ),
     HARD: BotWords(
         "Hard search bot",
-        "Hard bot",
+        "Hard",
         "Searches for as long as the Bots menu allows, by the same rules as you.",
     ),
-    "random": BotWords("Random bot", "Random bot", "Makes any legal choice at all."),
+    "random": BotWords("Random bot", "Random", "Makes any legal choice at all."),
 }
 
 
@@ -47,31 +45,14 @@ def usual_bot(game: Game) -> str:
     return TABLE if TABLE in bots_for(game) else SEARCH
 
 
-def seat_name(seats: Mapping[str, Seat], faction: str) -> str:
+def seat_name(seats: Mapping[str, Seat], faction: str, *, brief: bool = False) -> str:
     """Who plays a faction. Empty for one of several people who gave no name."""
     if (seat := seats.get(faction)) is None:
         return ""
     if seat.who != HUMAN:
-        return BOTS[seat.who].short
+        return BOTS[seat.who].short + " bot" * (not brief)
     alone = sum(each.who == HUMAN for each in seats.values()) == 1
     return seat.name or ("You" if alone else "")
-
-
-def person_name(match: Match, faction: str) -> str:
-    """What to call the person who plays a faction."""
-    return match.seats[faction].name or f"the {style_of(match.game, faction).short} player"
-
-
-def reseat(seats: Mapping[str, Seat], match: Match) -> None:
-    """A lone person keeps the game's difficulty, or gets the usual one."""
-    level = match.position.flags.get("difficulty") or match.start.flags.get("difficulty")
-    match.reseat(seats, level or match.game.about.default_difficulty)
-
-
-def keep_terms(match: Match) -> None:
-    """Undo leaves the seats as they are, so play from before they changed takes today's terms."""
-    if any(beat.option == EDIT for beat in match.history[match.cursor :]):
-        reseat({}, match)
 
 
 def groups_for(game: Game, factions: Sequence[str], people: int) -> list[Sequence[str]]:

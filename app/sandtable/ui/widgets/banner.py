@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.sheet import Sheet, width_of
+from sandtable.ui.widgets.drawing import Drawing, width_of
 
 Reply = tuple[str, Callable[[], object] | None]
 """A button's label, and what it does besides closing the banner."""
@@ -27,14 +27,17 @@ class Banner(QWidget):
         self._host = parent
         self._at_foot = at_foot
         self._raised = False
-        self._sheet = Sheet(1)
+        self._said = 0
+        self._drawing = Drawing(1)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)
         parent.installEventFilter(self)
         self.hide()
 
-    def say(self, text: str, *replies: Reply, edge: str = theme.BRASS) -> None:
+    def say(self, text: str, *replies: Reply, edge: str = theme.BRASS) -> int:
+        """Returns a number by which to `withdraw` the message."""
         self.dismiss()
+        self._said += 1
         self.text, self._raised = text, bool(replies)  # a question stays, and the tools are below
         self.setAccessibleName(text)
         for label, act in replies:
@@ -51,6 +54,11 @@ class Banner(QWidget):
         self.raise_()
         self.show()
         self.update()
+        return self._said
+
+    def withdraw(self, message: int) -> None:
+        if message == self._said:
+            self.dismiss()
 
     def keep_clear_of(self, points: Sequence[QPoint]) -> None:
         """Go to the parent's head, if fewer of these points are hidden there than at its foot."""
@@ -81,20 +89,20 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
 
     def _lay_out(self, edge: str) -> None:
         font = theme.sans(15)
         replies = sum(button.width() + 8 for button in self.buttons)
         room = max(200, min(560, self._host.width() - replies - 70))
         words = min(width_of(self.text, font) + 4, room)
-        sheet = self._sheet = Sheet(words + replies + 36)
-        sheet.height = sheet.text(18, 15, words, self.text, font, theme.TEXT) + 15
-        whole = QRect(0, 0, sheet.width, sheet.height)
-        sheet.box(whole, "#0e161a", edge, 9, weight=1.5, behind=True)
+        drawing = self._drawing = Drawing(words + replies + 36)
+        drawing.height = drawing.text(18, 15, words, self.text, font, theme.TEXT) + 15
+        whole = QRect(0, 0, drawing.width, drawing.height)
+        drawing.box(whole, "#0e161a", edge, 9, weight=1.5, behind=True)
         x = words + 32
         for button in self.buttons:
-            button.move(x, (sheet.height - button.height()) // 2)
+            button.move(x, (drawing.height - button.height()) // 2)
             button.show()
             x += button.width() + 8
         self.resize(whole.size())

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QEnterEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from sandtable.ui import theme
-from sandtable.ui.sprites import sprite
-from sandtable.ui.widgets.sheet import CENTRE, Fill, Sheet, brush, picture_width, width_of
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.sprites import sprite
+from sandtable.ui.widgets.drawing import CENTRE, Drawing, Fill, brush, picture_width, width_of
 
 
 class Tone(Enum):
@@ -24,20 +24,20 @@ class Tone(Enum):
     CHOSEN = ("#3d3a2b", theme.BRASS, theme.GOLD)
 
 
-def draw_chip(sheet: Sheet, room: QRect, label: str, tone: Tone, least: int = 0) -> QRect:
-    """A small button on a sheet, at the right of `room`. Returns where it is."""
+def draw_chip(drawing: Drawing, room: QRect, label: str, tone: Tone, least: int = 0) -> QRect:
+    """A small button on a drawing, at the right of `room`. Returns where it is."""
     font = theme.sans(12, 600)
     chip = QRect(room)
     chip.setLeft(room.right() - max(least, width_of(label, font) + 12))
     fill: Fill
     fill, edge, ink = tone.value
-    sheet.box(chip, fill, edge, 5)
-    sheet.line(chip, label, font, ink, CENTRE)
+    drawing.box(chip, fill, edge, 5)
+    drawing.line(chip, label, font, ink, CENTRE)
     return chip
 
 
 class Button(QAbstractButton):
-    """Painted by hand: a style sheet takes milliseconds to polish each Decision's buttons."""
+    """Painted by hand: a style drawing takes milliseconds to polish each Decision's buttons."""
 
     pointed = Signal(bool)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.labels import Label
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.ui import theme
-from sandtable.ui.widgets.sheet import RIGHT, Entry, Sheet, Tip, picture_width, width_of
+from sandtable.ui.basics import theme
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, Entry, Tip, picture_width, width_of
 
 _WIDTH = 290
 _MARGIN = 12
@@ -21,7 +21,7 @@ class HoverCard(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tip: Tip | None = None
-        self._sheet = Sheet(_WIDTH)
+        self._drawing = Drawing(_WIDTH)
         self._pending: tuple[Callable[[], Tip | None], QRect, bool, QRect | None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._appear)
@@ -44,6 +44,11 @@ class HoverCard(QWidget):
         self._pending = make, beside, above, within
         self._timer.start()
 
+    def renew(self) -> None:
+        """Work the tip that is showing out again, since more is now known."""
+        if self.tip is not None:
+            self._appear()
+
     def dismiss(self) -> None:
         self._timer.stop()
         self.tip = self._pending = None
@@ -51,7 +56,7 @@ class HoverCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
 
     def _appear(self) -> None:
         parent = self.parentWidget()
@@ -61,8 +66,8 @@ class HoverCard(QWidget):
         self.tip = make()
         if self.tip is None:
             return
-        self._sheet = _draw(self.tip)
-        self.resize(_WIDTH, self._sheet.height)
+        self._drawing = _draw(self.tip)
+        self.resize(_WIDTH, self._drawing.height)
         beside = QRect(parent.mapFromGlobal(beside.topLeft()), beside.size())
         self.move(self._corner(beside, (within or parent.rect()).adjusted(4, 4, -4, -4), above))
         self.raise_()
@@ -80,40 +85,40 @@ class HoverCard(QWidget):
         return QPoint(max(room.left(), x), max(room.top(), y))
 
 
-def _draw(tip: Tip) -> Sheet:
-    sheet = Sheet(_WIDTH)
-    y = sheet.text(_MARGIN, 9, _INNER, tip.title, theme.serif(19), theme.TEXT)
-    y = sheet.text(_MARGIN, y, _INNER, tip.subtitle, theme.sans(12), theme.MUTED)
+def _draw(tip: Tip) -> Drawing:
+    drawing = Drawing(_WIDTH)
+    y = drawing.text(_MARGIN, 9, _INNER, tip.title, theme.serif(19), theme.TEXT)
+    y = drawing.text(_MARGIN, y, _INNER, tip.subtitle, theme.sans(12), theme.MUTED)
     if tip.entries:
-        y = _draw_entries(sheet, y + 5, tip.entries, theme.TEXT)
+        y = _draw_entries(drawing, y + 5, tip.entries, theme.TEXT)
     if tip.text:
-        y = sheet.text(_MARGIN, y + 6, _INNER, tip.text, theme.sans(13), theme.PROSE)
+        y = drawing.text(_MARGIN, y + 6, _INNER, tip.text, theme.sans(13), theme.PROSE)
     previews = bool(tip.outcome or tip.then)
     if previews:
-        sheet.box(QRect(_MARGIN, y + 8, _INNER, 1), theme.EDGE)
+        drawing.box(QRect(_MARGIN, y + 8, _INNER, 1), theme.EDGE)
         heading = QRect(_MARGIN, y + 12, _INNER, 18)
-        sheet.line(heading, "IF YOU CHOOSE THIS", theme.capitals(), theme.CYAN)
-        y = _draw_entries(sheet, y + 31, tip.outcome, theme.PALE_CYAN)
-        y = sheet.text(_MARGIN, y + 2, _INNER, tip.then, theme.sans(13), theme.MUTED)
-    sheet.height = y + 11
+        drawing.line(heading, "IF YOU CHOOSE THIS", theme.capitals(), theme.CYAN)
+        y = _draw_entries(drawing, y + 31, tip.outcome, theme.PALE_CYAN)
+        y = drawing.text(_MARGIN, y + 2, _INNER, tip.then, theme.sans(13), theme.MUTED)
+    drawing.height = y + 11
     edge = theme.DIM_CYAN if previews else theme.TRAY
-    sheet.box(QRect(0, 0, _WIDTH, sheet.height), "#0e161a", edge, 8, behind=True)
-    return sheet
+    drawing.box(QRect(0, 0, _WIDTH, drawing.height), "#0e161a", edge, 8, behind=True)
+    return drawing
 
 
-def _draw_entries(sheet: Sheet, y: int, entries: Sequence[Entry], colour: str) -> int:
+def _draw_entries(drawing: Drawing, y: int, entries: Sequence[Entry], colour: str) -> int:
     label, value = theme.sans(13), theme.sans(13, 700)
     x = _MARGIN + 25 * any(entry.picture for entry in entries)
     for entry in entries:
         if entry.picture:
             left = _MARGIN + (20 - picture_width(entry.picture, 16)) // 2
-            sheet.picture(entry.picture, left, y + 1, 16)
+            drawing.picture(entry.picture, left, y + 1, 16)
         room = _WIDTH - _MARGIN - x
         needed = width_of(entry.value, value)
         if needed > room * 2 // 3 and needed + width_of(entry.label, label) + 8 > room:
-            y = sheet.text(x, y + 1, room, entry.label, label, theme.TEXT)
-            y = sheet.text(x + 10, y, room - 10, entry.value, value, colour) + 2
+            y = drawing.text(x, y + 1, room, entry.label, label, theme.TEXT)
+            y = drawing.text(x + 10, y, room - 10, entry.value, value, colour) + 2
         else:
-            sheet.line(QRect(x, y, room, 18), entry.value, value, colour, RIGHT)
-            y = sheet.text(x, y + 1, room - needed - 8, entry.label, label, theme.TEXT) + 2
+            drawing.line(QRect(x, y, room, 18), entry.value, value, colour, RIGHT)
+            y = drawing.text(x, y + 1, room - needed - 8, entry.label, label, theme.TEXT) + 2
     return y

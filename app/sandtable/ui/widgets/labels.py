@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
-from sandtable.ui import theme
-from sandtable.ui.widgets.sheet import RIGHT, Sheet
+from sandtable.ui.basics import theme
+from sandtable.ui.widgets.drawing import RIGHT, Drawing
 
 
 class Label(QLabel):
@@ -28,12 +28,12 @@ class Label(QLabel):
         self.setPalette(palette)
 
 
-def draw_heading(sheet: Sheet, y: int, height: int, text: str, aside: str = "") -> int:
+def draw_heading(drawing: Drawing, y: int, height: int, text: str, aside: str = "") -> int:
     """Brass capitals, a rule, and a note at the right. Returns the y of its foot."""
-    room = QRect(2, y, sheet.width - 4, height)
-    left = sheet.line(room, text.upper(), theme.capitals(), theme.BRASS) + 10
-    right = sheet.line(room, aside, theme.sans(12), theme.MUTED, RIGHT) + 10 if aside else 2
-    sheet.box(QRect(left, y + height // 2, max(0, sheet.width - left - right), 1), theme.EDGE)
+    room = QRect(2, y, drawing.width - 4, height)
+    left = drawing.line(room, text.upper(), theme.capitals(), theme.BRASS) + 10
+    right = drawing.line(room, aside, theme.sans(12), theme.MUTED, RIGHT) + 10 if aside else 2
+    drawing.box(QRect(left, y + height // 2, max(0, drawing.width - left - right), 1), theme.EDGE)
     return y + height
 
 
@@ -45,7 +45,7 @@ class Heading(QWidget):
         self.setFixedHeight(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sheet = Sheet(self.width())
-        sheet.height = draw_heading(sheet, 0, self.height(), self._text)
+        drawing = Drawing(self.width())
+        drawing.height = draw_heading(drawing, 0, self.height(), self._text)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))

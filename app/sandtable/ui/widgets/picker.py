@@ -9,11 +9,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.widgets.button import Button
+from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.rows import RowsView
-from sandtable.ui.widgets.sheet import Sheet
 
 _ROW = 26
 _ROWS = 8
@@ -105,11 +105,11 @@ def _plain(text: str) -> str:
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 
-def _draw(sheet: Sheet, row: PickRow, _: int) -> int:
-    whole = QRect(0, 0, sheet.width, _ROW)
+def _draw(drawing: Drawing, row: PickRow, _: int) -> int:
+    whole = QRect(0, 0, drawing.width, _ROW)
     if row.current:
-        sheet.box(whole, theme.RAISED, theme.CYAN, 5)
+        drawing.box(whole, theme.RAISED, theme.CYAN, 5)
     colour = theme.TEXT if row.key else theme.MUTED
-    sheet.line(whole.adjusted(8, 0, -4, 0), row.label, theme.sans(14), colour)
-    sheet.spot(whole, key=row.key or None)
+    drawing.line(whole.adjusted(8, 0, -4, 0), row.label, theme.sans(14), colour)
+    drawing.spot(whole, key=row.key or None)
     return _ROW

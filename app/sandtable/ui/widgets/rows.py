@@ -22,12 +22,12 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from sandtable.ui import theme
+from sandtable.ui.basics import theme
 from sandtable.ui.models.rows import Index, Row, RowsModel
-from sandtable.ui.widgets.sheet import Sheet, Spot
+from sandtable.ui.widgets.drawing import Drawing, Spot
 
-Draw = Callable[[Sheet, Row, int], int]
-"""Lays a row out on a sheet, given how much room there is, and returns its height."""
+Draw = Callable[[Drawing, Row, int], int]
+"""Lays a row out on a drawing, given how much room there is, and returns its height."""
 
 TIGHT, SNUG, ROOMY = range(3)
 ARROWS: dict[int, int] = {
@@ -38,8 +38,8 @@ ARROWS: dict[int, int] = {
 }
 
 
-class SheetDelegate(QStyledItemDelegate, Generic[Row]):
-    """Paints each row from a cached sheet, so that a repaint costs one copy a row."""
+class DrawingDelegate(QStyledItemDelegate, Generic[Row]):
+    """Paints each row from a cached drawing, so that a repaint costs one copy a row."""
 
     def __init__(self, model: RowsModel[Row], draw: Draw[Row], kept: int) -> None:
         super().__init__()
@@ -48,22 +48,22 @@ class SheetDelegate(QStyledItemDelegate, Generic[Row]):
         self._model = model
 
         @lru_cache(maxsize=kept)
-        def lay_out(row: Row, width: int, room: int) -> Sheet:
-            sheet = Sheet(width)
-            sheet.height = draw(sheet, row, room)
-            return sheet
+        def lay_out(row: Row, width: int, room: int) -> Drawing:
+            drawing = Drawing(width)
+            drawing.height = draw(drawing, row, room)
+            return drawing
 
         self._lay_out = lay_out
 
-    def sheet(self, number: int, room: int | None = None) -> Sheet:
+    def drawing(self, number: int, room: int | None = None) -> Drawing:
         row = self._model.rows[number]
         return self._lay_out(row, self.width, self.room if room is None else room)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(self.width, self.sheet(index.row()).height)
+        return QSize(self.width, self.drawing(index.row()).height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        pixmap = self.sheet(index.row()).pixmap(painter.device().devicePixelRatioF())
+        pixmap = self.drawing(index.row()).pixmap(painter.device().devicePixelRatioF())
         painter.drawPixmap(option.rect.topLeft(), pixmap)
 
 
@@ -87,7 +87,7 @@ class RowsView(QTableView):
     ) -> None:
         super().__init__()
         self.rows: RowsModel[Any] = RowsModel() if model is None else model
-        self._delegate = SheetDelegate(self.rows, draw, kept=128 if scrolls else 24)
+        self._delegate = DrawingDelegate(self.rows, draw, kept=128 if scrolls else 24)
         self._scrolls = scrolls
         self._pointed: Spot | None = None
         self._reached = (0, -1)
@@ -116,7 +116,7 @@ class RowsView(QTableView):
         self.rows.dataChanged.connect(self._rows_changed)
 
     def height_with(self, room: int) -> int:
-        return sum(self._delegate.sheet(n, room).height for n in range(len(self.rows.rows)))
+        return sum(self._delegate.drawing(n, room).height for n in range(len(self.rows.rows)))
 
     def set_room(self, room: int) -> None:
         if room != self._delegate.room:
@@ -204,7 +204,7 @@ class RowsView(QTableView):
 
     def _spots(self, number: int) -> list[Spot]:
         top = self.rowViewportPosition(number)
-        spots = self._delegate.sheet(number).spots
+        spots = self._delegate.drawing(number).spots
         return [spot._replace(rect=spot.rect.translated(0, top)) for spot in spots]
 
     def _reached_spot(self) -> Spot | None:
@@ -248,6 +248,6 @@ class RowsView(QTableView):
 
     def _measure(self, start: int, stop: int) -> None:
         for number in range(start, stop):
-            self.setRowHeight(number, self._delegate.sheet(number).height)
+            self.setRowHeight(number, self._delegate.drawing(number).height)
         if not self._scrolls:
             self.setFixedHeight(self.verticalHeader().length())

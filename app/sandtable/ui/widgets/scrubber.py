@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider
 
-from sandtable.ui import theme
-from sandtable.ui.widgets.sheet import Sheet
+from sandtable.ui.basics import theme
+from sandtable.ui.widgets.drawing import Drawing
 
 _KNOB = 8
 
@@ -32,19 +32,19 @@ class Scrubber(QAbstractSlider):
         self.setValue(round(share * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sheet, here = Sheet(self.width()), self._x(self.value())
-        sheet.height = self.height()
+        drawing, here = Drawing(self.width()), self._x(self.value())
+        drawing.height = self.height()
         for value in self.forks:
             x = self._x(value)
-            sheet.stroke([(x - 7, 14), (x - 1, 4), (x + 7, 4)], theme.WARNING)
-        sheet.box(QRect(_KNOB, 12, self.width() - 2 * _KNOB, 4), theme.TRAY, radius=2)
-        sheet.box(QRect(_KNOB, 12, here - _KNOB, 4), theme.BRASS, radius=2)
+            drawing.stroke([(x - 7, 14), (x - 1, 4), (x + 7, 4)], theme.WARNING)
+        drawing.box(QRect(_KNOB, 12, self.width() - 2 * _KNOB, 4), theme.TRAY, radius=2)
+        drawing.box(QRect(_KNOB, 12, here - _KNOB, 4), theme.BRASS, radius=2)
         for value in self.ticks:
-            sheet.box(QRect(self._x(value), 18, 1, 5), theme.MUTED, radius=0)
+            drawing.box(QRect(self._x(value), 18, 1, 5), theme.MUTED, radius=0)
         knob = QRect(here - _KNOB, 14 - _KNOB, 2 * _KNOB, 2 * _KNOB)
-        sheet.box(knob, theme.GOLD, theme.TEXT if self.hasFocus() else theme.BRASS, _KNOB)
+        drawing.box(knob, theme.GOLD, theme.TEXT if self.hasFocus() else theme.BRASS, _KNOB)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))
 
     def _x(self, value: int) -> int:
         return _KNOB + (self.width() - 2 * _KNOB) * value // max(1, self.maximum())

@@ -4,14 +4,16 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from sandtable.ui import theme
-from sandtable.ui.widgets.sheet import Sheet
+from sandtable.ui.basics import theme
+from sandtable.ui.widgets.drawing import Drawing
 
 
-def draw_tick_box(sheet: Sheet, x: int, y: int, *, ticked: bool, edge: str = theme.TRAY) -> None:
-    sheet.box(QRect(x, y, 16, 16), theme.NIGHT, theme.BRASS if ticked else edge, 4, weight=1.5)
+def draw_tick_box(
+    drawing: Drawing, x: int, y: int, *, ticked: bool, edge: str = theme.TRAY
+) -> None:
+    drawing.box(QRect(x, y, 16, 16), theme.NIGHT, theme.BRASS if ticked else edge, 4, weight=1.5)
     if ticked:
-        sheet.stroke([(x + 4, y + 8), (x + 7, y + 11.5), (x + 12, y + 4.5)], theme.GOLD)
+        drawing.stroke([(x + 4, y + 8), (x + 7, y + 11.5), (x + 12, y + 4.5)], theme.GOLD)
 
 
 class Toggle(QAbstractButton):
@@ -27,13 +29,13 @@ class Toggle(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sheet = Sheet(self.width())
-        sheet.height = self.height()
+        drawing = Drawing(self.width())
+        drawing.height = self.height()
         if self.hasFocus():
-            sheet.box(self.rect(), None, theme.TEXT, 5)
-        draw_tick_box(sheet, 3, 4, ticked=self.isChecked())
+            drawing.box(self.rect(), None, theme.TEXT, 5)
+        draw_tick_box(drawing, 3, 4, ticked=self.isChecked())
         line = self.rect().adjusted(27, 0, 0, 0)
-        used = sheet.line(line, self.text(), theme.sans(14, 600), theme.TEXT)
-        sheet.line(line.adjusted(used + 10, 1, 0, 0), self._note, theme.sans(13), theme.MUTED)
+        used = drawing.line(line, self.text(), theme.sans(14, 600), theme.TEXT)
+        drawing.line(line.adjusted(used + 10, 1, 0, 0), self._note, theme.sans(13), theme.MUTED)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, sheet.pixmap(self.devicePixelRatioF()))
+            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))

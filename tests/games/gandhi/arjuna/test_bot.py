@@ -11,7 +11,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat, Terms
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.gandhi.arjuna import answering, measures
 from sandtable.games.gandhi.arjuna.tables import read_tables, tables
 from sandtable.games.gandhi.factions import REPERTOIRES

@@ -10,7 +10,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.corrections import corrections_folder
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.gandhi.arjuna import rehearsal
 from sandtable.games.gandhi.arjuna.tables import read_tables, tables
 from tests.support.arjuna import Scripted, choice, non_player

@@ -11,7 +11,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat, Terms
 from sandtable.files.catalogue import load_game
-from sandtable.files.scenarios import new_match
+from sandtable.files.matches import new_match
 from sandtable.games.liberty.bots.instructions import INSTRUCTIONS
 
 GAME = load_game("liberty")

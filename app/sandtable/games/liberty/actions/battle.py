@@ -8,7 +8,7 @@ from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, adjacent_to, has
 from sandtable.core.board import Space
-from sandtable.core.decision import Option, Sheet
+from sandtable.core.decision import Option, Figures
 from sandtable.games.liberty.actions.armies import (
     AUXILIARY,
     Army,
@@ -56,7 +56,7 @@ def allys_price(turn: Turn) -> int:
     return int(not turn.run.free and not (turn.faction == PATRIOTS and leads(turn, "rochambeau")))
 
 
-def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> Sheet:
+def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> Figures:
     attackers, defenders = battle.attackers, battle.defenders
     on_defenders, on_attackers = dict(battle.on_defenders), dict(battle.on_attackers)
     rows: list[tuple[str, ...]] = [
@@ -91,7 +91,7 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
         rows.append(("Pieces lost", str(len(lost[0])), str(len(lost[1]))))
         won = battle.won_by(*lost)
         note = f"The {won[0].name} won the day." if won else "Nobody won the day."
-    return Sheet(f"Battle in {battle.space.name}", columns, tuple(rows), note, (0, len(rows) - 1))
+    return Figures(f"Battle in {battle.space.name}", columns, tuple(rows), note, (0, len(rows) - 1), battle.space.id)
 
 
 def _show(turn: Turn, space: Space, plan: BattlePlan) -> None:

@@ -1,0 +1,1 @@
+"""One game in progress, as each seat may see it and act on it. Nothing here imports Qt."""

@@ -1,0 +1,86 @@
+"""The bots in a match's seats. A search bot's thinking is done by a worker before it is asked."""
+
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
+
+from sandtable.bots.effort import HARD, LEVELS, Effort
+from sandtable.bots.roster import make_bot
+from sandtable.bots.search.bot import SearchBot
+from sandtable.bots.search.planning import Plan
+from sandtable.core.decision import Decision
+from sandtable.core.match import Match
+from sandtable.core.seats import HUMAN
+from sandtable.core.view import Bot
+from sandtable.files.settings import Settings
+from sandtable.session import jobs
+from sandtable.session.workers import Workers, at_once, then
+
+
+class _Thought(NamedTuple):
+    bot: SearchBot
+    decision: Decision
+    plan: Future[Plan]
+    done: Future[None]
+
+
+class BotSeats:
+    def __init__(self, match: Match, workers: Workers) -> None:
+        self.thinking_seconds = Settings().thinking_seconds
+        self._match, self._workers = match, workers
+        self._bots: dict[tuple[str, str], tuple[Effort | None, Bot]] = {}
+        """They are kept, since a search bot keeps its plan between answers."""
+        self._thought: _Thought | None = None
+        self._warm = False
+
+    def named(self, who: str, effort: Effort | None, faction: str = "") -> Bot:
+        kept = self._bots.get((faction, who))
+        if kept is None or kept[0] != effort:
+            kept = self._bots[faction, who] = effort, make_bot(self._match.game, who, effort)
+        return kept[1]
+
+    def to_play(self) -> Bot | None:
+        decision = self._match.decision
+        seat = self._match.seats.get(decision.faction) if decision else None
+        if decision is None or seat is None or seat.who == HUMAN:
+            return None
+        effort = Effort(seconds=self.thinking_seconds) if seat.who == HARD else None
+        return self.named(seat.who, effort, decision.faction)
+
+    def think(self) -> Future[None]:
+        """A Future that is done when the bot to play, if there is one, can answer at once."""
+        match, game, bot = self._match, self._match.game, self.to_play()
+        self.drop_stale_thought()
+        if (thought := self._thought) is None and isinstance(bot, SearchBot):
+            view = match.view()
+            if task := bot.task(view):
+                work = partial(jobs.plan, game.id, game.edition, match.point(), task)
+                plan, self._warm = self._workers.submit(work), True
+                self._thought = _Thought(bot, view.decision, plan, then(plan, lambda _: None))
+                return self._thought.done
+        if thought and not thought.done.done():
+            return thought.done
+        if thought:
+            self._thought = None
+            return at_once(lambda: thought.bot.adopt(match.view(), thought.plan.result()))
+        if not self._warm and any(seat.who in LEVELS for seat in match.seats.values()):
+            self._warm = True  # if this fails, so will the first thought, which is reported
+            self._workers.submit(partial(jobs.warm_up, game.id, game.edition))
+        return at_once(lambda: None)
+
+    def move_now(self) -> None:
+        if self._thought:
+            self._workers.hurry(self._thought.plan)
+
+    def drop_stale_thought(self) -> None:
+        """Keep the thinking only if it is going well, for this bot on this very Decision."""
+        if (thought := self._thought) is None:
+            return
+        failed = thought.done.done() and (thought.done.cancelled() or thought.done.exception())
+        if (
+            failed
+            or thought.bot is not self.to_play()
+            or thought.decision is not self._match.decision
+        ):
+            self._thought = None
+            thought.done.cancel()

@@ -1,0 +1,54 @@
+"""Giving a person's answers, and letting the bots give theirs."""
+
+import time
+
+from sandtable.core.errors import InputError
+from sandtable.core.log import Line
+from sandtable.core.match import Match
+from sandtable.core.seats import HUMAN
+from sandtable.session.bot_seats import BotSeats
+from sandtable.session.requests import Answer
+from sandtable.session.seating import keep_terms
+
+_OVERRULED = "A player makes this choice for the bot."
+
+
+def answer(match: Match, request: Answer, *, any_seat: bool) -> None:
+    """Only the first answer must be on offer. With `any_seat`, it may be for a bot's faction."""
+    keep_terms(match)
+    if (asked := match.decision) is None:
+        raise InputError("The game is over.")
+    if not request.options:
+        raise InputError("No answer was given.")
+    first, *rest = request.options
+    if request.for_bot:
+        match.choose(first, "person", Line(_OVERRULED, "reason", asked.faction))
+        return
+    if _is_bot(match, asked.faction) and not any_seat:
+        raise InputError("A bot is playing: your turn will come.")
+    match.choose(first)
+    for option in rest:
+        decision = match.decision
+        if decision is None or _is_bot(match, decision.faction) or not decision.option(option):
+            return
+        if match.game.secrets and decision.faction != asked.faction:
+            return
+        match.choose(option)
+
+
+def play_bots(match: Match, bots: BotSeats, seconds: float) -> None:
+    """It stops early at a bot that must think first, and at each turn's end on a real board."""
+    keep_terms(match)
+    before, deadline, shown = match.cursor, time.monotonic() + seconds, False
+    while (bot := bots.to_play()) and (thinking := bots.think()).done():
+        thinking.result()
+        cursor = match.cursor
+        match.let(bot)
+        shown = shown or any(entry.lines for entry in match.history[cursor : match.cursor])
+        turn_ended = match.typed and match.step_start >= before
+        if turn_ended or (shown and time.monotonic() >= deadline):
+            return
+
+
+def _is_bot(match: Match, faction: str) -> bool:
+    return faction in match.seats and match.seats[faction].who != HUMAN

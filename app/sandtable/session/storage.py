@@ -1,0 +1,61 @@
+"""What a session writes by itself: the autosave, the record of solo games, and fault reports."""
+
+import logging
+import platform
+from datetime import datetime
+from pathlib import Path
+
+from sandtable import __version__
+from sandtable.core.errors import InputError
+from sandtable.core.match import Match
+from sandtable.files import saves
+from sandtable.files.autosave import Autosave
+from sandtable.files.locations import data_folder
+from sandtable.files.results import record_result
+from sandtable.files.writing import write_atomically, writing
+
+_log = logging.getLogger(__name__)
+
+
+class Storage:
+    """Without an autosave it writes nothing, results included."""
+
+    def __init__(self, match: Match, autosave: Autosave | None) -> None:
+        self.autosave = autosave
+        self.fault = ""
+        self._came_finished = match.over
+        """A finished game that was only opened may be someone else's, so it is not counted."""
+
+    def keep(self) -> bool:
+        """Whether the whole game is now in the autosave, if there is one."""
+        if self.autosave is None:
+            return True
+        match, saved = self.autosave.match, False
+        self._came_finished &= match.over
+        try:
+            self.autosave.sync()
+            saved, self.fault = True, ""
+            if match.over and not self._came_finished:
+                record_result(match)
+        except InputError as error:
+            self.fault = str(error)
+        return saved
+
+    def close(self) -> None:
+        autosave, self.autosave = self.autosave, None
+        try:
+            if autosave is not None:
+                autosave.close()
+        except InputError as error:  # all is written by now; only its lock is left behind
+            _log.warning("%s", error)
+
+
+def write_report(match: Match, trace: str) -> Path:
+    """Write a save from just before the fault, and its traceback. Returns their folder."""
+    folder = data_folder() / "reports" / f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}"
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_atomically(folder / f"game{saves.SUFFIX}", saves.dump(match))  # even if it is unsound
+    head = f"Sandtable {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    write_atomically(folder / "fault.txt", f"{head}\n\n{trace}".encode(errors="backslashreplace"))
+    return folder

@@ -1,0 +1,55 @@
+"""What a seat may see. This is decided here alone, for the position, the log and the prompt."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from sandtable.core.commands import Move
+from sandtable.core.decision import CHANCE, Decision
+from sandtable.core.display import Display
+from sandtable.core.history import Beat
+from sandtable.core.log import Line, seen_by
+from sandtable.core.match import Match
+from sandtable.core.position import Position
+from sandtable.session.frames import REFEREE, Viewer
+
+
+class Visible(NamedTuple):
+    """Each part is worked out only when it is called for."""
+
+    position: Callable[[int], Position]
+    """At a cursor."""
+    display: Callable[[int], Display]
+    lines: Callable[[Beat], Iterable[Line]]
+    moves: Callable[[Beat], Iterator[Move]]
+    decision: Callable[[], Decision | None]
+    plays_for: Callable[[str], bool]
+    """Whether the seat may see a faction's questions, and so may answer them."""
+
+
+def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> Visible:
+    """With `every_question`, the seat answers for the others too, as a learner does."""
+    game, everything = match.game, seat == REFEREE
+
+    def plays_for(faction: str) -> bool:
+        return everything or not game.secrets or faction == seat
+
+    def position(cursor: int) -> Position:
+        real = match.position if cursor == match.cursor else match.position_at(cursor)
+        return real if everything else game.view(real, seat)
+
+    def lines(entry: Beat) -> Iterable[Line]:
+        return entry.lines if everything or match.over else seen_by(entry.lines, seat)
+
+    def moves(entry: Beat) -> Iterator[Move]:
+        watched = entry.commands if plays_for(entry.faction) else ()
+        return (command for command in watched if isinstance(command, Move))
+
+    def decision() -> Decision | None:
+        # Even the question can betray a hidden block or a card in hand.
+        asked = match.decision
+        shown = asked and (every_question or asked.faction == CHANCE or plays_for(asked.faction))
+        return asked if shown else None
+
+    return Visible(
+        position, lambda at: game.display(position(at)), lines, moves, decision, plays_for
+    )

@@ -1,1 +1,0 @@
-"""The two screens of the main window: the start screen and the table."""

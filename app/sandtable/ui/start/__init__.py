@@ -1,0 +1,1 @@
+"""The start screen: a new game, the lessons, and the games to go on with."""

@@ -1,0 +1,231 @@
+"""The start screen: the games, a new game, and the games to go on with."""
+
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.core.seats import HUMAN
+from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
+from sandtable.files.game_list import Recent, recent_games
+from sandtable.files.locations import RESOURCES
+from sandtable.files.results import Tally, tallies
+from sandtable.ui.basics import preferences, theme
+from sandtable.ui.basics.art import art, emblem
+from sandtable.ui.start.lesson_list import LessonList
+from sandtable.ui.start.new_game import NewGameForm
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.choices import Choices
+from sandtable.ui.widgets.drawing import RIGHT, Drawing
+from sandtable.ui.widgets.labels import Heading, Label
+from sandtable.ui.widgets.rows import ROOMY, RowsView
+
+_MOST_RECENT = 30
+_SIDE = 330
+
+
+class RecentRow(NamedTuple):
+    path: Path
+    title: str
+    when: str
+    progress: str
+    people: str
+
+    def __str__(self) -> str:
+        return f"{self.title}, {self.progress}, {self.people}, {self.when}"
+
+
+class StartScreen(QScrollArea):
+    started = Signal(object)
+    """A new Session."""
+    resume_wanted = Signal(object)
+    """The Path of an autosave."""
+    lesson_wanted = Signal(object)
+    """A Lesson."""
+    open_wanted = Signal()
+    rules_wanted = Signal()
+    cards_wanted = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._latest: Path | None = None
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        last = preferences.recall().game
+        self._build(last if last in game_ids() else _first_game())
+
+    def refresh(self) -> None:
+        """Read the lessons' progress, the recent games and the results again."""
+        if self.form.stale:
+            self._build(self.game.id)
+        self.lessons.refresh()
+        recent = recent_games()[:_MOST_RECENT]
+        self._latest = next((each.path for each in recent if not each.over), None)
+        self.resume.setVisible(self._latest is not None)
+        self.recent.rows.set_rows([_recent_row(each) for each in recent])
+        self.recent.setVisible(bool(recent))
+        self.recent.setMaximumHeight(self.recent.height_with(ROOMY))
+        self._no_games.setVisible(not recent)
+        note = "Games that you finish alone against bots are counted here."
+        try:
+            results = tallies(self.game.id)
+        except InputError as error:
+            results, note = [], str(error)
+        self.results.rows.set_rows(results)
+        self.results.setVisible(bool(results))
+        self._no_results.setText(note)
+        self._no_results.setVisible(not results)
+
+    def _build(self, game_id: str) -> None:
+        self.game = load_game(game_id)
+        self.form = NewGameForm(self.game)
+        self.form.started.connect(self.started)
+        self.form.refused.connect(self.refused)
+        page = QWidget()
+        page.setMaximumSize(1460, 800)
+        columns = QHBoxLayout(page)
+        columns.setContentsMargins(26, 10, 26, 10)
+        columns.setSpacing(24)
+        columns.addWidget(self._game_column())
+        columns.addWidget(self.form, 1)
+        columns.addWidget(self._return_column())
+        frame = QWidget()
+        centred = QHBoxLayout(frame)
+        centred.setContentsMargins(0, 0, 0, 0)
+        centred.addWidget(page)
+        if old := self.takeWidget():
+            old.deleteLater()  # one of its buttons may be in the middle of a click
+        self.setWidget(frame)
+        self.refresh()
+
+    def _choose_game(self, game_id: str) -> None:
+        preferences.remember(game=game_id)
+        self._build(game_id)
+
+    def _game_column(self) -> QWidget:
+        side, column = _side_column(_SIDE)
+        if len(game_ids()) > 1:
+            games = self.games = Choices(game_titles(), self._choose_game, 28, _SIDE)
+            games.select(self.game.id)
+            column.addWidget(games)
+        for fault in left_out():
+            column.addWidget(Label(fault, theme.sans(13), theme.WARNING, wrap=True))
+        cover = RowsView("Game", _draw_game)
+        cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cover.set_width(_SIDE)
+        cover.rows.set_rows([self.game])
+        column.addWidget(cover)
+        column.addWidget(Heading("How faithful is it?"))
+        column.addWidget(Label(self.game.about.fidelity, theme.sans(13), theme.PROSE, wrap=True))
+        column.addStretch(1)
+        column.addWidget(Label(self.game.about.credit, theme.sans(12), theme.MUTED, wrap=True))
+        return side
+
+    def _return_column(self) -> QWidget:
+        side, column = _side_column(_SIDE - 40)
+        column.addWidget(Heading("Learn to play", 34))
+        self.lessons = LessonList(self.game, side.width())
+        self.lessons.chosen.connect(self.lesson_wanted)
+        self.lessons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        column.addWidget(self.lessons)
+        reading = QHBoxLayout()
+        reading.addWidget(Button("Read the rules", self.rules_wanted.emit))
+        if self.game.cards():
+            reading.addWidget(Button("Browse the cards", self.cards_wanted.emit))
+        column.addLayout(reading)
+        column.addSpacing(8)
+        column.addWidget(Heading("Your games"))
+        self.resume = Button("Continue", self._resume_latest, Tone.PRIMARY, height=40)
+        self._no_games = Label(
+            "Every choice is saved as you make it. Your games will be listed here.",
+            theme.sans(13),
+            theme.MUTED,
+            wrap=True,
+        )
+        self.recent = RowsView("Recent games", _draw_recent, scrolls=True)
+        self.recent.pressed_spot.connect(self.resume_wanted)
+        self.results = RowsView("Results", partial(_draw_tally, self.game), scrolls=True)
+        self._no_results = Label("", theme.sans(13), theme.MUTED, wrap=True)
+        column.addWidget(self.resume)
+        column.addWidget(self._no_games)
+        column.addWidget(self.recent, 3)
+        column.addWidget(Button("Open a saved game…", self.open_wanted.emit))
+        column.addSpacing(8)
+        column.addWidget(Heading("Solo results"))
+        column.addWidget(self._no_results)
+        column.addWidget(self.results, 1)
+        column.addStretch()
+        return side
+
+    def _resume_latest(self) -> None:
+        self.resume_wanted.emit(self._latest)
+
+
+def _first_game() -> str:
+    """A newcomer meets the game with the most lessons."""
+    return max(game_ids(), key=lambda key: len(list(RESOURCES.glob(f"{key}/lessons/*.json"))))
+
+
+def _side_column(width: int) -> tuple[QWidget, QVBoxLayout]:
+    side = QWidget()
+    side.setFixedWidth(width)
+    column = QVBoxLayout(side)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(7)
+    return side, column
+
+
+def _draw_game(drawing: Drawing, game: Game, _: int) -> int:
+    y = 0
+    if cover := art(game, game.about.cover):
+        frame = QRect(0, 4, drawing.width, 250)
+        drawing.cover(cover, frame, 10)
+        drawing.box(frame, None, theme.BRASS, 10)
+        y = frame.bottom() + 8
+    y = drawing.text(0, y, drawing.width, game.title, theme.serif(46), theme.TEXT)
+    font = theme.serif(19, 400, italic=True)
+    return drawing.text(0, y, drawing.width, game.about.subtitle, font, theme.BRASS) + 8
+
+
+def _draw_recent(drawing: Drawing, recent: RecentRow, _: int) -> int:
+    card, inner = QRect(0, 0, drawing.width, 64), drawing.width - 20
+    drawing.box(card, theme.PANEL, theme.EDGE, 8)
+    used = drawing.line(QRect(10, 5, inner, 21), recent.when, theme.sans(12), theme.MUTED, RIGHT)
+    drawing.line(QRect(10, 5, inner - used - 6, 21), recent.title, theme.serif(16), theme.TEXT)
+    drawing.line(QRect(10, 25, inner, 16), recent.progress, theme.sans(12), theme.BRASS)
+    drawing.line(QRect(10, 41, inner, 16), recent.people, theme.sans(12), theme.MUTED)
+    drawing.spot(card, key=recent.path)
+    return card.height() + 5
+
+
+def _draw_tally(game: Game, drawing: Drawing, tally: Tally, _: int) -> int:
+    levels = {level.id: level.name for level in game.about.difficulties}
+    row = QRect(26, 0, drawing.width - 26, 26)
+    drawing.picture(emblem(game, tally.faction), 0, 3, 20)
+    record = f"won {tally.won} of {tally.played}"
+    used = drawing.line(row, record, theme.sans(13, 700), theme.TEXT, RIGHT)
+    words = " · ".join(filter(None, (tally.scenario, levels.get(tally.difficulty))))
+    drawing.line(row.adjusted(0, 0, -used - 6, 0), words, theme.sans(13), theme.MUTED)
+    return row.height()
+
+
+def _recent_row(recent: Recent) -> RecentRow:
+    game = load_game(recent.game)
+    seats = recent.seats.items()
+    people = [seat.name or game.about.faction(f).short for f, seat in seats if seat.who == HUMAN]
+    who = ", ".join(dict.fromkeys(people)) or "Bots only"
+    if 0 < len(people) < len(seats):
+        who += " against bots"
+    progress = "Finished" if recent.over else recent.progress
+    title = " · ".join(filter(None, (game.title, recent.scenario)))
+    return RecentRow(recent.path, title, _when(recent.modified), progress, who)
+
+
+def _when(moment: datetime) -> str:
+    return f"{moment:%H:%M}" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"

@@ -1,0 +1,1 @@
+"""The table screen, which joins the map and the panels to the controller."""

@@ -1,1 +1,0 @@
-"""Searching in other processes, so that the window stays smooth."""

@@ -1,0 +1,211 @@
+"""A drawing that is laid out once, and then measured, painted and hit-tested from that layout."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QFont,
+    QFontMetrics,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTextLayout,
+    QTextOption,
+)
+
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.sprites import natural_size, renderer, sprite
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+RIGHT = Qt.AlignmentFlag.AlignRight
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+Fill = str | tuple[str, str] | None
+"""A colour, or two for a gradient from top to bottom."""
+
+
+class Entry(NamedTuple):
+    """One labelled value on a hover card."""
+
+    label: str
+    value: str = ""
+    picture: Path | None = None
+
+
+class Tip(NamedTuple):
+    """What a hover card says. `outcome` and `then` tell what a click would do."""
+
+    title: str
+    subtitle: str = ""
+    entries: Sequence[Entry] = ()
+    text: str = ""
+    outcome: Sequence[Entry] = ()
+    then: str = ""
+
+
+class Spot(NamedTuple):
+    """A part of a drawing that explains itself, or that stands for `key` when it is clicked."""
+
+    rect: QRect
+    tip: Tip | None
+    key: object
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
+def first_that_fits(fonts: Sequence[QFont], text: str, width: int) -> QFont:
+    """The first font in which a text is no wider than `width`, or else the last."""
+    return next((font for font in fonts if width_of(text, font) <= width), fonts[-1])
+
+
+def picture_width(path: Path | None, height: float) -> int:
+    if path is None:
+        return 0
+    size = natural_size(path)
+    return ceil(height * size.width() / size.height())
+
+
+class Drawing:
+    """Text is always plain, so a player's name is never read as markup."""
+
+    def __init__(self, width: int) -> None:
+        self.width = width
+        self.height = 0
+        self.spots: list[Spot] = []
+        self._strokes: list[Callable[[QPainter], object]] = []
+        self._pixmap: QPixmap | None = None
+        self._drawn_for = (0.0, False)
+
+    def line(
+        self, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
+    ) -> int:
+        """One line, centred on the height of `rect` and elided to its width. Returns its width."""
+        if width_of(text, font) > rect.width():
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+
+        def stroke(painter: QPainter) -> None:
+            painter.setFont(font)
+            painter.setPen(theme.colour(colour))
+            flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(rect, flags, text)
+
+        self._strokes.append(stroke)
+        return width_of(text, font)
+
+    def text(self, x: int, y: int, width: int, text: str, font: QFont, colour: str) -> int:
+        """A wrapped paragraph. Returns the y of its foot."""
+        if not text:
+            return y
+        layout = QTextLayout(text.replace("\n", "\u2028"), font)
+        wrapping = QTextOption()
+        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(wrapping)
+        pitch, height = round(font.pixelSize() * 1.2), 0
+        layout.beginLayout()
+        while (row := layout.createLine()).isValid():
+            row.setLineWidth(width)
+            row.setPosition(QPointF(0, round(height + (pitch - row.height()) / 2)))
+            height += pitch
+        layout.endLayout()
+
+        def stroke(painter: QPainter) -> None:
+            painter.setPen(theme.colour(colour))
+            layout.draw(painter, QPointF(x, y))
+
+        self._strokes.append(stroke)
+        return y + height
+
+    def box(
+        self,
+        rect: QRect,
+        fill: Fill,
+        edge: str | None = None,
+        radius: float = 6,
+        *,
+        weight: float = 1,
+        behind: bool = False,
+    ) -> None:
+        """A rounded rectangle. One drawn `behind` can be sized after its contents."""
+
+        def stroke(painter: QPainter) -> None:
+            inset = weight / 2 if edge else 0
+            painter.setPen(QPen(theme.colour(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(brush(fill, rect))
+            shape = QRectF(rect).adjusted(inset, inset, -inset, -inset)
+            painter.drawRoundedRect(shape, radius, radius)
+
+        self._strokes.insert(0 if behind else len(self._strokes), stroke)
+
+    def stroke(self, points: Sequence[tuple[float, float]], colour: str, weight: float = 2) -> None:
+        """A line through some points."""
+
+        def stroke(painter: QPainter) -> None:
+            painter.setPen(QPen(theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline([QPointF(*point) for point in points])
+
+        self._strokes.append(stroke)
+
+    def picture(self, path: Path | None, x: int, y: int, height: int, opacity: float = 1) -> int:
+        """A drawing at its own proportions. Returns its width."""
+        if path is not None:
+
+            def stroke(painter: QPainter) -> None:
+                painter.setOpacity(opacity)
+                painter.drawPixmap(x, y, sprite(path, height, painter.device().devicePixelRatioF()))
+                painter.setOpacity(1)
+
+            self._strokes.append(stroke)
+        return picture_width(path, height)
+
+    def cover(self, path: Path, rect: QRect, radius: float = 3) -> None:
+        """A drawing scaled to fill `rect`, and cropped to it."""
+        size = natural_size(path).scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        whole = QRectF(QPointF(), size)
+        whole.moveCenter(QRectF(rect).center())
+
+        def stroke(painter: QPainter) -> None:
+            frame = QPainterPath()
+            frame.addRoundedRect(rect, radius, radius)
+            painter.save()
+            painter.setClipPath(frame)
+            renderer(path).render(painter, whole)
+            painter.restore()
+
+        self._strokes.append(stroke)
+
+    def spot(self, rect: QRect, tip: Tip | None = None, key: object = None) -> None:
+        """Make a part respond to the mouse. Of two that overlap, the earlier one does."""
+        self.spots.append(Spot(rect, tip, key))
+
+    def pixmap(self, ratio: float) -> QPixmap:
+        if self._pixmap is None or self._drawn_for != (ratio, theme.is_light()):
+            self._drawn_for = ratio, theme.is_light()
+            self._pixmap = QPixmap(ceil(self.width * ratio), ceil(max(1, self.height) * ratio))
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for stroke in self._strokes:
+                    stroke(painter)
+        return self._pixmap
+
+
+def brush(fill: Fill, rect: QRect) -> QBrush:
+    if fill is None:
+        return QBrush()
+    if isinstance(fill, str):
+        return QBrush(theme.colour(fill))
+    gradient = QLinearGradient(0, rect.top(), 0, rect.bottom())
+    gradient.setColorAt(0, theme.colour(fill[0]))
+    gradient.setColorAt(1, theme.colour(fill[1]))
+    return QBrush(gradient)

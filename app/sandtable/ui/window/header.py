@@ -1,0 +1,49 @@
+"""The bar across the top: menus, what is being played, and whether it is saved."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
+
+from sandtable.ui.basics import theme
+from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.labels import Label
+
+
+class Header(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(36)
+        self.menus = QMenuBar()
+        self.menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._title = Label("", theme.serif(20))
+        self._progress = Label("", theme.sans(14), theme.MUTED)
+        self.saved = Label("", theme.sans(13), theme.MUTED)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 0, 14, 1)
+        row.setSpacing(10)
+        row.addWidget(Label("SANDTABLE", theme.serif(17, 600, 2.6), theme.BRASS))
+        row.addWidget(self.menus)
+        row.addStretch(1)
+        row.addWidget(self._title)
+        row.addWidget(self._progress)
+        row.addStretch(3)
+        row.addWidget(self.saved)
+
+    def show_frame(self, controller: Controller | None) -> None:
+        if controller is None:
+            for label in (self._title, self._progress, self.saved):
+                label.clear()
+            return
+        self._title.setText(controller.game.title)
+        parts = (controller.status.scenario, controller.display.progress)
+        self._progress.setText(" · ".join(filter(None, parts)))
+        fault = controller.status.save_fault
+        status = "Not saved: use Game › Save" if fault else "Saved automatically"
+        if (status := f"●  {status}" if controller.status.autosave else "") != self.saved.text():
+            self.saved.setText(status)
+            self.saved.set_colour(theme.WARNING if fault else "#86b497")
+        self.saved.setToolTip(fault)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour(theme.NIGHT))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour(theme.EDGE))

@@ -1,0 +1,64 @@
+"""The Help menu's windows. Each game's are made once, when they are first wanted."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.ui.dialogs.aids import AidDialog
+from sandtable.ui.dialogs.card_browser import CardBrowser
+from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
+from sandtable.ui.dialogs.reference import Reference
+
+if TYPE_CHECKING:
+    from sandtable.ui.window.main_window import MainWindow
+
+Shown = TypeVar("Shown")
+
+
+class Help:
+    def __init__(self, window: "MainWindow") -> None:
+        self.references: dict[Game, Reference] = {}
+        self.browsers: dict[Game, CardBrowser] = {}
+        self.aids: dict[Game, AidDialog] = {}
+        self._window = window
+
+    def show_rule(self, number: str = "") -> None:
+        if reference := self._kept(self.references, Reference):
+            reference.open_rule(number)
+
+    def show_card(self, card: str = "") -> None:
+        game = self._window.game
+        if not game.cards():
+            self._window.warn(f"{game.title} has no cards.")
+        elif browser := self._kept(self.browsers, CardBrowser):
+            browser.open_card(card)
+
+    def show_aid(self) -> None:
+        """Open the player aids at the faction whose turn it is, or else at a person's."""
+        game, controller = self._window.game, self._window.controller
+        asking = controller.asking if controller else None
+        people = (f for f in game.factions if not controller or f not in controller.bots)
+        if aids := self._kept(self.aids, AidDialog):
+            aids.open_at(
+                asking.faction if asking and asking.faction in game.factions else next(people, "")
+            )
+
+    def show_controls(self) -> None:
+        Reading(self._window, "Mouse and keys", CONTROLS).show()
+
+    def show_about(self) -> None:
+        Reading(self._window, "About Sandtable", about(self._window.game)).show()
+
+    def _kept(
+        self, made: dict[Game, Shown], make: Callable[[QWidget, Game], Shown]
+    ) -> Shown | None:
+        game = self._window.game
+        try:
+            if game not in made:
+                made[game] = make(self._window, game)
+        except InputError as error:
+            self._window.warn(str(error))
+        return made.get(game)

@@ -1,0 +1,249 @@
+"""The main window: it moves between the start screen and the table."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+
+from sandtable.core.errors import InputError
+from sandtable.core.game import Game
+from sandtable.files.game_list import autosave_folder
+from sandtable.lessons.lesson import Lesson
+from sandtable.lessons.session import open_lesson
+from sandtable.session.interface import Session
+from sandtable.session.opening import open_game
+from sandtable.ui.basics import preferences, theme
+from sandtable.ui.dialogs.files import ask_to_read
+from sandtable.ui.lessons.controller import LessonController
+from sandtable.ui.lessons.table import LessonTable
+from sandtable.ui.panels.who_is_here import WhoIsHere
+from sandtable.ui.play.controller import PACES, Controller, Pace
+from sandtable.ui.start.screen import StartScreen
+from sandtable.ui.table.screen import TableScreen
+from sandtable.ui.widgets.banner import Banner
+from sandtable.ui.window.faults import Fault
+from sandtable.ui.window.header import Header
+from sandtable.ui.window.help import Help
+from sandtable.ui.window.menus import Menus
+from sandtable.ui.window.saving import FILTER, Saving
+
+
+class MainWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: TableScreen | None = None
+        self.help = Help(self)
+        self._start: StartScreen | None = None
+        self.saving: Saving | None = None
+        self._was_paused = False
+        self.header = Header()
+        self._screens = QStackedWidget()
+        self.menus = Menus(self)
+        self.banner = Banner(self)
+        self.banner.margin = self.header.height() + 12
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.header)
+        column.addWidget(self._screens, 1)
+        self.setMinimumSize(1180, 600)
+        self._refresh()
+
+    @property
+    def start(self) -> StartScreen:
+        """The start screen, built when it is first wanted."""
+        if self._start is None:
+            start = self._start = StartScreen()
+            start.started.connect(self.play)
+            start.lesson_wanted.connect(self.teach)
+            start.resume_wanted.connect(self.open)
+            start.open_wanted.connect(self.ask_to_open)
+            start.rules_wanted.connect(self.help.show_rule)
+            start.cards_wanted.connect(self.help.show_card)
+            start.refused.connect(self.warn)
+            self._screens.addWidget(start)
+        return self._start
+
+    @property
+    def controller(self) -> Controller | None:
+        """The match in view, which is none while the start screen is."""
+        table = self.table
+        return table.controller if table and self._screens.currentWidget() is table else None
+
+    @property
+    def game(self) -> Game:
+        """The game that is being played, or else the one that the start screen shows."""
+        return self.controller.game if self.controller else self.start.game
+
+    @property
+    def free_play(self) -> bool:
+        """Whether a game is in view that is no lesson, and so may be rearranged."""
+        return self.controller is not None and not isinstance(self.controller, LessonController)
+
+    def show_start(self) -> None:
+        """The open game waits, paused, until another takes its place."""
+        if controller := self.controller:
+            self._was_paused = controller.paused
+            controller.set_paused(True)
+        self.start.refresh()
+        self._screens.setCurrentWidget(self.start)
+        self._refresh()
+
+    def return_to_table(self) -> None:
+        if self.table and not self.controller:
+            self._screens.setCurrentWidget(self.table)
+            self.table.controller.set_paused(self._was_paused)
+
+    def play(self, session: Session) -> None:
+        if self._may_leave(partial(self.play, session)):
+            self.show_table(Controller(session))
+
+    def teach(self, lesson: Lesson) -> None:
+        """Open a lesson where it was left. One that cannot be played leaves the table alone."""
+        if not self._may_leave(partial(self.teach, lesson)):
+            return
+        try:
+            controller = LessonController(open_lesson(lesson))
+        except InputError as error:
+            self.warn(str(error))
+        else:
+            self.show_table(controller)
+
+    def show_table(self, controller: Controller, path: Path | None = None) -> None:
+        table = self._table_for(controller)
+        self._leave_table()
+        self.table, self.saving = table, Saving(self, self.banner, controller, path)
+        table.rule_wanted.connect(self.help.show_rule)
+        table.card_wanted.connect(self.help.show_card)
+        table.centre.ending.again_wanted.connect(self.deal_again)
+        table.centre.ending.new_game_wanted.connect(self.show_start)
+        self._screens.addWidget(table)
+        self._screens.setCurrentWidget(table)
+        self.banner.dismiss()
+        table.animation_ms = self.menus.appearance.animation_ms
+        table.keys.take_focus()
+        settings = preferences.recall()
+        controller.set_thinking_seconds(settings.thinking_seconds)
+        name = settings.bot_speed
+        controller.set_pace(next((pace for pace in PACES if pace.name == name), controller.pace))
+        controller.changed.connect(self._refresh)
+        controller.pacing_changed.connect(self._note_pace)
+        controller.thinking_changed.connect(self._refresh)
+        controller.failed.connect(self.show_fault)
+        self._refresh()
+
+    def deal_again(self) -> None:
+        """The same seats, deck and dice, from the start. The game so far keeps its autosave."""
+        if self.table:
+            self.play(self.table.controller.session.dealt_again())
+
+    def open(self, path: Path) -> None:
+        """Open a save or an autosave. One that cannot be read leaves the open game alone."""
+        if self.table and self.table.controller.status.autosave == str(path):
+            self.return_to_table()
+        elif self._may_leave(partial(self.open, path)):
+            try:
+                self.resume(open_game(path), path)
+            except InputError as error:
+                self.warn(str(error))
+
+    def resume(self, session: Session, path: Path) -> None:
+        """Sit down at a game that has been read from `path`."""
+        if self.table:  # the opened game may be a later copy of this one, and take its autosave
+            self.table.controller.close()
+        listed = path.absolute().parent == autosave_folder().absolute()
+        self.show_table(Controller(session), None if listed else path.absolute())
+        if not listed:
+            self.offer_playback()
+
+    def offer_playback(self) -> None:
+        """Ask who has opened a game that several people play."""
+        if (table := self.table) and WhoIsHere.suits(table.controller.status):
+            arrival = WhoIsHere(table.controller, table)
+            arrival.chosen.connect(table.modes.catch_up)
+            table.centre.ending.hide()  # the end is not told before what led to it
+            arrival.present()
+
+    def ask_to_open(self) -> None:
+        with self.bots_held():
+            path = ask_to_read(self, "Open a game", FILTER)
+        if path:
+            self.open(path)
+
+    def save(self) -> None:
+        if self.saving:
+            self.saving.save()
+
+    def save_as(self) -> None:
+        if self.saving:
+            self.saving.save_as()
+
+    def set_pace(self, pace: Pace) -> None:
+        if self.table:
+            self.table.controller.set_pace(pace)
+
+    def set_thinking_seconds(self, seconds: int) -> None:
+        if self.table:
+            self.table.controller.set_thinking_seconds(seconds)
+        if fault := preferences.remember(thinking_seconds=seconds):
+            self.warn(f"That cannot be remembered. {fault}")
+
+    def show_fault(self, sentence: str, trace: str) -> None:
+        """Own up to a fault in the program."""
+        Fault(self, self.banner, self.table if self.free_play else None, trace).tell(sentence)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def restore_layout(self) -> bool:
+        """Take the place and size that the window had when it was last closed, if it had any."""
+        return self.restoreGeometry(QByteArray.fromBase64(preferences.recall().geometry.encode()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave(self.close):
+            event.ignore()
+            return
+        if self.isVisible() and not self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
+            preferences.remember(geometry=self.saveGeometry().toBase64().toStdString())
+        if self.table:
+            self.table.hover.dismiss()
+            self.table.controller.close()
+
+    def bots_held(self) -> AbstractContextManager[None]:
+        return self.controller.held() if self.controller else nullcontext()
+
+    def warn(self, sentence: str) -> None:
+        self.banner.say(sentence, ("Close", None), edge=theme.WARNING)
+
+    def _table_for(self, controller: Controller) -> TableScreen:
+        history = (self.menus.undo, self.menus.redo, self.menus.restart)
+        if not isinstance(controller, LessonController):
+            return TableScreen(controller, history)
+        table = LessonTable(controller, history)
+        table.play_wanted.connect(self.play)
+        table.leave_wanted.connect(self.show_start)
+        return table
+
+    def _may_leave(self, then: Callable[[], object]) -> bool:
+        return self.saving is None or self.saving.may_leave(then)
+
+    def _leave_table(self) -> None:
+        if self.table:
+            self.table.controller.close()
+            self._screens.removeWidget(self.table)
+            self.table.deleteLater()
+
+    def _note_pace(self) -> None:
+        if self.table:
+            preferences.remember(bot_speed=self.table.controller.pace.name)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        controller = self.controller
+        self.setWindowTitle(f"{controller.game.title} – Sandtable" if controller else "Sandtable")
+        self.header.show_frame(controller)
+        self.menus.refresh(controller)
