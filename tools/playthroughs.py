@@ -15,7 +15,7 @@ from pathlib import Path
 from sandtable.core.chance import PICKS, ROLLS, digest
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.game import Game
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import game_ids, load_game
@@ -53,7 +53,7 @@ def _played(match: Match) -> Match:
     bot, answers = match.game.table_bot(), 0
     while (decision := match.decision) and answers < MOST_RANDOM_ANSWERS:
         if bot and match.seats[decision.faction].who == TABLE:
-            match.let(bot)
+            match.play_bot(bot)
         else:
             # Sorted, so that the order of the buttons does not matter.
             ids = sorted({option.id for option in decision.options} - _NEVER_CHOSEN)
@@ -78,7 +78,7 @@ def _scores(scores: dict[str, int]) -> str:
     return "scores: " + ", ".join(f"{faction} {n}" for faction, n in scores.items())
 
 
-def _beat(beat: Beat) -> str:
+def _beat(beat: HistoryEntry) -> str:
     answer = "step" if beat.option is None else f"  {beat.faction} {beat.option}"
     commands = "; ".join(filter(None, map(_command, beat.commands)))
     return f"{answer} | {commands}" if commands else answer

@@ -43,7 +43,7 @@ def play_until(match: Match, wanted: Callable[[Match], bool]) -> None:
     """Let the best bot answer for every seat."""
     bot = next(iter(bots_for(match.game).values()))
     while not match.over and not wanted(match):
-        match.let(bot)
+        match.play_bot(bot)
 
 
 def play_by_hand(match: Match) -> None:
@@ -51,7 +51,7 @@ def play_by_hand(match: Match) -> None:
     bot = bots_for(match.game)[TABLE]
     while decision := match.decision:
         if decision.faction != PLAYER:
-            match.let(bot)
+            match.play_bot(bot)
         elif len(decision.options) == 1:
             match.choose(decision.options[0].id)
         else:
@@ -73,7 +73,9 @@ def coaching(window: MainWindow) -> Iterator[str]:
     wait_for_the_workers(table)
     yield "hint"
     seats, level = match.seats, match.game.about.default_difficulty
-    match = new_match(match.game, None, match.chance.seed, seats, difficulty=level, attended=True)
+    match = new_match(
+        match.game, None, match.chance.seed, seats, difficulty=level, interactive=True
+    )
     play_by_hand(match)
     table = sit(window, match)
     table.review.open()
@@ -93,7 +95,7 @@ def mid_game() -> Match:
     seats = dict.fromkeys(game.factions, Seat(next(iter(bots_for(game))))) | {PLAYER: Seat()}
     for seed in range(100):
         level = game.about.default_difficulty
-        match = new_match(game, None, seed, seats, difficulty=level, attended=True)
+        match = new_match(game, None, seed, seats, difficulty=level, interactive=True)
         play_until(match, is_lively)
         if not match.over:
             return match
@@ -158,7 +160,7 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
             None,
             1,
             dict.fromkeys(budapest.factions[1:2], Seat(HUMAN, "Ada")),
-            attended=True,
+            interactive=True,
         ),
     )
     yield "hot-seat"
@@ -166,7 +168,7 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     gandhi = load_game("gandhi")
     bots = dict.fromkeys(gandhi.factions[:-1], Seat(TABLE))
     controller = sit(
-        window, new_match(gandhi, "short", 1, bots, typed=True, attended=True)
+        window, new_match(gandhi, "short", 1, bots, manual_chance=True, interactive=True)
     ).controller
     controller.set_mode(None)
     while not controller.checklist:
@@ -187,7 +189,7 @@ def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str
         game = load_game(name)
         player, *others = game.factions
         seats = {player: Seat()} | dict.fromkeys(others, Seat(next(iter(bots_for(game)))))
-        match = new_match(game, None, 1, seats, attended=True)
+        match = new_match(game, None, 1, seats, interactive=True)
         play_until(match, partial(is_opening, player, answers))
         sit(window, match)
         yield name
@@ -202,7 +204,7 @@ def is_opening(faction: str, answers: int, match: Match) -> bool:
 def first_battle(game: Game, seats: dict[str, Seat]) -> Match:
     """Random play with a taste for Battle, up to one that is worth a picture."""
     for seed in range(100):
-        match, random = new_match(game, "1776", seed, seats, attended=True), Random(seed)
+        match, random = new_match(game, "1776", seed, seats, interactive=True), Random(seed)
         while (decision := match.decision) and match.cursor < 150:
             if is_hard_fought(decision):
                 return match

@@ -73,7 +73,7 @@ def play_out(match: Match) -> set[str]:
         if match.cursor > MOST_DECISIONS:
             raise Broken("The game does not end.")
         deck, cursor = match.position.zones.get(DECK, ()), match.cursor
-        match.let(bots[decision.faction])
+        match.play_bot(bots[decision.faction])
         answer = match.history[cursor].option or ""
         if decision.kind == "turn" and answer.startswith("event:"):
             executed.add(f"Event {deck[0]} {answer.removeprefix('event:')}")

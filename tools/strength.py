@@ -45,7 +45,7 @@ def measure(game_id: str, side: tuple[str, ...], budget: int, seed: int) -> Meas
     while (decision := match.decision) is not None:
         bot, step, began = bots[decision.faction], match.step_start, process_time()
         thinks = isinstance(bot, SearchBot) and bot.task(match.view())
-        match.let(bot)
+        match.play_bot(bot)
         if thinks:
             turns.add((step, decision.faction))
             seconds += process_time() - began

@@ -25,7 +25,7 @@ def turns(match, faction):
         choice = decision.faction == faction and len(decision.options) > 1
         if opening and choice and not is_reflex(match.view()):
             yield match
-        match.let(bot)
+        match.play_bot(bot)
 
 
 def at_turn(game_id, faction, number, seed=1):

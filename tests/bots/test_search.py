@@ -16,7 +16,7 @@ def played_out(game_id, seed):
     match = sitting(game_id, faction, seed)
     searcher, table = SearchBot(Effort(4)), match.game.table_bot()
     while decision := match.decision:
-        match.let(searcher if decision.faction == faction else table)
+        match.play_bot(searcher if decision.faction == faction else table)
     return match
 
 

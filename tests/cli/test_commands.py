@@ -74,7 +74,7 @@ def test_play_seats_the_factions_with_later_seats_overriding(sandtable, shown):
     [(session, _)] = shown
     match = session.match
     assert [seat.who for seat in match.seats.values()] == ["random", "random", "human", "random"]
-    assert (match.chance.seed, match.attended) == (7, True)
+    assert (match.chance.seed, match.interactive) == (7, True)
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ import pytest
 
 from sandtable.bots.effort import LEVELS, Effort
 from sandtable.bots.roster import make_bot
-from sandtable.cli import protocol
 from sandtable.cli.protocol import Engine
 from sandtable.cli.study import bot_games
 from sandtable.core.errors import InputError
+from sandtable.session import bot_seats
 from tests.cli.studies import SHORT, outcomes
 
 NEW = {"cmd": "new", "game": "gandhi", "scenario": "short", "seed": 1}
@@ -20,7 +20,7 @@ def made(monkeypatch):
         asked.append((who, effort))
         return make_bot(game, "random")
 
-    for module in (bot_games, protocol):
+    for module in (bot_games, bot_seats):
         monkeypatch.setattr(module, "make_bot", record)
     return asked
 

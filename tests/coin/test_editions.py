@@ -66,7 +66,7 @@ def play(game_id, edition):
         reasoning = bot.choose(match.view()) if decision.faction in seats else None
         yield repr((ids, reasoning, game.display(position), game.features(position)))
         if decision.faction in seats:
-            match.let(bot)
+            match.play_bot(bot)
         else:
             match.choose(random.choice(ids))
 

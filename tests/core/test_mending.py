@@ -107,14 +107,14 @@ def test_a_seat_changes_hands_with_the_rules_for_non_players():
     match = new_match(GAME, "short", 1)
     match.reseat({"raj": Seat("table")})
     assert GAME.write(match.position)["non_players"] == ["raj"]
-    assert "the 30 that the Raj had" in GAME.inheritance(match.position, "raj")
+    assert "the 30 that the Raj had" in GAME.takeover_note(match.position, "raj")
     match.reseat({"raj": Seat("human", "Asha")})
     assert "non_players" not in GAME.write(match.position)
 
 
 @every_game
 def test_a_whole_game_with_any_dice_and_cards_typed_in(game, tmp_path):
-    match, random, typed = new_match(game, seed=4, typed=True), Random(4), 0
+    match, random, typed = new_match(game, seed=4, manual_chance=True), Random(4), 0
     while not match.over:
         if match.decision.faction == "chance":
             typed += 1
@@ -122,16 +122,16 @@ def test_a_whole_game_with_any_dice_and_cards_typed_in(game, tmp_path):
             game.display(game.view(match.position, None))
             game.sample(game.view(match.position, game.factions[0]), random)
         else:
-            match.let(RandomBot())
+            match.play_bot(RandomBot())
     assert typed
     assert game.violations(match.position) == []
     save(match, tmp_path / "typed.sandtable")
-    assert open_save(tmp_path / "typed.sandtable").typed
+    assert open_save(tmp_path / "typed.sandtable").manual_chance
 
 
 def test_a_card_from_a_real_deck_is_the_one_revealed():
     game = gandhi(turn="raj", card=1, eligible=["raj"], deck=[1, 2, 3, 4, 79])
-    game.match.typed = True
+    game.match.manual_chance = True
     game.play("pass 60")
     assert game.position.zones["deck"] == ("2", "60", "4", "79")
 

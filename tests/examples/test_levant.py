@@ -34,7 +34,7 @@ def test_it_starts_from_the_start_screen(levant, player):
 
 
 def test_clicks_play_a_turn_and_undo_takes_it_back(levant, player):
-    player.sit(new_match(levant, seed=1, attended=True))
+    player.sit(new_match(levant, seed=1, interactive=True))
     before = player.match.position.copy()
     player.click_piece("venice", GALLEY)
     player.click_space("messina")
@@ -47,14 +47,14 @@ def test_clicks_play_a_turn_and_undo_takes_it_back(levant, player):
 
 
 def test_a_drag_sails_as_many_galleys_as_the_wind_allows(levant, player):
-    player.sit(new_match(levant, seed=1, attended=True))
+    player.sit(new_match(levant, seed=1, interactive=True))
     wind = player.match.position.tracks["wind"]
     player.drag("venice", GALLEY, "ragusa")
     assert player.count("ragusa", GALLEY) == wind
 
 
 def test_a_whole_game_is_played_by_mouse(levant, player):
-    player.sit(new_match(levant, seed=2, attended=True))
+    player.sit(new_match(levant, seed=2, interactive=True))
     random = Random(2)
     while not player.match.over:
         player.give(random.choice(player.decision.options))
@@ -64,7 +64,7 @@ def test_a_whole_game_is_played_by_mouse(levant, player):
 
 
 def test_a_save_opens_in_mid_voyage(levant, player, tmp_path):
-    player.sit(match := new_match(levant, seed=1, attended=True))
+    player.sit(match := new_match(levant, seed=1, interactive=True))
     player.click_piece("venice", GALLEY)
     player.click_space("messina")
     player.click_piece("messina", GALLEY)
@@ -77,7 +77,7 @@ def test_a_save_opens_in_mid_voyage(levant, player, tmp_path):
 
 @pytest.mark.parametrize(("item", "lack"), [("cards", "cards"), ("aids", "player aids")])
 def test_help_says_what_it_lacks(levant, player, monkeypatch, item, lack):
-    player.sit(new_match(levant, seed=1, attended=True))
+    player.sit(new_match(levant, seed=1, interactive=True))
     said = []
     monkeypatch.setattr(player.window, "warn", said.append)
     getattr(player.window.menus, item).trigger()
@@ -85,7 +85,7 @@ def test_help_says_what_it_lacks(levant, player, monkeypatch, item, lack):
 
 
 def test_its_board_is_exported(levant, player, tmp_path):
-    player.sit(new_match(levant, seed=1, attended=True))
+    player.sit(new_match(levant, seed=1, interactive=True))
     export_board(player.controller, tmp_path / "board.png")
     assert not QImage(str(tmp_path / "board.png")).isNull()
 

@@ -12,7 +12,7 @@ def play(match: Match, choices: int) -> Match:
     for _ in range(choices):
         if match.over:
             break
-        match.let(RandomBot())
+        match.play_bot(RandomBot())
     return match
 
 

@@ -18,13 +18,13 @@ from tests.files.playing import WHOLE_GAME, facts, play, played
 
 @pytest.fixture
 def autosave():
-    with closing(Autosave(played(5, attended=True))) as autosave:
+    with closing(Autosave(played(5, interactive=True))) as autosave:
         autosave.sync()
         yield autosave
 
 
 def on_disk(autosave):
-    return facts(open_save(autosave.path, attended=True))
+    return facts(open_save(autosave.path, interactive=True))
 
 
 def advance(autosave, choices=1):
@@ -106,7 +106,7 @@ def test_a_killed_window_loses_nothing_and_holds_nothing():
     script = (
         "from sandtable.files.autosave import Autosave\n"
         "from tests.files.playing import play, played\n"
-        "autosave = Autosave(played(0, attended=True))\n"
+        "autosave = Autosave(played(0, interactive=True))\n"
         "for _ in range(9): play(autosave.match, 1); autosave.sync()\n"
         "print(flush=True); input()"
     )
@@ -119,7 +119,7 @@ def test_a_killed_window_loses_nothing_and_holds_nothing():
         app.kill()
     with closing(Autosave.resume(recent.path)) as resumed:
         assert resumed.path == recent.path
-        assert facts(resumed.match) == facts(played(9, attended=True))
+        assert facts(resumed.match) == facts(played(9, interactive=True))
 
 
 def test_an_ordinary_save_is_never_written_to(tmp_path):

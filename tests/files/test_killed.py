@@ -17,7 +17,7 @@ KILLS = 200
 def play_until_killed(folder, seed, pipe):
     """Report each choice before it is written: by appending, by rewriting and by Save."""
     os.environ["SANDTABLE_DATA"] = str(folder)
-    autosave = Autosave(played(0, seed, attended=True))
+    autosave = Autosave(played(0, seed, interactive=True))
     for choices in range(1, 10_000):
         play(autosave.match, 1)
         pipe.send(choices)
@@ -61,7 +61,7 @@ def test_a_program_killed_at_any_moment_is_at_most_one_choice_behind(tmp_path, m
         made = kill_at_random(context, folder, seed)
         monkeypatch.setenv("SANDTABLE_DATA", str(folder))
         [recent] = recent_games()
-        reopened = open_save(recent.path, attended=True)
+        reopened = open_save(recent.path, interactive=True)
         assert choices_in(reopened) in (made - 1, made)
-        assert reopened.position == played(choices_in(reopened), seed, attended=True).position
-        assert choices_in(open_save(folder / "mine.sandtable", attended=True)) >= made - 3
+        assert reopened.position == played(choices_in(reopened), seed, interactive=True).position
+        assert choices_in(open_save(folder / "mine.sandtable", interactive=True)) >= made - 3

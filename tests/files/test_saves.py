@@ -34,12 +34,12 @@ def write(path, lines):
 
 
 @pytest.mark.parametrize("scenario", ["main", "short"])
-@pytest.mark.parametrize("attended", [False, True])
-def test_a_game_saved_at_any_decision_opens_at_that_decision(path, scenario, attended):
-    match = new_match(load_game("gandhi"), scenario, 1, attended=attended)
+@pytest.mark.parametrize("interactive", [False, True])
+def test_a_game_saved_at_any_decision_opens_at_that_decision(path, scenario, interactive):
+    match = new_match(load_game("gandhi"), scenario, 1, interactive=interactive)
     for _ in range(60):
         save(match, path)
-        opened = open_save(path, attended=attended)
+        opened = open_save(path, interactive=interactive)
         assert facts(opened) == facts(match)
         assert opened.decision.options == match.decision.options
         assert facts(play(opened, 1)) == facts(play(match, 1))
@@ -72,16 +72,16 @@ def test_the_redo_tail_the_seats_and_scripted_dice_are_kept(path):
 def test_a_save_made_under_other_rules_opens_whole(path):
     match = played(40)
     save(match, path)
-    header, *beats, mark = records(path)
-    for beat in beats:
-        beat["option"] = beat["option"] and f"once:{beat['option']}"
-    for beat in beats[match.step_start :]:
-        beat["commands"] = [
-            *beat.get("commands", []),
+    header, *entries, mark = records(path)
+    for entry in entries:
+        entry["option"] = entry["option"] and f"once:{entry['option']}"
+    for entry in entries[match.step_start :]:
+        entry["commands"] = [
+            *entry.get("commands", []),
             {"do": "move", "kind": "troop", "n": 1, "from": "out_of_play", "to": "available"},
             {"do": "move", "kind": "troop", "n": 1, "from": "available", "to": "out_of_play"},
         ]
-    write(path, [header, *beats, mark])
+    write(path, [header, *entries, mark])
     opened = open_save(path)
     assert (opened.position, opened.log()) == (match.position, match.log())
     assert opened.decision.purpose == OUTDATED

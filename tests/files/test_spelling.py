@@ -6,7 +6,7 @@ import pytest
 
 from sandtable.core.errors import InputError
 from sandtable.files.catalogue import load_game
-from sandtable.files.save_format import BeatRecord
+from sandtable.files.save_format import EntryRecord
 from sandtable.files.validation import parse
 
 MOVE = {"do": "move", "kind": "troop", "n": 1, "from": "delhi", "to": "bihar"}
@@ -18,13 +18,13 @@ def beat(do="move", by="person", style="action"):
 
 
 def test_the_words_of_a_save_are_read_in_any_case():
-    assert parse(BeatRecord, beat("MOVE", "Person", "Action")) == parse(BeatRecord, beat())
+    assert parse(EntryRecord, beat("MOVE", "Person", "Action")) == parse(EntryRecord, beat())
 
 
 @pytest.mark.parametrize("word", ["mvoe", 7, None, ["move"]])
 def test_an_unknown_command_is_refused_in_a_sentence(word):
     with pytest.raises(InputError, match=r"^commands\.0\.do: no such command"):
-        parse(BeatRecord, beat(word))
+        parse(EntryRecord, beat(word))
 
 
 def test_the_number_of_revolutionary_seats_may_be_in_quotes():

@@ -90,7 +90,7 @@ def positions(game):
     """Each position of a game between table bots, which goes on only as they are asked for."""
     match, bot = new_match(game, None, 3), make_bot(game, "table")
     while match.decision:
-        match.let(bot)
+        match.play_bot(bot)
         yield game.write(match.position)
 
 

@@ -8,7 +8,7 @@ from sandtable.core.errors import InputError
 from sandtable.files.catalogue import load_game
 from sandtable.lessons.lesson import find_lesson
 from sandtable.lessons.progress import bookmark_of, remember
-from sandtable.lessons.run import Run, play_through
+from sandtable.lessons.run import LessonRun, play_through
 
 GAME = load_game("gandhi")
 GOAL = {"hint": "Go to Bihar.", "solution": "bihar done"}
@@ -58,7 +58,7 @@ def test_a_goal_can_ask_for_an_option_to_be_used(tmp_path):
 
 def test_the_place_and_the_names_are_remembered():
     lesson = find_lesson(GAME)
-    run = Run(lesson, {"raj": "Asha"})
+    run = LessonRun(lesson, {"raj": "Asha"})
     run.go_to(20)
     remember(run)
     bookmark = bookmark_of(lesson)
@@ -67,7 +67,7 @@ def test_the_place_and_the_names_are_remembered():
 
 
 def test_a_finished_lesson_begins_again_and_stays_finished():
-    run = Run(find_lesson(GAME, "raj"))
+    run = LessonRun(find_lesson(GAME, "raj"))
     run.go_to(len(run.lesson.pages) - 1)
     remember(run)
     assert bookmark_of(run.lesson).page_in(run.lesson) == 0
@@ -81,5 +81,5 @@ def test_a_record_that_cannot_be_read_is_left_alone(data_folder, text):
     path = data_folder / "lessons.json"
     path.write_text(text, "utf-8")
     with pytest.raises(InputError, match=r"lessons\.json"):
-        remember(Run(find_lesson(GAME, "raj")))
+        remember(LessonRun(find_lesson(GAME, "raj")))
     assert path.read_text("utf-8") == text

@@ -9,8 +9,8 @@ import pytest
 from sandtable.bots.roster import make_bot
 from sandtable.games.liberty.factions import ACTIVITIES
 from sandtable.lessons.aids import read_aids
-from sandtable.lessons.lesson import State, find_lesson, lesson_paths
-from sandtable.lessons.run import Run, play_through
+from sandtable.lessons.lesson import PageState, find_lesson, lesson_paths
+from sandtable.lessons.run import LessonRun, play_through
 from tests.support.liberty import GAME
 
 TRACE = Path(__file__).parents[1] / "games" / "liberty" / "tutorial-trace.json"
@@ -38,7 +38,7 @@ def test_the_tutorial_passes_through_each_position_of_the_playbook():
         return {name: row for name, row in held.items() if row}, rest
 
     def positions():
-        run = Run(find_lesson(GAME))
+        run = LessonRun(find_lesson(GAME))
         for index in range(len(run.lesson.pages)):
             run.go_to(index)
             run.finish_page()
@@ -52,19 +52,19 @@ def test_the_tutorial_passes_through_each_position_of_the_playbook():
 
 @pytest.mark.parametrize("faction", GAME.factions)
 def test_the_tutorial_plays_on_against_table_bots_to_an_end(faction):
-    run = Run(find_lesson(GAME))
+    run = LessonRun(find_lesson(GAME))
     run.go_to(len(run.lesson.pages) - 1)
     match, bot = run.play_on([faction]), make_bot(GAME, "table")
     data = GAME.write(match.position)
     assert (data["deck"][0], data["solo"]) == (54, [faction])
     while not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     assert not GAME.violations(match.position)
 
 
 @pytest.mark.parametrize("faction", GAME.factions)
 def test_a_factions_lesson_explains_and_plays_each_of_its_actions(faction):
-    run, explained, taught = Run(find_lesson(GAME, faction)), "", set()
+    run, explained, taught = LessonRun(find_lesson(GAME, faction)), "", set()
     for index in range(len(run.lesson.pages)):
         run.go_to(index)
         assert run.mover in ("", faction)
@@ -97,13 +97,13 @@ def test_every_term_is_explained_before_it_is_used(name):
 
 
 def test_an_attack_on_the_forts_misses_the_goal_of_the_battle_lesson():
-    run = Run(find_lesson(GAME, "battle"))
+    run = LessonRun(find_lesson(GAME, "battle"))
     run.go_to([page.step.title for page in run.lesson.pages].index("Choose your ground"))
     for answer in ("op:battle", "south_carolina", "fight"):
         run.match.choose(answer)
-    while run.state is State.PLAYING:
+    while run.state is PageState.PLAYING:
         run.match.choose("done")
-    assert run.state is State.MISSED
+    assert run.state is PageState.MISSED
 
 
 def test_each_aid_lists_just_the_actions_of_its_faction():
@@ -122,7 +122,7 @@ def test_the_tutorial_is_one_game_in_which_the_learner_plays_the_treaty():
 
 
 def test_the_treaty_is_asked_about_again_after_undo_to_an_earlier_page():
-    run = Run(find_lesson(GAME))
+    run = LessonRun(find_lesson(GAME))
     treaty = [page.step.title for page in run.lesson.pages].index("The Treaty")
     run.go_to(treaty + 2)
     run.go_to(treaty)

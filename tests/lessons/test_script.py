@@ -3,11 +3,11 @@
 import pytest
 
 from sandtable.files.validation import parse
-from sandtable.lessons.format import Step
+from sandtable.lessons.format import LessonStep
 
 
 def script(moves):
-    return parse(Step, {"title": "A step", "text": "Play.", "moves": moves}).script
+    return parse(LessonStep, {"title": "A step", "text": "Play.", "moves": moves}).script
 
 
 def test_a_part_that_is_begun_is_finished_before_another():

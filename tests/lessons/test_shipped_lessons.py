@@ -10,8 +10,8 @@ from sandtable.cli.main import run as command
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.games.gandhi.factions import REPERTOIRES
 from sandtable.lessons.aids import read_aids
-from sandtable.lessons.lesson import State, find_lesson, lesson_paths, list_lessons
-from sandtable.lessons.run import Run, play_through
+from sandtable.lessons.lesson import PageState, find_lesson, lesson_paths, list_lessons
+from sandtable.lessons.run import LessonRun, play_through
 
 GANDHI = load_game("gandhi")
 LESSONS = [(game, name) for game in game_ids() for name in lesson_paths(load_game(game))]
@@ -20,7 +20,7 @@ ACTIONS = {
     faction: {each.id: each.name for each in (*repertoire.operations, *repertoire.specials)}
     for faction, repertoire in REPERTOIRES.items()
 }
-WORDS = """faction Raj Congress League Revolutionaries Province State Railway Population Econ
+WORDS = """faction Raj Congress League Revolutionaries Province PageState Railway Population Econ
 Support Opposition Neutral Passive Active shift cube Troop Sepoy Activist Guerrilla Base Underground
 Control Protest Unrest Strike Resources Available Jail Restraint Unity Crisis Event shaded Operation
 Limited Eligible Ineligible Pass Campaign Viceroy Imperialism Redeploy"""
@@ -42,10 +42,10 @@ def test_every_lesson_plays_through_from_the_command_line(game, name, tmp_path):
 
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_every_accepted_order_is_legal_and_ends_in_the_same_position(game, name):
-    run = Run(find_lesson(load_game(game), name))
+    run = LessonRun(find_lesson(load_game(game), name))
 
     def ends():
-        if run.state is State.DONE:
+        if run.state is PageState.DONE:
             yield run.match.position.copy()
         cursor = run.match.cursor
         for answer in run.script.wanted:
@@ -61,7 +61,7 @@ def test_every_accepted_order_is_legal_and_ends_in_the_same_position(game, name)
 
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_no_goal_is_met_by_doing_nothing(game, name):
-    run = Run(find_lesson(load_game(game), name))
+    run = LessonRun(find_lesson(load_game(game), name))
     for index in range(len(run.lesson.pages)):
         run.go_to(index)
         assert not run.step.goal or not all(met for _, met in run.checklist()), run.step.title
@@ -90,7 +90,7 @@ def test_an_unknown_lesson_is_refused_in_a_sentence(capsys):
 
 @pytest.mark.parametrize("faction", GANDHI.factions)
 def test_a_factions_lesson_names_and_plays_each_of_its_actions(faction):
-    run, taught = Run(find_lesson(GANDHI, faction)), set()
+    run, taught = LessonRun(find_lesson(GANDHI, faction)), set()
     for index in range(len(run.lesson.pages)):
         run.go_to(index)
         assert run.mover in ("", faction)
@@ -145,7 +145,7 @@ def test_each_aid_lists_just_the_actions_of_its_faction():
 @pytest.mark.parametrize(("game_id", "name"), LESSONS)
 def test_playing_on_begins_exactly_where_the_lesson_ends(game_id, name):
     game = load_game(game_id)
-    run = Run(lesson := find_lesson(game, name))
+    run = LessonRun(lesson := find_lesson(game, name))
     run.go_to(len(lesson.pages) - 1)
     run.finish_page()
     terms = dict.fromkeys(("non_players", "teams", "solo", "difficulty"))

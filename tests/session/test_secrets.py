@@ -36,12 +36,12 @@ def test_a_seats_frames_are_the_same_whatever_the_hidden_state_is(game_id):
     compared = differed = 0
     for position in random.sample(positions, min(30, len(positions))):
         # Real dice, so that nothing is rolled or drawn before the first question.
-        real = Match(game, position, Chance(1), attended=True, typed=True)
+        real = Match(game, position, Chance(1), interactive=True, manual_chance=True)
         if real.over or real.cursor > 1 or (game.secrets and real.decision.kind == "draw"):
             continue
         for seat in (*real.seats, None):
             other = game.sample(game.view(position, seat), random)
-            twin = Match(game, other, Chance(2), attended=True, typed=True)
+            twin = Match(game, other, Chance(2), interactive=True, manual_chance=True)
             assert told(twin, seat) == told(real, seat)
             compared, differed = compared + 1, differed + (other != position)
     assert compared > 10
@@ -51,7 +51,7 @@ def test_a_seats_frames_are_the_same_whatever_the_hidden_state_is(game_id):
 
 @pytest.mark.parametrize("game_id", [each for each in game_ids() if load_game(each).secrets])
 def test_a_seat_can_neither_see_nor_answer_anothers_question(game_id):
-    match = new_match(load_game(game_id), seed=1, attended=True)
+    match = new_match(load_game(game_id), seed=1, interactive=True)
     session, option = LocalSession(match), match.decision.options[0].id
     for seat in {*match.seats, None} - {match.decision.faction}:
         assert session.frame(seat).prompt is None
@@ -65,7 +65,7 @@ def test_a_seat_can_neither_see_nor_answer_anothers_question(game_id):
 
 
 def test_a_repeated_answer_and_an_answer_for_a_bot_are_refused():
-    match = new_match(load_game("gandhi"), "short", 1, attended=True)
+    match = new_match(load_game("gandhi"), "short", 1, interactive=True)
     session, seat = LocalSession(match), match.decision.faction
     session.submit(seat, 0, Answer(("pass",))).result()
     history = list(match.history)

@@ -29,7 +29,7 @@ class Scripted(Arjuna, BotDice):
 def bot_turn(game):
     bot = GAME.table_bot()
     while not game.turn_over:
-        game.match.let(bot)
+        game.match.play_bot(bot)
     return game
 
 

@@ -56,7 +56,7 @@ def position_data(text="", **places):
     return {"game": "gandhi", "spaces": spaces, "boxes": boxes, "tracks": tracks}
 
 
-def gandhi(text="", *, turn=None, card=None, dice=(), attended=False, **more):
+def gandhi(text="", *, turn=None, card=None, dice=(), interactive=False, **more):
     """Start a match on an otherwise empty map, with every spare piece Available.
 
     `turn` is first to act on `card`: by default that card has it first, and on any other those
@@ -77,4 +77,4 @@ def gandhi(text="", *, turn=None, card=None, dice=(), attended=False, **more):
     data["deck"] = [int(card), *rest, 79 if more.get("viceroy") != 79 else 78]
     start = GAME.read(data | more)
     seats = {faction: Seat(TABLE) for faction in more.get("non_players", ())}
-    return Play(Match(GAME, start, Chance(0, tuple(dice)), seats=seats, attended=attended))
+    return Play(Match(GAME, start, Chance(0, tuple(dice)), seats=seats, interactive=interactive))

@@ -61,7 +61,7 @@ def position_data(text=""):
     return {"game": "liberty", "spaces": spaces, "boxes": boxes, "tracks": tracks}
 
 
-def liberty(text="", *, turn=None, card=None, dice=(), attended=False, **more):
+def liberty(text="", *, turn=None, card=None, dice=(), interactive=False, **more):
     """Start a match on an otherwise empty map, after the Treaty, with 10 Resources each.
 
     `turn` is first to act on `card`: by default that card has it first, and on any other those
@@ -78,4 +78,6 @@ def liberty(text="", *, turn=None, card=None, dice=(), attended=False, **more):
         data["stroke"] = "declined"
     rest = [int(each.id) for each in events if each.id != str(card)][-6:]
     data["deck"] = [int(card), *rest, 98 if int(card) == 97 else 97]
-    return Play(Match(GAME, GAME.read(data | more), Chance(0, tuple(dice)), attended=attended))
+    return Play(
+        Match(GAME, GAME.read(data | more), Chance(0, tuple(dice)), interactive=interactive)
+    )

@@ -11,7 +11,7 @@ def decisions(match):
     while (decision := match.decision) is not None:
         assert match.cursor < 20_000, "the game does not end"
         yield decision
-        match.let(bot)
+        match.play_bot(bot)
 
 
 def random_match(scenario, seed, game=GAME):

@@ -43,7 +43,7 @@ class Inspector:
 
     def play_game(self, scenario, seed, *, refusals):
         """Play at random with every check, then undo it all and redo it all."""
-        match = new_match(self.game, scenario, seed, attended=seed % 2 == 1)
+        match = new_match(self.game, scenario, seed, interactive=seed % 2 == 1)
         for decision in decisions(match):
             self.check(decision, match.position)
             if refusals:

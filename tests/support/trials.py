@@ -11,7 +11,7 @@ from sandtable.core.history import step_ends
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.matches import start_match
 from sandtable.files.saves import dump, parse_save
-from sandtable.files.scenarios import Opening, read_scenario
+from sandtable.files.scenarios import StartingPosition, read_scenario
 from tests.files.mutation import mutate_value
 
 
@@ -26,7 +26,7 @@ def as_json(game, position):
 def answer(match):
     """The table bot answers for its own seats, and the random bot for the rest."""
     seat = match.seats[match.decision.faction]
-    match.let(match.game.table_bot() if seat.who == TABLE else RandomBot())
+    match.play_bot(match.game.table_bot() if seat.who == TABLE else RandomBot())
 
 
 def look(match):
@@ -59,7 +59,7 @@ def _start(game, opening, seed):
         seats,
         options=[switch.id for switch in game.about.switches if random.random() < 0.5],
         difficulty=random.choice(["", *(level.id for level in game.about.difficulties)]),
-        attended=seed % 2 == 1,
+        interactive=seed % 2 == 1,
     )
 
 
@@ -184,14 +184,14 @@ def play_odd_position(game, seed, answers):
     position = game.read(odd_position(game, random))
     assert game.read(as_json(game, position)) == position
     game.display(game.view(position, None))
-    match = _start(game, Opening("Odd", position), seed)
+    match = _start(game, StartingPosition("Odd", position), seed)
     look(match)
     play_on(match, answers)
     check_save(match)
 
 
 def check_save(match):
-    opened = parse_save(dump(match).decode()).match(attended=match.attended)
+    opened = parse_save(dump(match).decode()).match(interactive=match.interactive)
     assert (opened.start, opened.position) == (match.start, match.position)
     assert (opened.history, opened.cursor) == (match.history, match.cursor)
     assert [b.history() for b in opened.branches] == [b.history() for b in match.branches]

@@ -32,12 +32,12 @@ PATIENCE = 60_000
 def gandhi(seed: int = 1, scenario: str = "short", **bots: str) -> Match:
     """People in every seat but those named."""
     seats = {faction: Seat(who) for faction, who in bots.items()}
-    return new_match(load_game("gandhi"), scenario, seed, seats, attended=True)
+    return new_match(load_game("gandhi"), scenario, seed, seats, interactive=True)
 
 
 def liberty(seed: int = 1) -> Match:
     """Four people, who hold Brilliant Strokes."""
-    return new_match(load_game("liberty"), "1778", seed, attended=True)
+    return new_match(load_game("liberty"), "1778", seed, interactive=True)
 
 
 def shortest(game_id: str, seed: int = 1, **terms) -> Match:
@@ -47,7 +47,7 @@ def shortest(game_id: str, seed: int = 1, **terms) -> Match:
     def length(name: str) -> int:
         return game.display(game.set_up(read_scenario(game, name).position, seed)).deck_size
 
-    return new_match(game, min(scenario_paths(game), key=length), seed, attended=True, **terms)
+    return new_match(game, min(scenario_paths(game), key=length), seed, interactive=True, **terms)
 
 
 def reach(match: Match, wanted: Callable[[Decision], object], seed: int = 0) -> Match:

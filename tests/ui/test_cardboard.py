@@ -27,7 +27,7 @@ def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: P
     QTest.keyClicks(editor.picker.search, card)
     player.table.confirm()
     player.click(editor.done)
-    assert player.match.typed
+    assert player.match.manual_chance
     assert player.controller.display.cards[0].id == card
     assert not player.controller.waiting
 
@@ -35,7 +35,7 @@ def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: P
 def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(player: Player) -> None:
     game = load_game("gandhi")
     seats = dict.fromkeys(game.factions, Seat(TABLE))
-    player.sit(new_match(game, "short", 1, seats, typed=True, attended=True))
+    player.sit(new_match(game, "short", 1, seats, manual_chance=True, interactive=True))
     controller, modes = player.controller, player.table.modes
     player.click(modes.editor.done)
     controller.set_pace(PACES[-1])
@@ -71,7 +71,7 @@ def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(play
 def test_every_game_has_checklists(player: Player, name: str) -> None:
     game = load_game(name)
     seats = dict.fromkeys(game.factions, Seat("random"))
-    player.sit(new_match(game, None, 1, seats, typed=True, attended=True))
+    player.sit(new_match(game, None, 1, seats, manual_chance=True, interactive=True))
     controller, listed = player.controller, 0
     while listed < 6:
         listed += bool(controller.checklist)
@@ -89,9 +89,9 @@ def test_libertys_checklist_names_the_markers_of_its_board() -> None:
     match = new_match(game, "1776", 1, dict.fromkeys(game.factions, Seat(TABLE)))
     bot = game.table_bot()
     while match.cursor < 400:
-        match.let(bot)
+        match.play_bot(bot)
     while not (chores := LocalSession(match).checklist(None, 0)):
-        match.let(bot)
+        match.play_bot(bot)
     tracks = next(str(chore) for chore in chores if chore.where == "Tracks")
     assert "Total Support" in tracks or "Total Opposition" in tracks
     assert "score" not in tracks

@@ -46,10 +46,10 @@ def test_an_armed_card_is_still_armed_and_still_asked_for_on_reopening(player: P
     player.press("pass")
     player.click_key(held, ArmKey(faction))
     path = player.controller.status.autosave
-    assert open_save(path, attended=True).armed == {faction}
+    assert open_save(path, interactive=True).armed == {faction}
     while player.decision.purpose != INTERRUPT:
         player.press("pass" if player.decision.option("pass") else "done")
-    decision = open_save(path, attended=True).decision
+    decision = open_save(path, interactive=True).decision
     assert (decision.faction, decision.purpose) == (faction, INTERRUPT)
 
 

@@ -14,7 +14,7 @@ from sandtable.core.decision import DONE, Option
 from sandtable.files.settings import read_settings
 from sandtable.ui.app import application
 from sandtable.ui.basics import theme
-from sandtable.ui.board.targets import Target
+from sandtable.ui.board.targets import KeyTarget
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.widgets.rows import RowsView
 from sandtable.ui.window.main_window import MainWindow
@@ -37,7 +37,7 @@ def press(key: Key) -> None:
 
 def has_focus(option: Option) -> bool:
     focus = QApplication.focusWidget()
-    if isinstance(focus, Target):
+    if isinstance(focus, KeyTarget):
         wanted = (option.space, "") if option.space else (option.origin, option.piece)
         return (focus.space, focus.kind) == wanted
     return isinstance(focus, OptionButton) and focus.option == option
@@ -60,7 +60,9 @@ def test_a_whole_game_is_played_by_keyboard(typist: Player) -> None:
 
 
 def test_a_die_is_typed(typist: Player) -> None:
-    typist.sit(reach(shortest("gandhi", typed=True), lambda decision: decision.kind == "die"))
+    typist.sit(
+        reach(shortest("gandhi", manual_chance=True), lambda decision: decision.kind == "die")
+    )
     cursor = typist.match.cursor
     press(Key.Key_4)
     assert typist.match.history[cursor].option == "4"

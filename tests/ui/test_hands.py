@@ -28,7 +28,7 @@ HANDS = "hand_revolutionary: 2 ambush_2, medic_1; hand_soviet: advance, storm"
 def sit_as(player: Player, faction: str, text: str, **keys) -> None:
     position = budapest(text, **keys).match.position
     seats = {seat: Seat(HUMAN if seat == faction else "table") for seat in GAME.seated(position)}
-    match = Match(GAME, position, Chance(1), seats=seats, attended=True)
+    match = Match(GAME, position, Chance(1), seats=seats, interactive=True)
     player.window.show_table(Controller(LocalSession(match), paused=True))
     QApplication.processEvents()
 
@@ -63,7 +63,8 @@ def test_a_click_on_a_card_with_no_number_opens_that_card(player: Player) -> Non
     sit_as(player, "soviet", HANDS, headline="corvin")
     player.click_key(player.table.right.cards, CardKey("Corvin Will Not Yield"))
     assert (
-        player.window.help.browsers[player.controller.game].page.rows.rows[0].title == "Corvin Will Not Yield"
+        player.window.help.browsers[player.controller.game].page.rows.rows[0].title
+        == "Corvin Will Not Yield"
     )
 
 
@@ -77,7 +78,7 @@ def test_empty_boxes_show_only_in_edit_mode(player: Player) -> None:
 
 @pytest.mark.parametrize("scenario", ["standard", "two_seats"])
 def test_the_columns_need_no_scrolling(player: Player, scenario: str) -> None:
-    match = new_match(GAME, scenario, 1, attended=True)
+    match = new_match(GAME, scenario, 1, interactive=True)
     player.sit(reach(match, lambda decision: decision.kind == "turn"))
     player.click(player.table.cover.ready)
     QApplication.processEvents()
@@ -115,7 +116,7 @@ def test_the_window_is_the_same_whatever_the_other_sides_secrets(
     seats = {seat: Seat(HUMAN if seat == faction else "table") for seat in GAME.seated(other)}
     seen = []
     for position in (match.position, other):
-        twin = Match(GAME, position, Chance(1), seats=seats, attended=True)
+        twin = Match(GAME, position, Chance(1), seats=seats, interactive=True)
         player.window.show_table(Controller(LocalSession(twin), paused=True))
         seen.append(all_shown(player, tmp_path))
     assert seen[0] == seen[1]
@@ -129,7 +130,7 @@ def test_another_seats_secret_move_is_the_same_now_and_in_the_timeline(
         text = f"obuda: {block}; hand_soviet: patrol; hand_revolutionary: medic_1, {card}"
         sit_as(player, "soviet", text, up="")
         shown = []
-        for option in ("move", f"obuda:{block}", "rozsadomb", "done", "card:medic_1"):
+        for option in ("move", f"obuda:{block}", "rozsadomb", "card:medic_1"):
             player.match.choose(option, "bot")
             player.controller.set_mode(None)
             shown.append(all_shown(player, tmp_path))

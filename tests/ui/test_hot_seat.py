@@ -40,7 +40,7 @@ class Secretive(Gandhi):
 
 
 def secretive(**seats: Seat) -> Match:
-    return new_match(Secretive(), "short", 1, seats, attended=True)
+    return new_match(Secretive(), "short", 1, seats, interactive=True)
 
 
 def told(player: Player) -> set[str]:
@@ -113,7 +113,7 @@ def test_edit_mode_warns_before_it_shows_secrets(player: Player) -> None:
 
 
 def test_partners_get_no_cover_between_their_turns(player: Player) -> None:
-    player.sit(new_match(load_game("budapest"), "two_seats", 1, attended=True))
+    player.sit(new_match(load_game("budapest"), "two_seats", 1, interactive=True))
     cover, last, random, passes = player.table.cover, "", Random(1), set()
     while not {("revolutionary", "revolutionary_2"), ("revolutionary_2", "revolutionary")} & passes:
         faction = player.decision.faction
@@ -129,7 +129,7 @@ def test_partners_get_no_cover_between_their_turns(player: Player) -> None:
 
 @pytest.mark.parametrize("game", [g for g in game_ids() if load_game(g).secrets])
 def test_giving_ones_seat_to_a_bot_shows_nothing_of_the_other_person(player: Player, game) -> None:
-    player.sit(new_match(load_game(game), seed=1, attended=True))
+    player.sit(new_match(load_game(game), seed=1, interactive=True))
     controller, table = player.controller, player.table
     player.click(table.cover.ready)
     mine = player.decision.faction

@@ -152,7 +152,7 @@ def test_undoing_ones_own_choice_is_neither_questioned_nor_logged(player: Player
 
 
 def test_the_log_notes_an_undo_past_a_roll(player: Player) -> None:
-    player.sit(position(turn="raj", card=3, attended=True).play("event:shaded").match)
+    player.sit(position(turn="raj", card=3, interactive=True).play("event:shaded").match)
     player.window.menus.undo.trigger()
     player.reply(player.table.banner, "Undo anyway")
     player.press("pass")

@@ -20,7 +20,7 @@ def idler(passes: int) -> Match:
     bot = match.game.table_bot()
     while decision := match.decision:
         if decision.faction in OPPONENTS:
-            match.let(bot)
+            match.play_bot(bot)
         elif not decision.option("pass"):
             match.choose(decision.options[-1].id)
         elif passes:

@@ -83,7 +83,7 @@ def test_leaving_a_game_that_is_not_saved_offers_save_or_cancel(
     assert player.match is unsaved
     leave()
     player.reply(window.banner, "Save")
-    assert open_save(path, attended=True).history == unsaved.history
+    assert open_save(path, interactive=True).history == unsaved.history
     assert not window.isVisible() or player.match is not unsaved
 
 
@@ -109,7 +109,7 @@ def test_save_asks_before_it_replaces_a_file_that_has_changed(player: Player, tm
     assert open_save(path).chance.seed == 2
     window.menus.save.trigger()
     player.reply(window.banner, "Replace it")
-    assert open_save(path, attended=True).history == player.match.history
+    assert open_save(path, interactive=True).history == player.match.history
     window.menus.save.trigger()
     assert window.banner.text == "Saved as game.sandtable."
 

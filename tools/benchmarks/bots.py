@@ -34,7 +34,7 @@ def play(game: Game, who: str, games: int, scenario: str | None) -> Played:
         began = time.process_time()
         match = start_match(game, opening, seed, seats)
         while match.decision is not None:
-            match.let(bot)
+            match.play_bot(bot)
         played.seconds += time.process_time() - began
         played.steps += sum(beat.option is None for beat in match.history)
         played.cards += sum(

@@ -67,7 +67,7 @@ def play(game_id: str, seed: int, budget: int, factions: tuple[str, ...] = ()) -
         if slip and decision.kind != "interrupt" and decision.purpose != END_TURN:
             match.choose(random.choice(decision.options).id, "bot")
         else:
-            match.let(bots[decision.faction])
+            match.play_bot(bots[decision.faction])
     return episode_of(match)
 
 

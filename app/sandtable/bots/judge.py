@@ -60,7 +60,7 @@ class Judge:
 
     def doubt_at(self, worth: float) -> float:
         """How much a change to a turn of this worth must add before it is believed."""
-        return self.game.caution * (max(0, worth * (1 - worth)) + _PRESSING_ON)
+        return self.game.search_margin * (max(0, worth * (1 - worth)) + _PRESSING_ON)
 
     def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
         """The changes in features that do a faction much good, the best first."""

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         seats,
         difficulty=difficulty,
         options=args.option,
-        attended=True,
+        interactive=True,
     )
     autosave = None if args.screenshot else Autosave(match)
     return window.show(LocalSession(match, autosave), args.screenshot)

@@ -92,14 +92,14 @@ def _seats(game: Game, non_players: Sequence[str]) -> dict[str, Seat]:
 
 def _go_on(session: Session, request: requests.Request) -> Reply:
     before = session.status()
-    if isinstance(request, requests.View):
+    if isinstance(request, requests.ViewRequest):
         return _reply(session, 0, resolve(request.faction, before.seats, "faction", "faction"))
     if isinstance(request, requests.Save):
         session.save(Path(request.path))
     else:
         session.submit(REFEREE, before.revision, _change(session, request)).result()
     # A turn that no longer replays is begun again, and its log with it.
-    again = isinstance(request, requests.Choose | requests.Bot)
+    again = isinstance(request, requests.Choose | requests.BotRequest)
     again = again and session.status().rewinds != before.rewinds
     return _reply(session, before.turn_start if again else before.cursor)
 
@@ -107,7 +107,7 @@ def _go_on(session: Session, request: requests.Request) -> Reply:
 def _change(session: Session, request: requests.Request) -> Request:
     if isinstance(request, requests.Choose):
         return Answer((request.option,))
-    if isinstance(request, requests.Bot):
+    if isinstance(request, requests.BotRequest):
         limited = request.budget or request.think
         return AskBot(request.who, Effort(request.budget, request.think) if limited else None)
     now, undo = session.snapshot(REFEREE), isinstance(request, requests.Undo)

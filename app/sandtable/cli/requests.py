@@ -32,7 +32,7 @@ class Choose(Request):
     option: str
 
 
-class Bot(Request):
+class BotRequest(Request):
     who: str
     budget: Annotated[int, Field(ge=1)] | None = None
     think: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
@@ -46,7 +46,7 @@ class Redo(Request):
     pass
 
 
-class View(Request):
+class ViewRequest(Request):
     faction: str
 
 
@@ -59,8 +59,8 @@ class Open(Request):
 
 
 _REQUESTS: dict[str, type[Request]] = {
-    model.__name__.lower(): model
-    for model in (New, Load, Choose, Bot, Undo, Redo, View, Save, Open)
+    model.__name__.lower().removesuffix("request"): model
+    for model in (New, Load, Choose, BotRequest, Undo, Redo, ViewRequest, Save, Open)
 }
 
 

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file is None or (args.desktop and not args.screenshot):
         return show(None, args.screenshot, args.file)
     if args.screenshot:
-        return show(LocalSession(open_save(args.file, attended=True)), args.screenshot)
+        return show(LocalSession(open_save(args.file, interactive=True)), args.screenshot)
     return show(open_game(args.file), None, args.file)
 
 

@@ -12,10 +12,10 @@ from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
-from sandtable.core.display import ActionGroup, CardDisplay, Setting
+from sandtable.core.display import CardDisplay, Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
-from sandtable.core.tracks import Track
+from sandtable.core.tracks import TrackLimits
 
 if TYPE_CHECKING:
     from sandtable.coin.turn import Turn
@@ -36,7 +36,7 @@ class CoinGame(Game):
     """How many there are of each stock of pieces and markers."""
     boxes: Mapping[str, str]
     """The name of each box for pieces."""
-    tracks: Mapping[str, Track]
+    tracks: Mapping[str, TrackLimits]
     names: Mapping[str, str]
     """Each faction as a sentence names it: `the Raj`."""
     phases: tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 
 
 class Branch:
@@ -10,13 +10,13 @@ class Branch:
 
     __slots__ = ("before", "continuations", "last", "length")
 
-    def __init__(self, before: "Branch | None" = None, last: Beat | None = None) -> None:
+    def __init__(self, before: "Branch | None" = None, last: HistoryEntry | None = None) -> None:
         self.before = before
         self.last = last
         self.length: int = before.length + 1 if before else 0
-        self.continuations: dict[Beat, Branch] = {}
+        self.continuations: dict[HistoryEntry, Branch] = {}
 
-    def history(self) -> list[Beat]:
+    def history(self) -> list[HistoryEntry]:
         entries, branch = [], self
         while branch.before and branch.last:
             entries.append(branch.last)
@@ -30,7 +30,7 @@ class Branches:
     def __init__(self) -> None:
         self._start = Branch()
         self._ends: dict[Branch, None] = {}
-        self._latest: list[tuple[Beat, Branch]] = []
+        self._latest: list[tuple[HistoryEntry, Branch]] = []
         """The line that was kept last, from which the next one will probably differ little."""
 
     def __len__(self) -> int:
@@ -39,7 +39,7 @@ class Branches:
     def __iter__(self) -> Iterator[Branch]:
         return iter(self._ends)
 
-    def keep(self, history: Sequence[Beat]) -> None:
+    def keep(self, history: Sequence[HistoryEntry]) -> None:
         """Keep a line, unless it is only the start of another. It replaces any that starts it."""
         latest = self._latest
         # A history changes only at its end, so all before an entry that is the same is the same.
@@ -55,7 +55,7 @@ class Branches:
                 self._ends[longer] = None
             latest.append((entry, branch := longer))
 
-    def holds(self, history: Sequence[Beat]) -> bool:
+    def holds(self, history: Sequence[HistoryEntry]) -> bool:
         """Whether a line of play is one of these, or the start of one."""
         branch = self._start
         for entry in history:
@@ -71,7 +71,7 @@ class Branches:
             del branch.before.continuations[branch.last]
             branch = branch.before
 
-    def differences(self, skip: int = 0) -> Iterator[tuple[int, list[Beat]]]:
+    def differences(self, skip: int = 0) -> Iterator[tuple[int, list[HistoryEntry]]]:
         """For each line, how much it shares with the one before, and its entries after that.
 
         The oldest `skip` lines are left out.

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def left_to_the_seed(match: "Match", decision: Decision) -> bool:
     """A roll or a draw, unless people are using real dice and cards."""
-    return decision.faction == CHANCE and not match.typed
+    return decision.faction == CHANCE and not match.manual_chance
 
 
 def is_formality(match: "Match", decision: Decision) -> bool:
@@ -21,7 +21,7 @@ def is_formality(match: "Match", decision: Decision) -> bool:
     only `done`. For a program it is the other way round. People are also spared each chance to
     interrupt, unless they have armed their card.
     """
-    if decision.purpose == INTERRUPT and match.attended:
+    if decision.purpose == INTERRUPT and match.interactive:
         return match.seats[decision.faction].who == HUMAN and decision.faction not in match.armed
     only_done = len(decision.options) == 1 and decision.options[0].id == DONE
-    return only_done and match.attended != (decision.purpose == END_TURN)
+    return only_done and match.interactive != (decision.purpose == END_TURN)

@@ -45,7 +45,7 @@ class Game(ABC):
     default_scenario: str
     answer_rows = 2
     """How many rows of buttons the window keeps room for under the map."""
-    caution = 0.01
+    search_margin = 0.01
     """The log-odds that the search bot must gain by each change to the table bot's turn.
 
     Where a move pays off many turns later, the table bot's habits are sounder than a small gain.
@@ -134,7 +134,7 @@ class Game(ABC):
         """What must follow an edit to keep a position whole, such as a count of markers."""
         return []
 
-    def inheritance(self, position: Position, faction: str) -> str:
+    def takeover_note(self, position: Position, faction: str) -> str:
         """What a person should know on taking a faction over from the game's own bot."""
         return ""
 

@@ -10,10 +10,10 @@ from sandtable.core.position import Position
 By = Literal["person", "bot", "auto"]
 
 
-class Beat(NamedTuple):
+class HistoryEntry(NamedTuple):
     """One answer and all that followed, up to the next Decision or the end of the step.
 
-    The beat that opens a step has no `option`. Chance's answers and formalities are `auto`.
+    The entry that opens a step has no `option`. Chance's answers and formalities are `auto`.
     """
 
     option: str | None
@@ -31,24 +31,24 @@ class Beat(NamedTuple):
             command.revert(position)
 
 
-def lines_of(beats: Iterable[Beat]) -> Iterator[Line]:
-    for beat in beats:
-        yield from beat.lines
+def lines_of(entries: Iterable[HistoryEntry]) -> Iterator[Line]:
+    for entry in entries:
+        yield from entry.lines
 
 
-def shared_length(first: Sequence[Beat], second: Sequence[Beat]) -> int:
-    """How many beats two lines of play have in common before they part."""
+def shared_length(first: Sequence[HistoryEntry], second: Sequence[HistoryEntry]) -> int:
+    """How many entries two lines of play have in common before they part."""
     pairs = enumerate(zip(first, second, strict=False))
     parting = (index for index, (a, b) in pairs if a is not b and a != b)
     return next(parting, min(len(first), len(second)))
 
 
-def step_ends(start: Position, beats: Sequence[Beat]) -> Iterator[Position]:
+def step_ends(start: Position, entries: Sequence[HistoryEntry]) -> Iterator[Position]:
     """The position after each step, from the facts alone. The last step may be unfinished."""
     position = start.copy()
-    for index, beat in enumerate(beats):
-        if beat.option is None and index:
+    for index, entry in enumerate(entries):
+        if entry.option is None and index:
             yield position.copy()
-        beat.apply(position)
-    if beats:
+        entry.apply(position)
+    if entries:
         yield position

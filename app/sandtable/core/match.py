@@ -11,13 +11,13 @@ from sandtable.core.decision import CHANCE, DONE, END_TURN, Decision, Option
 from sandtable.core.errors import InputError, RuleError
 from sandtable.core.formalities import is_formality, left_to_the_seed
 from sandtable.core.game import Game
-from sandtable.core.history import Beat, By, lines_of, shared_length
+from sandtable.core.history import By, HistoryEntry, lines_of, shared_length
 from sandtable.core.log import Line, merged
 from sandtable.core.position import Position
 from sandtable.core.seats import Seat, terms_of
 from sandtable.core.step import Step
 from sandtable.core.table import DRAWN, WINNERS, Result
-from sandtable.core.view import Bot, Point, View, known_to
+from sandtable.core.view import Bot, PointInPlay, View, known_to
 
 OUTDATED = "outdated"
 """The purpose of the Decision that stands in for a step which no longer replays."""
@@ -32,8 +32,8 @@ def luck_of(seed: int, step: int) -> int:
     return digest(seed, "bot", step)
 
 
-def _ends_the_game(beat: Beat) -> bool:
-    return any(isinstance(each, SetFlag) and each.name == WINNERS for each in beat.commands)
+def _ends_the_game(entry: HistoryEntry) -> bool:
+    return any(isinstance(each, SetFlag) and each.name == WINNERS for each in entry.commands)
 
 
 class Match:
@@ -42,7 +42,7 @@ class Match:
     Undo, Redo and Open move through facts. A rule is run again only when someone asks for the
     Decision in the middle of it. `position` may be a new object after any call.
 
-    An `attended` match has people at a window. core/formalities.py says what that changes.
+    An `interactive` match has people at a window. core/formalities.py says what that changes.
     """
 
     def __init__(
@@ -53,11 +53,11 @@ class Match:
         *,
         scenario: str = "",
         seats: Mapping[str, Seat] | None = None,
-        attended: bool = False,
-        history: Sequence[Beat] = (),
+        interactive: bool = False,
+        history: Sequence[HistoryEntry] = (),
         cursor: int | None = None,
         branches: Branches | None = None,
-        typed: bool = False,
+        manual_chance: bool = False,
         armed: Sequence[str] = (),
     ) -> None:
         self.game = game
@@ -66,10 +66,10 @@ class Match:
         self.scenario = scenario
         """The title of the scenario that the match began from."""
         self.seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.seated(start)}
-        self.attended = attended
+        self.interactive = interactive
         self.armed = set(armed)
         """The people who want to be asked each time that they could interrupt."""
-        self.typed = typed
+        self.manual_chance = manual_chance
         """Whether people roll real dice and draw real cards, and so answer for chance."""
         self.history = list(history)
         self.branches = Branches() if branches is None else branches
@@ -116,10 +116,10 @@ class Match:
         """The pending Decision with all that its seat may know."""
         decision = self._pending()
         opening = self.step_start
-        beats = self.history[opening + 1 : self.cursor]
-        answers = known = tuple(beat.option or "" for beat in beats)
+        entries = self.history[opening + 1 : self.cursor]
+        answers = known = tuple(entry.option or "" for entry in entries)
         if self.game.secrets:
-            seats = (beat.faction for beat in beats)
+            seats = (entry.faction for entry in entries)
             known = known_to(self.game, decision.faction, zip(seats, answers, strict=True))
         return View(
             self.game,
@@ -132,11 +132,11 @@ class Match:
             self._step and self._step.token,
         )
 
-    def point(self) -> Point:
+    def point(self) -> PointInPlay:
         """Where the match stands, for another process to take the same `view` of."""
         opening = self.step_start
-        answers = tuple(beat.option or "" for beat in self.history[opening + 1 : self.cursor])
-        return Point(self.position_at(opening), answers, luck_of(self.chance.seed, opening))
+        answers = tuple(entry.option or "" for entry in self.history[opening + 1 : self.cursor])
+        return PointInPlay(self.position_at(opening), answers, luck_of(self.chance.seed, opening))
 
     def choose(self, option: str, by: By = "person", reason: Line | None = None) -> None:
         """Answer the pending Decision, and play on to the next one.
@@ -166,16 +166,18 @@ class Match:
             self.game.read(self.game.write(position))
         except InputError as error:
             raise InputError(f"That edit would leave an impossible position: {error}") from error
-        played = [c for beat in self.history[self.step_start : self.cursor] for c in beat.commands]
+        played = [
+            c for entry in self.history[self.step_start : self.cursor] for c in entry.commands
+        ]
         undone = tuple(command.inverse() for command in reversed(played))
         lines = [Line("Edit", "action"), Line(text)]
         if played:
             lines.append(Line("The turn or phase in progress begins again."))
-        beat = Beat(EDIT, faction, "person", (*undone, *made), tuple(lines))
+        entry = HistoryEntry(EDIT, faction, "person", (*undone, *made), tuple(lines))
 
         def record() -> None:
             self.position, self._step = position, None
-            self._record(beat)
+            self._record(entry)
 
         self._play_from(self.cursor, record)
 
@@ -233,19 +235,19 @@ class Match:
             raise
         # A slip mended within one turn is not worth keeping, unless chance had spoken
         # or the game had ended.
-        gambled = any(beat.faction == CHANCE for beat in dropped)
-        if gambled or any(beat.option is None or _ends_the_game(beat) for beat in dropped):
+        gambled = any(entry.faction == CHANCE for entry in dropped)
+        if gambled or any(entry.option is None or _ends_the_game(entry) for entry in dropped):
             self.branches.keep((*self.history[:kept], *dropped))
 
     def annotate(self, index: int, notes: Sequence[Line]) -> None:
         """Put notes in the log before the lines of `history[index]`, unless they are there."""
-        beat = self.history[index]
-        if new := [note for note in notes if note not in beat.lines]:
+        entry = self.history[index]
+        if new := [note for note in notes if note not in entry.lines]:
             # The later entries are renewed too, since a change is looked for from the end.
             later = (each._replace() for each in self.history[index + 1 :])
-            self.history[index:] = [beat._replace(lines=(*new, *beat.lines)), *later]
+            self.history[index:] = [entry._replace(lines=(*new, *entry.lines)), *later]
 
-    def let(self, bot: Bot) -> None:
+    def play_bot(self, bot: Bot) -> None:
         """Have a bot answer the pending Decision."""
         view = self.view()
         decision = view.decision
@@ -312,10 +314,10 @@ class Match:
     def position_at(self, cursor: int) -> Position:
         """A copy of the position just before `history[cursor]`."""
         position = self.position.copy()
-        for beat in reversed(self.history[cursor : self.cursor]):
-            beat.revert(position)
-        for beat in self.history[self.cursor : cursor]:
-            beat.apply(position)
+        for entry in reversed(self.history[cursor : self.cursor]):
+            entry.revert(position)
+        for entry in self.history[self.cursor : cursor]:
+            entry.apply(position)
         return position
 
     @property
@@ -335,8 +337,10 @@ class Match:
         return decision
 
     def _step_owner(self) -> str:
-        beats = self.history[self.step_start : self.cursor + 1]
-        return next((beat.faction for beat in beats if beat.by != "auto"), self.game.factions[0])
+        entries = self.history[self.step_start : self.cursor + 1]
+        return next(
+            (entry.faction for entry in entries if entry.by != "auto"), self.game.factions[0]
+        )
 
     def _resume(self) -> bool:
         """Run the current step again up to the cursor. False if its facts come out otherwise."""
@@ -347,12 +351,12 @@ class Match:
     def _replay(self, cursor: int) -> Step | None:
         opening = self._opening(cursor)
         step = Step(self.game, self.position_at(opening))
-        for beat in self.history[opening:cursor]:
-            if beat.option is not None:
-                if step.decision is None or step.decision.option(beat.option) is None:
+        for entry in self.history[opening:cursor]:
+            if entry.option is not None:
+                if step.decision is None or step.decision.option(entry.option) is None:
                     return None
-                step.answer(beat.option)
-            if step.take()[0] != beat.commands:
+                step.answer(entry.option)
+            if step.take()[0] != entry.commands:
                 return None
         return step
 
@@ -366,10 +370,10 @@ class Match:
             # A reason reads best under the heading of the action that it explains.
             at = 1 if lines and lines[0].style == "action" else 0
             lines = (*lines[:at], reason, *lines[at:])
-        self._record(Beat(option, faction, by, commands, lines))
+        self._record(HistoryEntry(option, faction, by, commands, lines))
 
-    def _record(self, beat: Beat) -> None:
-        self.history.append(beat)
+    def _record(self, entry: HistoryEntry) -> None:
+        self.history.append(entry)
         self.cursor += 1
 
     def _run_on(self) -> None:
@@ -378,7 +382,7 @@ class Match:
             decision = self._step.decision if self._step else None
             if decision is None:
                 self._step = Step(self.game, self.position)
-                self._record(Beat(None, "", "auto", *self._step.take()))
+                self._record(HistoryEntry(None, "", "auto", *self._step.take()))
             elif left_to_the_seed(self, decision):
                 self._answer(self.chance.answer(decision, self.position, self.start), "auto")
             elif is_formality(self, decision):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sandtable.core.commands import Command
 from sandtable.core.decision import Decision, Option
 from sandtable.core.errors import InputError, RuleError
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import GameOver, Table
@@ -57,13 +57,15 @@ class Step:
                 raise RuleError(f"{self.decision.source}: no answer to {self.decision.prompt!r}")
 
 
-def played_again(game: "Game", start: Position, entries: Sequence[Beat]) -> list[Beat]:
+def played_again(
+    game: "Game", start: Position, entries: Sequence[HistoryEntry]
+) -> list[HistoryEntry]:
     """One step's entries as they come out from another start, for as long as they are legal."""
     step = Step(game, start.copy())
-    history = [Beat(None, "", "auto", *step.take())]
+    history = [HistoryEntry(None, "", "auto", *step.take())]
     for entry in entries[1:]:
         if step.decision is None or step.decision.option(entry.option or "") is None:
             break
         step.answer(entry.option or "")
-        history.append(Beat(entry.option, entry.faction, entry.by, *step.take()))
+        history.append(HistoryEntry(entry.option, entry.faction, entry.by, *step.take()))
     return history

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sandtable.core.position import Position
 
 
-class Track(NamedTuple):
+class TrackLimits(NamedTuple):
     name: str
     low: int
     high: int
@@ -19,7 +19,7 @@ class Track(NamedTuple):
         return max(self.low, min(self.high, value))
 
 
-def off_track(tracks: Mapping[str, Track], position: Position) -> list[str]:
+def off_track(tracks: Mapping[str, TrackLimits], position: Position) -> list[str]:
     """A sentence for each of these tracks that stands past an end."""
     return [
         f"tracks.{name}: this should be from {track.low} to {track.high}."

@@ -74,7 +74,7 @@ class View:
         return step
 
 
-class Point(NamedTuple):
+class PointInPlay(NamedTuple):
     """A point in play, in a form that can be sent to another process. It holds every secret."""
 
     start: Position

@@ -8,10 +8,10 @@ from typing import Any
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from sandtable.core.history import Beat, shared_length
+from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.match import Match
 from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike
-from sandtable.files.save_format import beat_line, mark_line, progress_of
+from sandtable.files.save_format import entry_line, mark_line, progress_of
 from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save
 from sandtable.files.writing import json_lines, write_atomically, writing
 
@@ -28,19 +28,19 @@ class Autosave:
         self.match = match
         self.path = _fresh_path(match)
         self._lock: BaseFileLock | None = None
-        # What the file holds. Without beats, it has to be written whole.
-        self._beats: list[Beat] = []
+        # What the file holds. Without entries, it has to be written whole.
+        self._entries: list[HistoryEntry] = []
         self._cursor = 0
         self._frame: object = None
         self._appended = 0
-        self._progress: tuple[Beat | None, str] = (None, "")
+        self._progress: tuple[HistoryEntry | None, str] = (None, "")
         self._opened = False
         """Whether the game came from a file, so that the list of games may have it already."""
         self._listed: object = None
         """While another autosave holds all that was opened, what people had done by then."""
 
     @classmethod
-    def resume(cls, path: Path | str, attended: bool = True) -> "Autosave":
+    def resume(cls, path: Path | str, interactive: bool = True) -> "Autosave":
         """Go on in the same file or, if another window holds it or it is no autosave, in a copy.
 
         One game is listed once: the copy replaces an earlier one that it wholly contains, and
@@ -49,7 +49,7 @@ class Autosave:
         path = Path(path)
         lock = _claim(path)
         try:
-            autosave = cls(open_save(path, attended=attended))
+            autosave = cls(open_save(path, interactive=interactive))
         except BaseException:
             if lock:
                 lock.release()
@@ -62,25 +62,25 @@ class Autosave:
     def sync(self) -> None:
         """Call after every change. If the disk refuses, the next call makes up for this one."""
         match = self.match
-        if not self._beats and all(beat.by == "auto" for beat in match.history):
+        if not self._entries and all(entry.by == "auto" for entry in match.history):
             return
         if self._opened and not self._needs_a_file():
             return
         stale = _frame(match) != self._frame or self._appended > _REWRITE_AFTER
         try:
             with writing(self.path):
-                if not self._beats or stale or not self.path.exists():
+                if not self._entries or stale or not self.path.exists():
                     self._rewrite()
                 else:
                     self._append()
         except BaseException:
-            self._beats = []
+            self._entries = []
             raise
         self._cursor = match.cursor
 
     def close(self) -> None:
         """Let another window go on in this file."""
-        lock, self._lock, self._beats = self._lock, None, []
+        lock, self._lock, self._entries = self._lock, None, []
         if lock:
             with writing(self.path):
                 lock.release()
@@ -111,17 +111,17 @@ class Autosave:
             if self._lock is None:
                 self.path = _fresh_path(self.match)
         write_atomically(self.path, dump(self.match, autosave=True))
-        self._beats, self._frame = list(self.match.history), _frame(self.match)
+        self._entries, self._frame = list(self.match.history), _frame(self.match)
         self._appended = 0
 
     def _append(self) -> None:
-        history, written = self.match.history, self._beats
-        # A history changes only at its end, so all before a beat that is the same is the same.
+        history, written = self.match.history, self._entries
+        # A history changes only at its end, so all before an entry that is the same is the same.
         kept = min(len(history), len(written))
         while kept and history[kept - 1] is not written[kept - 1]:
             kept -= 1
         lines: list[dict[str, Any]] = [{"keep": kept}] if kept < len(written) else []
-        lines += map(beat_line, history[kept:])
+        lines += map(entry_line, history[kept:])
         if not lines and self._cursor == self.match.cursor:
             return
         data = json_lines([*lines, self._mark()])
@@ -143,7 +143,7 @@ class Autosave:
 
 def _frame(match: Match) -> object:
     """What cannot be appended. Lists compare by identity first, so this is quick."""
-    return dict(match.seats), match.typed, set(match.armed), list(match.branches)
+    return dict(match.seats), match.manual_chance, set(match.armed), list(match.branches)
 
 
 def _fresh_path(match: Match) -> Path:

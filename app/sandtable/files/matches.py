@@ -8,7 +8,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import Seat, terms_of
-from sandtable.files.scenarios import Opening, read_scenario
+from sandtable.files.scenarios import StartingPosition, read_scenario
 from sandtable.files.validation import one_of
 
 
@@ -20,8 +20,8 @@ def new_match(
     *,
     difficulty: str = "",
     options: Iterable[str] = (),
-    typed: bool = False,
-    attended: bool = False,
+    manual_chance: bool = False,
+    interactive: bool = False,
 ) -> Match:
     """A faction that is not in `seats` is a person's. Without a seed, every game differs."""
     opening = read_scenario(game, scenario)
@@ -32,21 +32,21 @@ def new_match(
         seats,
         difficulty=difficulty,
         options=options,
-        typed=typed,
-        attended=attended,
+        manual_chance=manual_chance,
+        interactive=interactive,
     )
 
 
 def start_match(
     game: Game,
-    opening: Opening,
+    opening: StartingPosition,
     seed: int | None = None,
     seats: Mapping[str, Seat] | None = None,
     *,
     difficulty: str = "",
     options: Iterable[str] = (),
-    typed: bool = False,
-    attended: bool = False,
+    manual_chance: bool = False,
+    interactive: bool = False,
 ) -> Match:
     """As `new_match`, for many games from one reading of the scenario."""
     seed = fresh_seed() if seed is None else seed
@@ -61,8 +61,8 @@ def start_match(
         Chance(seed),
         scenario=opening.title,
         seats=seats,
-        attended=attended,
-        typed=typed,
+        interactive=interactive,
+        manual_chance=manual_chance,
     )
 
 
@@ -87,6 +87,6 @@ def dealt_again(old: Match) -> Match:
         old.chance,
         scenario=old.scenario,
         seats=old.seats,
-        typed=old.typed,
-        attended=True,
+        manual_chance=old.manual_chance,
+        interactive=True,
     )

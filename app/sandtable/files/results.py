@@ -32,7 +32,7 @@ class _Result(BaseModel):
     """By each faction that the person ran."""
 
 
-class _Record(BaseModel):
+class _Results(BaseModel):
     version: int = VERSION
     results: dict[str, _Result] = {}
 
@@ -75,5 +75,5 @@ def _path() -> Path:
     return data_folder() / "results.json"
 
 
-def _read() -> _Record:
-    return read_record(_path(), _Record, VERSION, "this record has")
+def _read() -> _Results:
+    return read_record(_path(), _Results, VERSION, "this record has")

@@ -1,7 +1,7 @@
 """The lines of a save. docs/files.md describes them.
 
-A header comes first, then a line for each Beat, then a mark that says where the cursor stands.
-An autosave goes on with more beats and marks, and only what a mark closes counts.
+A header comes first, then a line for each entry, then a mark that says where the cursor stands.
+An autosave goes on with more entries and marks, and only what a mark closes counts.
 """
 
 import re
@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.errors import InputError
-from sandtable.core.history import Beat, By, shared_length
+from sandtable.core.history import By, HistoryEntry, shared_length
 from sandtable.core.log import Line, Style
 from sandtable.core.match import Match
 from sandtable.files.reading import parse_object
@@ -118,7 +118,7 @@ class LineRecord(_Record):
         return _spelled("style", _STYLES, "style", data)
 
 
-class BeatRecord(_Record):
+class EntryRecord(_Record):
     option: str | None
     faction: str = ""
     by: By = "auto"
@@ -132,7 +132,7 @@ class BeatRecord(_Record):
 
 
 class Keep(_Record):
-    """Play has gone another way: only so many of the beats so far still stand."""
+    """Play has gone another way: only so many of the entries so far still stand."""
 
     keep: int = Field(ge=0)
     branch: bool = False
@@ -172,38 +172,38 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "scenario": match.scenario,
         "seed": match.chance.seed,
         "dice": match.chance.dice,
-        "typed": match.typed,
+        "typed": match.manual_chance,
         "seats": {faction: seat._asdict() for faction, seat in match.seats.items()},
         **({"armed": sorted(match.armed)} if match.armed else {}),
         "start": match.game.write(match.start),
     }
 
 
-def beat_line(beat: Beat) -> dict[str, Any]:
-    record: dict[str, Any] = {"option": beat.option}
-    if beat.faction:
-        record["faction"] = beat.faction
-    if beat.by != "auto":
-        record["by"] = beat.by
-    if beat.commands:
-        record["commands"] = [_command(command) for command in beat.commands]
-    if beat.lines:
-        record["log"] = [_line(line) for line in beat.lines]
+def entry_line(entry: HistoryEntry) -> dict[str, Any]:
+    record: dict[str, Any] = {"option": entry.option}
+    if entry.faction:
+        record["faction"] = entry.faction
+    if entry.by != "auto":
+        record["by"] = entry.by
+    if entry.commands:
+        record["commands"] = [_command(command) for command in entry.commands]
+    if entry.lines:
+        record["log"] = [_line(line) for line in entry.lines]
     return record
 
 
 def history_lines(match: Match, skip: int = 0) -> Iterator[dict[str, Any]]:
     """Each branch but the oldest `skip`, and then the line in play, as far as it is new."""
-    previous: list[Beat] = []
+    previous: list[HistoryEntry] = []
     for shared, entries in match.branches.differences(skip):
         if previous:
             yield {"keep": shared, "branch": True}
-        yield from map(beat_line, entries)
+        yield from map(entry_line, entries)
         previous[shared:] = entries
     shared = shared_length(previous, match.history)
     if previous:
         yield {"keep": shared, "branch": True}
-    yield from map(beat_line, match.history[shared:])
+    yield from map(entry_line, match.history[shared:])
 
 
 def mark_line(match: Match, progress: str) -> dict[str, Any]:

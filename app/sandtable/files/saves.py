@@ -8,16 +8,16 @@ from sandtable.core.branches import Branches
 from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.match import Match
 from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.files.facts import Facts
+from sandtable.files.history_reader import HistoryReader
 from sandtable.files.reading import check_size, decode, located, parse_object, read_text
 from sandtable.files.save_format import (
-    BeatRecord,
+    EntryRecord,
     Header,
     Keep,
     Mark,
@@ -70,38 +70,38 @@ class Saved(NamedTuple):
     chance: Chance
     scenario: str
     seats: dict[str, Seat]
-    history: list[Beat]
+    history: list[HistoryEntry]
     cursor: int
     branches: Branches
-    typed: bool = False
+    manual_chance: bool = False
     armed: Sequence[str] = ()
 
     def position(self) -> Position:
         """Where the game stood when it was saved."""
         position = self.start.copy()
-        for beat in self.history[: self.cursor]:
-            beat.apply(position)
+        for entry in self.history[: self.cursor]:
+            entry.apply(position)
         return position
 
-    def match(self, *, attended: bool = False) -> Match:
+    def match(self, *, interactive: bool = False) -> Match:
         return Match(
             self.game,
             self.start,
             self.chance,
             scenario=self.scenario,
             seats=self.seats,
-            attended=attended,
+            interactive=interactive,
             history=self.history,
             cursor=self.cursor,
             branches=self.branches,
-            typed=self.typed,
+            manual_chance=self.manual_chance,
             armed=self.armed,
         )
 
 
-def open_save(path: Path | str, *, attended: bool = False) -> Match:
+def open_save(path: Path | str, *, interactive: bool = False) -> Match:
     """Open a save or an autosave, with all that can be undone and redone."""
-    return read_save(path).match(attended=attended)
+    return read_save(path).match(interactive=interactive)
 
 
 def read_save(path: Path | str) -> Saved:
@@ -129,7 +129,7 @@ def parse_save(text: str) -> Saved:
         armed = [resolve(each, game.factions, "armed", "faction") for each in header.armed]
         start = game.read(header.start)
     *body, (last_number, last_line) = _closed(lines[1:], header.autosave)
-    facts = Facts(game, start)
+    facts = HistoryReader(game, start)
     for number, line in body:
         with located(f"line {number}"):
             data = parse_object(line)
@@ -138,7 +138,7 @@ def parse_save(text: str) -> Saved:
             elif "keep" in data:
                 facts.keep(parse(Keep, data))
             else:
-                facts.add(parse(BeatRecord, data), number)
+                facts.add(parse(EntryRecord, data), number)
     with located(f"line {last_number}"):
         cursor = parse(Mark, parse_object(last_line)).cursor
         if not facts.history and not start.flags[WINNERS]:

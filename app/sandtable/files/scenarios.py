@@ -27,7 +27,7 @@ class Scenario(NamedTuple):
     path: Path
 
 
-class Opening(NamedTuple):
+class StartingPosition(NamedTuple):
     """A scenario that has been read and checked. Nothing is dealt."""
 
     title: str
@@ -89,7 +89,7 @@ def game_of(data: Mapping[str, Any]) -> Game:
     return load_game(resolve(name, game_ids(), "game", "game"))
 
 
-def read_scenario(game: Game, scenario: str | None = None) -> Opening:
+def read_scenario(game: Game, scenario: str | None = None) -> StartingPosition:
     """`scenario` is an id or a path. None is the game's default."""
     path = _find(game, scenario or game.default_scenario)
     with located(path):
@@ -100,7 +100,7 @@ def read_scenario(game: Game, scenario: str | None = None) -> Opening:
         if (other := game_of(data)).id != game.id:
             raise InputError(f"this is a scenario for {other.title}, not {game.title}.")
         position = game.read(data)
-    return Opening(str(data.get("title") or path.stem), position)
+    return StartingPosition(str(data.get("title") or path.stem), position)
 
 
 def _find(game: Game, scenario: str) -> Path:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from sandtable.core.decision import Option
-from sandtable.lessons.lesson import State, Target
-from sandtable.lessons.run import Run
+from sandtable.lessons.lesson import Highlight, PageState
+from sandtable.lessons.run import LessonRun
 from sandtable.session.piles import on_the_map
 
 _LONGEST_LIST = 56
 """The most letters in a list of things to click. Beyond that, the rings must speak for it."""
 
 
-def cue(run: Run) -> str:
+def cue(run: LessonRun) -> str:
     """`Click Punjab or Bihar.` Empty unless the learner has scripted moves to make."""
     wanted = _wanted(run)
     clicks = _either([_name(run, option, space) for option, space in wanted if space])
@@ -23,33 +23,35 @@ def cue(run: Run) -> str:
     return f"Click {clicks}." if clicks else f"Press {presses}." if presses else ""
 
 
-def correction(run: Run, gesture: Sequence[str]) -> str:
+def correction(run: LessonRun, gesture: Sequence[str]) -> str:
     """What to say to a move that the rules allow and the lesson does not want."""
     stray = next((run.step.wrong[each] for each in gesture if each in run.step.wrong), None)
     excuse = stray or "That is a legal move, but the lesson goes another way. Nothing has changed."
     return f"{excuse} {cue(run)}"
 
 
-def targets(run: Run) -> list[Target]:
+def targets(run: LessonRun) -> list[Highlight]:
     """Where to click, and where to look. While the map wants a click, a ring means only that."""
     wanted = _wanted(run)
-    moves = [Target("space", at) if at else Target("button", option.id) for option, at in wanted]
+    moves = [
+        Highlight("space", at) if at else Highlight("button", option.id) for option, at in wanted
+    ]
     on_map = any(at for _, at in wanted)
     looks = [each for each in run.page.targets if not (on_map and each.kind == "space")]
     return list(dict.fromkeys(moves + looks))
 
 
-def _wanted(run: Run) -> list[tuple[Option, str]]:
+def _wanted(run: LessonRun) -> list[tuple[Option, str]]:
     """The options that may come next, each with the space to click in, unless it has a button."""
     decision = run.match.decision
-    if decision is None or not run.step.moves or run.state is not State.PLAYING:
+    if decision is None or not run.step.moves or run.state is not PageState.PLAYING:
         return []
     mapped = on_the_map(run.match.game, decision.options)
     options = filter(None, map(decision.option, run.script.wanted))
     return [(each, (each.space or each.origin) if each in mapped else "") for each in options]
 
 
-def _name(run: Run, option: Option, space: str) -> str:
+def _name(run: LessonRun, option: Option, space: str) -> str:
     game, times = run.match.game, run.script.times(option.id)
     again = f" ({times} times)" if times > 1 else ""
     if not space:

@@ -25,7 +25,7 @@ Moves = str | Unordered | list[str | Unordered]
 """Option ids with spaces between, where `id*3` is three of them, and groups of those."""
 
 
-class Step(Form):
+class LessonStep(Form):
     """Something to read or, with one of `moves`, `watch` and `goal`, to play."""
 
     title: Text
@@ -68,7 +68,7 @@ class Chapter(Form):
     title: Text
     start: Start | None = None
     """Lays the table out afresh. Without it, the chapter plays on from the last."""
-    steps: Annotated[list[Step], Field(min_length=1)]
+    steps: Annotated[list[LessonStep], Field(min_length=1)]
 
 
 class LessonForm(Form):

@@ -14,14 +14,14 @@ from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.records import read_versioned
 from sandtable.files.scenarios import scenario_paths
 from sandtable.files.validation import parse, resolve
-from sandtable.lessons.format import VERSION, Chapter, LessonForm, Start, Step
+from sandtable.lessons.format import VERSION, Chapter, LessonForm, LessonStep, Start
 
 DEFAULT = "tutorial"
 CARDS = ("current", "next")
 PANELS = ("factions", "notices", "eligibility", "prompt")
 
 
-class State(Enum):
+class PageState(Enum):
     PLAYING = "playing"
     DONE = "done"
     """There is nothing, or nothing more, to play on this page."""
@@ -29,14 +29,14 @@ class State(Enum):
     """The turn has ended short of its goal."""
 
 
-class Target(NamedTuple):
+class Highlight(NamedTuple):
     """Something to point at: a space, faction, track, box, card, panel or button."""
 
     kind: str
     id: str
 
 
-class Layout(NamedTuple):
+class StartingTable(NamedTuple):
     position: Position
     chance: Chance
 
@@ -44,12 +44,12 @@ class Layout(NamedTuple):
 class Page(NamedTuple):
     """A step in its place in the lesson."""
 
-    step: Step
+    step: LessonStep
     chapter: Chapter
     number: int
     """Its place in the chapter, from 0."""
-    targets: tuple[Target, ...]
-    layout: Layout | None
+    targets: tuple[Highlight, ...]
+    layout: StartingTable | None
     """The table that it begins with, unless it plays on from the page before."""
 
 
@@ -111,7 +111,9 @@ def _pages(game: Game, form: LessonForm) -> list[Page]:
             start = chapter.start or Start()
             with located(f"chapters.{count}.start" if chapter.start else "start"):
                 position = game.set_up(game.read(_patched(base, start.position)), form.seed)
-            layout = Layout(position, Chance(form.seed, tuple(start.dice or form.start.dice)))
+            layout = StartingTable(
+                position, Chance(form.seed, tuple(start.dice or form.start.dice))
+            )
             known = known or _things(game, position)
         for number, step in enumerate(chapter.steps):
             where = f"chapters.{count}.steps.{number}"
@@ -145,7 +147,7 @@ def _things(game: Game, position: Position) -> dict[str, Collection[str]]:
     }
 
 
-def _target(word: str, known: Mapping[str, Collection[str]], where: str) -> Target:
+def _target(word: str, known: Mapping[str, Collection[str]], where: str) -> Highlight:
     kind, name = word.split(":", 1) if ":" in word else ("space", word)
     kind = resolve(kind, [*known, "button"], where, "thing to point at")
-    return Target(kind, name if kind == "button" else resolve(name, known[kind], where, kind))
+    return Highlight(kind, name if kind == "button" else resolve(name, known[kind], where, kind))

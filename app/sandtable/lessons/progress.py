@@ -7,7 +7,7 @@ from pydantic import BaseModel, NonNegativeInt
 from sandtable.files.locations import data_folder
 from sandtable.files.records import read_record, write_record
 from sandtable.lessons.lesson import Lesson
-from sandtable.lessons.run import Run
+from sandtable.lessons.run import LessonRun
 
 VERSION = 1
 
@@ -29,7 +29,7 @@ class Bookmark(BaseModel):
         return 0 if index == len(pages) - 1 else index
 
 
-class _Record(BaseModel):
+class _Bookmarks(BaseModel):
     version: int = VERSION
     lessons: dict[str, Bookmark] = {}
 
@@ -38,7 +38,7 @@ def bookmark_of(lesson: Lesson) -> Bookmark:
     return _read().lessons.get(_key(lesson), Bookmark())
 
 
-def remember(run: Run) -> None:
+def remember(run: LessonRun) -> None:
     record, key = _read(), _key(run.lesson)
     old = record.lessons.get(key, Bookmark())
     record.lessons[key] = Bookmark(
@@ -59,5 +59,5 @@ def _path() -> Path:
     return data_folder() / "lessons.json"
 
 
-def _read() -> _Record:
-    return read_record(_path(), _Record, VERSION)
+def _read() -> _Bookmarks:
+    return read_record(_path(), _Bookmarks, VERSION)

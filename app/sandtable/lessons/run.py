@@ -10,13 +10,13 @@ from sandtable.core.position import Position
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.core.step import played_again
 from sandtable.files.matches import fresh_seed
-from sandtable.lessons.format import Step
+from sandtable.lessons.format import LessonStep
 from sandtable.lessons.goals import Condition
-from sandtable.lessons.lesson import Lesson, Page, State
+from sandtable.lessons.lesson import Lesson, Page, PageState
 from sandtable.lessons.script import Script
 
 
-class Run:
+class LessonRun:
     """How far a page has got is read from the match's history, so Undo needs no care here.
 
     `match` is a new object after a move to another table.
@@ -36,7 +36,7 @@ class Run:
         return self.lesson.pages[self.index]
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.page.step
 
     @property
@@ -60,18 +60,18 @@ class Run:
         return self.step.script.after(self.given)
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         if self.step.goal is None:
-            return State.DONE if self.script.finished else State.PLAYING
+            return PageState.DONE if self.script.finished else PageState.PLAYING
         if self._turn_end() is None:
-            return State.PLAYING
-        return State.DONE if all(met for _, met in self.checklist()) else State.MISSED
+            return PageState.PLAYING
+        return PageState.DONE if all(met for _, met in self.checklist()) else PageState.MISSED
 
     @property
     def mover(self) -> str:
         """The faction that has a move to make on this page, if any has."""
         decision = self.match.decision
-        return decision.faction if decision and self.state is State.PLAYING else ""
+        return decision.faction if decision and self.state is PageState.PLAYING else ""
 
     def checklist(self) -> list[tuple[Condition, bool]]:
         """The parts of the goal, and whether each is met."""
@@ -87,7 +87,7 @@ class Run:
 
     def admit(self, gesture: Sequence[str]) -> tuple[str, ...]:
         """Which to take of the legal answers that one click or drag gave."""
-        if self.state is not State.PLAYING or self.step.watch:
+        if self.state is not PageState.PLAYING or self.step.watch:
             return ()
         return tuple(gesture) if self.step.goal is not None else self.script.admit(gesture)
 
@@ -97,7 +97,7 @@ class Run:
 
     def show(self) -> None:
         """Give the author's next answer. A learner who went another way is first taken back."""
-        if self.state is State.DONE:
+        if self.state is PageState.DONE:
             return
         if not self.script.ways:
             self.match.seek(self.begin)
@@ -112,7 +112,7 @@ class Run:
         self.match.choose(wanted[0])
 
     def finish_page(self) -> None:
-        while self.state is not State.DONE:
+        while self.state is not PageState.DONE:
             self.show()
 
     def go_to(self, index: int) -> None:
@@ -151,7 +151,13 @@ class Run:
         start = game.set_up(old.position_at(old.step_start), chance.seed, terms)
         history = played_again(game, start, old.history[old.step_start : old.cursor])
         return Match(
-            game, start, chance, scenario=old.scenario, seats=seats, attended=True, history=history
+            game,
+            start,
+            chance,
+            scenario=old.scenario,
+            seats=seats,
+            interactive=True,
+            history=history,
         )
 
     def fault(self, complaint: str) -> InputError:
@@ -169,7 +175,9 @@ class Run:
         assert layout is not None
         title, seats = lesson.form.title, self._seats()
         armed = _armed_for(lesson.pages[index:])
-        match = Match(lesson.game, *layout, scenario=title, seats=seats, attended=True, armed=armed)
+        match = Match(
+            lesson.game, *layout, scenario=title, seats=seats, interactive=True, armed=armed
+        )
         self._begins = {index: match.cursor}
         return match
 
@@ -191,7 +199,7 @@ def _armed_for(pages: Iterable[Page]) -> list[str]:
 
 def play_through(lesson: Lesson) -> Match:
     """Play every page the author's way, and return the last table. Raises if one cannot be."""
-    run = Run(lesson)
+    run = LessonRun(lesson)
     for index in range(len(lesson.pages)):
         run.go_to(index)
         before = run.match.position.copy()

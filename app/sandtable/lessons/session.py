@@ -8,8 +8,8 @@ from typing import Protocol, TypeVar
 from sandtable.core.errors import InputError
 from sandtable.files.autosave import Autosave
 from sandtable.lessons import cues, progress
-from sandtable.lessons.lesson import Lesson, State, Target
-from sandtable.lessons.run import Run, play_through
+from sandtable.lessons.lesson import Highlight, Lesson, PageState
+from sandtable.lessons.run import LessonRun, play_through
 from sandtable.session import requests
 from sandtable.session.frames import Frame, Viewer
 from sandtable.session.interface import Session
@@ -24,7 +24,7 @@ class PageStatus:
     """How far the learner has got on the page that is open."""
 
     index: int
-    state: State
+    state: PageState
     table: int
     """The index of the page on which this table was laid out."""
     begin: int
@@ -35,7 +35,7 @@ class PageStatus:
     wanted: tuple[str, ...]
     """The answers that may come next."""
     cue: str
-    targets: tuple[Target, ...]
+    targets: tuple[Highlight, ...]
     goals: tuple[tuple[str, bool], ...]
     """Each part of the page's goal, and whether it is met."""
     names: dict[str, str]
@@ -76,7 +76,7 @@ class _LocalLesson(LocalSession):
             bookmark = progress.bookmark_of(lesson) if remembers else bookmark
         except InputError as error:
             self._fault = str(error)
-        self.run = Run(lesson, bookmark.names)
+        self.run = LessonRun(lesson, bookmark.names)
         self.run.go_to(bookmark.page_in(lesson))
         self._furthest = self._noted = self.run.index
         super().__init__(self.run.match)
@@ -89,7 +89,7 @@ class _LocalLesson(LocalSession):
             table=max(n for n in range(run.index + 1) if self.lesson.pages[n].layout),
             begin=run.begin,
             # A page with moves can be skipped only by someone who has been past it.
-            may_go_on=not run.last and (run.state is State.DONE or run.index < self._furthest),
+            may_go_on=not run.last and (run.state is PageState.DONE or run.index < self._furthest),
             mover=run.mover,
             wanted=run.script.wanted,
             cue=cues.cue(run),
@@ -110,7 +110,7 @@ class _LocalLesson(LocalSession):
 
         def show() -> bool:
             (run.finish_page if whole_page else run.show)()
-            more = run.state is not State.DONE
+            more = run.state is not PageState.DONE
             # The words were for the table as it stood. Only a goal stays, to show its ticks.
             if not more and run.step.goal is None and not run.last:
                 run.go_to(run.index + 1)
@@ -138,7 +138,7 @@ class _LocalLesson(LocalSession):
                 if not (taken := run.admit(options)):
                     raise InputError(cues.correction(run, options))
                 super()._do(seat, replace(request, options=taken))
-                if run.step.moves and run.state is State.DONE and not run.last:
+                if run.step.moves and run.state is PageState.DONE and not run.last:
                     run.go_to(run.index + 1)
             case requests.Seek(cursor):
                 run.undo_to(cursor)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sandtable.bots.coach.hints import Hint
-from sandtable.bots.coach.review import Moment, Played, Verdict, moments, turns_of
+from sandtable.bots.coach.review import Moment, ReviewedTurn, Verdict, moments, turns_of
 from sandtable.bots.effort import Effort
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
@@ -60,7 +60,7 @@ class Reviewer:
 
     def __init__(self, match: Match, workers: Workers) -> None:
         self._match, self._workers = match, workers
-        self._listed: dict[tuple[Viewer, TurnPlayed], Played] = {}
+        self._listed: dict[tuple[Viewer, TurnPlayed], ReviewedTurn] = {}
         self._known: list[Verdict] = []
 
     def review(self, seat: Viewer) -> GameReview:
@@ -96,7 +96,7 @@ def _people(line: Match, seat: Viewer) -> tuple[tuple[str, ...], ...]:
     return tuple(each for each in people_of(line.seats) if line.over or any(map(plays_for, each)))
 
 
-def _summary(line: Match, played: Played) -> TurnPlayed:
+def _summary(line: Match, played: ReviewedTurn) -> TurnPlayed:
     lines, spaces = visible_to(line, played.faction).lines, list[str]()
     for entry in line.history[played.cursor :]:
         if entry.option is None:

@@ -1,13 +1,13 @@
 """The work that is sent to a worker process, which builds the game from its edition."""
 
 from sandtable.bots.coach.hints import Hint, suggest
-from sandtable.bots.coach.review import Played, Verdict, weigh
+from sandtable.bots.coach.review import ReviewedTurn, Verdict, weigh
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.bot import Task
 from sandtable.bots.search.planning import Plan, think
 from sandtable.core.edition import Edition
-from sandtable.core.view import Point
+from sandtable.core.view import PointInPlay
 from sandtable.files.catalogue import load_game
 from sandtable.session.workers import Stop
 
@@ -16,13 +16,15 @@ def warm_up(game: str, edition: Edition, stop: Stop) -> None:
     judge_of(load_game(game, edition))
 
 
-def plan(game: str, edition: Edition, point: Point, task: Task, stop: Stop) -> Plan:
+def plan(game: str, edition: Edition, point: PointInPlay, task: Task, stop: Stop) -> Plan:
     return think(point.view(load_game(game, edition)), *task, stop=stop)
 
 
-def hint(game: str, edition: Edition, point: Point, effort: Effort, stop: Stop) -> Hint:
+def hint(game: str, edition: Edition, point: PointInPlay, effort: Effort, stop: Stop) -> Hint:
     return suggest(point.view(load_game(game, edition)), effort, stop)
 
 
-def verdict(game: str, edition: Edition, played: Played, effort: Effort, stop: Stop) -> Verdict:
+def verdict(
+    game: str, edition: Edition, played: ReviewedTurn, effort: Effort, stop: Stop
+) -> Verdict:
     return weigh(load_game(game, edition), played, effort, stop)

@@ -8,7 +8,7 @@ from sandtable.bots.coach.hints import Hint
 from sandtable.bots.effort import Effort
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.view import View
@@ -74,7 +74,7 @@ class LocalSession:
             asked=match.decision.faction if match.decision else "",
             seats=dict(match.seats),
             scenario=match.scenario,
-            manual_chance=match.typed,
+            manual_chance=match.manual_chance,
             begun=match.chosen_since(0),
             turn_begun=match.chosen_since(match.step_start),
             result=match.result,
@@ -245,7 +245,7 @@ class LocalSession:
                 playing.play_bots(match, self.bots, seconds)
             case requests.AskBot(who, effort):
                 self._view(seat)
-                match.let(self.bots.named(who, effort))
+                match.play_bot(self.bots.named(who, effort))
             case requests.Seek(cursor):
                 looking_back.seek(match, cursor)
             case requests.SwitchBranch(number):
@@ -259,7 +259,7 @@ class LocalSession:
             case requests.MovePieces():
                 editing.move_pieces(match, request)
 
-    def _place(self) -> tuple[int, Beat | None]:
+    def _place(self) -> tuple[int, HistoryEntry | None]:
         """The cursor, and the entry just before it."""
         match = self.match
         return match.cursor, match.history[match.cursor - 1] if match.cursor else None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE
 from sandtable.core.errors import InputError
-from sandtable.core.history import Beat, shared_length
+from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.match import Match
 from sandtable.session.frames import BranchSummary
 from sandtable.session.seating import reseat
@@ -59,7 +59,7 @@ def switch(match: Match, number: int) -> None:
     reseat(match, {})
 
 
-def _describe(line: Sequence[Beat], fork: int, visible: Visible) -> str:
+def _describe(line: Sequence[HistoryEntry], fork: int, visible: Visible) -> str:
     """Where a line of play leaves this one, what was done instead, and how far it got."""
     before = (each for entry in reversed(line[:fork]) for each in [*visible.lines(entry)][::-1])
     after = (each for entry in line[fork:] for each in visible.lines(entry))

@@ -27,13 +27,13 @@ def new_game(
         seats,
         difficulty=difficulty,
         options=options,
-        typed=manual_chance,
-        attended=True,
+        manual_chance=manual_chance,
+        interactive=True,
     )
     return LocalSession(match, Autosave(match))
 
 
 def open_game(path: Path) -> Session:
     """A save or an autosave. Nothing is written until the session's first `autosave`."""
-    autosave = Autosave.resume(path, attended=True)
+    autosave = Autosave.resume(path, interactive=True)
     return LocalSession(autosave.match, autosave)

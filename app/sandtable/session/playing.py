@@ -43,9 +43,9 @@ def play_bots(match: Match, bots: BotSeats, seconds: float) -> None:
     while (bot := bots.to_play()) and (thinking := bots.think()).done():
         thinking.result()
         cursor = match.cursor
-        match.let(bot)
+        match.play_bot(bot)
         shown = shown or any(entry.lines for entry in match.history[cursor : match.cursor])
-        turn_ended = match.typed and match.step_start >= before
+        turn_ended = match.manual_chance and match.step_start >= before
         if turn_ended or (shown and time.monotonic() >= deadline):
             return
 

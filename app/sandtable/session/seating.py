@@ -20,14 +20,14 @@ def reseat(match: Match, seats: Mapping[str, Seat]) -> None:
 
 def keep_terms(match: Match) -> None:
     """Undo leaves the seats as they are, so play from before they changed takes today's terms."""
-    if match.attended and any(entry.option == EDIT for entry in match.history[match.cursor :]):
+    if match.interactive and any(entry.option == EDIT for entry in match.history[match.cursor :]):
         reseat(match, {})
 
 
 def seating_notes(match: Match, seats: Mapping[str, Seat]) -> str:
     game, seats = match.game, match.seats | dict(seats)
     notes = [
-        game.inheritance(match.position, faction)
+        game.takeover_note(match.position, faction)
         for faction, seat in seats.items()
         if seat.who == HUMAN and match.seats[faction].who == TABLE
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sandtable.core.decision import CHANCE
-from sandtable.core.history import Beat, shared_length
+from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.core.seats import people_of
@@ -20,7 +20,7 @@ def warning(match: Match, cursor: int, *, one_person: bool) -> str:
     """What a person must agree to before going back to `cursor`. Empty if nothing."""
     undone, sentences = match.history[cursor : match.cursor], []
     if not one_person and (names := _names(match, _others(match, undone))):
-        sentences.append(f"This takes back a move by {names}. The log will say so if play changes.")
+        sentences.append(f"This takes back a move by {names}, and the log will say so.")
     if _gambled(match, undone):
         sentences.append(_CHANCE_QUESTION)
     return " ".join(sentences)
@@ -29,7 +29,7 @@ def warning(match: Match, cursor: int, *, one_person: bool) -> str:
 @contextmanager
 def noted_in_the_log(match: Match, *, one_person: bool) -> Iterator[None]:
     """Around any change at the window: if it replaces a roll or another's move, say so."""
-    if not match.attended:
+    if not match.interactive:
         yield
         return
     before = match.copy()
@@ -46,16 +46,16 @@ def noted_in_the_log(match: Match, *, one_person: bool) -> Iterator[None]:
     match.annotate(fork, [Line(note, "reason") for note in notes])
 
 
-def _gambled(match: Match, entries: Sequence[Beat]) -> bool:
+def _gambled(match: Match, entries: Sequence[HistoryEntry]) -> bool:
     """With real dice, going back only mends a slip in typing them."""
-    return not match.typed and any(entry.faction == CHANCE for entry in entries)
+    return not match.manual_chance and any(entry.faction == CHANCE for entry in entries)
 
 
-def _movers(entries: Sequence[Beat]) -> list[str]:
+def _movers(entries: Sequence[HistoryEntry]) -> list[str]:
     return [each.faction for each in entries if each.by == "person" and each.faction != CHANCE]
 
 
-def _others(match: Match, undone: Sequence[Beat]) -> list[str]:
+def _others(match: Match, undone: Sequence[HistoryEntry]) -> list[str]:
     """The factions that chose among `undone` and belong to anyone but the person now asked."""
     people, decision = people_of(match.seats), match.decision
     if len(people) < 2:

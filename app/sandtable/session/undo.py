@@ -1,14 +1,14 @@
 """Where Undo, Redo and Restart turn go."""
 
 from sandtable.core.decision import CHANCE, DONE, INTERRUPT
-from sandtable.core.history import Beat, By
+from sandtable.core.history import By, HistoryEntry
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN
 
 
 class UndoPoints:
     def __init__(self) -> None:
-        self._bundle: tuple[int, Beat] | None = None
+        self._bundle: tuple[int, HistoryEntry] | None = None
         """Where some answers that were given as one began, and the last of them."""
 
     def join(self, match: Match, first: int) -> None:
@@ -49,5 +49,5 @@ def missed_interrupt(match: Match, faction: str) -> int | None:
 
 def _undone_one_by_one(match: Match) -> tuple[By, ...]:
     """At the window, Undo goes back over the bots' answers to a person's, if any person plays."""
-    people = match.attended and any(seat.who == HUMAN for seat in match.seats.values())
+    people = match.interactive and any(seat.who == HUMAN for seat in match.seats.values())
     return ("person",) if people else ("person", "bot")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sandtable.core.commands import Move
 from sandtable.core.decision import CHANCE, Decision
 from sandtable.core.display import Display
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.log import Line, seen_by
 from sandtable.core.match import Match
 from sandtable.core.position import Position
@@ -19,8 +19,8 @@ class Visible(NamedTuple):
     position: Callable[[int], Position]
     """At a cursor."""
     display: Callable[[int], Display]
-    lines: Callable[[Beat], Iterable[Line]]
-    moves: Callable[[Beat], Iterator[Move]]
+    lines: Callable[[HistoryEntry], Iterable[Line]]
+    moves: Callable[[HistoryEntry], Iterator[Move]]
     decision: Callable[[], Decision | None]
     plays_for: Callable[[str], bool]
     """Whether the seat may see a faction's questions, and so may answer them."""
@@ -37,10 +37,10 @@ def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> V
         real = match.position if cursor == match.cursor else match.position_at(cursor)
         return real if everything else game.view(real, seat)
 
-    def lines(entry: Beat) -> Iterable[Line]:
+    def lines(entry: HistoryEntry) -> Iterable[Line]:
         return entry.lines if everything or match.over else seen_by(entry.lines, seat)
 
-    def moves(entry: Beat) -> Iterator[Move]:
+    def moves(entry: HistoryEntry) -> Iterator[Move]:
         watched = entry.commands if plays_for(entry.faction) else ()
         return (command for command in watched if isinstance(command, Move))
 

@@ -75,6 +75,20 @@ class SimpleGame(Game):
     def scores(self, position: Position) -> dict[str, int]:
         return {faction: position.tracks[faction] for faction in self.factions}
 
+    @property
+    def search_margin(self) -> float:  # type: ignore[override]
+        return self.caution
+
+    def takeover_note(self, position: Position, faction: str) -> str:
+        return self.inheritance(position, faction)
+
+    caution = Game.search_margin
+    """The name by which an outside game sets `search_margin`."""
+
+    def inheritance(self, position: Position, faction: str) -> str:
+        """The name by which an outside game gives its `takeover_note`."""
+        return ""
+
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self, data)
 

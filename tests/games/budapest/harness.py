@@ -38,4 +38,4 @@ def budapest(text="", *, army=True, **keys):
     data["spaces"] = {
         name: {"pieces": row, "markers": markers[name]} for name, row in spaces.items()
     }
-    return Play(Match(GAME, GAME.read(data | keys), Chance(0), typed=True))
+    return Play(Match(GAME, GAME.read(data | keys), Chance(0), manual_chance=True))

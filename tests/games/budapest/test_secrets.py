@@ -35,7 +35,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(faction, seed):
             compared += other != real
             first, second = (Match(GAME, position, Chance(seed)) for position in (real, other))
             assert shown_to(faction, first) == shown_to(faction, second)
-        match.let(RandomBot())
+        match.play_bot(RandomBot())
     assert compared > 3
 
 
@@ -64,7 +64,7 @@ def test_partners_see_each_others_hands_and_the_end_reveals_all():
     match = new_match(GAME, "two_seats", 1)
     assert GAME.view(match.position, "revolutionary_2").counts["hand_revolutionary"]["card"] == 0
     while not match.over:
-        match.let(RandomBot())
+        match.play_bot(RandomBot())
     assert GAME.view(match.position, "soviet") == match.position
 
 

@@ -24,7 +24,7 @@ def test_play_stays_sound_and_undoes_exactly(seed):
         if decision.kind == "turn":
             assert GAME.violations(match.position) == []
             assert GAME.read(GAME.write(match.position)) == match.position
-        match.let(GAME.table_bot() if random.random() < 0.6 else RandomBot())
+        match.play_bot(GAME.table_bot() if random.random() < 0.6 else RandomBot())
     assert not [line.text for line in match.log() if "_" in line.text]
     end = match.position.copy()
     match.seek(0)

@@ -36,4 +36,4 @@ def empires(step, war="", turn=1, tracks=None, **keys):
         "wars": START_WARS + [pair.split("/") for pair in war.split()],
         "tracks": {"turn": turn} | (tracks or {}),
     }
-    return Play(Match(GAME, GAME.read(data | keys), Chance(0), typed=True))
+    return Play(Match(GAME, GAME.read(data | keys), Chance(0), manual_chance=True))

@@ -17,7 +17,7 @@ def test_the_referee_seats_no_bots_and_the_script_seats_six(qtbot):
 
 
 def test_options_and_reports_leave_the_whole_map_in_view(player):  # noqa: F811
-    player.sit(new_match(GAME, "referee", 1, attended=True))
+    player.sit(new_match(GAME, "referee", 1, interactive=True))
     for answer in ("done", "report", "fact:declaration", "japan", "britain"):
         player.give(player.decision.option(answer))
         assert player.table.prompt.geometry().top() > player.table.board.geometry().bottom()
@@ -25,7 +25,7 @@ def test_options_and_reports_leave_the_whole_map_in_view(player):  # noqa: F811
 
 
 def test_typed_dice_ask_for_no_first_cards_and_say_what_the_roll_needs(player):  # noqa: F811
-    player.sit(new_match(GAME, "referee", 1, typed=True, attended=True))
+    player.sit(new_match(GAME, "referee", 1, manual_chance=True, interactive=True))
     player.press("option:poland_3")
     assert "it moves on 1 to 8" in player.decision.prompt
     player.press("8")

@@ -218,7 +218,7 @@ def test_a_reported_end_gives_all_seven_the_win_or_nobody():
 def test_bots_play_the_script_to_its_end_and_only_name_real_facts():
     match, bot = new_match(GAME, "history", 1), GAME.table_bot()
     while not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     flags = match.position.flags
     assert (flags["fate:germany"], flags["fate:japan"], flags["fate:france"]) == (
         "russia",

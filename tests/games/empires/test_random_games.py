@@ -17,7 +17,7 @@ def test_random_play_with_bots_taking_over_at_any_decision(scenario, seed):
             break
         ids = [each.id for each in match.decision.options if each.id != "fact:war_ends"]
         if random.random() < 0.1:
-            match.let(bot)
+            match.play_bot(bot)
         else:
             match.choose("report" if "report" in ids and number % 2 else random.choice(ids))
         if number % 20 == 0:

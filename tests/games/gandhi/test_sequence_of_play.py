@@ -19,9 +19,9 @@ def eligible(game):
     return set(GAME.write(game.position)["eligible"])
 
 
-@pytest.mark.parametrize("attended", [False, True])
-def test_congress_begins_by_placing_gandhi_with_an_activist_and_a_protest(attended):
-    game = Play(new_match(GAME, "main", 1, attended=attended))
+@pytest.mark.parametrize("interactive", [False, True])
+def test_congress_begins_by_placing_gandhi_with_an_activist_and_a_protest(interactive):
+    game = Play(new_match(GAME, "main", 1, interactive=interactive))
     assert (game.decision.faction, game.spaces) == ("congress", SPACES - RAILWAYS)
     assert game.play("assam").changes() == described("assam: gandhi, congress, protest")
     assert GAME.violations(game.position) == []
@@ -128,7 +128,7 @@ def test_a_revealed_campaign_card_goes_ahead_of_the_current_card():
 
 
 def test_a_person_confirms_the_end_of_each_turn():
-    game = gandhi(card=3, attended=True).play("pass")
+    game = gandhi(card=3, interactive=True).play("pass")
     assert (game.decision.faction, game.decision.purpose) == ("raj", "end_turn")
     assert game.play("done").decision.faction == "league"
 

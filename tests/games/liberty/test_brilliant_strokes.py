@@ -120,7 +120,7 @@ def test_the_treaty_trumps_all_and_brings_france_into_the_war():
 
 
 def test_a_person_at_the_window_is_asked_only_when_armed():
-    game = strokes(cards=[106], attended=True)
+    game = strokes(cards=[106], interactive=True)
     assert game.decision.kind == "turn"
     game.match.armed.add("british")
     game.play("pass done " * 4)
@@ -128,14 +128,14 @@ def test_a_person_at_the_window_is_asked_only_when_armed():
 
 
 def test_a_person_who_was_passed_over_can_go_back_until_somebody_acts():
-    game = strokes(cards=[106], attended=True)
+    game = strokes(cards=[106], interactive=True)
     game.match.seek(missed_interrupt(game.match, "british"))
     assert "brilliant_stroke" in game.options
     assert missed_interrupt(game.play("done pass").match, "british") is None
 
 
 def test_a_person_who_is_not_armed_is_still_asked_to_trump():
-    game = strokes(cards=[105, 106], attended=True)
+    game = strokes(cards=[105, 106], interactive=True)
     game.match.seek(missed_interrupt(game.match, "patriots"))
     game.play("brilliant_stroke")
     assert (game.decision.faction, game.decision.purpose) == ("british", "trump")

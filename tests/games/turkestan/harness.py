@@ -38,5 +38,5 @@ def turkestan(text="", *, active="", again=False, holds="", options="", **keys):
         tracks["khanate_picks"] = (1 + again) * (active not in DATA.russian)
     data = {"game": "turkestan", "phase": "operations", "spaces": spaces, "boxes": boxes}
     data |= {"tracks": tracks, "russian_places": sorted(held), "options": options.split()}
-    game = Play(Match(GAME, GAME.read(data | keys), Chance(0), typed=True))
+    game = Play(Match(GAME, GAME.read(data | keys), Chance(0), manual_chance=True))
     return game.play(f"marker_{active}") if active else game

@@ -104,7 +104,7 @@ def test_an_edit_keeps_stacking_and_hands_over_a_fortress():
 def test_whole_games_keep_the_invariants_and_undo_exactly(scenario, options, who):
     match, bot = new_match(GAME, scenario, 7, options=options), make_bot(GAME, who)
     while match.decision:
-        match.let(bot)
+        match.play_bot(bot)
         assert GAME.violations(match.position) == []
         if match.cursor % 50 == 0:
             for position in (match.position, GAME.view(match.position, "russia")):

@@ -90,7 +90,7 @@ def test_22_3_1_von_kaufmann_outlives_his_stack():
 
 
 def _opening():
-    game = Play(Match(GAME, new_match(GAME, "conquest", 1).start, Chance(1), typed=True))
+    game = Play(Match(GAME, new_match(GAME, "conquest", 1).start, Chance(1), manual_chance=True))
     return game.play(f"-1 -option agent keep agent keep done {MARKERS} done")
 
 

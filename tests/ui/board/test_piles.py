@@ -11,7 +11,7 @@ PEROVSK = "1702"
 
 
 def _moving(player: Player) -> None:
-    match = new_match(load_game("turkestan"), seed=1, attended=True)
+    match = new_match(load_game("turkestan"), seed=1, interactive=True)
     reach(match, lambda decision: decision.purpose == "first").choose("orenburg")
     player.sit(match)
     if player.controller.waiting:

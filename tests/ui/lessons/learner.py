@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from sandtable.files.catalogue import load_game
 from sandtable.lessons.lesson import find_lesson
-from sandtable.lessons.run import Run
+from sandtable.lessons.run import LessonRun
 from sandtable.ui.lessons.panel import LessonPanel
 from sandtable.ui.play.controller import PACES
 from tests.ui.player import Player
@@ -16,7 +16,7 @@ class Learner(Player):
         return self.table.panel
 
     @property
-    def run(self) -> Run:
+    def run(self) -> LessonRun:
         return self.controller.session.run
 
     def take(self, name: str, title: str = "", game: str = "gandhi") -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.lessons.lesson import Target, lesson_paths
+from sandtable.lessons.lesson import Highlight, lesson_paths
 from sandtable.lessons.run import State, play_through
 from sandtable.ui.lessons.names import NamesDialog
 from tests.ui.lessons.learner import Learner
@@ -33,7 +33,10 @@ def test_a_lesson_is_played_from_start_to_end_and_always_fits(learner: Learner, 
         before = run.index, learner.match.cursor
         if learner.controller.asking:
             option = learner.decision.option(run.script.wanted[0])
-            signs = {Target("space", option.space or option.origin), Target("button", option.id)}
+            signs = {
+                Highlight("space", option.space or option.origin),
+                Highlight("button", option.id),
+            }
             assert run.step.goal is not None or signs & set(learner.table.pointer.targets)
             learner.play(option.id)
         else:

@@ -12,11 +12,11 @@ from sandtable.bots.search.planning import think
 from sandtable.bots.search.script import ScriptEntry, question_of
 from sandtable.bots.search.world import Fork
 from sandtable.core.game import Game
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.match import EDIT, Match, luck_of
 from sandtable.core.position import Position
 from sandtable.core.step import Step
-from sandtable.core.view import Point
+from sandtable.core.view import PointInPlay
 
 _GUESSES = 8
 
@@ -32,14 +32,14 @@ class Moment(NamedTuple):
     """The cursor just after its heading in the log, at which its card is face up."""
 
 
-class Played(NamedTuple):
+class ReviewedTurn(NamedTuple):
     """One turn of a person's, in a form that can be sent to another process."""
 
     cursor: int
     """Just before its first real choice."""
     heading: str
     faction: str
-    point: Point
+    point: PointInPlay
     title: str
     script: tuple[ScriptEntry, ...]
 
@@ -47,7 +47,7 @@ class Played(NamedTuple):
 class Verdict(NamedTuple):
     """Both chances are averages over the dice and cards, so bad luck is not held against it."""
 
-    played: Played
+    played: ReviewedTurn
     chance: float
     better: Hint
     better_chance: float
@@ -91,43 +91,45 @@ def _moment(match: Match, cursor: int, heading: str, real: Position, viewer: str
 
 def _steps(match: Match) -> Iterator[tuple[int, str, Position, bool]]:
     """Each step's opening index, heading and start, and whether that heading is new with it."""
-    position, heading, beats = match.start.copy(), "The start", match.history[: match.cursor]
-    openings = [index for index, beat in enumerate(beats) if beat.option is None]
-    for opening, end in zip(openings, [*openings[1:], len(beats)], strict=True):
+    position, heading, entries = match.start.copy(), "The start", match.history[: match.cursor]
+    openings = [index for index, entry in enumerate(entries) if entry.option is None]
+    for opening, end in zip(openings, [*openings[1:], len(entries)], strict=True):
         start = position.copy()
-        for beat in beats[opening:end]:
-            beat.apply(position)
-        lines = (line for beat in beats[opening:end] for line in beat.lines)
+        for entry in entries[opening:end]:
+            entry.apply(position)
+        lines = (line for entry in entries[opening:end] for line in entry.lines)
         new = next((line.text for line in lines if line.style == "card"), "")
-        if match.over and end == len(beats):
+        if match.over and end == len(entries):
             new = ""  # it names the winner
         heading = new or heading
         yield opening, heading, start, bool(new) or not opening
 
 
-def turns_of(match: Match, factions: Collection[str]) -> list[Played]:
+def turns_of(match: Match, factions: Collection[str]) -> list[ReviewedTurn]:
     """The finished turns in which people chose for these factions."""
     steps, found = list(_steps(match)), []
     ends = [opening for opening, *_ in steps[1:]] + [match.cursor] * match.over
     for (opening, heading, start, _), end in zip(steps, ends, strict=False):
-        beats = match.history[opening + 1 : end]
-        if any(beat.option == EDIT for beat in beats):
+        entries = match.history[opening + 1 : end]
+        if any(entry.option == EDIT for entry in entries):
             continue
-        for faction in dict.fromkeys(b.faction for b in beats if b.by == "person"):
-            if faction in factions and (forks := _forks(match.game, start, beats, faction)):
-                given = tuple(beat.option or "" for beat in beats[: forks[0].after])
-                point = Point(start, given, luck_of(match.chance.seed, opening))
+        for faction in dict.fromkeys(b.faction for b in entries if b.by == "person"):
+            if faction in factions and (forks := _forks(match.game, start, entries, faction)):
+                given = tuple(entry.option or "" for entry in entries[: forks[0].after])
+                point = PointInPlay(start, given, luck_of(match.chance.seed, opening))
                 cursor, script = opening + 1 + len(given), tuple(fork.entry for fork in forks)
                 title = reasons.title(match.game, forks)
-                found.append(Played(cursor, heading, faction, point, title, script))
+                found.append(ReviewedTurn(cursor, heading, faction, point, title, script))
     return found
 
 
-def _forks(game: Game, start: Position, beats: Iterable[Beat], faction: str) -> list[Fork]:
+def _forks(
+    game: Game, start: Position, entries: Iterable[HistoryEntry], faction: str
+) -> list[Fork]:
     """Empty if there was no real choice, or if a rule has changed so that it no longer replays."""
     step, forks = Step(game, start.copy()), []
-    for after, beat in enumerate(beats):
-        decision, option = step.decision, beat.option or ""
+    for after, entry in enumerate(entries):
+        decision, option = step.decision, entry.option or ""
         if decision is None or decision.option(option) is None or decision.kind == "interrupt":
             return []
         if decision.faction == faction and len(decision.options) > 1:
@@ -137,7 +139,7 @@ def _forks(game: Game, start: Position, beats: Iterable[Beat], faction: str) -> 
 
 
 def weigh(
-    game: Game, played: Played, effort: Effort, stop: Callable[[], bool] = lambda: False
+    game: Game, played: ReviewedTurn, effort: Effort, stop: Callable[[], bool] = lambda: False
 ) -> Verdict:
     """Search the turn again from what its seat knew then, and compare."""
     view = played.point.view(game)

@@ -11,14 +11,14 @@ from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import start_match
 from sandtable.files.saves import dump
-from sandtable.files.scenarios import Opening
+from sandtable.files.scenarios import StartingPosition
 
 
 class Study(NamedTuple):
     """All that the games have in common."""
 
     game: str
-    opening: Opening
+    opening: StartingPosition
     seats: dict[str, Seat]
     options: tuple[str, ...] = ()
     effort: Effort | None = None
@@ -55,13 +55,13 @@ def play(study: Study, seed: int) -> FinishedGame:
     try:
         match = start_match(game, study.opening, seed, study.seats, options=study.options)
         while (decision := match.decision) is not None:
-            match.let(bots[decision.faction])
+            match.play_bot(bots[decision.faction])
     except Exception as error:
         error.add_note(f"in the game with seed {seed}")
         raise
     cpu_seconds = round(time.thread_time() - began, 4)
     assert match.result is not None
-    steps = sum(beat.option is None for beat in match.history)
-    decisions = sum(beat.by != "auto" for beat in match.history)
+    steps = sum(entry.option is None for entry in match.history)
+    decisions = sum(entry.by != "auto" for entry in match.history)
     outcome = GameOutcome(seed, *match.result, steps, decisions, cpu_seconds)
     return FinishedGame(outcome, dump(match) if study.saves else None)

@@ -7,7 +7,7 @@ draw is chance's pick, so there is no order to keep secret.
 
 from typing import Final
 
-from sandtable.core.tracks import Track
+from sandtable.core.tracks import TrackLimits
 
 SOVIET: Final = "soviet"
 REBELS: Final = ("revolutionary", "revolutionary_2")
@@ -44,12 +44,12 @@ MOMENTUM: Final = "momentum"
 ROUND: Final = "round"
 FLIGHTS: Final = "flights"
 TRACKS = {
-    MORALE: Track("Morale", 0, 30, 23),
-    PRESTIGE: Track("Prestige", 0, 40, 30),
-    READINESS: Track("Readiness", 1, 6, 3),
-    MOMENTUM: Track("Momentum", 0, 12, 0),
-    ROUND: Track("Round", 1, 10, 1),
-    FLIGHTS: Track("Escapes this round", 0, 99, 0),
+    MORALE: TrackLimits("Morale", 0, 30, 23),
+    PRESTIGE: TrackLimits("Prestige", 0, 40, 30),
+    READINESS: TrackLimits("Readiness", 1, 6, 3),
+    MOMENTUM: TrackLimits("Momentum", 0, 12, 0),
+    ROUND: TrackLimits("Round", 1, 10, 1),
+    FLIGHTS: TrackLimits("Escapes this round", 0, 99, 0),
 }
 SEATS: Final = "revolutionary_seats"
 

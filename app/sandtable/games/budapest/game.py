@@ -34,7 +34,7 @@ class Budapest(Game):
     resources = FOLDER
     scenarios = SCENARIOS / "budapest"
     default_scenario = "standard"
-    caution = 0.04
+    search_margin = 0.04
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
         super().__init__(edition)

@@ -31,7 +31,7 @@ class Empires(Game):
     resources = FOLDER
     scenarios = SCENARIOS / "empires"
     default_scenario = "history"
-    caution = 0.15
+    search_margin = 0.15
     answer_rows = 4
 
     def __init__(self, edition: Edition = SHIPPED) -> None:

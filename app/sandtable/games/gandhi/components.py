@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.coin.components import AVAILABLE, Kind, PieceGroup
-from sandtable.core.tracks import Track
+from sandtable.core.tracks import TrackLimits
 
 RAJ: Final = "raj"
 CONGRESS: Final = "congress"
@@ -25,10 +25,10 @@ BOXES = {AVAILABLE: "Available", JAIL: "Jail", OUT_OF_PLAY: "Out of Play"}
 UNITY: Final = "unity"
 RESTRAINT: Final = "restraint"
 TRACKS = {
-    UNITY: Track("Unity", 1, 5, 3, "1.9"),
-    RESTRAINT: Track("Restraint", 1, 5, 4, "1.9"),
-    "raj_resources": Track("Raj Resources", 0, 50, 0, "1.8"),
-    "revolutionaries_resources": Track("Revolutionaries' Resources", 0, 50, 0, "1.8"),
+    UNITY: TrackLimits("Unity", 1, 5, 3, "1.9"),
+    RESTRAINT: TrackLimits("Restraint", 1, 5, 4, "1.9"),
+    "raj_resources": TrackLimits("Raj Resources", 0, 50, 0, "1.8"),
+    "revolutionaries_resources": TrackLimits("Revolutionaries' Resources", 0, 50, 0, "1.8"),
 }
 PROTEST_LIMITS = {5: 1, 4: 2, 3: 4, 2: 6, 1: 6}
 """How many Protests Operations may bring onto the map, by Restraint."""

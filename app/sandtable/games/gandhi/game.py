@@ -128,7 +128,7 @@ class Gandhi(CoinGame):
             Setting("Cards", "Viceroy", self.deck[old].title if old else "None", choices),
         ]
 
-    def inheritance(self, position: Position, faction: str) -> str:
+    def takeover_note(self, position: Position, faction: str) -> str:
         if (track := resources_of(faction)) not in self.tracks:
             return ""
         return (

@@ -31,13 +31,13 @@ class _RecipeForm(RecipeForm):
     viceroy: Literal["random_unused"] = "random_unused"
 
 
-class _PositionForm(PositionForm):
+class _GandhiForm(PositionForm):
     deck_recipe: _RecipeForm | None = None
     viceroy: Count | None = None
 
 
 def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+    form = parse(_GandhiForm, data)
     position = position_format.read(game, form)
     viceroy = position.flags[VICEROY] = str(form.viceroy or "")
     if viceroy and viceroy not in game.scoring_cards:

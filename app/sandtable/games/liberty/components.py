@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.coin.components import AVAILABLE, Kind, PieceGroup
-from sandtable.core.tracks import Track
+from sandtable.core.tracks import TrackLimits
 
 BRITISH: Final = "british"
 PATRIOTS: Final = "patriots"
@@ -33,14 +33,14 @@ WEST_INDIES: Final = "west_indies"
 FNI: Final = "fni"
 TREATY: Final = "treaty_of_alliance"
 TRACKS = {
-    "british_resources": Track("British Resources", 0, 50, 0, "1.8"),
-    "patriots_resources": Track("Patriot Resources", 0, 50, 0, "1.8"),
-    "french_resources": Track("French Resources", 0, 50, 0, "1.8"),
-    "indians_resources": Track("Indian Resources", 0, 50, 0, "1.8"),
-    CBC: Track("British Casualties in all", 0, 999, 0, "1.6.4"),
-    CRC: Track("Rebellion Casualties in all", 0, 999, 0, "1.6.4"),
-    FNI: Track("French Naval Intervention", 0, 3, 0, "1.9"),
-    TREATY: Track("Treaty of Alliance", 0, 1, 0, "2.3.9"),
+    "british_resources": TrackLimits("British Resources", 0, 50, 0, "1.8"),
+    "patriots_resources": TrackLimits("Patriot Resources", 0, 50, 0, "1.8"),
+    "french_resources": TrackLimits("French Resources", 0, 50, 0, "1.8"),
+    "indians_resources": TrackLimits("Indian Resources", 0, 50, 0, "1.8"),
+    CBC: TrackLimits("British Casualties in all", 0, 999, 0, "1.6.4"),
+    CRC: TrackLimits("Rebellion Casualties in all", 0, 999, 0, "1.6.4"),
+    FNI: TrackLimits("French Naval Intervention", 0, 3, 0, "1.9"),
+    TREATY: TrackLimits("Treaty of Alliance", 0, 1, 0, "2.3.9"),
 }
 
 STROKES: Final = "brilliant_strokes"

@@ -6,7 +6,7 @@ from functools import cache
 from sandtable.coin import rounds
 from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
-from sandtable.coin.display import card_display, card_number, next_round, standing
+from sandtable.coin.display import acting, card_display, card_number, next_round, standing
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.core.board import Space
 from sandtable.core.display import (

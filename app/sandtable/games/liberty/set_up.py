@@ -64,12 +64,12 @@ class _Extras(Form):
     victory_checks: bool = True
 
 
-class _PositionForm(_Extras, PositionForm):
+class _LibertyForm(_Extras, PositionForm):
     """The same keys as other COIN games, but for the shape of the recipe."""
 
 
 def read(game: CoinGame, data: Mapping[str, Any]) -> Position:
-    form = parse(_PositionForm, data)
+    form = parse(_LibertyForm, data)
     shared = PositionForm.model_construct(
         **{name: getattr(form, name) for name in PositionForm.model_fields}
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
 from sandtable.core.edition import Edition
-from sandtable.core.tracks import Track
+from sandtable.core.tracks import TrackLimits
 from sandtable.core.wording import capital
 from sandtable.files.corrections import read_data
 from sandtable.files.locations import RESOURCES
@@ -137,15 +137,15 @@ class TurkestanData:
             | dict.fromkeys((ASIDE, POOL, KHANATE_SET, DRAWN), tuple(self.command_markers))
         )
         self.tracks = {
-            TURN: Track("Turn", 1, 8, 1),
-            LAST_TURN: Track("Last turn", 1, 8, 8),
-            INDEX: Track("Great Game index", 0, 10, 0),
-            OP[RUSSIA]: Track("Russian OP", 0, 15, 0),
-            OP[KHANATES]: Track("Khanate OP", 0, 15, 0),
-            RAILHEAD: Track("Railroad hexes built", 0, len(self.route), 0),
-            KHANATE_PICKS: Track("Khanate markers in the pool", 0, 6, 0),
-            TARGET: Track("Russia's target", 0, 40, 16),
-            RAIL_TARGET: Track("Target with the railroad", 0, 40, 10),
+            TURN: TrackLimits("Turn", 1, 8, 1),
+            LAST_TURN: TrackLimits("Last turn", 1, 8, 8),
+            INDEX: TrackLimits("Great Game index", 0, 10, 0),
+            OP[RUSSIA]: TrackLimits("Russian OP", 0, 15, 0),
+            OP[KHANATES]: TrackLimits("Khanate OP", 0, 15, 0),
+            RAILHEAD: TrackLimits("Railroad hexes built", 0, len(self.route), 0),
+            KHANATE_PICKS: TrackLimits("Khanate markers in the pool", 0, 6, 0),
+            TARGET: TrackLimits("Russia's target", 0, 40, 16),
+            RAIL_TARGET: TrackLimits("Target with the railroad", 0, 40, 10),
         }
 
     def name_of(self, kind: str) -> str:

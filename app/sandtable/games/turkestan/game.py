@@ -33,7 +33,7 @@ class Turkestan(Game):
     resources = FOLDER
     scenarios = SCENARIOS / "turkestan"
     default_scenario = "conquest"
-    caution = 0.1
+    search_margin = 0.1
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
         super().__init__(edition)

@@ -84,4 +84,6 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
         if any(faces):
             rows.append((meaning, *(f"{n / 6:.0%}" if n else "–" for n in faces)))
     note = "A fortress doubles its defenders." * (target in data.fortresses)
-    return Figures(f"Attack on {data.names[target]}", tuple(cases), tuple(rows), note, (total,), target)
+    return Figures(
+        f"Attack on {data.names[target]}", tuple(cases), tuple(rows), note, (total,), target
+    )

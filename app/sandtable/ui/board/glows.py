@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from sandtable.ui.board.chart import Chart, Site
+from sandtable.ui.board.geometry import MapGeometry, Site
 from sandtable.ui.board.stamps import ACT, INK, Stamp, blank, faded, painting, pen
 
 Mode = QPainter.CompositionMode
@@ -36,7 +36,7 @@ class Glow(Enum):
     HOVERED = Style("#ffffff", 0.2, 0, 0)
 
 
-def draw_glow(site: Site, glow: Glow, chart: Chart, density: float) -> Stamp:
+def draw_glow(site: Site, glow: Glow, chart: MapGeometry, density: float) -> Stamp:
     """The highlight of one space, placed at the scene's origin."""
     area = QRectF(site.outline.boundingRect().toAlignedRect().adjusted(-12, -12, 12, 12))
     stamp = blank(area, min(density, MOST_DENSITY))
@@ -68,7 +68,7 @@ def _along_line(stamp: Stamp, site: Site, glow: Glow) -> None:
         painter.drawEllipse(site.handle, 8.2, 8.2)
 
 
-def _inside_outline(stamp: Stamp, site: Site, glow: Glow, chart: Chart) -> None:
+def _inside_outline(stamp: Stamp, site: Site, glow: Glow, chart: MapGeometry) -> None:
     # Shifted and rescaled copies of a mask: stroking a coast with wide pens is far slower.
     colour, wash, band, edge, rule = glow.value
     area = QRectF(stamp.offset, stamp.pixmap.deviceIndependentSize())

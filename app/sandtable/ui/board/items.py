@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from sandtable.ui.board import stamps
-from sandtable.ui.board.chart import Chart, Site
+from sandtable.ui.board.geometry import MapGeometry, Site
 from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow
 from sandtable.ui.board.layout import Layout, Placed
 from sandtable.ui.board.stamps import Stamp
@@ -98,7 +98,7 @@ class TokenItem(StampItem):
 class SpaceItem(QGraphicsPathItem):
     """A space. Set its attributes, then call `draw`."""
 
-    def __init__(self, scene: QGraphicsScene, site: Site, chart: Chart) -> None:
+    def __init__(self, scene: QGraphicsScene, site: Site, chart: MapGeometry) -> None:
         super().__init__(site.outline)
         self.site = site
         self.layout = Layout([])

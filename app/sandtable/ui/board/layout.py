@@ -14,7 +14,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from sandtable.core.display import Marker, SpaceDisplay, Stack
 from sandtable.ui.basics.sprites import natural_size
-from sandtable.ui.board.chart import Room, Site
+from sandtable.ui.board.geometry import Room, Site
 
 LOOSE = (4, 2, 1)  # the largest stack that is still shown piece by piece, in order of preference
 MOST_LOOSE = 10  # more pieces than this are quicker to read as counts

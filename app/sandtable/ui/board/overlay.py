@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from sandtable.core.display import Link, SpaceDisplay
 from sandtable.ui.board import stamps
-from sandtable.ui.board.chart import Chart
+from sandtable.ui.board.geometry import MapGeometry
 from sandtable.ui.board.glows import MOST_DENSITY
 from sandtable.ui.board.items import Layer, StampItem
 
@@ -19,7 +19,7 @@ _HEAD = 9
 
 
 class Overlay:
-    def __init__(self, scene: QGraphicsScene, chart: Chart) -> None:
+    def __init__(self, scene: QGraphicsScene, chart: MapGeometry) -> None:
         self._scene, self._chart = scene, chart
         self._density = 1.0
         self._tints: dict[str, tuple[str, StampItem]] = {}

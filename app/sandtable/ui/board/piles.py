@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 
 from sandtable.core.display import SpaceDisplay
-from sandtable.ui.board.chart import Site
+from sandtable.ui.board.geometry import Site
 from sandtable.ui.board.layout import TRAY_TITLE, Layout, Placed, Token, token_for
 
 STEP, MOST_DEPTH = 2.4, 7.5

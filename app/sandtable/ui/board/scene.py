@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
 from sandtable.ui.board import piles, stamps
-from sandtable.ui.board.chart import Chart
+from sandtable.ui.board.geometry import MapGeometry
 from sandtable.ui.board.glows import Glow
 from sandtable.ui.board.items import SpaceItem
 from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
@@ -32,7 +32,7 @@ class Hit(NamedTuple):
 
 
 class BoardScene(QGraphicsScene):
-    def __init__(self, chart: Chart, art: Path, parent: QObject | None = None) -> None:
+    def __init__(self, chart: MapGeometry, art: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.chart = chart
         self.setSceneRect(self.chart.picture)

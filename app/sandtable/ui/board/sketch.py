@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from sandtable.core.board import Board, Space
-from sandtable.ui.board.chart import Chart, Room, Site
+from sandtable.ui.board.geometry import MapGeometry, Room, Site
 from sandtable.ui.board.stamps import BRASS, INK, PAPER, PLATE, SANS, SERIF, faded, lettering, pen
 
 _RADIUS = 56
@@ -20,12 +20,12 @@ _MOST_PIXELS = 4096
 """Along a side of the picture, however far apart the spaces lie."""
 
 
-def sketch(board: Board) -> tuple[Chart, QImage]:
+def sketch(board: Board) -> tuple[MapGeometry, QImage]:
     centres = _centres(board)
     frame = QPolygonF(list(centres.values())).boundingRect()
     frame.adjust(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
     sites = {space.id: _site(space, centres[space.id]) for space in board.spaces}
-    chart = Chart(frame, frame, QPainterPath(), printed=(), berths=(), sites=sites)
+    chart = MapGeometry(frame, frame, QPainterPath(), printed=(), berths=(), sites=sites)
     return chart, _picture(board, chart)
 
 
@@ -73,7 +73,7 @@ def _site(space: Space, centre: QPointF) -> Site:
     )
 
 
-def _picture(board: Board, chart: Chart) -> QImage:
+def _picture(board: Board, chart: MapGeometry) -> QImage:
     frame = chart.frame
     density = min(_DENSITY, _MOST_PIXELS / max(frame.width(), frame.height()))
     image = QImage((frame.size() * density).toSize(), QImage.Format.Format_RGB32)

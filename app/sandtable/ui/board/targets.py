@@ -11,7 +11,7 @@ from sandtable.ui.board.stamps import INK
 from sandtable.ui.board.view import BoardView
 
 
-class Target(QAbstractButton):
+class KeyTarget(QAbstractButton):
     """A space or, with a `kind`, a stack in it. It is seen only while it has the focus."""
 
     def __init__(self, board: BoardView, space: str, kind: str) -> None:
@@ -51,14 +51,14 @@ class Targets(QObject):
     """Every space has one that says what is in it. Only those that are lit take the focus."""
 
     made = Signal(object)
-    """A new Target."""
+    """A new KeyTarget."""
 
     def __init__(self, board: BoardView) -> None:
         super().__init__(board)
-        self.lit: list[Target] = []
+        self.lit: list[KeyTarget] = []
         """From the top of the map down."""
         self._board = board
-        self._all: dict[tuple[str, str], Target] = {}
+        self._all: dict[tuple[str, str], KeyTarget] = {}
         self._told: dict[str, SpaceDisplay] = {}
         board.moved.connect(self._place)
 
@@ -84,9 +84,9 @@ class Targets(QObject):
             target.show()
         self.lit.sort(key=lambda target: (target.y() // 40, target.x()))
 
-    def _target(self, space: str, kind: str) -> Target:
+    def _target(self, space: str, kind: str) -> KeyTarget:
         if (space, kind) not in self._all:
-            target = self._all[space, kind] = Target(self._board, space, kind)
+            target = self._all[space, kind] = KeyTarget(self._board, space, kind)
             self.made.emit(target)
         return self._all[space, kind]
 

@@ -16,7 +16,7 @@ from sandtable.ui.basics.sprites import load_fonts
 from sandtable.ui.board import stamps
 from sandtable.ui.board.backdrop import Backdrop
 from sandtable.ui.board.camera import MapCamera
-from sandtable.ui.board.chart import load_chart
+from sandtable.ui.board.geometry import load_chart
 from sandtable.ui.board.items import Layer, StampItem
 from sandtable.ui.board.scene import BoardScene, Hit
 from sandtable.ui.board.sketch import sketch

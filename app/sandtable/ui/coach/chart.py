@@ -43,7 +43,7 @@ def chance_text(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else percent(chance)
 
 
-class Chart(QWidget):
+class ReviewChart(QWidget):
     chosen = Signal(object)
     """The Moment that was clicked."""
 

@@ -9,7 +9,7 @@ from sandtable.bots.coach.review import Moment
 from sandtable.bots.judge import judge_of
 from sandtable.session.coaching import Rating
 from sandtable.ui.basics import theme
-from sandtable.ui.coach.chart import Chart
+from sandtable.ui.coach.chart import ReviewChart
 from sandtable.ui.coach.costly_turns import WIDTH, CostlyTurns
 from sandtable.ui.coach.hints import Hints
 from sandtable.ui.coach.turn_ratings import TurnRatings
@@ -37,7 +37,7 @@ class Review(Floating):
         self._came_from = 0
         self.whose: Choices | None = None
         self.ratings = TurnRatings(controller)
-        self.chart = Chart(controller.game)
+        self.chart = ReviewChart(controller.game)
         self.turns = CostlyTurns(controller)
         self.leave = Button("Back to the game", self.cancel, Tone.PRIMARY, height=34)
         self._lay_out()

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from sandtable.lessons.format import Step
-from sandtable.lessons.lesson import State
+from sandtable.lessons.format import LessonStep
+from sandtable.lessons.lesson import PageState
 from sandtable.lessons.session import LessonSession
 from sandtable.ui.play.controller import Controller
 
@@ -25,7 +25,7 @@ class LessonController(Controller):
         self._player.timeout.connect(self._show)
 
     @property
-    def written(self) -> Step:
+    def written(self) -> LessonStep:
         """What the author wrote on the page that is open."""
         return self.lesson.pages[self.page.index].step
 
@@ -39,9 +39,9 @@ class LessonController(Controller):
             log = self.session.log(self.viewer, self.page.begin)
             told = [entry.line.text for entry in log if entry.line.style != "card"]
             return told[-1] if told else "Watch the map."
-        if self.page.state is State.MISSED:
+        if self.page.state is PageState.MISSED:
             return "The goal was missed. Undo, or try again."
-        if self.page.state is State.PLAYING:
+        if self.page.state is PageState.PLAYING:
             return "Read the lesson at the right, then press Watch." if self.written.watch else ""
         if self.on_last_page:
             return "The lesson is over. Choose how to go on, at the right."
@@ -67,7 +67,7 @@ class LessonController(Controller):
 
     def show_me(self) -> None:
         """Play the rest of the page at the bots' pace or, if asked again, at once."""
-        if self.page.state is not State.DONE:
+        if self.page.state is not PageState.DONE:
             whole_page, self.showing = self.showing, True
             self._show(whole_page)
 

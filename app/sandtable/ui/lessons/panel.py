@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QVBoxLayout
 
-from sandtable.lessons.lesson import State
+from sandtable.lessons.lesson import PageState
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.lessons.controller import LessonController
@@ -63,9 +63,9 @@ class LessonPanel(QFrame):
         """Do what the gold button says."""
         controller, status = self._controller, self._controller.page
         form = self._lesson.form
-        if status.state is State.MISSED:
+        if status.state is PageState.MISSED:
             controller.turn_to(status.index)
-        elif self._controller.written.watch and status.state is State.PLAYING:
+        elif self._controller.written.watch and status.state is PageState.PLAYING:
             controller.show_me()
         elif controller.page.may_go_on:
             controller.turn_to(status.index + 1)
@@ -87,7 +87,7 @@ class LessonPanel(QFrame):
 
     @property
     def _ended(self) -> bool:
-        return self._controller.on_last_page and self._controller.page.state is State.DONE
+        return self._controller.on_last_page and self._controller.page.state is PageState.DONE
 
     def _arrange(self) -> None:
         head, grid, foot = QHBoxLayout(), QGridLayout(), QHBoxLayout()
@@ -116,9 +116,9 @@ class LessonPanel(QFrame):
         self.place.setText(f"{chapter.title} · {page.number + 1}/{len(chapter.steps)}")
         self.page.show_page(step.title, self._body(), *self._task())
         self.back.setEnabled(status.index > 0)
-        self.hint.setVisible(bool(step.hint) and state is State.PLAYING)
+        self.hint.setVisible(bool(step.hint) and state is PageState.PLAYING)
         self.hint.setText("Text" if self._hinted == status.index else "Hint")
-        self.show_me.setVisible(state is not State.DONE and not step.watch)
+        self.show_me.setVisible(state is not PageState.DONE and not step.watch)
         for button in self.factions.values():
             button.setVisible(self._ended and form.play_on and not form.faction)
         self.more.setVisible(self._ended and form.play_on and bool(form.faction))
@@ -132,9 +132,9 @@ class LessonPanel(QFrame):
 
     def _way_on(self) -> str:
         status, form = self._controller.page, self._lesson.form
-        if status.state is State.MISSED:
+        if status.state is PageState.MISSED:
             return "Try again"
-        if self._controller.written.watch and status.state is State.PLAYING:
+        if self._controller.written.watch and status.state is PageState.PLAYING:
             return "Skip" if self._controller.showing else "Watch"
         if not self._ended:
             return "Next" if self._controller.page.may_go_on else ""
@@ -144,7 +144,7 @@ class LessonPanel(QFrame):
 
     def _body(self) -> str:
         status = self._controller.page
-        if self._hinted == status.index and status.state is State.PLAYING:
+        if self._hinted == status.index and status.state is PageState.PLAYING:
             hint = escape(self._controller.written.hint)
             return f"<b style='color:{theme.themed(theme.GOLD)}'>Hint.</b> {hint}"
         return _TERM.sub(
@@ -166,8 +166,8 @@ class LessonPanel(QFrame):
             (f"{'✓' if met else '○'}  {text}", theme.GOOD if met else theme.TEXT)
             for text, met in status.goals
         ]
-        if state is not State.PLAYING:
-            return "Goal reached" if state is State.DONE else "Not quite", lines
+        if state is not PageState.PLAYING:
+            return "Goal reached" if state is PageState.DONE else "Not quite", lines
         ready = all(met for _, met in status.goals)
         return "End the turn when you like" if ready else "Your goal", lines
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from sandtable.lessons.lesson import CARDS, Target
+from sandtable.lessons.lesson import CARDS, Highlight
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.rows import RowsView
 
@@ -18,16 +18,16 @@ class Pointer(QWidget):
 
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
-        self.targets: Sequence[Target] = ()
+        self.targets: Sequence[Highlight] = ()
         self._table = table
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def point_at(self, targets: Sequence[Target]) -> None:
+    def point_at(self, targets: Sequence[Highlight]) -> None:
         self.targets = targets
         self._table.point_at([each.id for each in targets if each.kind == "space"])
         self.update()
 
-    def frames(self) -> Iterator[tuple[Target, QRect]]:
+    def frames(self) -> Iterator[tuple[Highlight, QRect]]:
         """Measured afresh, since the rails and the prompt rearrange themselves as they like."""
         for target in self.targets:
             if found := self._find(target):
@@ -45,27 +45,27 @@ class Pointer(QWidget):
                     painter.setPen(QPen(QColor(colour), weight))
                     painter.drawRoundedRect(frame, 8, 8)
 
-    def _find(self, target: Target) -> tuple[QWidget, QRect] | None:
+    def _find(self, target: Highlight) -> tuple[QWidget, QRect] | None:
         table, display = self._table, self._table.controller.display
         left, right = table.left, table.right
         match target:
-            case Target("faction", name):
+            case Highlight("faction", name):
                 return _row(left.factions, [each.id for each in display.factions], name)
-            case Target("track", name):
+            case Highlight("track", name):
                 return _row(left.tracks, [each.id for each in display.tracks], name)
-            case Target("box", name):
+            case Highlight("box", name):
                 views = (left.boxes, right.hands)
                 rows = (_row(view, [row.box.id for row in view.rows.rows], name) for view in views)
                 return next(filter(None, rows), None)
-            case Target("card", name):
+            case Highlight("card", name):
                 return _row(right.cards, CARDS[: len(display.cards)], name)
-            case Target("panel", "prompt"):
+            case Highlight("panel", "prompt"):
                 return table.prompt, table.prompt.rect().adjusted(5, 3, -5, -4)
-            case Target("panel", name):
+            case Highlight("panel", name):
                 panels = {"factions": left.factions, "notices": left.notices}
                 view = (panels | {"eligibility": right.standings})[name]
                 return view.viewport(), view.rect()
-            case Target("button", name) if button := table.prompt.button(name):
+            case Highlight("button", name) if button := table.prompt.button(name):
                 return button, button.rect()
         return None
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from sandtable.session.piles import on_the_map
-from sandtable.ui.board.targets import Target, Targets
+from sandtable.ui.board.targets import KeyTarget, Targets
 from sandtable.ui.panels.centre import Centre
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.play.controller import Controller
@@ -19,7 +19,7 @@ from sandtable.ui.widgets.rows import ARROWS
 
 class KeyPlay(QObject):
     reached = Signal(object)
-    """The Target or OptionButton that the player has moved to."""
+    """The KeyTarget or OptionButton that the player has moved to."""
 
     def __init__(
         self, controller: Controller, table: QWidget, centre: Centre, map_play: MapPlay
@@ -61,7 +61,7 @@ class KeyPlay(QObject):
         table, controller = self._table, self._controller
         before = table.focusWidget()
         held = before is not None and before.hasFocus()
-        by_keys = held and isinstance(before, Target | OptionButton)
+        by_keys = held and isinstance(before, KeyTarget | OptionButton)
         if by_keys:
             table.setFocus()  # or Qt would hand it to whatever comes next
         yield
@@ -87,11 +87,11 @@ class KeyPlay(QObject):
             return True
         return False
 
-    def _adopt(self, target: Target) -> None:
+    def _adopt(self, target: KeyTarget) -> None:
         target.installEventFilter(self)
         target.clicked.connect(lambda: self._give(target))
 
-    def _give(self, target: Target) -> None:
+    def _give(self, target: KeyTarget) -> None:
         if target.kind:
             whole = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
             self._map.click_pile(target.space, target.kind, bool(whole))

@@ -11,7 +11,7 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, END_TURN
 from sandtable.session.piles import Pile, by_space
 from sandtable.ui.basics import theme
-from sandtable.ui.board.targets import Target
+from sandtable.ui.board.targets import KeyTarget
 from sandtable.ui.coach.hints import Hints
 from sandtable.ui.coach.review import Review
 from sandtable.ui.panels.cards import CardKey, TextKey
@@ -266,7 +266,7 @@ class TableScreen(QWidget):
         else:
             self.hover.dismiss()
 
-    def _point_at_answer(self, answer: Target | OptionButton) -> None:
+    def _point_at_answer(self, answer: KeyTarget | OptionButton) -> None:
         if isinstance(answer, OptionButton):
             self._point_at_button(answer)
         else:

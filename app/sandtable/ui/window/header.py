@@ -8,7 +8,7 @@ from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.labels import Label
 
 
-class Header(QWidget):
+class HeaderBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(36)

@@ -26,7 +26,7 @@ from sandtable.ui.start.screen import StartScreen
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.window.faults import Fault
-from sandtable.ui.window.header import Header
+from sandtable.ui.window.header import HeaderBar
 from sandtable.ui.window.help import Help
 from sandtable.ui.window.menus import Menus
 from sandtable.ui.window.saving import FILTER, Saving
@@ -40,7 +40,7 @@ class MainWindow(QWidget):
         self._start: StartScreen | None = None
         self.saving: Saving | None = None
         self._was_paused = False
-        self.header = Header()
+        self.header = HeaderBar()
         self._screens = QStackedWidget()
         self.menus = Menus(self)
         self.banner = Banner(self)

@@ -75,8 +75,7 @@ class Saving:
             return True
         controller.set_paused(True)
         self._banner.say(
-            "This game is not saved, because the automatic save failed: "
-            f"{controller.status.save_fault}",
+            "This game could not be saved automatically. Do you want to save it?",
             ("Save", partial(self.save, then)),
             ("Leave without saving", partial(self._give_up, then)),
             ("Cancel", None),

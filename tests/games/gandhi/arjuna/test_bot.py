@@ -24,7 +24,7 @@ ALL_BOTS = dict.fromkeys(GAME.factions, Seat("table"))
 def finished(seed, seats=ALL_BOTS, scenario="main"):
     match, bot = new_match(GAME, scenario, seed, seats), GAME.table_bot()
     while not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     return match
 
 
@@ -46,7 +46,7 @@ def test_a_choice_of_space_opens_into_the_conditions_tested():
         turn="raj",
         non_players=["raj"],
     )
-    game.play("op:sweep").match.let(GAME.table_bot())
+    game.play("op:sweep").match.play_bot(GAME.table_bot())
     reason = next(line for line in game.match.log() if line.style == "reason")
     assert re.fullmatch(r"Sweep in (Punjab|Bihar|United Provinces): .*2 Population.*", reason.text)
     assert "Prefers 2 Population: Punjab, United Provinces, Bihar." in reason.working
@@ -65,7 +65,7 @@ def test_the_bot_can_take_over_at_any_decision(seed):
     match, table, random = new_match(GAME, "main", seed, seats), GAME.table_bot(), Random(seed)
     while not match.over:
         assert match.decision.option(table.choose(match.view()).option)
-        match.let(table if random.random() < 0.2 else RandomBot())
+        match.play_bot(table if random.random() < 0.2 else RandomBot())
 
 
 def test_a_purpose_without_a_table_is_a_fault():
@@ -82,7 +82,7 @@ def test_each_bot_meets_each_card_side(faction):
     while len(positions) < 24:
         if source.decision.kind == "turn":
             positions.append(GAME.write(source.position))
-        source.let(RandomBot())
+        source.play_bot(RandomBot())
     for number, (card, side) in enumerate(GAME.events):
         for data in (positions[number % 24], positions[(number + 11) % 24]):
             turn = {"eligible": [faction], "acted": {}, "eligible_next": {}, "discards": []}
@@ -93,7 +93,7 @@ def test_each_bot_meets_each_card_side(faction):
             if match.decision.option(f"event:{side}"):
                 match.choose(f"event:{side}")
                 while match.step_start == 0:
-                    match.let(bot)
+                    match.play_bot(bot)
                 assert GAME.violations(match.position) == []
                 played.add((card, side))
     assert len(played) > 130

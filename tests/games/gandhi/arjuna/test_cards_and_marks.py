@@ -150,7 +150,7 @@ def test_corrections_made_for_version_1_still_load_and_play(corrections):
     assert tables(game)["congress"].cards["H"].applies == "protest_available"
     bot = game.table_bot()
     while not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     assert game.violations(match.position) == []
 
 

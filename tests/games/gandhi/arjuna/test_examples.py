@@ -20,7 +20,7 @@ def play(number, *, until, card_die=1, dice=(), ties=(), people=()):
     match, bot = Match(GAME, start, Chance(0, dice)), Scripted(example["bot_card"], card_die, ties)
     assert match.decision.faction == example["faction"]
     while not until(match.decision) and match.step_start == 0:
-        match.let(bot)
+        match.play_bot(bot)
     assert not bot.ties
     return match
 
@@ -61,7 +61,7 @@ def test_3_raj_governs():
     ties = [("west_bengal madras_presidency", "west_bengal")]
     match = play(3, card_die=6, dice=(3,), ties=ties, until=purpose("operation"))
     assert_as_printed(match, 3)
-    match.let(Scripted("B", 6, ()))
+    match.play_bot(Scripted("B", 6, ()))
     assert match.decision.source == "op:assault"
 
 
@@ -85,14 +85,14 @@ def test_4_ends_in_east_bengal_by_its_priorities_and_as_printed_if_given_west_be
     assert bot.choose(match.view()).option == "east_bengal"
     match.choose("west_bengal")
     while match.decision.kind != "space":
-        match.let(bot)
+        match.play_bot(bot)
     assert_as_printed(match, 4)
 
 
 def test_5_congress_moves_gandhi():
     match = play(5, ties=[("punjab east_bengal", "east_bengal")], until=purpose("operation"))
     assert_as_printed(match, 5)
-    match.let(Scripted("L", 1, ()))
+    match.play_bot(Scripted("L", 1, ()))
     assert match.decision.source == "op:non_cooperation"
 
 

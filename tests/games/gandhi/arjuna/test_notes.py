@@ -174,7 +174,7 @@ def assault(text, **more):
     game = non_player(RAJ, text, viceroy=78, dice=[6] * 3, **more).play("op:assault")
     bot = GAME.table_bot()
     while not game.turn_over and game.decision.purpose != "special":
-        game.match.let(bot)
+        game.match.play_bot(bot)
     return game
 
 

@@ -23,7 +23,7 @@ SEATINGS = (ALL_BOTS, {}, dict.fromkeys(("british", "french", "indians"), Seat("
 def finished(seed, scenario="1776", seats=ALL_BOTS):
     match, bot = new_match(GAME, scenario, seed, seats), GAME.table_bot()
     while not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     return match
 
 
@@ -51,7 +51,7 @@ def test_it_can_take_over_at_any_decision(seed):
     table, random = GAME.table_bot(), Random(seed)
     while not match.over and match.cursor < 700:
         assert match.decision.option(table.choose(match.view()).option)
-        match.let(table if random.random() < 0.5 else RandomBot())
+        match.play_bot(table if random.random() < 0.5 else RandomBot())
 
 
 def test_a_purpose_without_a_procedure_is_a_fault():
@@ -69,7 +69,7 @@ def random_positions():
         while len(positions) < wanted:
             if source.decision.kind == "turn":
                 positions.append(GAME.write(source.position))
-            source.let(RandomBot())
+            source.play_bot(RandomBot())
     return positions
 
 
@@ -87,7 +87,7 @@ def test_each_bot_meets_each_card_side(faction):
             if match.decision.option(f"event:{side}"):
                 match.choose(f"event:{side}")
                 while match.step_start == 0:
-                    match.let(bot)
+                    match.play_bot(bot)
                 assert GAME.violations(match.position) == []
                 played.add((card, side))
     assert len(played) > 150
@@ -112,7 +112,7 @@ def test_asking_twice_changes_nothing():
     match, bot = new_match(GAME, "1776", 4, ALL_BOTS), GAME.table_bot()
     for _ in range(150):
         assert bot.choose(match.view()) == bot.choose(match.view())
-        match.let(bot)
+        match.play_bot(bot)
 
 
 @pytest.mark.parametrize("seed", range(4))

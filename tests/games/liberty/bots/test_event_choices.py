@@ -26,7 +26,7 @@ RULED = json.loads((Path(__file__).parent / "ruled_positions.json").read_text(en
 def bot_turn(match):
     opening, bot = match.step_start, GAME.table_bot()
     while match.step_start == opening and not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     return match
 
 

@@ -47,10 +47,12 @@ def play(card, bot, *, moves=(), tracks=(), dice=()):
     assert GAME.violations(start) == []
     match = Match(GAME, start, Chance(0, dice))
     while match.decision.kind == "interrupt":
-        match.let(bot) if match.decision.faction in ("british", "indians") else match.choose("done")
+        match.play_bot(bot) if match.decision.faction in ("british", "indians") else match.choose(
+            "done"
+        )
     opening = match.step_start
     while match.step_start == opening:
-        match.let(bot)
+        match.play_bot(bot)
     assert not any(bot.dice.values()), "every roll of the example is used"
     now = match.position
     changes = {

@@ -44,7 +44,7 @@ def play(match, *answers):
     for answer in answers:
         match.choose(answer)
     while match.step_start == opening and not match.over:
-        match.let(bot)
+        match.play_bot(bot)
     return match
 
 

@@ -11,12 +11,12 @@ from sandtable.core.wording import capital
 from sandtable.games.gandhi.actions.raj_operations import could_sweep
 from sandtable.games.gandhi.arjuna import gains, measures, moving, redeploying
 from sandtable.games.gandhi.arjuna.appraisal import points
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.components import CUBE, KINDS, VICEROY, WAVELL
 from sandtable.games.gandhi.factions import REPERTOIRES
 
-_PROCEDURES: dict[str, Callable[[BotContext], Choice]] = {
+_PROCEDURES: dict[str, Callable[[ArjunaContext], Choice]] = {
     "op:deploy place": moving.deploy,
     "op:garrison move": moving.move_cubes,
     "op:sweep move": moving.move_cubes,
@@ -36,13 +36,13 @@ _ACTIVITY_NAMES = {
 }
 
 
-def column_for(game: CoinGame, decision: Decision) -> Column[BotContext]:
+def column_for(game: CoinGame, decision: Decision) -> Column[ArjunaContext]:
     """Raises KeyError for a Decision that has no column: a bot never guesses."""
     name = f"{decision.source} {decision.purpose}".removesuffix(" select")
     return tables(game)[decision.faction].spaces["event" if name.startswith("event:") else name]
 
 
-def wavells_sweep(context: BotContext, spaces: Sequence[Space]) -> Sequence[Space]:
+def wavells_sweep(context: ArjunaContext, spaces: Sequence[Space]) -> Sequence[Space]:
     """Those of an Assault's spaces that the Raj would first Sweep into, under Wavell (8.3)."""
     decision = context.decision
     if (
@@ -55,7 +55,7 @@ def wavells_sweep(context: BotContext, spaces: Sequence[Space]) -> Sequence[Spac
     return tables(context.game)[context.faction].spaces["op:sweep"].wanted(context, able)
 
 
-def answer(context: BotContext) -> Choice:
+def answer(context: ArjunaContext) -> Choice:
     decision = context.decision
     if decision.kind == "space":
         return _choose_space(context)
@@ -66,7 +66,7 @@ def answer(context: BotContext) -> Choice:
     return prefer(context, tables(context.game)[context.faction].options[decision.purpose])
 
 
-def _choose_space(context: BotContext) -> Choice:
+def _choose_space(context: ArjunaContext) -> Choice:
     decision = context.decision
     spaces = [context.board[option.space] for option in decision.options if option.space]
     may_decline = decision.option(DONE) is not None
@@ -97,7 +97,7 @@ def _choose_space(context: BotContext) -> Choice:
     return Choice(space.id, f"{capital(name)}: {reason}", working)
 
 
-def prefer(context: BotContext, wishes: Sequence[str]) -> Choice:
+def prefer(context: ArjunaContext, wishes: Sequence[str]) -> Choice:
     """Take the first wish that can be met: an option's id or its start, or `best piece`.
 
     A wish may end `if CONDITION`, which the space being resolved must meet.
@@ -122,14 +122,14 @@ def prefer(context: BotContext, wishes: Sequence[str]) -> Choice:
     return _best_piece(context, must=True) or Choice(decision.options[0].id)
 
 
-def _listed(context: BotContext, option: Option, why: str) -> Choice:
+def _listed(context: ArjunaContext, option: Option, why: str) -> Choice:
     others = [o.label for o in context.decision.options if o.id not in (option.id, DONE)]
     if not others or context.decision.kind == "piece":
         return Choice(option.id)  # to do as much as it can is the rule, and needs no line
     return Choice(option.id, f"{option.label}: {why}", (f"Ahead of: {'; '.join(others)}.",))
 
 
-def _best_piece(context: BotContext, *, must: bool) -> Choice | None:
+def _best_piece(context: ArjunaContext, *, must: bool) -> Choice | None:
     decision = context.decision
     pieces = [option for option in decision.options if option.origin]
     if decision.purpose in ("place", "recall") and not must:
@@ -147,6 +147,6 @@ def _best_piece(context: BotContext, *, must: bool) -> Choice | None:
     return Choice(option.id, f"{_name(context, option)}: {why}", working)
 
 
-def _name(context: BotContext, option: Option) -> str:
+def _name(context: ArjunaContext, option: Option) -> str:
     where = context.board.by_id.get(option.origin)
     return KINDS[option.piece].name + (f" {context.game.at(where)}" if where else "")

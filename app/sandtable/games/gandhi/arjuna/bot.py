@@ -7,7 +7,7 @@ from sandtable.core.decision import DONE
 from sandtable.core.step import Step
 from sandtable.core.view import Choice, View
 from sandtable.games.gandhi.arjuna import answering, planning, rehearsal
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.planning import TurnPlan
 
 
@@ -28,7 +28,7 @@ class Arjuna:
         decision = view.decision
         if len(decision.options) == 1 and decision.options[0].id == DONE:
             return Choice(DONE)
-        context = BotContext(
+        context = ArjunaContext(
             self._game, view.position, decision, view.answers, self.luck(view), lambda: view.start
         )
         if decision.source.startswith("event:"):
@@ -55,10 +55,10 @@ class Arjuna:
         start = view.start
         decision = Step(self._game, start.copy()).decision
         assert decision is not None
-        context = BotContext(self._game, start, decision, (), self.luck(view), lambda: start)
+        context = ArjunaContext(self._game, start, decision, (), self.luck(view), lambda: start)
         return planning.make_plan(context)
 
-    def _operation(self, context: BotContext, plan: TurnPlan) -> Choice:
+    def _operation(self, context: ArjunaContext, plan: TurnPlan) -> Choice:
         """The Operation after a Special Activity: the planned one, if it is still of use."""
         offered = [option.id for option in context.decision.options]
         planned = [plan.side.operation] if plan.side else []
@@ -69,7 +69,7 @@ class Arjuna:
             return Choice(operation.id)
         return Choice(operation.id, f"{operation.name}: the first Operation that still helps")
 
-    def _special(self, context: BotContext, plan: TurnPlan) -> Choice:
+    def _special(self, context: ArjunaContext, plan: TurnPlan) -> Choice:
         # Negotiate is only ever taken first, before the Operation can use up its space.
         offered = [o.id for o in context.decision.options if o.id not in (DONE, "sa:negotiate")]
         wishes = plan.side.then if plan.side else offered

@@ -17,7 +17,7 @@ from sandtable.games.gandhi.turn import GandhiTurn
 Item = TypeVar("Item")
 
 
-class BotContext(GandhiTurn):
+class ArjunaContext(GandhiTurn):
     """A private copy of the position, which a bot reads in the same words as the rules do."""
 
     def __init__(
@@ -46,9 +46,11 @@ class BotContext(GandhiTurn):
     def as_turn(self) -> GandhiTurn:
         return GandhiTurn(self.game, self.table, self.faction, self.run)
 
-    def facing(self, decision: Decision) -> "BotContext":
+    def facing(self, decision: Decision) -> "ArjunaContext":
         """The same position, before a Decision that the bot imagines."""
-        return BotContext(self.game, self.position, decision, self.answers, self.luck, self.start)
+        return ArjunaContext(
+            self.game, self.position, decision, self.answers, self.luck, self.start
+        )
 
     def break_tie(self, items: Sequence[Item]) -> Item:
         return self.luck.pick(items, len(self.answers))

@@ -3,14 +3,14 @@
 from sandtable.coin.components import AVAILABLE
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import JAIL, KINDS, OUT_OF_PLAY, PIECES_OF
 from sandtable.games.gandhi.state import room
 
 _ACTIVATE = (("guerrilla_underground", -1), ("guerrilla_active", 1))
 
 
-def of_piece(context: BotContext, option: Option) -> float:
+def of_piece(context: ArjunaContext, option: Option) -> float:
     """Moving the piece that an option stands for, to where the option sends it."""
     appraiser, position, kind = context.appraiser, context.position, option.piece
     if option.origin == option.target and context.decision.purpose == "activate":
@@ -21,14 +21,14 @@ def of_piece(context: BotContext, option: Option) -> float:
     return round(gain, 3)
 
 
-def of_space(context: BotContext, space: Space) -> float:
+def of_space(context: ArjunaContext, space: Space) -> float:
     """The main effect that an Event has in store for a space."""
     if space not in context.gains:
         context.gains[space] = _main_effect(context, space)
     return context.gains[space]
 
 
-def _main_effect(context: BotContext, space: Space) -> float:
+def _main_effect(context: ArjunaContext, space: Space) -> float:
     decision, appraiser, position = context.decision, context.appraiser, context.position
     gains, level = [], context.level(space)
     if (toward := decision.toward) is not None and space.kind != "railway":
@@ -54,11 +54,11 @@ def _main_effect(context: BotContext, space: Space) -> float:
     return round(max(gains, default=0), 3)
 
 
-def removing(context: BotContext, space: Space, kind: str) -> float:
+def removing(context: ArjunaContext, space: Space, kind: str) -> float:
     return context.appraiser.change(context.position, space.id, (kind, -1))
 
 
-def _fits(context: BotContext, space: Space, kind: str) -> bool:
+def _fits(context: ArjunaContext, space: Space, kind: str) -> bool:
     if not KINDS[kind].faction:
         return kind == "muslim_state" or room(context.position, space, kind) > 0
     counts = context.position.counts
@@ -66,7 +66,7 @@ def _fits(context: BotContext, space: Space, kind: str) -> bool:
     return (at_hand > 0 or kind == "gandhi") and room(context.position, space, kind) > 0
 
 
-def _placing(context: BotContext, space: Space, kind: str) -> float:
+def _placing(context: ArjunaContext, space: Space, kind: str) -> float:
     gain = context.appraiser.change(context.position, space.id, (kind, 1))
     if kind in PIECES_OF[context.faction] and context.decision.purpose == "recall":
         return 0  # a bot never takes its own pieces off the map to place them

@@ -7,7 +7,7 @@ from sandtable.coin.priorities import Measure
 from sandtable.core.board import Space
 from sandtable.games.gandhi import components as the
 from sandtable.games.gandhi.arjuna import gains, moving, redeploying
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import (
     ACTIVIST_OF,
     CONGRESS,
@@ -29,8 +29,8 @@ from sandtable.games.gandhi.state import (
 )
 from sandtable.games.gandhi.turn import can_become_state, unity
 
-Of = Callable[[BotContext, Space], float]
-MEASURES: dict[str, Measure[BotContext]] = {}
+Of = Callable[[ArjunaContext, Space], float]
+MEASURES: dict[str, Measure[ArjunaContext]] = {}
 _ADVERSARIES = {faction: adversaries_of(faction) for faction in the.FACTIONS}
 _UNIT_AND_BASE = {
     LEAGUE: (the.LEAGUE_ACTIVIST, "league_base"),
@@ -48,7 +48,7 @@ def measure(wording: str, opposite: str = "") -> Callable[[Of], Of]:
     return register
 
 
-def _counting(group: PieceGroup, wording: str = "") -> Measure[BotContext]:
+def _counting(group: PieceGroup, wording: str = "") -> Measure[ArjunaContext]:
     return Measure(wording or group.plural, lambda context, space: context.count(space, group))
 
 
@@ -103,24 +103,24 @@ MEASURES |= {
 }
 
 
-def _row(context: BotContext, space: Space) -> dict[str, int]:
+def _row(context: ArjunaContext, space: Space) -> dict[str, int]:
     return context.position.counts[space.id]
 
 
 @measure("adversaries next door")
-def adjacent_adversaries(context: BotContext, space: Space) -> int:
+def adjacent_adversaries(context: ArjunaContext, space: Space) -> int:
     return sum(
         context.count(s, _ADVERSARIES[context.faction]) for s in context.board.neighbours(space)
     )
 
 
 @measure("a need for this piece")
-def need(context: BotContext, space: Space) -> bool:
+def need(context: ArjunaContext, space: Space) -> bool:
     return redeploying.needs(context, space, context.decision.pieces[0])
 
 
 @measure("gain from removing a rival's piece")
-def removal(context: BotContext, space: Space) -> float:
+def removal(context: ArjunaContext, space: Space) -> float:
     """The best that taking one piece would do. Gandhi is fair game only for the Raj."""
     kinds = exposed(context.position, space, context.faction)
     if context.decision.source in ("sa:assassinate", "sa:infiltrate"):
@@ -130,7 +130,7 @@ def removal(context: BotContext, space: Space) -> float:
 
 
 @measure("points of a rival close to victory")
-def leader_points(context: BotContext, space: Space) -> int:
+def leader_points(context: ArjunaContext, space: Space) -> int:
     """What the space scores for rivals within reach of their thresholds."""
     row, level, near = _row(context, space), context.level(space), context.appraiser.near_victory
     if space.kind == "railway" or not near:
@@ -149,14 +149,14 @@ def leader_points(context: BotContext, space: Space) -> int:
 
 
 @measure("room for the cubes at hand")
-def deployable(context: BotContext, space: Space) -> bool:
+def deployable(context: ArjunaContext, space: Space) -> bool:
     stock, usable = context.position.counts[AVAILABLE], context.decision.pieces or CUBE
     sepoys = "sepoy" in usable and stock["sepoy"] > 0
     return sepoys or (stock["troop"] > 0 and _row(context, space)["troop"] < 3)
 
 
 @measure("something for cubes to do")
-def sweepable(context: BotContext, space: Space) -> bool:
+def sweepable(context: ArjunaContext, space: Space) -> bool:
     """Guerrillas to expose, Control to take, or a State to Govern, and cubes to do it with."""
     row, usable = _row(context, space), context.decision.pieces or CUBE
     if row["guerrilla_underground"] and context.count(space, usable):
@@ -171,19 +171,19 @@ def sweepable(context: BotContext, space: Space) -> bool:
 
 
 @measure("a Protest that Govern can end")
-def empty_protest(context: BotContext, space: Space) -> bool:
+def empty_protest(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["protest"] > 0 and not context.count(space, the.ACTIVIST)
 
 
 @measure("a step of Imperialism open")
-def imperialism(context: BotContext, space: Space) -> bool:
+def imperialism(context: ArjunaContext, space: Space) -> bool:
     row = _row(context, space)
     useful = context.level(space) < 2 or row["unrest"] or row["muslim_state"]
     return bool(useful) and space.kind != "railway" and not active_non_raj(context.position, space)
 
 
 @measure("a Protest or Opposition to break")
-def defiance(context: BotContext, space: Space) -> bool:
+def defiance(context: ArjunaContext, space: Space) -> bool:
     """Martial Law costs Support and adds Unrest, so it is kept for spaces that have little."""
     row, level = _row(context, space), context.level(space)
     return level < 0 or (
@@ -195,18 +195,18 @@ def defiance(context: BotContext, space: Space) -> bool:
 
 
 @measure("a piece Available to place")
-def recruit(context: BotContext, space: Space) -> bool:
+def recruit(context: ArjunaContext, space: Space) -> bool:
     unit = ACTIVIST_OF.get(context.faction, the.UNDERGROUND)
     return context.position.count(AVAILABLE, unit) > 0 or bool(base_ready(context, space))
 
 
 @measure("Support for a Raj that a person plays")
-def persons_support(context: BotContext, space: Space) -> int:
+def persons_support(context: ArjunaContext, space: Space) -> int:
     return 0 if context.is_non_player(RAJ) else max(0, context.level(space))
 
 
 @measure("own Base")
-def own_base(context: BotContext, space: Space) -> int:
+def own_base(context: ArjunaContext, space: Space) -> int:
     return (
         _row(context, space)[_UNIT_AND_BASE[context.faction][1]]
         if context.faction != CONGRESS
@@ -215,7 +215,7 @@ def own_base(context: BotContext, space: Space) -> int:
 
 
 @measure("enough pieces for a Base")
-def base_ready(context: BotContext, space: Space) -> bool:
+def base_ready(context: ArjunaContext, space: Space) -> bool:
     if context.faction not in _UNIT_AND_BASE:
         return False
     unit, base = _UNIT_AND_BASE[context.faction]
@@ -226,7 +226,7 @@ def base_ready(context: BotContext, space: Space) -> bool:
 
 
 @measure("room for a Protest")
-def protestable(context: BotContext, space: Space) -> bool:
+def protestable(context: ArjunaContext, space: Space) -> bool:
     return (
         protests_available(context.game, context.position) > 0
         and not _row(context, space)["protest"]
@@ -234,13 +234,13 @@ def protestable(context: BotContext, space: Space) -> bool:
 
 
 @measure("a Protest that is needed elsewhere")
-def spent_protest(context: BotContext, space: Space) -> bool:
+def spent_protest(context: ArjunaContext, space: Space) -> bool:
     finished = _row(context, space)["protest"] > 0 and context.level(space) == -2
     return finished and not protests_available(context.game, context.position)
 
 
 @measure("enough Activists to deny Raj Control")
-def outnumbering(context: BotContext, space: Space) -> bool:
+def outnumbering(context: ArjunaContext, space: Space) -> bool:
     row = _row(context, space)
     waking = 0 if row["protest"] else row["congress_activist"] + row["league_activist"]
     actives = active_non_raj(context.position, space) + waking
@@ -248,26 +248,26 @@ def outnumbering(context: BotContext, space: Space) -> bool:
 
 
 @measure("a use for more Activists")
-def undermanned(context: BotContext, space: Space) -> bool:
+def undermanned(context: ArjunaContext, space: Space) -> bool:
     absent = not context.count(space, ACTIVIST_OF[context.faction])
     return absent or moving.activists_short(context, space) >= 0
 
 
 @measure("points for the League")
-def league_ground(context: BotContext, space: Space) -> bool:
+def league_ground(context: ArjunaContext, space: Space) -> bool:
     """Opposition scores in a Muslim space, and opens the way to a State in any Province."""
     if "muslim" in space.traits:
         return context.level(space) > -2
     return context.level(space) >= 0 and space.value == 2 and can_become_state(context, space)
 
 
-def _lead(context: BotContext, space: Space) -> int:
+def _lead(context: ArjunaContext, space: Space) -> int:
     """By how many League pieces outnumber Congress pieces."""
     return context.count(space, PIECES_OF[LEAGUE]) - context.count(space, PIECES_OF[CONGRESS])
 
 
 @measure("a Muslim State to be had")
-def state_on_offer(context: BotContext, space: Space) -> bool:
+def state_on_offer(context: ArjunaContext, space: Space) -> bool:
     if not can_become_state(context, space) or raj_controls(context.position, space):
         return False
     if context.decision.source == "sa:infiltrate":
@@ -276,7 +276,7 @@ def state_on_offer(context: BotContext, space: Space) -> bool:
 
 
 @measure("a Muslim State to undo, or Gandhi to free")
-def concession(context: BotContext, space: Space) -> bool:
+def concession(context: ArjunaContext, space: Space) -> bool:
     if _row(context, space)["muslim_state"] and _lead(context, space) < 0:
         return True
     cheap = context.level(space) >= 0 and not _row(context, space)["protest"]
@@ -287,17 +287,17 @@ def concession(context: BotContext, space: Space) -> bool:
 
 
 @measure("an unguarded Base")
-def unguarded_base(context: BotContext, space: Space) -> bool:
+def unguarded_base(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["revolutionaries_base"] > 0 and not context.count(space, GUERRILLA)
 
 
 @measure("unguarded Unrest")
-def unguarded_unrest(context: BotContext, space: Space) -> bool:
+def unguarded_unrest(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["unrest"] > 0 and not context.count(space, GUERRILLA)
 
 
 @measure("1 or 2 Guerrillas and no Base")
-def small_cell(context: BotContext, space: Space) -> bool:
+def small_cell(context: ArjunaContext, space: Space) -> bool:
     return (
         context.count(space, GUERRILLA) in (1, 2)
         and not _row(context, space)["revolutionaries_base"]
@@ -305,18 +305,18 @@ def small_cell(context: BotContext, space: Space) -> bool:
 
 
 @measure("3 or more Guerrillas", "fewer than 3 Guerrillas")
-def three_guerrillas(context: BotContext, space: Space) -> bool:
+def three_guerrillas(context: ArjunaContext, space: Space) -> bool:
     return context.count(space, GUERRILLA) >= 3
 
 
 @measure("a Base to be had")
-def base_on_offer(context: BotContext, space: Space) -> bool:
+def base_on_offer(context: ArjunaContext, space: Space) -> bool:
     free = in_crisis(context.position) and not raj_controls(context.position, space)
     return free and context.can_put(space, "revolutionaries_base") > 0
 
 
 @measure("new Unrest or a level to undo")
-def worth_unrest(context: BotContext, space: Space) -> bool:
+def worth_unrest(context: ArjunaContext, space: Space) -> bool:
     if space.kind == "railway":
         return not _row(context, space)["strike"] and not context.is_non_player(RAJ)
     new = not _row(context, space)["unrest"] and context.can_put(space, "unrest") > 0
@@ -324,6 +324,6 @@ def worth_unrest(context: BotContext, space: Space) -> bool:
 
 
 @measure("Guerrillas to hide or funds to raise")
-def aid_wanted(context: BotContext, space: Space) -> bool:
+def aid_wanted(context: ArjunaContext, space: Space) -> bool:
     poor = context.keeps_resources() and context.position.tracks["revolutionaries_resources"] < 4
     return _row(context, space)["guerrilla_active"] > 0 or (poor and space.kind != "railway")

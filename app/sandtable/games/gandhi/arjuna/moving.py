@@ -6,7 +6,7 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
 from sandtable.games.gandhi.actions.raj_operations import sweep_origins
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import (
     ACTIVIST,
     ACTIVIST_OF,
@@ -31,7 +31,7 @@ KEEPS = {
 }
 
 
-def spare(context: BotContext, space: Space, kind: str) -> int:
+def spare(context: ArjunaContext, space: Space, kind: str) -> int:
     """How many of a kind the faction is willing to move out of a space."""
     row = context.position.counts[space.id]
     if not row[kind]:
@@ -53,7 +53,7 @@ def spare(context: BotContext, space: Space, kind: str) -> int:
     return max(0, row[kind] - keep)
 
 
-def _spare_cubes(context: BotContext, space: Space, kind: str) -> int:
+def _spare_cubes(context: ArjunaContext, space: Space, kind: str) -> int:
     position, row = context.position, context.position.counts[space.id]
     guard = space.kind != "railway" and space.value == 2 and context.level(space) < 2
     free = row[kind] - guard
@@ -62,7 +62,7 @@ def _spare_cubes(context: BotContext, space: Space, kind: str) -> int:
     return max(0, free)
 
 
-def _spare_guerrillas(context: BotContext, space: Space, kind: str) -> int:
+def _spare_guerrillas(context: ArjunaContext, space: Space, kind: str) -> int:
     position, row = context.position, context.position.counts[space.id]
     keep = 1 if row["unrest"] else 0 if space.kind == "railway" else 3
     free = min(row[kind], context.count(space, GUERRILLA) - keep)
@@ -73,7 +73,7 @@ def _spare_guerrillas(context: BotContext, space: Space, kind: str) -> int:
     return max(0, free)
 
 
-def spare_in_all(context: BotContext, space: Space) -> int:
+def spare_in_all(context: ArjunaContext, space: Space) -> int:
     """The faction's spare pieces in a space, of the kinds that could move now."""
     if context.faction == RAJ:
         return sum(spare(context, space, kind) for kind in context.decision.pieces or CUBE)
@@ -82,7 +82,7 @@ def spare_in_all(context: BotContext, space: Space) -> int:
     return spare(context, space, ACTIVIST_OF[context.faction][0])
 
 
-def cubes_in_reach(context: BotContext, space: Space) -> int:
+def cubes_in_reach(context: ArjunaContext, space: Space) -> int:
     """The spare cubes that a Sweep or Garrison could bring."""
     position, counts = context.position, context.position.counts
     origins = context.board.spaces if space.kind == "railway" else sweep_origins(context, space)
@@ -100,31 +100,31 @@ def cubes_in_reach(context: BotContext, space: Space) -> int:
     )
 
 
-def activists_in_reach(context: BotContext, space: Space) -> int:
+def activists_in_reach(context: ArjunaContext, space: Space) -> int:
     origins = (s for s in context.board.neighbours(space) if s.id not in context.decision.chosen)
     return sum(spare_in_all(context, origin) for origin in origins)
 
 
-def cubes_short(context: BotContext, space: Space) -> int:
+def cubes_short(context: ArjunaContext, space: Space) -> int:
     """How many more cubes would outnumber the adversaries, once a Sweep has exposed them."""
     adversaries = active_non_raj(context.position, space) + context.count(space, UNDERGROUND)
     return adversaries + (space.kind != "railway") - context.count(space, CUBE)
 
 
-def activists_short(context: BotContext, space: Space) -> int:
+def activists_short(context: ArjunaContext, space: Space) -> int:
     """How many more Activists would bring the nonviolent pieces level with the cubes."""
     return (
         context.count(space, CUBE) - context.count(space, ACTIVIST) - context.count(space, GANDHI)
     )
 
 
-def _fullest(context: BotContext, options: Sequence[Option], kind: str) -> Option | None:
+def _fullest(context: ArjunaContext, options: Sequence[Option], kind: str) -> Option | None:
     """A piece of this kind from the origin that can spare the most."""
     able = [o for o in options if o.piece == kind and spare(context, context.board[o.origin], kind)]
     return max(able, key=lambda o: spare_in_all(context, context.board[o.origin]), default=None)
 
 
-def _finish(context: BotContext, option: Option | None, brings: str) -> Choice:
+def _finish(context: ArjunaContext, option: Option | None, brings: str) -> Choice:
     options = context.decision.options
     if option is None:
         option = context.decision.option(DONE) or options[0]
@@ -135,7 +135,7 @@ def _finish(context: BotContext, option: Option | None, brings: str) -> Choice:
     )
 
 
-def move_cubes(context: BotContext) -> Choice:
+def move_cubes(context: ArjunaContext) -> Choice:
     space, options = context.board[context.decision.place], context.decision.options
     row, wants = context.position.counts[space.id], []
     if space.kind != "railway":
@@ -151,7 +151,7 @@ def move_cubes(context: BotContext) -> Choice:
     )
 
 
-def move_activists(context: BotContext) -> Choice:
+def move_activists(context: ArjunaContext) -> Choice:
     space, options = context.board[context.decision.place], context.decision.options
     own, option = ACTIVIST_OF[context.faction][0], None
     if context.decision.option(DONE) is None or activists_short(context, space) > 0:
@@ -161,7 +161,7 @@ def move_activists(context: BotContext) -> Choice:
     return _finish(context, option, "Brings an Activist, then enough to equal the cubes")
 
 
-def block_railways(context: BotContext) -> Choice:
+def block_railways(context: ArjunaContext) -> Choice:
     """Strikes hurt only a Raj that keeps Resources, so only then is an Activist spent on one."""
     space, mover = context.board[context.decision.place], context.decision.options[0]
     open_line = any(
@@ -175,13 +175,13 @@ def block_railways(context: BotContext) -> Choice:
     )
 
 
-def march(context: BotContext) -> Choice:
+def march(context: ArjunaContext) -> Choice:
     options = context.decision.options
     option = next(filter(None, (_fullest(context, options, kind) for kind in GUERRILLA)), None)
     return _finish(context, option, "Moves one Guerrilla at a time, Underground first")
 
 
-def deploy(context: BotContext) -> Choice:
+def deploy(context: ArjunaContext) -> Choice:
     city = context.position.counts[context.decision.place]
     wants = ("troop", "sepoy") if city["troop"] < 3 else ("sepoy",)
     options = context.decision.options

@@ -10,7 +10,7 @@ from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import rehearsal
 from sandtable.games.gandhi.arjuna.answering import column_for, wavells_sweep
 from sandtable.games.gandhi.arjuna.appraisal import points
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.tables import CardSide, EventNote, tables
 from sandtable.games.gandhi.components import JAIL, RAJ
@@ -31,7 +31,7 @@ class TurnPlan(NamedTuple):
     side: CardSide | None = None
 
 
-def wants(context: BotContext, activity: Activity) -> bool:
+def wants(context: ArjunaContext, activity: Activity) -> bool:
     """Whether an activity has a legal space that the bot's column would take."""
     if activity.consent and gandhis_place(context.position) == JAIL and context.is_non_player(RAJ):
         return False  # a bot Raj never agrees to release him
@@ -43,13 +43,13 @@ def wants(context: BotContext, activity: Activity) -> bool:
     )
 
 
-def first_wanted(context: BotContext, ids: list[str]) -> Activity | None:
+def first_wanted(context: ArjunaContext, ids: list[str]) -> Activity | None:
     """The first of these that is on offer and has a space worth selecting."""
     offered = (ACTIVITIES[context.faction][each] for each in ids if context.decision.option(each))
     return next((activity for activity in offered if wants(context, activity)), None)
 
 
-def make_plan(context: BotContext) -> TurnPlan:
+def make_plan(context: ArjunaContext) -> TurnPlan:
     """Decide the turn from its first Decision."""
     own, working = tables(context.game)[context.faction], list[str]()
     card, upcoming = context.position.zones[DECK][0], _first_claim(context)
@@ -82,22 +82,22 @@ def make_plan(context: BotContext) -> TurnPlan:
     return plan("pass", "Pass: no Operation or Event would help")
 
 
-def _note(context: BotContext, card: str) -> EventNote:
+def _note(context: ArjunaContext, card: str) -> EventNote:
     return tables(context.game)[context.faction].events.get(card, _NO_NOTE)
 
 
-def _sides(context: BotContext, card: str) -> list[str]:
+def _sides(context: ArjunaContext, card: str) -> list[str]:
     """The texts of a card that the bot considers."""
     side = _note(context, card).side.get(context.faction)
     return [side] if side else tables(context.game)[context.faction].sides
 
 
-def _never_plays(context: BotContext, card: str) -> bool:
+def _never_plays(context: ArjunaContext, card: str) -> bool:
     note = _note(context, card)
     return context.faction in note.never + note.never_against_a_bot_raj * context.is_non_player(RAJ)
 
 
-def _critical(context: BotContext, card: str) -> bool | None:
+def _critical(context: ArjunaContext, card: str) -> bool | None:
     """Whether a card is Critical for the bot, or None if that must be judged by trying it."""
     note = _note(context, card)
     if context.faction in note.not_critical:
@@ -106,7 +106,7 @@ def _critical(context: BotContext, card: str) -> bool | None:
 
 
 def _best_side(
-    context: BotContext, card: str, sides: list[str], which: str, working: list[str]
+    context: ArjunaContext, card: str, sides: list[str], which: str, working: list[str]
 ) -> tuple[str, float]:
     if sides and _never_plays(context, card):
         working.append(f"It never plays {context.game.deck[card].title}.")
@@ -116,7 +116,7 @@ def _best_side(
     return max(values.items(), key=lambda entry: entry[1], default=("", 0))
 
 
-def _first_claim(context: BotContext) -> str:
+def _first_claim(context: ArjunaContext) -> str:
     """The next card, if passing would surely give the bot first choice on it."""
     position = context.position
     for upcoming in position.zones[DECK][1:2]:
@@ -131,7 +131,9 @@ def _first_claim(context: BotContext) -> str:
     return ""
 
 
-def _asks(context: BotContext, card: str, name: str, working: list[str], facts: list[str]) -> bool:
+def _asks(
+    context: ArjunaContext, card: str, name: str, working: list[str], facts: list[str]
+) -> bool:
     question = QUESTIONS[name]
     count = question.count(context)
     roll = context.luck.die(card, name) if question.rolls else 1
@@ -142,7 +144,7 @@ def _asks(context: BotContext, card: str, name: str, working: list[str], facts: 
     return roll <= count
 
 
-def _draw_cards(context: BotContext, working: list[str]) -> TurnPlan | None:
+def _draw_cards(context: ArjunaContext, working: list[str]) -> TurnPlan | None:
     cards = tables(context.game)[context.faction].cards
     for name in context.luck.shuffled(list(cards)):
         facts: list[str] = []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtable.coin.components import AVAILABLE
 from sandtable.coin.where import SUPPORT, Where, has
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import (
     ACTIVE_GUERRILLA,
     ACTIVIST,
@@ -37,27 +37,27 @@ class CardQuestion(NamedTuple):
     yes: str
     no: str
     """Each answer as a statement."""
-    count: Callable[[BotContext], int]
+    count: Callable[[ArjunaContext], int]
     """The answer is yes if this is above 0 or, with `rolls`, at least a die roll."""
     rolls: bool = False
 
 
-def _spaces(where: Where) -> Callable[[BotContext], int]:
+def _spaces(where: Where) -> Callable[[ArjunaContext], int]:
     return lambda context: len(context.find(where))
 
 
 def _total(
-    context: BotContext, kinds: tuple[str, ...], where: Where = NOT_RAILWAY | RAILWAY
+    context: ArjunaContext, kinds: tuple[str, ...], where: Where = NOT_RAILWAY | RAILWAY
 ) -> int:
     return sum(context.count(space, kinds) for space in context.find(where))
 
 
-def _reserves(context: BotContext) -> int:
+def _reserves(context: ArjunaContext) -> int:
     own = ACTIVIST_OF.get(context.faction, UNDERGROUND)
     return context.position.count(AVAILABLE, own) + context.position.count(JAIL, own)
 
 
-def _ripe(context: BotContext) -> int:
+def _ripe(context: ArjunaContext) -> int:
     where = NOT_RAILWAY & has(PROTEST) & has(ACTIVIST_OF[context.faction])
     free = context.faction == "congress" and in_crisis(context.position)
     return sum(

@@ -5,7 +5,7 @@ from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
 from sandtable.core.wording import capital
 from sandtable.games.gandhi.arjuna import moving
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import (
     CONGRESS,
     CUBE,
@@ -18,12 +18,12 @@ from sandtable.games.gandhi.components import (
 from sandtable.games.gandhi.state import active_non_raj, is_state, raj_controls
 
 
-def _held(context: BotContext, space: Space) -> bool:
+def _held(context: ArjunaContext, space: Space) -> bool:
     """Whether cubes may be in a space at the end, by Control as the Raj's moves began."""
     return space.kind == "city" or raj_controls(context.start(), space)
 
 
-def needs(context: BotContext, space: Space, kind: str) -> bool:
+def needs(context: ArjunaContext, space: Space, kind: str) -> bool:
     """Whether a faction would move a piece to a space that it need not."""
     position, row = context.position, context.position.counts[space.id]
     if space.kind == "railway":
@@ -42,7 +42,7 @@ def needs(context: BotContext, space: Space, kind: str) -> bool:
     return not guarded and bool(row["unrest"] or row["revolutionaries_base"] or space.value == 2)
 
 
-def _open_to(context: BotContext, space: Space) -> bool:
+def _open_to(context: ArjunaContext, space: Space) -> bool:
     if context.faction == RAJ:
         return _held(context, space)
     base = {LEAGUE: "league_base", CONGRESS: ""}.get(context.faction, "revolutionaries_base")
@@ -50,7 +50,7 @@ def _open_to(context: BotContext, space: Space) -> bool:
     return bool(at_base) or not raj_controls(context.position, space)
 
 
-def _idle(context: BotContext, space: Space, kind: str) -> int:
+def _idle(context: ArjunaContext, space: Space, kind: str) -> int:
     """How many of a kind could leave without leaving a need behind."""
     row = context.position.counts[space.id]
     if context.faction == RAJ:
@@ -63,7 +63,7 @@ def _idle(context: BotContext, space: Space, kind: str) -> int:
     return 0 if missed else row[kind]
 
 
-def _stranded(context: BotContext, option: Option) -> bool:
+def _stranded(context: ArjunaContext, option: Option) -> bool:
     space = context.board[option.origin]
     if space.kind == "railway":
         return option.piece not in ("sepoy", *GUERRILLA)
@@ -74,7 +74,7 @@ def _stranded(context: BotContext, option: Option) -> bool:
     )
 
 
-def choose_piece(context: BotContext) -> Choice:
+def choose_piece(context: ArjunaContext) -> Choice:
     decision = context.decision
     movers = [option for option in decision.options if option.origin]
     if decision.option(DONE) is None:
@@ -95,5 +95,5 @@ def choose_piece(context: BotContext) -> Choice:
     return Choice(DONE)
 
 
-def _whose(context: BotContext, option: Option) -> str:
+def _whose(context: ArjunaContext, option: Option) -> str:
     return f"{capital(KINDS[option.piece].one)} {context.game.at(context.board[option.origin])}"

@@ -10,7 +10,7 @@ from sandtable.core.table import Table
 from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import answering
 from sandtable.games.gandhi.arjuna.appraisal import points
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.turn import GandhiTurn
 
@@ -18,13 +18,13 @@ FORKS = ("branch", "effect")
 """The purposes of an Event's choices between effects, which no column can rank."""
 
 
-def gain(context: BotContext, card: str, side: str) -> float:
+def gain(context: ArjunaContext, card: str, side: str) -> float:
     """What the bot would gain by playing an Event now. At each fork it tries every way."""
     return _rehearse(context, context.position, card, side, (), explore=True)
 
 
 def _rehearse(
-    context: BotContext,
+    context: ArjunaContext,
     start: Position,
     card: str,
     side: str,
@@ -42,7 +42,7 @@ def _rehearse(
         elif decision.faction == CHANCE:
             answer = middling(decision)
         elif decision.purpose not in FORKS:
-            inner = BotContext(game, position, decision, answers, context.luck, context.start)
+            inner = ArjunaContext(game, position, decision, answers, context.luck, context.start)
             inner.appraiser = context.appraiser
             answer = answer_in_event(inner).option
         elif explore:
@@ -59,7 +59,7 @@ def _rehearse(
 
 
 def _ways(
-    context: BotContext, start: Position, decision: Decision, given: Sequence[str]
+    context: ArjunaContext, start: Position, decision: Decision, given: Sequence[str]
 ) -> dict[str, float]:
     """The gain of the whole Event by each option at a fork."""
     _, card, side = decision.source.split(":")
@@ -72,7 +72,7 @@ def _ways(
     }
 
 
-def answer_in_event(context: BotContext) -> Choice:
+def answer_in_event(context: ArjunaContext) -> Choice:
     decision = context.decision
     if decision.purpose == "ineligible":
         return _bar_a_rival(context)
@@ -87,7 +87,7 @@ def answer_in_event(context: BotContext) -> Choice:
     return Choice(best, f"{labels[best]}: {why}", working)
 
 
-def _bar_a_rival(context: BotContext) -> Choice:
+def _bar_a_rival(context: ArjunaContext) -> Choice:
     rivals = [option for option in context.decision.options if option.id != context.faction]
     people = [option for option in rivals if not context.is_non_player(option.id)]
     option = context.break_tie(people or rivals)

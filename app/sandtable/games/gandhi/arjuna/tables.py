@@ -11,7 +11,7 @@ from sandtable.coin.priorities import Column, priority
 from sandtable.core.errors import InputError
 from sandtable.files import corrections
 from sandtable.files.validation import Form, one_of, parse, resolve, resolve_keys
-from sandtable.games.gandhi.arjuna.context import BotContext
+from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.measures import MEASURES
 from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.components import FACTIONS
@@ -80,12 +80,12 @@ class BotTables:
     """The gain for which it takes an Event over a Limited Operation."""
     sides: list[str]
     cards: dict[str, BotCard]
-    spaces: dict[str, Column[BotContext]]
+    spaces: dict[str, Column[ArjunaContext]]
     options: dict[str, list[str]]
     events: dict[str, EventNote]
 
 
-def _column(form: _ColumnForm, where: str) -> Column[BotContext]:
+def _column(form: _ColumnForm, where: str) -> Column[ArjunaContext]:
     only, order = (
         [priority(text, MEASURES, where) for text in part] for part in (form.only, form.order)
     )

@@ -8,7 +8,7 @@ from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, adjacent_to, has
 from sandtable.core.board import Space
-from sandtable.core.decision import Option, Figures
+from sandtable.core.decision import Figures, Option
 from sandtable.games.liberty.actions.armies import (
     AUXILIARY,
     Army,
@@ -91,7 +91,14 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
         rows.append(("Pieces lost", str(len(lost[0])), str(len(lost[1]))))
         won = battle.won_by(*lost)
         note = f"The {won[0].name} won the day." if won else "Nobody won the day."
-    return Figures(f"Battle in {battle.space.name}", columns, tuple(rows), note, (0, len(rows) - 1), battle.space.id)
+    return Figures(
+        f"Battle in {battle.space.name}",
+        columns,
+        tuple(rows),
+        note,
+        (0, len(rows) - 1),
+        battle.space.id,
+    )
 
 
 def _show(turn: Turn, space: Space, plan: BattlePlan) -> None:

@@ -10,14 +10,14 @@ from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
 from sandtable.core.decision import CHANCE, DONE
 from sandtable.core.errors import InputError, RuleError
 from sandtable.core.game import Game
-from sandtable.core.history import Beat
+from sandtable.core.history import HistoryEntry
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.save_format import (
-    BeatRecord,
     CardRecord,
     CommandRecord,
+    EntryRecord,
     FlagRecord,
     Keep,
     LineRecord,
@@ -36,19 +36,19 @@ def _option(word: str | None) -> str | None:
     return plain(word) if word and word != word.lower() else word
 
 
-class Facts:
+class HistoryReader:
     """`position` is what `history` leads to."""
 
     def __init__(self, game: Game, start: Position) -> None:
         self.game = game
         self.position = start.copy()
-        self.history: list[Beat] = []
+        self.history: list[HistoryEntry] = []
         self.branches = Branches()
         self.line_numbers: list[int] = []
         self._start = start
         self._askers = ("", CHANCE, *game.factions)
 
-    def add(self, record: BeatRecord, line_number: int) -> None:
+    def add(self, record: EntryRecord, line_number: int) -> None:
         if self.position.flags[WINNERS]:
             raise InputError("play goes on after the game is over.")
         if record.option is not None and not self.history:
@@ -56,7 +56,7 @@ class Facts:
         faction = _known(record.faction, self._askers, "faction")
         if record.by != "auto" and (record.option is None or not faction):
             raise InputError("a choice needs an option and the faction that chose it.")
-        beat = Beat(
+        entry = HistoryEntry(
             _option(record.option),
             faction,
             record.by,
@@ -66,12 +66,12 @@ class Facts:
         for winner in self.position.flags[WINNERS].split():
             if winner not in (DRAWN, *self.game.factions):
                 raise InputError(f"the winner {winner[:40]!r} is not a faction.")
-        self.history.append(beat)
+        self.history.append(entry)
         self.line_numbers.append(line_number)
 
     def keep(self, record: Keep) -> None:
         if (count := record.keep) > len(self.history):
-            raise InputError(f"there are not {count} beats to keep.")
+            raise InputError(f"there are not {count} entries to keep.")
         if record.branch:
             self.branches.keep(self.history)
         while len(self.history) > count:
@@ -81,8 +81,8 @@ class Facts:
     def check_cursor(self, cursor: int) -> None:
         end = len(self.history)
         # A person may stand at a chance to interrupt that was at first passed over for them.
-        beat = self.history[cursor] if cursor < end else None
-        if cursor > end or (beat and beat.by == "auto" and beat.option != DONE):
+        entry = self.history[cursor] if cursor < end else None
+        if cursor > end or (entry and entry.by == "auto" and entry.option != DONE):
             raise InputError(f"the cursor, {cursor}, is not at a choice.")
 
     def check_positions(self) -> None:
@@ -92,8 +92,8 @@ class Facts:
         fault counts only if it comes of a command that the game forbids.
         """
         position, opening = self._start.copy(), 0
-        for done, beat in enumerate(self.history, 1):
-            beat.apply(position)
+        for done, entry in enumerate(self.history, 1):
+            entry.apply(position)
             last = done == len(self.history)
             if position.flags[WINNERS] or (not last and self.history[done].option is None):
                 if self.game.violations(position):

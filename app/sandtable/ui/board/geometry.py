@@ -63,7 +63,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Chart:
+class MapGeometry:
     frame: QRectF
     """What must be in view when the map is fitted."""
     picture: QRectF
@@ -82,9 +82,9 @@ class Chart:
         return [*self.printed, *(box for site in regions for box in site.printed)]
 
 
-def load_chart(path: Path) -> Chart:
+def load_chart(path: Path) -> MapGeometry:
     data = json.loads(path.read_text(encoding="utf-8"))
-    return Chart(
+    return MapGeometry(
         frame=QRectF(*data["frame"]),
         picture=QRectF(*data["picture"]),
         overprint=_path(data["overprint"]),
