@@ -20,7 +20,7 @@ ACTIONS = {
     faction: {each.id: each.name for each in (*repertoire.operations, *repertoire.specials)}
     for faction, repertoire in REPERTOIRES.items()
 }
-WORDS = """faction Raj Congress League Revolutionaries Province PageState Railway Population Econ
+WORDS = """faction Raj Congress League Revolutionaries Province State Railway Population Econ
 Support Opposition Neutral Passive Active shift cube Troop Sepoy Activist Guerrilla Base Underground
 Control Protest Unrest Strike Resources Available Jail Restraint Unity Crisis Event shaded Operation
 Limited Eligible Ineligible Pass Campaign Viceroy Imperialism Redeploy"""
