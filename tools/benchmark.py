@@ -3,6 +3,7 @@
     python tools/benchmark.py
     python tools/benchmark.py liberty --no-window --peer "python -m other --out {out}"
     python tools/benchmark.py gandhi --studies
+    python tools/benchmark.py --beside ../an-older-checkout
 
 Run it on an idle machine. A missed goal is marked, but is not an error.
 """
@@ -12,6 +13,7 @@ import os
 import platform
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -39,6 +41,8 @@ MEMORY_GOAL_MB = 300
 TURNS_GOAL_PER_S = 1000
 SPEED_UP_GOAL = 1.8
 GROWTH_GOAL_PERCENT = 5
+CLICK_GOAL_PERCENT = 60
+OPEN_GOAL_PERCENT = 70
 
 
 def row(
@@ -50,6 +54,10 @@ def row(
         verdict = f"goal {goal:g}, {'met' if met else 'MISSED'}"
     digits = 2 if value < 10 else 1 if value < 100 else 0
     print(f"  {label:<46}{value:>8.{digits}f} {unit:<4}{verdict}".rstrip(), flush=True)
+
+
+def ninetieth(times: list[float]) -> float:
+    return sorted(times)[(9 * len(times) - 1) // 10]
 
 
 def report_games(who: str, played: bots.Played, goal: float | None = None) -> None:
@@ -79,7 +87,7 @@ def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
         if times := sorted(1000 * each for each in seconds):
             label = f"click to repaint, {clock} (median of {len(times)})"
             row(label, median(times), "ms", CLICK_GOAL_MS)
-            row("  90th percentile", times[(9 * len(times) - 1) // 10], "ms", CLICK_GOAL_MS)
+            row("  90th percentile", ninetieth(times), "ms", CLICK_GOAL_MS)
             row("  worst", times[-1], "ms", CLICK_GOAL_MS)
     if sitting.opening is not None:
         row(
@@ -90,6 +98,37 @@ def report_window(game: Game, longest: Match, args: argparse.Namespace) -> None:
         )
     if sitting.peak_bytes is not None:
         row("peak memory", sitting.peak_bytes / 1e6, "MB", MEMORY_GOAL_MB)
+
+
+def report_beside(game: Game, args: argparse.Namespace) -> None:
+    """The two checkouts take turns, so that any other load on the machine falls on both."""
+    theirs: list[window.Sitting] = []
+    ours: list[window.Sitting] = []
+    sides = [(args.beside, theirs), (window.HERE, ours)]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"longest{SUFFIX}")
+        window.save_longest(args.beside, game.id, args.scenario, args.games, path)
+        for _ in range(args.rounds):
+            for checkout, sittings in sides:
+                sittings.append(window.sit(game.id, args.scenario, args.clicks, path, checkout))
+            sides.reverse()
+
+    def compare(
+        label: str, seconds: Callable[[window.Sitting], float], goal: float | None = None
+    ) -> None:
+        there, here = (1000 * median(map(seconds, side)) for side in (theirs, ours))
+        row(f"{label}: {here:.1f} / {there:.1f} ms", 100 * here / there, "%", goal)
+
+    print(f"  this checkout / the other ({ours[0].platform}, median of {args.rounds} rounds)")
+    compare("launch to table", lambda each: each.launch)
+    compare("click to repaint, median", lambda each: median(each.click_wall))
+    compare("  90th percentile", lambda each: ninetieth(each.click_wall), CLICK_GOAL_PERCENT)
+    compare("  90th percentile, CPU", lambda each: ninetieth(each.click_cpu))
+    compare("  worst", lambda each: max(each.click_wall))
+    compare("open a whole game", lambda each: each.opening or 0, OPEN_GOAL_PERCENT)
+    for label, side, goal in (("peak memory", ours, MEMORY_GOAL_MB), ("  the other", theirs, None)):
+        if peak := max(each.peak_bytes or 0 for each in side):
+            row(label, peak / 1e6, "MB", goal)
 
 
 def report_studies(game: Game, scenario: str | None, few: int) -> None:
@@ -112,6 +151,9 @@ def report(game: Game, args: argparse.Namespace) -> None:
     print(f"\n{game.title}", flush=True)
     if args.studies:
         report_studies(game, args.scenario, args.studies)
+        return
+    if args.beside:
+        report_beside(game, args)
         return
     theirs = peer.play(args.peer, args.peer_dir) if args.peer else None
     ours = {}
@@ -155,11 +197,20 @@ def main() -> int:
         help="measure only `simulate`: two jobs against one, and memory from N to 10 N games "
         "(default: 100)",
     )
+    add(
+        "--beside",
+        metavar="DIR",
+        type=lambda name: Path(name).resolve(),
+        help="measure only the window, in turns with that of another checkout",
+    )
+    add("--rounds", metavar="N", type=count, default=3, help="for --beside (default: 3)")
     add("--peer", metavar="COMMAND", help="writes a JSON line a game, with its `cards`, to {out}")
     add("--peer-dir", metavar="DIR", type=Path, help="where to run that command")
     args = parser.parse_args()
     if (args.peer or args.scenario) and len(args.names) != 1:
         parser.error("--peer and --scenario are for one GAME")
+    if args.beside and not (args.beside / "tools" / "benchmarks" / "probe.py").is_file():
+        parser.error(f"{args.beside} is not a checkout of Sandtable")
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
     machine = f"{platform.platform()}, {os.cpu_count()} CPUs{load}"
     try:

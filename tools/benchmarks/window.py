@@ -12,7 +12,15 @@ from typing import NamedTuple
 
 from sandtable.core.errors import InputError
 
-_TOOLS = Path(__file__).resolve().parents[1]
+HERE = Path(__file__).resolve().parents[2]
+_SAVE_LONGEST = """
+import sys
+from benchmarks.bots import play
+from sandtable.files.catalogue import load_game
+from sandtable.files.saves import save
+game, games, scenario, path = sys.argv[1:]
+save(play(load_game(game), "random", int(games), scenario or None).longest, path)
+"""
 
 
 class Sitting(NamedTuple):
@@ -26,11 +34,23 @@ class Sitting(NamedTuple):
     peak_bytes: int | None
 
 
-def sit(game: str, scenario: str | None, clicks: int = 0, save: Path | None = None) -> Sitting:
-    """Launch a game, make some clicks, then open a save."""
+def save_longest(checkout: Path, game: str, scenario: str | None, games: int, path: Path) -> None:
+    """Have a checkout write the longest of its random games, so that it can surely open it."""
+    command = [sys.executable, "-c", _SAVE_LONGEST, game, str(games), scenario or ""]
+    if subprocess.call([*command, path], env=_environment(checkout, path.parent), cwd=checkout):
+        raise InputError(f"{checkout} could not play and save {game}.")
+
+
+def sit(
+    game: str,
+    scenario: str | None,
+    clicks: int = 0,
+    save: Path | None = None,
+    checkout: Path = HERE,
+) -> Sitting:
+    """Launch a game, make some clicks, then open a save, all with a checkout's own code."""
     with tempfile.TemporaryDirectory() as data:
-        paths = os.pathsep.join(map(str, (_TOOLS, _TOOLS.parent)))
-        environment = os.environ | {"SANDTABLE_DATA": data, "PYTHONPATH": paths}
+        environment = _environment(checkout, Path(data))
         # The clock starts in a stub, so that an X server's start is left out but Python's is not.
         command = [sys.executable, "-m", "benchmarks.window", game, scenario or ""]
         command += [str(clicks), str(save or "")]
@@ -40,10 +60,17 @@ def sit(game: str, scenario: str | None, clicks: int = 0, save: Path | None = No
                 command = ["xvfb-run", "-a", "-s", "-screen 0 1920x1200x24", *command]
             else:
                 environment["QT_QPA_PLATFORM"] = "offscreen"
-        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8")
+        done = subprocess.run(
+            command, env=environment, cwd=checkout, stdout=subprocess.PIPE, encoding="utf-8"
+        )
     if done.returncode:
         raise InputError(f"The window could not be measured for {game}.\n{done.stdout}")
     return Sitting(**json.loads(done.stdout.splitlines()[-1]))
+
+
+def _environment(checkout: Path, data: Path) -> dict[str, str]:
+    paths = os.pathsep.join(map(str, (checkout / "app", checkout / "tools", checkout)))
+    return os.environ | {"SANDTABLE_DATA": str(data), "PYTHONPATH": paths}
 
 
 if __name__ == "__main__":
