@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -84,6 +85,7 @@ def run(
         window.open(file)
     if isinstance(app, _Application):
         app.file_opened.connect(window.open)
+    gc.freeze()  # or each full collection would go through every module again, in mid-click
     return app.exec()
 
 

@@ -208,7 +208,8 @@ def write(data: EmpiresData, position: Position) -> dict[str, Any]:
         "winners": flags[WINNERS].split(),
         "scores": state.scores(position),
     }
-    return {key: value for key, value in document.items() if value} | {"wars": state.wars(position)}
+    wars = [list(war) for war in state.wars(position)]
+    return {key: value for key, value in document.items() if value} | {"wars": wars}
 
 
 def _is_shift(data: EmpiresData, entry: str) -> bool:

@@ -119,10 +119,15 @@ def at_war(position: Position, a: str, b: str) -> bool:
     return a != b and listed(position, WARS, pair(a, b))
 
 
-def wars(position: Position) -> list[list[str]]:
+def wars(position: Position) -> tuple[tuple[str, str], ...]:
+    return _wars(position.flags[WARS])
+
+
+@lru_cache(maxsize=64)
+def _wars(text: str) -> tuple[tuple[str, str], ...]:
     """An old save may list a nation's war on itself, which counts for nothing."""
-    pairs = (war.split("/") for war in position.flags[WARS].split())
-    return [[a, b] for a, b in pairs if a != b]
+    pairs = (war.split("/") for war in text.split())
+    return tuple((a, b) for a, b in pairs if a != b)
 
 
 def enemies(position: Position, nation: str) -> list[str]:

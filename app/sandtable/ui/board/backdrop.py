@@ -1,5 +1,6 @@
 """The map picture, kept at the resolution that the screen needs now."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -17,30 +18,39 @@ class Backdrop:
         source = picture if isinstance(picture, QImage) else QImageReader(str(picture))
         self._full_size = source.size()
         # A JPEG decodes much faster at half size, which is enough until the player zooms in.
-        self._half = self._read(self._full_size / 2)
-        self._shown = self._half
+        self._half = _read_ahead(picture, self._full_size / 2)
+        self._shown: QImage | None = None
 
     def sharpen(self, density: float) -> None:
         """Prepare for `density` device pixels per map unit."""
         wanted = (self._area.size() * density).toSize()
-        if wanted.width() <= self._half.width():
-            self._shown = _resampled(self._half, wanted)
-        elif self._shown.size() != self._full_size:
-            self._shown = self._read(self._full_size)
+        if wanted.width() <= (self._full_size / 2).width():
+            self._shown = _resampled(self._half.result(), wanted)
+        elif self._shown is None or self._shown.size() != self._full_size:
+            self._shown = _read(self._picture, self._full_size)
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
         painter.fillRect(exposed, theme.colour(GROUND))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self._area, self._shown)
+        painter.drawImage(self._area, self._half.result() if self._shown is None else self._shown)
         painter.setPen(pen(BRASS, 1.2, 0.7))
         painter.drawRect(self._area.adjusted(-2, -2, 2, 2))
 
-    def _read(self, size: QSize) -> QImage:
-        if isinstance(self._picture, QImage):
-            return _resampled(self._picture, size)
-        reader = QImageReader(str(self._picture))
-        reader.setScaledSize(size)
-        return reader.read()
+
+def _read_ahead(picture: Path | QImage, size: QSize) -> Future[QImage]:
+    """The picture is decoded in another thread, while the rest of the table is being built."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(_read, picture, size)
+    pool.shutdown(wait=False)
+    return future
+
+
+def _read(picture: Path | QImage, size: QSize) -> QImage:
+    if isinstance(picture, QImage):
+        return _resampled(picture, size)
+    reader = QImageReader(str(picture))
+    reader.setScaledSize(size)
+    return reader.read()
 
 
 def _resampled(image: QImage, size: QSize) -> QImage:

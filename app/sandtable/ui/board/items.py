@@ -46,6 +46,7 @@ class StampItem(QGraphicsPixmapItem):
             self.set_smooth(True)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._stamp: Stamp | None = None
+        self.hide()
         scene.addItem(self)
 
     def set_smooth(self, smooth: bool) -> None:
@@ -125,6 +126,7 @@ class SpaceItem(QGraphicsPathItem):
         for leader, pen in zip(self._leaders, pens, strict=True):
             leader.setPen(pen)
             leader.setZValue(Layer.LEADER)
+            leader.hide()
             scene.addItem(leader)
         self._mat = QGraphicsPathItem()
         on_track = site.shape == "line"
@@ -181,7 +183,7 @@ class SpaceItem(QGraphicsPathItem):
             return
         if contents != self._drawn[0]:
             self._draw_tokens(density)
-            self._mat.setPath(self._mat_shape())
+            _show_path(self._mat, self._mat_shape())
             self._ground.show_stamp(stamps.ground(self.ground, density) if self.ground else None)
         self._drawn = contents, marks
         self._draw_tray(density)
@@ -232,7 +234,7 @@ class SpaceItem(QGraphicsPathItem):
         self._tray_drawn = state
         self._tray.show_stamp(stamps.tray(box, self.site.name, self.lit, density) if box else None)
         for leader in self._leaders:
-            leader.setPath(self._leader(box) if box and not self.site.pile else QPainterPath())
+            _show_path(leader, self._leader(box) if box and not self.site.pile else QPainterPath())
 
     def _leader(self, tray: QRectF) -> QPainterPath:
         """A line from the tray to a ring: around a line's badge, or just inside an outline."""
@@ -247,3 +249,9 @@ class SpaceItem(QGraphicsPathItem):
         path.lineTo(spoke.p2())
         path.addEllipse(end, radius, radius)
         return path
+
+
+def _show_path(item: QGraphicsPathItem, path: QPainterPath) -> None:
+    """An empty item is hidden, since a repaint goes through all that are not."""
+    item.setPath(path)
+    item.setVisible(not path.isEmpty())

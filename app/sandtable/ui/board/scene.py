@@ -21,6 +21,7 @@ from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
+_PAUSE_MS = 40  # for which drawing ahead waits, so that a change to the map is painted first
 
 
 class Hit(NamedTuple):
@@ -49,11 +50,13 @@ class BoardScene(QGraphicsScene):
         self._animation_ms = 220
         self._flights, self._pointers = Flights(self), Pointers(self)
         self._pointed: list[str] = []
+        self._touched: set[str] = set()
+        """The spaces that `light` has left other than plain."""
         self.fanned = ""
         """The space whose pile is spread out."""
         # Glows are drawn ahead, one at a time between events, so that lighting many is instant.
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
-        self._preparer = QTimer(self, interval=10)
+        self._preparer = QTimer(self, singleShot=True)
         self._preparer.timeout.connect(self._prepare_glow)
 
     def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move]) -> None:
@@ -109,21 +112,24 @@ class BoardScene(QGraphicsScene):
         chosen: Collection[str],
         costs: Mapping[str, str],
     ) -> None:
+        self._preparer.start(_PAUSE_MS)
         many = len(spaces) > MANY_LIT * len(self.spaces)
-        for space, item in self.spaces.items():
-            item.many_lit = many
-            item.lit, item.chosen, item.price = (
-                space in spaces,
-                space in chosen,
-                costs.get(space, ""),
-            )
-            item.lit_kinds = {kind for where, kind in pieces if where == space}
+        kinds: dict[str, set[str]] = {}
+        for space, kind in pieces:
+            kinds.setdefault(space, set()).add(kind)
+        touched = set(self.spaces) if many else {*spaces, *kinds, *chosen, *costs}
+        for space in (touched | self._touched) & self.spaces.keys():
+            item = self.spaces[space]
+            item.many_lit, item.lit, item.chosen = many, space in spaces, space in chosen
+            item.price, item.lit_kinds = costs.get(space, ""), kinds.get(space, ())
             item.draw(self.density)
+        self._touched = touched
 
     def mark_changed(self, spaces: Collection[str]) -> None:
         for space, item in self.spaces.items():
-            item.changed = space in spaces
-            item.draw(self.density)
+            if item.changed != (space in spaces):
+                item.changed = space in spaces
+                item.draw(self.density)
 
     def hover(self, hovered: str) -> None:
         for space, item in self.spaces.items():
@@ -162,7 +168,7 @@ class BoardScene(QGraphicsScene):
         self.point_at(self._pointed)
         glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
         self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
-        self._preparer.start()
+        self._preparer.start(_PAUSE_MS)
 
     def hit(self, point: QPointF) -> Hit:
         on_fan = self.under_fan(point)
@@ -231,5 +237,4 @@ class BoardScene(QGraphicsScene):
         if self._unprepared:
             item, glow = self._unprepared.pop()
             item.glow(glow, self.density)
-        else:
-            self._preparer.stop()
+            self._preparer.start(0)

@@ -20,6 +20,7 @@ class KeyTarget(QAbstractButton):
         self._board = board
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setUpdatesEnabled(False)  # or each repaint of the map would call on every one
 
     def place(self) -> None:
         if pieces := self._board.board.spaces[self.space].pieces(self.kind):
@@ -36,7 +37,13 @@ class KeyTarget(QAbstractButton):
         self.place()
         if not self._board.fitted:
             self._board.ensureVisible(self._board.mapToScene(self.geometry()).boundingRect())
+        self.setUpdatesEnabled(True)
         super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setUpdatesEnabled(False)
+        self._board.viewport().update(self.geometry())
+        super().focusOutEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():

@@ -1,6 +1,6 @@
 """The screen that hides the table while the computer is passed on."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ class Cover(QWidget):
         self._controller = controller
         self.ready = Button("Show my table", controller.hand_over, Tone.PRIMARY, height=44)
         self.ready.setParent(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # nothing under it is painted
         self.hide()
 
     def refresh(self) -> None:
@@ -38,7 +39,6 @@ class Cover(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         controller, width = self._controller, self.width()
         drawing = Drawing(width)
-        drawing.height = 240
         drawing.picture(emblem(controller.game, controller.awaited), width // 2 - 48, 0, 96)
         font = theme.sans(13, 700, 3)
         drawing.line(QRect(0, 116, width, 18), "HIDDEN INFORMATION", font, theme.BRASS, CENTRE)
@@ -48,6 +48,5 @@ class Cover(QWidget):
         drawing.line(QRect(0, 194, width, 22), words, theme.sans(16), theme.MUTED, CENTRE)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour(theme.GROUND))
-            painter.drawPixmap(
-                0, self.height() // 2 - 170, drawing.pixmap(self.devicePixelRatioF())
-            )
+            painter.translate(0, self.height() // 2 - 170)
+            drawing.paint(painter)

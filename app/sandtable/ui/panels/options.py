@@ -1,6 +1,6 @@
 """The buttons that answer a Decision, and how they are arranged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -27,13 +27,18 @@ _UNDER_THE_PROMPT = 44
 
 
 class OptionButton(Button):
-    def __init__(self, game: Game, option: Option, tone: Tone, height: int) -> None:
+    """It is used again for one Decision after another, since making a widget is slow."""
+
+    option: Option
+
+    def offer(self, game: Game, option: Option, tone: Tone, height: int) -> "OptionButton":
         picture = art(game, game.piece(option.piece).art) if option.piece else None
-        badge = f"pay {option.cost}" if option.cost else ""
-        super().__init__(option.label, None, tone, height=height, picture=picture, badge=badge)
+        self.dress(option.label, tone, height, picture, f"pay {option.cost}" if option.cost else "")
         self.option = option
+        self.setAccessibleName("")
         self.setAccessibleDescription(option.note)
-        self.adjustSize()
+        self.resize(self.sizeHint())
+        return self
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # End turn takes the place of Finish, and a double click must not press both.
@@ -56,7 +61,7 @@ class _Group(NamedTuple):
         return self.indent + buttons
 
 
-def buttons_for(game: Game, prompt: Prompt) -> list[OptionButton]:
+def buttons_for(game: Game, prompt: Prompt, blanks: Iterator[OptionButton]) -> list[OptionButton]:
     """A button for each option that the map cannot give alone, and for each barred action."""
     if prompt.kind == "draw":
         return []  # there are too many, so they are searched instead
@@ -67,18 +72,18 @@ def buttons_for(game: Game, prompt: Prompt) -> list[OptionButton]:
     crowded = prompt.kind == "turn" or letters > _LETTERS_IN_A_ROW
     height = _ACTION_HEIGHT if crowded else 34
     if crowded and prompt.kind == "number" and all(each.id.isdigit() for each in offered):
-        buttons = [_number_button(game, option) for option in offered]
+        buttons = [_number_button(game, option, next(blanks)) for option in offered]
     else:
-        buttons = [OptionButton(game, option, Tone.ANSWER, height) for option in offered]
-    buttons += [OptionButton(game, option, Tone.BARRED, height) for option in barred]
+        buttons = [next(blanks).offer(game, option, Tone.ANSWER, height) for option in offered]
+    buttons += [next(blanks).offer(game, option, Tone.BARRED, height) for option in barred]
     if done := prompt.option(DONE):
-        buttons.append(OptionButton(game, done, Tone.PRIMARY, 40))
+        buttons.append(next(blanks).offer(game, done, Tone.PRIMARY, 40))
     return buttons
 
 
-def _number_button(game: Game, option: Option) -> OptionButton:
+def _number_button(game: Game, option: Option, button: OptionButton) -> OptionButton:
     """One of a long run of numbers shows just its figure, and leaves the rest to its hover card."""
-    button = OptionButton(game, Option(option.id, option.id), Tone.ANSWER, _NUMBER_SIZE)
+    button.offer(game, Option(option.id, option.id), Tone.ANSWER, _NUMBER_SIZE)
     button.option = option
     button.setAccessibleName(option.label)
     button.resize(_NUMBER_SIZE - 1, _NUMBER_SIZE)

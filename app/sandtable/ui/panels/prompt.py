@@ -1,9 +1,9 @@
 """The bar under the map: who is to do what, and the answers that are not on the map."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +39,7 @@ class PromptBar(QWidget):
     def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
         super().__init__(parent)
         self.buttons: list[OptionButton] = []
+        self._made: list[OptionButton] = []
         self.sentence = ""
         self._controller = controller
         self._led = False
@@ -57,7 +58,7 @@ class PromptBar(QWidget):
         for button in (self.give_back, self.hint, self.rule, *self.tools, self.result):
             button.setParent(self)
             button.adjustSize()
-        self.setAutoFillBackground(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         controller.pacing_changed.connect(self._lay_out)
         controller.thinking_changed.connect(self._tell_of_thinking)
 
@@ -77,15 +78,13 @@ class PromptBar(QWidget):
 
     def refresh(self) -> None:
         controller, self._led = self._controller, False
-        for button in self.buttons:
-            button.hide()
-            button.deleteLater()
-        self.buttons = buttons_for(controller.game, controller.asking) if controller.asking else []
-        for button in self.buttons:
-            button.setParent(self)
-            button.clicked.connect(partial(self._press, button))
-            button.pointed.connect(partial(self._point, button))
+        asking, before = controller.asking, self.buttons
+        self.buttons = buttons_for(controller.game, asking, self._blanks()) if asking else []
         self._lay_out()
+        for button in before:
+            # Qt tells a button that the mouse is on it only when one is hidden or shown.
+            if button not in self.buttons or button.underMouse():
+                button.hide()
         for button in self.buttons:
             button.show()
 
@@ -98,7 +97,17 @@ class PromptBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
+            self._drawing.paint(painter)
+
+    def _blanks(self) -> Iterator[OptionButton]:
+        """The buttons that have been made so far, and then new ones."""
+        yield from self._made
+        while True:
+            self._made.append(button := OptionButton(""))
+            button.setParent(self)
+            button.clicked.connect(partial(self._press, button))
+            button.pointed.connect(partial(self._point, button))
+            yield button
 
     def _press(self, button: OptionButton) -> None:
         self.pressed.emit(button)

@@ -74,7 +74,7 @@ class KeyPlay(QObject):
         for button in self._prompt.buttons:
             button.installEventFilter(self)
         if by_keys and table.hasFocus() and (answers := self.answers):
-            next((each for each in answers if each is before), answers[0]).setFocus()
+            next((each for each in self.targets.lit if each is before), answers[0]).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -176,6 +176,10 @@ class TableScreen(QWidget):
     def _refresh(self, moves: Sequence[Move]) -> None:
         with self.keys.renewing():
             self._show(moves)
+        # Qt would get to these only after it had painted, and would then paint again.
+        QCoreApplication.sendPostedEvents(self.board.board, QEvent.Type.MetaCall)
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+            QCoreApplication.sendPostedEvents(None, kind)
 
     def _show(self, moves: Sequence[Move]) -> None:
         controller = self.controller

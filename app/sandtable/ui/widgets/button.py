@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
+from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QEnterEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QEnterEvent, QFont, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sandtable.ui.basics import theme
@@ -36,6 +39,30 @@ def draw_chip(drawing: Drawing, room: QRect, label: str, tone: Tone, least: int 
     return chip
 
 
+class _Face(NamedTuple):
+    text: str
+    badge: str
+    picture: Path | None
+    picture_height: int
+    font: QFont
+
+    @property
+    def picture_room(self) -> int:
+        return picture_width(self.picture, self.picture_height) + 6 if self.picture else 0
+
+    @property
+    def width(self) -> int:
+        badge = width_of(self.badge, self.font) + 8 if self.badge else 0
+        return self.picture_room + width_of(self.text, self.font) + badge
+
+
+class _State(NamedTuple):
+    tone: Tone
+    shade: str
+    focused: bool
+    light_theme: bool
+
+
 class Button(QAbstractButton):
     """Painted by hand: a style drawing takes milliseconds to polish each Decision's buttons."""
 
@@ -52,6 +79,14 @@ class Button(QAbstractButton):
         badge: str = "",
     ) -> None:
         super().__init__()
+        self.dress(text, tone, height, picture, badge)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        if on_click is not None:
+            self.clicked.connect(lambda: on_click())
+
+    def dress(self, text: str, tone: Tone, height: int, picture: Path | None, badge: str) -> None:
         self.tone = tone
         self._height = height
         self._picture = picture
@@ -59,11 +94,7 @@ class Button(QAbstractButton):
         self._padding = 9 if height < 30 else 14
         self.setText(text)
         self.setFont(theme.sans(13 if height < 30 else 14 if height < 38 else 16, 600))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        if on_click is not None:
-            self.clicked.connect(lambda: on_click())
+        self.update()
 
     @classmethod
     def for_action(cls, action: QAction, height: int = 26) -> "Button":
@@ -75,7 +106,7 @@ class Button(QAbstractButton):
         return button
 
     def sizeHint(self) -> QSize:
-        return QSize(self._content_width() + 2 * self._padding, self._height)
+        return QSize(self._face().width + 2 * self._padding, self._height)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -89,36 +120,51 @@ class Button(QAbstractButton):
         self.pointed.emit(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tone = Tone.CHOSEN if self.isChecked() else self.tone if self.isEnabled() else Tone.BARRED
-        fill: Fill
-        fill, edge, ink = tone.value
+        enabled = self.isEnabled()
+        shade = "#30000000" if self.isDown() else "#1effffff" if self.underMouse() else ""
+        state = _State(
+            Tone.CHOSEN if self.isChecked() else self.tone if enabled else Tone.BARRED,
+            shade if enabled else "",
+            self.hasFocus(),
+            theme.is_light(),
+        )
+        size, ratio = (self.width(), self.height()), self.devicePixelRatioF()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            shape = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.setPen(theme.colour(edge))
-            painter.setBrush(brush(fill, self.rect()))
+            painter.drawPixmap(0, 0, _draw_button(self._face(), state, size, ratio))
+
+    def _face(self) -> _Face:
+        return _Face(self.text(), self._badge, self._picture, self._height - 10, self.font())
+
+
+@lru_cache(maxsize=256)
+def _draw_button(face: _Face, state: _State, size: tuple[int, int], ratio: float) -> QPixmap:
+    """The same few buttons come again and again, and copying one is quicker than drawing it."""
+    whole = QRect(0, 0, *size)
+    pixmap = QPixmap(ceil(whole.width() * ratio), ceil(whole.height() * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    fill: Fill
+    fill, edge, ink = state.tone.value
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(face.font)
+        shape = QRectF(whole).adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.setPen(theme.colour(edge))
+        painter.setBrush(brush(fill, whole))
+        painter.drawRoundedRect(shape, 6, 6)
+        if state.shade:
+            painter.setBrush(theme.colour(state.shade))
             painter.drawRoundedRect(shape, 6, 6)
-            if self.isEnabled() and (self.underMouse() or self.isDown()):
-                painter.setBrush(theme.colour("#30000000" if self.isDown() else "#1effffff"))
-                painter.drawRoundedRect(shape, 6, 6)
-            if self.hasFocus():
-                painter.setPen(QPen(theme.colour(theme.TEXT), 2.5))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(shape.adjusted(1, 1, -1, -1), 5, 5)
-            x = (self.width() - self._content_width()) // 2
-            if self._picture:
-                pixmap = sprite(self._picture, self._height - 10, self.devicePixelRatioF())
-                painter.drawPixmap(x, 5, pixmap)
-                x += self._picture_room()
-            for text, colour in ((self.text(), ink), (self._badge, theme.GOLD)):
-                painter.setPen(theme.colour(colour))
-                room = QRect(x, 0, self.width(), self.height())
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
-                x += width_of(text, self.font()) + 8
-
-    def _picture_room(self) -> int:
-        return picture_width(self._picture, self._height - 10) + 6 if self._picture else 0
-
-    def _content_width(self) -> int:
-        badge = width_of(self._badge, self.font()) + 8 if self._badge else 0
-        return self._picture_room() + width_of(self.text(), self.font()) + badge
+        if state.focused:
+            painter.setPen(QPen(theme.colour(theme.TEXT), 2.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(shape.adjusted(1, 1, -1, -1), 5, 5)
+        x = (whole.width() - face.width) // 2
+        if face.picture:
+            painter.drawPixmap(x, 5, sprite(face.picture, face.picture_height, ratio))
+            x += face.picture_room
+        for text, colour in ((face.text, ink), (face.badge, theme.GOLD)):
+            painter.setPen(theme.colour(colour))
+            painter.drawText(whole.translated(x, 0), Qt.AlignmentFlag.AlignVCenter, text)
+            x += width_of(text, face.font) + 8
+    return pixmap

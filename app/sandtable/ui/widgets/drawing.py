@@ -26,6 +26,7 @@ from sandtable.ui.basics.sprites import natural_size, renderer, sprite
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
 Fill = str | tuple[str, str] | None
 """A colour, or two for a gradient from top to bottom."""
@@ -96,10 +97,10 @@ class Drawing:
         def stroke(painter: QPainter) -> None:
             painter.setFont(font)
             painter.setPen(theme.colour(colour))
-            flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-            painter.drawText(rect, flags, text)
+            painter.drawText(rect, align | _ONE_LINE, text)
 
-        self._strokes.append(stroke)
+        if text:
+            self._strokes.append(stroke)
         return width_of(text, font)
 
     def text(self, x: int, y: int, width: int, text: str, font: QFont, colour: str) -> int:
@@ -138,6 +139,9 @@ class Drawing:
         """A rounded rectangle. One drawn `behind` can be sized after its contents."""
 
         def stroke(painter: QPainter) -> None:
+            if not radius and not edge:
+                painter.fillRect(rect, brush(fill, rect))
+                return
             inset = weight / 2 if edge else 0
             painter.setPen(QPen(theme.colour(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(brush(fill, rect))
@@ -187,6 +191,12 @@ class Drawing:
         """Make a part respond to the mouse. Of two that overlap, the earlier one does."""
         self.spots.append(Spot(rect, tip, key))
 
+    def paint(self, painter: QPainter) -> None:
+        """For a drawing that is large and seldom shown twice, this is quicker than `pixmap`."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for stroke in self._strokes:
+            stroke(painter)
+
     def pixmap(self, ratio: float) -> QPixmap:
         if self._pixmap is None or self._drawn_for != (ratio, theme.is_light()):
             self._drawn_for = ratio, theme.is_light()
@@ -194,9 +204,7 @@ class Drawing:
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(self._pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                for stroke in self._strokes:
-                    stroke(painter)
+                self.paint(painter)
         return self._pixmap
 
 

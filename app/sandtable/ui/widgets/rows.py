@@ -39,7 +39,7 @@ ARROWS: dict[int, int] = {
 
 
 class DrawingDelegate(QStyledItemDelegate, Generic[Row]):
-    """Paints each row from a cached drawing, so that a repaint costs one copy a row."""
+    """Keeps a drawing of each row, so that a repaint costs one copy a row."""
 
     def __init__(self, model: RowsModel[Row], draw: Draw[Row], kept: int) -> None:
         super().__init__()
@@ -61,10 +61,6 @@ class DrawingDelegate(QStyledItemDelegate, Generic[Row]):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(self.width, self.drawing(index.row()).height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        pixmap = self.drawing(index.row()).pixmap(painter.device().devicePixelRatioF())
-        painter.drawPixmap(option.rect.topLeft(), pixmap)
 
 
 class RowsView(QTableView):
@@ -175,9 +171,15 @@ class RowsView(QTableView):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.hasFocus() and (spot := self._reached_spot()):
-            with QPainter(self.viewport()) as painter:
+        # The table's own painting asks the model and the style about each row, to no purpose.
+        area, ratio = event.rect(), self.devicePixelRatioF()
+        with QPainter(self.viewport()) as painter:
+            if (first := self.rowAt(area.top())) >= 0:
+                for number in range(first, len(self.rows.rows)):
+                    if (top := self.rowViewportPosition(number)) > area.bottom():
+                        break
+                    painter.drawPixmap(0, top, self._delegate.drawing(number).pixmap(ratio))
+            if self.hasFocus() and (spot := self._reached_spot()):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 for colour, weight in ((theme.NIGHT, 4), (theme.TEXT, 2)):
                     painter.setPen(QPen(theme.colour(colour), weight))
