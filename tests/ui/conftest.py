@@ -12,7 +12,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def player(qtbot: QtBot) -> Iterator[Player]:
     """A person at the smallest window that is promised to show everything."""
-    preferences.remember(game="gandhi")
+    preferences.remember(game="gandhi", stop_for=())
     application()
     window = MainWindow()
     qtbot.addWidget(window)

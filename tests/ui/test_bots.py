@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QApplication
 from sandtable.bots.random_bot import RandomBot
 from sandtable.core.view import Choice, View
 from sandtable.ui.dialogs.reading import Reading
-from sandtable.ui.panels.log import LineKey
 from sandtable.ui.panels.prompt import HEIGHT
 from sandtable.ui.play.controller import PACES
 from sandtable.ui.widgets.drawing import Drawing
 from tests.ui.player import Player, gandhi
+from tests.ui.test_story import click_row
 
 ALL_BOTS = dict.fromkeys(("raj", "congress", "league", "revolutionaries"), "random")
 
@@ -82,9 +82,11 @@ def test_a_reason_opens_into_its_working(player: Player) -> None:
     player.click(player.table.prompt.bots.step)
     QApplication.processEvents()
     log = player.table.right.log
+    assert not any(row.line.style == "reason" for row in log.log.rows)
+    click_row(player, log, next(n for n, row in enumerate(log.log.rows) if row.kind == "reasons"))
     number = next(n for n, row in enumerate(log.log.rows) if row.line.working)
     closed = log.rowHeight(number)
-    player.click_key(log, LineKey((), opens=True))
+    click_row(player, log, number)
     assert log.rowHeight(number) > closed
 
 

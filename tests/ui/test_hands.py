@@ -100,7 +100,7 @@ def all_shown(player: Player, folder: Path) -> list[object]:
     lists = (*table.left.lists, *table.right.lists)
     shown: list[object] = [table.prompt.sentence, (folder / "log.txt").read_text()]
     shown += [[str(row) for row in view.rows.rows] for view in lists]
-    shown += [controller.display, [row.line for row in table.right.log.log.rows]]
+    shown += [controller.display, [entry.line for entry in table.right.log.log.entries]]
     shown += [option_tip(controller, button.option) for button in table.prompt.buttons]
     return shown + [space_tip(controller, space) for space in controller.display.spaces]
 

@@ -35,7 +35,7 @@ def test_undo_and_redo_move_one_choice(player: Player) -> None:
     player.click(undo)
     assert player.decision.source == "op:rally"
     assert player.match.position != after
-    assert [row.line for row in player.table.right.log.log.rows] == player.match.log()
+    assert [entry.line for entry in player.table.right.log.log.entries] == player.match.log()
     player.click(redo)
     assert player.match.position == after
 

@@ -46,7 +46,7 @@ def secretive(**seats: Seat) -> Match:
 def told(player: Player) -> set[str]:
     """The factions whose secrets are anywhere in the window."""
     table = player.table
-    lines = {row.line.secret for row in table.right.log.log.rows if row.line.secret}
+    lines = {row.line.secret for row in table.right.log.log.entries if row.line.secret}
     rows = table.left.factions.rows.rows
     said = {name for name in player.match.seats if f"For {name}" in table.prompt.sentence}
     return lines | said | {name for name, row in PURSES.items() if rows[row].faction.resources}
@@ -67,7 +67,7 @@ def test_the_table_is_covered_between_people_and_only_then(player: Player) -> No
             player.click(cover.ready)
             sitter = names[faction]
         assert told(player) == {faction}
-        assert [row.line for row in player.table.right.log.log.rows] == log_for(
+        assert [entry.line for entry in player.table.right.log.log.entries] == log_for(
             player.match, faction
         )
         player.give(random.choice(player.decision.options))

@@ -51,9 +51,9 @@ def test_a_line_of_the_log_shows_its_moment_and_its_spaces(player: Player, qtbot
     with qtbot.waitSignal(player.table.timeline.shown) as shown:
         qtbot.mouseDClick(log.viewport(), LEFT, pos=point)
     line = log.log.rows[number].line
-    assert shown.args == [number, list(line.spaces)]
+    assert shown.args == [log.log.rows[number].cursor, list(line.spaces)]
     assert player.table.prompt.sentence == line.text
-    assert player.controller.shown_cursor == log.log.moments[number]
+    assert player.controller.shown_cursor == log.log.rows[number].cursor
 
 
 def test_a_line_of_play_that_was_left_can_be_returned_to(player: Player) -> None:
@@ -131,7 +131,7 @@ def test_undoing_an_opponents_turn_asks_first_and_is_logged(player: Player, tmp_
     player.window.open(path)
     player.table.cancel()
     player.window.menus.undo.trigger()
-    assert player.table.banner.text.startswith("This takes back a move by Asha.")
+    assert player.table.banner.text.startswith("This takes back a move by Asha,")
     assert player.match.cursor == match.cursor
     player.reply(player.table.banner, "Undo anyway")
     player.window.menus.restart.trigger()

@@ -43,7 +43,7 @@ def test_a_whole_game_is_played_by_mouse(player: Player, qtbot, game: str) -> No
     assert controller.display == match.game.display(
         match.game.view(match.position, controller.viewer)
     )
-    assert [row.line for row in table.right.log.log.rows] == match.log()
+    assert [entry.line for entry in table.right.log.log.entries] == match.log()
     table.timeline.look_at(match.cursor // 2)
     table.review.ratings.effort = Effort(2)
     table.review.open()

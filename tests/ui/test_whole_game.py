@@ -35,7 +35,7 @@ def test_people_play_a_whole_game_by_mouse(player: Player, game: str) -> None:
         if option.id == DONE:
             QApplication.processEvents()
     assert table.centre.ending.isVisible()
-    assert [row.line for row in table.right.log.log.rows] == player.match.log()
+    assert [entry.line for entry in table.right.log.log.entries] == player.match.log()
 
 
 def test_a_solo_game_is_counted_and_can_be_dealt_again(player: Player, qtbot) -> None:

@@ -195,6 +195,11 @@ class CardDisplay(NamedTuple):
     """The factions, in the order in which they act."""
     texts: tuple[CardText, ...]
 
+    @property
+    def key(self) -> str:
+        """Its number or, if it has none, its title."""
+        return self.id or self.title
+
 
 class Notice(NamedTuple):
     """Something that stays in view: a ruler's ability, when the next scoring can come."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,6 +14,7 @@ from sandtable.core.display import About, ActionGroup, CardDisplay, Display, Set
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
+from sandtable.core.story import Storyteller
 from sandtable.core.table import Table
 from sandtable.core.view import Bot
 
@@ -105,6 +107,16 @@ class Game(ABC):
     def cards(self) -> tuple[CardDisplay, ...]:
         """Every card in the game, for the card browser."""
         return ()
+
+    @cached_property
+    def card_text_options(self) -> frozenset[str]:
+        """The ids of the options that play a text on a card."""
+        return frozenset(t.option for card in self.cards() for t in card.texts if t.option)
+
+    @cached_property
+    def story(self) -> Storyteller:
+        """Where its rounds end, and what its turning points are."""
+        return Storyteller()
 
     def action_groups(self) -> tuple[ActionGroup, ...]:
         """How the actions of a turn are sorted into rows. Any others come after these."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from sandtable.core.wording import listed
+
 Style = Literal["card", "action", "detail", "reason"]
 
 
@@ -55,3 +57,12 @@ def merged(lines: Iterable[Line]) -> list[Line]:
         else:
             result[-1] = both
     return result
+
+
+def title_of(actions: Iterable[Line]) -> str:
+    """One title for the actions of a turn. An action that is taken up again is named once."""
+    names: list[str] = []
+    for line in actions:
+        if not line.text.startswith(tuple(names)):
+            names.append(line.text)
+    return listed(names, 2)

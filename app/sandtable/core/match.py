@@ -323,9 +323,10 @@ class Match:
     @property
     def step_start(self) -> int:
         """The index of the entry that opened the running step."""
-        return self._opening(self.cursor)
+        return self.opening_before(self.cursor)
 
-    def _opening(self, cursor: int) -> int:
+    def opening_before(self, cursor: int) -> int:
+        """The index of the entry that opened the step which `history[cursor - 1]` is in."""
         index = cursor - 1
         while index > 0 and self.history[index].option is not None:
             index -= 1
@@ -349,7 +350,7 @@ class Match:
         return step is not None
 
     def _replay(self, cursor: int) -> Step | None:
-        opening = self._opening(cursor)
+        opening = self.opening_before(cursor)
         step = Step(self.game, self.position_at(opening))
         for entry in self.history[opening:cursor]:
             if entry.option is not None:

@@ -17,5 +17,13 @@ def some(names: Iterable[str]) -> str:
     return " and ".join([first, *rest])
 
 
+def listed(things: Iterable[str], most: int | None = None) -> str:
+    """`A, B and C` or, if there are too many by two or more, `A, B and 3 more`."""
+    names = list(things)
+    if most is not None and len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS) if number else "0"

@@ -10,6 +10,7 @@ from sandtable.files.records import read_record, write_record
 from sandtable.files.validation import plain
 
 VERSION = 1
+StopKind = Literal["rounds", "turning_points", "events", "dice"]
 
 
 class Settings(BaseModel):
@@ -21,6 +22,8 @@ class Settings(BaseModel):
     bot_speed: str = "Normal"
     thinking_seconds: Annotated[int, Field(ge=1, le=10)] = 2
     """How long the Hard search bot may think about a turn."""
+    stop_for: tuple[StopKind, ...] = ("rounds", "turning_points")
+    """What play waits at, until Continue is pressed."""
     geometry: str = ""
     """The window's place, size and state, as Qt writes them, in Base64."""
     game: str = ""

@@ -100,6 +100,8 @@ class LogEntry(NamedTuple):
     cursor: int
     """Just after what the line tells of."""
     line: Line
+    turn: int
+    """The same for all the lines of one turn, phase or edit."""
 
 
 class BranchSummary(NamedTuple):

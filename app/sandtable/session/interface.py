@@ -8,6 +8,7 @@ from sandtable.bots.coach.hints import Hint
 from sandtable.bots.effort import Effort
 from sandtable.core.game import Game
 from sandtable.core.seats import Seat
+from sandtable.core.story import CardState
 from sandtable.session.checklist import ChecklistItem
 from sandtable.session.coaching import GameReview, Rating, TurnPlayed
 from sandtable.session.editing import Adjustable
@@ -15,6 +16,8 @@ from sandtable.session.frames import BranchSummary, Frame, LogEntry, Snapshot, S
 from sandtable.session.piles import Pile
 from sandtable.session.preview import Preview
 from sandtable.session.requests import Request
+from sandtable.session.story.moments import Happening, RoundSummary
+from sandtable.session.story.recap import Recap
 
 
 class Session(Protocol):
@@ -75,6 +78,21 @@ class Session(Protocol):
     def turns(self, seat: Viewer, factions: tuple[str, ...]) -> list[TurnPlayed]: ...
 
     def rate(self, seat: Viewer, turn: TurnPlayed, effort: Effort) -> Future[Rating]: ...
+
+    # What has happened.
+
+    def has_news(self, seat: Viewer, factions: tuple[str, ...]) -> bool:
+        """Whether anything has happened since the latest choice of the person who plays these."""
+
+    def recap(self, seat: Viewer, factions: tuple[str, ...]) -> Recap | None:
+        """What happened when that person last had to wait for others."""
+
+    def happenings(self, seat: Viewer, since: int) -> list[Happening]: ...
+
+    def round_summary(self, seat: Viewer, end: int) -> RoundSummary:
+        """Of the round that ended at this cursor."""
+
+    def card_states(self, seat: Viewer) -> dict[str, CardState]: ...
 
     # Looking back.
 

@@ -11,6 +11,7 @@ from sandtable.core.game import Game
 from sandtable.core.history import HistoryEntry
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, Seat
+from sandtable.core.story import CardState
 from sandtable.core.view import View
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
@@ -38,6 +39,9 @@ from sandtable.session.preview import Preview, preview
 from sandtable.session.prompts import bare_prompt, full_prompt
 from sandtable.session.seating import reseat, seating_notes
 from sandtable.session.storage import Storage, write_report
+from sandtable.session.story.episodes import Narrator
+from sandtable.session.story.moments import Happening, RoundSummary, happenings, round_summary
+from sandtable.session.story.recap import Recap, has_news, latest_recap
 from sandtable.session.visibility import Visible, visible_to
 from sandtable.session.workers import Workers, at_once
 
@@ -111,9 +115,7 @@ class LocalSession:
         return Snapshot(position, prompt, self._undo.undo(match), self._undo.redo(match))
 
     def log(self, seat: Viewer, since: int = 0) -> list[LogEntry]:
-        lines, entries = self._visible(seat).lines, self.match.history[since : self.match.cursor]
-        numbered = enumerate(entries, since + 1)
-        return [LogEntry(cursor, line) for cursor, entry in numbered for line in lines(entry)]
+        return looking_back.log_since(self.match, self._visible(seat), since)
 
     def submit(self, seat: Viewer, revision: int, request: requests.Request) -> Future[None]:
         def change() -> None:
@@ -178,6 +180,21 @@ class LocalSession:
     def rate(self, seat: Viewer, turn: TurnPlayed, effort: Effort) -> Future[Rating]:
         return self._reviewer.rate(seat, turn, effort)
 
+    def has_news(self, seat: Viewer, factions: tuple[str, ...]) -> bool:
+        return has_news(self._narrator(seat), factions)
+
+    def recap(self, seat: Viewer, factions: tuple[str, ...]) -> Recap | None:
+        return latest_recap(self._narrator(seat), factions)
+
+    def happenings(self, seat: Viewer, since: int) -> list[Happening]:
+        return happenings(self._narrator(seat), since)
+
+    def round_summary(self, seat: Viewer, end: int) -> RoundSummary:
+        return round_summary(self._narrator(seat), end)
+
+    def card_states(self, seat: Viewer) -> dict[str, CardState]:
+        return dict(self.game.story.card_states(self._visible(seat).position(self.match.cursor)))
+
     def warning(self, cursor: int) -> str:
         return taking_back.warning(self.match, cursor, one_person=self.one_person)
 
@@ -225,6 +242,9 @@ class LocalSession:
 
     def _visible(self, seat: Viewer) -> Visible:
         return visible_to(self.match, seat, every_question=self.one_person)
+
+    def _narrator(self, seat: Viewer) -> Narrator:
+        return Narrator(self.match, self._visible(seat))
 
     def _view(self, seat: Viewer) -> View:
         """The pending Decision to try answers on, for a seat that may answer it."""

@@ -6,13 +6,21 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE
 from sandtable.core.errors import InputError
 from sandtable.core.history import HistoryEntry, shared_length
-from sandtable.core.match import Match
-from sandtable.session.frames import BranchSummary
+from sandtable.core.match import EDIT, Match
+from sandtable.session.frames import BranchSummary, LogEntry
 from sandtable.session.seating import reseat
 from sandtable.session.visibility import Visible
 
 _MOST_BRANCHES = 200
 """The newest are listed, of the thousands that a program's trials can leave in a save."""
+
+
+def log_since(match: Match, visible: Visible, since: int) -> list[LogEntry]:
+    found, turn = [], match.opening_before(min(since, match.cursor))
+    for index, entry in enumerate(match.history[since : match.cursor], since):
+        turn = index if entry.option in (None, EDIT) else turn
+        found += [LogEntry(index + 1, line, turn) for line in visible.lines(entry)]
+    return found
 
 
 def last_turn(match: Match, factions: Collection[str]) -> int:

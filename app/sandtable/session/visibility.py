@@ -10,6 +10,7 @@ from sandtable.core.history import HistoryEntry
 from sandtable.core.log import Line, seen_by
 from sandtable.core.match import Match
 from sandtable.core.position import Position
+from sandtable.core.seats import people_of
 from sandtable.session.frames import REFEREE, Viewer
 
 
@@ -29,6 +30,8 @@ class Visible(NamedTuple):
 def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> Visible:
     """With `every_question`, the seat answers for the others too, as a learner does."""
     game, everything = match.game, seat == REFEREE
+    # Where only bots play, nobody at the window can gain by reading their reasons.
+    watching = match.interactive and seat is None and not people_of(match.seats)
 
     def plays_for(faction: str) -> bool:
         return everything or not game.secrets or faction == seat
@@ -38,7 +41,7 @@ def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> V
         return real if everything else game.view(real, seat)
 
     def lines(entry: HistoryEntry) -> Iterable[Line]:
-        return entry.lines if everything or match.over else seen_by(entry.lines, seat)
+        return entry.lines if everything or watching or match.over else seen_by(entry.lines, seat)
 
     def moves(entry: HistoryEntry) -> Iterator[Move]:
         watched = entry.commands if plays_for(entry.faction) else ()

@@ -1,6 +1,7 @@
 """Nights of Fire as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -21,6 +22,7 @@ from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
 from sandtable.games.budapest.display import ABOUT, card, display, stack
 from sandtable.games.budapest.features import features, stage
+from sandtable.games.budapest.story import BudapestStory
 from sandtable.games.budapest.titles import title
 
 
@@ -76,6 +78,10 @@ class Budapest(Game):
 
     def violations(self, position: Position) -> list[str]:
         return position_format.violations(self.data, position)
+
+    @cached_property
+    def story(self) -> BudapestStory:
+        return BudapestStory(self.data)
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(self.data, position)

@@ -1,6 +1,7 @@
 """Empires of History as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from sandtable.core.commands import Command, SetTrack
@@ -18,6 +19,7 @@ from sandtable.games.empires.bot import EmpiresBot
 from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
 from sandtable.games.empires.display import ABOUT, card, display
 from sandtable.games.empires.features import features, stage
+from sandtable.games.empires.story import EmpiresStory
 
 
 class Empires(Game):
@@ -58,6 +60,10 @@ class Empires(Game):
 
     def violations(self, position: Position) -> list[str]:
         return position_format.violations(self.data, position)
+
+    @cached_property
+    def story(self) -> EmpiresStory:
+        return EmpiresStory(self.data)
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)

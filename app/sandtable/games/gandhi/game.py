@@ -1,6 +1,7 @@
 """Gandhi as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
@@ -34,6 +35,7 @@ from sandtable.games.gandhi.display import ABOUT, card_displays, display, stack
 from sandtable.games.gandhi.events import EVENTS
 from sandtable.games.gandhi.features import features
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
+from sandtable.games.gandhi.story import GandhiStory
 from sandtable.games.gandhi.turn import GandhiTurn
 
 _STOCKS = {"guerrilla": "guerrilla_underground", "unrest_or_strike": "unrest"}
@@ -138,6 +140,10 @@ class Gandhi(CoinGame):
 
     def cards_aside(self, view: Position) -> tuple[str, ...]:
         return (view.flags[VICEROY],)
+
+    @cached_property
+    def story(self) -> GandhiStory:
+        return GandhiStory(self)
 
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.scores(self, position)

@@ -1,6 +1,7 @@
 """Liberty or Death as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
@@ -28,6 +29,7 @@ from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.features import features
 from sandtable.games.liberty.set_up import PERIOD_EVENTS
+from sandtable.games.liberty.story import LibertyStory
 from sandtable.games.liberty.strokes import STROKE
 from sandtable.games.liberty.turn import LibertyTurn
 
@@ -121,6 +123,10 @@ class Liberty(CoinGame):
     def settings(self, position: Position, place: str = "") -> list[Setting]:
         settings = super().settings(position, place)
         return settings if place else settings + _held_cards(position)
+
+    @cached_property
+    def story(self) -> LibertyStory:
+        return LibertyStory(self)
 
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.margins(self, position)

@@ -1,6 +1,7 @@
 """Turkestan as the rest of Sandtable sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -21,6 +22,7 @@ from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, S
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
 from sandtable.games.turkestan.display import ABOUT, display, stack
 from sandtable.games.turkestan.features import features, stage
+from sandtable.games.turkestan.story import TurkestanStory
 from sandtable.games.turkestan.titles import title
 
 
@@ -69,6 +71,10 @@ class Turkestan(Game):
 
     def violations(self, position: Position) -> list[str]:
         return position_format.violations(self.data, position)
+
+    @cached_property
+    def story(self) -> TurkestanStory:
+        return TurkestanStory(self.data)
 
     def scores(self, position: Position) -> dict[str, int]:
         return victory.scores(self.data, position)

@@ -1,17 +1,29 @@
 """Every card in a game, with our rulings on it."""
 
+from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
+from sandtable.core.story import CardState
 from sandtable.ui.basics import theme
 from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.labels import draw_heading
 from sandtable.ui.widgets.rows import RowsView
+
+_SORTS = {"": "All", "played": "Played", "may_come": "May come"}
+_MARKS: dict[CardState | None, str] = {
+    "played": "Played",
+    "in_play": "In play",
+    "may_come": "May come",
+    "out": "Will not come",
+}
 
 
 class CardBrowser(Finder):
@@ -22,11 +34,35 @@ class CardBrowser(Finder):
             Item(card.id, card.title, " ".join(f"{each.text} {each.note}" for each in card.texts))
             for card in self.cards
         ]
+        self.states: Mapping[str, CardState] = {}
+        self.sorts = Choices(_SORTS, self.show_only, 26, 290)
         super().__init__(parent, f"{game.title}: cards", items, self.page)
+        self.side.insertWidget(1, self.sorts)
+        self.sorts.hide()
         self.resize(700, 580)
 
+    def mark(self, states: Mapping[str, CardState]) -> None:
+        """Say what has become of each card in the game that is being played, if one is."""
+        if states != self.states:
+            self.states = states
+            self.marks = [_MARKS.get(states.get(card.key), "") for card in self.cards]
+            self.sorts.setVisible(bool(states))
+            counts = Counter[str](states.values())
+            for sort, label in _SORTS.items():
+                self.sorts.buttons[sort].setText(f"{label} ({counts[sort]})" if sort else label)
+            self.show_only(self.sorts.value if states else "")
+
+    def show_only(self, sort: str) -> None:
+        self.sorts.select(sort if self.states else "")
+        self.filter()
+
+    def admits(self, place: int) -> bool:
+        wanted = self.sorts.value in ("", self.states.get(self.cards[place].key))
+        return wanted and super().admits(place)
+
     def open_card(self, card_id: str) -> None:
-        keys = [card.id or card.title for card in self.cards]
+        keys = [card.key for card in self.cards]
+        self.show_only("")
         self.open_at(keys.index(card_id) if card_id in keys else None)
 
     def show_page(self, place: int) -> None:

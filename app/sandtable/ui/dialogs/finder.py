@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from sandtable.ui.basics import theme
-from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.drawing import RIGHT, Drawing
 from sandtable.ui.widgets.labels import Label
 from sandtable.ui.widgets.rows import RowsView
 
@@ -25,9 +25,10 @@ class _Row(NamedTuple):
     place: int
     item: Item
     current: bool
+    mark: str
 
     def __str__(self) -> str:
-        return f"{self.item.number} {self.item.title}"
+        return f"{self.item.number} {self.item.title} {self.mark}".strip()
 
 
 class Finder(QDialog):
@@ -38,6 +39,8 @@ class Finder(QDialog):
         self.setWindowTitle(title)
         self.current = 0
         self.found = list(range(len(items)))
+        self.marks = [""] * len(items)
+        """A word or two to show beside each item."""
         self._items = items
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.textChanged.connect(self.filter)
@@ -91,7 +94,9 @@ class Finder(QDialog):
 
     def turn_to(self, place: int) -> None:
         self.current = place
-        rows = [_Row(each, self._items[each], each == place) for each in self.found]
+        rows = [
+            _Row(each, self._items[each], each == place, self.marks[each]) for each in self.found
+        ]
         self.contents.rows.set_rows(rows)
         if place in self.found:
             self.contents.updateGeometries()
@@ -110,7 +115,10 @@ def _draw_row(drawing: Drawing, row: _Row, _: int) -> int:
     item = row.item
     font = theme.serif(17) if item.major else theme.sans(14)
     colour = theme.GOLD if row.current else theme.TEXT
-    height = drawing.text(50, 4, drawing.width - 56, item.title, font, colour) + 5
+    used = drawing.line(
+        QRect(0, 4, drawing.width - 5, 18), row.mark, theme.sans(11), theme.MUTED, RIGHT
+    )
+    height = drawing.text(50, 4, drawing.width - 62 - used, item.title, font, colour) + 5
     drawing.line(QRect(8, 4, 40, font.pixelSize() + 4), item.number, theme.sans(12), theme.BRASS)
     whole = QRect(0, 0, drawing.width, height)
     if row.current:

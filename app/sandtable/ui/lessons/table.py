@@ -11,6 +11,7 @@ from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.names import NamesDialog
 from sandtable.ui.lessons.panel import LessonPanel
 from sandtable.ui.lessons.pointer import Pointer
+from sandtable.ui.models.log import LogRow
 from sandtable.ui.table.screen import TableScreen
 
 _PANEL_HEIGHT = 302
@@ -31,6 +32,8 @@ class LessonTable(TableScreen):
         self.panel = LessonPanel(controller)
         self.pointer = Pointer(self)
         self.centre.ending.review.hide()
+        self.right.history.recaps = False
+        self.right.history.follow(controller)
         self.columns.removeWidget(self.right)
         side, foot = QVBoxLayout(), QVBoxLayout()
         foot.setContentsMargins(8, 0, 8, 8)
@@ -50,7 +53,7 @@ class LessonTable(TableScreen):
         elif not self.lesson.on_last_page:  # leaving takes a click, not one Enter too many
             self.panel.go_on()
 
-    def look_at_row(self, number: int) -> None:
+    def look_at_row(self, row: LogRow) -> None:
         """A lesson has its own way back, page by page."""
 
     def ask_for_names(self) -> None:

@@ -1,5 +1,6 @@
 """A card, face up."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -36,9 +37,22 @@ class TextKey(NamedTuple):
     option: str
 
 
-def draw_card(game: Game, drawing: Drawing, row: CardRow, room: int) -> int:
+@dataclass(frozen=True)
+class DeckKey:
+    """The key of the heading over a card, which opens the list of the deck."""
+
+
+def card_tip(card: CardDisplay, subtitle: str = "") -> Tip:
+    subtitle = subtitle or (f"Card {card.id}" if card.id else "")
+    return Tip(card.title, subtitle, text="\n\n".join(each.text for each in card.texts))
+
+
+def draw_card(game: Game, drawing: Drawing, row: CardRow, room: int, top: int = 0) -> int:
     card = row.card
-    top = draw_heading(drawing, 0, HEADING[room], row.heading, row.aside) if row.heading else 0
+    if row.heading:
+        top = draw_heading(drawing, 0, HEADING[room], row.heading, row.aside)
+        tip = Tip("The deck", text="Click to see the cards played, and those that may still come.")
+        drawing.spot(QRect(0, 0, drawing.width, top), tip, DeckKey())
     pad, badge = 12, (19, 21, 23)[room]
     inner, y = drawing.width - 2 * pad, top + (8, 9, 10)[room]
     for number, faction in enumerate(card.order):
@@ -58,7 +72,7 @@ def draw_card(game: Game, drawing: Drawing, row: CardRow, room: int) -> int:
     order = ", ".join(game.about.faction(faction).short for faction in card.order)
     subtitle = f"Card {card.id}" if card.id else row.heading
     tip = Tip(card.title, subtitle, text=f"Order of play: {order}." if order else "")
-    drawing.spot(QRect(0, top, drawing.width, y - top), tip, CardKey(card.id or card.title))
+    drawing.spot(QRect(0, top, drawing.width, y - top), tip, CardKey(card.key))
     for text in card.texts:
         y = _draw_text(drawing, row, text, y, room)
     y += 6

@@ -1,20 +1,25 @@
 """The record of the game, newest at the foot."""
 
-from functools import partial
+import re
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
+from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.models.log import LogModel, LogRow
+from sandtable.ui.panels.cards import card_tip
+from sandtable.ui.panels.episodes import place_names
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.drawing import RIGHT, Drawing, Tip, width_of
 from sandtable.ui.widgets.rows import RowsView
 
-_INDENT = 27
+_INDENT = 34
+_LEAST_PLACES = 50
 _FADE = 20
 
 
@@ -23,7 +28,7 @@ class RuleKey(NamedTuple):
 
 
 class LineKey(NamedTuple):
-    """The key of a log line, which opens on a click, or else shows its moment on a double one."""
+    """The key of a row of the log: a click opens it, and a double click shows its moment."""
 
     spaces: tuple[str, ...]
     opens: bool
@@ -32,12 +37,12 @@ class LineKey(NamedTuple):
 class LogView(RowsView):
     """Follows the newest line, unless the reader has scrolled back."""
 
-    row_chosen = Signal(int)
-    """The row whose moment is wanted."""
+    row_chosen = Signal(object)
+    """The LogRow whose moment is wanted."""
 
     def __init__(self, game: Game) -> None:
-        self.log = LogModel()
-        super().__init__("Log", partial(_draw_line, game), self.log, scrolls=True)
+        self.log = LogModel(game)
+        super().__init__("Log", partial(_draw_row, game), self.log, scrolls=True)
         self._following = True
         self._marked = -1
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
@@ -52,8 +57,9 @@ class LogView(RowsView):
         super().resizeEvent(event)
         self._keep_up()
 
-    def mark(self, number: int) -> None:
-        """Pick out one row and bring it into view or, with -1, go back to the newest."""
+    def mark(self, cursor: int) -> None:
+        """Pick out the row of a moment and bring it into view or, with -1, go to the newest."""
+        number = self.log.row_at(cursor)
         self._marked, self._following = number, number < 0
         if number >= 0:
             self.scrollTo(self.log.index(number))
@@ -82,14 +88,26 @@ class LogView(RowsView):
         """One click never leaves the game: it may be a near miss of a reason or a rule."""
         spot = self.spot_at(event.position().toPoint())
         moment = spot and isinstance(spot.key, LineKey) and not spot.key.opens
-        if not moment or self._marked >= 0 or event.type() == event.Type.MouseButtonDblClick:
+        if not moment or self._marked >= 0:
             super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        number, spot = (
+            self.rowAt(int(event.position().y())),
+            self.spot_at(event.position().toPoint()),
+        )
+        if spot and isinstance(spot.key, LineKey):
+            row = self.log.rows[number]
+            if row.kind == "turn" or not row.key:
+                self.row_chosen.emit(row)
+                return
+        self.mousePressEvent(event)
 
     def press(self, number: int, key: object) -> None:
         if not isinstance(key, LineKey):
             super().press(number, key)
         elif not key.opens:
-            self.row_chosen.emit(number)
+            self.row_chosen.emit(self.log.rows[number])
         else:
             self._following = False
             self.log.toggle(number)
@@ -106,41 +124,75 @@ class LogView(RowsView):
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
-def _draw_line(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:
+def _draw_row(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:
     line = row.line
-    top = {"card": 9, "action": 6}.get(line.style, 1)
+    top = 8 if row.kind == "heading" else 4 if row.kind == "turn" else 1
     right = drawing.width - 2
-    if line.rule:
+    if line.rule and (row.open or row.kind != "turn"):
         label, font = f"§{line.rule}", theme.sans(11)
         link = QRect(0, top, width_of(label, font) + 6, 17)
         link.moveRight(right)
         drawing.line(link, label, font, "#a08c5c", RIGHT)
         drawing.spot(link, Tip(f"Rule {line.rule}", text="Click to read it."), RuleKey(line.rule))
         right = link.left()
-    room = right - _INDENT
-    if line.style == "card":
+    room, card = right - _INDENT, _card_named(game, line.text)
+    tip = card_tip(card) if card else None
+    if row.kind == "heading":
         y = drawing.text(2, top, right, line.text, theme.serif(16, 600, italic=True), theme.BRASS)
-    elif line.style == "action":
-        if not drawing.picture(emblem(game, line.faction), 2, top - 1, 18):
-            drawing.box(QRect(8, top + 5, 7, 7), theme.BRASS, radius=4)
-        y = drawing.text(_INDENT, top, room, line.text, theme.sans(14, 600), theme.TEXT)
-    elif line.style == "reason":
+    elif row.kind == "turn":
+        y = _draw_turn(game, drawing, row, top, room)
+        where = place_names(game, line.spaces, 8)
+        tip = tip or (None if row.open or not where else Tip(str(row), text=f"In {where}."))
+    elif row.kind == "reasons" or line.style == "reason":
         y = _draw_reason(drawing, row, top, room)
+    elif line.style == "action":
+        y = drawing.text(_INDENT, top + 1, room, line.text, theme.sans(13, 600), theme.TEXT)
     else:
         y = drawing.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
-    drawing.spot(QRect(0, 0, drawing.width, y + 1), key=LineKey(line.spaces, bool(line.working)))
+    drawing.spot(QRect(0, 0, drawing.width, y + 1), tip, LineKey(line.spaces, bool(row.key)))
     return y + 1
+
+
+def _draw_turn(game: Game, drawing: Drawing, row: LogRow, top: int, room: int) -> int:
+    """One line while it is closed: what was done, and where."""
+    line, font = row.line, theme.sans(14, 600) if row.line.style == "action" else theme.sans(13)
+    if not drawing.picture(emblem(game, line.faction), 12, top - 1, 17):
+        drawing.box(QRect(17, top + 5, 7, 7), theme.BRASS, radius=4)
+    if row.key:
+        drawing.line(QRect(0, top, 12, 17), "▾" if row.open else "▸", theme.sans(14), theme.MUTED)
+    if row.open or not row.key:
+        return drawing.text(_INDENT, top, room, line.text, font, theme.TEXT)
+    area = QRect(_INDENT, top, room, 17)
+    area = area.adjusted(drawing.line(area, line.text, font, theme.TEXT) + 7, 0, 0, 0)
+    if area.width() > _LEAST_PLACES:
+        drawing.line(area, place_names(game, line.spaces, 8), theme.sans(12), theme.MUTED)
+    return top + 17
 
 
 def _draw_reason(drawing: Drawing, row: LogRow, top: int, room: int) -> int:
     line, colour = row.line, "#c9b98f"
-    if line.working:
-        drawing.line(QRect(12, top, 14, 18), "▾" if row.open else "▸", theme.sans(15), colour)
-    y = drawing.text(_INDENT, top, room, line.text, theme.serif(15, 400, italic=True), colour)
-    if row.open:
+    x = _INDENT + (12 if row.kind == "reasons" else 22 if line.faction else 0)
+    room -= x - _INDENT
+    if row.key:
+        drawing.line(QRect(x - 12, top, 12, 17), "▾" if row.open else "▸", theme.sans(14), colour)
+    y = drawing.text(x, top, room, line.text, theme.serif(15, 400, italic=True), colour)
+    if row.open and line.working:
         start = y + 2
         for step in line.working:
-            y = drawing.text(_INDENT + 8, y + 3, room - 8, step, theme.sans(12), theme.MUTED)
-        drawing.box(QRect(_INDENT, start, 2, y - start + 1), theme.TRAY)
+            y = drawing.text(x + 8, y + 3, room - 8, step, theme.sans(12), theme.MUTED)
+        drawing.box(QRect(x, start, 2, y - start + 1), theme.TRAY)
         y += 3
     return y
+
+
+def _card_named(game: Game, text: str) -> CardDisplay | None:
+    cards, titles = _titles(game)
+    return cards[found[0]] if cards and (found := titles.search(text)) else None
+
+
+@lru_cache(maxsize=8)
+def _titles(game: Game) -> tuple[dict[str, CardDisplay], re.Pattern[str]]:
+    """A card's title is a link to the card, wherever the log writes it."""
+    cards = {card.title: card for card in game.cards()}
+    longest_first = sorted(cards, key=len, reverse=True)
+    return cards, re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")

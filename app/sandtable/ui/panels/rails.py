@@ -18,9 +18,9 @@ from sandtable.ui.panels.factions import (
     standings_of,
 )
 from sandtable.ui.panels.hands import draw_hand
+from sandtable.ui.panels.history import HistoryPanel
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
-from sandtable.ui.panels.log import LogView
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.drawing import Drawing
@@ -28,7 +28,7 @@ from sandtable.ui.widgets.rows import ROOMY, SNUG, TIGHT, RowsView
 
 _MARGIN = 10
 _TOP = 4
-_ROOM_FOR_THE_LOG = (240, 260, 280)
+_ROOM_FOR_THE_LOG = (265, 290, 320)
 _ROOMS = ((ROOMY, ROOMY), (ROOMY, SNUG), (SNUG, SNUG), (SNUG, TIGHT), (TIGHT, TIGHT))
 """The ways to draw a rail, best first: the room of its chief list, and of the others."""
 
@@ -172,25 +172,23 @@ class CardRail(Rail):
         self.hands = self.add(RowsView("Hands", partial(draw_hand, game)))
         self._held_title = self.add_title("Held cards")
         self.held = self.add(RowsView("Held cards", partial(draw_held, game)))
-        self._log_title = self.add_title("Log")
-        self.log = LogView(game)
-        self.log.setMinimumHeight(80)
-        self.log.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.column.addWidget(self.log, 1)
+        self.history = HistoryPanel(game)
+        self.log = self.history.log
+        self.history.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.column.addWidget(self.history, 1)
         self.column.addStretch()
 
     def make_way(self, *, keep_log: bool) -> None:
         """Share the column with a lesson: the log shrinks to its least, or goes."""
-        self._reserve = (self.log.minimumHeight() * keep_log,) * 3
-        self._log_title.rows.set_rows(["Log"] * keep_log)
-        self.log.setVisible(keep_log)
+        self._reserve = (self.history.minimumHeight() * keep_log,) * 3
+        self.history.setVisible(keep_log)
         self._cramped = not keep_log
         self._show_order()
         self.fit()
 
     def set_width(self, width: int) -> None:
         super().set_width(width)
-        self.log.set_width(width - _MARGIN)
+        self.history.set_width(width - _MARGIN)
 
     def show_frame(self, controller: Controller) -> None:
         display, asking = controller.display, controller.asking
@@ -224,10 +222,7 @@ class CardRail(Rail):
         self._held_title.rows.set_rows(["Held cards"] * bool(held))
         self.held.rows.set_rows(held)
         self.fit()
-        self.log.follow(
-            controller,
-            jump=not (controller.bot_to_play or controller.mode),
-        )
+        self.history.follow(controller)
 
     def _show_order(self) -> None:
         """Beside a lesson in a low window, a hand takes the place of the order of play."""

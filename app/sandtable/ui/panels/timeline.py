@@ -2,13 +2,15 @@
 
 from bisect import bisect_left, bisect_right
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
+from sandtable.core.log import Line
 from sandtable.session.frames import BranchSummary
 from sandtable.session.requests import SwitchBranch
-from sandtable.ui.models.log import LogModel
+from sandtable.ui.models.log import LogModel, LogRow
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.mode import Mode
 from sandtable.ui.widgets.button import Button, Tone
@@ -21,7 +23,7 @@ class Timeline(QWidget):
     """Its stops are the start, each moment that the viewer's log tells of, and the present."""
 
     shown = Signal(int, object)
-    """The row of the log whose moment is shown, or -1, and the spaces that it concerns."""
+    """The cursor of the moment that is shown, or -1, and the spaces that it concerns."""
     take_up_wanted = Signal(object)
     """The cursor from which to play on."""
     switch_wanted = Signal(str, object)
@@ -32,6 +34,8 @@ class Timeline(QWidget):
         self._controller, self._log = controller, log
         self._stops = [0]
         self._catching_up = False
+        self._until: int | None = None
+        """The cursor at which a replay ends, and play goes on."""
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._play_one)
         self.scrubber = Scrubber("Timeline")
@@ -68,31 +72,35 @@ class Timeline(QWidget):
     def close_up(self) -> None:
         self._controller.set_mode(None)
 
-    def look_at_row(self, number: int) -> None:
+    def look_at_row(self, row: LogRow) -> None:
         self._halt()
-        self.look_at(self._log.moments[number], number)
+        self.look_at(row.cursor, row.line)
 
-    def look_at(self, cursor: int, row: int | None = None) -> None:
-        """Show a moment, and say one row of the log: unless it is given, the moment's last."""
+    def look_at(self, cursor: int, line: Line | None = None) -> None:
+        """Show a moment, and say one line of the log: unless it is given, the moment's last."""
         if not self.active:
             self._measure()
-        moments, rows = self._log.moments, self._log.rows
-        last = bisect_right(moments, cursor) - 1
-        told = range(bisect_left(moments, cursor), last + 1) if row is None else [row]
-        row = last if row is None else row
+        entries, key = self._log.entries, attrgetter("cursor")
+        last = bisect_right(entries, cursor, key=key)
+        told = (
+            [line]
+            if line
+            else [each.line for each in entries[bisect_left(entries, cursor, key=key) : last]]
+        )
         heading = "Since your last turn" if self._catching_up else "Looking back"
-        sentence = rows[row].line.text if row >= 0 else "The game is set up."
+        sentence = (line or entries[last - 1].line).text if last else "The game is set up."
         self._controller.set_mode(Mode("review", heading, sentence, cursor))
         self.scrubber.blockSignals(True)
         self.scrubber.setValue(bisect_left(self._stops, cursor))
         self.scrubber.blockSignals(False)
         point = self._controller.session.choice_from(cursor)
         self.take_up.setEnabled(point is not None)
-        self.shown.emit(row, list(dict.fromkeys(s for n in told for s in rows[n].line.spaces)))
+        self.shown.emit(cursor, list(dict.fromkeys(s for each in told for s in each.spaces)))
 
-    def catch_up(self, cursor: int) -> None:
-        """Play back all from a moment to the present, and then return to the game."""
-        self._catching_up = True
+    def catch_up(self, cursor: int, until: int | None = None) -> None:
+        """Play back all from a moment to another, or to the present, and return to the game."""
+        self._halt()
+        self._catching_up, self._until = True, until
         self.look_at(cursor)
         self._toggle()
 
@@ -105,10 +113,8 @@ class Timeline(QWidget):
     def _measure(self) -> None:
         controller, log = self._controller, self._log
         now, branches = controller.status.cursor, controller.session.branches(controller.viewer)
-        stops = self._stops = sorted({0, *log.moments, now})
-        heads = (
-            m for m, row in zip(log.moments, log.rows, strict=True) if row.line.style == "card"
-        )
+        stops = self._stops = sorted({0, *(entry.cursor for entry in log.entries), now})
+        heads = (entry.cursor for entry in log.entries if entry.line.style == "card")
         forks = (min(branch.fork, now) for branch in branches)
         self.scrubber.ticks = [bisect_left(stops, moment) for moment in heads]
         self.scrubber.forks = [bisect_left(stops, moment) for moment in forks]
@@ -140,7 +146,9 @@ class Timeline(QWidget):
         self.play.setText("Play")
 
     def _play_one(self) -> None:
-        if (stop := self.scrubber.value() + 1) < len(self._stops):
+        stop = bisect_right(self._stops, self._controller.shown_cursor)
+        limit = self._until if self._catching_up else None
+        if stop < len(self._stops) and (limit is None or self._stops[stop] <= limit):
             self.look_at(self._stops[stop])
         elif self._catching_up:
             self.close_up()

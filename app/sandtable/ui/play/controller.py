@@ -17,6 +17,7 @@ from sandtable.session.marks import changed_spaces
 from sandtable.session.preview import Preview
 from sandtable.ui.play.later import Later, trace_of
 from sandtable.ui.play.mode import CHECKLIST, Mode
+from sandtable.ui.play.stops import Stops, mode_for
 from sandtable.ui.play.table_state import TableState
 
 _log = logging.getLogger(__name__)
@@ -54,6 +55,7 @@ class Controller(TableState):
         self.checklist: list[ChecklistItem] = []
         """What has yet to be done on the real board, in a game beside the cardboard."""
         self._settled = status.cursor
+        self.stops = Stops(status)
         self.pace = PACES[1]
         self.marked: frozenset[str] = frozenset()
         """The spaces that bots have changed since a person last acted."""
@@ -66,6 +68,11 @@ class Controller(TableState):
         """Whether the bot has waited long enough, and is to move as soon as it has a plan."""
         self._previews: dict[str, Future[Preview]] = {}
         self._schedule()
+
+    @property
+    def stopped(self) -> bool:
+        """Whether play waits at a round's end or the like, until Continue is pressed."""
+        return self.mode is not None and self.mode.kind == "stop"
 
     @property
     def thinking(self) -> bool:
@@ -118,6 +125,7 @@ class Controller(TableState):
             self.mode, self.overruling = self.mode if self.editing else None, False
             self.checklist, self._settled, self.marked = [], cursor, frozenset()
             status = self.session.status()
+            self.stops = Stops(status, self.stops.kinds)
             if status.asked in self.bots and cursor < status.end:
                 self.set_paused(True)
             self._publish(before, recall=True)
@@ -153,6 +161,8 @@ class Controller(TableState):
         """Turn from play to something else or, with None, back to it."""
         if mode is None and self.mode == CHECKLIST:
             self.checklist, self.marked = [], frozenset()
+        if mode is None and self.stopped:
+            self.stops.go_on()
         before, self.mode = self.shown_cursor, mode
         self._publish(before)
 
@@ -261,6 +271,9 @@ class Controller(TableState):
             if (due := session.checklist(self.viewer, self._settled)) is not None:
                 self.checklist, self._settled = due, status.cursor
             self.mode = CHECKLIST if self.checklist else None
+        self.stops.follow(session, status, self.viewer)
+        if self.mode is None or self.stopped:
+            self.mode = mode_for(self.game, stop) if (stop := self.stops.current) else None
         same_eyes = viewer == self.viewer
         self.frame = session.frame(self.viewer, self.shown_cursor, since if same_eyes else None)
         self._previews = {}

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 class Mode(NamedTuple):
     """While there is one, nobody is asked and the bots wait. The prompt says its words."""
 
-    kind: Literal["seats", "review", "edit", "checklist", "coach"]
+    kind: Literal["seats", "review", "edit", "checklist", "coach", "stop"]
     heading: str
     sentence: str
     cursor: int | None = None

@@ -72,7 +72,7 @@ class ModePanels(QObject):
             self.draw.ask("What did you draw?", labels, controller.answer)
         self._drawing = drawing
 
-    def _show_moment(self, row: int, spaces: Sequence[str]) -> None:
-        self._right.log.mark(row)
+    def _show_moment(self, cursor: int, spaces: Sequence[str]) -> None:
+        self._right.log.mark(cursor)
         if not self._controller.editing:
             self.rings_wanted.emit(spaces)

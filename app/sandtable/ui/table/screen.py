@@ -14,7 +14,8 @@ from sandtable.ui.basics import theme
 from sandtable.ui.board.targets import KeyTarget
 from sandtable.ui.coach.hints import Hints
 from sandtable.ui.coach.review import Review
-from sandtable.ui.panels.cards import CardKey, TextKey
+from sandtable.ui.models.log import LogRow
+from sandtable.ui.panels.cards import CardKey, DeckKey, TextKey
 from sandtable.ui.panels.centre import Centre
 from sandtable.ui.panels.cover import Cover
 from sandtable.ui.panels.factions import ScoreOf
@@ -22,8 +23,11 @@ from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.log import LineKey, RuleKey
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.panels.rails import CardRail, StateRail
+from sandtable.ui.panels.recap import ReplayKey
 from sandtable.ui.panels.tips import option_tip, space_tip
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.story.log_window import LogWindow
+from sandtable.ui.story.telling import Telling
 from sandtable.ui.table.key_play import KeyPlay
 from sandtable.ui.table.map_play import MapPlay
 from sandtable.ui.table.mode_panels import ModePanels
@@ -37,6 +41,7 @@ class TableScreen(QWidget):
 
     rule_wanted = Signal(str)
     card_wanted = Signal(str)
+    deck_wanted = Signal()
 
     def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
         super().__init__()
@@ -57,6 +62,9 @@ class TableScreen(QWidget):
         self.timeline.switch_wanted.connect(self._ask_first)
         self.editor = self.modes.editor
         self.right.log.row_chosen.connect(self.look_at_row)
+        self.right.history.enlarge_wanted.connect(self.open_log)
+        self.telling = Telling(controller, self.centre)
+        self.log_window: LogWindow | None = None
         self.hints = Hints(controller, self.centre, self)
         self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
@@ -73,7 +81,7 @@ class TableScreen(QWidget):
         self.columns.addWidget(self.centre, 1)
         self.columns.addWidget(self.right)
         self.columns.addWidget(self.editor)
-        for view in (*self.left.lists, *self.right.lists, self.right.log):
+        for view in (*self.left.lists, *self.right.lists, self.right.log, self.right.history.recap):
             view.pressed_spot.connect(self._press_spot)
             view.pointed.connect(self._point_at_spot)
         self.board.hovered.connect(self._point_at_map)
@@ -161,10 +169,18 @@ class TableScreen(QWidget):
             edge=theme.WARNING,
         )
 
-    def look_at_row(self, number: int) -> None:
+    def look_at_row(self, row: LogRow) -> None:
         """Show the moment of a line of the log, unless something else is in hand."""
         if self.timeline.active or not self.controller.waiting:
-            self.timeline.look_at_row(number)
+            self.timeline.look_at_row(row)
+
+    def open_log(self) -> None:
+        if self.log_window is None:
+            window = self.log_window = LogWindow(self.controller, self)
+            window.view.row_chosen.connect(self.look_at_row)
+            window.view.pressed_spot.connect(self._press_spot)
+            window.view.pointed.connect(self._ring_spot)
+        self.log_window.present()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
@@ -197,6 +213,7 @@ class TableScreen(QWidget):
         self.prompt.refresh()
         self.centre.figures.show_prompt(controller.seen)
         self.modes.refresh()
+        self.telling.refresh()
         self.hints.refresh()
         self.review.refresh()
         self.cover.refresh()
@@ -233,6 +250,10 @@ class TableScreen(QWidget):
                 self._play_text(option)
             case CardKey(card):
                 self.card_wanted.emit(card)
+            case DeckKey():
+                self.deck_wanted.emit()
+            case ReplayKey(start, end) if self.timeline.active or not self.controller.waiting:
+                self.timeline.catch_up(start, end)
             case ArmKey(faction):
                 self.controller.toggle_armed(faction)
             case PlayNowKey(faction):
@@ -251,13 +272,15 @@ class TableScreen(QWidget):
 
     def _point_at_spot(self, spot: Spot | None) -> None:
         key, asking = spot.key if spot else None, self.controller.asking
-        self.board.point_at(key.spaces if isinstance(key, LineKey) else self._ringed)
+        self._ring_spot(spot)
         if spot and isinstance(key, TextKey) and asking and (option := asking.option(key.option)):
             self.hover.offer(partial(option_tip, self.controller, option), spot.rect)
-        elif spot and (tip := spot.tip):
-            self.hover.offer(lambda: tip, spot.rect)
         else:
-            self.hover.dismiss()
+            self.hover.offer_spot(spot)
+
+    def _ring_spot(self, spot: Spot | None) -> None:
+        key = spot.key if spot else None
+        self.board.point_at(key.spaces if isinstance(key, LineKey | ReplayKey) else self._ringed)
 
     def _point_at_map(self, space: str, thing: str) -> None:
         if space and self._map.drag is None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sandtable.ui.basics import theme
-from sandtable.ui.widgets.drawing import RIGHT, Drawing, Entry, Tip, picture_width, width_of
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, Entry, Spot, Tip, picture_width, width_of
 
 _WIDTH = 290
 _MARGIN = 12
@@ -43,6 +43,13 @@ class HoverCard(QWidget):
         self.dismiss()
         self._pending = make, beside, above, within
         self._timer.start()
+
+    def offer_spot(self, spot: Spot | None) -> None:
+        """Show the tip of a spot whose rectangle is in screen coordinates, if it has one."""
+        if spot and (tip := spot.tip):
+            self.offer(lambda: tip, spot.rect)
+        else:
+            self.dismiss()
 
     def renew(self) -> None:
         """Work the tip that is showing out again, since more is now known."""

@@ -35,6 +35,20 @@ class Help:
             self._window.warn(f"{game.title} has no cards.")
         elif browser := self._kept(self.browsers, CardBrowser):
             browser.open_card(card)
+            self.mark_cards()
+
+    def show_deck(self) -> None:
+        self.show_card()
+        if browser := self.browsers.get(self._window.game):
+            browser.show_only("may_come")
+
+    def mark_cards(self) -> None:
+        """Keep an open card browser's marks true to the game in view."""
+        controller = self._window.controller
+        for game, browser in self.browsers.items():
+            if browser.isVisible():
+                playing = controller if controller and controller.game is game else None
+                browser.mark(playing.session.card_states(playing.viewer) if playing else {})
 
     def show_aid(self) -> None:
         """Open the player aids at the faction whose turn it is, or else at a person's."""

@@ -1,6 +1,6 @@
 """The main window: it moves between the start screen and the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.game_list import autosave_folder
+from sandtable.files.settings import StopKind
 from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
 from sandtable.session.interface import Session
@@ -119,6 +120,7 @@ class MainWindow(QWidget):
         self.table, self.saving = table, Saving(self, self.banner, controller, path)
         table.rule_wanted.connect(self.help.show_rule)
         table.card_wanted.connect(self.help.show_card)
+        table.deck_wanted.connect(self.help.show_deck)
         table.centre.ending.again_wanted.connect(self.deal_again)
         table.centre.ending.new_game_wanted.connect(self.show_start)
         self._screens.addWidget(table)
@@ -128,6 +130,7 @@ class MainWindow(QWidget):
         table.keys.take_focus()
         settings = preferences.recall()
         controller.set_thinking_seconds(settings.thinking_seconds)
+        self.set_stops(settings.stop_for)
         name = settings.bot_speed
         controller.set_pace(next((pace for pace in PACES if pace.name == name), controller.pace))
         controller.changed.connect(self._refresh)
@@ -181,6 +184,11 @@ class MainWindow(QWidget):
     def save_as(self) -> None:
         if self.saving:
             self.saving.save_as()
+
+    def set_stops(self, kinds: Collection[StopKind]) -> None:
+        """A lesson has pages of its own, and stops for nothing else."""
+        if self.table and not isinstance(self.table.controller, LessonController):
+            self.table.controller.stops.kinds = kinds
 
     def set_pace(self, pace: Pace) -> None:
         if self.table:
@@ -247,3 +255,4 @@ class MainWindow(QWidget):
         self.setWindowTitle(f"{controller.game.title} – Sandtable" if controller else "Sandtable")
         self.header.show_frame(controller)
         self.menus.refresh(controller)
+        self.help.mark_cards()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from sandtable.files.settings import StopKind
 from sandtable.ui.basics import preferences
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.table.screen import TableScreen
@@ -20,6 +21,12 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 _THINKING_SECONDS = (1, 2, 5, 10)
+_STOPS: dict[StopKind, str] = {
+    "rounds": "The end of each round",
+    "turning_points": "Turning points",
+    "events": "Each Event",
+    "dice": "Each roll of the dice",
+}
 
 
 class Menus:
@@ -117,7 +124,16 @@ class Menus:
         add = partial(self._add_for_table, menu)
         self.timeline = add("&Timeline and branches", lambda t: t.timeline.open(), "T")
         self.review = add("&Review the game", lambda t: t.review.open(), "R")
-        self._free_play_only += [self.timeline, self.review]
+        self.recap = add("Since your last t&urn", lambda t: t.right.history.open_recap(), "U")
+        self.log = add("&Log, with search", lambda t: t.open_log(), "L")
+        self._free_play_only += [self.timeline, self.review, self.recap, self.log]
+        stops, chosen = menu.addMenu("Stop &play for"), preferences.recall().stop_for
+        self.stops = {
+            kind: self._add(stops, name, self._set_stops) for kind, name in _STOPS.items()
+        }
+        for kind, action in self.stops.items():
+            action.setCheckable(True)
+            action.setChecked(kind in chosen)
         menu.addSeparator()
         zoom_in = add("Zoom &in", lambda t: t.board.zoom_in(), Key.ZoomIn)
         zoom_in.setShortcuts([*zoom_in.shortcuts(), QKeySequence("Ctrl+=")])
@@ -136,6 +152,12 @@ class Menus:
         self.appearance = Appearance(self._window, menu)
         keys = Key.FullScreen if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
         self._add(menu, "Full &screen", self._window.toggle_full_screen, keys)
+
+    def _set_stops(self) -> None:
+        kinds = tuple(kind for kind, action in self.stops.items() if action.isChecked())
+        self._window.set_stops(kinds)
+        if fault := preferences.remember(stop_for=kinds):
+            self._window.warn(f"That cannot be remembered. {fault}")
 
     def _bots_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)

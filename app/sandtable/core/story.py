@@ -1,0 +1,31 @@
+"""What a game can say about its own course, for the recap, the summaries and the list of cards."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from sandtable.core.position import Position
+
+CardState = Literal["played", "in_play", "may_come", "out"]
+
+
+class Storyteller:
+    """It is given only views. `before` and `after` are the two ends of one turn or phase."""
+
+    scores_by_space = False
+    """Whether a score is a sum over the spaces, so that each space's share can be worked out."""
+
+    def phase(self, before: Position) -> str:
+        """The name of the phase that a step belongs to, if it has one."""
+        return ""
+
+    def ends_round(self, before: Position, after: Position) -> bool:
+        """Whether a summary of the round is due. It goes back to the log's latest heading."""
+        return False
+
+    def turning_points(self, before: Position, after: Position) -> list[str]:
+        """A sentence on each change that nobody at the table should miss."""
+        return []
+
+    def card_states(self, view: Position) -> Mapping[str, CardState]:
+        """By `CardDisplay.key`, what has become of each card of which that is known."""
+        return {}

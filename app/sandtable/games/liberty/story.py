@@ -1,0 +1,42 @@
+"""What Liberty or Death's recap and summaries need to know."""
+
+from sandtable.coin.game import CoinGame
+from sandtable.coin.story import CoinStory
+from sandtable.core.position import Position
+from sandtable.core.story import CardState
+from sandtable.games.liberty import scoring, winter
+from sandtable.games.liberty.components import FRENCH, STROKES, TREATY, TREATY_CARD
+from sandtable.games.liberty.strokes import OWNERS, STROKE
+
+_ALLIANCE = (
+    "France has signed the Treaty of Alliance and enters the war. French troops can now land, "
+    "March and Battle, French ships can blockade Cities, and the French can win."
+)
+
+
+class LibertyStory(CoinStory):
+    def __init__(self, game: CoinGame) -> None:
+        super().__init__(game, winter.PHASES, "Winter Quarters")
+
+    def over_the_line(self, view: Position) -> list[str]:
+        return [
+            faction
+            for faction, (lead, second) in scoring.terms(self.game, view).items()
+            if lead >= scoring.LEAD_NEEDED and second > 0
+            if faction != FRENCH or view.tracks[TREATY]
+        ]
+
+    def turning_points(self, before: Position, after: Position) -> list[str]:
+        points = [_ALLIANCE] * (after.tracks[TREATY] > before.tracks[TREATY])
+        stroke = after.flags[STROKE]
+        if stroke in OWNERS and stroke not in (TREATY_CARD, before.flags[STROKE]):
+            points.append(
+                f"A Brilliant Stroke by {self.game.names[OWNERS[stroke]]} cancels the current "
+                "card. They take a turn at once, and then every faction is Eligible."
+            )
+        return points + super().turning_points(before, after)
+
+    def card_states(self, view: Position) -> dict[str, CardState]:
+        held = view.flags[STROKES].split()
+        strokes: dict[str, CardState] = {c: "may_come" if c in held else "played" for c in OWNERS}
+        return super().card_states(view) | strokes

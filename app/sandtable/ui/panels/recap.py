@@ -1,0 +1,91 @@
+"""What has happened since a person's last turn, a turn at a time."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from sandtable.core.game import Game
+from sandtable.core.wording import MINUS
+from sandtable.session.story.episodes import Episode
+from sandtable.session.story.recap import Recap
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
+from sandtable.ui.panels.cards import card_tip
+from sandtable.ui.panels.episodes import draw_outcome, headline, place_names, spoken
+from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.rows import RowsView
+
+_INDENT = 24
+
+
+class ReplayKey(NamedTuple):
+    """The key of a turn in the recap: pointing rings its spaces, and a click replays it."""
+
+    start: int
+    end: int
+    spaces: tuple[str, ...]
+
+
+class _Row(NamedTuple):
+    text: str
+    episode: Episode | None = None
+    yours: tuple[str, ...] = ()
+    colour: str = theme.TEXT
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class RecapView(RowsView):
+    def __init__(self, game: Game) -> None:
+        super().__init__("Since your last turn", partial(_draw, game), scrolls=True)
+        self.recap: Recap | None = None
+        self._game = game
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(str, self.rows.rows))
+
+    def show_recap(self, recap: Recap | None) -> None:
+        if recap != self.recap:
+            self.recap = recap
+            self.rows.set_rows(_rows(self._game, recap) if recap else [])
+            self.scrollToTop()
+
+
+def _rows(game: Game, recap: Recap) -> list[_Row]:
+    rows = []
+    for faction, old, new in recap.scores:
+        if faction in recap.factions and old != new:
+            whose = (
+                "Your" if len(recap.factions) == 1 else f"Your {game.about.faction(faction).short}"
+            )
+            text = f"{whose} score {'rose' if new > old else 'fell'} from {old} to {new}."
+            rows.append(
+                _Row(
+                    text.replace(" -", f" {MINUS}"),
+                    colour=theme.GOOD if new > old else theme.WARNING,
+                )
+            )
+    rows = rows or [_Row("Your score is the same as before.", colour=theme.MUTED)]
+    return rows + [
+        _Row(spoken(game, each, recap.factions), each, recap.factions) for each in recap.episodes
+    ]
+
+
+def _draw(game: Game, drawing: Drawing, row: _Row, _: int) -> int:
+    if (episode := row.episode) is None:
+        return drawing.text(2, 2, drawing.width - 4, row.text, theme.sans(14, 700), row.colour) + 2
+    if not drawing.picture(emblem(game, episode.faction), 1, 5, 18):
+        drawing.box(QRect(7, 11, 7, 7), theme.BRASS, radius=4)
+    width = drawing.width - _INDENT - 2
+    y = drawing.text(_INDENT, 6, width, headline(game, episode), theme.sans(14, 600), theme.TEXT)
+    key = ReplayKey(episode.start, episode.end, episode.spaces)
+    if episode.event:
+        drawing.spot(QRect(0, 0, drawing.width, y), card_tip(episode.event.card), key)
+    if where := place_names(game, episode.spaces):
+        y = drawing.text(_INDENT, y, width, f"In {where}.", theme.sans(12), theme.MUTED)
+    y = draw_outcome(game, drawing, episode, row.yours, _INDENT, y + 1) + 2
+    drawing.spot(QRect(0, 0, drawing.width, y), key=key)
+    return y

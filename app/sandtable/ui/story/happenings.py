@@ -1,0 +1,88 @@
+"""An Event's card or a roll's dice, shown for a few seconds over a corner of the map."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from sandtable.core.game import Game
+from sandtable.session.story.episodes import PlayedEvent, Roll
+from sandtable.ui.basics import theme
+from sandtable.ui.basics.art import emblem
+from sandtable.ui.board.view import BoardView
+from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.panels.episodes import draw_dice
+from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.drawing_view import DrawingView
+from sandtable.ui.widgets.rows import SNUG
+
+_WIDTH, _PAD, _DIE = 250, 12, 34
+_SHOWN_MS = 6000
+
+
+class HappeningCard(DrawingView):
+    """Clicks go through it, and it needs no dismissing."""
+
+    def __init__(self, game: Game, board: BoardView, parent: QWidget) -> None:
+        super().__init__()
+        self.setParent(parent)
+        self.shown: PlayedEvent | Roll | None = None
+        self._game, self._board = game, board
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.dismiss)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def present(self, shown: PlayedEvent | Roll, *, stays: bool) -> None:
+        self.shown = shown
+        if isinstance(shown, Roll):
+            self.show_drawing(_draw_roll(self._game, shown))
+            self.setAccessibleName(shown.line.text)
+        else:
+            self.show_drawing(_draw_event(self._game, shown))
+            self.setAccessibleName(shown.card.title)
+        self._timer.stop()
+        if not stays:
+            self._timer.start()
+        self.show()
+
+    def keep_clear_of(self, spaces: Sequence[str], taken: QRect | None) -> None:
+        """`taken` is a corner that another panel has."""
+        if self.shown is None:
+            return
+        subject = self.shown.line.spaces if isinstance(self.shown, Roll) else ()
+        corner = self._board.clear_corner(self.size(), subject, spaces)
+        if taken and taken.intersects(QRect(corner, self.size())):
+            corner.setX(10 if taken.left() > _WIDTH else self._board.width() - _WIDTH - 54)
+        self.move(corner)
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self.shown = None
+        self.hide()
+
+
+def _draw_event(game: Game, event: PlayedEvent) -> Drawing:
+    """Only the text that was played."""
+    drawing = Drawing(_WIDTH)
+    texts = tuple(text for text in event.card.texts if text.option == event.option)
+    drawing.picture(emblem(game, event.faction), 8, 4, 17)
+    words = f"Played by {game.about.faction(event.faction).short}".upper()
+    drawing.line(QRect(31, 3, _WIDTH - 36, 19), words, theme.capitals(), theme.BRASS)
+    drawing.height = (
+        draw_card(game, drawing, CardRow(event.card._replace(texts=texts), ""), SNUG, 25) - 3
+    )
+    drawing.box(QRect(0, 0, _WIDTH, drawing.height), theme.GROUND, theme.BRASS, 9, behind=True)
+    return drawing
+
+
+def _draw_roll(game: Game, roll: Roll) -> Drawing:
+    drawing, faces = Drawing(_WIDTH), roll.faces
+    size = min(_DIE, (_WIDTH - 2 * _PAD) * 6 // (7 * len(faces)))
+    used = draw_dice(game, drawing, faces, _PAD, _PAD, size)
+    x, y = (_PAD + used + 4, _PAD - 2) if len(faces) == 1 else (_PAD, _PAD + size + 6)
+    foot = drawing.text(x, y, _WIDTH - x - _PAD, roll.line.text, theme.sans(14), theme.TEXT)
+    drawing.height = max(foot, _PAD + size) + _PAD
+    whole = QRect(0, 0, _WIDTH, drawing.height)
+    drawing.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 10, weight=1.5, behind=True)
+    return drawing
