@@ -22,7 +22,8 @@ def test_a_hint_foretells_the_moves_that_it_makes():
     beats = [beat for beat in match.history[before:] if beat.faction == "congress"]
     assert hint.moves
     assert hint.moves == tuple(c for beat in beats for c in beat.commands if isinstance(c, Move))
-    assert hint.reason.startswith(hint.title)
+    assert hint.reason
+    assert not hint.reason.startswith(hint.title)
 
 
 def test_a_needless_pass_is_the_costliest_turn():

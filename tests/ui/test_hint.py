@@ -14,7 +14,7 @@ from tests.ui.player import PATIENCE, Player, gandhi, shortest, turn_with
 
 MARCH = Hint(
     "March",
-    "March: Control +1.",
+    "Control +1.",
     ("pass",),
     (
         Move("punjab", "sind", "troop", "troop", 2),

@@ -194,6 +194,8 @@ class CardDisplay(NamedTuple):
     order: tuple[str, ...]
     """The factions, in the order in which they act."""
     texts: tuple[CardText, ...]
+    short_title: str = ""
+    """What to call it beside its holder's emblem, if not by its title."""
 
     @property
     def key(self) -> str:

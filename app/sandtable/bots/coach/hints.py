@@ -41,7 +41,7 @@ def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
 
 
 def hint_for(view: View, plan: Plan) -> Hint:
-    return _traced(view, plan.title, plan.reason, plan.answers)
+    return _traced(view, plan.title, plan.grounds, plan.answers)
 
 
 def _traced(view: View, title: str, reason: str, answers: tuple[str, ...]) -> Hint:

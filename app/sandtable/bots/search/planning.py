@@ -38,6 +38,8 @@ class Plan(NamedTuple):
     title: str
     """The turn in a few words: `Rally with Persuade`."""
     reason: str
+    grounds: str
+    """The reason without the title that opens it."""
     working: tuple[str, ...]
     chance: float
     """To win, after this turn."""
@@ -100,12 +102,14 @@ def think(
         reasons.Outlook(reasons.title(view.game, runner.draft.turn.forks), chance_of(runner.worth))
         for runner in (winner, *others)
     )
+    reason = reasons.reason(judge, worlds[0].guess, seat, turn, chosen, rivals)
     return Plan(
         turn.answers[: turn.certain],
         tuple(fork.entry for fork in turn.forks if fork.after >= turn.certain),
         turn.script,
         chosen.title,
-        reasons.reason(judge, worlds[0].guess, seat, turn, chosen, rivals),
+        reason.after(chosen.title),
+        reason.alone(),
         reasons.working(judge, allowance.positions, rivals),
         chosen.chance,
         chance_of(kept.worth),

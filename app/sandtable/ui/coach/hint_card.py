@@ -54,14 +54,14 @@ class HintCard(Floating):
         drawing.line(QRect(0, 0, _INNER, 15), kicker, theme.capitals(), theme.BRASS)
         font = theme.serif(22 if len(hint.title) < 40 else 18)
         y = drawing.text(0, 16, _INNER, hint.title, font, theme.TEXT)
-        y = drawing.text(0, y + 2, _INNER, _after_title(hint), theme.sans(14), theme.PROSE)
+        y = drawing.text(0, y + 2, _INNER, hint.reason, theme.sans(14), theme.PROSE)
         y = _draw_lines(drawing, y + 3, hint, tracing)
         for note in notes:
             y = drawing.text(0, y + 5, _INNER, note, theme.sans(13), theme.GOLD)
         drawing.height = y + 1
         self.words.show_drawing(drawing)
         self.back.setVisible(reviewed)
-        told = [hint.reason, *(line.text for line in hint.lines), *notes]
+        told = [f"{hint.title}.", hint.reason, *(line.text for line in hint.lines), *notes]
         self.setAccessibleDescription(" ".join(told))
         self.present()
 
@@ -94,14 +94,6 @@ class HintCard(Floating):
             self.setParent(parent)
             self.show()
         self.move(corner)
-
-
-def _after_title(hint: Hint) -> str:
-    """The reason opens with the title, which stands just above it here."""
-    if not hint.reason.startswith((f"{hint.title}:", f"{hint.title}.")):
-        return hint.reason
-    rest = hint.reason[len(hint.title) + 1 :].strip()
-    return rest[:1].upper() + rest[1:]
 
 
 def _in_brief(lines: list[Line]) -> list[Line]:

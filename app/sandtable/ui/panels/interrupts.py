@@ -49,8 +49,9 @@ def draw_held(game: Game, drawing: Drawing, row: HeldRow, room: int) -> int:
     drawing.picture(emblem(game, row.faction), 2, (height - 20) // 2, 18)
     name = QRect(26, 0, chip.left() - 30, height - 2)
     first = row.cards[0].title
-    # The emblem already says whose it is, as a title may in brackets.
-    title = first.partition(" (")[0] if len(row.cards) == 1 else f"{len(row.cards)} cards"
+    title = (
+        (row.cards[0].short_title or first) if len(row.cards) == 1 else f"{len(row.cards)} cards"
+    )
     drawing.line(name, title, theme.sans(13), theme.TEXT)
     texts = [" ".join(each.text for each in card.texts) for card in row.cards]
     text = "\n\n".join([texts[0], *map("{0.title}: {1}".format, row.cards[1:], texts[1:])])

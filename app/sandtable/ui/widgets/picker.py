@@ -88,7 +88,7 @@ class Picker(Floating):
         words = _plain(text).split()
         labels = {key: _plain(label) for key, label in self._labels.items()}
         self._found = [key for key in labels if all(word in labels[key] for word in words)]
-        exact = [key for key in self._found if [labels[key].partition(".")[0]] == words]
+        exact = [key for key in self._found if words and re.findall(r"^\d+", labels[key]) == words]
         self._found.sort(key=lambda key: key not in exact)
         sure = exact or (self._found and words and not text.strip().isdigit())
         self._show(0 if sure else -1)
