@@ -43,8 +43,8 @@ class TimedPlayer(Player):
     def play(self, clicks: int) -> None:
         random = Random(1)
         while len(self.wall) < clicks and (decision := self.match.decision):
-            if self.controller.waiting:
-                self.table.confirm()  # the computer is passed on
+            while self.controller.waiting:
+                self.table.confirm()  # play has stopped, or the computer is passed on
             QTest.qWait(_BETWEEN_CLICKS_MS)
             self.give(random.choice(decision.options))
 

@@ -100,6 +100,10 @@ class Game(ABC):
     def display(self, view: Position) -> Display:
         """All that the window shows of a view."""
 
+    def progress(self, view: Position) -> str:
+        """The display's `progress` alone. A game may have a quicker way to it."""
+        return self.display(view).progress
+
     @abstractmethod
     def piece(self, kind: str) -> Stack:
         """How one piece or marker of a kind looks, for a button or a key."""

@@ -133,7 +133,7 @@ class Autosave:
         written[kept:] = history[kept:]
 
     def _mark(self) -> dict[str, Any]:
-        """Describing a position costs more than all the rest, so it is done once a step."""
+        """The progress is worked out only once a step."""
         match = self.match
         step = match.history[match.step_start]
         if self._progress[0] is not step or match.over:

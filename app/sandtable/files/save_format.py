@@ -211,7 +211,7 @@ def mark_line(match: Match, progress: str) -> dict[str, Any]:
 
 
 def progress_of(match: Match) -> str:
-    return match.game.display(match.game.view(match.position, None)).progress
+    return match.game.progress(match.game.view(match.position, None))
 
 
 def _command(command: Command) -> dict[str, Any]:

@@ -91,10 +91,15 @@ def card(policy: Policy) -> CardDisplay:
     )
 
 
+def progress(view: Position) -> str:
+    number = view.tracks[TURN]
+    return f"Turn {number} of {state.last_turn(view)} · {state.date(number)}"
+
+
 def display(data: EmpiresData, view: Position) -> Display:
-    number, now = view.tracks[TURN], view.flags[STEP]
+    now = view.flags[STEP]
     return Display(
-        progress=f"Turn {number} of {state.last_turn(view)} · {state.date(number)}",
+        progress=progress(view),
         spaces=_spaces(data, view),
         factions=tuple(_faction(data, view, nation) for nation in STEPS if nation in FACTIONS),
         supply=("", ""),

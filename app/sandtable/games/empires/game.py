@@ -17,7 +17,7 @@ from sandtable.files.locations import SCENARIOS
 from sandtable.games.empires import editing, position_format, sequence, state
 from sandtable.games.empires.bot import EmpiresBot
 from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
-from sandtable.games.empires.display import ABOUT, card, display
+from sandtable.games.empires.display import ABOUT, card, display, progress
 from sandtable.games.empires.features import features, stage
 from sandtable.games.empires.story import EmpiresStory
 
@@ -86,6 +86,9 @@ class Empires(Game):
 
     def display(self, view: Position) -> Display:
         return display(self.data, view)
+
+    def progress(self, view: Position) -> str:
+        return progress(view)
 
     def piece(self, kind: str) -> Stack:
         return Stack(kind, kind, 1, self.data.names.get(kind, kind), "")

@@ -108,7 +108,7 @@ def card_displays(deck: Mapping[str, Card]) -> dict[str, CardDisplay]:
 def display(game: CoinGame, view: Position) -> Display:
     deck = view.zones[DECK]
     return Display(
-        progress=_progress(game, view),
+        progress=progress(game, view),
         spaces={space.id: _space(view, space) for space in game.board.spaces},
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
@@ -126,7 +126,7 @@ def display(game: CoinGame, view: Position) -> Display:
     )
 
 
-def _progress(game: CoinGame, view: Position) -> str:
+def progress(game: CoinGame, view: Position) -> str:
     total, phase = view.tracks["campaigns"], view.flags[PHASE]
     now = f"Card {card_number(game, view)}"
     if view.flags[WINNERS]:

@@ -31,7 +31,7 @@ from sandtable.games.gandhi import (
 )
 from sandtable.games.gandhi.arjuna.bot import Arjuna
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
-from sandtable.games.gandhi.display import ABOUT, card_displays, display, stack
+from sandtable.games.gandhi.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.gandhi.events import EVENTS
 from sandtable.games.gandhi.features import features
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
@@ -156,6 +156,9 @@ class Gandhi(CoinGame):
 
     def display(self, view: Position) -> Display:
         return display(self, view)
+
+    def progress(self, view: Position) -> str:
+        return progress(self, view)
 
     def piece(self, kind: str) -> Stack:
         return stack(kind, 1)

@@ -41,6 +41,7 @@ from sandtable.games.liberty.components import (
     REBEL_PIECE,
     ROYALIST_PIECE,
     ROYALISTS,
+    STROKE_OF,
     STROKES,
     UNAVAILABLE,
     WEST_INDIES,
@@ -105,13 +106,16 @@ def stack(kind_id: str, n: int) -> Stack:
 
 def card_displays(deck: Mapping[str, Card], strokes: Mapping[str, Card]) -> dict[str, CardDisplay]:
     shown = {c.id: card_display(c, "" if c.order else "Winter Quarters: ") for c in deck.values()}
-    return shown | {card.id: card_display(card) for card in strokes.values()}
+    shown |= {card.id: card_display(card) for card in strokes.values()}
+    for card in STROKE_OF.values():
+        shown[card] = shown[card]._replace(short_title="Brilliant Stroke")
+    return shown
 
 
 def display(game: CoinGame, view: Position) -> Display:
     deck, fni = view.zones[DECK], view.tracks[FNI]
     return Display(
-        progress=_progress(game, view),
+        progress=progress(game, view),
         spaces={space.id: _space(view, space) for space in game.board.spaces},
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
@@ -137,7 +141,7 @@ def display(game: CoinGame, view: Position) -> Display:
     )
 
 
-def _progress(game: CoinGame, view: Position) -> str:
+def progress(game: CoinGame, view: Position) -> str:
     first, phase = view.tracks[FIRST_YEAR], view.flags[PHASE]
     last = first + max(view.tracks["campaigns"] - 1, 0)
     now = f"Card {card_number(game, view)}"

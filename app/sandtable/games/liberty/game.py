@@ -24,7 +24,7 @@ from sandtable.files.locations import RESOURCES, SCENARIOS
 from sandtable.games.liberty import components, scoring, set_up, state, strokes, winter
 from sandtable.games.liberty.bots.bot import NonPlayers
 from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLAY, UNAVAILABLE
-from sandtable.games.liberty.display import ABOUT, card_displays, display, stack
+from sandtable.games.liberty.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.features import features
@@ -139,6 +139,9 @@ class Liberty(CoinGame):
 
     def display(self, view: Position) -> Display:
         return display(self, view)
+
+    def progress(self, view: Position) -> str:
+        return progress(self, view)
 
     def piece(self, kind: str) -> Stack:
         return stack(kind, 1)

@@ -253,18 +253,22 @@ def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
     return tuple(notices)
 
 
+def progress(view: Position) -> str:
+    turn, phase = view.tracks[TURN], PHASES[view.flags[PHASE]]
+    if view.flags[PHASE] == "operations":
+        phase += f", {command.pool_size(view)} to draw"
+    return f"Turn {turn} of {view.tracks[LAST_TURN]} · {years(turn)} · {phase}"
+
+
 def display(data: TurkestanData, view: Position) -> Display:
-    turn, verdict = view.tracks[TURN], ""
+    verdict = ""
     if view.flags[WINNERS]:
         verdict = "Open war between the empires ended the game. " * view.tracks[APOCALYPSE]
         verdict += (
             f"Russia has {victory.scores(data, view)[RUSSIA]} VP and needed {victory.target(view)}."
         )
-    phase = PHASES[view.flags[PHASE]]
-    if view.flags[PHASE] == "operations":
-        phase += f", {command.pool_size(view)} to draw"
     return Display(
-        progress=f"Turn {turn} of {view.tracks[LAST_TURN]} · {years(turn)} · {phase}",
+        progress=progress(view),
         spaces=_spaces(data, view),
         factions=tuple(_faction(data, view, side) for side in FACTIONS),
         supply=(STOCK, "Stock"),

@@ -20,7 +20,7 @@ from sandtable.games.turkestan import editing, hidden, position_format, sequence
 from sandtable.games.turkestan.bots.bot import TurkestanBot
 from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, STOCK
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
-from sandtable.games.turkestan.display import ABOUT, display, stack
+from sandtable.games.turkestan.display import ABOUT, display, progress, stack
 from sandtable.games.turkestan.features import features, stage
 from sandtable.games.turkestan.story import TurkestanStory
 from sandtable.games.turkestan.titles import title
@@ -96,6 +96,9 @@ class Turkestan(Game):
 
     def display(self, view: Position) -> Display:
         return display(self.data, view)
+
+    def progress(self, view: Position) -> str:
+        return progress(view)
 
     def piece(self, kind: str) -> Stack:
         return stack(self.data, kind, 1)

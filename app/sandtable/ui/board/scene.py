@@ -21,7 +21,6 @@ from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
-_PAUSE_MS = 40  # for which drawing ahead waits, so that a change to the map is painted first
 
 
 class Hit(NamedTuple):
@@ -58,6 +57,8 @@ class BoardScene(QGraphicsScene):
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
         self._preparer = QTimer(self, singleShot=True)
         self._preparer.timeout.connect(self._prepare_glow)
+        self._after_paint = QTimer(self, singleShot=True)
+        self._after_paint.timeout.connect(lambda: self._preparer.start(10))
 
     def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move]) -> None:
         changed = [s for s in self.spaces if s in spaces and spaces[s] != self._shown.get(s)]
@@ -112,7 +113,8 @@ class BoardScene(QGraphicsScene):
         chosen: Collection[str],
         costs: Mapping[str, str],
     ) -> None:
-        self._preparer.start(_PAUSE_MS)
+        self._preparer.stop()
+        self._after_paint.start()
         many = len(spaces) > MANY_LIT * len(self.spaces)
         kinds: dict[str, set[str]] = {}
         for space, kind in pieces:
@@ -168,7 +170,7 @@ class BoardScene(QGraphicsScene):
         self.point_at(self._pointed)
         glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
         self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
-        self._preparer.start(_PAUSE_MS)
+        self._after_paint.start()
 
     def hit(self, point: QPointF) -> Hit:
         on_fan = self.under_fan(point)

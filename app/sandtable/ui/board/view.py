@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -135,12 +135,7 @@ class BoardView(MapCamera):
 
     def space_rect(self, space: str) -> QRect:
         """The part of the viewport with a space's name and all that is in it."""
-        item = self.board.spaces[space]
-        area = QRectF(item.site.handle, item.site.gather).normalized().adjusted(-9, -9, 9, 9)
-        plate = [item.site.plate] if item.site.plate else []
-        for box in (*plate, *item.site.printed, *(box for _, box in item.layout.placed)):
-            area = area.united(box)
-        return self.mapFromScene(area).boundingRect()
+        return self.mapFromScene(self.board.spaces[space].extent()).boundingRect()
 
     def clear_corner(self, size: QSize, first: Collection[str], then: Collection[str]) -> QPoint:
         """Where a panel of this size hides least of some spaces, and then of some others."""

@@ -193,7 +193,6 @@ class TableScreen(QWidget):
         with self.keys.renewing():
             self._show(moves)
         # Qt would get to these only after it had painted, and would then paint again.
-        QCoreApplication.sendPostedEvents(self.board.board, QEvent.Type.MetaCall)
         for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
             QCoreApplication.sendPostedEvents(None, kind)
 
