@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from sandtable.bots.effort import EASY, HARD, SEARCH
-from sandtable.core.seats import HUMAN, Seat
+from sandtable.core.seats import HUMAN
 from sandtable.files.catalogue import load_game
 from sandtable.ui.basics import preferences
 from sandtable.ui.start.new_game import NewGameForm
@@ -18,13 +18,13 @@ def people(form: NewGameForm) -> list[str]:
 def test_solo_offers_the_faction_last_played_alone(qtbot) -> None:
     first = NewGameForm(load_game("gandhi"))
     qtbot.addWidget(first)
-    assert people(first) == ["raj"]
-    first.seats["raj"].set_seat(Seat("table"))
-    first.seats["congress"].set_seat(Seat(HUMAN))
+    assert people(first) == ["congress"]
+    first.seats["league"].who.person.click()
+    assert (people(first), first.people.value) == (["league"], "1")
     first.start.click()
     second = NewGameForm(load_game("gandhi"))
     qtbot.addWidget(second)
-    assert people(second) == ["congress"]
+    assert people(second) == ["league"]
 
 
 def show_form(player: Player, game: str) -> NewGameForm:
@@ -42,7 +42,7 @@ def test_one_level_is_picked_for_every_bot_and_another_for_one_seat(player: Play
     player.pick_bot(form.seats["league"], EASY)
     assert not form.bots.value
     player.click(form.start)
-    assert [seat.who for seat in player.match.seats.values()] == [HUMAN, HARD, EASY, HARD]
+    assert [seat.who for seat in player.match.seats.values()] == [HARD, HUMAN, EASY, HARD]
 
 
 def test_a_game_without_a_table_bot_seats_the_search_bot(player: Player, monkeypatch) -> None:

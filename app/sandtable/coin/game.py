@@ -104,6 +104,9 @@ class CoinGame(Game):
             for space in self.board.spaces
         }
 
+    def called(self, faction: str) -> str:
+        return self.names[faction]
+
     def at(self, space: Space) -> str:
         """`in Delhi`, or `on the Delhi-Sukkur Railway`."""
         return f"{'on' if space.kind in self.routes else 'in'} {self.place_names[space.id]}"

@@ -126,6 +126,10 @@ class Game(ABC):
         """How the actions of a turn are sorted into rows. Any others come after these."""
         return (ActionGroup("op", self.about.operation), ActionGroup("event", "Event"))
 
+    def called(self, faction: str) -> str:
+        """A faction as a sentence names it: `the Raj`."""
+        return self.about.faction(faction).name
+
     def at(self, space: Space) -> str:
         """Where something is, in words: `in Delhi`."""
         return f"in {space.name}"

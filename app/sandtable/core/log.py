@@ -29,6 +29,11 @@ class Line(NamedTuple):
     public: str = ""
     """What the others read in its place. Without this they see no line."""
 
+    @property
+    def is_remark(self) -> bool:
+        """Whether it is about the game rather than part of it, as a player's note is."""
+        return self.style == "reason" and not self.faction
+
 
 def seen_by(lines: Iterable[Line], faction: str | None) -> Iterator[Line]:
     """The lines as one faction, or with None an onlooker, may read them."""

@@ -239,13 +239,14 @@ class Match:
         if gambled or any(entry.option is None or _ends_the_game(entry) for entry in dropped):
             self.branches.keep((*self.history[:kept], *dropped))
 
-    def annotate(self, index: int, notes: Sequence[Line]) -> None:
+    def annotate(self, index: int, notes: Sequence[Line], *, after: bool = False) -> None:
         """Put notes in the log before the lines of `history[index]`, unless they are there."""
         entry = self.history[index]
         if new := [note for note in notes if note not in entry.lines]:
+            lines = (*entry.lines, *new) if after else (*new, *entry.lines)
             # The later entries are renewed too, since a change is looked for from the end.
             later = (each._replace() for each in self.history[index + 1 :])
-            self.history[index:] = [entry._replace(lines=(*new, *entry.lines)), *later]
+            self.history[index:] = [entry._replace(lines=lines), *later]
 
     def play_bot(self, bot: Bot) -> None:
         """Have a bot answer the pending Decision."""

@@ -6,11 +6,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
 from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.match import Match
-from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike
+from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike, lock_of
 from sandtable.files.save_format import entry_line, mark_line, progress_of
 from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save
 from sandtable.files.writing import json_lines, write_atomically, writing
@@ -107,7 +107,7 @@ class Autosave:
         while self._lock is None:
             if self.path.exists():  # since `close`, it may have become another window's
                 self.path = _fresh_path(self.match)
-            self._lock = _lock(self.path)
+            self._lock = lock_of(self.path)
             if self._lock is None:
                 self.path = _fresh_path(self.match)
         write_atomically(self.path, dump(self.match, autosave=True))
@@ -138,7 +138,7 @@ class Autosave:
         step = match.history[match.step_start]
         if self._progress[0] is not step or match.over:
             self._progress = (None if match.over else step, progress_of(match))
-        return mark_line(match, self._progress[1])
+        return mark_line(match, self._progress[1], autosave=True)
 
 
 def _frame(match: Match) -> object:
@@ -151,19 +151,9 @@ def _fresh_path(match: Match) -> Path:
     return autosave_folder() / (name + SUFFIX)
 
 
-def _lock(path: Path) -> BaseFileLock | None:
-    """None if someone else has it. The lock is a file beside it, since each rewrite replaces it."""
-    lock = FileLock(path.with_name(path.name + ".lock"), blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        return None
-    return lock
-
-
 def _claim(path: Path) -> BaseFileLock | None:
     try:
-        return _lock(path) if path.parent.samefile(autosave_folder()) else None
+        return lock_of(path) if path.parent.samefile(autosave_folder()) else None
     except OSError as error:
         # The game still opens, and `sync` tells the user if a copy cannot be written either.
         _log.info("Not going on in %s: %s", path, error)

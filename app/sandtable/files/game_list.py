@@ -1,4 +1,4 @@
-"""The list of autosaved games that can be continued."""
+"""The list of autosaved games that can be continued, named and deleted."""
 
 import logging
 import os
@@ -7,23 +7,46 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import BaseFileLock, FileLock, Timeout
+from pydantic import BaseModel
+
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.locations import data_folder
 from sandtable.files.reading import decode, parse_object
+from sandtable.files.records import read_record, write_record
 from sandtable.files.save_format import Header, Mark, read_header
 from sandtable.files.saves import SUFFIX, Saved, is_mark, read_save, seats_of
 from sandtable.files.validation import parse
+from sandtable.files.writing import writing
 
 _PEEK = 256_000
 """Bytes from a file's start that hold its header, and from its end that hold a mark."""
+
+_NAMES_VERSION = 1
 
 _log = logging.getLogger(__name__)
 
 
 def autosave_folder() -> Path:
     return data_folder() / "autosaves"
+
+
+def lock_of(path: Path) -> BaseFileLock | None:
+    """None if someone else has it. The lock is a file beside it, since each rewrite replaces it."""
+    lock = FileLock(path.with_name(path.name + ".lock"), blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        return None
+    return lock
+
+
+class _Names(BaseModel):
+    version: int = _NAMES_VERSION
+    names: dict[str, str] = {}
+    """By the autosave's file name."""
 
 
 class Recent(NamedTuple):
@@ -35,17 +58,57 @@ class Recent(NamedTuple):
     modified: datetime
     over: bool
     seats: dict[str, Seat]
+    asked: str
+    """The faction whose turn it is, if that is known."""
+    name: str = ""
+    """What the user has called it."""
 
 
 def recent_games() -> list[Recent]:
     """The autosaved games, newest first. Only the two ends of each file are read."""
-    games = []
+    games, names = [], {}
+    try:
+        names = _names().names
+    except InputError as error:  # the games are listed all the same, and naming one says why
+        _log.warning("%s", error)
     for path in autosave_folder().glob("*" + SUFFIX):
         try:
-            games.append(_peek(path))
+            games.append(_peek(path)._replace(name=names.get(path.name, "")))
         except (InputError, OSError) as error:
             _log.info("Not listing %s: %s", path, error)
     return sorted(games, key=lambda game: game.modified, reverse=True)
+
+
+def name_game(path: Path, name: str) -> None:
+    """An empty name takes the name away."""
+    record = _names()
+    record.names = {file: each for file, each in (record.names | {path.name: name}).items() if each}
+    write_record(data_folder() / "games.json", record)
+
+
+def delete_game(path: Path) -> None:
+    """Move an autosave to the folder `deleted`, from which `restore_game` brings it back."""
+    with writing(path):
+        if (lock := lock_of(path)) is None:
+            raise InputError("That game is open in another window. Close it there first.")
+        try:
+            _deleted(path).parent.mkdir(exist_ok=True)
+            path.replace(_deleted(path))
+        finally:
+            lock.release()
+
+
+def restore_game(path: Path) -> None:
+    with writing(path):
+        _deleted(path).replace(path)
+
+
+def _deleted(path: Path) -> Path:
+    return path.parent / "deleted" / path.name
+
+
+def _names() -> _Names:
+    return read_record(data_folder() / "games.json", _Names, _NAMES_VERSION)
 
 
 def autosaves_dealt_alike(game_id: str, seed: int) -> Iterator[tuple[Path, Saved]]:
@@ -74,4 +137,6 @@ def _peek(path: Path) -> Recent:
     mark, game = parse(Mark, parse_object(last)), load_game(header.game)
     modified = datetime.fromtimestamp(status.st_mtime)
     seats = seats_of(header, game)
-    return Recent(path, game.id, header.scenario, mark.progress, modified, mark.over, seats)
+    return Recent(
+        path, game.id, header.scenario, mark.progress, modified, mark.over, seats, mark.asked
+    )

@@ -145,6 +145,8 @@ class Mark(_Record):
     cursor: int = Field(ge=0)
     progress: str = ""
     over: bool = False
+    asked: str = ""
+    """Whose turn it is. Only an autosave says."""
 
 
 def is_save(text: str) -> bool:
@@ -206,8 +208,9 @@ def history_lines(match: Match, skip: int = 0) -> Iterator[dict[str, Any]]:
     yield from map(entry_line, match.history[shared:])
 
 
-def mark_line(match: Match, progress: str) -> dict[str, Any]:
-    return {"cursor": match.cursor, "progress": progress, "over": match.over}
+def mark_line(match: Match, progress: str, *, autosave: bool) -> dict[str, Any]:
+    mark = {"cursor": match.cursor, "progress": progress, "over": match.over}
+    return mark | {"asked": match.decision.faction} if autosave and match.decision else mark
 
 
 def progress_of(match: Match) -> str:

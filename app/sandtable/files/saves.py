@@ -48,7 +48,10 @@ def save(match: Match, path: Path | str) -> None:
 
 def dump(match: Match, *, autosave: bool = False) -> bytes:
     """If the file would be too large to open, its oldest branches are left out."""
-    header, mark = header_line(match, autosave=autosave), mark_line(match, progress_of(match))
+    header, mark = (
+        header_line(match, autosave=autosave),
+        mark_line(match, progress_of(match), autosave=autosave),
+    )
     kept = total = len(match.branches)
     while (
         len(data := json_lines([header, *history_lines(match, total - kept), mark]))

@@ -121,6 +121,10 @@ class LocalSession:
         def change() -> None:
             if revision != self._revision:
                 raise InputError("The game has moved on since that was asked for.")
+            if isinstance(request, requests.AddNote):
+                playing.add_note(self.match, request.text)
+                self._changed()
+                return
             try:
                 with taking_back.noted_in_the_log(self.match, one_person=self.one_person):
                     self._do(seat, request)

@@ -7,7 +7,7 @@ from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN
 from sandtable.session.bot_seats import BotSeats
-from sandtable.session.requests import Answer
+from sandtable.session.requests import LONGEST_NOTE, Answer
 from sandtable.session.seating import keep_terms
 
 _OVERRULED = "A player makes this choice for the bot."
@@ -48,6 +48,12 @@ def play_bots(match: Match, bots: BotSeats, seconds: float) -> None:
         turn_ended = match.manual_chance and match.step_start >= before
         if turn_ended or (shown and time.monotonic() >= deadline):
             return
+
+
+def add_note(match: Match, text: str) -> None:
+    if not (text := " ".join(text.split())) or len(text) > LONGEST_NOTE:
+        raise InputError(f"A note needs from 1 to {LONGEST_NOTE} letters.")
+    match.annotate(max(0, match.cursor - 1), [Line(f"Note: {text}", "reason")], after=True)
 
 
 def _is_bot(match: Match, faction: str) -> bool:

@@ -86,6 +86,25 @@ class MovePieces:
     do: Literal["move_pieces"] = "move_pieces"
 
 
+@dataclass(frozen=True, slots=True)
+class AddNote:
+    """Write a remark in the log, which every seat can read."""
+
+    text: str
+    do: Literal["add_note"] = "add_note"
+
+
+LONGEST_NOTE = 300
+
 Request = (
-    Answer | PlayBots | AskBot | Seek | SwitchBranch | Reseat | Arm | ChangeSetting | MovePieces
+    Answer
+    | PlayBots
+    | AskBot
+    | Seek
+    | SwitchBranch
+    | Reseat
+    | Arm
+    | ChangeSetting
+    | MovePieces
+    | AddNote
 )

@@ -1,15 +1,9 @@
-"""Who the people at the table are, and changing the seats in mid-game."""
+"""Changing the seats in mid-game."""
 
 from collections.abc import Mapping
 
-from sandtable.core.game import Game
 from sandtable.core.match import EDIT, Match
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
-
-
-def person_name(game: Game, seats: Mapping[str, Seat], faction: str) -> str:
-    """What to call the person who plays a faction."""
-    return seats[faction].name or f"the {game.about.faction(faction).short} player"
 
 
 def reseat(match: Match, seats: Mapping[str, Seat]) -> None:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sandtable.core.decision import CHANCE
-from sandtable.core.history import HistoryEntry, shared_length
+from sandtable.core.history import HistoryEntry, lines_of, shared_length
 from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.core.seats import people_of
-from sandtable.session.seating import person_name
 
 _CHANCE_QUESTION = (
     "This goes back past a die roll or a revealed card. It will come out the same again."
@@ -43,7 +42,9 @@ def noted_in_the_log(match: Match, *, one_person: bool) -> Iterator[None]:
         notes.append(f"A move by {names} was taken back, and play went on from there.")
     if _gambled(match, dropped):
         notes.append(_CHANCE_NOTE)
-    match.annotate(fork, [Line(note, "reason") for note in notes])
+    # Remarks outlast the moves that they stood among, unless those are kept as a branch.
+    lost = [] if match.branches.holds(old) else [e for e in lines_of(dropped) if e.is_remark]
+    match.annotate(fork, [*lost, *(Line(note, "reason") for note in notes)])
 
 
 def _gambled(match: Match, entries: Sequence[HistoryEntry]) -> bool:
@@ -69,5 +70,7 @@ def _others(match: Match, undone: Sequence[HistoryEntry]) -> list[str]:
 
 def _names(match: Match, factions: Sequence[str]) -> str:
     return " and ".join(
-        dict.fromkeys(person_name(match.game, match.seats, faction) for faction in factions)
+        dict.fromkeys(
+            match.seats[faction].name or match.game.called(faction) for faction in factions
+        )
     )

@@ -18,6 +18,7 @@ from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
 from sandtable.session.interface import Session
 from sandtable.ui.basics import preferences, theme
+from sandtable.ui.basics.screens import fit_to_screen, picture_of, room_for
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window.main_window import MainWindow
@@ -70,15 +71,7 @@ def run(
         window.show_table(LessonController(open_lesson(shown)))
     elif file is None:
         window.play(shown)
-    window.resize(*FULL_SIZE)
-    room = window.screen().availableSize()
-    if window.restore_layout():
-        window.show()
-    elif room.width() < window.width() or room.height() < window.height():
-        window.resize(room.boundedTo(window.size()))
-        window.showMaximized()
-    else:
-        window.show()
+    _show_fitted(window)
     if shown is not None and not isinstance(shown, Lesson) and file is not None:
         window.resume(shown, file)
     elif file is not None:
@@ -89,13 +82,27 @@ def run(
     return app.exec()
 
 
+def _show_fitted(window: MainWindow) -> None:
+    """Where it was last time or else in the middle, and maximised if the screen is small."""
+    window.resize(*FULL_SIZE)
+    if not window.restore_layout():
+        room = room_for(window)
+        window.move(room.center() - window.rect().center())
+        if window.width() > room.width() or window.height() > room.height():
+            fit_to_screen(window)
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+    if window.windowState() == Qt.WindowState.WindowNoState:
+        fit_to_screen(window)
+    window.show()
+
+
 def application(*, visible: bool = True) -> QApplication:
     """The one QApplication, dressed in the theme. One that need not be visible needs no display."""
     app, settings = QApplication.instance(), preferences.recall()
     if not isinstance(app, QApplication):
         if visible and settings.text_size != 100:
             # All that is around the text grows with it, so that nothing is clipped.
-            os.environ.setdefault("QT_SCALE_FACTOR", str(settings.text_size / 100))
+            theme.scale_by(settings.text_size)
         arguments = ["sandtable"]
         if not _has_display():
             if visible:
@@ -116,7 +123,7 @@ def photograph(window: MainWindow, path: Path, size: tuple[int, int] = FULL_SIZE
     window.show()
     for _ in range(3):  # nested layouts settle one level a pass
         QApplication.processEvents()
-    if not window.grab().save(str(path), None if path.suffix else "PNG"):
+    if not picture_of(window).save(str(path), None if path.suffix else "PNG"):
         raise InputError(f"The picture cannot be written to {path}.")
 
 

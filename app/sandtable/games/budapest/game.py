@@ -83,6 +83,9 @@ class Budapest(Game):
     def story(self) -> BudapestStory:
         return BudapestStory(self.data)
 
+    def called(self, faction: str) -> str:
+        return f"the {self.about.faction(faction).name}"
+
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(self.data, position)
 

@@ -65,6 +65,9 @@ class Empires(Game):
     def story(self) -> EmpiresStory:
         return EmpiresStory(self.data)
 
+    def called(self, faction: str) -> str:
+        return self.data.names[faction]
+
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)
 

@@ -18,7 +18,7 @@ from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.turkestan import editing, hidden, position_format, sequence, victory
 from sandtable.games.turkestan.bots.bot import TurkestanBot
-from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, STOCK
+from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, SIDE_NAME, STOCK
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
 from sandtable.games.turkestan.display import ABOUT, display, progress, stack
 from sandtable.games.turkestan.features import features, stage
@@ -75,6 +75,9 @@ class Turkestan(Game):
     @cached_property
     def story(self) -> TurkestanStory:
         return TurkestanStory(self.data)
+
+    def called(self, faction: str) -> str:
+        return SIDE_NAME[faction]
 
     def scores(self, position: Position) -> dict[str, int]:
         return victory.scores(self.data, position)

@@ -92,7 +92,7 @@ def _rank(faction: FactionDisplay) -> tuple[int, int]:
 
 def _outlook(game: Game, standings: list[FactionDisplay]) -> str:
     racing = [each for each in standings if each.goal and not each.defends]
-    names = {each.id: game.about.faction(each.id).name for each in racing}
+    names = {each.id: game.called(each.id) for each in racing}
     if not racing:
         return ""
     if winning := [names[each.id] for each in racing if shortfall(each) <= 0]:

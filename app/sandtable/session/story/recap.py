@@ -42,7 +42,7 @@ def _latest_absence(narrator: Narrator, factions: Collection[str]) -> tuple[int,
     history, end = narrator.match.history, narrator.match.cursor
     for cursor in range(end, -1, -1):
         if cursor == 0 or (
-            history[cursor - 1].by == "person" and history[cursor - 1].faction in factions
+            history[cursor - 1].by != "auto" and history[cursor - 1].faction in factions
         ):
             # Dice that they rolled in their own turn are no absence.
             others = (

@@ -35,6 +35,9 @@ WARNING = "#f08f6e"
 INK = "#33261b"
 FADED_INK = "#75624a"
 
+text_scale = 1.0
+"""The text size that this run of the program began with."""
+
 _IN_LIGHT = {
     NIGHT: "#e4dac0",
     GROUND: "#f1e9d5",
@@ -90,10 +93,13 @@ def is_light() -> bool:
     return bool(_in_use)
 
 
-def scale() -> float:
-    """How much larger than usual this run of the program draws everything."""
+def scale_by(text_size: int) -> None:
+    """Before Qt starts: draw everything this many per cent larger than the system would."""
+    global text_scale
     factor = os.environ.get("QT_SCALE_FACTOR", "")
-    return float(factor) or 1 if re.fullmatch(r"\d+(\.\d*)?", factor) else 1
+    system = (float(factor) or 1) if re.fullmatch(r"\d+(\.\d*)?", factor) else 1
+    text_scale = text_size / 100
+    os.environ["QT_SCALE_FACTOR"] = str(system * text_scale)
 
 
 def colour(name: str) -> QColor:

@@ -96,7 +96,11 @@ class MapCamera(QGraphicsView):
         self.moved.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._zoom(STEP ** (event.angleDelta().y() / 180), event.position())
+        turned = event.angleDelta()
+        if abs(turned.x()) > abs(turned.y()):
+            self.pan(QPoint(event.pixelDelta().x() or turned.x() // 2, 0))
+        else:
+            self._zoom(STEP ** (turned.y() / 180), event.position())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -16,6 +16,7 @@ from sandtable.files.writing import write_atomically
 from sandtable.lessons.aids import Aid, Group, read_aids
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
+from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.widgets.button import Button, Tone
 
@@ -53,7 +54,7 @@ class AidDialog(QDialog):
         column.addLayout(row)
         column.addWidget(self.page)
         self.banner = Banner(self, at_foot=True)
-        self.resize(940, 700)
+        size_dialog(self, 940, 700)
 
     def open_at(self, faction: str) -> None:
         faction = faction if faction in self._pages else next(iter(self._pages))

@@ -10,6 +10,7 @@ from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
 from sandtable.core.story import CardState
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.widgets.choices import Choices
@@ -39,7 +40,7 @@ class CardBrowser(Finder):
         super().__init__(parent, f"{game.title}: cards", items, self.page)
         self.side.insertWidget(1, self.sorts)
         self.sorts.hide()
-        self.resize(700, 580)
+        size_dialog(self, 700, 580)
 
     def mark(self, states: Mapping[str, CardState]) -> None:
         """Say what has become of each card in the game that is being played, if one is."""

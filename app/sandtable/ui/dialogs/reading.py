@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 from sandtable import __version__
 from sandtable.core.game import Game
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.widgets.button import Button
 
 CONTROLS = """\
@@ -59,4 +60,4 @@ class Reading(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.page)
         column.addWidget(Button("Close", self.close), alignment=Qt.AlignmentFlag.AlignRight)
-        self.resize(860 if verbatim else 620, 440)
+        size_dialog(self, 860 if verbatim else 620, 440)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from sandtable.core.game import Game
 from sandtable.files.reference import Section, read_reference, section_for
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.widgets.button import Button, Tone
 
@@ -43,7 +44,7 @@ class Reference(Finder):
         self.side.insertWidget(1, self.ours)
         self._marked = any(tag in s.tag + s.text for s in self.sections for tag in _TAGS)
         self.ours.setVisible(self._marked)
-        self.resize(960, 660)
+        size_dialog(self, 960, 660)
 
     def open_rule(self, number: str) -> None:
         section = section_for(self.sections, number)

@@ -178,7 +178,7 @@ class LogModel(RowsModel[LogRow]):
 
 def _stands_alone(line: Line) -> bool:
     """A heading, or a remark about the game that belongs to no faction's turn."""
-    return line.style == "card" or (line.style == "reason" and not line.faction)
+    return line.style == "card" or line.is_remark
 
 
 def _has(words: tuple[str, ...], text: str) -> bool:

@@ -30,7 +30,7 @@ class Centre(QWidget):
         self.banner = Banner(self, at_foot=True)
         self._foot = HEIGHT + _ROW * (controller.game.answer_rows - 2)
         self.banner.margin = self._foot + 10
-        self.setMinimumSize(600, 420)
+        self.setMinimumSize(540, 400)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         above = QRect(0, 0, self.width(), self.height() - self._foot)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.session.seating import person_name
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.play.controller import Controller
@@ -25,7 +24,8 @@ class Cover(QWidget):
         controller = self._controller
         self.setVisible(bool(controller.awaited) and not controller.mode)
         if controller.awaited:
-            name = person_name(controller.game, controller.status.seats, controller.awaited)
+            name = controller.status.seats[controller.awaited].name
+            name = name or f"whoever plays {controller.game.called(controller.awaited)}"
             self.setAccessibleName(f"Pass the computer to {name}")
             self.raise_()
             self.update()

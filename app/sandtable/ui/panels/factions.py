@@ -33,13 +33,19 @@ class FactionRow(NamedTuple):
     lit: frozenset[str]
     open: bool
     """Whether the score shows its parts."""
+    currency: str
 
     def __str__(self) -> str:
         terms = (
             f"{name}: {value}" + f" of {goal}" * bool(goal)
             for name, value, goal in conditions_of(self.faction)
         )
-        return f"{self.name}. {'. '.join(terms)}"
+        funds = (
+            [] if self.faction.resources is None else [f"{self.faction.resources} {self.currency}"]
+        )
+        pieces = ", ".join(f"{each.n} {each.name}" for each in self.faction.supply if each.n)
+        supply = [f"{self.supply[1]}: {pieces or 'nothing'}"] * bool(self.supply[0])
+        return ". ".join(filter(None, (self.name, self.seat, *terms, *funds, *supply)))
 
 
 class ScoreOf(NamedTuple):
@@ -54,13 +60,14 @@ class Standing(NamedTuple):
     in_play: bool
     acting: bool
     help: str
+    name: str
 
 
 class Standings(tuple[Standing, ...]):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return ". ".join(f"{each.faction}: {each.status}" for each in self)
+        return ". ".join(f"{each.name}: {each.status}" for each in self)
 
 
 def conditions_of(faction: FactionDisplay) -> tuple[tuple[str, int, int], ...]:
@@ -195,7 +202,9 @@ def draw_bar(drawing: Drawing, bar: QRect, share: float, colour: str) -> None:
         drawing.box(filled, (bright.lighter(120).name(), bright.name()), radius=3)
 
 
-def standings_of(factions: Sequence[FactionDisplay], turn: str, asked: str) -> Iterator[Standing]:
+def standings_of(
+    game: Game, factions: Sequence[FactionDisplay], turn: str, asked: str
+) -> Iterator[Standing]:
     """A position tells only whose turn it is, and another faction may be asked within that turn."""
     turn = turn or asked
     breaks_in = asked != turn and any(each.id == asked for each in factions)
@@ -203,7 +212,14 @@ def standings_of(factions: Sequence[FactionDisplay], turn: str, asked: str) -> I
         status, live = each.status, each.in_play
         if breaks_in and each.id in (asked, turn):
             status, live = "Acting" if each.id == asked else "Waits", True
-        yield Standing(each.id, status, live, live and each.id == asked, each.status_help)
+        yield Standing(
+            each.id,
+            status,
+            live,
+            live and each.id == asked,
+            each.status_help,
+            game.about.faction(each.id).name,
+        )
 
 
 def draw_standings(game: Game, drawing: Drawing, row: tuple[Standing, ...], room: int) -> int:

@@ -146,6 +146,7 @@ class StateRail(Rail):
                     display.supply,
                     lit(display.supply[0]) & {stack.kind for stack in faction.supply},
                     faction.id in open_scores,
+                    controller.game.about.currency,
                 )
                 for faction in display.factions
             ]
@@ -205,7 +206,7 @@ class CardRail(Rail):
         listed = (each.id for each in display.factions)
         order = (*(display.cards[0].order if display.cards else ()), *listed)
         in_order = sorted(display.factions, key=lambda each: order.index(each.id))
-        standings = Standings(standings_of(in_order, display.acting, acting))
+        standings = Standings(standings_of(controller.game, in_order, display.acting, acting))
         self.hands.rows.set_rows([row for row in _box_rows(controller) if _is_read(row)])
         self._order = [controller.game.about.order_heading], [standings]
         self._show_order()

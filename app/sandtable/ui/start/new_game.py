@@ -1,5 +1,7 @@
 """The form that starts a game: scenario, who sits where, and solo difficulty."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QFrame,
@@ -13,6 +15,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.files.scenarios import list_scenarios, read_scenario, scenario_paths
+from sandtable.lessons.lesson import first_taught
 from sandtable.session.opening import new_game
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.panels.seat_row import SeatRow
@@ -35,6 +38,8 @@ class NewGameForm(QFrame):
         self._game = game
         self._seated = game.factions
         self._refereed = False
+        self._solo = True
+        """Whether Solo was the last of the presets to be picked."""
         self._scenarios = {scenario.id: scenario for scenario in list_scenarios(game)}
         titles = {key: scenario.title for key, scenario in self._scenarios.items()}
         self.scenario = Choices(titles, self._lay_seats, 28)
@@ -66,8 +71,9 @@ class NewGameForm(QFrame):
         self.difficulty.select(game.about.default_difficulty)
         self._seat_people("1")
         self._lay_seats(game.default_scenario)
-        for row in self.seats.values():
+        for faction, row in self.seats.items():
             row.edited.connect(self._describe)
+            row.who.chosen.connect(partial(self._give_seat, faction))
 
     @property
     def stale(self) -> bool:
@@ -101,6 +107,7 @@ class NewGameForm(QFrame):
         except InputError as error:
             self.refused.emit(str(error))
         if self._refereed and not was_refereed:
+            self._solo = False
             for row in self.seats.values():
                 row.set_seat(Seat(HUMAN))
         elif was_refereed and not self._refereed:
@@ -119,13 +126,31 @@ class NewGameForm(QFrame):
         self._describe()
 
     def _seat_people(self, count: str) -> None:
-        last = preferences.recall().solo_seats.get(self._game.id) if count == "1" else None
+        last = self._solo_faction() if count == "1" else None
+        self._solo = count == "1"
         seats = usual_seats(self._game, self._seated, int(count), self._bot)
         if last in seats:
             seats = {faction: Seat(HUMAN if faction == last else self._bot) for faction in seats}
         for faction, seat in seats.items():
             self.seats[faction].set_seat(seat)
         self._describe()
+
+    def _solo_faction(self) -> str:
+        """The one last played alone or, for a newcomer, the one that the first lesson teaches."""
+        if last := preferences.recall().solo_seats.get(self._game.id):
+            return last
+        try:
+            return first_taught(self._game)
+        except InputError:  # the list of lessons says what is wrong with them
+            return ""
+
+    def _give_seat(self, faction: str, who: str) -> None:
+        """In Solo, the faction that is chosen becomes the person's only one."""
+        if who == HUMAN and self._solo:
+            for other, row in self.seats.items():
+                if other != faction and row.seat.who == HUMAN:
+                    row.set_seat(Seat(self._bot))
+            self._describe()
 
     def _describe(self, _: str = "") -> None:
         game, seats = self._game, self.seating()

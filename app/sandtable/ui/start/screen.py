@@ -1,22 +1,21 @@
 """The start screen: the games, a new game, and the games to go on with."""
 
-from datetime import date, datetime
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.seats import HUMAN
 from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
-from sandtable.files.game_list import Recent, recent_games
+from sandtable.files.game_list import name_game, recent_games
 from sandtable.files.locations import RESOURCES
 from sandtable.files.results import Tally, tallies
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.basics.art import art, emblem
+from sandtable.ui.start.game_list import GameKey, GameList
 from sandtable.ui.start.lesson_list import LessonList
 from sandtable.ui.start.new_game import NewGameForm
 from sandtable.ui.widgets.button import Button, Tone
@@ -24,20 +23,10 @@ from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.drawing import RIGHT, Drawing
 from sandtable.ui.widgets.labels import Heading, Label
 from sandtable.ui.widgets.rows import ROOMY, RowsView
+from sandtable.ui.widgets.text_question import TextQuestion
 
 _MOST_RECENT = 30
 _SIDE = 330
-
-
-class RecentRow(NamedTuple):
-    path: Path
-    title: str
-    when: str
-    progress: str
-    people: str
-
-    def __str__(self) -> str:
-        return f"{self.title}, {self.progress}, {self.people}, {self.when}"
 
 
 class StartScreen(QScrollArea):
@@ -47,6 +36,8 @@ class StartScreen(QScrollArea):
     """The Path of an autosave."""
     lesson_wanted = Signal(object)
     """A Lesson."""
+    delete_wanted = Signal(object, str)
+    """The Path of an autosave, and what the list calls it."""
     open_wanted = Signal()
     rules_wanted = Signal()
     cards_wanted = Signal()
@@ -57,6 +48,8 @@ class StartScreen(QScrollArea):
         self._latest: Path | None = None
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        note = "The name is shown in your list of games."
+        self.naming = TextQuestion(self.viewport(), "Name this game", note, "Keep the name", 60)
         last = preferences.recall().game
         self._build(last if last in game_ids() else _first_game())
 
@@ -68,7 +61,7 @@ class StartScreen(QScrollArea):
         recent = recent_games()[:_MOST_RECENT]
         self._latest = next((each.path for each in recent if not each.over), None)
         self.resume.setVisible(self._latest is not None)
-        self.recent.rows.set_rows([_recent_row(each) for each in recent])
+        self.recent.show_games(recent)
         self.recent.setVisible(bool(recent))
         self.recent.setMaximumHeight(self.recent.height_with(ROOMY))
         self._no_games.setVisible(not recent)
@@ -148,8 +141,8 @@ class StartScreen(QScrollArea):
             theme.MUTED,
             wrap=True,
         )
-        self.recent = RowsView("Recent games", _draw_recent, scrolls=True)
-        self.recent.pressed_spot.connect(self.resume_wanted)
+        self.recent = GameList()
+        self.recent.pressed_spot.connect(self._press_game)
         self.results = RowsView("Results", partial(_draw_tally, self.game), scrolls=True)
         self._no_results = Label("", theme.sans(13), theme.MUTED, wrap=True)
         column.addWidget(self.resume)
@@ -162,6 +155,27 @@ class StartScreen(QScrollArea):
         column.addWidget(self.results, 1)
         column.addStretch()
         return side
+
+    def _press_game(self, key: GameKey) -> None:
+        path = key.row.path
+        if key.action == "open":
+            self.resume_wanted.emit(path)
+        elif key.action == "name":
+            self.naming.ask(
+                lambda name: self.change_list(partial(name_game, path, name)), key.row.name
+            )
+        else:
+            self.delete_wanted.emit(path, key.row.name or key.row.title)
+
+    def change_list(self, change: Callable[[], object]) -> bool:
+        """Name, delete or restore a game. False if that is refused."""
+        try:
+            change()
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        self.refresh()
+        return True
 
     def _resume_latest(self) -> None:
         self.resume_wanted.emit(self._latest)
@@ -193,17 +207,6 @@ def _draw_game(drawing: Drawing, game: Game, _: int) -> int:
     return drawing.text(0, y, drawing.width, game.about.subtitle, font, theme.BRASS) + 8
 
 
-def _draw_recent(drawing: Drawing, recent: RecentRow, _: int) -> int:
-    card, inner = QRect(0, 0, drawing.width, 64), drawing.width - 20
-    drawing.box(card, theme.PANEL, theme.EDGE, 8)
-    used = drawing.line(QRect(10, 5, inner, 21), recent.when, theme.sans(12), theme.MUTED, RIGHT)
-    drawing.line(QRect(10, 5, inner - used - 6, 21), recent.title, theme.serif(16), theme.TEXT)
-    drawing.line(QRect(10, 25, inner, 16), recent.progress, theme.sans(12), theme.BRASS)
-    drawing.line(QRect(10, 41, inner, 16), recent.people, theme.sans(12), theme.MUTED)
-    drawing.spot(card, key=recent.path)
-    return card.height() + 5
-
-
 def _draw_tally(game: Game, drawing: Drawing, tally: Tally, _: int) -> int:
     levels = {level.id: level.name for level in game.about.difficulties}
     row = QRect(26, 0, drawing.width - 26, 26)
@@ -213,19 +216,3 @@ def _draw_tally(game: Game, drawing: Drawing, tally: Tally, _: int) -> int:
     words = " · ".join(filter(None, (tally.scenario, levels.get(tally.difficulty))))
     drawing.line(row.adjusted(0, 0, -used - 6, 0), words, theme.sans(13), theme.MUTED)
     return row.height()
-
-
-def _recent_row(recent: Recent) -> RecentRow:
-    game = load_game(recent.game)
-    seats = recent.seats.items()
-    people = [seat.name or game.about.faction(f).short for f, seat in seats if seat.who == HUMAN]
-    who = ", ".join(dict.fromkeys(people)) or "Bots only"
-    if 0 < len(people) < len(seats):
-        who += " against bots"
-    progress = "Finished" if recent.over else recent.progress
-    title = " · ".join(filter(None, (game.title, recent.scenario)))
-    return RecentRow(recent.path, title, _when(recent.modified), progress, who)
-
-
-def _when(moment: datetime) -> str:
-    return f"{moment:%H:%M}" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"

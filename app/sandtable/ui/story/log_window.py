@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.models.log import LogFilter
 from sandtable.ui.panels.log import LogView
 from sandtable.ui.play.controller import Controller
@@ -42,7 +43,7 @@ class LogWindow(QDialog):
         self.picker = Picker(self.view, optional=True)
         self.hover = HoverCard(self)
         self.view.pointed.connect(self.hover.offer_spot)
-        self.resize(700, min(640, parent.window().height() - 40))
+        size_dialog(self, 700, 640)
         controller.changed.connect(self.refresh)
 
     def present(self) -> None:

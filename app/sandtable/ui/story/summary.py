@@ -14,6 +14,7 @@ from sandtable.session.story.episodes import Episode
 from sandtable.session.story.moments import RoundSummary, shortfall
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
+from sandtable.ui.basics.speech import announce
 from sandtable.ui.panels.episodes import draw_outcome, spoken
 from sandtable.ui.panels.factions import draw_bar
 from sandtable.ui.play.controller import Controller
@@ -73,6 +74,8 @@ class SummaryPanel(Floating):
         self.outlook.setText(summary.outlook)
         self.outlook.setVisible(bool(summary.outlook))
         self.present()
+        rows = (*self.phases.rows.rows, *self.standings.rows.rows, summary.outlook)
+        announce(self, " ".join(map(str, (f"{self.title.text()}.", *rows))))
 
     def place(self) -> None:
         room = self._over.height() - self.standings.height() - 130

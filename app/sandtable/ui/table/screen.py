@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, END_TURN
 from sandtable.session.piles import Pile, by_space
+from sandtable.session.requests import LONGEST_NOTE, AddNote
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.speech import announce
 from sandtable.ui.board.targets import KeyTarget
 from sandtable.ui.coach.hints import Hints
 from sandtable.ui.coach.review import Review
@@ -34,6 +36,10 @@ from sandtable.ui.table.mode_panels import ModePanels
 from sandtable.ui.widgets.drawing import Spot
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
+from sandtable.ui.widgets.text_question import TextQuestion
+
+LEAST_TABLE = QSize(1060, 480)
+"""What the table needs under the menus: 1920x1080 at 175% has room for it."""
 
 
 class TableScreen(QWidget):
@@ -65,6 +71,10 @@ class TableScreen(QWidget):
         self.right.history.enlarge_wanted.connect(self.open_log)
         self.telling = Telling(controller, self.centre)
         self.log_window: LogWindow | None = None
+        seen = "Everyone at the table can read it, and it is saved with the game."
+        self.note = TextQuestion(self.board, "Add a note to the log", seen, "Add it", LONGEST_NOTE)
+        self.right.history.recap_came.connect(partial(announce, self.right.history.recap))
+        self._announced: object = None
         self.hints = Hints(controller, self.centre, self)
         self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
@@ -174,6 +184,13 @@ class TableScreen(QWidget):
         if self.timeline.active or not self.controller.waiting:
             self.timeline.look_at_row(row)
 
+    def add_note(self) -> None:
+        def write(text: str) -> None:
+            if text:
+                self.controller.change(AddNote(text))
+
+        self.note.ask(write)
+
     def open_log(self) -> None:
         if self.log_window is None:
             window = self.log_window = LogWindow(self.controller, self)
@@ -184,10 +201,10 @@ class TableScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
-        spare = max(0, min(self.width() - 1366, 400))
-        self.left.set_width(248 + spare // 12)
-        self.right.set_width(288 + spare // 12)
-        self.editor.setFixedWidth(288 + spare // 12)
+        extra = max(-200, min(self.width() - 1366, 400)) // 12
+        self.left.set_width(248 + extra)
+        self.right.set_width(288 + extra)
+        self.editor.setFixedWidth(288 + extra)
 
     def _refresh(self, moves: Sequence[Move]) -> None:
         with self.keys.renewing():
@@ -216,10 +233,20 @@ class TableScreen(QWidget):
         self.hints.refresh()
         self.review.refresh()
         self.cover.refresh()
+        self._announce()
         if controller.over and not controller.mode:
             self.centre.ending.present()
         else:
             self.centre.ending.hide()
+
+    def _announce(self) -> None:
+        """Tell a screen reader of each new question, and of whatever play waits for."""
+        controller, status = self.controller, self.controller.status
+        said = self.cover.accessibleName() if controller.awaited else self.prompt.sentence
+        if not controller.bot_to_play or controller.mode:
+            if (status.revision, said) != self._announced:
+                announce(self.prompt, said)
+            self._announced = status.revision, said
 
     def _follow_the_bots(self) -> None:
         """Whoever paused to read back through the log wants its newest line again."""

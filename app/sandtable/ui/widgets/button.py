@@ -105,6 +105,13 @@ class Button(QAbstractButton):
         action.enabledChanged.connect(button.setEnabled)
         return button
 
+    def setText(self, text: str) -> None:
+        """Qt takes a lone `&` to mark a shortcut, and a player's name may have one."""
+        super().setText(text.replace("&", "&&"))
+
+    def text(self) -> str:
+        return super().text().replace("&&", "&")
+
     def sizeHint(self) -> QSize:
         return QSize(self._face().width + 2 * self._padding, self._height)
 

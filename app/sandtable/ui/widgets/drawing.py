@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QFont,
@@ -170,6 +170,19 @@ class Drawing:
 
             self._strokes.append(stroke)
         return picture_width(path, height)
+
+    def stamp(self, pixmap: QPixmap, rect: QRect) -> None:
+        """A finished picture, scaled to fit in the middle of `rect`."""
+        area = QRect(
+            QPoint(), pixmap.size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        area.moveCenter(rect.center())
+
+        def stroke(painter: QPainter) -> None:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(area, pixmap)
+
+        self._strokes.append(stroke)
 
     def cover(self, path: Path, rect: QRect, radius: float = 3) -> None:
         """A drawing scaled to fill `rect`, and cropped to it."""

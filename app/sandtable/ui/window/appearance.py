@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu
 
 from sandtable.ui.basics import preferences, theme
+from sandtable.ui.table.screen import LEAST_TABLE
 from sandtable.ui.widgets.labels import Label
 
 if TYPE_CHECKING:
@@ -45,7 +47,8 @@ class Appearance:
     def _set_size(self, size: int) -> None:
         window = self._window
         room = window.screen().availableSize() * window.devicePixelRatioF()
-        needed = window.minimumSize() * (window.devicePixelRatioF() * size / 100 / theme.scale())
+        least = LEAST_TABLE + QSize(0, window.header.height())
+        needed = least * (window.devicePixelRatioF() * size / 100 / theme.text_scale)
         if size > 100 and needed.boundedTo(room) != needed:
             window.warn("This screen is too small to show the whole table at that size.")
             kept = preferences.recall().text_size

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, Qt
 from sandtable.core.log import merged
 from sandtable.files.writing import write_atomically
 from sandtable.ui.basics.own_map import map_image
+from sandtable.ui.basics.screens import picture_of
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.play.controller import Controller
 
@@ -34,7 +35,7 @@ def export_board(controller: Controller, path: Path) -> None:
     board.board.overlay.show_links(controller.display.links)
     board.show()
     buffer = QBuffer()
-    board.viewport().grab().save(buffer, "PNG")
+    picture_of(board.viewport()).save(buffer, "PNG")
     board.close()
     board.deleteLater()
     write_atomically(path, bytes(buffer.data().data()))

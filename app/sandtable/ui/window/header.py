@@ -38,7 +38,11 @@ class HeaderBar(QWidget):
         self._progress.setText(" · ".join(filter(None, parts)))
         fault = controller.status.save_fault
         status = "Not saved: use Game › Save" if fault else "Saved automatically"
-        if (status := f"●  {status}" if controller.status.autosave else "") != self.saved.text():
+        if (
+            status := f"●  {status}"
+            if controller.status.autosave and controller.status.begun
+            else ""
+        ) != self.saved.text():
             self.saved.setText(status)
             self.saved.set_colour(theme.WARNING if fault else "#86b497")
         self.saved.setToolTip(fault)

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.core.seats import HUMAN
 from sandtable.ui.dialogs.aids import AidDialog
 from sandtable.ui.dialogs.card_browser import CardBrowser
+from sandtable.ui.dialogs.legend import Legend
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
 
@@ -51,14 +53,17 @@ class Help:
                 browser.mark(playing.session.card_states(playing.viewer) if playing else {})
 
     def show_aid(self) -> None:
-        """Open the player aids at the faction whose turn it is, or else at a person's."""
-        game, controller = self._window.game, self._window.controller
-        asking = controller.asking if controller else None
-        people = (f for f in game.factions if not controller or f not in controller.bots)
+        """Open the player aids at the faction of the person who is at the window."""
+        window, controller = self._window, self._window.controller
+        seats = controller.status.seats if controller else window.start.form.seating()
+        people = [faction for faction, seat in seats.items() if seat.who == HUMAN]
+        likely = (controller.viewer, controller.status.asked) if controller else ()
         if aids := self._kept(self.aids, AidDialog):
-            aids.open_at(
-                asking.faction if asking and asking.faction in game.factions else next(people, "")
-            )
+            aids.open_at(next((f for f in (*likely, *people) if f and f in people), ""))
+
+    def show_legend(self) -> None:
+        if controller := self._window.controller:
+            Legend(self._window, controller.game, controller.display).show()
 
     def show_controls(self) -> None:
         Reading(self._window, "Mouse and keys", CONTROLS).show()

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.files.game_list import autosave_folder
+from sandtable.files.game_list import autosave_folder, delete_game, restore_game
 from sandtable.files.settings import StopKind
 from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
@@ -24,7 +24,7 @@ from sandtable.ui.lessons.table import LessonTable
 from sandtable.ui.panels.who_is_here import WhoIsHere
 from sandtable.ui.play.controller import PACES, Controller, Pace
 from sandtable.ui.start.screen import StartScreen
-from sandtable.ui.table.screen import TableScreen
+from sandtable.ui.table.screen import LEAST_TABLE, TableScreen
 from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.window.faults import Fault
 from sandtable.ui.window.header import HeaderBar
@@ -50,8 +50,14 @@ class MainWindow(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.header)
-        column.addWidget(self._screens, 1)
-        self.setMinimumSize(1180, 600)
+        # On a screen too small even for the tightest table, all of it can be scrolled to.
+        self._screens.setMinimumSize(LEAST_TABLE)
+        frame = QScrollArea(widgetResizable=True)
+        frame.setFrameShape(QFrame.Shape.NoFrame)
+        frame.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        frame.setWidget(self._screens)
+        column.addWidget(frame, 1)
+        self.setMinimumSize(640, 360)
         self._refresh()
 
     @property
@@ -62,6 +68,7 @@ class MainWindow(QWidget):
             start.started.connect(self.play)
             start.lesson_wanted.connect(self.teach)
             start.resume_wanted.connect(self.open)
+            start.delete_wanted.connect(self.delete_game)
             start.open_wanted.connect(self.ask_to_open)
             start.rules_wanted.connect(self.help.show_rule)
             start.cards_wanted.connect(self.help.show_card)
@@ -162,6 +169,16 @@ class MainWindow(QWidget):
         self.show_table(Controller(session), None if listed else path.absolute())
         if not listed:
             self.offer_playback()
+
+    def delete_game(self, path: Path, name: str) -> None:
+        """Take a game off the list, and off the table if it is the one that waits there."""
+        if self.table and self.table.controller.status.autosave == str(path):
+            self._leave_table()
+            self.table = self.saving = None
+            self._refresh()
+        if self.start.change_list(partial(delete_game, path)):
+            restore = partial(self.start.change_list, partial(restore_game, path))
+            self.banner.say(f"“{name}” has been deleted.", ("Undo", restore), ("Close", None))
 
     def offer_playback(self) -> None:
         """Ask who has opened a game that several people play."""

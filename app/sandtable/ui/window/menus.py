@@ -88,7 +88,10 @@ class Menus:
         self.edit = self._add_for_table(
             menu, "&Edit the position", lambda t: t.editor.open(), "Ctrl+E"
         )
-        self._free_play_only += [self.seats, self.edit]
+        self.note = self._add_for_table(
+            menu, "Add a note to the lo&g…", lambda t: t.add_note(), "Ctrl+L"
+        )
+        self._free_play_only += [self.seats, self.edit, self.note]
         menu.addSeparator()
         export = partial(file_actions.export, window)
         self.export_log = self._add(
@@ -188,6 +191,8 @@ class Menus:
         self.rules = self._add(menu, "&Rules reference", window.help.show_rule, "F1")
         self.cards = self._add(menu, "&Cards", window.help.show_card, "F2")
         self.aids = self._add(menu, "&Player aids", window.help.show_aid, "F3")
+        self.legend = self._add(menu, "Map &legend", window.help.show_legend, "F4")
+        self._table_only.append(self.legend)
         self._add(menu, "&Mouse and keys", window.help.show_controls)
         menu.addSeparator()
         self.about = self._add(menu, "&About Sandtable", window.help.show_about)
