@@ -19,9 +19,9 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 - **Shift-click** a piece to choose every piece like it there.
 - **Drag** a piece to move its whole group. Hold Ctrl (Command on a Mac) as you let go to move one.
 - **Rest the mouse** on anything to learn what it is, and on a choice to see what it would do.
-- **Click a score** to see its parts, and a bot's reason in the log to see its working.
+- **Click a score** to see its parts.
 - **Scroll** to zoom the map, and drag it to pan.
-- **Click a line of the log** to see the table as it was then.
+- **Click a turn in the log** to open it, and double-click to see the table as it was then.
 - **Hint** (H) draws a good turn on the map, and **Review** (R) finds your costliest turns.
 
 ## By keyboard
