@@ -183,6 +183,29 @@ def ways_of_playing(window: MainWindow) -> Iterator[str]:
     yield "light"
 
 
+def following(window: MainWindow) -> Iterator[str]:
+    """Congress against three table bots: a recap in which its score fell, and a round's end."""
+    game = load_game("gandhi")
+    seats = dict.fromkeys(game.factions, Seat(TABLE)) | {"congress": Seat()}
+    match, random = new_match(game, None, 3, seats, interactive=True), Random(1)
+    controller, wanted = sit(window, match).controller, {"recap", "summary"}
+    controller.stops.kinds = ("rounds",)
+    while wanted and not controller.over:
+        if controller.stopped:
+            yield from {"summary"} & wanted
+            wanted.discard("summary")
+            controller.set_mode(None)
+        elif asking := controller.asking:
+            recap = controller.session.recap(None, ("congress",))
+            scores = recap.scores if recap and asking.kind == "turn" else ()
+            if any(each.faction == "congress" and each.new < each.old for each in scores):
+                yield from {"recap"} & wanted
+                wanted.discard("recap")
+            controller.answer(random.choice(asking.options).id)
+        else:
+            controller.step()
+
+
 def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str]:
     """The first seat's turn, some way into each of these games."""
     for name, answers in answers_given.items():
@@ -254,6 +277,7 @@ def main(folder: Path) -> None:
     for name in coaching(window):
         shoot(name, LAPTOP)
     snap(under_way(window, ANSWERS_GIVEN))
+    snap(following(window))
     snap(ways_of_playing(window))
     window.close()
 

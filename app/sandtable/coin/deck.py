@@ -122,12 +122,12 @@ def guess(
     view: Position,
     cards: Collection[str],
     scoring: Collection[str],
-    for_faction: Collection[str],
+    aside: Collection[str],
     random: Random,
 ) -> Position:
     """Fill a view's face-down cards at random. Those in `aside` are known not to be in the deck."""
     deck = list(view.zones[DECK])
-    known = {*deck, *view.zones[DISCARDS], *for_faction}
+    known = {*deck, *view.zones[DISCARDS], *aside}
     unseen = [card for card in cards if card not in known]
     random.shuffle(unseen)
     rounds = [card for card in unseen if card in scoring]
@@ -175,9 +175,9 @@ async def advance(game: "CoinGame", table: Table) -> None:
     position, scoring = table.position, game.scoring_cards
     deck = position.zones[DECK]
     if face_down := deck[FACE_UP:]:
-        sorts, for_faction = {card in scoring for card in face_down}, game.cards_aside(position)
+        sorts, aside = {card in scoring for card in face_down}, game.cards_aside(position)
         spare = [
-            c for c in position.zones[UNUSED] if (c in scoring) in sorts and c not in for_faction
+            c for c in position.zones[UNUSED] if (c in scoring) in sorts and c not in aside
         ]
         options = [game.card_options[card] for card in (*face_down, *spare)]
         drawn = await Decision(CHANCE, "draw", "Reveal the next card.", options, title="Draw")

@@ -53,7 +53,7 @@ class CostlyTurns(QWidget):
         bar.box(QRect(0, 0, max(6, done), 6), theme.BRASS, radius=3)
         self._bar.show_drawing(bar)
         self._bar.setHidden(ratings.finished or ratings.broken)
-        nobody = "Only bots are playing, so there are no turns of yours to weigh."
+        nobody = "Only bots are playing, so there are no turns of yours to check."
         self.status.setText(_status(ratings, bool(worst)) if anyone else nobody)
         return worst
 
@@ -69,7 +69,7 @@ def _status(ratings: TurnRatings, found: bool) -> str:
     if ratings.broken:
         return f"A fault stopped the review after {done} of {turns}."
     if not ratings.finished:
-        return f"TurnRatings your turns: {done} of {count}…"
+        return f"Checking your turns: {done} of {count}…"
     if not found:
-        return f"{turns} weighed, and the search found nothing clearly better."
-    return f"{turns} weighed. Click one to see the better turn on the map, and play on from there."
+        return f"{turns} checked, and the search found nothing clearly better."
+    return f"{turns} checked. Click one to see the better turn on the map, and play on from there."
