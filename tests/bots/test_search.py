@@ -25,7 +25,7 @@ def test_a_game_with_a_budget_in_positions_is_sound_and_repeats(game_id):
     match = played_out(game_id, 3)
     assert match.game.violations(match.position) == []
     assert played_out(game_id, 3).history == match.history
-    reasons = [line.text for line in match.log() if "Looked at" in "".join(line.working)]
+    reasons = [line.text for line in match.log() if "The bot tried out" in "".join(line.working)]
     assert reasons
     assert not [text for text in reasons if "_" in text]
 
@@ -65,9 +65,9 @@ def test_it_finds_better_turns_than_the_table_bots(game_id, faction):
 def test_the_more_cautious_a_game_the_closer_it_keeps_to_the_table_bots_turn(monkeypatch):
     view = at_turn("turkestan", "russia", 2).view()
     usual = think(view, Effort(1)).script
-    monkeypatch.setattr(view.game, "caution", 0)
+    monkeypatch.setattr(view.game, "search_margin", 0)
     assert think(view, Effort(30)).script != usual
-    monkeypatch.setattr(view.game, "caution", 100)
+    monkeypatch.setattr(view.game, "search_margin", 100)
     assert think(view, Effort(30)).script == usual
 
 

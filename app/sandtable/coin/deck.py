@@ -176,9 +176,7 @@ async def advance(game: "CoinGame", table: Table) -> None:
     deck = position.zones[DECK]
     if face_down := deck[FACE_UP:]:
         sorts, aside = {card in scoring for card in face_down}, game.cards_aside(position)
-        spare = [
-            c for c in position.zones[UNUSED] if (c in scoring) in sorts and c not in aside
-        ]
+        spare = [c for c in position.zones[UNUSED] if (c in scoring) in sorts and c not in aside]
         options = [game.card_options[card] for card in (*face_down, *spare)]
         drawn = await Decision(CHANCE, "draw", "Reveal the next card.", options, title="Draw")
         for command in bring_to(position, drawn.id, FACE_UP, scoring):

@@ -47,6 +47,8 @@ class Game(ABC):
     default_scenario: str
     answer_rows = 2
     """How many rows of buttons the window keeps room for under the map."""
+    names_features = False
+    """Whether the search bot may name its `features` to a player, among the reasons for a turn."""
     search_margin = 0.01
     """The log-odds that the search bot must gain by each change to the table bot's turn.
 

@@ -82,6 +82,7 @@ class SimpleGame(Game):
     def takeover_note(self, position: Position, faction: str) -> str:
         return self.inheritance(position, faction)
 
+    names_features = True
     caution = Game.search_margin
     """The name by which an outside game sets `search_margin`."""
 
