@@ -24,7 +24,7 @@ NOTED_CARDS = {"gandhi": {"5", "14", "39", "43", "46", "49", "56", "58"}, "liber
 RICH, POOR = 50, 6
 MOST_PLACED = 4
 """With fewer than this Available, a person may be offered more than a non-player."""
-INSTEAD_OF_RESOURCES = ("Activation Number", "steps of Imperialism")
+INSTEAD_OF_RESOURCES = ("whether the bot goes on", "steps of Imperialism")
 
 
 def turns(game, seed):

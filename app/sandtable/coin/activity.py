@@ -8,6 +8,7 @@ from sandtable.coin.turn import ActionRun, Turn, at_cost
 from sandtable.coin.where import NOWHERE, Where, outside
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
+from sandtable.core.wording import counted
 
 Part = Callable[[Turn], Awaitable[None]]
 
@@ -78,9 +79,9 @@ class OperationAndSpecial:
         """Why an activity cannot begin now, or nothing if it can. The detail takes `explain`."""
         is_special, word = activity.id.startswith("sa:"), self._turn.game.operation
         if is_special and self.limited:
-            return f"A Limited {word.name} takes no Special Activity."
+            return f"You cannot add a Special Activity to a Limited {word.name}."
         if is_special and self.special:
-            return f"Only one Special Activity may go with {word.some(1)}."
+            return "You have already used this turn's Special Activity."
         special, operation = (activity, self._operation) if is_special else (self.special, activity)
         if special and operation and special.goes_with and operation.id not in special.goes_with:
             return f"{special.name} cannot go with {operation.name}."
@@ -88,7 +89,7 @@ class OperationAndSpecial:
         if reason := activity.refused(turn):
             return reason
         if is_special and not operation and self._would_stand_alone(turn, activity):
-            return f"No {word.name} could follow it."
+            return f"It needs {word.some(1)} to go with it, and you could carry out none afterward."
         if activity.each is None:
             return ""
         where, position = self._legal(turn, activity), turn.position
@@ -97,7 +98,7 @@ class OperationAndSpecial:
         if activity.needs_no_space(turn):
             return ""
         detail = where.furthest_unmet(position, turn.board.spaces) if explain else "qualify"
-        return f"No space will do: it must {detail}."
+        return f"There is nowhere to do this now: the space must {detail}."
 
     def _would_stand_alone(self, turn: Turn, special: Activity) -> bool:
         if not self.needs_one_of or special.earns(turn):
@@ -171,7 +172,7 @@ class OperationAndSpecial:
     def _legal(self, turn: Turn, activity: Activity) -> Where:
         selected, most = turn.run.selected, min(turn.run.most, activity.most(turn))
         if len(selected) >= most:
-            must = f"be within the limit of {most} space{'s' * (most != 1)}"
+            must = f"be within your limit of {counted(most, 'space')}, which you have reached"
             return Where(must, lambda position, space: False)
         where = activity.where(turn)
         if selected:
@@ -184,7 +185,8 @@ class OperationAndSpecial:
             where &= outside(self._special_spaces, f"be the space of {self.special.name}")
         if (cost := activity.cost) and not turn.can_pay(UNLIMITED):
             where &= Where(
-                "be one that you can pay for", lambda position, s: turn.can_pay(cost(turn, s))
+                "cost no more Resources than you have",
+                lambda position, s: turn.can_pay(cost(turn, s)),
             )
         return where
 
@@ -235,7 +237,11 @@ class OperationAndSpecial:
         early = activity.early(turn)
         if not (options or early) and (run.free or activity.id.startswith("sa:")):
             return None
-        prompt = activity.prompt if options else f"No more spaces can be selected for {run.title}."
+        prompt = (
+            activity.prompt
+            if options
+            else f"There are no more spaces that you can choose for {run.title}."
+        )
         begun = run.selected or run.moves or activity.needs_no_space(turn)
         may_finish = not options or (begun and not activity.owed(turn))
         if early:
@@ -261,7 +267,7 @@ class OperationAndSpecial:
         cost = activity.cost(turn, space) if activity.cost else 0
         run.selected.append(space.id)
         run.prepaid = cost > 0
-        turn.pay(cost)
+        turn.pay(cost, space)
         assert activity.each is not None
         await activity.each(turn, space)
         await turn.settle()

@@ -10,12 +10,15 @@ from sandtable.core.table import WINNERS
 
 _STATUSES = {
     eligibility.ELIGIBLE: ("Eligible", "It may act on this card, until two factions have."),
-    eligibility.INELIGIBLE: ("Ineligible", "It sits out this card."),
+    eligibility.INELIGIBLE: ("Ineligible", "It is Ineligible, so it cannot act on this card."),
     eligibility.PASS: ("Passed", "It passed."),
     eligibility.EVENT: ("Event", "It played the Event."),
-    eligibility.OPERATION: ("{short} only", "It ran {one} alone."),
-    eligibility.WITH_SPECIAL: ("{short} + Special", "It ran {one} with a Special Activity."),
-    eligibility.LIMITED: ("Limited {short}", "It ran a Limited {name}."),
+    eligibility.OPERATION: ("{short} only", "It carried out {one} with no Special Activity."),
+    eligibility.WITH_SPECIAL: (
+        "{short} + Special",
+        "It carried out {one} with a Special Activity.",
+    ),
+    eligibility.LIMITED: ("Limited {short}", "It carried out a Limited {name}, in one space."),
 }
 
 
@@ -35,7 +38,7 @@ def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[
         return (
             "In play",
             True,
-            "Eligibility does not count between cards: every faction takes part.",
+            "Every faction takes part in this phase, whether it is Eligible or not.",
         )
     on_a_card, waiting = _on_a_card(game, view), _waiting(game, view)
     status, word = view.flags[eligibility.status_of(faction)], game.operation
@@ -72,11 +75,15 @@ def next_round(game: CoinGame, view: Position, heading: str, phases: str) -> Not
     if any(each in game.scoring_cards for each in view.zones[DECK][:FACE_UP]):
         return Notice(heading, "Now", phases, urgent=True)
     if (span := cards_until_scoring(view, game.scoring_cards)) is None:
-        return Notice(heading, "No more", "The game ends with the deck.")
+        return Notice(heading, "None is left", "The game ends when the deck runs out.")
     soonest, latest = span
     if latest == 1:
         title = "After this card"
     else:
         title = f"In {soonest} to {latest} cards" if soonest < latest else f"In {latest} cards"
-    text = "It can come right after this card." if soonest == 1 else "Counting the current card."
+    text = (
+        "It can come right after this card."
+        if soonest == 1
+        else "This count includes the current card."
+    )
     return Notice(heading, title, text, urgent=soonest == 1)

@@ -54,7 +54,9 @@ def shift(toward: int, levels: int = 1) -> Effect:
 
 
 def set_to(level: int) -> Effect:
-    return shift(level, len(LEVELS))._replace(wording=f"set to {LEVELS[level]}", purpose="set")
+    return shift(level, len(LEVELS))._replace(
+        wording=f"set the level to {LEVELS[level]}", purpose="set"
+    )
 
 
 def mark(marker: PieceGroup, n: int = 1) -> Effect:
@@ -99,7 +101,7 @@ def remove(
         return turn.count(space, per) if per else n
 
     return Effect(
-        f"{verb} {'up to ' * up_to}{kinds.some(n)}" + (f" per {per.name}" if per else ""),
+        f"{verb} {'up to ' * up_to}{kinds.some(n)}" + (f" for each {per.name}" if per else ""),
         "remove",
         lambda turn, space: number(turn, space) and pieces.present(turn, [space], kinds, allow),
         lambda turn, space: pieces.remove(
@@ -177,7 +179,10 @@ def _fittest(turn: Turn, where: Where, effects: tuple[Effect, ...]) -> Where:
     """Narrow `where` to the spaces in which the most of a text can be carried out."""
     if any(effect.toward is not None and effect.compulsory for effect in effects):
         neutral = turn.game.always_neutral
-        where &= Where("have a level to shift", lambda position, space: space.kind not in neutral)
+        where &= Where(
+            "be one that can have Support or Opposition",
+            lambda position, space: space.kind not in neutral,
+        )
 
     def able(effect: Effect) -> Where:
         must = f"be one where you can {effect.wording}"
@@ -209,11 +214,11 @@ async def pick(
     ids = [space.id for space in chosen]
     *first, last = (effect.wording for effect in effects if effect.wording)
     what = f"{', '.join(first)} and {last}" if first else last
-    which = "a space" if n == 1 else f"space {len(ids) + 1} of {'up to ' * up_to}{n}"
+    which = f" (space {len(ids) + 1} of {'up to ' * up_to}{n})" * (n > 1)
     # The effect on the level matters most to a bot, wherever it comes in the text.
     main = next((effect for effect in effects if effect.toward is not None), effects[0])
     return await turn.space(
-        f"Choose {which}: {what}.",
+        f"Choose a space in which to {what}{which}.",
         _fittest(turn, outside(ids, "have been chosen already") & where, effects),
         main.purpose,
         done=("No more spaces" if chosen else "No space") if up_to else "",
@@ -243,7 +248,9 @@ async def branch(turn: Turn, **ways: tuple[str, object]) -> str:
     options = [Option(key, label) for key, (label, works) in ways.items() if works]
     if not options:
         return ""
-    return (await turn.choose("Choose how the Event goes.", options, "branch")).id
+    return (
+        await turn.choose("The Event gives you a choice. Choose what happens.", options, "branch")
+    ).id
 
 
 def works(turn: Turn, where: Where, effect: Effect) -> bool:
@@ -267,4 +274,4 @@ def make_ineligible(turn: Turn, faction: str) -> None:
         turn.table.set_flag(status_of(faction), INELIGIBLE)
     turn.table.set_flag(next_status_of(faction), INELIGIBLE)
     name = capital(turn.game.names[faction])
-    turn.say(f"{name} will be Ineligible through the next card.", rule="5.1")
+    turn.say(f"{name} will be Ineligible until the end of the next card.", rule="5.1")

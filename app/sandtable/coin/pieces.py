@@ -108,7 +108,8 @@ async def place(
         )
         if not boxed:
             prompt = (
-                f"None is Available: take one from the map for {turn.game.place_names[space.id]}."
+                f"You have no {kinds.plural} Available. "
+                f"Take one from the map to place {turn.game.at(space)}."
             )
         may_stop = optional or not (boxed or promised)
         done = ("Place no more" if used else "Place none") if may_stop else ""
@@ -138,7 +139,7 @@ async def spread(
     """Place up to `n` pieces among the spaces that meet `where`, and say which got any."""
     remaining, reached = dict(boxes), dict[str, Space]()
     where &= Where(
-        f"be one of the {most_spaces} already chosen",
+        f"be one of the {most_spaces} spaces that you have already chosen",
         lambda position, space: len(reached) < most_spaces or space.id in reached,
     ) & Where(
         f"have room for {kinds.some(1)}",
@@ -148,7 +149,7 @@ async def spread(
         counts = turn.position.counts
         boxed = any(most and counts[box][k] for box, most in remaining.items() for k in kinds)
         space = await turn.space(
-            f"Choose a space for {kinds.some(1)}" + (f" ({left} to go)." if n > 1 else "."),
+            f"Choose a space for {kinds.some(1)}" + (f" ({left} left to place)." if n > 1 else "."),
             where,
             "place" if boxed else "recall",
             done="Place no more" if optional or not boxed else "",

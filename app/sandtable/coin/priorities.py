@@ -9,16 +9,18 @@ from sandtable.files.validation import resolve
 
 Context = TypeVar("Context")
 _MOST_NAMED = 8
+NO_PREFERENCE = "nothing sets the choices apart, so it picks at random"
 
 
 @dataclass(frozen=True, slots=True)
 class Measure(Generic[Context]):
-    """Something true or countable about a space, and its name in a sentence."""
+    """Something true or countable about a space, and how a bot says so."""
 
     wording: str
+    """A clause: `it is a City`. In `it has {}cubes`, the braces take `no ` or `the most `."""
     of: Callable[[Context, Space], float]
     opposite: str = ""
-    """The wording for its absence, where `no ...` will not do."""
+    """The clause for its absence, where `no` will not do."""
     least: str = "fewest"
     """The word for the lowest of it."""
 
@@ -39,12 +41,20 @@ def priority(text: str, measures: Mapping[str, Measure[Context]], where: str) ->
 
 def having(measure: Measure[Context]) -> Priority[Context]:
     of = measure.of
-    return Priority(measure.wording, lambda on, spaces: [s for s in spaces if of(on, s) > 0])
+    return Priority(
+        measure.wording.format(""), lambda on, spaces: [s for s in spaces if of(on, s) > 0]
+    )
 
 
 def lacking(measure: Measure[Context]) -> Priority[Context]:
-    of, wording = measure.of, measure.opposite or f"no {measure.wording}"
+    of, wording = measure.of, measure.opposite or _filled(measure, "no", "it is not true that {}")
     return Priority(wording, lambda on, spaces: [s for s in spaces if of(on, s) <= 0])
+
+
+def _filled(measure: Measure[Context], word: str, otherwise: str) -> str:
+    if "{}" in measure.wording:
+        return measure.wording.format(f"{word} ")
+    return otherwise.format(measure.wording)
 
 
 def most(measure: Measure[Context], word: str = "most") -> Priority[Context]:
@@ -65,7 +75,14 @@ def _extreme(
         best = extreme(values)
         return [space for space, value in zip(spaces, values, strict=True) if value == best]
 
-    return Priority(f"{word} {measure.wording}", keep)
+    return Priority(
+        _filled(
+            measure,
+            f"the {word}",
+            f"it ranks {'first' if extreme is max else 'last'} by whether {{}}",
+        ),
+        keep,
+    )
 
 
 class Ranking(NamedTuple):
@@ -96,33 +113,46 @@ class Column(Generic[Context]):
         break_tie: Callable[[Sequence[Space]], Space],
         *,
         may_decline: bool,
-        called: str = "legal",
     ) -> Ranking:
         """Go down the column, keeping the spaces that meet each line unless none does."""
-        working = [f"{called.capitalize()}: {_names(spaces)}."]
+        working = [f"The bot could choose {'from ' * (len(spaces) > 1)}{_names(spaces)}."]
         requirements, preferences = list[str](), list[str]()
         for number, each in enumerate((*self.only, *self.order)):
             required = number < len(self.only)
             if len(spaces) == 1 and not required:
                 break
             kept = each.keep(context, spaces)
-            heading = f"{'Requires' if required else 'Prefers'} {each.wording}"
+            heading = (
+                f"The bot {'takes a space only' if required else 'prefers a space'} if "
+                f"{each.wording}"
+            )
             if not kept and required and may_decline:
-                working.append(f"{heading}: none.")
-                return Ranking(None, f"no space left with {each.wording}", tuple(working))
+                working.append(f"{heading}. No space is like that.")
+                return Ranking(
+                    None,
+                    f"the bot takes a space only if {each.wording}, and none is left",
+                    tuple(working),
+                )
             if len(kept) == len(spaces) or not kept:
-                working.append(f"{heading}: {'all alike' if kept else 'none, so skipped'}.")
+                working.append(f"{heading}. {'All are' if kept else 'None is'} like that.")
                 continue
-            working.append(f"{heading}: {_names(kept)}.")
+            working.append(f"{heading}. That leaves {_names(kept)}.")
             (requirements if required else preferences).append(each.wording)
             spaces = kept
         chosen = spaces[0]
         if len(spaces) > 1:
             chosen = break_tie(spaces)
-            working.append(f"Tie among {len(spaces)}, broken at random: {chosen.name}.")
-        fallback = "at random" if len(spaces) > 1 else f"the only {called} space"
+            working.append(
+                f"It picked {chosen.name} at random from the {len(spaces)} that were left."
+            )
+        fallback = NO_PREFERENCE if len(spaces) > 1 else "it is the only suitable space"
         grounds, tied = tuple(preferences[-3:] or requirements), len(spaces) > 1
-        return Ranking(chosen, ", ".join(grounds) or fallback, tuple(working), grounds, tied)
+        return Ranking(chosen, clauses(grounds) or fallback, tuple(working), grounds, tied)
+
+
+def clauses(parts: Sequence[str]) -> str:
+    """`A`, `A, and B` or `A, B, and C`."""
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def _names(spaces: Sequence[Space]) -> str:

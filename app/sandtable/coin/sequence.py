@@ -16,6 +16,7 @@ from sandtable.coin.turn import Turn
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+from sandtable.core.wording import capital
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,11 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
             did = PASS
         elif choice.startswith("event:"):
             side = choice.removeprefix("event:")
-            turn.announce(f"Event, {side}" if len(card.texts) > 1 else "Event")
+            turn.announce(
+                f"Event: {card.title}, {side} text"
+                if len(card.texts) > 1
+                else f"Event: {card.title}"
+            )
             await events.play(turn, card.id, side)
             did = EVENT
         elif choice.startswith("op:") or (choice.startswith("sa:") and await action.use(choice)):
@@ -104,12 +109,16 @@ def _menu(
         label = f"{side.capitalize()} Event" if len(card.texts) > 1 else "Event"
         event = Option(f"event:{side}", label, note=text, rule="5.1")
         if earlier not in (None, WITH_SPECIAL):
-            why = "it has been played" if earlier == EVENT else "no Special Activity was used"
-            barred.append(event._replace(note=f"The Event is closed, because {why} on this card."))
+            why = (
+                "it has already been played"
+                if earlier == EVENT
+                else "the first faction used no Special Activity"
+            )
+            barred.append(event._replace(note=f"You cannot play the Event, because {why}."))
         elif events.can_change(turn, card.id, side):
             options.append(event._replace(leaves=leaves[EVENT]))
         else:
-            barred.append(event._replace(note="This text would change nothing now."))
+            barred.append(event._replace(note="This Event would change nothing now."))
     options += action.offers(repertoire.operations, leaves[""])
     options += action.offers(repertoire.specials, leaves[WITH_SPECIAL])
     if repertoire.deal and (deal := repertoire.deal.offer(turn)):
@@ -195,22 +204,22 @@ def _leaves(
 
 @lru_cache(maxsize=64)
 def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Mapping[str, str]:
-    name = game.operation.name
+    name, who = game.operation.name, capital(follower)
     rest = f"a full {name} and Special Activity" if unlimited else f"a Limited {name}"
-    everything = f"Leaves {follower} {game.operation.some(1)} with a Special Activity."
+    everything = f"{who} may then take {game.operation.some(1)} with a Special Activity."
     added = "one" if unlimited else "a Special Activity"
-    undecided = f"Leaves {follower} {rest}, and the Event too if you add {added}."
+    undecided = f"{who} may then take {rest}. If you add {added}, the Event is a choice too."
     leaves = {
         EVENT: everything,
-        OPERATION: everything if unlimited else f"Leaves {follower} only {rest}.",
-        WITH_SPECIAL: f"Leaves {follower} the Event or {rest}.",
+        OPERATION: everything if unlimited else f"{who} may then take only {rest}.",
+        WITH_SPECIAL: f"{who} may then take the Event or {rest}.",
         LIMITED: undecided,
         "": undecided,
     }
     if second or not follower:
         leaves = dict.fromkeys(leaves, "The card ends with your turn.")
-    on_passing = f"the choice goes to {follower}" if follower else "the card ends"
-    return leaves | {PASS: f"You stay Eligible; {on_passing}."}
+    on_passing = f"the turn goes to {follower}" if follower else "the card ends"
+    return leaves | {PASS: f"You stay Eligible, and {on_passing}."}
 
 
 async def next_card(game: CoinGame, table: Table) -> None:

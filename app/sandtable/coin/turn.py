@@ -18,6 +18,7 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Decision, Figures, Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+from sandtable.core.wording import capital, counted
 
 
 class _Tally(Counter[object]):
@@ -165,7 +166,10 @@ class Turn:
 
     def _why_not(self, where: Where, space_id: str) -> str | None:
         unmet = where.unmet(self.position, self.board[space_id])
-        return unmet and f"Not {self.game.place_names[space_id]}: the space must {unmet}."
+        return (
+            unmet
+            and f"You cannot choose {self.game.place_names[space_id]}: the space must {unmet}."
+        )
 
     async def choose(
         self, prompt: str, options: Sequence[Option], purpose: str, place: Space | None = None
@@ -238,10 +242,26 @@ class Turn:
         option = await self.ask("piece", prompt, offers, purpose, place=place, pieces=pieces)
         return None if option.id == DONE else option
 
-    async def roll(self, what_for: str, sides: int = 6) -> int:
+    async def roll(
+        self,
+        what_for: str,
+        outcome: Callable[[int], str],
+        space: Space | None = None,
+        sides: int = 6,
+    ) -> int:
+        """Roll for a number. `outcome` says what each face means, as a sentence with no stop."""
         face = await self.table.roll(f"Roll a die {what_for}.", sides)
-        self.say(f"Rolled {face} {what_for}.")
+        self.say(f"{outcome(face)}: the die rolled {face}.", space)
         return face
+
+    async def roll_against(
+        self, what_for: str, needed: int, success: str, failure: str, space: Space | None = None
+    ) -> int:
+        """Roll for `needed` or less. The face if it succeeds, and 0 if it fails."""
+        face = await self.table.roll(f"Roll a die {what_for}. It needs {needed} or less.")
+        outcome = success if face <= needed else failure
+        self.say(f"{outcome}: it needed {needed} or less, and rolled {face}.", space)
+        return face if face <= needed else 0
 
     # Changing
 
@@ -304,7 +324,7 @@ class Turn:
             old = self.level(space)
             new = min(toward, old + levels) if toward > old else max(toward, old - levels)
             self.table.set_track(space.id, new)
-            self.say(f"{space.name}: {LEVELS[old]} → {LEVELS[new]}.", space)
+            self.say(f"{space.name} shifts from {LEVELS[old]} to {LEVELS[new]}.", space)
 
     def set_level(self, space: Space, level: int) -> None:
         self.shift(space, level, len(LEVELS))
@@ -317,21 +337,25 @@ class Turn:
         track, old = self.game.tracks[name], self.position.tracks[name]
         if (new := track.clamp(value)) != old:
             self.table.set_track(name, new)
-            self.say(f"{track.name}: {old} → {new}.", rule=track.rule)
+            self.say(
+                f"{track.name} {'rose' if new > old else 'fell'} from {old} to {new}.",
+                rule=track.rule,
+            )
 
     def earn(self, faction: str, amount: int) -> None:
         """Add to a faction's Resources, or take from them, if it keeps any."""
         if self.keeps_resources(faction):
             self.adjust(resources_of(faction), amount)
 
-    def pay(self, cost: int) -> None:
+    def pay(self, cost: int, space: Space | None = None) -> None:
         if not cost or self.run.free:
             return
         self.run.paid += cost
         if self.keeps_resources():
             track = resources_of(self.faction)
             self.table.set_track(track, self.position.tracks[track] - cost)
-            self.say(f"Paid {cost}, leaving {self.position.tracks[track]}.")
+            who, left = capital(self.game.names[self.faction]), self.position.tracks[track]
+            self.say(f"{who} paid {counted(cost, 'Resource')}, leaving {left}.", space)
 
     async def settle(self) -> None:
         """Ask what must be asked after pieces have moved, before anything else is done."""
@@ -370,8 +394,8 @@ def _narration(game: CoinGame, faction: str, move: Move, spaces: tuple[str, ...]
     names, kinds = game.place_names, game.kinds
     kind = kinds[move.kind]
     if move.src == move.dst:
-        verb = "Activated" if kinds[move.becomes].reverse_of else "Hid"
-        frame = f"{verb} # {game.at(game.board[move.dst])}."
+        verb = "Activated #" if kinds[move.becomes].reverse_of else "Turned # Underground"
+        frame = f"{verb} {game.at(game.board[move.dst])}."
     elif move.src == kind.home and spaces:
         kind, frame = kinds[move.becomes], f"Placed # {game.at(game.board[move.dst])}."
     elif move.dst == kind.home and spaces:

@@ -13,12 +13,12 @@ Test = Callable[[Position, Space], object]
 class Where:
     """`must` ends the sentence "The space must ...". Combine with `&`, `|` and `~`."""
 
-    __slots__ = ("_parts", "must", "test")
+    __slots__ = ("_causes", "_parts", "must", "test")
 
     def __init__(self, must: str, test: Test, parts: tuple["Where", ...] = ()) -> None:
         self.must = must
         self.test = test
-        self._parts = parts
+        self._parts = self._causes = parts
 
     def __and__(self, other: "Where") -> "Where":
         first, second = self.test, other.test
@@ -50,16 +50,22 @@ class Where:
         """The same condition in better words."""
         return Where(must, self.test)
 
+    def explained_by(self, *causes: "Where") -> "Where":
+        """The same condition. A refusal names the first of `causes` that fails, if one does."""
+        where = Where(self.must, self.test, self._parts)
+        where._causes = (*causes, *self._parts)
+        return where
+
     def unmet(self, position: Position, space: Space) -> str | None:
         """The wording of the first part that a space fails, or None if it passes."""
         if self.test(position, space):
             return None
-        failures = (part.unmet(position, space) for part in self._parts)
+        failures = (part.unmet(position, space) for part in self._causes)
         return next(filter(None, failures), self.must)
 
     def furthest_unmet(self, position: Position, spaces: Collection[Space]) -> str:
         """The part that rules out the last of `spaces`, when none of them passes."""
-        for part in self._parts:
+        for part in self._causes:
             passing = [space for space in spaces if part.test(position, space)]
             if not passing:
                 return part.furthest_unmet(position, spaces)

@@ -27,3 +27,8 @@ def listed(things: Iterable[str], most: int | None = None) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS) if number else "0"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 Resource` or `2 Resources`."""
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -159,7 +159,7 @@ def test_a_correct_result_does_not_look_wrong():
     told = {line.rule: line.text for line in game.match.log()}
     assert told["1.7"] == "The Raj gains Control of Delhi."
     assert "arrest" in told["1.4.5"]
-    assert told["1.9"] == "Restraint: 2 → 1."
+    assert told["1.9"] == "Restraint fell from 2 to 1."
     assert told["6.8"].startswith("Crisis begins")
 
 

@@ -12,4 +12,8 @@ def test_a_list_of_three_has_one_or():
 def test_a_level_is_least_and_pieces_are_fewest():
     names = ("support", "opposition", "cubes")
     wordings = [priority(f"fewest {name}", MEASURES, "").wording for name in names]
-    assert wordings == ["least Support", "least Opposition", "fewest cubes"]
+    assert wordings == [
+        "it has the least Support",
+        "it has the least Opposition",
+        "it has the fewest cubes",
+    ]

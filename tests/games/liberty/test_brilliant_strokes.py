@@ -147,7 +147,7 @@ def test_the_table_shows_the_striker_acting_and_the_command_free():
     game.play("brilliant_stroke op:march")
     shown = game.match.game.display(game.match.position).factions
     assert [each.id for each in shown if each.status == "Acting"] == ["patriots"]
-    assert game.decision.terms == "Free"
+    assert game.decision.terms == "This costs nothing."
 
 
 def test_a_stroke_that_leaves_its_leader_no_command_is_taken_back():

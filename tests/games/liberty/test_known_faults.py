@@ -83,7 +83,7 @@ def test_a_lasting_effect_reaches_the_cost(leader, price):
 def test_a_cost_is_not_refused_too_late():
     game = liberty("boston: militia; tracks: 1 patriots", turn="patriots").play("op:rally georgia")
     assert game.options == {"sa:persuasion", "done"}
-    assert "pay" in game.decision.why_not("virginia")
+    assert "no more Resources than you have" in game.decision.why_not("virginia")
 
 
 def test_undo_does_not_reorder_the_deck():
@@ -107,8 +107,8 @@ def test_a_correct_result_does_not_look_wrong():
     text = "virginia: 2 regular, howe, pfort, militia; boston: blockade"
     game = liberty(text, turn="british").play("sa:skirmish virginia")
     told = {line.rule: line.text for line in game.match.log()}
-    assert told["1.10"].startswith("Howe first lowers")
-    assert told["1.9"] == "French Naval Intervention: 1 → 0."
+    assert told["1.10"].startswith("Howe lifts a Blockade")
+    assert told["1.9"] == "French Naval Intervention fell from 1 to 0."
     assert told["1.6.4"] == "The Fort counts as a Casualty."
     assert told["1.7"] == "Virginia is now Uncontrolled."
 

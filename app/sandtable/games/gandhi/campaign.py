@@ -8,6 +8,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.log import Line
+from sandtable.core.wording import counted
 from sandtable.games.gandhi import redeploy, scoring
 from sandtable.games.gandhi.actions import imperialism
 from sandtable.games.gandhi.components import (
@@ -55,23 +56,24 @@ def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
     return turn.for_faction(faction, ActionRun(f"phase:{source}", title, turn.run.rule))
 
 
-def _say_margins(turn: Turn) -> None:
-    margins = scoring.margins(turn.game, turn.position)
-    turn.say(
-        "Margins: " + ", ".join(f"{NAMES[f]} {margins[f]:+}" for f in FACTIONS) + ".", rule="7.2"
-    )
+def _say_scores(turn: Turn) -> None:
+    for faction, score in scoring.scores(turn.game, turn.position).items():
+        needed = scoring.THRESHOLDS[faction] + 1
+        turn.say(
+            f"The score of {NAMES[faction]} is {score}, and victory takes {needed}.", rule="7.2"
+        )
 
 
 async def final_scoring(turn: Turn) -> None:
     turn.table.log(Line("Final scoring", "action", rule="7.3"))
-    _say_margins(turn)
+    _say_scores(turn)
     rounds.end_game(turn, scoring.winners_at_end(turn.game, turn.position))
 
 
 async def victory_check(turn: Turn) -> None:
     rounds.begin(turn, "Campaign Round")
     turn.announce()
-    _say_margins(turn)
+    _say_scores(turn)
     if winners := scoring.winners_at_check(
         turn.game, turn.position, last_round=not rounds.to_come(turn)
     ):
@@ -98,16 +100,19 @@ async def resources(turn: Turn) -> None:
         income = sum(railway.value for railway in railways if not turn.count(railway, STRIKE))
         upkeep = JAIL_UPKEEP * turn.position.count(JAIL, ACTIVIST | GANDHI)
         turn.say(
-            f"Open Railways earn the Raj {income}; its prisoners cost it {upkeep}.", rule="6.2"
+            f"The Raj earns {counted(income, 'Resource')} from Railways without a Strike, "
+            f"and pays {upkeep} for its prisoners.",
+            rule="6.2",
         )
         turn.earn(RAJ, income - upkeep)
     if turn.keeps_resources(REVOLUTIONARIES):
         income = BASE_INCOME * scoring.parts(turn.game, turn.position)[REVOLUTIONARIES][1]
-        turn.say(f"Their Bases earn the Revolutionaries {income}.", rule="6.2")
+        turn.say(f"The Revolutionaries earn {income} Resources from their Bases.", rule="6.2")
         turn.earn(REVOLUTIONARIES, income)
 
 
 async def support(turn: Turn) -> None:
+    turn.announce()
     await _imperialism(_as(turn, RAJ, "imperialism", "Imperialism"))
     chosen: list[str] = []
     for faction in NONVIOLENT:
@@ -130,10 +135,16 @@ async def _imperialism(turn: Turn) -> None:
         & RAJ_CONTROL
         & has(TROOP)
         & has(SEPOY)
-        & Where("have a step that you can pay for", lambda _, space: imperialism.steps(turn, space))
+        & Where(
+            "have Unrest or a Muslim State to remove, or Support that can rise",
+            lambda _, space: imperialism.steps(turn, space),
+        ).explained_by(imperialism.affordable(turn))
     )
     while len(chosen) < IMPERIALISM_SPACES:
-        prompt = f"Buy Imperialism in space {len(chosen) + 1} of up to {IMPERIALISM_SPACES}."
+        prompt = (
+            f"Choose a space in which to buy Imperialism ({len(chosen) + 1} of up to "
+            f"{IMPERIALISM_SPACES})."
+        )
         if not (space := await turn.space(prompt, where, "select", done="Finish Imperialism")):
             break
         chosen.append(space.id)
@@ -155,11 +166,16 @@ async def _constructive_programme(turn: Turn, chosen: list[str]) -> None:
         & (CITY | PROVINCE)
         & has(PIECES_OF[turn.faction])
         & NO_RAJ_CONTROL
-        & Where("be short of Active Opposition", lambda _, s: turn.can_shift(s, ACTIVE_OPPOSITION))
+        & Where(
+            "not be at Active Opposition already", lambda _, s: turn.can_shift(s, ACTIVE_OPPOSITION)
+        )
     )
     announced = False
     while (left := unity(turn) - len(chosen)) > 0:
-        turn.run.terms = f"{left} more for Congress and the League together (Unity)"
+        turn.run.terms = (
+            f"Congress and the League together may choose {counted(left, 'more space')}. "
+            "Unity sets the limit."
+        )
         prompt = "Choose a space to shift 2 levels toward Opposition."
         space = await turn.space(
             prompt, where, "shift", done="No more spaces", toward=ACTIVE_OPPOSITION, chosen=chosen
@@ -186,8 +202,8 @@ async def _found_base(turn: Turn, base: PieceGroup) -> None:
 async def redeployment(turn: Turn) -> None:
     card = turn.game.deck[turn.position.zones[DECK][0]]
     turn.table.set_flag(VICEROY, card.id)
-    turn.announce("A new Viceroy")
-    turn.say(f"{card.title}: {card.texts['ability']}", rule="2.5")
+    turn.announce()
+    turn.say(f"{card.title} is the new Viceroy. {card.texts['ability']}", rule="2.5")
     for faction in FACTIONS:
         await redeploy.MOVES[faction](_as(turn, faction, "redeploy", "Redeploy"))
 

@@ -156,7 +156,9 @@ def _space(view: Position, space: Space) -> SpaceDisplay:
     row, markers, facts = view.counts[space.id], [], []
     if space.kind == "railway":
         sort, subtitle = "railway", f"Railway · Econ {space.value}"
-        facts.append(("Income", "none: Strike" if row["strike"] else str(space.value)))
+        facts.append(
+            ("Income", "none, because of the Strike" if row["strike"] else str(space.value))
+        )
     else:
         sort = "state" if state.is_state(view, space) else space.kind
         name = "Muslim State" if row["muslim_state"] else space.kind.replace("_", " ").title()
@@ -220,7 +222,7 @@ def _tracks(game: CoinGame, view: Position) -> tuple[TrackDisplay, ...]:
     )
     protests = TrackDisplay(
         "protests",
-        "Protests ready",
+        "Protests left",
         state.protests_available(game, view),
         0,
         game.forces["protest"],
@@ -236,7 +238,12 @@ def _notices(game: CoinGame, view: Position) -> tuple[Notice, ...]:
     if viceroy := game.deck.get(view.flags[VICEROY]):
         notices.append(Notice("Viceroy", viceroy.title, viceroy.texts["ability"], "emblem_raj"))
     notices.append(
-        next_round(game, view, "Campaign Round", "Victory, Resources, Support, Redeploy, Reset.")
+        next_round(
+            game,
+            view,
+            "Campaign Round",
+            "Its phases are Victory, Resources, Support, Redeploy and Reset.",
+        )
     )
     if state.in_crisis(view):
         notices.append(
@@ -253,11 +260,14 @@ def _verdict(game: CoinGame, view: Position) -> str:
     margin = min(margins[faction] for faction in winners)
     who = " and ".join(NAMES[faction] for faction in winners)
     if view.flags[PHASE] == "victory":
-        return f"At the victory check {who} stood {margin} above the threshold."
+        return f"At the victory check, the score of {who} was {margin} above the victory threshold."
     verdict = f"The last Campaign is over, and the win goes to {who} with a margin of {margin:+}."
     leader, best = scoring.standings(game, view)[0]
     if leader != winners:
-        return f"{verdict} On Hard, the better margin of {best:+} was not enough."
+        return (
+            f"{verdict} On Hard you must also pass your threshold, "
+            f"so your margin of {best:+} was not enough."
+        )
     tied = [f for f in FACTIONS if margins[f] == margin and f not in winners]
     return (
         f"{verdict} Ties go to the Revolutionaries, then the League, then Congress."

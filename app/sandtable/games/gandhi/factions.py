@@ -6,6 +6,7 @@ from sandtable.coin.sequence import Deal, Repertoire
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import has
 from sandtable.core.decision import Option
+from sandtable.core.wording import counted
 from sandtable.games.gandhi.actions import (
     nonviolent_operations as nonviolent,
 )
@@ -77,7 +78,10 @@ _NONVIOLENT_OPERATIONS = (
     nonviolent.CIVIL_DISOBEDIENCE,
     nonviolent.NON_COOPERATION,
 )
-_NONVIOLENT_PASS = "Make an Out of Play Activist Available; the other faction's raises Unity."
+_NONVIOLENT_PASS = (
+    "Move an Activist from Out of Play to Available. If it is the other faction's, "
+    "Unity rises by 1."
+)
 
 REPERTOIRES = {
     RAJ: Repertoire(
@@ -145,7 +149,10 @@ async def _backlash(turn: Turn) -> None:
     turn.announce()
     turn.adjust(RESTRAINT, -1)
     for left in range(min(BACKLASH_PROTESTS, protests_available(turn.game, turn.position)), 0, -1):
-        prompt = f"You may start a Protest anywhere but a Railway ({left} to go)."
+        prompt = (
+            f"Gandhi's arrest lets you start {counted(left, 'more Protest')}, "
+            "anywhere but on a Railway."
+        )
         where = NOT_RAILWAY & ~has(PROTEST)
         space = await turn.space(prompt, where, "place", done="No more Protests", pieces=PROTEST)
         if space is None:
@@ -158,5 +165,8 @@ async def reinforce(turn: Turn) -> None:
     if turn.position.count(OUT_OF_PLAY, CUBE):
         raj = turn.for_faction(RAJ, ActionRun("crisis", "Crisis reinforcements", "6.8"))
         raj.announce()
-        most = await raj.roll("for cubes from Out of Play")
+        most = await raj.roll(
+            "for the cubes that come from Out of Play",
+            lambda n: f"The Raj may bring in up to {CUBE.some(n)} from Out of Play",
+        )
         await pieces.spread(raj, CUBE, most, optional=True, boxes={OUT_OF_PLAY: most})

@@ -11,30 +11,34 @@ GOALS = {
 }
 
 _ACTIVIST = (
-    "Inactive here, so safe from Assault and no bar to Raj Control. A Protest makes it Active."
+    "It is not Active here, so it is safe from Assault and does not count against Raj Control. "
+    "A Protest makes it Active."
 )
 _ACTIVE_ACTIVIST = (
-    "Active, by a Protest or on a Railway: it counts against Raj Control and can be arrested."
+    "It is Active, because it is at a Protest or on a Railway. "
+    "It counts against Raj Control and can be arrested."
 )
 THINGS = {
     "troop": "A British cube. It acts for free, never enters a State, and is removed after Sepoys.",
-    "sepoy": "An Indian cube of the Raj. Using Sepoys in a space costs as much as Restraint.",
+    "sepoy": "An Indian cube of the Raj. "
+    "Using Sepoys in a space costs as many Resources as Restraint.",
     "gandhi": (
-        "Always Active. His space does not count toward Congress's limit, and arresting him "
-        "sets off Protests."
+        "He is always Active. His space does not count toward the number that Congress may "
+        "choose, and arresting him sets off Protests."
     ),
     "congress_activist": _ACTIVIST,
     "congress_activist_active": _ACTIVE_ACTIVIST,
     "league_activist": _ACTIVIST,
     "league_activist_active": _ACTIVE_ACTIVIST,
     "league_base": (
-        "Always Active. It adds an Activist to each Rally here, and its space does not count "
-        "toward the League's limit."
+        "It is always Active. It adds an Activist to each Rally here, "
+        "and its space does not count toward the number that the League may choose."
     ),
     "guerrilla_underground": (
-        "Safe from Assault and no bar to Raj Control. It can stir Unrest and ride the Railways."
+        "It is safe from Assault and does not count against Raj Control. "
+        "It can stir Unrest and March along Railways."
     ),
-    "guerrilla_active": "Exposed: it counts against Raj Control and can be Assaulted.",
+    "guerrilla_active": "It counts against Raj Control, and an Assault can remove it.",
     "revolutionaries_base": (
         "Always Active. It scores 1, earns 2 Resources each Campaign Round and adds a Guerrilla "
         "to each Rally here."
@@ -46,21 +50,25 @@ THINGS = {
     ),
     "strike": "This Railway earns the Raj nothing, and no Sweep or March can pass along it.",
     "muslim_state": (
-        "The League scores twice this space's Population. It is a State: no Troops, no Raj Control."
+        "The League scores twice this space's Population. Troops cannot enter it, "
+        "and the Raj cannot Control it."
     ),
     "raj_control": "Cubes outnumber all other Active pieces. The Raj scores the Population.",
     "active_support": "The Raj scores twice this space's Population.",
     "passive_support": "The Raj scores the Population.",
-    "neutral": "Neither Support nor Opposition: nobody scores its level.",
-    "passive_opposition": "Congress scores the Population; in a Muslim space the League too.",
-    "active_opposition": "Congress scores twice the Population; in a Muslim space the League too.",
+    "neutral": "This space has neither Support nor Opposition, so nobody scores for them here.",
+    "passive_opposition": "Congress scores the Population. In a Muslim space, so does the League.",
+    "active_opposition": "Congress scores twice the Population. In a Muslim space, "
+    "so does the League.",
 }
 
 SPACES = {
-    "city": "The Raj Deploys its cubes in Cities. If it loses Control, the Railways here strike.",
+    "city": "The Raj Deploys its cubes in Cities. If it has no Control here at a Campaign Round, "
+    "the Railways from here get Strikes.",
     "province": "The Raj has Control while its cubes outnumber all other Active pieces.",
     "state": "A State never holds Troops and never has Raj Control.",
-    "railway": "It earns the Raj its Econ each Campaign Round, unless it has a Strike.",
+    "railway": "At each Campaign Round it earns the Raj as many Resources as its Econ value, "
+    "unless it has a Strike.",
 }
 
 BOXES = {
@@ -68,21 +76,22 @@ BOXES = {
         "Arrested Activists and Gandhi. Each costs the Raj 2 Resources in a Campaign Round. "
         "Rally frees Activists."
     ),
-    "out_of_play": "Not to be placed until Deploy, Rally, a pass or an Event frees them.",
+    "out_of_play": "These pieces cannot be placed until a Deploy, a Rally, "
+    "a Pass or an Event makes them Available.",
 }
 
 TRACKS = {
     "unity": (
-        "How well Congress and the League get on. It sets the League's number of spaces and "
-        "the price of a Base in Activists or Guerrillas."
+        "How well Congress and the League get on. It is the number of spaces that the League "
+        "may choose, and the number of Activists or Guerrillas that a Base costs."
     ),
     "restraint": (
-        "How calm India is. It sets Congress's number of spaces, the price of Sepoys and of "
-        "Unrest, and how many Protests there can be."
+        "How calm India is. It is the number of spaces that Congress may choose, "
+        "and the cost of Sepoys and of Unrest. It also limits Protests."
     ),
     "protests": (
-        "Protests that an Operation may still place. The map may hold 1 at Restraint 5, 2 at 4, "
-        "4 at 3, and all 6 below that."
+        "How many more Protests an Operation may place. The map may hold 1 Protest at "
+        "Restraint 5, 2 at Restraint 4, 4 at Restraint 3, and all 6 below that."
     ),
 }
 

@@ -7,6 +7,7 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
+from sandtable.core.wording import capital
 from sandtable.games.gandhi.components import (
     CONGRESS,
     CUBE,
@@ -61,10 +62,14 @@ async def _move_pieces(
             space, kind = stuck[0]
             who = KINDS[kind].some(counts[space.id][kind])
             prompt = (
-                f"Choose a piece to move; {who} must still leave {turn.game.place_names[space.id]}."
+                "Choose a piece to move. "
+                f"{capital(who)} must still leave {turn.game.place_names[space.id]}."
             )
         elif not turn.can_pay(price()):
-            prompt = f"Move Troops to Cities: you cannot pay {TROOP_UPKEEP} for each in a Province."
+            prompt = (
+                "Move Troops to Cities: "
+                f"you cannot pay {TROOP_UPKEEP} Resources for each Troop in a Province."
+            )
         else:
             prompt = "You may move more pieces, over any distance."
             done = Option(DONE, "Finish Redeploy", cost=price())
@@ -76,7 +81,9 @@ async def _move_pieces(
         if not (mover := await turn.piece(prompt, offers, "move", done=done)):
             return
         origin = turn.board[mover.origin]
-        where = destinations(mover.piece) & ~among([origin.id], "be the one that it is in")
+        where = destinations(mover.piece) & ~among(
+            [origin.id], "be the one that the piece is already in"
+        )
         prompt = f"Choose where the {KINDS[mover.piece].name} from {origin.name} goes."
         if mover.piece == "gandhi":
             prompt = "Choose where Gandhi goes."
@@ -105,13 +112,16 @@ async def _raj(turn: Turn) -> None:
         sent = sum(turn.run.tally[province.id, "troop"] for province in provinces)
         if turn.can_pay(upkeep * (sent + 1)):
             return held
-        return CITY.said("be a City, as you cannot pay to keep another Troop in a Province")
+        return CITY.said("be a City, because you cannot pay to keep another Troop in a Province")
 
     def must_leave(space: Space, kind: str) -> bool:
         return turn.meets(space, lost) or (kind == "troop" and space.kind == "railway")
 
     if upkeep:
-        turn.run.terms = f"{upkeep} for each Troop left in a Province; each City keeps one"
+        turn.run.terms = (
+            f"Each Troop left in a Province costs {upkeep} Resources. "
+            "Each City keeps only one Troop."
+        )
     await _move_pieces(turn, CUBE, destinations, must_leave, price)
     surplus = Counter({city: turn.count(city, TROOP) - 1 for city in turn.find(CITY)})
     if not turn.run.moves and (price() or +surplus):
@@ -122,8 +132,8 @@ async def _raj(turn: Turn) -> None:
 
 
 async def _others(turn: Turn, kinds: tuple[str, ...], base: Where | None, railways: bool) -> None:
-    free = (NOT_RAILWAY & NO_RAJ_CONTROL).said("be a City, Province or State without Raj Control")
-    where = _as_it_stands(turn, free | base if base else free)
+    free = (NOT_RAILWAY & NO_RAJ_CONTROL).said("not have Raj Control")
+    where = _as_it_stands(turn, free | base if base else free).explained_by(NOT_RAILWAY)
     await _move_pieces(
         turn,
         kinds,

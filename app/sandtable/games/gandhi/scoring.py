@@ -16,8 +16,8 @@ EASY = Difficulty(
 STANDARD = Difficulty(
     "standard",
     "Standard",
-    "You cannot win before the last Campaign Round, and lose if a bot wins sooner. "
-    "At the end you need the best margin.",
+    "You cannot win before the last Campaign Round, and you lose if a bot wins sooner. "
+    "At the end, your score less your victory threshold must beat every bot's.",
 )
 HARD = Difficulty(
     "hard", "Hard", "As Standard, but at the end your score must also be above its threshold."

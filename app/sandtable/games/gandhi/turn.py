@@ -53,14 +53,16 @@ class GandhiTurn(Turn):
         if self.keeps_resources():
             return
         number = _ACTIVATION.get(self.run.source, cost)
-        if await self.roll(f"against Activation Number {number}") > number:
-            return
-        self.run.spent_out = True
-        if self.faction == RAJ:
-            self.say("Only Troops may act in any further spaces.", rule="8.1")
+        needed = f"Roll a die to see whether the bot goes on. It needs more than {number}."
+        face = await self.table.roll(needed)
+        if face > number:
+            outcome = "The bot may pay for another space"
+        elif self.faction == RAJ:
+            self.run.spent_out, outcome = True, "The bot may use only Troops in further spaces"
         else:
+            self.run.spent_out, outcome = True, "The bot's Operation stops here"
             self.run.most = len(self.run.selected)
-            self.say("The Operation goes no further.", rule="8.1")
+        self.say(f"{outcome}: it needed more than {number}, and rolled {face}.", rule="8.1")
 
 
 def unity(turn: Turn) -> int:
@@ -95,7 +97,10 @@ async def make_muslim_state(turn: Turn, space: Space) -> None:
         turn if is_event else turn.for_faction(RAJ, ActionRun("evacuate", "Muslim State", "1.3.5"))
     )
     while left := turn.count(space, TROOP):
-        prompt = f"{space.name} becomes a Muslim State: choose a City for a Troop ({left} to go)."
+        prompt = (
+            f"{space.name} becomes a Muslim State, so its Troops must leave. "
+            f"Choose a City for one ({left} left)."
+        )
         city = await mover.space(prompt, CITY, "evacuate", pieces=TROOP, place=space)
         assert city is not None
         turn.move(space.id, city.id, "troop")

@@ -134,7 +134,10 @@ def display(game: CoinGame, view: Position) -> Display:
         notices=(
             _treaty(view),
             next_round(
-                game, view, "Winter Quarters", "Victory, Supply, Resources, Support and more."
+                game,
+                view,
+                "Winter Quarters",
+                "It checks for victory, and then deals with Supply, Resources, Support and more.",
             ),
         ),
         verdict=_verdict(game, view),
@@ -258,7 +261,7 @@ def _treaty(view: Position) -> Notice:
         )
     ready = state.french_preparations(view)
     title = f"Preparations {ready} of {strokes.PREPARATIONS_NEEDED}"
-    text = "Available French Regulars, Squadrons and British Casualties."
+    text = "Add up Available French Regulars, Squadrons and British Casualties."
     return Notice(
         "Treaty of Alliance", title, text, "emblem_french", ready >= strokes.PREPARATIONS_NEEDED
     )
@@ -268,7 +271,7 @@ def _verdict(game: CoinGame, view: Position) -> str:
     if view.flags[WINNERS] in ("", DRAWN):
         return (
             view.flags[WINNERS]
-            and f"You lead, but by less than {scoring.SOLO_VICTORY}: the war drags on."
+            and f"You lead, but by less than {scoring.SOLO_VICTORY}, so the game is a stalemate."
         )
     winners, both = view.flags[WINNERS].split(), scoring.terms(game, view)
     who = " and ".join(NAMES[faction] for faction in winners)
@@ -277,7 +280,10 @@ def _verdict(game: CoinGame, view: Position) -> str:
         return f"The last year is over, and {who} win with a margin of {margin:+}."
     if both[winners[0]][0] >= scoring.LEAD_NEEDED:
         return f"At Winter Quarters {who} met both victory conditions."
-    return f"On Hard you may not trail at Winter Quarters, and {who} led with {margin:+}."
+    return (
+        "On Hard you lose if you are behind at Winter Quarters, "
+        f"and {who} led with a margin of {margin:+}."
+    )
 
 
 def _standing(game: CoinGame, view: Position, faction: str) -> tuple[str, bool, str]:

@@ -2,62 +2,67 @@
 
 GOALS = {
     "british": (
-        "Hold the Colonies: Support over Opposition by more than 10, and fewer Casualties than "
-        "the Rebellion."
+        "Hold the Colonies: bring Support more than 10 above Opposition, "
+        "and take fewer Casualties than the Rebellion."
     ),
     "patriots": (
-        "Win independence: Opposition over Support by more than 10, and Forts plus 3 above "
-        "Villages."
+        "Win independence: bring Opposition more than 10 above Support, "
+        "and keep your Forts plus 3 above the number of Villages."
     ),
     "french": (
-        "Humble Britain: enter the war, with Opposition over Support by more than 10 and more "
-        "British Casualties than Rebellion ones."
+        "Enter the war, bring Opposition more than 10 above Support, "
+        "and make the British take more Casualties than the Rebellion."
     ),
     "indians": (
-        "Keep the frontier: Support over Opposition by more than 10, and Villages above Patriot "
-        "Forts plus 3."
+        "Keep the frontier: bring Support more than 10 above Opposition, "
+        "and have more Villages than Patriot Forts plus 3."
     ),
 }
 
 _FOLLOWS = " A Leader adds 1 to the losses that his side inflicts in Battle."
 THINGS = {
     "british_regular": (
-        "Moves by sea, escorts Tories and Skirmishes. It absorbs 2 losses in Battle."
+        "It can move by sea, bring a Tory along and Skirmish. It counts as 2 losses in Battle."
     ),
     "tory": (
         "A loyal colonist. It Marches and attacks only with a Regular, and is needed to Reward "
         "Loyalty."
     ),
-    "british_fort": "Supplies British cubes, earns 1 Resource each winter and stiffens a defence.",
+    "british_fort": "It supplies the British cubes here, earns 1 Resource each winter, "
+    "and helps to defend in Battle.",
     "continental": (
-        "A trained Patriot. It Skirmishes, lets the French come along and absorbs 2 losses."
+        "A trained Patriot soldier. It can Skirmish and bring a French Regular along. "
+        "It counts as 2 losses in Battle."
     ),
     "militia_underground": (
-        "Hidden: safe in Battle and from Skirmish. It can rouse, Persuade or strike as Partisans."
+        "It is safe in Battle and from Skirmish. It can be used for Rabble-Rousing, "
+        "Persuasion or Partisans."
     ),
     "militia_active": (
-        "Exposed: two add 1 to a Force Level, and it can be lost in Battle or Skirmish."
+        "Every two add 1 to the Force Level in Battle. It can be lost in a Battle or a Skirmish."
     ),
     "patriot_fort": (
-        "Counts toward Patriot victory, enlarges a Rally, trains Continentals, supplies and earns."
+        "It counts toward Patriot victory, supplies the units here and earns 1 Resource each "
+        "winter. A Rally here places more Militia and can train Continentals."
     ),
-    "french_regular": "Fights beside the Patriots after the Treaty. It absorbs 2 losses in Battle.",
-    "war_party_underground": "Hidden: safe in Battle. It can Raid, Trade or go on the War Path.",
-    "war_party_active": "Exposed: two add 1 to a Force Level, and it can be lost in Battle.",
-    "village": "Counts toward Indian victory, enlarges a Gather, allows Trade, supplies and earns.",
+    "french_regular": "It fights beside the Patriots once the Treaty is played. "
+    "It counts as 2 losses in Battle.",
+    "war_party_underground": "It is safe in Battle. It can Raid, Trade or go on the War Path.",
+    "war_party_active": "Every two add 1 to the Force Level in Battle. It can be lost in a Battle.",
+    "village": "It counts toward Indian victory, supplies the War Parties here and allows Trade. "
+    "A Gather here places more, and every two Villages earn 1 Resource each winter.",
     "gage": "Where he stands, the first level of Reward Loyalty costs nothing." + _FOLLOWS,
-    "howe": "French Naval Intervention falls a level before each British Special Activity."
-    + _FOLLOWS,
-    "clinton": "A Skirmish where he stands also takes a Militia." + _FOLLOWS,
-    "washington": "Where he stands, Winning the Day shifts twice as far and defenders lose 1 less."
-    + _FOLLOWS,
+    "howe": "He lifts a Blockade before each British Special Activity." + _FOLLOWS,
+    "clinton": "A Skirmish in his space also removes a Militia." + _FOLLOWS,
+    "washington": "In his space, Winning the Day shifts twice as many levels, "
+    "and the Rebellion takes 1 loss fewer when it defends." + _FOLLOWS,
     "rochambeau": "The French pay nothing to join a Patriot March or Battle." + _FOLLOWS,
     "lauzun": "An attack with the French where he stands inflicts 1 more loss." + _FOLLOWS,
-    "brant": "A War Path where he stands also takes a Militia." + _FOLLOWS,
-    "cornplanter": "Where he stands, a Village takes 1 War Party instead of 2." + _FOLLOWS,
+    "brant": "A War Path in his space also removes a Militia." + _FOLLOWS,
+    "cornplanter": "In his space, a Village costs 1 War Party instead of 2." + _FOLLOWS,
     "dragging_canoe": "A War Party that Raids from his space may travel 2 spaces." + _FOLLOWS,
     "propaganda": "The British must pay to remove it before they Reward Loyalty here.",
-    "raid": "Either side must pay to remove it before it buys a shift here.",
+    "raid": "Either side must pay to remove it before it can pay to shift this space.",
     "blockade": (
         "This City's Support and income count for nothing, and the British cannot sail from it,"
         " to it, or to a Province beside it."
@@ -79,17 +84,21 @@ THINGS = {
 }
 
 SPACES = {
-    "city": "A port. It earns for whoever holds it, and Indians never enter.",
+    "city": "A City earns Resources for the British or the French each winter. "
+    "Indians cannot enter it.",
     "colony": "Regulars can land here if a City beside it is not Blockaded.",
-    "indian_reserve": "Always Neutral. War Parties are in supply here, and defend it well.",
+    "indian_reserve": "It is always Neutral. War Parties need no supply here, "
+    "and take fewer losses when they defend.",
     "west_indies": (
-        "In play after the Treaty, for Regulars only. Its holder earns 5 Resources each winter."
+        "It comes into play with the Treaty, and only Regulars can go there. "
+        "Control of it earns the British or the French 5 Resources each winter."
     ),
 }
 
 BOXES = {
     "unavailable": (
-        "Forces not yet in the war. Winter releases the British; the French must prepare theirs."
+        "These forces are not yet in the war. British ones arrive in Winter Quarters, "
+        "and French ones by Préparer la Guerre."
     ),
     "casualties": (
         "Cubes lost this year. They become Available again at the end of Winter Quarters."

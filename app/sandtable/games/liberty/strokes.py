@@ -53,7 +53,8 @@ AGAIN: Final = "again"
 _AGAIN = Option(
     AGAIN,
     "Begin the Stroke again",
-    note="All that it has done is taken back, and your Leader's Command comes first.",
+    note="This takes back all that the Stroke has done. "
+    "You then start with a Command that involves your Leader.",
     rule="1.10",
 )
 OWNERS = {card: faction for faction, card in STROKE_OF.items()} | {TREATY_CARD: FRENCH}
@@ -69,7 +70,7 @@ def _command(turn: Turn, command: Activity, leader: Space | None) -> OperationAn
     if leader and command.id in _FROM_AFAR:
         action.tally = {moving.ANCHOR: turn.board.spaces.index(leader)}
     elif leader:
-        action.within = among([leader.id], "be your Leader's")
+        action.within = among([leader.id], "be your Leader's space")
     return action
 
 
@@ -117,7 +118,11 @@ async def offer(turn: Turn) -> None:
         purpose = "trump" if played else INTERRUPT
         if (await holder.ask("interrupt", prompt.format(name), options, purpose)).id == play.id:
             if played:
-                holder.say(f"Trumped: the card returns to {NAMES[OWNERS[played]]}.", rule="2.3.8")
+                holder.say(
+                    f"{capital(NAMES[OWNERS[card]])} trump the Brilliant Stroke, "
+                    f"so {NAMES[OWNERS[played]]} take their card back.",
+                    rule="2.3.8",
+                )
             else:
                 sequence.head_card(turn)
             played = card
@@ -204,8 +209,8 @@ async def _strike(turn: Turn, *, leader_first: bool) -> bool:
         special.follow(last)
         if involved or not leader_first:
             options += special.offers(own.specials)
-        prompt = f"Choose a free action: {_LIMITED.some(commands_left)} left"
-        prompt += " (it must involve your Leader's space)." if anchor else "."
+        prompt = f"Choose a free action. You have {_LIMITED.some(commands_left)} left"
+        prompt += ", and the next must involve your Leader's space." if anchor else "."
         if stuck and not leader_first:
             prompt = "No Command can involve your Leader now, and the Stroke needs one that does."
             options.append(_AGAIN)

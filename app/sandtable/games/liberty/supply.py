@@ -7,6 +7,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import capital
 from sandtable.games.liberty.actions import french
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -69,11 +70,15 @@ def _remedies(turn: Turn, space: Space) -> list[Option]:
 
 async def _supply_one(turn: Turn, space: Space) -> None:
     units = UNITS_OF[turn.faction]
-    prompt = f"Your {units.plural} in {space.name} are out of supply."
+    prompt = f"Your {units.plural} in {space.name} are out of supply. Choose what to do about it."
     way = (await turn.choose(prompt, _remedies(turn, space), "supply", space)).id
     if way == "pay":
-        turn.say(f"Supplies are bought for {space.name}.", space, "6.2.1")
-        turn.pay(1)
+        turn.say(
+            f"{capital(turn.game.names[turn.faction])} pay to supply their units in {space.name}.",
+            space,
+            "6.2.1",
+        )
+        turn.pay(1, space)
     elif way == "shift":
         turn.shift(space, ACTIVE_OPPOSITION)
     elif way == "move":
@@ -92,7 +97,7 @@ async def _supply(turn: Turn) -> None:
     units, fewest = UNITS_OF[turn.faction], 2 if turn.faction == PATRIOTS else 1
     if turn.faction == INDIANS and not turn.find(has(VILLAGE)):
         room = Where("have room for a Village", lambda _, space: turn.can_put(space, "village"))
-        prompt = "With no Village on the map, place one in a Reserve."
+        prompt = "You have no Village on the map, so place one in an Indian Reserve."
         if site := await turn.space(prompt, RESERVE & room, "place", pieces=VILLAGE):
             turn.put(site, "village")
     short = [
@@ -115,12 +120,15 @@ async def _west_indies(turn: Turn) -> None:
         return
     numbers = range(there, -1, -1) if turn.can_pay(1) else [0]
     options = [Option(str(n), str(n), cost=int(n > 0)) for n in numbers]
-    prompt = "How many Regulars stay in the West Indies? Keeping any costs 1; the rest go home."
+    prompt = (
+        "How many Regulars stay in the West Indies? It costs 1 Resource to keep any. "
+        "The rest become Available."
+    )
     staying = int(
         (await turn.ask("number", prompt, options, "west_indies", place=turn.board[WEST_INDIES])).id
     )
     turn.announce()
-    turn.pay(int(staying > 0))
+    turn.pay(int(staying > 0), turn.board[WEST_INDIES])
     turn.take(turn.board[WEST_INDIES], units, there - staying)
     await turn.settle()
 
@@ -129,6 +137,7 @@ async def supply_phase(turn: Turn) -> None:
     def by(faction: str, title: str, rule: str) -> Turn:
         return turn.for_faction(faction, ActionRun("phase:supply", title, rule))
 
+    turn.announce()
     for faction in (BRITISH, PATRIOTS, FRENCH, INDIANS):
         await _supply(by(faction, "Supply", "6.2.1"))
     if turn.count(turn.board[WEST_INDIES], FRENCH_REGULAR) and turn.count(

@@ -9,6 +9,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among, has
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
+from sandtable.core.log import Line
 from sandtable.games.liberty.components import (
     BLOCKADE,
     BRITISH,
@@ -58,7 +59,7 @@ class LibertyTurn(Turn):
             track = CBC if facts.faction == BRITISH else CRC
             self.table.set_track(track, self.position.tracks[track] + n)
             if facts.base:
-                self.say("The Fort counts as a Casualty.", rule="1.6.4")
+                self.say("The Fort counts as a Casualty.", self.board.by_id.get(src), "1.6.4")
         if facts.faction and not facts.leader and src != dst:
             self.notes.add(f"{_MOVED}{facts.faction} {src} {dst}")
 
@@ -66,9 +67,9 @@ class LibertyTurn(Turn):
         """The marker is a Blockade only on a City, and a Squadron anywhere else (1.9)."""
         if move.kind != "blockade" or any(self.board[space].kind == "city" for space in spaces):
             return super()._narrate(move, spaces)
-        names, ships = self.game.place_names, _SQUADRON.some(move.n)
-        text = f"Moved {ships} from {names[move.src]} to {names[move.dst]}."
-        return self.say(text, self.board[WEST_INDIES] if spaces else None)
+        route = f"from {self.game.place_names[move.src]} to {self.game.place_names[move.dst]}"
+        text, many = f"Moved {_SQUADRON.some(move.n)} {route}.", f"Moved # Squadrons {route}."
+        return self.table.log(Line(text, "detail", self.faction, spaces, many=many, n=move.n))
 
     async def settle(self) -> None:
         """Leaders may go with their pieces, and must not be left without any (1.10)."""
@@ -89,12 +90,15 @@ class LibertyTurn(Turn):
         name, own = KINDS[leader].name, has(PIECES_OF[faction])
         here = self.board.by_id.get(place)
         if here and not self.meets(here, own):
-            prompt = f"{name} is left alone {self.game.at(here)}: choose a space with your pieces."
+            prompt = (
+                f"{name} has none of your pieces with him {self.game.at(here)}. "
+                "Move him to a space that has some."
+            )
             space = await owner.space(
                 prompt,
                 own,
                 "rescue",
-                done="To Available",
+                done="Move him to Available",
                 pieces=(leader,),
                 place=here,
                 chosen=paths,
@@ -104,7 +108,10 @@ class LibertyTurn(Turn):
             self.run.source.startswith(("op:", "event:", "stroke"))
             and f"led {leader}" not in self.notes
         ):
-            prompt = f"{name} may {'go with' if here else 'enter with'} your pieces: choose where."
+            prompt = (
+                f"{name} may {'go along with' if here else 'join'} the pieces that just moved. "
+                "Choose where."
+            )
             where = among(paths, "be one that those pieces went to") & own
             stay = f"{name} stays"
             if space := await owner.space(
@@ -136,7 +143,7 @@ def hide(turn: Turn, space: Space, group: PieceGroup) -> int:
 
 def priced(terms: str) -> Callable[[Turn], str]:
     """What a Command says that it costs."""
-    return lambda turn: "Free" if turn.run.free else terms
+    return lambda turn: "This costs nothing." if turn.run.free else terms
 
 
 def can_afford(turn: Turn, faction: str, cost: int = 1) -> bool:
@@ -189,7 +196,7 @@ async def rearrange_blockades(turn: Turn, only: Space | None = None, *, must: bo
         )
         if origin is None:
             return
-        elsewhere = CITY & ~among([origin.id], "be the one that it is at")
+        elsewhere = CITY & ~among([origin.id], "be the City that the Blockade is already at")
         city = await french.space(
             "Choose the City to Blockade.", elsewhere, "blockade", pieces=BLOCKADE, place=origin
         )

@@ -11,6 +11,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among, has
 from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
+from sandtable.core.wording import capital, signed
 from sandtable.games.liberty import scoring, supply
 from sandtable.games.liberty.actions import support_shifts
 from sandtable.games.liberty.actions.support_shifts import SupportShift
@@ -69,9 +70,9 @@ def _as(turn: Turn, faction: str, title: str = "", rule: str = "") -> Turn:
 async def final_scoring(turn: Turn) -> None:
     turn.table.log(Line("Final scoring", "action", rule="7.3"))
     margins = scoring.margins(turn.game, turn.position)
-    turn.say(
-        "Margins: " + ", ".join(f"{NAMES[f]} {margins[f]:+}" for f in FACTIONS) + ".", rule="7.3"
-    )
+    for faction in FACTIONS:
+        text = f"{capital(NAMES[faction])} end with a victory margin of {signed(margins[faction])}."
+        turn.say(text, rule="7.3")
     rounds.end_game(turn, scoring.winners_at_end(turn.game, turn.position))
 
 
@@ -79,7 +80,9 @@ async def victory_check(turn: Turn) -> None:
     rounds.begin(turn, "Winter Quarters")
     turn.announce()
     total = scoring.totals(turn.game, turn.position)
-    turn.say(f"Support is {total.support} and Opposition {total.opposition}.", rule="7.2")
+    turn.say(
+        f"Total Support is {total.support}, and Total Opposition is {total.opposition}.", rule="7.2"
+    )
     played = rounds.played(turn.game, turn.position)
     if turn.position.tracks[VICTORY_CHECKS] and (
         won := scoring.winners_at_check(turn.game, turn.position, played)
@@ -119,7 +122,10 @@ async def resources(turn: Turn) -> None:
 
 async def _sway(turn: Turn, sway: SupportShift) -> None:
     chosen = turn.run.selected
-    turn.run.terms = "1 Resource a marker or level; at most 2 levels a space"
+    turn.run.terms = (
+        "Each marker removed and each level shifted costs 1 Resource. "
+        "A space can shift at most 2 levels."
+    )
     where = ~among(chosen, "have been selected already") & support_shifts.open_to(turn, sway)
     prompt = f"Choose a space for {sway.name}."
     while space := await turn.space(prompt, where, "select", done="Finish", toward=sway.toward):
@@ -130,6 +136,7 @@ async def _sway(turn: Turn, sway: SupportShift) -> None:
 
 
 async def support(turn: Turn) -> None:
+    turn.announce()
     for faction, sway in (
         (BRITISH, support_shifts.REWARD_LOYALTY),
         (PATRIOTS, support_shifts.COMMITTEES),
@@ -157,10 +164,10 @@ async def _redeploy_leader(turn: Turn) -> None:
     if not (leader := leader_of(turn.position, turn.faction)):
         return
     place, name = place_of(turn.position, leader), KINDS[leader].name
-    where = has(PIECES_OF[turn.faction]) & ~among([place], "be the one that he is in")
+    where = has(PIECES_OF[turn.faction]) & ~among([place], "be the one that he is already in")
     options = [turn.game.space_options[space.id] for space in turn.find(where)]
     if place != AVAILABLE:
-        options.append(Option(AVAILABLE, "To Available"))
+        options.append(Option(AVAILABLE, "Move him to Available"))
     if options:
         options.append(Option(DONE, f"{name} stays"))
         prompt = f"You may move {name} to any space with your pieces."
@@ -253,7 +260,7 @@ async def reset(turn: Turn) -> None:
             turn.move(CASUALTIES, AVAILABLE, kind, fallen)
     eligibility.renew(turn.table, FACTIONS, everyone=True)
     turn.table.set_flag(STROKE, "")
-    turn.announce(card.title)
+    turn.announce(f"Event: {card.title}")
     await _WINTER_EVENTS[card.id](turn)
     await deck.advance(turn.game, turn.table)
 

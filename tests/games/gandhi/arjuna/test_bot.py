@@ -48,9 +48,14 @@ def test_a_choice_of_space_opens_into_the_conditions_tested():
     )
     game.play("op:sweep").match.play_bot(GAME.table_bot())
     reason = next(line for line in game.match.log() if line.style == "reason")
-    assert re.fullmatch(r"Sweep in (Punjab|Bihar|United Provinces): .*2 Population.*", reason.text)
-    assert "Prefers 2 Population: Punjab, United Provinces, Bihar." in reason.working
-    assert reason.working[-1].startswith("Tie among 3")
+    assert re.fullmatch(
+        r"Sweeps into (Punjab|Bihar|United Provinces): .*2 Population.*", reason.text
+    )
+    assert (
+        "The bot prefers a space if it has 2 Population. That leaves Punjab, "
+        "United Provinces, Bihar." in reason.working
+    )
+    assert reason.working[-1].endswith("at random from the 3 that were left.")
 
 
 def test_the_bot_also_plays_by_the_rules_for_people():

@@ -63,7 +63,7 @@ def test_card_h_is_turned_over_without_two_protests_and_rallies_on_a_low_die(
 )
 def test_card_h_applies_where_activists_equal_cubes_without_a_protest(text, applies):
     reason = choice(non_player("congress", text, card=3), Scripted("H", 1, ())).reason
-    assert ("no card applies" not in reason) == applies
+    assert ("none of its bot cards applies" not in reason) == applies
 
 
 @pytest.mark.parametrize(("people", "space"), [(["raj"], "bihar"), ([], "punjab")])

@@ -158,7 +158,7 @@ def test_the_activation_number_is_1_where_the_viceroy_says_and_else_restraint(vi
     cheap = {73: "assault", 75: "sweep", 76: "deploy"}.get(viceroy) == operation
     game = non_player(RAJ, CUBES, viceroy=viceroy, dice=[2])
     game.play(f"op:{operation} {WITH_SEPOYS[operation]}")
-    assert f"Rolled 2 against Activation Number {1 if cheap else 4}." in game.log()
+    assert f"it needed more than {1 if cheap else 4}, and rolled 2." in "".join(game.log())
     assert ("sepoy" in game.decision.pieces) == cheap
 
 
@@ -187,7 +187,7 @@ def test_wavell_sweeps_first_by_the_sweep_column_and_assaults_there(acted):
         "delhi: -1 troop, -1 sepoy; united_provinces: troop, sepoy, -1 guerrilla"
         + ("" if acted else "; assam: -1 active")
     )
-    assert "Sweep and then Assault in United Provinces" in "".join(game.log())
+    assert "United Provinces for a Sweep and then an Assault" in "".join(game.log())
 
 
 def test_wavells_sweep_makes_an_assault_worth_choosing():

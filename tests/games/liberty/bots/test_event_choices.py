@@ -153,7 +153,7 @@ def test_a_free_march_goes_where_its_battle_inflicts_casualties(seed):
     given = "virginia: 8 regular, 2 support; north_carolina: cont, 2 regular"
     match = bot_turn(table("british", 48, given, seed))
     assert (took_event(match), match.position.tracks["crc"]) == (True, 1)
-    assert any("so that the Event inflicts" in line.text for line in match.log())
+    assert any("the Event then inflicts" in line.text for line in match.log())
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,9 @@ def test_harm_is_never_aimed_at_its_own_side(faction, card, given):
     for seed in range(12):
         choice = GAME.table_bot().choose(table(faction, card, given, seed).view())
         assert not choice.option.startswith("event:")
-        assert any(line.startswith("Is the Event Ineffective? Yes") for line in choice.working)
+        assert any(
+            line.startswith("Would the Event be useless to it? Yes") for line in choice.working
+        )
 
 
 def test_a_battle_that_can_cost_the_british_nothing_inflicts_no_casualties():

@@ -70,7 +70,10 @@ def reasons(match):
 def test_1_the_british_play_an_event_where_it_answers_their_question():
     changes, match = play(28, Scripted())
     assert changes == {"massachusetts": {"tory": 2, "militia_underground": -1}}
-    assert reasons(match)[0].text == "Event: it places the first Tories at Active Opposition"
+    assert (
+        reasons(match)[0].text
+        == "Plays the Event: it places the first Tories at Active Opposition."
+    )
 
 
 def test_2_garrison_after_naval_pressure():
@@ -106,8 +109,8 @@ def test_3_muster_and_skirmish():
     tracks = match.position.tracks
     assert (tracks["british_resources"], tracks["cbc"], tracks["crc"]) == (1, 2, 5)
     landing = reasons(match)[1]
-    assert landing.text.startswith("Muster in Connecticut")
-    assert "Random Spaces table: column 3, row 4." in landing.working
+    assert landing.text.startswith("Musters in Connecticut")
+    assert "It rolled column 3 and row 4 on the Random Spaces table." in landing.working
 
 
 def test_4_the_british_brilliant_stroke():

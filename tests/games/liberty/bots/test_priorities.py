@@ -72,13 +72,16 @@ def test_a_sword_keeps_it_from_an_event_that_it_would_like():
     match = table("british", 85, {"british_resources": 0})
     choice = GAME.table_bot().choose(match.view())
     assert choice.option == "pass"
-    assert "Has its symbol a sword? Yes." in choice.working
+    assert (
+        "Does the card tell it to ignore the Event (a sword under its symbol)? Yes."
+        in choice.working
+    )
 
 
 def test_an_event_that_helps_the_enemy_is_ineffective():
     choice = GAME.table_bot().choose(table("british", 39, boston="2 support").view())
     assert choice.option == "pass"
-    assert any(line.startswith("Is the Event Ineffective? Yes") for line in choice.working)
+    assert any(line.startswith("Would the Event be useless to it? Yes") for line in choice.working)
 
 
 def test_an_event_shifts_where_it_gains_most():
@@ -265,4 +268,4 @@ def test_its_common_cause_counts_the_tories_already_there():
     play(match)
     assert answers(match).count("auxiliary") == 1
     working = [text for line in match.log() for text in line.working]
-    assert "Force Level plus modifiers: 10 against 3." in working
+    assert "With modifiers, its Force Level is 10 and the enemy's is 3." in working

@@ -2,8 +2,10 @@
 
 from sandtable.coin.components import ACTIVE_SUPPORT
 from sandtable.coin.turn import Turn
+from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
+from sandtable.core.wording import counted
 from sandtable.games.gandhi.components import MOUNTBATTEN, MUSLIM_STATE, UNREST, VICEROY
 
 MOST_SHIFTS = 2
@@ -15,15 +17,31 @@ def price(turn: Turn) -> int:
 
 
 def terms(turn: Turn) -> str:
-    return f"Imperialism: {price(turn)} a step" if turn.keeps_resources() else ""
+    return (
+        f"Each step of Imperialism costs {price(turn)} Resources." if turn.keeps_resources() else ""
+    )
 
 
 async def allot(turn: Turn, less: int = 0) -> None:
     """A non-player Raj has no Resources: a die says how many steps it may take."""
     if not turn.keeps_resources():
-        steps = max(0, await turn.roll("for steps of Imperialism") - less)
+        strikes = f" after losing {less} for Strikes" * bool(less)
+        face = await turn.roll(
+            "for the steps of Imperialism that the bot may take",
+            lambda n: (
+                f"The Raj may take {counted(max(0, n - less), 'step')} of Imperialism{strikes}"
+            ),
+        )
+        steps = max(0, face - less)
         turn.run.tally[_STEPS] = steps
         turn.run.spent_out = not steps
+
+
+def affordable(turn: Turn) -> Where:
+    return Where(
+        f"be one where you can pay for Imperialism, which costs {price(turn)} Resources",
+        lambda position, space: turn.can_pay(price(turn)),
+    )
 
 
 def steps(turn: Turn, space: Space, shifts_made: int = 0) -> list[Option]:
@@ -46,7 +64,7 @@ async def buy(turn: Turn, space: Space, step: Option) -> None:
     """Take a first step, and then as many more as the Raj likes."""
     shifts = 0
     while step.id != DONE:
-        turn.pay(price(turn))
+        turn.pay(price(turn), space)
         if step.piece:
             turn.take(space, (step.piece,), 1)
         else:
@@ -59,5 +77,8 @@ async def buy(turn: Turn, space: Space, step: Option) -> None:
             return
         options.append(Option(DONE, f"Done in {space.name}"))
         step = await turn.choose(
-            f"Buy more Imperialism in {space.name}?", options, "imperialism", space
+            f"Do you want to buy another step of Imperialism in {space.name}?",
+            options,
+            "imperialism",
+            space,
         )

@@ -12,6 +12,7 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import SUPPORT, Where, adjacent_to, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import counted
 from sandtable.games.gandhi.actions.recruiting import can_recruit, recruit
 from sandtable.games.gandhi.components import (
     ACTIVIST,
@@ -61,7 +62,9 @@ def _limited_by_track(operation: Activity) -> Activity:
         if _spaces_left(turn):
             return operation.where(turn)
         exempt, track = _EXEMPT[turn.faction], turn.game.tracks[_LIMIT[turn.faction]].name
-        return operation.where(turn) & exempt.said(f"{exempt.must}, as {track} allows no others")
+        return operation.where(turn) & exempt.said(
+            f"{exempt.must}, because you have chosen as many other spaces as {track} allows"
+        )
 
     def each(turn: Turn, space: Space) -> Awaitable[None]:
         turn.run.tally[_COUNTED] += not turn.meets(space, _EXEMPT[turn.faction])
@@ -69,10 +72,15 @@ def _limited_by_track(operation: Activity) -> Activity:
 
     def terms(turn: Turn) -> str:
         if turn.run.most == 1:
-            return "Free; 1 space"
+            return "Choose 1 space. It costs nothing."
         exempt = " or ".join(group.some(1) for group in _EXEMPT_WITH[turn.faction])
         left = _spaces_left(turn)
-        return f"Free; {left} more space{'s' * (left != 1)}, and any with {exempt}"
+        if not left:
+            return f"You may now choose only spaces with {exempt}."
+        return (
+            f"Choose up to {counted(left, 'more space')}. "
+            f"Spaces with {exempt} do not count toward the {left}."
+        )
 
     return replace(operation, where=where, each=each, terms=terms)
 
@@ -103,7 +111,7 @@ def _can_protest(turn: Turn, space: Space) -> bool:
 
 def _rally_where(turn: Turn) -> Where:
     welcome = ~SUPPORT | has(PROTEST) | has(_STRONGHOLD[turn.faction])
-    must = f"be without Support, or have a Protest or {_STRONGHOLD[turn.faction].some(1)}"
+    must = f"have a Protest or {_STRONGHOLD[turn.faction].some(1)}, because it has Support"
     return NOT_RAILWAY & welcome.said(must) & can_recruit(turn, _own(turn), _BASE[turn.faction])
 
 
@@ -169,7 +177,10 @@ async def _demonstrate_in(turn: Turn, space: Space) -> None:
                 for origin, places in unescorted.items()
                 if places and turn.position.counts[origin][companion]
             ]
-        prompt = f"Move Activists into {space.name}; each may bring one of the other faction's."
+        prompt = (
+            f"Move your Activists into {space.name}. "
+            f"Each may bring along an Activist of {turn.game.names[PARTNER_OF[turn.faction]]}."
+        )
         done = "Move no more" if unescorted else ""
         if not (mover := await turn.piece(prompt, offers, "move", done=done, place=space)):
             break
@@ -190,7 +201,8 @@ DEMONSTRATE = _limited_by_track(
         where=lambda turn: (
             NOT_RAILWAY
             & Where(
-                "be next to one of your Activists that can leave", lambda _, s: _origins(turn, s)
+                "be next to one of your Activists that is free to move",
+                lambda _, s: _origins(turn, s),
             )
         ),
         each=_demonstrate_in,
@@ -214,7 +226,7 @@ def _disobedience_where(turn: Turn) -> Where:
         has(_own(turn))
         & Where("have an Activist who has not just arrived", lambda _, s: _unmoved(turn, s) > 0)
         & Where(
-            "be able to take a Protest, or be next to a Railway",
+            "be next to a Railway, because you cannot start a Protest there",
             lambda _, space: _by_a_railway(turn.game, space) or _can_protest(turn, space),
         )
     )

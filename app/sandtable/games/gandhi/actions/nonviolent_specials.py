@@ -60,7 +60,7 @@ def _concessions(turn: Turn, space: Space) -> list[Option]:
     if turn.faction == LEAGUE:
         ready = turn.level(space) < 0 and _outnumbers(turn, space, LEAGUE, CONGRESS)
         if ready and can_become_state(turn, space):
-            label = "Muslim State, at Passive Support"
+            label = "Make it a Muslim State"
             options.append(Option("muslim_state", label, piece="muslim_state"))
         return options
     if turn.count(space, MUSLIM_STATE) and _outnumbers(turn, space, CONGRESS, LEAGUE):
@@ -99,12 +99,17 @@ async def _congress_negotiates_in(turn: Turn, space: Space) -> None:
     if option.id == "remove:muslim_state":
         turn.take(space, MUSLIM_STATE)
     elif option.id == "release":
-        if await turn.roll(f"for Gandhi's release, needing {restraint(turn)} or less") > restraint(
-            turn
-        ):
-            turn.say("Gandhi stays in Jail.", rule="4.3.1")
-        elif to := await turn.space(
-            "Gandhi is free: choose his space.", NOT_RAILWAY, "place", pieces=GANDHI
+        free = await turn.roll_against(
+            "for Gandhi's release",
+            restraint(turn),
+            "The plea for Gandhi's release succeeds",
+            "The plea for Gandhi's release fails",
+            space,
+        )
+        if free and (
+            to := await turn.space(
+                "Gandhi is free: choose his space.", NOT_RAILWAY, "place", pieces=GANDHI
+            )
         ):
             move_gandhi(turn, to.id)
 
@@ -114,9 +119,11 @@ async def _league_negotiates_in(turn: Turn, space: Space) -> None:
     turn.adjust(RESTRAINT, 1)
     options = [
         *_concessions(turn, space),
-        Option("shift", "Shift toward Support, remove an Unrest"),
+        Option("shift", "Shift toward Support, remove Unrest"),
     ]
-    option = await turn.choose(f"Choose the terms for {space.name}.", options, "negotiate", space)
+    option = await turn.choose(
+        f"Choose what the Negotiation brings about in {space.name}.", options, "negotiate", space
+    )
     if option.id == "muslim_state":
         turn.set_level(space, PASSIVE_SUPPORT)
         await make_muslim_state(turn, space)
@@ -129,11 +136,12 @@ CONGRESS_NEGOTIATE = Activity(
     "sa:negotiate",
     "Negotiate",
     "4.3.1",
-    "Give up some Opposition to raise Restraint, and undo a Muslim State or try to free Gandhi.",
+    "Shift a space toward Support and raise Restraint. In return, "
+    "remove a Muslim State or try to free Gandhi.",
     "Choose a space to Negotiate in.",
     where=_negotiate_where,
     each=_congress_negotiates_in,
-    terms=lambda turn: "1 space, apart from the Operation's",
+    terms=lambda turn: "Choose 1 space that your Operation does not use.",
     most=lambda turn: 1,
     goes_with=("op:rally", "op:demonstrate", "op:civil_disobedience"),
     apart_from=("op:rally", "op:demonstrate", "op:civil_disobedience"),
@@ -141,7 +149,8 @@ CONGRESS_NEGOTIATE = Activity(
 LEAGUE_NEGOTIATE = replace(
     CONGRESS_NEGOTIATE,
     rule="4.4.1",
-    summary="Raise Restraint; trade a Province's Opposition for a Muslim State, or calm Unrest.",
+    summary="Raise Restraint. Then make a Province with Opposition a Muslim State at Passive "
+    "Support, or remove Unrest.",
     each=_league_negotiates_in,
 )
 
@@ -191,14 +200,15 @@ SATYAGRAHA = Activity(
     "sa:satyagraha",
     "Satyagraha",
     "4.3.2",
-    "Move Gandhi anywhere. There he adds an Activist, or ends a Protest and an Unrest.",
+    "Move Gandhi to any space. There he adds an Activist, "
+    "or removes the Protest and an Unrest marker.",
     "Choose where Gandhi goes.",
     where=lambda turn: (
         ANYWHERE
         & Where(_CHANGES, lambda _, s: not turn.count(s, GANDHI) or _satyagraha_options(turn, s))
     ),
     each=_satyagraha_in,
-    terms=lambda turn: "1 space",
+    terms=lambda turn: "Choose 1 space. It costs nothing.",
     most=lambda turn: 1,
     refused=lambda turn: "The Raj has refused to release Gandhi." * (_REFUSED in turn.notes),
     consent=_raj_lets_gandhi_go,
@@ -243,12 +253,13 @@ CONGRESS_PERSUADE = Activity(
     where=lambda turn: (
         has(ACTIVIST_OF[turn.faction])
         & Where(
-            "have an Active adversary to remove, or Guerrillas that Active Activists can expose",
+            "have an Active adversary to remove, "
+            "or Guerrillas that your Active Activists can Activate",
             lambda _, space: _persuade_options(turn, space),
         )
     ),
     each=_persuade_in,
-    terms=lambda turn: "Up to 2 spaces",
+    terms=lambda turn: "Choose up to 2 spaces.",
     most=lambda turn: 2,
     closing=_count_the_cost_to_unity,
 )
@@ -289,7 +300,8 @@ LEAGUE_INFILTRATE = Activity(
     "sa:infiltrate",
     "Infiltrate",
     "4.4.2",
-    "Turn a Sepoy, Guerrilla or Congress Activist into yours; in a Crisis, declare a Muslim State.",
+    "Replace a Sepoy, Guerrilla or Congress Activist with your Activist. In a Crisis, "
+    "you may place a Muslim State instead.",
     "Choose a space to Infiltrate.",
     where=lambda turn: (
         has(PIECES_OF[LEAGUE])
@@ -299,6 +311,6 @@ LEAGUE_INFILTRATE = Activity(
         )
     ),
     each=_infiltrate_in,
-    terms=lambda turn: "1 space",
+    terms=lambda turn: "Choose 1 space. It costs nothing.",
     most=lambda turn: 1,
 )

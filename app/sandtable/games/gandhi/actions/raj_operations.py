@@ -48,7 +48,7 @@ def _with_affordable_cubes(turn: Turn, must: str, could: Could) -> Where:
     where = Where(must, lambda position, space: could(turn, space, CUBE))
     if usable is CUBE:
         return where
-    must = "be one where Troops can act, as you cannot pay for Sepoys"
+    must = "be one where Troops can act, because you cannot pay for Sepoys"
     return where & Where(must, lambda position, space: could(turn, space, TROOP))
 
 
@@ -71,7 +71,7 @@ async def _deploy_in(turn: Turn, city: Space) -> None:
             turn.offer(AVAILABLE, k, city.id, hire.price_of(k)) for k in hire.usable if stock[k]
         ]
         left = DEPLOY_CUBES - placed
-        cubes = f"up to {CUBE.some(left)}" if left > 1 else "a last cube"
+        cubes = f"up to {CUBE.some(left)}" if left > 1 else "one more cube"
         prompt = f"Place {cubes} in {city.name}."
         done = f"Done in {city.name}" if placed else ""
         if not (cube := await turn.piece(prompt, offers, "place", done=done, place=city)):
@@ -90,7 +90,12 @@ DEPLOY = Activity(
     "3.2.1",
     "Place up to 6 cubes in each City chosen, then make 2 Out of Play cubes Available.",
     "Choose a City to Deploy cubes in.",
-    where=lambda turn: CITY & _with_affordable_cubes(turn, "have cubes Available", _could_deploy),
+    where=lambda turn: (
+        CITY
+        & _with_affordable_cubes(
+            turn, "be one that you can place a cube in, and you have none Available", _could_deploy
+        )
+    ),
     each=_deploy_in,
     cost=_cost(_could_deploy),
     terms=sepoy_terms,
@@ -157,7 +162,7 @@ async def _hire_those_there(turn: Turn, space: Space, hire: SepoyPayment, to: st
     if not (hire.due and hire.usable is CUBE and turn.count(space, SEPOY)):
         return False
     yes = Option("sepoys", "Use the Sepoys too", piece="sepoy", cost=hire.due)
-    prompt = f"The Sepoys {turn.game.at(space)} could {to}, at a price."
+    prompt = f"If you pay for the Sepoys {turn.game.at(space)}, they can {to}."
     return await turn.confirm(prompt, yes, "Troops only", space)
 
 
@@ -189,8 +194,10 @@ async def _garrison_in(turn: Turn, railway: Space) -> None:
 
 
 async def _assault_one_railway(turn: Turn) -> None:
-    where = among(turn.run.selected, "be a Railway of this Garrison") & _has_a_target(turn)
-    prompt = "You may Assault on one of the Garrisoned Railways, free."
+    where = among(
+        turn.run.selected, "be one of the Railways that you have just Garrisoned"
+    ) & _has_a_target(turn)
+    prompt = "You may Assault on one of the Railways that you Garrisoned, at no cost."
     done = "No Assault" if turn.run.moves else ""
     if railway := await turn.space(prompt, where, "assault", done=done):
         await assault_in(turn, railway, SepoyPayment(turn, railway, free=True))
@@ -200,10 +207,14 @@ GARRISON = Activity(
     "op:garrison",
     "Garrison",
     "3.2.2",
-    "Move up to 6 cubes onto Railways and Activate Guerrillas there, then Assault on one, free.",
+    "Move up to 6 cubes onto Railways and Activate Guerrillas there. "
+    "Then Assault on one of them at no cost.",
     "Choose a Railway to Garrison.",
     where=lambda turn: (
-        RAILWAY & _with_affordable_cubes(turn, "have cubes that can come or act", _could_garrison)
+        RAILWAY
+        & _with_affordable_cubes(
+            turn, "have cubes that can act there, or be one that cubes can move to", _could_garrison
+        )
     ),
     each=_garrison_in,
     cost=_cost(_could_garrison),
@@ -258,12 +269,15 @@ SWEEP = Activity(
     "op:sweep",
     "Sweep",
     "3.2.3",
-    "Move cubes into spaces from next door or across a Railway, and Activate Guerrillas there.",
+    "Move cubes in from adjacent spaces or across a Railway, "
+    "and Activate Guerrillas where they arrive.",
     "Choose a space to Sweep into.",
     where=lambda turn: (
         NOT_RAILWAY
         & _with_affordable_cubes(
-            turn, "have cubes in reach, or Guerrillas to Activate", could_sweep
+            turn,
+            "be one that your cubes can reach, or where they can Activate Guerrillas",
+            could_sweep,
         )
     ),
     each=sweep_in,
@@ -304,7 +318,7 @@ async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
     troops = turn.count(space, TROOP)
     if not troops or (
         _targets_in_all(turn, space) > troops
-        and await _hire_those_there(turn, space, hire, "add their hits")
+        and await _hire_those_there(turn, space, hire, "remove more pieces")
     ):
         hire.use("sepoy")
     hits, done = turn.count(space, hire.counted), ""
@@ -313,7 +327,9 @@ async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
             turn.offer(space.id, kind, captured_to(kind))._replace(label=KINDS[kind].name)
             for kind in exposed(turn.position, space, RAJ)
         ]
-        prompt = f"Choose whose pieces to hit {turn.game.at(space)} ({hits} to spend)."
+        prompt = (
+            f"Choose whose pieces to remove {turn.game.at(space)}. You can remove up to {hits}."
+        )
         if not (target := await turn.piece(prompt, offers, "remove", done=done, place=space)):
             return
         faction, done = KINDS[target.piece].faction, "Stop here"
@@ -342,20 +358,23 @@ def _could_sweep_and_assault(turn: Turn, space: Space, cubes: PieceGroup) -> obj
 async def _assault_in(turn: Turn, space: Space) -> None:
     hire = SepoyPayment(turn, space)
     if _wavell_sweeps(turn, space) and could_sweep(turn, space, CUBE):
-        prompt = f"Lord Wavell allows one free Sweep before an Assault. Use it in {space.name}?"
+        prompt = (
+            f"Lord Wavell allows one free Sweep before an Assault. Do you use it in {space.name}?"
+        )
         options = [Option("sweep", "Sweep first")]
         if could_assault(turn, space, hire.usable):
             options.append(Option(DONE, "Just Assault"))
         if (await turn.ask("confirm", prompt, options, "sweep", place=space)).id != DONE:
             turn.run.tally["swept"] = 1
-            turn.say(f"Lord Wavell: a free Sweep into {space.name}.", space, "2.5")
+            turn.say(f"Lord Wavell gives the Raj a free Sweep into {space.name}.", space, "2.5")
             await sweep_in(turn, space, may_stop=lambda: turn.count(space, hire.usable))
     await assault_in(turn, space, hire)
 
 
 def _assault_where(turn: Turn) -> Where:
-    must = "have cubes and an Active adversary piece that can be removed"
-    return _with_affordable_cubes(turn, must, _could_sweep_and_assault)
+    must = "have an Active adversary piece that can be removed"
+    where = _with_affordable_cubes(turn, must, _could_sweep_and_assault)
+    return where.explained_by(has(CUBE))
 
 
 ASSAULT = Activity(

@@ -36,7 +36,7 @@ def _treaty_options(turn: Turn, state: Space) -> list[Option]:
 
 
 async def _treaty_in(turn: Turn, state: Space) -> None:
-    prompt = f"Sweep into {state.name}, or Assault there? Both are free."
+    prompt = f"Choose whether to Sweep into {state.name} or to Assault there. Both are free."
     if (await turn.choose(prompt, _treaty_options(turn, state), "effect", state)).id == "sweep":
         await sweep_in(turn, state)
     else:
@@ -47,14 +47,17 @@ TREATY = Activity(
     "sa:treaty",
     "Treaty",
     "4.2.1",
-    "In up to 2 States, Sweep in with Sepoys or Assault, free.",
+    "In up to 2 States, Sweep in with Sepoys or Assault, at no cost.",
     "Choose a State for a free Sweep or Assault.",
     where=lambda turn: (
         STATE
-        & Where("have Sepoys in reach or a target for them", lambda _, s: _treaty_options(turn, s))
+        & Where(
+            "be one that your Sepoys can Sweep into or Assault in",
+            lambda _, s: _treaty_options(turn, s),
+        )
     ),
     each=_treaty_in,
-    terms=lambda turn: "Free; up to 2 States",
+    terms=lambda turn: "Choose up to 2 States. They cost nothing.",
     most=lambda turn: 2,
 )
 
@@ -99,13 +102,20 @@ GOVERN = Activity(
     where=lambda turn: (
         has(CUBE)
         & Where(
-            "have an Active piece to remove, a Protest or Strike without Activists, "
-            "or no Active adversary and Imperialism that you can pay for",
+            "have a piece or marker that Govern can remove, or Support that can rise",
             lambda _, space: _govern_options(turn, space),
+        ).explained_by(
+            Where(
+                "have an Active adversary that can be removed, or none at all",
+                lambda position, space: (
+                    exposed(position, space, RAJ) or not active_non_raj(position, space)
+                ),
+            ),
+            imperialism.affordable(turn),
         )
     ),
     each=_govern_in,
-    terms=lambda turn: "; ".join(filter(None, (imperialism.terms(turn), "up to 2 spaces"))),
+    terms=lambda turn: f"Choose up to 2 spaces. {imperialism.terms(turn)}".strip(),
     most=lambda turn: 2,
     opening=imperialism.allot,
 )
@@ -141,17 +151,18 @@ async def _martial_law_in(turn: Turn, space: Space) -> None:
     if _stirs_unrest(turn):
         turn.put(space, "unrest")
     else:
-        turn.say("Lord Linlithgow: Martial Law adds no Unrest.", space, "2.5")
+        turn.say("Martial Law adds no Unrest while Lord Linlithgow is Viceroy.", space, "2.5")
 
 
 MARTIAL_LAW = Activity(
     "sa:martial_law",
     "Martial Law",
     "4.2.3",
-    "In a space, remove an Activist per cube and any Protest, shift 1 toward Neutral, add Unrest.",
+    "In one space, each cube removes an Activist. Remove the Protest, "
+    "shift a level toward Neutral and add Unrest.",
     "Choose a space with cubes for Martial Law.",
     where=_martial_law_where,
     each=_martial_law_in,
-    terms=lambda turn: "Free; 1 space, or 2 in a Crisis",
+    terms=lambda turn: "Choose 1 space, or 2 in a Crisis. They cost nothing.",
     most=lambda turn: 2 if in_crisis(turn.position) else 1,
 )

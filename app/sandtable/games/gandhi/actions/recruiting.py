@@ -17,7 +17,7 @@ def _can_build(turn: Turn, space: Space, unit: PieceGroup, base: PieceGroup | No
 
 def can_recruit(turn: Turn, unit: PieceGroup, base: PieceGroup | None) -> Where:
     return Where(
-        f"have {unit.some(1)} to place in it",
+        f"be one where you can place {unit.some(1)}, and you have none to place",
         lambda _, space: pieces.can_place(turn, space, unit) or _can_build(turn, space, unit, base),
     )
 

@@ -49,18 +49,19 @@ async def _bring_in_guerrilla(turn: Turn) -> None:
     await pieces.transfer(turn, GUERRILLA, 1, OUT_OF_PLAY, AVAILABLE, at_least=not turn.run.moves)
 
 
-_WELCOME = (~SUPPORT | has(REVOLUTIONARIES_BASE)).said("be without Support, or have your Base")
+_WELCOME = (~SUPPORT | has(REVOLUTIONARIES_BASE)).said("have your Base, because it has Support")
 
 RALLY = Activity(
     "op:rally",
     "Rally",
     "3.4.1",
-    "Place Guerrillas in spaces without Support, more at your Bases, or trade some for a Base.",
+    "Place Guerrillas in spaces without Support (more where you have a Base), "
+    "or trade some for a Base.",
     "Choose a space to Rally in.",
     where=lambda turn: NOT_RAILWAY & _WELCOME & can_recruit(turn, GUERRILLA, REVOLUTIONARIES_BASE),
     each=_rally_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: _priced(turn, "1 Resource a space"),
+    terms=lambda turn: _priced(turn, "Each space costs 1 Resource."),
     closing=_bring_in_guerrilla,
     needs_no_space=lambda turn: turn.position.count(OUT_OF_PLAY, GUERRILLA),
 )
@@ -102,10 +103,13 @@ async def _march_from(turn: Turn, origin: Space) -> None:
         done = "Done here" if marched else ""
         if not (mover := await turn.piece(prompt, offers, "move", done=done, place=origin)):
             break
-        where = among(origin.adjacent, f"be next to {name}: only Underground Guerrillas ride")
+        where = among(
+            origin.adjacent,
+            f"be next to {name}, because only Underground Guerrillas travel by Railway",
+        )
         if mover.piece in UNDERGROUND:
             by_rail = by_rail or ride(turn, origin)
-            must = f"be next to {name}, or along Railways with no cube or Strike"
+            must = f"be next to {name}, or be reached along Railways that have no cube or Strike"
             where = among(by_rail.union(origin.adjacent), must)
         prompt = "Choose where the Guerrilla goes."
         to = await turn.space(prompt, where, "destination", pieces=(mover.piece,), place=origin)
@@ -120,7 +124,12 @@ def _arrive(turn: Turn, space: Space, group: Counter[str]) -> None:
     watched = space.kind == "railway" or turn.level(space) > 0
     hidden = group["guerrilla_underground"]
     if watched and hidden and group.total() + turn.count(space, CUBE) > UNSEEN_MARCH:
-        turn.say("Marchers and cubes number more than 3, so the March is seen.", space, "3.4.2")
+        turn.say(
+            "The Marching Guerrillas turn Active, "
+            f"because they and the cubes {turn.game.at(space)} number more than 3.",
+            space,
+            "3.4.2",
+        )
         turn.flip(space, "guerrilla_underground", "guerrilla_active", hidden)
         group = Counter(guerrilla_active=group.total())
     turn.run.tally.update({(space.id, kind): n for kind, n in group.items()})
@@ -140,7 +149,9 @@ MARCH = Activity(
     ),
     each=_march_from,
     cost=lambda turn, space: int(space.kind != "railway"),
-    terms=lambda turn: _priced(turn, "1 Resource an origin; Railways are free"),
+    terms=lambda turn: _priced(
+        turn, "Each space that you March from costs 1 Resource. Railways cost nothing."
+    ),
 )
 
 
@@ -152,11 +163,13 @@ _SEPOYS_FIRST = PieceGroup("cube", "sepoy", "troop")
 async def attack_in(turn: Turn, space: Space) -> None:
     turn.flip(space, "guerrilla_underground", "guerrilla_active")
     strength = turn.count(space, GUERRILLA)
-    if await turn.roll(f"to Attack {turn.game.at(space)}, needing {strength} or less") > strength:
-        turn.say("The Attack fails.", space, "3.4.3")
+    what_for = f"for the Attack {turn.game.at(space)}"
+    if not await turn.roll_against(
+        what_for, strength, "The Attack succeeds", "The Attack fails", space
+    ):
         return
     most = min(2, turn.count(space, CUBE))
-    prompt = "The Attack succeeds: how many cubes do you remove? Sepoys go first."
+    prompt = "The Attack succeeds. How many cubes do you remove? Sepoys go first."
     turn.take(space, _SEPOYS_FIRST, await turn.number(prompt, range(most, -1, -1), "remove", space))
     if turn.meets(space, has(PROTEST) | NO_RAJ_CONTROL):
         turn.put(space, unrest_side(space))
@@ -166,12 +179,13 @@ ATTACK = Activity(
     "op:attack",
     "Attack",
     "3.4.3",
-    "Activate your Guerrillas in a space and roll their number or less to remove 2 cubes.",
+    "Activate your Guerrillas in a space and roll a die. If it is no more than their number, "
+    "remove up to 2 cubes.",
     "Choose a space to Attack in.",
     where=lambda turn: has(GUERRILLA) & has(CUBE),
     each=attack_in,
     cost=lambda turn, space: 1,
-    terms=lambda turn: _priced(turn, "1 Resource a space"),
+    terms=lambda turn: _priced(turn, "Each space costs 1 Resource."),
 )
 
 
@@ -210,6 +224,8 @@ STIR_UNREST = Activity(
     where=_unrest_where,
     each=_unrest_in,
     cost=lambda turn, space: restraint(turn),
-    terms=lambda turn: _priced(turn, f"{restraint(turn)} a space (Restraint)"),
+    terms=lambda turn: _priced(
+        turn, f"Each space costs as many Resources as Restraint, which is {restraint(turn)}."
+    ),
     closing=lower_restraint,
 )

@@ -6,6 +6,7 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import counted
 from sandtable.games.gandhi.components import (
     ACTIVE_GUERRILLA,
     ACTIVIST,
@@ -28,7 +29,13 @@ async def _aid_in(turn: Turn, space: Space) -> None:
     price = 0 if turn.run.prepaid else 1
     options = []
     if turn.count(space, UNDERGROUND):
-        options.append(Option("activate", f"Activate one, gain {gain}", piece="guerrilla_active"))
+        options.append(
+            Option(
+                "activate",
+                f"Activate one, gain {counted(gain, 'Resource')}",
+                piece="guerrilla_active",
+            )
+        )
     if turn.count(space, ACTIVE_GUERRILLA) and turn.can_pay(price):
         options.append(Option("hide", "Turn all Underground", piece=UNDERGROUND[0], cost=price))
     prompt = f"Choose the Aid that your Guerrillas get {turn.game.at(space)}."
@@ -36,7 +43,7 @@ async def _aid_in(turn: Turn, space: Space) -> None:
         turn.flip(space, "guerrilla_underground", "guerrilla_active", 1)
         turn.earn(REVOLUTIONARIES, gain)
     else:
-        turn.pay(price)
+        turn.pay(price, space)
         turn.flip(space, "guerrilla_active", "guerrilla_underground")
 
 
@@ -44,12 +51,13 @@ AID = Activity(
     "sa:aid",
     "Aid",
     "4.5.1",
-    "In up to 3 spaces, Activate a Guerrilla to gain Resources, or pay 1 to hide them all.",
+    "In up to 3 spaces, Activate a Guerrilla to gain Resources, "
+    "or pay 1 to turn all there Underground.",
     "Choose a space with Guerrillas for Aid.",
     where=lambda turn: has(GUERRILLA),
     each=_aid_in,
     cost=lambda turn, space: 0 if turn.count(space, UNDERGROUND) else 1,
-    terms=lambda turn: "Up to 3 spaces",
+    terms=lambda turn: "Choose up to 3 spaces.",
     most=lambda turn: 3,
 )
 
@@ -85,7 +93,8 @@ INFILTRATE = Activity(
     "sa:infiltrate",
     "Infiltrate",
     "4.5.2",
-    "Replace a Sepoy, an Activist or a Protest with a Guerrilla; in a Crisis, place a Base.",
+    "Replace a Sepoy, an Activist or a Protest with a Guerrilla. In a Crisis, "
+    "you may place a Base instead.",
     "Choose a space with an Underground Guerrilla to Infiltrate.",
     where=lambda turn: (
         has(UNDERGROUND)
@@ -95,7 +104,7 @@ INFILTRATE = Activity(
         )
     ),
     each=_infiltrate_in,
-    terms=lambda turn: "Free; 1 space",
+    terms=lambda turn: "Choose 1 space. It costs nothing.",
     most=lambda turn: 1,
     goes_with=("op:rally", "op:march"),
 )
@@ -118,7 +127,7 @@ ASSASSINATE = Activity(
     "Choose a space with an Underground Guerrilla and a target.",
     where=lambda turn: has(UNDERGROUND) & has(_VICTIMS).said("have an adversary other than Gandhi"),
     each=_assassinate_in,
-    terms=lambda turn: "Free; 1 space",
+    terms=lambda turn: "Choose 1 space. It costs nothing.",
     most=lambda turn: 1,
     goes_with=("op:attack", "op:unrest"),
 )

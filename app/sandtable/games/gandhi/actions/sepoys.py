@@ -3,6 +3,7 @@
 from sandtable.coin.components import PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.core.board import Space
+from sandtable.core.wording import counted
 from sandtable.games.gandhi.components import (
     CHELMSFORD,
     CUBE,
@@ -32,7 +33,11 @@ def sepoy_terms(turn: Turn) -> str:
     if not turn.keeps_resources():
         return ""
     cost = sepoy_cost(turn)
-    return f"{cost} a space for Sepoys; Troops are free" if cost else "This space is free"
+    return (
+        f"Using Sepoys costs {counted(cost, 'Resource')} in each space. Troops cost nothing."
+        if cost
+        else "This space costs nothing, even with Sepoys."
+    )
 
 
 def usable_cubes(turn: Turn) -> PieceGroup:
@@ -44,7 +49,7 @@ class SepoyPayment:
     """Whether Sepoys have been paid for in the space being resolved."""
 
     def __init__(self, turn: Turn, space: Space, *, free: bool = False) -> None:
-        self._turn = turn
+        self._turn, self._space = turn, space
         self.due = 0 if free or turn.run.prepaid else sepoy_cost(turn, space)
 
     @property
@@ -60,5 +65,5 @@ class SepoyPayment:
 
     def use(self, kind: str) -> None:
         if kind == "sepoy":
-            self._turn.pay(self.due)
+            self._turn.pay(self.due, self._space)
             self.due = 0

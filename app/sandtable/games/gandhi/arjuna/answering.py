@@ -13,8 +13,8 @@ from sandtable.games.gandhi.arjuna import gains, measures, moving, redeploying
 from sandtable.games.gandhi.arjuna.appraisal import points
 from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.tables import tables
-from sandtable.games.gandhi.components import CUBE, KINDS, VICEROY, WAVELL
-from sandtable.games.gandhi.factions import REPERTOIRES
+from sandtable.games.gandhi.components import CUBE, JAIL, KINDS, RAJ, VICEROY, WAVELL
+from sandtable.games.gandhi.state import raj_controls
 
 _PROCEDURES: dict[str, Callable[[ArjunaContext], Choice]] = {
     "op:deploy place": moving.deploy,
@@ -29,11 +29,25 @@ _PROCEDURES: dict[str, Callable[[ArjunaContext], Choice]] = {
 }
 BEST_PIECE = "best piece"
 """In a list of options: the piece whose move gains the most, if any gains."""
-_ACTIVITY_NAMES = {
-    activity.id: activity.name
-    for repertoire in REPERTOIRES.values()
-    for activity in (*repertoire.operations, *repertoire.specials)
+_DEEDS = {
+    "op:deploy": "Deploys {at}",
+    "op:garrison": "Garrisons {name}",
+    "op:sweep": "Sweeps into {name}",
+    "op:assault": "Assaults {at}",
+    "op:rally": "Rallies {at}",
+    "op:demonstrate": "Demonstrates {at}",
+    "op:march": "Marches from {name}",
+    "op:attack": "Attacks {at}",
+    "op:unrest": "Stirs Unrest {at}",
+    "sa:govern": "Governs {name}",
+    "sa:martial_law": "Declares Martial Law {at}",
+    "sa:negotiate": "Negotiates {at}",
+    "sa:satyagraha": "Sends Gandhi to {name}",
+    "sa:persuade": "Persuades {at}",
+    "sa:infiltrate": "Infiltrates {name}",
+    "sa:assassinate": "Assassinates {at}",
 }
+"""How a reason begins when a space is selected, where the action has a verb."""
 
 
 def column_for(game: CoinGame, decision: Decision) -> Column[ArjunaContext]:
@@ -79,22 +93,22 @@ def _choose_space(context: ArjunaContext) -> Choice:
     if not spaces:
         return Choice(DONE)
     column = column_for(context.game, decision)
-    what = "Event" if decision.source.startswith("event:") else decision.title
+    what = "the Event" if decision.source.startswith("event:") else decision.title
     if swept := wavells_sweep(context, spaces):
         column, spaces = tables(context.game)[context.faction].spaces["op:sweep"], list(swept)
-        what = "Sweep and then Assault"
+        what = "a Sweep and then an Assault"
     ranking = column.rank(context, spaces, context.break_tie, may_decline=may_decline)
     space, reason, working = ranking.space, ranking.reason, ranking.working
     if space is None:
-        return Choice(DONE, f"{what} stops: {reason}", working)
+        return Choice(DONE, f"Chooses no more spaces for {what}: {reason}.", working)
     name = context.game.place_names[space.id]
-    if decision.purpose == "destination":
-        name = f"To {name}"
-    elif decision.source == "op:march":
-        name = f"March from {name}"
-    elif decision.source.startswith(("op:", "sa:")):
-        name = f"{what if swept else _ACTIVITY_NAMES[decision.source]} {context.game.at(space)}"
-    return Choice(space.id, f"{capital(name)}: {reason}", working)
+    if decision.purpose in ("destination", "evacuate"):
+        deed = f"Sends {KINDS[decision.pieces[0]].one} to {name}"
+    elif decision.purpose == "select" and decision.source in _DEEDS and not swept:
+        deed = _DEEDS[decision.source].format(name=name, at=context.game.at(space))
+    else:
+        deed = f"Chooses {name} for {what}"
+    return Choice(space.id, f"{deed}: {reason}.", working)
 
 
 def prefer(context: ArjunaContext, wishes: Sequence[str]) -> Choice:
@@ -113,10 +127,10 @@ def prefer(context: ArjunaContext, wishes: Sequence[str]) -> Choice:
         if option is None:
             continue
         if not condition:
-            return _listed(context, option, "first on its list")
+            return _listed(context, option, "that comes first on its list of choices")
         measure = measures.MEASURES[condition]
         if measure.of(context, context.board[decision.place]) > 0:
-            return _listed(context, option, measure.wording)
+            return _listed(context, option, measure.wording.format(""))
     if decision.option(DONE):
         return Choice(DONE)
     return _best_piece(context, must=True) or Choice(decision.options[0].id)
@@ -126,7 +140,11 @@ def _listed(context: ArjunaContext, option: Option, why: str) -> Choice:
     others = [o.label for o in context.decision.options if o.id not in (option.id, DONE)]
     if not others or context.decision.kind == "piece":
         return Choice(option.id)  # to do as much as it can is the rule, and needs no line
-    return Choice(option.id, f"{option.label}: {why}", (f"Ahead of: {'; '.join(others)}.",))
+    return Choice(
+        option.id,
+        f"Chooses “{option.label}”: {why}.",
+        (f"It preferred this to: {'; '.join(others)}.",),
+    )
 
 
 def _best_piece(context: ArjunaContext, *, must: bool) -> Choice | None:
@@ -142,11 +160,41 @@ def _best_piece(context: ArjunaContext, *, must: bool) -> Choice | None:
     if len(values) == 1 or decision.purpose in ("place", "release"):
         return Choice(option.id)
     ranked = sorted(values, key=values.__getitem__, reverse=True)[:5]
-    working = tuple(f"{_name(context, each)}: {points(values[each])}." for each in ranked)
-    why = "gains the most" if best > 0 else "loses the least"
-    return Choice(option.id, f"{_name(context, option)}: {why}", working)
+    working = tuple(
+        f"{_name(context, each)} is worth {points(values[each])} to it." for each in ranked
+    )
+    return Choice(option.id, _why_piece(context, option, helps=best > 0), working)
+
+
+def _why_piece(context: ArjunaContext, option: Option, *, helps: bool) -> str:
+    purpose, space = context.decision.purpose, context.board.by_id.get(option.origin)
+    why = "that helps it most" if helps else "that costs it least"
+    if purpose == "activate":
+        verb = "Activates"
+    elif purpose in ("replace", "infiltrate"):
+        verb = "Replaces"
+    elif space is None or option.target in context.board.by_id:
+        verb = "Moves"
+    else:
+        verb = "Arrests" if option.target == JAIL else "Removes"
+        if helps and _tips_control(context, space, option.piece):
+            if raj_controls(context.position, space):
+                why = why if context.faction == RAJ else "that ends Raj Control"
+            elif context.faction == RAJ:
+                why = "that wins back Control"
+    where = f" {context.game.at(space)}" if space else ""
+    return f"{verb} {KINDS[option.piece].one}{where}, because {why}."
+
+
+def _tips_control(context: ArjunaContext, space: Space, kind: str) -> bool:
+    """Whether Raj Control would change with one piece fewer."""
+    row, before = context.position.counts[space.id], raj_controls(context.position, space)
+    row[kind] -= 1
+    after = raj_controls(context.position, space)
+    row[kind] += 1
+    return before != after
 
 
 def _name(context: ArjunaContext, option: Option) -> str:
     where = context.board.by_id.get(option.origin)
-    return KINDS[option.piece].name + (f" {context.game.at(where)}" if where else "")
+    return capital(KINDS[option.piece].one) + (f" {context.game.at(where)}" if where else "")

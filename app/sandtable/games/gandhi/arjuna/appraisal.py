@@ -113,4 +113,4 @@ class Appraiser:
 
 def points(worth: float) -> str:
     """A worth as the log puts it."""
-    return f"about {worth:.1f} points" if worth > 0 else "no gain"
+    return f"about {worth:.1f} points" if worth > 0 else "nothing"

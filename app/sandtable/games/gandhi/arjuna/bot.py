@@ -64,10 +64,15 @@ class Arjuna:
         planned = [plan.side.operation] if plan.side else []
         operation = planning.first_wanted(context, planned + offered)
         if operation is None:
-            return Choice(offered[0], "An Operation must follow, though none would help")
+            return Choice(
+                offered[0], "Takes an Operation only because one must follow: none would help it."
+            )
         if operation.id in planned:
             return Choice(operation.id)
-        return Choice(operation.id, f"{operation.name}: the first Operation that still helps")
+        return Choice(
+            operation.id,
+            f"Chooses {operation.name}: it is the first Operation on its list that still helps.",
+        )
 
     def _special(self, context: ArjunaContext, plan: TurnPlan) -> Choice:
         # Negotiate is only ever taken first, before the Operation can use up its space.
@@ -75,7 +80,8 @@ class Arjuna:
         wishes = plan.side.then if plan.side else offered
         special = planning.first_wanted(context, [each for each in wishes if each in offered])
         if special is None:
-            return Choice(DONE, "No Special Activity on its list would help")
+            return Choice(DONE, "Uses no Special Activity: none on its list would help.")
         return Choice(
-            special.id, f"{special.name}: the first Special Activity on its list that helps"
+            special.id,
+            f"Adds {special.name}: it is the first Special Activity on its list that helps.",
         )

@@ -1,6 +1,7 @@
 """The conditions that a column of priorities may name, each about one space."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.priorities import Measure
@@ -48,58 +49,82 @@ def measure(wording: str, opposite: str = "") -> Callable[[Of], Of]:
     return register
 
 
-def _counting(group: PieceGroup, wording: str = "") -> Measure[ArjunaContext]:
-    return Measure(wording or group.plural, lambda context, space: context.count(space, group))
+def _counting(group: PieceGroup) -> Measure[ArjunaContext]:
+    return Measure(f"it has {{}}{group.plural}", lambda context, space: context.count(space, group))
 
 
 MEASURES |= {
     "cubes": _counting(CUBE),
     "troops": _counting(the.TROOP),
     "activists": _counting(the.ACTIVIST),
-    "gandhi": _counting(the.GANDHI),
+    "gandhi": replace(
+        _counting(the.GANDHI), wording="Gandhi is there", opposite="Gandhi is not there"
+    ),
     "guerrillas": _counting(GUERRILLA),
     "underground_guerrillas": _counting(the.UNDERGROUND),
     "active_guerrillas": _counting(the.ACTIVE_GUERRILLA),
-    "protest": _counting(the.PROTEST, "Protest"),
-    "unrest": _counting(the.UNREST, "Unrest"),
-    "muslim_state": _counting(the.MUSLIM_STATE, "Muslim State"),
-    "railway": Measure("a Railway", lambda _, s: s.kind == "railway", "not a Railway"),
-    "province": Measure("a Province", lambda _, s: s.kind == "province", "not a Province"),
-    "state": Measure("a State", lambda context, s: is_state(context.position, s), "not a State"),
-    "muslim": Measure("a Muslim space", lambda _, s: "muslim" in s.traits, "not Muslim"),
-    "two_population": Measure(
-        "2 Population", lambda _, s: s.kind != "railway" and s.value == 2, "1 Population"
+    "protest": replace(
+        _counting(the.PROTEST), wording="it has a Protest", opposite="it has no Protest"
     ),
-    "econ": Measure("Econ", lambda _, s: s.value if s.kind == "railway" else 0),
-    "raj_control": Measure("Raj Control", lambda context, s: raj_controls(context.position, s)),
-    "support": Measure("Support", lambda context, s: max(0, context.level(s)), least="least"),
+    "unrest": replace(_counting(the.UNREST), wording="it has {}Unrest"),
+    "muslim_state": replace(
+        _counting(the.MUSLIM_STATE),
+        wording="it is a Muslim State",
+        opposite="it is not a Muslim State",
+    ),
+    "railway": Measure("it is a Railway", lambda _, s: s.kind == "railway", "it is not a Railway"),
+    "province": Measure(
+        "it is a Province", lambda _, s: s.kind == "province", "it is not a Province"
+    ),
+    "state": Measure(
+        "it is a State", lambda context, s: is_state(context.position, s), "it is not a State"
+    ),
+    "muslim": Measure(
+        "it is a Muslim space", lambda _, s: "muslim" in s.traits, "it is not a Muslim space"
+    ),
+    "two_population": Measure(
+        "it has 2 Population",
+        lambda _, s: s.kind != "railway" and s.value == 2,
+        "it has less than 2 Population",
+    ),
+    "econ": Measure("it has {}Econ value", lambda _, s: s.value if s.kind == "railway" else 0),
+    "raj_control": Measure(
+        "it has {}Raj Control", lambda context, s: raj_controls(context.position, s)
+    ),
+    "support": Measure(
+        "it has {}Support", lambda context, s: max(0, context.level(s)), least="least"
+    ),
     "opposition": Measure(
-        "Opposition", lambda context, s: max(0, -context.level(s)), least="least"
+        "it has {}Opposition", lambda context, s: max(0, -context.level(s)), least="least"
     ),
     "neutral": Measure(
-        "Neutral", lambda context, s: context.level(s) == 0, "Support or Opposition"
+        "it is Neutral", lambda context, s: context.level(s) == 0, "it has Support or Opposition"
     ),
     "active_opposition": Measure(
-        "Active Opposition",
+        "it is at Active Opposition",
         lambda context, s: context.level(s) == -2,
-        "room to shift to Opposition",
+        "its Opposition can still rise",
     ),
     "own_pieces": Measure(
-        "own pieces", lambda context, s: context.count(s, PIECES_OF[context.faction])
+        "it has {}friendly pieces", lambda context, s: context.count(s, PIECES_OF[context.faction])
     ),
     "adversaries": Measure(
-        "adversaries", lambda context, s: context.count(s, _ADVERSARIES[context.faction])
+        "it has {}adversaries", lambda context, s: context.count(s, _ADVERSARIES[context.faction])
     ),
     "active_adversaries": Measure(
-        "Active adversaries", lambda context, s: active_non_raj(context.position, s)
+        "it has {}Active adversaries", lambda context, s: active_non_raj(context.position, s)
     ),
     "origin": Measure(
-        "a March from it", lambda context, s: s.id in context.decision.chosen, "no March from it"
+        "Guerrillas have Marched from it",
+        lambda context, s: s.id in context.decision.chosen,
+        "no Guerrilla has Marched from it",
     ),
-    "spare_pieces": Measure("pieces to spare", moving.spare_in_all),
-    "spare_cubes_in_reach": Measure("spare cubes in reach", moving.cubes_in_reach),
-    "spare_activists_in_reach": Measure("spare Activists next door", moving.activists_in_reach),
-    "gain": Measure("points to gain or deny", gains.of_space),
+    "spare_pieces": Measure("it has {}pieces to spare", moving.spare_in_all),
+    "spare_cubes_in_reach": Measure("it has {}spare cubes within reach", moving.cubes_in_reach),
+    "spare_activists_in_reach": Measure(
+        "it has {}spare Activists in adjacent spaces", moving.activists_in_reach
+    ),
+    "gain": Measure("it offers {}points to gain or to take from rivals", gains.of_space),
 }
 
 
@@ -107,19 +132,19 @@ def _row(context: ArjunaContext, space: Space) -> dict[str, int]:
     return context.position.counts[space.id]
 
 
-@measure("adversaries next door")
+@measure("it has {}adversaries in adjacent spaces")
 def adjacent_adversaries(context: ArjunaContext, space: Space) -> int:
     return sum(
         context.count(s, _ADVERSARIES[context.faction]) for s in context.board.neighbours(space)
     )
 
 
-@measure("a need for this piece")
+@measure("it needs this piece")
 def need(context: ArjunaContext, space: Space) -> bool:
     return redeploying.needs(context, space, context.decision.pieces[0])
 
 
-@measure("gain from removing a rival's piece")
+@measure("it offers {}gain from removing a rival's piece")
 def removal(context: ArjunaContext, space: Space) -> float:
     """The best that taking one piece would do. Gandhi is fair game only for the Raj."""
     kinds = exposed(context.position, space, context.faction)
@@ -129,7 +154,7 @@ def removal(context: ArjunaContext, space: Space) -> float:
     return round(max((gains.removing(context, space, kind) for kind in able), default=0), 2)
 
 
-@measure("points of a rival close to victory")
+@measure("it scores {}points for a rival who is close to winning")
 def leader_points(context: ArjunaContext, space: Space) -> int:
     """What the space scores for rivals within reach of their thresholds."""
     row, level, near = _row(context, space), context.level(space), context.appraiser.near_victory
@@ -148,14 +173,14 @@ def leader_points(context: ArjunaContext, space: Space) -> int:
 # The Raj
 
 
-@measure("room for the cubes at hand")
+@measure("there are cubes Available to place in it")
 def deployable(context: ArjunaContext, space: Space) -> bool:
     stock, usable = context.position.counts[AVAILABLE], context.decision.pieces or CUBE
     sepoys = "sepoy" in usable and stock["sepoy"] > 0
     return sepoys or (stock["troop"] > 0 and _row(context, space)["troop"] < 3)
 
 
-@measure("something for cubes to do")
+@measure("cubes would be of use there")
 def sweepable(context: ArjunaContext, space: Space) -> bool:
     """Guerrillas to expose, Control to take, or a State to Govern, and cubes to do it with."""
     row, usable = _row(context, space), context.decision.pieces or CUBE
@@ -170,19 +195,19 @@ def sweepable(context: ArjunaContext, space: Space) -> bool:
     )
 
 
-@measure("a Protest that Govern can end")
+@measure("it has a Protest that Govern can end")
 def empty_protest(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["protest"] > 0 and not context.count(space, the.ACTIVIST)
 
 
-@measure("a step of Imperialism open")
+@measure("its Support can still rise")
 def imperialism(context: ArjunaContext, space: Space) -> bool:
     row = _row(context, space)
     useful = context.level(space) < 2 or row["unrest"] or row["muslim_state"]
     return bool(useful) and space.kind != "railway" and not active_non_raj(context.position, space)
 
 
-@measure("a Protest or Opposition to break")
+@measure("it has Opposition, or Activists at a Protest")
 def defiance(context: ArjunaContext, space: Space) -> bool:
     """Martial Law costs Support and adds Unrest, so it is kept for spaces that have little."""
     row, level = _row(context, space), context.level(space)
@@ -194,18 +219,18 @@ def defiance(context: ArjunaContext, space: Space) -> bool:
 # Congress and the League
 
 
-@measure("a piece Available to place")
+@measure("there is a piece Available to place in it")
 def recruit(context: ArjunaContext, space: Space) -> bool:
     unit = ACTIVIST_OF.get(context.faction, the.UNDERGROUND)
     return context.position.count(AVAILABLE, unit) > 0 or bool(base_ready(context, space))
 
 
-@measure("Support for a Raj that a person plays")
+@measure("it has {}Support for the person who plays the Raj")
 def persons_support(context: ArjunaContext, space: Space) -> int:
     return 0 if context.is_non_player(RAJ) else max(0, context.level(space))
 
 
-@measure("own Base")
+@measure("it has a friendly Base", "it has no friendly Base")
 def own_base(context: ArjunaContext, space: Space) -> int:
     return (
         _row(context, space)[_UNIT_AND_BASE[context.faction][1]]
@@ -214,7 +239,7 @@ def own_base(context: ArjunaContext, space: Space) -> int:
     )
 
 
-@measure("enough pieces for a Base")
+@measure("it has enough pieces to trade for a Base")
 def base_ready(context: ArjunaContext, space: Space) -> bool:
     if context.faction not in _UNIT_AND_BASE:
         return False
@@ -225,7 +250,7 @@ def base_ready(context: ArjunaContext, space: Space) -> bool:
     return context.count(space, unit) >= unity(context) + guard and context.can_put(space, base) > 0
 
 
-@measure("room for a Protest")
+@measure("a Protest can start there")
 def protestable(context: ArjunaContext, space: Space) -> bool:
     return (
         protests_available(context.game, context.position) > 0
@@ -233,13 +258,13 @@ def protestable(context: ArjunaContext, space: Space) -> bool:
     )
 
 
-@measure("a Protest that is needed elsewhere")
+@measure("its Protest has done its work and is needed elsewhere")
 def spent_protest(context: ArjunaContext, space: Space) -> bool:
     finished = _row(context, space)["protest"] > 0 and context.level(space) == -2
     return finished and not protests_available(context.game, context.position)
 
 
-@measure("enough Activists to deny Raj Control")
+@measure("it has enough Activists to end Raj Control")
 def outnumbering(context: ArjunaContext, space: Space) -> bool:
     row = _row(context, space)
     waking = 0 if row["protest"] else row["congress_activist"] + row["league_activist"]
@@ -247,13 +272,13 @@ def outnumbering(context: ArjunaContext, space: Space) -> bool:
     return is_state(context.position, space) or actives >= context.count(space, CUBE)
 
 
-@measure("a use for more Activists")
+@measure("it could use more Activists")
 def undermanned(context: ArjunaContext, space: Space) -> bool:
     absent = not context.count(space, ACTIVIST_OF[context.faction])
     return absent or moving.activists_short(context, space) >= 0
 
 
-@measure("points for the League")
+@measure("Opposition there would help the League")
 def league_ground(context: ArjunaContext, space: Space) -> bool:
     """Opposition scores in a Muslim space, and opens the way to a State in any Province."""
     if "muslim" in space.traits:
@@ -266,7 +291,7 @@ def _lead(context: ArjunaContext, space: Space) -> int:
     return context.count(space, PIECES_OF[LEAGUE]) - context.count(space, PIECES_OF[CONGRESS])
 
 
-@measure("a Muslim State to be had")
+@measure("it can become a Muslim State")
 def state_on_offer(context: ArjunaContext, space: Space) -> bool:
     if not can_become_state(context, space) or raj_controls(context.position, space):
         return False
@@ -275,7 +300,7 @@ def state_on_offer(context: ArjunaContext, space: Space) -> bool:
     return context.level(space) < 0 and _lead(context, space) > 0
 
 
-@measure("a Muslim State to undo, or Gandhi to free")
+@measure("Negotiating there can remove a Muslim State or free Gandhi")
 def concession(context: ArjunaContext, space: Space) -> bool:
     if _row(context, space)["muslim_state"] and _lead(context, space) < 0:
         return True
@@ -286,17 +311,17 @@ def concession(context: ArjunaContext, space: Space) -> bool:
 # The Revolutionaries
 
 
-@measure("an unguarded Base")
+@measure("it has a Base with no Guerrilla to guard it")
 def unguarded_base(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["revolutionaries_base"] > 0 and not context.count(space, GUERRILLA)
 
 
-@measure("unguarded Unrest")
+@measure("it has Unrest with no Guerrilla to keep it going")
 def unguarded_unrest(context: ArjunaContext, space: Space) -> bool:
     return _row(context, space)["unrest"] > 0 and not context.count(space, GUERRILLA)
 
 
-@measure("1 or 2 Guerrillas and no Base")
+@measure("it has 1 or 2 Guerrillas and no Base")
 def small_cell(context: ArjunaContext, space: Space) -> bool:
     return (
         context.count(space, GUERRILLA) in (1, 2)
@@ -304,18 +329,18 @@ def small_cell(context: ArjunaContext, space: Space) -> bool:
     )
 
 
-@measure("3 or more Guerrillas", "fewer than 3 Guerrillas")
+@measure("it has 3 or more Guerrillas", "it has fewer than 3 Guerrillas")
 def three_guerrillas(context: ArjunaContext, space: Space) -> bool:
     return context.count(space, GUERRILLA) >= 3
 
 
-@measure("a Base to be had")
+@measure("a Base can be placed there")
 def base_on_offer(context: ArjunaContext, space: Space) -> bool:
     free = in_crisis(context.position) and not raj_controls(context.position, space)
     return free and context.can_put(space, "revolutionaries_base") > 0
 
 
-@measure("new Unrest or a level to undo")
+@measure("Unrest there would score or would hurt a rival")
 def worth_unrest(context: ArjunaContext, space: Space) -> bool:
     if space.kind == "railway":
         return not _row(context, space)["strike"] and not context.is_non_player(RAJ)
@@ -323,7 +348,7 @@ def worth_unrest(context: ArjunaContext, space: Space) -> bool:
     return new or context.appraiser.level(context.position, space, 0) > 1
 
 
-@measure("Guerrillas to hide or funds to raise")
+@measure("its Guerrillas can go Underground or raise Resources")
 def aid_wanted(context: ArjunaContext, space: Space) -> bool:
     poor = context.keeps_resources() and context.position.tracks["revolutionaries_resources"] < 4
     return _row(context, space)["guerrilla_active"] > 0 or (poor and space.kind != "railway")

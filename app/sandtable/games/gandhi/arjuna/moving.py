@@ -23,11 +23,12 @@ from sandtable.games.gandhi.components import (
 from sandtable.games.gandhi.state import active_non_raj, is_state, raj_controls
 
 KEEPS = {
-    RAJ: "Leaves enough to keep Control, and a Troop and a Sepoy at 2 Population short of "
-    "Active Support.",
-    CONGRESS: "Leaves 2 Activists at a Protest.",
-    LEAGUE: "Leaves 2 Activists at a Protest and 1 at a Base.",
-    REVOLUTIONARIES: "Leaves 1 at a Base or Unrest, 3 elsewhere, and enough to deny Raj Control.",
+    RAJ: "It leaves enough cubes to keep Control, and a Troop and a Sepoy in each space with 2 "
+    "Population that is not yet at Active Support.",
+    CONGRESS: "It leaves 2 Activists at each Protest.",
+    LEAGUE: "It leaves 2 Activists at each Protest and 1 at each Base.",
+    REVOLUTIONARIES: "It leaves 1 Guerrilla with Unrest, 3 elsewhere, "
+    "and enough to prevent Raj Control.",
 }
 
 
@@ -131,7 +132,9 @@ def _finish(context: ArjunaContext, option: Option | None, brings: str) -> Choic
     if not context.just_selected or option.id == DONE:
         return Choice(option.id)
     return Choice(
-        option.id, brings, ("Takes from the space that can spare the most.", KEEPS[context.faction])
+        option.id,
+        brings,
+        ("It takes pieces from the space that can spare the most.", KEEPS[context.faction]),
     )
 
 
@@ -147,7 +150,10 @@ def move_cubes(context: ArjunaContext) -> Choice:
         wants += ["sepoy", "troop"]
     option = next(filter(None, (_fullest(context, options, kind) for kind in wants)), None)
     return _finish(
-        context, option, "Brings a Troop and a Sepoy, then enough to outnumber adversaries"
+        context,
+        option,
+        "Brings in a Troop and a Sepoy if it can, "
+        "and then enough cubes to outnumber its adversaries.",
     )
 
 
@@ -158,7 +164,9 @@ def move_activists(context: ArjunaContext) -> Choice:
         option = _fullest(context, options, own)
     if option is None and context.faction == CONGRESS:
         option = next((o for o in options if o.piece and o.piece != own), None)
-    return _finish(context, option, "Brings an Activist, then enough to equal the cubes")
+    return _finish(
+        context, option, "Brings in an Activist, and then enough to equal the cubes there."
+    )
 
 
 def block_railways(context: ArjunaContext) -> Choice:
@@ -171,14 +179,18 @@ def block_railways(context: ArjunaContext) -> Choice:
     idle = spare_in_all(context, space) > 1 and activists_short(context, space) < 0
     worthwhile = open_line and idle and not context.is_non_player(RAJ)
     return _finish(
-        context, mover if worthwhile else None, "Sends an idle Activist to block a Railway"
+        context,
+        mover if worthwhile else None,
+        "Sends an Activist that it can spare to block a Railway.",
     )
 
 
 def march(context: ArjunaContext) -> Choice:
     options = context.decision.options
     option = next(filter(None, (_fullest(context, options, kind) for kind in GUERRILLA)), None)
-    return _finish(context, option, "Moves one Guerrilla at a time, Underground first")
+    return _finish(
+        context, option, "Moves the Guerrillas that it can spare, the Underground ones first."
+    )
 
 
 def deploy(context: ArjunaContext) -> Choice:
@@ -186,5 +198,5 @@ def deploy(context: ArjunaContext) -> Choice:
     wants = ("troop", "sepoy") if city["troop"] < 3 else ("sepoy",)
     options = context.decision.options
     option = next((o for kind in wants for o in options if o.piece == kind), None)
-    choice = _finish(context, option, "Brings the City to 3 Troops, then adds Sepoys")
+    choice = _finish(context, option, "Places Troops until the City has 3, and then adds Sepoys.")
     return choice._replace(working=())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sandtable.coin import eligibility
 from sandtable.coin.activity import Activity, OperationAndSpecial
 from sandtable.coin.deck import DECK
+from sandtable.coin.priorities import clauses
 from sandtable.core.decision import Decision
 from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import rehearsal
@@ -61,25 +62,36 @@ def make_plan(context: ArjunaContext) -> TurnPlan:
     def plan(option: str, reason: str) -> TurnPlan:
         return TurnPlan(Choice(option, reason, tuple(working)))
 
-    event = (f"event:{side}", f"Event: it gains or denies {points(gain)}")
+    event = (
+        f"event:{side}",
+        f"Plays the Event: it is worth {points(gain)}, counting what rivals lose.",
+    )
     critical, next_critical = _critical(context, card), _critical(context, upcoming)
     if critical and gain > 0:
-        return plan(event[0], f"Event: it is Critical, and gains or denies {points(gain)}")
+        return plan(
+            event[0],
+            f"Plays the Event: this card is marked Critical for it, and is worth {points(gain)}.",
+        )
     if side and critical is None and gain >= own.critical:
         return plan(*event)
     if next_critical:
-        return plan("pass", "Pass: to be first on the next Event, which is Critical")
+        return plan(
+            "pass", "Passes so as to act first on the next card, which is marked Critical for it."
+        )
     if side and limited and gain >= own.worthwhile:
         return plan(*event)
     if upcoming and next_critical is None:
         _, later = _best_side(context, upcoming, _sides(context, upcoming), "the next", working)
         if later >= own.critical + (0 if limited else own.worthwhile):
-            return plan("pass", "Pass: to be first on the next Event")
+            return plan(
+                "pass",
+                "Passes so as to act first on the next card, whose Event would help it more.",
+            )
     if drawn := _draw_cards(context, working):
         return drawn
     if gain > 0:
         return plan(*event)
-    return plan("pass", "Pass: no Operation or Event would help")
+    return plan("pass", "Passes: no Operation or Event would help it.")
 
 
 def _note(context: ArjunaContext, card: str) -> EventNote:
@@ -112,7 +124,9 @@ def _best_side(
         working.append(f"It never plays {context.game.deck[card].title}.")
         return "", 0
     values = {side: rehearsal.gain(context, card, side) for side in sides}
-    working += [f"Tried {which} card's {side} text: {points(v)}." for side, v in values.items()]
+    working += [
+        f"The {side} text of {which} card is worth {points(v)} to it." for side, v in values.items()
+    ]
     return max(values.items(), key=lambda entry: entry[1], default=("", 0))
 
 
@@ -138,8 +152,8 @@ def _asks(
     count = question.count(context)
     roll = context.luck.die(card, name) if question.rolls else 1
     if fact := question.yes if roll <= count else question.no:
-        numbers = f" (rolled {roll}, needing {count} or less)" if question.rolls else ""
-        working.append(f"Card {card}: {fact}{numbers}.")
+        numbers = f" (it needed {count} or less, and rolled {roll})" if question.rolls else ""
+        working.append(f"Its bot card {card} finds that {fact}{numbers}.")
         facts.append(fact)
     return roll <= count
 
@@ -156,14 +170,26 @@ def _draw_cards(context: ArjunaContext, working: list[str]) -> TurnPlan | None:
         assert side is not None
         if operation := first_wanted(context, [side.operation]):
             special = first_wanted(context, side.first)
-            what = f"{special.name}, then {operation.name}" if special else operation.name
+            what = f"{special.name} and then {operation.name}" if special else operation.name
             opening = Choice(
-                (special or operation).id, f"{what}: {', and '.join(facts[-2:])}", tuple(working)
+                (special or operation).id,
+                f"Chooses {what}: {clauses(facts[-2:]) or 'its bot card says so'}.",
+                tuple(working),
             )
             return TurnPlan(opening, side)
         activity = ACTIVITIES[context.faction][side.operation]
-        working.append(f"Card {name}: {activity.name} has no useful space, so draw again.")
+        working.append(
+            f"Its bot card {name} calls for {activity.name}, which would help nowhere, "
+            "so it draws another."
+        )
     every = [each.id for each in REPERTOIRES[context.faction].operations]
     if operation := first_wanted(context, every):
-        return TurnPlan(Choice(operation.id, f"{operation.name}: no card applies", tuple(working)))
+        return TurnPlan(
+            Choice(
+                operation.id,
+                f"Chooses {operation.name}: none of its bot cards applies, "
+                "and this is the first Operation that helps.",
+                tuple(working),
+            )
+        )
     return None

@@ -86,8 +86,8 @@ QUESTIONS = {
         lambda context: len(context.appraiser.near_victory),
     ),
     "big_province_lost": CardQuestion(
-        "a 2-Population Province lacks Raj Control",
-        "the Raj holds every 2-Population Province",
+        "a Province with 2 Population has no Raj Control",
+        "the Raj Controls every Province with 2 Population",
         _spaces(PROVINCE & _TWO_POPULATION & NO_RAJ_CONTROL),
     ),
     "die_within_troops": CardQuestion(
@@ -112,11 +112,14 @@ QUESTIONS = {
         lambda context: _total(context, TROOP, CITY) > _total(context, TROOP, PROVINCE),
     ),
     "die_within_targets": CardQuestion(
-        "its cubes have targets", "its cubes have too few targets", _spaces(_TARGET), rolls=True
+        "its cubes have adversaries to Assault",
+        "its cubes have too few adversaries to Assault",
+        _spaces(_TARGET),
+        rolls=True,
     ),
     "two_targets": CardQuestion(
-        "its cubes have targets in 2 spaces",
-        "its cubes have targets in fewer than 2 spaces",
+        "its cubes can Assault in 2 or more spaces",
+        "its cubes can Assault in fewer than 2 spaces",
         lambda context: len(context.find(_TARGET)) >= 2,
     ),
     "railways_threatened": CardQuestion(
@@ -130,8 +133,8 @@ QUESTIONS = {
         _spaces(has(PROTEST) & has(CUBE)),
     ),
     "cubes_at_every_protest": CardQuestion(
-        "no Protest space lacks cubes",
-        "a Protest space lacks cubes",
+        "every space with a Protest has cubes",
+        "a space with a Protest has no cubes",
         lambda context: not context.finds(has(PROTEST) & ~has(CUBE)),
     ),
     "protest": CardQuestion("there is a Protest", "there is no Protest", _spaces(has(PROTEST))),
@@ -151,24 +154,27 @@ QUESTIONS = {
         lambda context: protests_available(context.game, context.position) >= 2,
     ),
     "non_cooperation": CardQuestion(
-        "a Protest is ripe for Non-Cooperation", "no Protest is ripe for Non-Cooperation", _ripe
+        "Non-Cooperation could shift a space", "Non-Cooperation could shift no space", _ripe
     ),
     "non_cooperation_twice": CardQuestion(
-        "2 Protests are ripe for Non-Cooperation",
-        "fewer than 2 Protests are ripe for Non-Cooperation",
+        "Non-Cooperation could shift 2 or more spaces",
+        "Non-Cooperation could shift fewer than 2 spaces",
         lambda context: _ripe(context) >= 2,
     ),
     "die_within_reserves": CardQuestion(
-        "it has pieces in reserve", "it has too few pieces in reserve", _reserves, rolls=True
+        "it has pieces Available or in Jail",
+        "it has too few pieces Available or in Jail",
+        _reserves,
+        rolls=True,
     ),
     "reserves": CardQuestion(
-        "it has 3 or more pieces in reserve",
-        "it has fewer than 3 pieces in reserve",
+        "it has 3 or more pieces Available or in Jail",
+        "it has fewer than 3 pieces Available or in Jail",
         lambda context: _reserves(context) >= 3,
     ),
     "activists_exceed_cubes": CardQuestion(
-        "Activists outnumber cubes in a quiet space",
-        "Activists outnumber cubes in no quiet space",
+        "Activists outnumber cubes in a space without a Protest",
+        "Activists outnumber cubes in no space without a Protest",
         _spaces(_CROWD),
     ),
     "activists_match_cubes": CardQuestion(
@@ -202,7 +208,7 @@ QUESTIONS = {
     ),
     "band_near_cubes": CardQuestion(
         "3 Guerrillas share a space with cubes",
-        "no 3 Guerrillas share a space with cubes",
+        "no space with cubes has 3 Guerrillas",
         _spaces(_BAND),
     ),
 }

@@ -3,7 +3,6 @@
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
-from sandtable.core.wording import capital
 from sandtable.games.gandhi.arjuna import moving
 from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.components import (
@@ -82,7 +81,9 @@ def choose_piece(context: ArjunaContext) -> Choice:
             o for o in movers if o.piece == "troop" and context.board[o.origin].kind != "city"
         )
         option = next((o for o in movers if _stranded(context, o)), None) or next(unpaid)
-        return Choice(option.id, f"{_whose(context, option)} may not stay")
+        return Choice(
+            option.id, f"Moves {_whose(context, option)}: the rules do not let it stay there."
+        )
     open_spaces = [space for space in context.board.spaces if _open_to(context, space)]
     for kind in decision.pieces:
         if any(needs(context, space, kind) for space in open_spaces):
@@ -91,9 +92,11 @@ def choose_piece(context: ArjunaContext) -> Choice:
             }
             option = max(idle, key=idle.__getitem__)
             if idle[option] > 0:
-                return Choice(option.id, f"{_whose(context, option)} is needed more elsewhere")
+                return Choice(
+                    option.id, f"Moves {_whose(context, option)}: it is needed more elsewhere."
+                )
     return Choice(DONE)
 
 
 def _whose(context: ArjunaContext, option: Option) -> str:
-    return f"{capital(KINDS[option.piece].one)} {context.game.at(context.board[option.origin])}"
+    return f"{KINDS[option.piece].one} from {context.game.place_names[option.origin]}"

@@ -82,13 +82,19 @@ def answer_in_event(context: ArjunaContext) -> Choice:
     ways = _ways(context, context.start(), decision, context.answers[begun + 1 :])
     labels = {option.id: option.label for option in decision.options}
     best = max(ways, key=ways.__getitem__)
-    working = tuple(f"{labels[way]}: {points(value)}." for way, value in ways.items())
-    why = "gains the most" if len(ways) > 1 else "as the card's note says"
-    return Choice(best, f"{labels[best]}: {why}", working)
+    working = tuple(
+        f"“{labels[way]}” is worth {points(value)} to it." for way, value in ways.items()
+    )
+    why = "that helps it most" if len(ways) > 1 else "its instructions for this card say so"
+    return Choice(best, f"Chooses “{labels[best]}”: {why}.", working)
 
 
 def _bar_a_rival(context: ArjunaContext) -> Choice:
     rivals = [option for option in context.decision.options if option.id != context.faction]
     people = [option for option in rivals if not context.is_non_player(option.id)]
     option = context.break_tie(people or rivals)
-    return Choice(option.id, f"{option.label}: {'a person first, then ' * bool(people)}at random")
+    return Choice(
+        option.id,
+        f"Makes {context.game.names[option.id]} Ineligible: "
+        f"it picks a rival at random{', people before bots' * bool(people)}.",
+    )

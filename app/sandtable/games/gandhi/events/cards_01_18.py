@@ -123,7 +123,11 @@ async def irwin_talks_fail(turn: Turn) -> None:
 
 @event(2, SHADED)
 async def irwin_frees_prisoners(turn: Turn) -> None:
-    await spread(turn, ACTIVIST, 2 * await turn.roll("for pairs of prisoners"), boxes=FROM_JAIL)
+    pairs = await turn.roll(
+        "for the Activists who leave Jail",
+        lambda n: f"Up to {2 * n} Activists leave Jail, twice the roll",
+    )
+    await spread(turn, ACTIVIST, 2 * pairs, boxes=FROM_JAIL)
 
 
 @event(3, UNSHADED)
@@ -133,7 +137,11 @@ async def london_pays(turn: Turn) -> None:
 
 @event(3, SHADED)
 async def london_economises(turn: Turn) -> None:
-    turn.earn(RAJ, -2 * await turn.roll("for the Raj's loss"))
+    face = await turn.roll(
+        "for the Resources that the Raj loses",
+        lambda n: f"The Raj loses up to {2 * n} Resources, twice the roll",
+    )
+    turn.earn(RAJ, -2 * face)
 
 
 @event(4, UNSHADED)
@@ -294,8 +302,8 @@ async def martyrs(turn: Turn) -> None:
     )
     way = await branch(
         turn,
-        guerrillas=("5 Guerrillas in Bengal", works(turn, BENGAL, add(GUERRILLA))),
-        resources=("5 Resources", can_earn),
+        guerrillas=("Add 5 Guerrillas in Bengal", works(turn, BENGAL, add(GUERRILLA))),
+        resources=("Gain 5 Resources", can_earn),
     )
     if way == "guerrillas":
         await spread(turn, GUERRILLA, 5, BENGAL)
@@ -306,7 +314,7 @@ async def martyrs(turn: Turn) -> None:
 @event(15, UNSHADED)
 async def qissa_khwani_order(turn: Turn) -> None:
     crackdown = remove(adversaries_of(RAJ), per=SEPOY, allow=bases_last)
-    crackdown = crackdown._replace(wording="remove a non-Raj piece per Sepoy")
+    crackdown = crackdown._replace(wording="remove an adversary piece for each Sepoy")
     await in_spaces(turn, ~has(TROOP), ADD_UNREST, crackdown)
 
 

@@ -160,7 +160,7 @@ async def kakori_train_looted(turn: Turn) -> None:
         hide(turn, those([space]))
 
     effect = Effect(
-        "Attack for free, then go Underground",
+        "Attack at no cost, and then go Underground",
         "attack",
         lambda turn, space: turn.count(space, CUBE | ACTIVE_GUERRILLA),
         raid,
@@ -299,8 +299,8 @@ async def railways_cleared(turn: Turn) -> None:
 async def railways_blocked(turn: Turn) -> None:
     way = await branch(
         turn,
-        activists=("Up to 3 Activists", works(turn, RAILWAY, add(ACTIVIST))),
-        strikes=("Up to 2 Strikes", works(turn, RAILWAY, mark(STRIKE))),
+        activists=("Add up to 3 Activists", works(turn, RAILWAY, add(ACTIVIST))),
+        strikes=("Add up to 2 Strikes", works(turn, RAILWAY, mark(STRIKE))),
     )
     if way == "activists":
         await spread(turn, ACTIVIST, 3, RAILWAY, optional=True)
@@ -321,9 +321,14 @@ async def akali_movement(turn: Turn) -> None:
 @event(36, UNSHADED)
 async def quit_india_crushed(turn: Turn) -> None:
     async def round_up(turn: Turn, space: Space) -> None:
-        await pieces.remove(turn, ACTIVIST, await turn.roll("for arrests"), space, to=JAIL)
+        arrests = await turn.roll(
+            "for the Activists who are arrested",
+            lambda n: f"The Raj arrests up to {ACTIVIST.some(n)} {turn.game.at(space)}",
+            space,
+        )
+        await pieces.remove(turn, ACTIVIST, arrests, space, to=JAIL)
 
-    arrests = ARREST_ALL._replace(wording="arrest a die roll of Activists", do=round_up)
+    arrests = ARREST_ALL._replace(wording="arrest as many Activists as a die shows", do=round_up)
     await in_spaces(turn, has(ACTIVIST), ADD_UNREST, arrests, set_to(NEUTRAL))
 
 
@@ -335,11 +340,14 @@ async def quit_india_rises(turn: Turn) -> None:
 
     async def rise(turn: Turn, space: Space) -> None:
         strength = turn.count(space, own)
-        roll = await turn.roll(f"{turn.game.at(space)}, needing {strength} or less")
-        if roll <= strength:
+        rising = f"The rising {turn.game.at(space)}"
+        what_for = f"for the rising {turn.game.at(space)}"
+        if roll := await turn.roll_against(
+            what_for, strength, f"{rising} succeeds", f"{rising} fails", space
+        ):
             await pieces.remove(turn, others, roll, space, to=captured_to, allow=bases_last)
 
     rising = clear(others)._replace(
-        wording="roll your pieces or less to remove adversaries", do=rise
+        wording="roll to remove adversaries (you need your number of pieces or less)", do=rise
     )
     await in_spaces(turn, has(own), rising, n=2)

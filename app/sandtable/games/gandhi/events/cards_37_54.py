@@ -151,14 +151,20 @@ async def war_effort_refused(turn: Turn) -> None:
 
 @event(41, UNSHADED)
 async def leaders_jailed(turn: Turn) -> None:
-    await pieces.remove(
-        turn, ACTIVIST, 2 * await turn.roll("for pairs of arrests"), to=JAIL, optional=True
+    pairs = await turn.roll(
+        "for the Activists who are arrested",
+        lambda n: f"Up to {2 * n} Activists may be arrested, twice the roll",
     )
+    await pieces.remove(turn, ACTIVIST, 2 * pairs, to=JAIL, optional=True)
 
 
 @event(41, SHADED)
 async def leaders_freed(turn: Turn) -> None:
-    await spread(turn, ACTIVIST, await turn.roll("for releases"), boxes=FROM_JAIL, most_spaces=3)
+    freed = await turn.roll(
+        "for the Activists who leave Jail",
+        lambda n: f"The Event frees up to {ACTIVIST.some(n)} from Jail",
+    )
+    await spread(turn, ACTIVIST, freed, boxes=FROM_JAIL, most_spaces=3)
 
 
 @event(42, UNSHADED)
@@ -194,7 +200,9 @@ async def republicans_executed(turn: Turn) -> None:
 
 @event(44, SHADED)
 async def republicans_spread(turn: Turn) -> None:
-    recruits = later(add(GUERRILLA, 4, up_to=True))._replace(wording="share 4 Guerrillas")
+    recruits = later(add(GUERRILLA, 4, up_to=True))._replace(
+        wording="place some of the 4 Guerrillas"
+    )
     chosen = await in_spaces(turn, ANYWHERE, recruits, shift(ACTIVE_OPPOSITION), n=2)
     await spread(turn, GUERRILLA, 4, those(chosen), optional=True)
 
@@ -265,12 +273,17 @@ async def independence_day_ignored(turn: Turn) -> None:
         if may_buy and turn.can_shift(space, ACTIVE_SUPPORT):
             yes = Option("shift", "Shift toward Support", cost=2)
             if await turn.confirm(
-                f"You may pay to shift {space.name} a level.", yes, "No shift", space
+                f"You may pay 2 Resources to shift {space.name} a level toward Support.",
+                yes,
+                "No shift",
+                space,
             ):
                 turn.pay(2)
                 turn.shift(space, ACTIVE_SUPPORT)
 
-    courting = if_any(shift(ACTIVE_SUPPORT))._replace(wording="perhaps pay 2 to shift it", do=court)
+    courting = if_any(shift(ACTIVE_SUPPORT))._replace(
+        wording="shift toward Support if you pay 2 Resources", do=court
+    )
     await in_spaces(turn, has(PROTEST | UNREST), REMOVE_PROTEST_OR_UNREST, courting, up_to=2)
 
 
@@ -347,7 +360,7 @@ async def rent_strike_succeeds(turn: Turn) -> None:
 @event(54, UNSHADED)
 async def princes_back_the_raj(turn: Turn) -> None:
     hunt = remove(GUERRILLA, per=CUBE)
-    levy = later(add(SEPOY, 6, up_to=True))._replace(wording="share 6 Sepoys")
+    levy = later(add(SEPOY, 6, up_to=True))._replace(wording="place some of the 6 Sepoys")
     chosen = await in_spaces(turn, STATE, levy, later(hunt), up_to=3)
     await spread(turn, SEPOY, 6, those(chosen), optional=True)
     for state in chosen:

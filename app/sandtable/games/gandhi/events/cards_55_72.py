@@ -123,7 +123,7 @@ async def salt_march(turn: Turn) -> None:
 
 @event(56, UNSHADED)
 async def telangana_crushed(turn: Turn) -> None:
-    calm = if_any(clear(PROTEST | UNREST))._replace(wording="clear Protest and Unrest")
+    calm = if_any(clear(PROTEST | UNREST))._replace(wording="remove the Protest and all Unrest")
     states = muslim_for_the_league(turn, PRINCELY_STATE)
     await in_spaces(turn, states, calm, shift(ACTIVE_SUPPORT), up_to=3)
 
@@ -209,7 +209,7 @@ async def famine_denounced(turn: Turn) -> None:
     effects = {"opposition": set_to(PASSIVE_OPPOSITION), "unrest": ADD_UNREST}
     way = await branch(
         turn,
-        opposition=("Passive Opposition", works(turn, RAJ_CONTROL, effects["opposition"])),
+        opposition=("Set to Passive Opposition", works(turn, RAJ_CONTROL, effects["opposition"])),
         unrest=("Unrest", works(turn, RAJ_CONTROL, effects["unrest"])),
     )
     if way:
@@ -260,7 +260,7 @@ async def bengal_united(turn: Turn) -> None:
     way = await branch(
         turn,
         state=("Place a Muslim State", works(turn, where, ADD_STATE)),
-        protests=("Protests in 3 States", works(turn, STATE, ADD_PROTEST)),
+        protests=("Add Protests in 3 States", works(turn, STATE, ADD_PROTEST)),
     )
     if way == "state":
         await in_spaces(turn, where, ADD_STATE)
@@ -288,16 +288,18 @@ async def landlords_back_the_raj(turn: Turn) -> None:
 
 @event(67, SHADED)
 async def estates_broken_up(turn: Turn) -> None:
-    dismissals = later(remove(SEPOY, 4, up_to=True))._replace(
-        wording="then remove up to 4 Sepoys in all"
-    )
+    dismissals = later(remove(SEPOY, 4, up_to=True))._replace(wording="remove some of the 4 Sepoys")
     chosen = await in_spaces(turn, STATE, shift(ACTIVE_OPPOSITION), dismissals, up_to=3)
     await pieces.remove(turn, SEPOY, 4, those(chosen), optional=True)
 
 
 @event(68, UNSHADED)
 async def red_fort_convictions(turn: Turn) -> None:
-    await pieces.remove(turn, GUERRILLA, await turn.roll("for Guerrillas"), optional=True)
+    most = await turn.roll(
+        "for the Guerrillas who are removed",
+        lambda n: f"The Event may remove up to {GUERRILLA.some(n)}",
+    )
+    await pieces.remove(turn, GUERRILLA, most, optional=True)
     turn.adjust(RESTRAINT, -2)
 
 
@@ -320,7 +322,7 @@ async def national_army_diverts(turn: Turn) -> None:
     way = await branch(
         turn,
         hide=("All go Underground", turn.find(has(ACTIVE_GUERRILLA))),
-        guerrillas=("Up to 4 Guerrillas", works(turn, MUSLIM, add(GUERRILLA))),
+        guerrillas=("Add up to 4 Guerrillas", works(turn, MUSLIM, add(GUERRILLA))),
     )
     if way == "hide":
         hide(turn, ANYWHERE)

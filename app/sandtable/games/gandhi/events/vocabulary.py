@@ -66,7 +66,7 @@ REMOVE_STATE = remove(MUSLIM_STATE)
 ARREST_ALL = clear(ACTIVIST, to=JAIL, verb="arrest")
 _PURGES = {RAJ: remove(ACTIVIST, per=CUBE), REVOLUTIONARIES: remove(ACTIVIST, per=GUERRILLA)}
 _EITHER_PURGE = either(*_PURGES.values())._replace(
-    wording="remove an Activist per cube, or per Guerrilla"
+    wording="remove an Activist for each cube, or for each Guerrilla"
 )
 
 
@@ -87,7 +87,7 @@ def activate(per: PieceGroup | None = None) -> Effect:
         return turn.count(space, per) if per else UNLIMITED
 
     return Effect(
-        f"Activate a Guerrilla per {per.name}" if per else "Activate all Guerrillas",
+        f"Activate a Guerrilla for each {per.name}" if per else "Activate all Guerrillas",
         "activate",
         lambda turn, space: number(turn, space) and turn.count(space, UNDERGROUND),
         at_once(lambda turn, s: turn.flip(s, UNDERGROUND[0], ACTIVE_GUERRILLA[0], number(turn, s))),
@@ -123,5 +123,5 @@ async def anywhere(turn: Turn, effect: Effect, up_to: int) -> None:
 
 async def bar_one_of(turn: Turn, factions: list[str]) -> None:
     options = [Option(f, _LABELS[f]) for f in factions]
-    prompt = "Choose the faction that is Ineligible through the next card."
+    prompt = "Choose the faction that will be Ineligible until the end of the next card."
     make_ineligible(turn, (await turn.choose(prompt, options, "ineligible")).id)

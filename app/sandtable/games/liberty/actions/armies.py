@@ -185,7 +185,7 @@ def _modifiers(position: Position, space: Space, army: Army) -> Modifiers:
     """What either side adds to its roll."""
     british = army.count(*PIECES_OF[BRITISH]) > 0
     return [
-        ("Half the cubes are Regulars", int(0 < army.cubes <= 2 * army.regulars)),
+        ("At least half are Regulars", int(0 < army.cubes <= 2 * army.regulars)),
         ("A piece is Underground", int(army.hidden > 0)),
         ("Leader", int(bool(army.leaders))),
         ("British in a Blockaded City", -(british and blockaded(position, space))),

@@ -9,6 +9,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, adjacent_to, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Figures, Option
+from sandtable.core.wording import capital, counted, signed
 from sandtable.games.liberty.actions.armies import (
     AUXILIARY,
     Army,
@@ -71,7 +72,7 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
         odds = battle.odds()
         rows.append(
             (
-                "Pieces it expects to lose",
+                "Likely pieces lost",
                 f"{odds.attackers_lose:.1f}",
                 f"{odds.defenders_lose:.1f}",
             )
@@ -79,7 +80,10 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
         rows.append(
             ("Chance to Win the Day", f"{odds.attackers_win:.0%}", f"{odds.defenders_win:.0%}")
         )
-        note = "Each side's roll and modifiers are the losses that it inflicts."
+        note = (
+            "Each side adds its modifiers to its dice. "
+            "The total is the losses that the enemy takes."
+        )
     else:
         lost = battle.losses(sum(rolls[0]), sum(rolls[1]))
         inflicted = (
@@ -90,7 +94,7 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
         rows.append(("Loss Level inflicted", *(str(max(0, level)) for level in inflicted)))
         rows.append(("Pieces lost", str(len(lost[0])), str(len(lost[1]))))
         won = battle.won_by(*lost)
-        note = f"The {won[0].name} won the day." if won else "Nobody won the day."
+        note = f"The {won[0].name} Won the Day." if won else "Neither side Won the Day."
     return Figures(
         f"Battle in {battle.space.name}",
         columns,
@@ -139,7 +143,7 @@ async def _prepare_attack(turn: Turn, space: Space) -> BattlePlan:
     while True:
         _show(turn, space, plan)
         options = [*_preparations(turn, space, plan), Option("fight", "Give Battle")]
-        prompt = f"Make ready to attack {turn.game.at(space)}, then give Battle."
+        prompt = f"Prepare your attack {turn.game.at(space)}, and then give Battle."
         option = await turn.ask("choice", prompt, options, "attack", place=space, always=True)
         if option.id == "fight":
             return plan
@@ -153,7 +157,9 @@ async def _prepare_attack(turn: Turn, space: Space) -> BattlePlan:
         else:
             if turn.count(space, ACTIVE_WAR_PARTY) == plan.auxiliaries:
                 activate(turn, space, HIDDEN_WAR_PARTY, 1)
-            turn.say("Common Cause: a War Party fights as a Tory.", space, "4.2.1")
+            turn.say(
+                f"A War Party fights as a Tory in {space.name}, by Common Cause.", space, "4.2.1"
+            )
             plan = plan._replace(auxiliaries=plan.auxiliaries + 1)
 
 
@@ -167,20 +173,34 @@ async def _prepare_defence(turn: Turn, space: Space, plan: BattlePlan) -> None:
     defender = turn.for_faction(faction, ActionRun("op:battle", "Defence", "3.6.3"))
     yes = Option("defend", f"Activate {hidden.some(1)}", piece=hidden[0])
     while turn.count(space, hidden):
-        prompt = f"You are attacked {turn.game.at(space)}. Active units add force, but can be lost."
-        if not await defender.confirm(prompt, yes, "Stand as we are", space):
+        prompt = (
+            f"You are attacked {turn.game.at(space)}. "
+            "Units that you Activate add to your Force Level, but can be lost."
+        )
+        if not await defender.confirm(prompt, yes, "Activate no more", space):
             return
         activate(turn, space, hidden, 1)
         _show(turn, space, plan)
 
 
-async def _roll(turn: Turn, army: Army, modifiers: list[tuple[str, int]]) -> list[int]:
-    dice = [await turn.table.roll(f"Roll a D3 for the {army.name}.", 3) for _ in range(army.dice)]
-    reasons = "".join(f", {value:+} ({name})" for name, value in modifiers)
+async def _roll(
+    turn: Turn, space: Space, army: Army, modifiers: list[tuple[str, int]]
+) -> list[int]:
+    dice = [
+        await turn.table.roll(f"Roll a three-sided die for the {army.name}.", 3)
+        for _ in range(army.dice)
+    ]
+    level = max(0, sum(dice) + total(modifiers))
+    losses = f"{level} loss{'es' * (level != 1)}" if level else "no losses"
+    rolled = f"rolled {' + '.join(map(str, dice))}" if dice else "rolled no dice"
+    changes = ", ".join(f"{signed(value)} ({name})" for name, value in modifiers)
     turn.say(
-        f"{army.name}, Force Level {army.force}: rolled {' + '.join(map(str, dice)) or 'no dice'}"
-        f"{reasons}, for a Loss Level of {max(0, sum(dice) + total(modifiers))}.",
-        rule="3.6.4",
+        f"The {army.name} inflicted {losses} {turn.game.at(space)}: "
+        f"with a Force Level of {army.force} they {rolled}."
+        + f" Their modifiers were {changes}."
+        * bool(changes),
+        space,
+        "3.6.4",
     )
     return dice
 
@@ -189,10 +209,12 @@ async def battle_in(turn: Turn, space: Space) -> None:
     plan = await _prepare_attack(turn, space)
     await _prepare_defence(turn, space, plan)
     battle = line_up(turn.position, space, plan)
-    turn.say(f"Battle {turn.game.at(space)}.", space, "3.6")
+    turn.say(
+        f"{capital(turn.game.names[turn.faction])} attack {turn.game.at(space)}.", space, "3.6"
+    )
     rolls = (
-        await _roll(turn, battle.attackers, battle.on_defenders),
-        await _roll(turn, battle.defenders, battle.on_attackers),
+        await _roll(turn, space, battle.attackers, battle.on_defenders),
+        await _roll(turn, space, battle.defenders, battle.on_attackers),
     )
     turn.sheets.append(lambda: _sheet(battle, rolls))
     lost = battle.losses(sum(rolls[0]), sum(rolls[1]))
@@ -208,13 +230,23 @@ async def _win_the_day(turn: Turn, space: Space, winner: Army, shifts: int) -> N
         (BRITISH, ACTIVE_SUPPORT) if winner.royalist else (PATRIOTS, ACTIVE_OPPOSITION)
     )
     victor = turn.for_faction(faction, ActionRun("win_the_day", "Win the Day", "3.6.8"))
-    doubled = ", doubled by Washington" * ("washington" in winner.leaders)
-    victor.say(f"The {winner.name} won the day: {shifts} to shift{doubled}.", space, "3.6.8")
+    doubled = " (doubled by Washington)" * ("washington" in winner.leaders)
+    victor.say(
+        f"The {winner.name} Won the Day {turn.game.at(space)}, "
+        f"which is worth {counted(shifts, 'shift')} toward {LEVELS[toward]}{doubled}.",
+        space,
+        "3.6.8",
+    )
     before = turn.level(space)
     victor.shift(space, toward, shifts)
-    room = Where(f"be short of {LEVELS[toward]}", lambda _, other: turn.can_shift(other, toward))
+    room = Where(
+        f"not be at {LEVELS[toward]} already", lambda _, other: turn.can_shift(other, toward)
+    )
     for left in range(shifts - abs(turn.level(space) - before), 0, -1):
-        prompt = f"News of the victory spreads: shift an adjacent space ({left} to go)."
+        prompt = (
+            f"Your victory lets you shift an adjacent space toward {LEVELS[toward]} "
+            f"({counted(left, 'shift')} left)."
+        )
         other = await victor.space(
             prompt, adjacent_to(space) & room, "shift", done="No more", toward=toward
         )
@@ -227,7 +259,7 @@ async def _win_the_day(turn: Turn, space: Space, winner: Army, shifts: int) -> N
     legal = {each.id for each in rally.spaces(RALLY)}
     where = Where("be one where the Patriots can Rally", lambda _, other: other.id in legal)
     if site := await victor.space(
-        "You may Rally in one space, free.", where, "rally", done="No Rally"
+        "Your victory lets you Rally in one space, at no cost.", where, "rally", done="No Rally"
     ):
         await rally.carry_out(RALLY, site)
     if blockaded(turn.position, space):
@@ -247,6 +279,6 @@ def command(
         where=lambda turn: where,
         each=battle_in,
         cost=lambda turn, space: 1,
-        terms=priced("1 Resource a space"),
+        terms=priced("Each space costs 1 Resource."),
         refused=refused,
     )

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
+from sandtable.coin.components import ACTIVE_OPPOSITION
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.wording import counted
 from sandtable.games.liberty.actions import battle, moving, skirmishes, support_shifts
 from sandtable.games.liberty.actions.battle import COMMON_CAUSE
 from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
@@ -87,10 +89,21 @@ def _muster_where(turn: Turn) -> Where:
         )
 
     return Where(
-        "be an open City or a Colony beside one (for Regulars), "
-        "or be by Regulars or a Fort and short of Active Opposition (for Tories)",
+        "have Regulars or a British Fort in or next to it, because no Regulars can land there now",
         lambda _, space: is_landing(turn, space) or tories_allowed(turn, space),
-    ) & Where("have something that a Muster could do", lambda _, space: useful(space))
+    ).explained_by(
+        Where(
+            "be a City or Colony, or the West Indies once the Treaty is played",
+            lambda _, space: is_landing(turn, space) or space.kind in ("city", "colony"),
+        ),
+        Where(
+            "not be at Active Opposition, because no Regulars can land there now",
+            lambda _, space: is_landing(turn, space) or turn.level(space) > ACTIVE_OPPOSITION,
+        ),
+    ) & Where(
+        "be one where you have a piece to place, a Fort to build or Loyalty to Reward",
+        lambda _, space: useful(space),
+    )
 
 
 async def _muster_in(turn: Turn, space: Space) -> None:
@@ -99,23 +112,26 @@ async def _muster_in(turn: Turn, space: Space) -> None:
     if is_landing(turn, space):
         most = min(6, turn.can_put(space, "british_regular"))
         fewest = int(idle and not tories and most > 0)
-        prompt = f"How many Regulars land {turn.game.at(space)}? Only one space may take them."
+        prompt = (
+            f"How many Regulars land {turn.game.at(space)}? They can land in only one space of "
+            "this Muster."
+        )
         landed = await turn.number(prompt, range(most, fewest - 1, -1), "regulars", space)
         turn.run.tally[REGULARS_LANDED] = landed or not tories_allowed(turn, space)
         turn.put(space, "british_regular", landed)
         idle = idle and not landed
     if tories := min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory")):
-        prompt = f"How many Tories join {turn.game.at(space)}?"
+        prompt = f"How many Tories do you place {turn.game.at(space)}?"
         n = await turn.number(prompt, range(tories, idle - 1, -1), "tories", space)
         await pieces.place(turn, space, TORY, n, promised=True)
 
 
 async def _fortify_or_reward(turn: Turn) -> None:
-    where = among(turn.run.selected, "be one of this Muster's") & Where(
-        "have 3 cubes for a Fort, or British Control with a Regular and a Tory",
+    where = among(turn.run.selected, "be one that you chose for this Muster") & Where(
+        "be one where you can build a Fort or Reward Loyalty",
         lambda _, space: _can_fortify(turn, space) or _can_reward(turn, space),
     )
-    prompt = "In one Muster space you may build a Fort or Reward Loyalty."
+    prompt = "You may build a Fort or Reward Loyalty in one of the spaces of this Muster."
     if not (space := await turn.space(prompt, where, "improve", done="Neither")):
         return
     options = []
@@ -137,12 +153,12 @@ MUSTER = Activity(
     "op:muster",
     "Muster",
     "3.2.1",
-    "Land up to 6 Regulars in one space and raise Tories; then build a Fort or Reward Loyalty.",
+    "Land up to 6 Regulars in one space, and place Tories. Then build a Fort or Reward Loyalty.",
     "Choose a space to Muster in.",
     where=_muster_where,
     each=_muster_in,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a space"),
+    terms=priced("Each space costs 1 Resource."),
     closing=_fortify_or_reward,
 )
 
@@ -184,7 +200,7 @@ async def _clear_the_cities(turn: Turn) -> None:
     if not turn.run.selected:
         return
     cities = turn.run.selected if turn.run.most == 1 else [city.id for city in turn.game.cities]
-    covered = among(cities, "be the Garrison's destination") & OPEN_CITY
+    covered = among(cities, "be the City that you chose for this Garrison") & OPEN_CITY
     for city in turn.find(covered):
         _flush_out(turn, city)
     prompt = "You may drive all Rebellion units out of one City."
@@ -206,23 +222,26 @@ GARRISON = Activity(
     "op:garrison",
     "Garrison",
     "3.2.2",
-    "Move Regulars from anywhere to Cities, expose Militia there, and clear one City of rebels.",
+    "Move Regulars from anywhere to Cities and Activate Militia there. "
+    "Then drive the Rebellion out of one City.",
     "Choose a City to Garrison.",
     where=lambda turn: (
         OPEN_CITY
         & (
-            moving.can_come(turn, _garrison_movers, "have Regulars that can come")
+            moving.can_come(turn, _garrison_movers, "be one that Regulars can move to")
             | moving.in_place(
-                turn, "rebels to expose or drive out", lambda s: _garrison_has_work(turn, s)
+                turn,
+                "have Rebellion units to Activate or drive out",
+                lambda s: _garrison_has_work(turn, s),
             )
         )
     ),
     each=_garrison_in,
     cost=lambda turn, city: 0 if turn.run.selected else 2,
-    terms=priced("2 Resources in all"),
+    terms=priced("It costs 2 Resources, however many Cities you choose."),
     closing=_clear_the_cities,
     refused=lambda turn: (
-        "Garrison is barred while French Naval Intervention is at 3."
+        "You cannot Garrison while there are 3 Blockades (French Naval Intervention is at 3)."
         * (turn.position.tracks[FNI] == 3)
     ),
 )
@@ -257,7 +276,7 @@ async def _march_to(turn: Turn, space: Space) -> None:
         turn,
         space,
         _marchers(turn, space),
-        "Regulars, and a Tory with each,",
+        "Regulars, each with up to one Tory,",
         may_stop=lambda moved: moved or _finds_militia(turn, space),
     )
     came = {kind: sum(n for (_, each), n in moved.items() if each == kind) for kind in WAR_PARTY}
@@ -269,24 +288,29 @@ MARCH = Activity(
     "op:march",
     "March",
     "3.2.3",
-    "Move Regulars and Tories next door, or by sea between open Cities, and expose Militia.",
+    "Move Regulars and Tories to adjacent spaces, "
+    "or by sea between Cities that have no Blockade. Then Activate Militia.",
     "Choose a space to March to.",
     where=lambda turn: (
         MAP
         & (
-            moving.can_come(turn, _marchers, "be in reach of Regulars")
+            moving.can_come(turn, _marchers, "be one that your Regulars can reach")
             | moving.in_place(
-                turn, "have 3 cubes and Militia to expose", lambda s: _finds_militia(turn, s)
+                turn,
+                "have Underground Militia that your cubes can Activate",
+                lambda s: _finds_militia(turn, s),
             )
         )
     ),
     each=_march_to,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a destination"),
+    terms=priced("Each destination costs 1 Resource."),
 )
 
 BATTLE = battle.command(
-    BRITISH, "3.2.4", "Fight the Rebellion where you share a space. Indians there help."
+    BRITISH,
+    "3.2.4",
+    "Fight the Rebellion in spaces where you both have pieces. Indians there fight on your side.",
 )
 
 
@@ -295,7 +319,7 @@ BATTLE = battle.command(
 
 async def howe_sails(turn: Turn) -> None:
     if leads(turn, "howe") and turn.position.tracks[FNI]:
-        turn.say("Howe first lowers French Naval Intervention.", rule="1.10")
+        turn.say("Howe lifts a Blockade before each British Special Activity.", rule="1.10")
         await lower_fni(turn)
 
 
@@ -326,7 +350,8 @@ COMMON_CAUSE_ACTIVITY = Activity(
 SKIRMISH = skirmishes.activity(
     skirmishes.BRITISH_SKIRMISH,
     "4.2.2",
-    "Regulars remove a Rebellion cube or Active Militia; or lose one to remove two, or a Fort.",
+    "Regulars remove a Rebellion cube or Active Militia. If you give up a Regular, "
+    "they remove two, or a Fort.",
     apart_from=("op:battle", "op:garrison", "op:muster"),
     opening=howe_sails,
 )
@@ -337,7 +362,12 @@ async def _press_at_sea(turn: Turn) -> None:
     if turn.position.tracks[FNI]:
         await lower_fni(turn)
     else:
-        turn.earn(BRITISH, await turn.roll("for Resources", 3))
+        gain = await turn.roll(
+            "for the Resources that Naval Pressure brings",
+            lambda n: f"Naval Pressure brings the British {counted(n, 'Resource')}",
+            sides=3,
+        )
+        turn.earn(BRITISH, gain)
 
 
 NAVAL_PRESSURE = Activity(

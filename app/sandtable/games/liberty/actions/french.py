@@ -30,7 +30,11 @@ from sandtable.games.liberty.turn import can_afford, charge, priced, raise_fni, 
 
 
 def _needs_treaty(turn: Turn) -> str:
-    return "" if allied(turn.position) else "This must wait for the Treaty of Alliance."
+    return (
+        ""
+        if allied(turn.position)
+        else "You cannot do this until the Treaty of Alliance has been played."
+    )
 
 
 # French Agent Mobilization
@@ -47,7 +51,10 @@ def _recruits(turn: Turn, space: Space) -> list[Option]:
 
 async def _mobilize_in(turn: Turn, space: Space) -> None:
     option = await turn.choose(
-        f"Choose who joins in {space.name}.", _recruits(turn, space), "agents", space
+        f"Choose which Patriot units to place in {space.name}.",
+        _recruits(turn, space),
+        "agents",
+        space,
     )
     turn.put(space, option.piece, 1 if option.piece in CONTINENTAL else 2)
 
@@ -65,16 +72,16 @@ AGENT_MOBILIZATION = Activity(
         )
         & Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
         & Where(
-            "have Militia or a Continental Available for it",
+            "be one where you can place Militia or a Continental, and none is Available",
             lambda _, space: _recruits(turn, space),
         )
     ),
     each=_mobilize_in,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource; 1 Province"),
+    terms=priced("Choose 1 Province. It costs 1 Resource."),
     most=lambda turn: 1,
     refused=lambda turn: (
-        "The agents' work ended with the Treaty of Alliance." * allied(turn.position)
+        "You cannot do this once the Treaty of Alliance has been played." * allied(turn.position)
     ),
 )
 
@@ -98,9 +105,9 @@ HORTALEZ = Activity(
     "op:roderigue_hortalez",
     "Hortalez et Cie",
     "3.5.2",
-    "Send Resources to the Patriots through a trading house; they gain one more than you pay.",
+    "Send Resources to the Patriots. They gain one more than you pay.",
     opening=_fund_the_patriots,
-    refused=lambda turn: "" if _purse(turn) else "You have no Resource to send.",
+    refused=lambda turn: "" if _purse(turn) else "You have no Resources to send.",
 )
 
 
@@ -119,8 +126,9 @@ async def _muster_in(turn: Turn, space: Space) -> None:
     turn.put(space, "french_regular", await turn.number(prompt, numbers, "regulars", space))
     if _can_fortify(turn, space):
         yes = Option("fort", "Build a Patriot Fort", piece="patriot_fort")
-        prompt = "You may trade 2 Regulars for a Patriot Fort" + "; the Patriots pay 1" * (
-            not turn.run.free
+        prompt = (
+            "You may trade 2 Regulars for a Patriot Fort"
+            + ". The Patriots pay 1 Resource for it" * (not turn.run.free)
         )
         if await turn.confirm(f"{prompt}.", yes, "No Fort", space):
             charge(turn, PATRIOTS)
@@ -132,20 +140,21 @@ MUSTER = Activity(
     "op:muster",
     "Muster",
     "3.5.3",
-    "Land up to 4 Regulars in one Rebellion space or the West Indies, and perhaps build a Fort.",
+    "Land up to 4 Regulars in the West Indies or in one space with Rebellion Control. "
+    "You may then build a Fort.",
     "Choose the space to Muster in.",
     where=lambda turn: (
         ((SETTLED & REBELLION_CONTROL) | OVERSEAS).said(
             "be a City or Colony with Rebellion Control, or the West Indies"
         )
         & Where(
-            "have Regulars Available for it, or 2 there for a Fort",
+            "have 2 Regulars to trade for a Fort, because you have none Available to land",
             lambda _, space: turn.can_put(space, "french_regular") or _can_fortify(turn, space),
         )
     ),
     each=_muster_in,
     cost=lambda turn, space: 2,
-    terms=priced("2 Resources; 1 space"),
+    terms=priced("Choose 1 space. It costs 2 Resources."),
     most=lambda turn: 1,
     refused=_needs_treaty,
 )
@@ -171,12 +180,17 @@ def _marchers(turn: Turn, space: Space) -> Movers:
     return movers
 
 
+def _regulars_in_reach(turn: Turn, space: Space) -> Movers:
+    origins = moving.by_land_or_sea(turn, space, REBELLION_CONTROL)
+    return lambda moved: moving.ready(turn, origins, FRENCH_REGULAR)
+
+
 async def _march_to(turn: Turn, space: Space) -> None:
     await moving.bring(
         turn,
         space,
         _marchers(turn, space),
-        "Regulars, and a Continental with each,",
+        "Regulars, each with up to one Continental,",
         may_stop=lambda moved: moved and turn.count(space, PIECES_OF[PATRIOTS]),
         pay=lambda turn, cost: charge(turn, PATRIOTS, cost),
     )
@@ -186,26 +200,31 @@ MARCH = Activity(
     "op:march",
     "March",
     "3.5.4",
-    "Move Regulars next door or between Rebellion Cities, to join Patriots or with Continentals.",
+    "Move Regulars to adjacent spaces, or by sea between Rebellion Cities. "
+    "They must join Patriots or bring Continentals.",
     "Choose a space to March to.",
     where=lambda turn: (
         MAP
         & moving.can_come(
             turn,
             _marchers,
-            "be in reach of Regulars, and have a Patriot piece or get a Continental",
+            "have a Patriot piece, because no Continental can come along",
+        ).explained_by(
+            moving.can_come(turn, _regulars_in_reach, "be one that your Regulars can reach")
         )
     ),
     each=_march_to,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a destination; the Patriots pay 1 to join"),
+    terms=priced(
+        "Each destination costs 1 Resource. The Patriots pay 1 if Continentals come along."
+    ),
     refused=_needs_treaty,
 )
 
 BATTLE = battle.command(
     FRENCH,
     "3.5.5",
-    "Fight the Royalists where you share a space. The Patriots may join.",
+    "Fight the Royalists in spaces where you both have pieces. The Patriots may join in.",
     _needs_treaty,
 )
 
@@ -225,7 +244,7 @@ async def _prepare_for_war(turn: Turn) -> None:
             )
         )
     if waiting["blockade"]:
-        options.append(Option("squadron", "A Squadron to the West Indies", piece="blockade"))
+        options.append(Option("squadron", "Send a Squadron to the West Indies", piece="blockade"))
     options.append(Option("resources", "Gain 2 Resources"))
     if not (turn.run.operation or turn.run.free or _purse(turn)):
         options = options[-1:]  # nothing else would pay for the Command that must follow
@@ -242,7 +261,7 @@ PREPARER_LA_GUERRE = Activity(
     "sa:preparer_la_guerre",
     "Préparer la Guerre",
     "4.5.1",
-    "Make 3 Regulars or a Squadron ready, or gain 2 Resources.",
+    "Make 3 Regulars Available, send a Squadron to the West Indies, or gain 2 Resources.",
     opening=_prepare_for_war,
     earns=lambda turn: True,
 )
@@ -250,7 +269,8 @@ PREPARER_LA_GUERRE = Activity(
 SKIRMISH = skirmishes.activity(
     skirmishes.FRENCH_SKIRMISH,
     "4.5.2",
-    "Regulars remove a British cube; or lose one to remove two, or a lone Fort.",
+    "Regulars remove a British cube. If you give up a Regular, they remove two, "
+    "or a Fort that has no cubes.",
     apart_from=("op:battle", "op:muster"),
     refused=_needs_treaty,
 )
@@ -272,7 +292,7 @@ NAVAL_PRESSURE = Activity(
     "sa:naval_pressure",
     "Naval Pressure",
     "4.5.3",
-    "Blockade a City with a Squadron from the West Indies or, with none left, move Blockades.",
+    "Blockade a City with a Squadron from the West Indies. If none is there, move your Blockades.",
     opening=_press_at_sea,
     refused=_no_fleet,
 )

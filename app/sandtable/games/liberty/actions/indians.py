@@ -74,7 +74,9 @@ MARCH = Activity(
     where=lambda turn: PROVINCE & moving.can_come(turn, _marchers, "be next to War Parties"),
     each=_march_to,
     cost=lambda turn, space: int(not _from_reserves(turn, space)),
-    terms=priced("1 Resource a destination; the first from Reserves alone is free"),
+    terms=priced(
+        "Each destination costs 1 Resource. The first that is entered only from Reserves is free."
+    ),
 )
 
 
@@ -85,13 +87,15 @@ _SCOUTS = has(REGULAR) & has(WAR_PARTY)
 
 def _scouting_from(turn: Turn, space: Space) -> Where:
     needed = moving.anchor(turn)
-    anchored = Where("be the Leader's", lambda _, origin: needed in ("", space.id, origin.id))
+    anchored = Where(
+        "be your Leader's space", lambda _, origin: needed in ("", space.id, origin.id)
+    )
     return PROVINCE & adjacent_to(space) & _SCOUTS & anchored
 
 
 async def _scout_to(turn: Turn, space: Space) -> None:
     charge(turn, BRITISH)
-    prompt = f"Choose the Province that the scouts leave for {space.name}."
+    prompt = f"Choose the Province from which to Scout into {space.name}."
     origin = await turn.space(prompt, _scouting_from(turn, space), "origin", place=space)
     assert origin is not None
 
@@ -112,7 +116,10 @@ async def _scout_to(turn: Turn, space: Space) -> None:
     activate(turn, space, HIDDEN_MILITIA)
     await turn.settle()
     if skirmishes.ways(turn, skirmishes.BRITISH_SKIRMISH, space):
-        yes, prompt = Option("skirmish", "Skirmish"), f"Skirmish with the Regulars in {space.name}?"
+        yes, prompt = (
+            Option("skirmish", "Skirmish"),
+            f"Do you want the British Regulars to Skirmish in {space.name}?",
+        )
         if await turn.confirm(prompt, yes, "No Skirmish", space):
             await skirmishes.strike_in(turn, skirmishes.BRITISH_SKIRMISH, space)
 
@@ -121,7 +128,8 @@ SCOUT = Activity(
     "op:scout",
     "Scout",
     "3.4.3",
-    "War Parties lead British cubes into one adjacent Province, expose its Militia and Skirmish.",
+    "Move War Parties and British cubes into one adjacent Province, "
+    "and Activate its Militia. The Regulars may Skirmish.",
     "Choose the Province to Scout into.",
     where=lambda turn: (
         PROVINCE
@@ -135,9 +143,12 @@ SCOUT = Activity(
     ),
     each=_scout_to,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource, and the British pay 1"),
+    terms=priced("It costs you 1 Resource, and the British 1."),
     most=lambda turn: 1,
-    refused=lambda turn: "The British cannot pay their Resource." * (not can_afford(turn, BRITISH)),
+    refused=lambda turn: (
+        "The British must pay 1 Resource for a Scout, and they have none."
+        * (not can_afford(turn, BRITISH))
+    ),
 )
 
 
@@ -166,13 +177,17 @@ def _raidable(turn: Turn) -> Where:
     here = moving.in_place(
         turn, "have an Underground War Party", lambda s: turn.count(s, HIDDEN_WAR_PARTY)
     )
-    return PROVINCE & OPPOSITION & (here | moving.can_come(turn, _raiders, "be next to one"))
+    return (
+        PROVINCE
+        & OPPOSITION
+        & (here | moving.can_come(turn, _raiders, "be next to one that can move in"))
+    )
 
 
 def _raid_where(turn: Turn) -> Where:
     ahead = _plundered_ahead(turn)
     return _raidable(turn) & Where(
-        "be the one just Plundered", lambda _, s: not ahead or s.id in ahead
+        "be the Colony that you have just Plundered", lambda _, s: not ahead or s.id in ahead
     )
 
 
@@ -196,12 +211,12 @@ RAID = Activity(
     "op:raid",
     "Raid",
     "3.4.4",
-    "In up to 3 Provinces with Opposition, a hidden War Party shifts it toward Neutral.",
+    "In up to 3 Provinces with Opposition, Activate a War Party to shift a level toward Neutral.",
     "Choose a Province to Raid.",
     where=_raid_where,
     each=_raid_in,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a Province; up to 3"),
+    terms=priced("Choose up to 3 Provinces. Each costs 1 Resource."),
     most=lambda turn: MOST_RAIDS,
     owed=_plundered_ahead,
 )
@@ -214,7 +229,10 @@ async def _trade_in(turn: Turn, space: Space) -> None:
     tracks = turn.position.tracks
     most = min(tracks[resources_of(BRITISH)], 50 - tracks[resources_of(INDIANS)])
     british = turn.for_faction(BRITISH, ActionRun("sa:trade", "Trade", "4.4.1"))
-    prompt = "The Indians come to Trade. How many Resources do you give? If none, they gain 1."
+    prompt = (
+        "The Indians ask to Trade. How many Resources do you give them? If you give none, "
+        "they still gain 1."
+    )
     gift = await british.number(prompt, range(most + 1), "offer", space)
     activate(turn, space, HIDDEN_WAR_PARTY, 1)
     turn.earn(BRITISH, -gift)
@@ -225,19 +243,21 @@ TRADE = Activity(
     "sa:trade",
     "Trade",
     "4.4.1",
-    "At a Village, Activate a War Party to get what the British offer, or else 1 Resource.",
+    "At a Village, Activate a War Party. You gain the Resources that the British offer, "
+    "or 1 if they offer none.",
     "Choose a Province to Trade in.",
     where=lambda turn: has(VILLAGE) & has(HIDDEN_WAR_PARTY),
     each=_trade_in,
     earns=lambda turn: True,
-    terms=lambda turn: "1 Province",
+    terms=lambda turn: "Choose 1 Province.",
     most=lambda turn: 1,
 )
 
 WAR_PATH = skirmishes.activity(
     skirmishes.WAR_PATH,
     "4.4.2",
-    "Underground War Parties remove a Rebellion unit; or lose one to remove two, or a lone Fort.",
+    "Underground War Parties remove a Rebellion unit. If you give up one, they remove two, "
+    "or a Fort that has no units.",
     apart_from=(),
 )
 
@@ -265,7 +285,7 @@ def _plunder_where(turn: Turn) -> Where:
             lambda p, s: p.count(s.id, WAR_PARTY) > p.count(s.id, REBEL_PIECE),
         )
         & Where(
-            "be one that is Raided, or can be next",
+            "be one that you have Raided this turn, or can Raid next",
             lambda _, s: s.id in raided or raid_can_follow(s),
         )
     )
@@ -283,12 +303,13 @@ PLUNDER = Activity(
     "sa:plunder",
     "Plunder",
     "4.4.3",
-    "In a Raided Colony, take its Population in Patriot Resources. A War Party goes home.",
+    "In a Colony that you Raid, take as many Patriot Resources as its Population. "
+    "Then remove one of your War Parties.",
     "Choose a Colony to Plunder.",
     where=_plunder_where,
     each=_plunder_in,
     earns=lambda turn: True,
-    terms=lambda turn: "1 Colony",
+    terms=lambda turn: "Choose 1 Colony.",
     most=lambda turn: 1,
     goes_with=("op:raid",),
 )

@@ -143,7 +143,8 @@ def expose_groups(turn: Turn, space: Space, moved: Moved, hidden: str, watchers:
         size = sum(n for (source, _), n in moved.items() if source == origin)
         if (n := moved[origin, hidden]) and size + watchers > 3:
             turn.say(
-                f"The group from {turn.board[origin].name} is too large to go unseen.",
+                f"The group that entered {space.name} turns Active, "
+                "because it and the enemies who can see it number more than 3.",
                 space,
                 turn.run.rule,
             )

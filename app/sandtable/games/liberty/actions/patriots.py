@@ -59,32 +59,38 @@ MARCH = Activity(
     "op:march",
     "March",
     "3.3.2",
-    "Move units to adjacent spaces and expose War Parties. French may go with Continentals.",
+    "Move units to adjacent spaces, and Activate War Parties there. "
+    "French Regulars may go with Continentals.",
     "Choose a space to March to.",
     where=lambda turn: (
         MAP
         & (
             moving.can_come(turn, _marchers, "be next to your units")
             | moving.in_place(
-                turn, "have War Parties to expose", lambda s: _finds_war_parties(turn, s)
+                turn,
+                "have Underground War Parties that your Continentals can Activate",
+                lambda s: _finds_war_parties(turn, s),
             )
         )
     ),
     each=_march_to,
     cost=lambda turn, space: 1,
     terms=lambda turn: (
-        "Free"
+        "This costs nothing."
         if turn.run.free
-        else "1 Resource a destination" + "; the French pay 1 to join" * battle.allys_price(turn)
+        else "Each destination costs 1 Resource."
+        + " The French pay 1 if their Regulars come along." * battle.allys_price(turn)
     ),
 )
 
 BATTLE = battle.command(
-    PATRIOTS, "3.3.3", "Fight the Royalists where you share a space. The French may join."
+    PATRIOTS,
+    "3.3.3",
+    "Fight the Royalists in spaces where you both have pieces. The French may join in.",
 )
 
 _HELD = (REBELLION_CONTROL & has(PIECES_OF[PATRIOTS])).said(
-    "have Rebellion Control and a Patriot piece"
+    "have a Patriot piece with Rebellion Control"
 )
 
 
@@ -99,8 +105,9 @@ RABBLE_ROUSING = Activity(
     "op:rabble_rousing",
     "Rabble-Rousing",
     "3.3.4",
-    "Where you have Control or hidden Militia, shift toward Opposition and leave Propaganda.",
-    "Choose a space to rouse.",
+    "Where you have Control or Underground Militia, "
+    "shift a level toward Opposition and place Propaganda.",
+    "Choose a space for Rabble-Rousing.",
     where=lambda turn: (
         MAP
         & (_HELD | has(HIDDEN_MILITIA))
@@ -113,7 +120,7 @@ RABBLE_ROUSING = Activity(
     ),
     each=_rouse_in,
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a space"),
+    terms=priced("Each space costs 1 Resource."),
 )
 
 
@@ -127,11 +134,12 @@ PERSUASION = Activity(
     "sa:persuasion",
     "Persuasion",
     "4.3.1",
-    "In up to 3 spaces with Rebellion Control, Activate a Militia for a Resource and Propaganda.",
+    "In up to 3 spaces with Rebellion Control, "
+    "Activate a Militia to gain 1 Resource and place Propaganda.",
     "Choose a space for Persuasion.",
     where=lambda turn: SETTLED & REBELLION_CONTROL & has(HIDDEN_MILITIA),
     each=_persuade_in,
-    terms=lambda turn: "Gain 1 a space; up to 3 spaces",
+    terms=lambda turn: "Choose up to 3 spaces. You gain 1 Resource for each.",
     most=lambda turn: 3,
     earns=lambda turn: True,
 )
@@ -139,12 +147,14 @@ PERSUASION = Activity(
 PARTISANS = skirmishes.activity(
     skirmishes.PARTISANS,
     "4.3.2",
-    "Underground Militia remove a Royalist unit; or lose one to remove two, or a Village.",
+    "Underground Militia remove a Royalist unit. If you give up one, they remove two, "
+    "or a Village.",
     apart_from=("op:battle",),
 )
 SKIRMISH = skirmishes.activity(
     skirmishes.PATRIOT_SKIRMISH,
     "4.3.3",
-    "Continentals remove a British cube; or lose one to remove two, or a lone Fort.",
+    "Continentals remove a British cube. If you give up one, they remove two, "
+    "or a Fort that has no cubes.",
     apart_from=("op:battle",),
 )

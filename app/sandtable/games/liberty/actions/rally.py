@@ -26,7 +26,8 @@ from sandtable.games.liberty.turn import hide, leads, priced
 TRAIN = Option(
     "train",
     "Train Continentals now",
-    note="Once in a Rally. The Militia that they replace can be placed again in its later spaces.",
+    note="You can do this once in each Rally. "
+    "The Militia that they replace can be placed again in later spaces.",
     rule="3.3.1",
 )
 
@@ -110,14 +111,18 @@ async def _levy_in(turn: Turn, levy: Recruitment, space: Space) -> None:
 
 def _promotable(turn: Turn) -> Where:
     stock = Where(
-        "have a Continental to put there", lambda _, s: pieces.can_place(turn, s, CONTINENTAL)
+        "be one where you can place a Continental, and none is Available",
+        lambda _, s: pieces.can_place(turn, s, CONTINENTAL),
     )
-    first = Where("be the only one to train", lambda _, s: not turn.run.tally.get(TRAIN.id))
+    first = Where(
+        "be the only one where you train Continentals in this Rally",
+        lambda _, s: not turn.run.tally.get(TRAIN.id),
+    )
     return has(PATRIOT_FORT) & has(MILITIA) & stock & first
 
 
 def _barracks(turn: Turn) -> Where:
-    return among(turn.run.selected, "be one of this Rally's") & _promotable(turn)
+    return among(turn.run.selected, "be one that you chose for this Rally") & _promotable(turn)
 
 
 def _train_early(turn: Turn) -> Option | None:
@@ -126,7 +131,7 @@ def _train_early(turn: Turn) -> Option | None:
 
 
 async def _train_continentals(turn: Turn) -> None:
-    prompt = "You may turn Militia into Continentals in one Rally space with a Fort."
+    prompt = "You may turn Militia into Continentals in one space of this Rally that has a Fort."
     if not (space := await turn.space(prompt, _barracks(turn), "promote", done="Train none")):
         return
     most = min(turn.count(space, MILITIA), pieces.obtainable(turn, space, "continental"))
@@ -143,7 +148,8 @@ async def _train_continentals(turn: Turn) -> None:
 def _rally_where(turn: Turn) -> Where:
     welcome = Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
     useful = Where(
-        "have something that a Rally could do", lambda _, s: _has_use(turn, _PATRIOT_LEVY, s)
+        "be one where you can place Militia, build a Fort or call in Militia",
+        lambda _, s: _has_use(turn, _PATRIOT_LEVY, s),
     )
     return MAP & welcome & (useful | _promotable(turn)).said(useful.must)
 
@@ -152,12 +158,13 @@ RALLY = Activity(
     "op:rally",
     "Rally",
     "3.3.1",
-    "Place Militia or build Forts. At a Fort, place more, regroup, or train Continentals.",
+    "Place Militia or build Forts. At a Fort you can place more, "
+    "call in Militia to hide them, or train Continentals.",
     "Choose a space to Rally in.",
     where=_rally_where,
     each=lambda turn, space: _levy_in(turn, _PATRIOT_LEVY, space),
     cost=lambda turn, space: 1,
-    terms=priced("1 Resource a space"),
+    terms=priced("Each space costs 1 Resource."),
     closing=_train_continentals,
     early=_train_early,
 )
@@ -172,7 +179,8 @@ GATHER = Activity(
     "op:gather",
     "Gather",
     "3.4.1",
-    "Place War Parties or build Villages. At a Village, place more or regroup.",
+    "Place War Parties or build Villages. At a Village you can place more, "
+    "or call in War Parties to hide them.",
     "Choose a Province to Gather in.",
     where=lambda turn: (
         PROVINCE
@@ -180,10 +188,11 @@ GATHER = Activity(
             "not be at Active Support or Active Opposition", lambda _, s: abs(turn.level(s)) < 2
         )
         & Where(
-            "have something that a Gather could do", lambda _, s: _has_use(turn, _INDIAN_LEVY, s)
+            "be one where you can place War Parties, build a Village or call in War Parties",
+            lambda _, s: _has_use(turn, _INDIAN_LEVY, s),
         )
     ),
     each=lambda turn, space: _levy_in(turn, _INDIAN_LEVY, space),
     cost=_gather_cost,
-    terms=priced("1 Resource a Province; the first Reserve is free"),
+    terms=priced("Each Province costs 1 Resource. The first Indian Reserve is free."),
 )

@@ -81,10 +81,10 @@ def ways(turn: Turn, strike: SkirmishRule, space: Space) -> list[Option]:
     own, targets = turn.count(space, strike.own), turn.count(space, strike.targets)
     options = []
     if own and (targets or _leader_strikes(turn, strike, space)):
-        options.append(Option("one", "Remove one"))
+        options.append(Option("one", "Remove one enemy"))
     if own > strike.from_hiding:
         if targets > 1:
-            options.append(Option("two", "Remove two, lose one"))
+            options.append(Option("two", "Remove two, lose one of yours"))
         if turn.count(space, strike.base) and not turn.count(space, strike.guards):
             options.append(
                 Option("base", f"Remove {strike.base.some(1)}, lose one", piece=strike.base[0])
@@ -93,7 +93,7 @@ def ways(turn: Turn, strike: SkirmishRule, space: Space) -> list[Option]:
 
 
 async def strike_in(turn: Turn, strike: SkirmishRule, space: Space) -> None:
-    prompt = f"Choose how to strike {turn.game.at(space)}."
+    prompt = f"Choose what your {strike.name} removes {turn.game.at(space)}."
     way = (await turn.choose(prompt, ways(turn, strike, space), "strike", space)).id
     with_leader = _leader_strikes(turn, strike, space)
     if strike.from_hiding:
@@ -103,7 +103,11 @@ async def strike_in(turn: Turn, strike: SkirmishRule, space: Space) -> None:
     else:
         await pieces.remove(turn, strike.targets, 1 if way == "one" else 2, space, to=CASUALTIES)
     if with_leader and turn.count(space, MILITIA):
-        turn.say(f"{turn.game.kinds[strike.leader].name} takes a Militia too.", space, "1.10")
+        turn.say(
+            f"Because {turn.game.kinds[strike.leader].name} is there, a Militia is removed too.",
+            space,
+            "1.10",
+        )
         await pieces.remove(turn, MILITIA, 1, space)
     if way != "one":
         turn.take(space, (OTHER_SIDE_OF.get(strike.own[0], strike.own[0]),), 1, CASUALTIES)
@@ -117,7 +121,7 @@ def activity(
     opening: Part | None = None,
     refused: Callable[[Turn], str] = lambda turn: "",
 ) -> Activity:
-    must = f"have {strike.targets.some(1)}, or {strike.base.some(1)} that can be struck"
+    must = f"have {strike.targets.some(1)} to remove, or {strike.base.some(1)} that you can remove"
     return Activity(
         strike.id,
         strike.name,
@@ -128,7 +132,7 @@ def activity(
             has(strike.own) & Where(must, lambda _, space: ways(turn, strike, space))
         ),
         each=lambda turn, space: strike_in(turn, strike, space),
-        terms=lambda turn: "Free; 1 space",
+        terms=lambda turn: "Choose 1 space. It costs nothing.",
         most=lambda turn: 1,
         opening=opening,
         apart_from=apart_from,

@@ -54,30 +54,46 @@ def next_step(
 
 
 def open_to(turn: Turn, sway: SupportShift) -> Where:
-    must = "have a marker to remove or a level to shift, and you the Resources"
-    return sway.where & Where(must, lambda _, space: next_step(turn, sway, space))
+    must = "have a marker to remove, or a level that can still shift"
+    purse = resources_of(turn.faction)
+    paid = Where(
+        "be one that you can pay for, and you have no Resources",
+        lambda position, _: position.tracks[purse],
+    )
+    step = Where(must, lambda _, space: next_step(turn, sway, space))
+    return sway.where & step.explained_by(paid)
 
 
 async def buy(turn: Turn, sway: SupportShift, space: Space, most: int = UNLIMITED) -> None:
     """Take one step, and as many more as the faction likes. Even a free Muster pays for these."""
     buyer = turn.for_faction(
-        turn.faction, ActionRun("sway", sway.name, sway.rule, terms="1 Resource a step")
+        turn.faction,
+        ActionRun(
+            "sway",
+            sway.name,
+            sway.rule,
+            terms="Each marker removed and each level shifted costs 1 Resource.",
+        ),
     )
     shifts = steps = 0
     while step := next_step(buyer, sway, space, shifts, most):
         if steps:
             options = [step, Option(DONE, f"Done in {space.name}")]
-            prompt = f"Spend more on {sway.name} in {space.name}?"
+            prompt = f"Do you want to spend more on {sway.name} in {space.name}?"
             if (
                 await buyer.ask("confirm", prompt, options, "sway", place=space, toward=sway.toward)
             ).id != step.id:
                 return
-        buyer.pay(step.cost)
+        buyer.pay(step.cost, space)
         if step.piece:
             turn.take(space, (step.piece,), 1)
         else:
             if not step.cost:
-                turn.say("Gage makes the first shift free.", space, "1.10")
+                turn.say(
+                    f"The first shift in {space.name} is free, because Gage is there.",
+                    space,
+                    "1.10",
+                )
             turn.shift(space, sway.toward)
             shifts += 1
         steps += 1

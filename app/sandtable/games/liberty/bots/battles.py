@@ -110,7 +110,9 @@ def select(draft: CommandDraft) -> None:
     ):
         space = order.space
         ours, theirs = forecast(draft, space, common_cause=allies)
-        order.working.append(f"Force Level plus modifiers: {ours} against {theirs}.")
+        order.working.append(
+            f"With modifiers, its Force Level is {ours} and the enemy's is {theirs}."
+        )
         if allies and ours > forecast(draft, space)[0]:
             draft.common_cause = True
         if _ally_joins(draft, space):
@@ -142,4 +144,6 @@ def defend(context: BotContext) -> Choice:
         return Choice(DONE)
     if context.memory.answers[-1:] == ["defend"]:
         return Choice("defend")
-    return Choice("defend", because("All but one War Party come out", "they defend a Village"))
+    return Choice(
+        "defend", because("Activates all but one War Party", "they are defending a Village")
+    )

@@ -7,6 +7,7 @@ from sandtable.coin.priorities import fewest, lacking, most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
+from sandtable.core.wording import counted
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.actions.british import is_landing, tories_allowed
 from sandtable.games.liberty.actions.support_shifts import REWARD_LOYALTY
@@ -35,11 +36,11 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.state import blockaded
 
 _ONLY_REGULARS = fact(
-    "Regulars but no Tories",
+    "it has Regulars but no Tories",
     lambda context, s: context.count(s, REGULAR) > 0 == context.count(s, TORY),
 )
 _ONLY_TORIES = fact(
-    "Tories but no Regulars",
+    "it has Tories but no Regulars",
     lambda context, s: context.count(s, TORY) > 0 == context.count(s, REGULAR),
 )
 
@@ -60,16 +61,17 @@ def _command(context: BotContext) -> tuple[str, str]:
     if context.asks(
         "Are 10 Regulars on the map, and does the Rebellion control a City with no Fort",
         regulars >= 10 and lost,
-        f"{REGULAR.some(regulars)}; {', '.join(city.name for city in lost) or 'no such City'}",
+        f"it has {REGULAR.some(regulars)}; "
+        f"the Rebellion holds {', '.join(city.name for city in lost) or 'no such City'}",
     ):
         return "op:garrison", "the Rebellion holds a City with no Fort"
     if more_than_a_die(context, "british_regular", "Regulars", "muster"):
-        return "op:muster", "more Regulars are Available than a die roll"
+        return "op:muster", "it has more Regulars Available than its die rolled"
     if context.asks(
-        "Do Regulars and their Leader outnumber 2 or more Active rebels anywhere",
+        "Do its Regulars and Leader outnumber 2 or more Active Rebellion pieces anywhere",
         any(_outnumbers(context, space) for space in context.board.spaces),
     ):
-        return "op:battle", "its Regulars outnumber Active rebels"
+        return "op:battle", "its Regulars outnumber the Rebellion in a space"
     return "op:march", "nothing calls for a Garrison, Muster or Battle"
 
 
@@ -126,15 +128,15 @@ def _garrison(draft: CommandDraft) -> None:
 
     reinforce("to take Control", _RETAKE, lambda city: _short_of_control(draft, city))
     reinforce("to give it a Regular", _FIRST_REGULAR, lambda city: 1)
-    reinforce("to make up 3 cubes", _THREE_CUBES, lambda c: 3 - draft.count(c, BRITISH_CUBE), 3)
+    reinforce("to have 3 cubes there", _THREE_CUBES, lambda c: 3 - draft.count(c, BRITISH_CUBE), 3)
 
 
 def displace(context: BotContext) -> Choice:
-    return context.choose_space("Drive the rebels out of", _DISPLACE)
+    return context.choose_space("Drives the Rebellion out of", _DISPLACE)
 
 
 def exile(context: BotContext) -> Choice:
-    return context.choose_space("Drive them to", _EXILE)
+    return context.choose_space("Drives them to", _EXILE)
 
 
 # Muster
@@ -149,20 +151,23 @@ def _tories(context: BotContext, space: Space) -> int:
 
 
 _ADDS_CONTROL = fact(
-    "adds British Control",
+    "the British would gain Control of it",
     lambda context, s: (
         context.holder(s) != BRITISH == context.holder(s, ("british_regular", _landing(context)))
     ),
 )
 _TORIES_TIP_IT = fact(
-    "changes Control", lambda context, s: m.changes_control(context, s, "tory", _tories(context, s))
+    "its Control would change",
+    lambda context, s: m.changes_control(context, s, "tory", _tories(context, s)),
 )
 _THIN = fact(
-    "under 5 cubes", lambda context, s: context.count(s, BRITISH_CUBE) < 5, "5 or more cubes"
+    "it has fewer than 5 cubes",
+    lambda context, s: context.count(s, BRITISH_CUBE) < 5,
+    "it has 5 or more cubes",
 )
 _UNFORTIFIED = (m.COLONY, lacking(pieces(BRITISH_FORT)))
 _REGULARS = ranks(m.UNDECIDED, *tiers(_ADDS_CONTROL, _ONLY_TORIES), m.HIGHEST_POPULATION)
-_FORT_ROOM = fact("room for a Fort", lambda context, s: context.can_put(s, "british_fort"))
+_FORT_ROOM = fact("it has room for a Fort", lambda context, s: context.can_put(s, "british_fort"))
 _FORT = ranks(only=(lacking(_THIN), *_UNFORTIFIED, _FORT_ROOM))
 
 
@@ -172,7 +177,7 @@ def _muster(draft: CommandDraft) -> None:
             "to land Regulars", _REGULARS, lambda s: is_landing(draft, s), most=1
         ):
             order.wishes["regulars"] = str(draft.add(order.space, "british_regular", 6))
-    landed = m.called("Regulars just landed", *draft.orders)
+    landed = m.called("where the Regulars have just landed", *draft.orders)
     raised: list[Space] = []
     for column in (
         ranks(landed, only=(_ONLY_REGULARS,)),
@@ -180,7 +185,7 @@ def _muster(draft: CommandDraft) -> None:
         ranks(only=(*_UNFORTIFIED, _THIN)),
     ):
         for order in draft.each(
-            "to raise Tories", column, lambda s: s not in raised and _tories(draft, s), again=True
+            "to place Tories", column, lambda s: s not in raised and _tories(draft, s), again=True
         ):
             raised.append(order.space)
             n = draft.add(order.space, "tory", _tories(draft, order.space))
@@ -206,9 +211,10 @@ def _improvements(context: BotContext, working: list[str]) -> tuple[str, ...]:
     )
     behind, forts = total.opposition > total.support + roll, context.available("british_fort")
     working.append(
-        "Is Opposition above Support plus a D3, or is no Fort Available? "
+        "Is Opposition above Support plus a three-sided die, or is no Fort Available? "
         f"{'Yes' if behind or not forts else 'No'} "
-        f"({total.opposition} against {total.support} + {roll}; {forts} Available)."
+        f"(Opposition is {total.opposition}, Support is {total.support}, it rolled {roll}, "
+        f"and it has {counted(forts, 'Fort')} Available)."
     )
     return ("reward", "fort") if behind or not forts else ("fort",)
 
@@ -231,17 +237,19 @@ def improve(context: BotContext) -> Choice:
         return Choice(context.first_of(found[0] if found else "reward", "reward", "fort"))
     if not (found := _improvement(context, context.offered)):
         return Choice(
-            DONE, because("No Fort or Reward Loyalty", "no space suits"), tuple(context.working)
+            DONE,
+            because("Neither builds a Fort nor Rewards Loyalty", "no space is suitable"),
+            tuple(context.working),
         )
     way, (space, why, working, *_) = found
-    what = "Reward Loyalty" if way == "reward" else "Build a Fort"
+    what = "Rewards Loyalty" if way == "reward" else "Builds a Fort"
     return Choice(space.id, because(f"{what} in {space.name}", why), (*context.working, *working))
 
 
 # March
 
 _CONQUER = ranks(m.CITY, pieces(REBEL_CUBE), m.HIGHEST_POPULATION)
-_SEARCH = ranks(fact("Support", lambda context, space: context.level(space)))
+_SEARCH = ranks(fact("it has Support", lambda context, space: context.level(space)))
 
 
 def _march(draft: CommandDraft) -> None:
@@ -266,7 +274,7 @@ def _march(draft: CommandDraft) -> None:
     ):
         _complete_garrisons(draft, marchers, lack, kind, aim)
     draft.select_all(
-        "to expose Militia",
+        "to Activate Militia",
         _SEARCH,
         lambda s: (
             draft.count(s, HIDDEN_MILITIA)
@@ -289,7 +297,7 @@ def _complete_garrisons(
         worth_it = space.value and draft.level(space) < ACTIVE_SUPPORT
         return worth_it and lack.of(draft, space) and with_kind(space)
 
-    column = ranks(m.called("a destination already", *draft.orders), only=(lack,))
+    column = ranks(m.called("already a destination of this March", *draft.orders), only=(lack,))
     for order in draft.each(aim, column, able, again=True):
         groups = with_kind(order.space)
         origin = marching.largest(draft, groups)

@@ -130,14 +130,12 @@ class BotContext(LibertyTurn):
 
         def break_tie(tied: Sequence[Space]) -> Space:
             across, down = self.die("column", 3), self.die("row")
-            rolled.append(f"Random Spaces table: column {across}, row {down}.")
+            rolled.append(f"It rolled column {across} and row {down} on the Random Spaces table.")
             return random_spaces.look_up(tied, across, down)
 
-        space, why, working, grounds, tied = column.rank(
-            self, spaces, break_tie, may_decline=True, called="suitable"
-        )
+        space, why, working, grounds, tied = column.rank(self, spaces, break_tie, may_decline=True)
         if tied and grounds:
-            why += ", then at random"
+            why += "; a roll broke the tie"
         return SpaceChoice(space, why, (*working, *rolled), grounds, tied) if space else None
 
     def choose_space(

@@ -75,12 +75,9 @@ class CommandDraft(BotContext):
             self.funds -= self.price(space)
             self.orders[space.id] = Order(self.command, space)
         order = self.orders[space.id]
-        news = [ground for ground in pick.grounds if ground not in aim]  # nothing is said twice
-        if pick.tied:
-            news.append("then at random" if news else "at random")
-        why = ", ".join(news)
-        order.reasons.append(f"{aim} ({why})" if why else aim)
-        order.working += (f"Where {aim}?", *pick.working)
+        order.reasons.append(aim)
+        order.grounds += pick.grounds or [pick.why] * pick.tied
+        order.working += (f"It looks for a space {aim}.", *pick.working)
         return order
 
     def each(

@@ -24,32 +24,32 @@ from sandtable.games.liberty.state import allied
 
 _AT_EASE: dict[str, tuple[str, Callable[[BotContext], object]]] = {
     BRITISH: (
-        "Does it control 5 Cities",
+        "Does it Control 5 or more Cities",
         lambda context: sum(context.holder(city) == BRITISH for city in context.game.cities) >= 5,
     ),
     PATRIOTS: (
-        "Has it 25 pieces on the map",
+        "Does it have 25 or more pieces on the map",
         lambda context: context.total(PIECES_OF[PATRIOTS]) >= 25,
     ),
     FRENCH: ("Is France at war", lambda context: allied(context.position)),
-    INDIANS: ("Has it 4 Villages", lambda context: context.total(VILLAGE) >= 4),
+    INDIANS: ("Does it have 4 or more Villages", lambda context: context.total(VILLAGE) >= 4),
 }
 """When a faction plays any effective Event on a roll of 5 or 6."""
 
 
 def _reason(context: BotContext, outcome: EventOutcome) -> str:
     """Why the flowchart plays an Event that has this outcome, if it does."""
-    if context.asks("Is the Event Ineffective", flaw := outcome.flaw(), flaw):
+    if context.asks("Would the Event be useless to it", flaw := outcome.flaw(), flaw):
         return ""
     for question in QUESTIONS[context.faction]:
-        if context.asks(f"Is it one that {question.does}", question.matches(outcome)):
+        if context.asks(f"Is it an Event that {question.does}", question.matches(outcome)):
             return f"it {question.does}"
     wording, at_ease = _AT_EASE[context.faction]
     if not context.asks(wording, at_ease(context)):
         return ""
     roll = context.die("event")
-    lucky = context.asks("Is a die roll 5 or more", roll >= 5, str(roll))
-    return f"it is effective, and a die rolled {roll}" if lucky else ""
+    lucky = context.asks("Does it roll 5 or more", roll >= 5, str(roll))
+    return f"it helps, and the bot needed 5 or more to play it and rolled {roll}" if lucky else ""
 
 
 def event(context: BotContext) -> Choice | None:
@@ -57,10 +57,11 @@ def event(context: BotContext) -> Choice | None:
     instruction, texts = instruction_for(context.faction, card), context.game.deck[card].texts
     usual = SHADED if context.faction not in ROYALISTS and SHADED in texts else UNSHADED  # 8.3.2
     sides = [side for side in instruction.sides or (usual,) if context.offers(f"event:{side}")]
-    if not context.asks("Is the Event open to it, with something to change", sides):
+    if not context.asks("Can it play the Event, and would that change anything", sides):
         return None
     if context.asks(
-        "Has its symbol a sword", context.game.deck[card].icons.get(context.faction) == "sword"
+        "Does the card tell it to ignore the Event (a sword under its symbol)",
+        context.game.deck[card].icons.get(context.faction) == "sword",
     ):
         return None
     for side in sides:
@@ -68,11 +69,11 @@ def event(context: BotContext) -> Choice | None:
             context.game, context.memory.branch(context.faction, side), look_ahead.answer
         )
         if instruction.wording and not context.asks(
-            f"Can it follow its Event instruction ({instruction.wording})",
+            f"Can it follow its instruction for this card ({instruction.wording})",
             instruction.needs(outcome),
         ):
             continue
         if reason := _reason(context, outcome):
-            return Choice(f"event:{side}", f"Event: {reason}", tuple(context.working))
+            return Choice(f"event:{side}", f"Plays the Event: {reason}.", tuple(context.working))
         break
     return None

@@ -39,4 +39,4 @@ def more_than_a_die(context: BotContext, kind: str, name: str, purpose: str) -> 
     """The diamond that leads to a Muster or a Gather."""
     waiting, roll = context.available(kind), context.die(purpose)
     question = f"Are more {name} Available than a die roll"
-    return context.asks(question, waiting > roll, f"{waiting} against {roll}")
+    return context.asks(question, waiting > roll, f"it has {waiting}, and rolled {roll}")

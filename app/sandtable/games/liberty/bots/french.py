@@ -5,6 +5,7 @@ from functools import lru_cache
 from sandtable.coin.priorities import fewest, most
 from sandtable.core.board import Board, Space
 from sandtable.core.view import Choice
+from sandtable.core.wording import counted
 from sandtable.games.liberty.actions.french import AGENT_MOBILIZATION
 from sandtable.games.liberty.bots import battles, marching
 from sandtable.games.liberty.bots import measures as m
@@ -41,13 +42,15 @@ def _command(context: BotContext) -> tuple[str, str]:
     if not context.asks("Has the Treaty of Alliance been played", allied(context.position)):
         funds, roll = context.purse(PATRIOTS), context.die("hortalez", 3)
         poor = context.asks(
-            "Are Patriot Resources below a D3", funds < roll, f"{funds} against {roll}"
+            "Do the Patriots have fewer Resources than a three-sided die rolls",
+            funds < roll,
+            f"they have {funds}, and it rolled {roll}",
         )
         if poor:
             return _HORTALEZ, "the Patriots are short of Resources"
-        return _AGENTS, "the Patriots have Resources enough"
+        return _AGENTS, "the Patriots have enough Resources"
     if more_than_a_die(context, "french_regular", "Regulars", "muster"):
-        return "op:muster", "more Regulars are Available than a die roll"
+        return "op:muster", "it has more Regulars Available than its die rolled"
     if context.asks(
         "Do Rebellion cubes and Leaders outnumber the British anywhere",
         any(_outnumbers(context, space) for space in context.board.spaces),
@@ -59,7 +62,13 @@ def _command(context: BotContext) -> tuple[str, str]:
 def fund(context: BotContext) -> Choice:
     roll = context.die("fund", 3)
     amount = min(roll, len(context.decision.options))
-    return Choice(str(amount), because(f"Send {amount}", f"a D3 rolled {roll}"))
+    return Choice(
+        str(amount),
+        because(
+            f"Sends the Patriots {counted(amount, 'Resource')}",
+            f"it rolled {roll} on a three-sided die",
+        ),
+    )
 
 
 # Agent Mobilization
@@ -77,12 +86,14 @@ def _gained(context: BotContext, space: Space) -> float:
     return taken * m.weight(space)
 
 
-_MOBILIZE = ranks(most(fact("Rebellion Control added", _gained)), most(pieces(UNITS_OF[PATRIOTS])))
+_MOBILIZE = ranks(
+    most(fact("it adds {}Rebellion Control", _gained)), most(pieces(UNITS_OF[PATRIOTS]))
+)
 
 
 def _mobilize(draft: CommandDraft) -> None:
     legal = draft.find(AGENT_MOBILIZATION.where(draft))
-    draft.select_all("to recruit", _MOBILIZE, legal.__contains__)
+    draft.select_all("to place Patriot units", _MOBILIZE, legal.__contains__)
 
 
 def agents(context: BotContext) -> Choice:
@@ -99,7 +110,7 @@ def _muster(draft: CommandDraft) -> None:
     if not (waiting := draft.available("french_regular")):
         return
     if waiting < 4 and draft.holder(draft.board[WEST_INDIES]) != REBELLION:
-        aim, column = "to contest it with the last Regulars", ranks(only=(m.WEST_INDIES,))
+        aim, column = "to fight for it with its last Regulars", ranks(only=(m.WEST_INDIES,))
     else:
         aim, column = "to land Regulars", _MUSTER
     draft.select_all(aim, column)
@@ -136,7 +147,9 @@ def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
     def distance(space: Space) -> int:
         return min(_distances(draft.board, space)[enemy] for enemy in enemies)
 
-    nearest = ranks(fewest(fact("distance to the British", lambda _, s: distance(s)), "least"))
+    nearest = ranks(
+        fewest(fact("it has {}distance to the British", lambda _, s: distance(s)), "least")
+    )
     for origin in [s for s in marchers.spare if distance(s) > 1]:
         units = marchers.spare.get(origin, [])
         closer = [
@@ -149,7 +162,7 @@ def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
         if pick := draft.best(nearest, closer):
             if draft.count(pick.space, PIECES_OF[PATRIOTS]):
                 units = [kind for kind in units if kind not in CONTINENTAL]
-            marchers.send(draft.select(pick, "to close in on the British"), origin, units)
+            marchers.send(draft.select(pick, "to get closer to the British"), origin, units)
 
 
 _SPECIALS = ("sa:skirmish", "sa:preparer_la_guerre", "sa:naval_pressure")

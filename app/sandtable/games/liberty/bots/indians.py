@@ -40,20 +40,20 @@ def _command(context: BotContext) -> tuple[str, str]:
     if not context.asks(
         "Is Support plus a die roll above Opposition",
         total.support + roll > total.opposition,
-        f"{total.support} + {roll} against {total.opposition}",
+        f"Support is {total.support}, it rolled {roll}, and Opposition is {total.opposition}",
     ):
-        return "op:raid", "Support plus a die roll is no more than Opposition"
+        return "op:raid", "Opposition is at least as high as Support plus its die roll"
     if context.asks("Would a Gather build 2 Villages", _new_villages(context) >= 2):
         return "op:gather", "it can build 2 Villages"
     if more_than_a_die(context, _HIDDEN, "War Parties", "gather"):
-        return "op:gather", "more War Parties are Available than a die roll"
+        return "op:gather", "it has more War Parties Available than its die rolled"
     if context.asks(
         "Does a space have both a War Party and British Regulars",
         any(
             context.count(s, REGULAR) and context.count(s, WAR_PARTY) for s in context.board.spaces
         ),
     ):
-        return "op:scout", "War Parties stand with British Regulars"
+        return "op:scout", "it has War Parties in a space with British Regulars"
     return "op:march", "nothing calls for a Raid, Gather or Scout"
 
 
@@ -92,7 +92,7 @@ def _raid(draft: CommandDraft) -> None:
         hostile = space.kind == "colony" and draft.level(space) < 0
         return hostile and (ready(space) or _raiders(draft, space))
 
-    plunder = fact("Plunder possible", lambda _, s: surplus(s) + bool(_raiders(draft, s)))
+    plunder = fact("it can be Plundered", lambda _, s: surplus(s) + bool(_raiders(draft, s)))
     for order in draft.each("to lower Opposition", ranks(plunder, m.HIGHEST_POPULATION), able):
         space = order.space
         wanted = not ready(space) or surplus(space) <= 0
@@ -106,11 +106,13 @@ def _raid(draft: CommandDraft) -> None:
 
 
 def _exactly(n: int) -> m.Fact:
-    return fact(f"exactly {WAR_PARTY.some(n)}", lambda context, s: context.count(s, WAR_PARTY) == n)
+    return fact(
+        f"it has exactly {WAR_PARTY.some(n)}", lambda context, s: context.count(s, WAR_PARTY) == n
+    )
 
 
 _UNGUARDED = fact(
-    "no Underground War Party", lambda context, s: not context.count(s, HIDDEN_WAR_PARTY)
+    "it has no Underground War Party", lambda context, s: not context.count(s, HIDDEN_WAR_PARTY)
 )
 _VILLAGES = ranks(m.leader(INDIANS), only=(m.VILLAGE_SITE,))
 _AT_VILLAGES = ranks(*tiers(m.REBEL_PIECES, _UNGUARDED, m.leader(INDIANS)), only=(m.A_VILLAGE,))
@@ -150,10 +152,12 @@ def _gather(draft: CommandDraft) -> None:
         for kind in pieces.given_up(draft, order.space, WAR_PARTY, builders):
             draft.add(order.space, kind, -1)
         draft.add(order.space, "village", 1)
-    for order in draft.each("to man a Village", _AT_VILLAGES, can_recruit):
+    for order in draft.each("to guard a Village", _AT_VILLAGES, can_recruit):
         _recruit(draft, order)
     if draft.available("village"):
-        for order in draft.each("to prepare a Village", _NEXT_VILLAGES, can_recruit, most=2):
+        for order in draft.each(
+            "to have enough War Parties for a Village later", _NEXT_VILLAGES, can_recruit, most=2
+        ):
             _recruit(draft, order)
     if draft.available(_HIDDEN):
         return
@@ -205,7 +209,9 @@ def _march(draft: CommandDraft) -> None:
         return 0 < -draft.lead(space) <= strength(groups(space))
 
     if draft.available("village"):
-        for order in draft.each("to gather 3 for a Village", _SETTLE, can_settle, most=1):
+        for order in draft.each(
+            "to have the 3 War Parties that it wants for a Village", _SETTLE, can_settle, most=1
+        ):
             bring(order, 3 - draft.count(order.space, WAR_PARTY))
     for order in draft.each("to end Rebellion Control", _CONTEST, can_contest):
         bring(order, -draft.lead(order.space))
@@ -214,7 +220,7 @@ def _march(draft: CommandDraft) -> None:
 # Scout
 
 _THREATENED = fact(
-    "a Village with enemies",
+    "it has a Village and enemy pieces",
     lambda context, s: context.count(s, VILLAGE) * context.count(s, REBEL_PIECE),
 )
 
@@ -233,7 +239,7 @@ def _scouts(draft: CommandDraft, origin: Space) -> list[str]:
 
 def _aims(size: int) -> m.Ranks:
     freed = fact(
-        "Rebellion Control removed",
+        "it ends {}Rebellion Control",
         lambda context, s: (0 < -context.lead(s) <= size) * m.weight(s),
     )
     wanted = m.either(m.A_PATRIOT_FORT, _THREATENED, freed)
@@ -252,7 +258,7 @@ def _scout(draft: CommandDraft) -> None:
             if space in open_spaces and (draft.in_reach(origin) or draft.in_reach(space))
         ]
         if pick := draft.best(_aims(len(units)), near):
-            order = draft.select(pick, f"to lead the largest group, from {origin.name}")
+            order = draft.select(pick, f"to bring its largest group from {origin.name}")
             order.wishes["origin"] = origin.id
             draft.send(order, origin, units)
             return

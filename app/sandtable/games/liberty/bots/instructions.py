@@ -58,7 +58,7 @@ def _exposed(base: PieceGroup) -> m.Fact:
     """A faction that gives up two pieces loses a Fort or Village if it has at most one unit."""
     units = PIECES_OF[INDIANS if base is VILLAGE else PATRIOTS]
     return fact(
-        f"{base.some(1)} that would be lost",
+        f"it has {base.some(1)} that would be lost",
         lambda context, s: (
             context.count(s, base) > 0 and context.count(s, units) - context.count(s, base) < 2
         ),
@@ -88,19 +88,19 @@ def _beside(
 _QUEBEC_CITY = "quebec_city"
 _IN_QUEBEC_CITY = m.called("Quebec City", "quebec_city")
 _TIPS_QUEBEC_CITY = fact(
-    "a change of Control in Quebec City",
+    "Control of Quebec City would change",
     lambda context, s: s.id == _QUEBEC_CITY and m.changes_control(context, s, "continental", 3),
 )
 _OUTNUMBERED = fact(
-    "British outnumbered by rebels",
+    "the Rebellion outnumbers the British there",
     lambda context, s: 0 < context.count(s, PIECES_OF[BRITISH]) < context.count(s, REBEL_PIECE),
 )
 _SIDELINE = Instruction("only against an Eligible enemy", EventOutcome.sidelines_an_enemy)
 _SET_UP_BATTLE = Instruction(
-    "only to March into a Battle that it would select", EventOutcome.fights_well
+    "only to March into a Battle in which it is the stronger", EventOutcome.fights_well
 )
 _GOOD_BATTLE = Instruction(
-    "remove no French, and only for a Battle that it would select",
+    "remove no French, and only for a Battle in which it is the stronger",
     EventOutcome.fights_well,
 )
 _SLIP_AWAY = Instruction(
@@ -131,7 +131,7 @@ INSTRUCTIONS: dict[str, dict[str, Instruction]] = {
             "if it must remove Regulars, leave one in each space",
             spaces=(
                 fact(
-                    "a Regular to spare",
+                    "it has a Regular to spare",
                     lambda context, s: (
                         context.decision.purpose == "remove" and context.count(s, REGULAR) > 1
                     ),

@@ -4,6 +4,7 @@ from sandtable.coin.priorities import most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
+from sandtable.core.wording import counted
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
@@ -35,51 +36,60 @@ def _arrived(context: BotContext, space: Space) -> int:
     return context.count(space, units) - context.memory.start().count(space.id, units)
 
 
-_LARGEST_GROUP = ranks(most(fact("group", _arrived), "the largest"))
+_LARGEST_GROUP = ranks(most(fact("it has {}group", _arrived), "largest"))
 
 
 def follow(context: BotContext) -> Choice:
     """He waits if the largest group stays, or has yet to leave."""
     name = KINDS[context.decision.pieces[0]].name
     if not context.decision.place:
-        return context.choose_space(f"{name} enters in", _LARGEST_GROUP)
+        return context.choose_space(f"Brings {name} onto the map in", _LARGEST_GROUP)
     plan = context.memory.plan
     later = [_group(context, order) for order in plan.orders] if plan else []
     staying = context.count(context.here, UNITS_OF[context.faction]) - sum(later)
     pick = context.best(_LARGEST_GROUP, context.offered)
     assert pick is not None
     going, other = _arrived(context, pick.space), max([staying, *later])
-    working = [f"Units that go to {pick.space.name}: {going}. The largest other group: {other}."]
+    working = [
+        f"The group that goes to {pick.space.name} has {counted(going, 'unit')}, "
+        f"and the largest other group has {other}."
+    ]
     goes = going > other
     if going == other:
         roll = context.die("leader")
         goes = roll <= 3
         working.append(f"He goes on a roll of 1 to 3, and rolled {roll}.")
-    why = "by a roll between equal groups" if going == other else "with the largest group"
+    why = (
+        "the groups are the same size, so a roll decided"
+        if going == other
+        else "he keeps with the largest group"
+    )
     if goes:
         return Choice(
-            pick.space.id, because(f"{name} goes to {pick.space.name}", why), tuple(working)
+            pick.space.id, because(f"Moves {name} to {pick.space.name}", why), tuple(working)
         )
-    return Choice(DONE, because(f"{name} stays", why), tuple(working))
+    return Choice(DONE, because(f"Leaves {name} where he is", why), tuple(working))
 
 
 def rescue(context: BotContext) -> Choice:
     """With none of his pieces left, he follows the largest group or else redeploys."""
     leader = context.decision.pieces[0]
-    heading = f"{KINDS[leader].name} goes to"
+    heading = f"Moves {KINDS[leader].name} to"
     if followed := [space for space in context.offered if space.id in context.decision.chosen]:
         choice = context.choose_space(heading, _LARGEST_GROUP, followed)
         name = context.board[choice.option].name
-        return choice._replace(reason=because(f"{heading} {name}", "with the largest group"))
+        return choice._replace(
+            reason=because(f"{heading} {name}", "he keeps with the largest group")
+        )
     return context.choose_space(heading, _quarters(context, leader))
 
 
 _JOINT = fact(
-    "French Regulars and Continentals",
+    "it has both French Regulars and Continentals",
     lambda context, space: context.count(space, FRENCH_REGULAR) * context.count(space, CONTINENTAL),
 )
 _VILLAGE_TO_BE = fact(
-    "2 War Parties and room for a Village, Neutral or Passive",
+    "a Village could be built there",
     lambda context, s: (
         context.count(s, WAR_PARTY) >= 2
         and m.UNDECIDED.of(context, s)
@@ -108,5 +118,8 @@ def redeploy(context: BotContext) -> Choice:
     if pick is None:
         return Choice(DONE)
     stays, name = pick.space.id == context.decision.place, KINDS[leader].name
-    reason = because(f"{name} {'stays in' if stays else 'goes to'} {pick.space.name}", pick.why)
+    reason = because(
+        f"{'Leaves' if stays else 'Moves'} {name} {'in' if stays else 'to'} {pick.space.name}",
+        pick.why,
+    )
     return Choice(DONE if stays else pick.space.id, reason, pick.working)

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from sandtable.coin.priorities import NO_PREFERENCE
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import answering
@@ -78,16 +79,16 @@ def _why(best: _Merit, others: list[_Merit], outcome: EventOutcome) -> str:
     """What tells the best options from the next best."""
     rival = max(others)
     if best.obeys > rival.obeys:
-        return "to follow its Event instruction"
+        return "that follows its instruction for this card"
     if best.effective > rival.effective:
-        return "so that the Event is effective"
+        return "otherwise the Event would not help it"
     if best[:4] > rival[:4]:
-        return f"so that the Event {QUESTIONS[outcome.faction][first_met(outcome)[0]].does}"
+        return f"the Event then {QUESTIONS[outcome.faction][first_met(outcome)[0]].does}"
     if best.shifts > rival.shifts:
-        return "for the best shift in Support and Opposition"
+        return "that gives it the best shift in Support and Opposition"
     if best.material > rival.material:
-        return "for the most Forts, Villages and other pieces"
-    return "so that the Event answers more of its questions"
+        return "that gains it the most in Forts, Villages and other pieces"
+    return "the Event then does more of what it wants"
 
 
 def _is_command(context: BotContext) -> bool:
@@ -186,8 +187,13 @@ def answer(context: BotContext) -> Choice:
         return choice
     best = [option.label for option in narrowed.decision.options if option.id != DONE]
     given = choice.reason
-    what, usual = (given.what, given.why) if isinstance(given, Reason) else (given, "")
-    what = what or next(o.label for o in narrowed.decision.options if o.id == choice.option)
-    reason = f"{what}: {why}, then {usual}" if usual and best[1:] else f"{what}: {why}"
+    what, usual = (given.what, given.why) if isinstance(given, Reason) else (given.rstrip("."), "")
+    label = next(o.label for o in narrowed.decision.options if o.id == choice.option)
+    what = what or f"Chooses “{label}”"
+    reason = (
+        f"{what}: {why}. Also, {usual}."
+        if usual and usual != NO_PREFERENCE and best[1:]
+        else f"{what}: {why}."
+    )
     tried = f"It tried the Event with each option, and kept the best: {', '.join(best)}."
     return Choice(choice.option, reason, (tried, *choice.working))

@@ -50,21 +50,21 @@ def tiers(*facts: Fact) -> tuple[Fact, ...]:
 
 
 def either(*facts: Fact) -> Fact:
-    wording = " or ".join(each.wording for each in facts)
+    wording = " or ".join(each.wording.format("") for each in facts)
     return fact(wording, lambda context, space: any(each.of(context, space) > 0 for each in facts))
 
 
 def pieces(group: PieceGroup) -> Fact:
-    return fact(group.plural, lambda context, space: context.count(space, group))
+    return fact(f"it has {{}}{group.plural}", lambda context, space: context.count(space, group))
 
 
 def called(name: str, *ids: str) -> Fact:
-    return fact(name, lambda context, space: space.id in ids)
+    return fact(f"it is {name}", lambda context, space: space.id in ids)
 
 
 def leader(faction: str) -> Fact:
     return fact(
-        "its Leader",
+        "the bot's Leader is there",
         lambda context, space: leaders_space(context.game, context.position, faction) is space,
     )
 
@@ -99,34 +99,46 @@ def could_build_village(context: BotContext, space: Space) -> bool:
 
 
 AT_RANDOM = ranks()
-POPULATION = fact("Population", lambda context, space: space.value)
+POPULATION = fact("it has {}Population", lambda context, space: space.value)
 HIGHEST_POPULATION = most(POPULATION, "highest")
-CITY = fact("a City", lambda context, space: space.kind == "city")
-COLONY = fact("a Colony", lambda context, space: space.kind == "colony")
-PROVINCE = fact("a Province", lambda context, space: space.kind in ("colony", "indian_reserve"))
-WEST_INDIES = called("the West Indies", "west_indies")
-SUPPORT = fact("Support", lambda context, space: support_at(context, space, context.level(space)))
-OPPOSITION = fact("Opposition", lambda context, space: opposition_at(space, context.level(space)))
-FULL_SUPPORT = fact("Active Support", lambda context, space: context.level(space) == ACTIVE_SUPPORT)
-FULL_OPPOSITION = fact(
-    "Active Opposition", lambda context, space: context.level(space) == ACTIVE_OPPOSITION
+CITY = fact("it is a City", lambda context, space: space.kind == "city")
+COLONY = fact("it is a Colony", lambda context, space: space.kind == "colony")
+PROVINCE = fact(
+    "it is a Province", lambda context, space: space.kind in ("colony", "indian_reserve")
 )
-UNDECIDED = fact("Neutral or Passive", lambda context, space: abs(context.level(space)) < 2)
-BRITISH_CONTROL = fact("British Control", lambda context, space: context.holder(space) == BRITISH)
-REBEL_CONTROL = fact("Rebellion Control", lambda context, space: context.holder(space) == REBELLION)
+WEST_INDIES = called("the West Indies", "west_indies")
+SUPPORT = fact(
+    "it has {}Support", lambda context, space: support_at(context, space, context.level(space))
+)
+OPPOSITION = fact(
+    "it has {}Opposition", lambda context, space: opposition_at(space, context.level(space))
+)
+FULL_SUPPORT = fact(
+    "it is at Active Support", lambda context, space: context.level(space) == ACTIVE_SUPPORT
+)
+FULL_OPPOSITION = fact(
+    "it is at Active Opposition", lambda context, space: context.level(space) == ACTIVE_OPPOSITION
+)
+UNDECIDED = fact("it is Neutral or Passive", lambda context, space: abs(context.level(space)) < 2)
+BRITISH_CONTROL = fact(
+    "it has {}British Control", lambda context, space: context.holder(space) == BRITISH
+)
+REBEL_CONTROL = fact(
+    "it has {}Rebellion Control", lambda context, space: context.holder(space) == REBELLION
+)
 BRITISH_PIECES = pieces(PIECES_OF[BRITISH])
 REBEL_PIECES = pieces(REBEL_PIECE)
 VILLAGES = pieces(VILLAGE)
-A_VILLAGE = fact("a Village", VILLAGES.of, "no Village")
-A_PATRIOT_FORT = fact("a Patriot Fort", pieces(PATRIOT_FORT).of, "no Patriot Fort")
+A_VILLAGE = fact("it has a Village", VILLAGES.of, "it has no Village")
+A_PATRIOT_FORT = fact("it has a Patriot Fort", pieces(PATRIOT_FORT).of, "it has no Patriot Fort")
 UNFORTIFIED_REBELS = fact(
-    "Rebellion pieces without a Fort",
+    "it has {}Rebellion pieces without a Fort",
     lambda context, space: (
         0 if context.count(space, PATRIOT_FORT) else context.count(space, REBEL_PIECE)
     ),
 )
 VILLAGE_ROOM = fact(
-    "room for a Village",
+    "it has room for a Village",
     lambda context, space: context.game.room(context.position, space, "village"),
 )
-VILLAGE_SITE = fact("enough War Parties for a Village", could_build_village)
+VILLAGE_SITE = fact("it has enough War Parties for a Village", could_build_village)

@@ -20,6 +20,9 @@ class Order:
     command: str
     space: Space
     reasons: list[str] = field(default_factory=list)
+    """Its aims: `to take Control`."""
+    grounds: list[str] = field(default_factory=list)
+    """What made this space the best for those aims."""
     working: list[str] = field(default_factory=list)
     wishes: dict[str, str] = field(default_factory=dict)
     """The answer to give there, by the Decision's purpose."""
@@ -33,6 +36,7 @@ class Order:
             self.command,
             self.space,
             self.reasons.copy(),
+            self.grounds.copy(),
             self.working.copy(),
             self.wishes.copy(),
             self.moves.copy(),
@@ -54,7 +58,7 @@ class Shortlist(NamedTuple):
 
     ids: tuple[str, ...]
     why: str = ""
-    """What sets them apart: `where the Event removes a Village`."""
+    """What sets them apart: `the Event then removes a Village`."""
 
 
 @dataclass(slots=True)

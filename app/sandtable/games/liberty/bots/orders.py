@@ -2,6 +2,7 @@
 
 from sandtable.coin import eligibility
 from sandtable.coin.game import UNLIMITED
+from sandtable.coin.priorities import NO_PREFERENCE, clauses
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
@@ -16,7 +17,18 @@ from sandtable.games.liberty.factions import ACTIVITIES
 
 SETS_UP_BATTLE = "51"
 """The Event whose free March brings all that it can, whatever the March priorities say."""
-_PREPOSITIONS = {"op:march": " to", "op:scout": " into", "op:garrison": "", "op:raid": ""}
+_DEEDS = {
+    "op:muster": "Musters in",
+    "op:garrison": "Garrisons",
+    "op:march": "Marches to",
+    "op:battle": "Gives Battle in",
+    "op:rally": "Rallies in",
+    "op:rabble_rousing": "Uses Rabble-Rousing in",
+    "op:french_agent_mobilization": "Sends agents to",
+    "op:gather": "Gathers in",
+    "op:scout": "Scouts into",
+    "op:raid": "Raids",
+}
 
 
 def most_spaces(context: BotContext) -> int:
@@ -36,8 +48,13 @@ def draw_up(context: BotContext, command: str, limits: Limits) -> CommandPlan | 
     return draft.plan() if draft.orders else None
 
 
-def _heading(context: BotContext, command: str) -> str:
-    return ACTIVITIES[context.faction][command].name + _PREPOSITIONS.get(command, " in")
+def explained(order: Order) -> str:
+    """`Musters in Boston to land Regulars: it has the highest Population.`"""
+    aims = " and ".join(dict.fromkeys(order.reasons))
+    grounds = list(dict.fromkeys(order.grounds))
+    if len(grounds) > 1 and NO_PREFERENCE in grounds:
+        grounds.remove(NO_PREFERENCE)
+    return because(f"{_DEEDS[order.command]} {order.space.name} {aims}".strip(), clauses(grounds))
 
 
 def begin(context: BotContext, order: Order) -> Choice:
@@ -45,10 +62,7 @@ def begin(context: BotContext, order: Order) -> Choice:
     counts = context.position.counts
     order.leave = {(s, kind): counts[s][kind] - n for (s, kind), n in order.moves.items()}
     context.memory.order = context.memory.begun[order.space.id] = order
-    reason = because(
-        f"{_heading(context, order.command)} {order.space.name}", f"{'; '.join(order.reasons)}"
-    )
-    return Choice(order.space.id, reason, tuple(order.working))
+    return Choice(order.space.id, explained(order), tuple(order.working))
 
 
 def select(context: BotContext) -> Choice:
@@ -59,7 +73,9 @@ def select(context: BotContext) -> Choice:
         if special := specials.first_usable(context, box.when_broke):
             name = ACTIVITIES[context.faction][special].name
             return Choice(
-                special, because(name, "its Resources have run out"), tuple(context.working)
+                special,
+                because(f"Uses {name}", "its Resources have run out"),
+                tuple(context.working),
             )
     if memory.plan is None or memory.plan.command != command:
         limits = Limits(most_spaces(context), [s.id for s in context.offered], decision.chosen)
@@ -73,7 +89,7 @@ def select(context: BotContext) -> Choice:
     memory.order = None
     if context.offers(DONE):
         return Choice(DONE)
-    return context.choose_space(f"No instruction applies. {_heading(context, command)}", AT_RANDOM)
+    return context.choose_space(_DEEDS[command], AT_RANDOM)
 
 
 def select_once(context: BotContext, command: str) -> Choice:
@@ -82,8 +98,10 @@ def select_once(context: BotContext, command: str) -> Choice:
         return begin(context, plan.orders[0])
     context.memory.order = None
     if context.offers(DONE):
-        return Choice(DONE, f"No space suits {ACTIVITIES[context.faction][command].name}")
-    return context.choose_space(_heading(context, command), AT_RANDOM)
+        return Choice(
+            DONE, f"Makes no {ACTIVITIES[context.faction][command].name}: no space is suitable."
+        )
+    return context.choose_space(_DEEDS[command], AT_RANDOM)
 
 
 def order_for(context: BotContext, command: str, space: Space) -> Order:
@@ -138,4 +156,4 @@ def levy(context: BotContext) -> Choice:
 
 def origin(context: BotContext) -> Choice:
     wish = _order(context).wishes.get("origin", "")
-    return Choice(wish) if context.offers(wish) else context.choose_space("Scout from", AT_RANDOM)
+    return Choice(wish) if context.offers(wish) else context.choose_space("Scouts from", AT_RANDOM)

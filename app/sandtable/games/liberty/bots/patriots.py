@@ -56,28 +56,30 @@ def _command(context: BotContext) -> tuple[str, str]:
         "Do Rebellion cubes and Leaders outnumber the Active Royalists anywhere",
         any(_outnumbers(context, space) for space in spaces),
     ):
-        return "op:battle", "its side outnumbers Active Royalists"
+        return "op:battle", "its side outnumbers the Active Royalists in a space"
     if context.asks("Would a Rally build a Fort", any(_can_fortify(context, s) for s in spaces)):
         return "op:rally", "it can build a Fort"
     hidden, roll = context.total(HIDDEN_MILITIA), context.die("rally")
     if context.asks(
-        "Is a die roll above the Underground Militia", roll > hidden, f"{roll} against {hidden}"
+        "Does it roll more than its number of Underground Militia",
+        roll > hidden,
+        f"it has {hidden}, and rolled {roll}",
     ):
-        return "op:rally", "a die roll is above its Underground Militia"
+        return "op:rally", "it has fewer Underground Militia than its die rolled"
     if context.asks("Could Rabble-Rousing shift a space", _rousable(context)):
         return "op:rabble_rousing", "it can shift a space toward Opposition"
-    return "op:march", "it has nowhere to fight, Rally or rouse"
+    return "op:march", "nothing calls for a Battle, a Rally or Rabble-Rousing"
 
 
 # Rally
 
 _CITIES_FIRST = (m.CITY, m.HIGHEST_POPULATION)
 _TIPS_IT = fact(
-    "changes Control",
+    "its Control would change",
     lambda context, s: m.changes_control(context, s, "militia_underground", _recruits(context, s)),
 )
 _ROUSABLE = fact(
-    "short of Active Opposition", lambda context, s: context.level(s) > ACTIVE_OPPOSITION
+    "its Opposition can still rise", lambda context, s: context.level(s) > ACTIVE_OPPOSITION
 )
 _FORTS = ranks(*_CITIES_FIRST)
 _EMPTY_FORTS = ranks(only=(m.A_PATRIOT_FORT, lacking(m.pieces(REBEL_UNIT))))
@@ -140,22 +142,22 @@ def _rally(draft: CommandDraft) -> None:
         for kind in pieces.given_up(draft, order.space, _UNITS, 2):
             draft.add(order.space, kind, -1)
         draft.add(order.space, "patriot_fort", 1)
-    for order in draft.each(
-        "to man a Patriot Fort that has no Rebellion units", _EMPTY_FORTS, can_recruit
-    ):
+    for order in draft.each("to guard a Fort", _EMPTY_FORTS, can_recruit):
         _recruit(draft, order)
     if draft.available("continental"):
         forts = [s for s in draft.spaces(again=True) if welcome(s)]
         pick = draft.best(_BARRACKS, [s for s in forts if can_recruit(s) or _trainees(draft, s)])
         if pick and pick.space.id not in draft.orders:
-            _recruit(draft, draft.select(pick, "to raise Continentals"))
+            _recruit(draft, draft.select(pick, "to train Continentals"))
     early = [order.space for order in draft.orders.values()]
     if training := draft.best(_BARRACKS, [s for s in early if _trainees(draft, s)]):
         _train(draft, training.space)
     if draft.available("patriot_fort"):
-        for order in draft.each("to prepare a Fort", _NEXT_FORT, can_recruit, most=1):
+        for order in draft.each(
+            "to have enough units for a Fort later", _NEXT_FORT, can_recruit, most=1
+        ):
             _recruit(draft, order)
-    for order in draft.each("to spread Militia", _SPREAD, can_recruit):
+    for order in draft.each("to place Militia", _SPREAD, can_recruit):
         _recruit(draft, order)
     for order in draft.each(
         "to hide Militia at a Fort",
@@ -180,7 +182,7 @@ def promote(context: BotContext) -> Choice:
         return Choice(wanted if context.offers(wanted) else context.decision.options[-1].id)
     late = [s for s, order in context.memory.begun.items() if order.wishes.get("promote") == DONE]
     spaces = [s for s in context.offered if s.id not in late and _trainees(context, s)]
-    return context.choose_space("Train Continentals in", _BARRACKS, spaces)
+    return context.choose_space("Trains Continentals in", _BARRACKS, spaces)
 
 
 # Rabble-Rousing
@@ -191,14 +193,14 @@ _ROUSE = ranks(m.FULL_SUPPORT, m.HIGHEST_POPULATION)
 def _rabble_rousing(draft: CommandDraft) -> None:
     draft.funds = min(draft.funds + 3, UNLIMITED)  # Persuasion may pay for three more
     rousable = _rousable(draft)
-    draft.select_all("to shift it", _ROUSE, rousable.__contains__)
+    draft.select_all("to shift it toward Opposition", _ROUSE, rousable.__contains__)
 
 
 # March
 
 _CONQUER = ranks(*tiers(m.A_VILLAGE, m.CITY), m.HIGHEST_POPULATION)
 _TIPPED = fact(
-    "Population changing Control",
+    "it has {}Population whose Control would change",
     lambda context, s: m.weight(s) * m.changes_control(context, s, "militia_underground", 1),
 )
 _INFILTRATE = ranks(most(_TIPPED))

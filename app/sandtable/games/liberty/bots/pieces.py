@@ -128,12 +128,22 @@ def remove(
     if len(spaces) == 1:
         return Choice(best[spaces[0]].id)
     rank = {space: key(option)[0] for space, option in best.items()}
-    foremost = fact("the piece that goes first", lambda _, space: rank[space] == min(rank.values()))
-    begun = fact("where it has begun", lambda _, space: bool(_last_kind(context, space.id)))
+    foremost = fact(
+        "it has the kind of piece that the bot removes first",
+        lambda _, space: rank[space] == min(rank.values()),
+    )
+    begun = fact(
+        "the bot has already removed a piece there",
+        lambda _, space: bool(_last_kind(context, space.id)),
+    )
     pick = context.best(ranks(*first, foremost, begun), spaces)
     assert pick is not None
     option = best[pick.space]
     if _last_kind(context, pick.space.id):
         return Choice(option.id)
-    name = KINDS[option.piece].name
-    return Choice(option.id, because(f"{name} from {pick.space.name}", pick.why), pick.working)
+
+    return Choice(
+        option.id,
+        because(f"Takes {KINDS[option.piece].one} from {pick.space.name}", pick.why),
+        pick.working,
+    )

@@ -2,13 +2,13 @@
 
 
 class Reason(str):
-    """`Rally in Boston: most Population`."""
+    """`Rallies in Boston: it has the highest Population.`"""
 
     what: str
     why: str
 
 
 def because(what: str, why: str) -> Reason:
-    reason = Reason(f"{what}: {why}")
+    reason = Reason(f"{what}: {why}." if why else f"{what}.")
     reason.what, reason.why = what, why
     return reason

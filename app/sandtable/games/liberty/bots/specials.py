@@ -7,6 +7,7 @@ from sandtable.coin.priorities import fewest, most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
+from sandtable.core.wording import counted
 from sandtable.games.liberty.actions import skirmishes
 from sandtable.games.liberty.actions.skirmishes import SkirmishRule
 from sandtable.games.liberty.bots import measures as m
@@ -60,13 +61,13 @@ def _victims(context: BotContext, strike: SkirmishRule, space: Space) -> list[st
 
 def _removes(strike: SkirmishRule, group: PieceGroup) -> Fact:
     return fact(
-        f"{group.plural} removed",
+        f"it removes {{}}{group.plural}",
         lambda context, space: sum(kind in group for kind in _victims(context, strike, space)),
     )
 
 
 def _razes(strike: SkirmishRule) -> Fact:
-    wording = f"removes {strike.base.some(1)}"
+    wording = f"it removes {strike.base.some(1)}"
     return fact(wording, lambda context, space: _way(context, strike, space) == "base")
 
 
@@ -84,11 +85,13 @@ def _for_control(strike: SkirmishRule) -> tuple[Line, ...]:
     def ended(context: BotContext, space: Space) -> float:
         return (context.holder(space) == BRITISH != after(context, space)) * m.weight(space)
 
-    return most(fact("Rebellion Control added", gained)), most(fact("British Control ended", ended))
+    return most(fact("it adds {}Rebellion Control", gained)), most(
+        fact("it ends {}British Control", ended)
+    )
 
 
 _LAST_REBEL = fact(
-    "a lone Rebellion piece",
+    "it has only one Rebellion piece",
     lambda context, s: context.count(s, REBEL_PIECE) == 1 and not context.count(s, REBEL_CUBE),
 )
 _WAR_PARTIES_AMBUSHED = _removes(skirmishes.PARTISANS, WAR_PARTY)
@@ -102,10 +105,12 @@ _ONLY_BRITISH_AMBUSHED = fact(
 _SPACES = {
     (BRITISH, "sa:skirmish"): ranks(
         m.WEST_INDIES,
-        fact("exactly one Regular", lambda context, s: context.count(s, REGULAR) == 1),
-        most(fact("cubes removed", lambda context, s: min(2, context.count(s, REBEL_CUBE)))),
+        fact("it has exactly one Regular", lambda context, s: context.count(s, REGULAR) == 1),
+        most(fact("it removes {}cubes", lambda context, s: min(2, context.count(s, REBEL_CUBE)))),
         _LAST_REBEL,
-        fact("a City", lambda context, s: s.kind == "city" and not context.count(s, REBEL_CUBE)),
+        fact(
+            "it is a City", lambda context, s: s.kind == "city" and not context.count(s, REBEL_CUBE)
+        ),
     ),
     (PATRIOTS, "sa:partisans"): ranks(
         _razes(skirmishes.PARTISANS),
@@ -148,7 +153,7 @@ def choose_space(context: BotContext) -> Choice:
     special = decision.source if decision.purpose == "select" else decision.purpose
     name = ACTIVITIES[context.faction][special].name
     spaces = _suitable(context, special, context.offered)
-    return context.choose_space(f"{name} in", _SPACES[context.faction, special], spaces)
+    return context.choose_space(f"Uses {name} in", _SPACES[context.faction, special], spaces)
 
 
 def strike(context: BotContext) -> Choice:
@@ -187,8 +192,8 @@ def _draws_reserves(context: BotContext) -> bool:
     if not allied(context.position) or not waiting:
         return waiting > 0
     roll = context.memory.luck.die("prepare")
-    question = "Is a die roll at most the Unavailable Regulars and Squadrons"
-    return context.asks(question, roll <= waiting, f"{roll} against {waiting}")
+    question = "Does it roll no more than its number of Unavailable Regulars and Squadrons"
+    return context.asks(question, roll <= waiting, f"it has {waiting}, and rolled {roll}")
 
 
 _WANTED: dict[str, Callable[[BotContext], object]] = {
@@ -225,29 +230,43 @@ def offer(context: BotContext) -> Choice:
     """What the British give in Trade (8.4.6)."""
     own, theirs = context.purse(), context.purse(INDIANS)
     if theirs >= own:
-        return Choice("0", because("Gives nothing", "the Indians have as many Resources"))
+        return Choice(
+            "0",
+            because("Gives the Indians nothing", "they have at least as many Resources as it has"),
+        )
     roll = context.die("trade")
     if roll >= own:
         return Choice(
-            "0", because("Gives nothing", f"a roll of {roll} is not below its {own} Resources")
+            "0",
+            because(
+                "Gives the Indians nothing",
+                f"it needed to roll less than its {counted(own, 'Resource')}, and rolled {roll}",
+            ),
         )
     gift = min((roll + 1) // 2, len(context.decision.options) - 1)
     return Choice(
-        str(gift), because(f"Gives {gift}", f"half a roll of {roll}, which is below its Resources")
+        str(gift),
+        because(
+            f"Gives the Indians {counted(gift, 'Resource')}",
+            f"it rolled {roll}, which is less than its Resources, and gives half the roll",
+        ),
     )
 
 
 # Blockades
 
-_BATTLE = fact("a Battle to come", lambda context, space: space.id in _battlefields(context))
+_BATTLE = fact(
+    "a Battle is about to be fought there",
+    lambda context, space: space.id in _battlefields(context),
+)
 _SILENCED = fact(
-    "Support under the Blockade",
+    "it has {}Support that the Blockade cancels",
     lambda context, s: max(0, context.level(s)) * s.value * (context.count(s, BLOCKADE) == 1),
 )
 _LIFT = ranks(_BATTLE, most(m.UNFORTIFIED_REBELS), most(_SILENCED))
 _LIFT_BY_EVENT = ranks(most(_SILENCED), most(m.UNFORTIFIED_REBELS))
 _GIVE_UP = ranks(fewest(_SILENCED, "least"))
-_OPEN = fact("no Blockade yet", lambda context, space: not context.count(space, BLOCKADE))
+_OPEN = fact("it has no Blockade yet", lambda context, space: not context.count(space, BLOCKADE))
 _BLOCKADE = ranks(_OPEN, _BATTLE, most(m.SUPPORT))
 
 
@@ -255,13 +274,13 @@ def lift(context: BotContext) -> Choice:
     """In an Event, the British lift the one that frees most Support (8.3.6)."""
     own = _LIFT_BY_EVENT if context.decision.source.startswith("event:") else _LIFT
     return context.choose_space(
-        "Lift the Blockade of", _GIVE_UP if context.faction == FRENCH else own
+        "Lifts the Blockade of", _GIVE_UP if context.faction == FRENCH else own
     )
 
 
 def blockade(context: BotContext) -> Choice:
     moved = bool(context.decision.place)
-    return context.choose_space("Blockade", ranks(_OPEN, most(m.SUPPORT)) if moved else _BLOCKADE)
+    return context.choose_space("Blockades", ranks(_OPEN, most(m.SUPPORT)) if moved else _BLOCKADE)
 
 
 def move_blockade(context: BotContext) -> Choice:
@@ -270,4 +289,4 @@ def move_blockade(context: BotContext) -> Choice:
     wasted = [city for city in context.offered if _SILENCED.of(context, city) < best]
     if not wasted and context.offers(DONE):
         return Choice(DONE)
-    return context.choose_space("Move the Blockade of", _GIVE_UP, wasted)
+    return context.choose_space("Moves the Blockade away from", _GIVE_UP, wasted)

@@ -46,15 +46,19 @@ def purchases(sway: SupportShift, funds: int, most_levels: int = UNLIMITED) -> R
         return abs(lead_at(context, space, new) - lead_at(context, space, old))
 
     return ranks(
-        fewest(fact("markers to remove", lambda context, s: context.count(s, sway.markers))),
-        most(fact("change in Support and Opposition", change), "largest"),
-        only=(fact("a shift that it can pay for", levels),),
+        fewest(
+            fact("it has {}markers to remove", lambda context, s: context.count(s, sway.markers))
+        ),
+        most(fact("it gives {}change in Support and Opposition", change), "largest"),
+        only=(fact("the bot can pay to shift it", levels),),
     )
 
 
 def support_phase(context: BotContext) -> Choice:
     sway = REWARD_LOYALTY if context.faction == BRITISH else COMMITTEES
-    return context.choose_space(f"{sway.name} in", purchases(sway, context.purse(), _WINTER_LEVELS))
+    return context.choose_space(
+        f"Pays for {sway.name} in", purchases(sway, context.purse(), _WINTER_LEVELS)
+    )
 
 
 def _after(context: BotContext, space: Space) -> int:
@@ -80,16 +84,22 @@ def _harmless(context: BotContext, space: Space) -> bool:
 
 
 _FOR_ROYALISTS = (
-    most(fact("gain in Support", _support_gained), "highest"),
-    most(fact("loss in Opposition", lambda context, s: -_opposition_gained(context, s)), "highest"),
+    most(fact("it gives {}gain in Support", _support_gained), "highest"),
+    most(
+        fact("it gives {}fall in Opposition", lambda context, s: -_opposition_gained(context, s)),
+        "highest",
+    ),
 )
 _FOR_REBELS = (
-    most(fact("gain in Opposition", _opposition_gained), "highest"),
-    most(fact("loss in Support", lambda context, s: -_support_gained(context, s)), "highest"),
+    most(fact("it gives {}gain in Opposition", _opposition_gained), "highest"),
+    most(
+        fact("it gives {}fall in Support", lambda context, s: -_support_gained(context, s)),
+        "highest",
+    ),
 )
-_HARMLESS = fact("no gain for the enemy", _harmless)
+_HARMLESS = fact("the enemy gains nothing there", _harmless)
 
 
 def shift(context: BotContext, first: tuple[Line, ...] = ()) -> Choice:
     order = _FOR_ROYALISTS if context.faction in ROYALISTS else _FOR_REBELS
-    return context.choose_space("Shift", ranks(*first, *order, only=(_HARMLESS,)))
+    return context.choose_space("Shifts", ranks(*first, *order, only=(_HARMLESS,)))

@@ -62,11 +62,13 @@ def _first_possible(
                 special = specials.first_usable(context, box.before)
             if special:
                 memory.intended = command
-                return _say(context, special, f"{_name(context, special)}, then {name}: {why}")
+                return _say(
+                    context, special, f"Chooses {_name(context, special)} and then {name}: {why}."
+                )
             if memory.plan:
-                return _say(context, command, f"{name}: {why}")
+                return _say(context, command, f"Chooses {name}: {why}.")
         context.working.append(f"Can it carry out and pay for {name}? No.")
-        why = f"{name} is not possible"
+        why = f"it tried {name} first, and could do nothing useful with it"
     return None
 
 
@@ -83,11 +85,15 @@ def open_turn(context: BotContext) -> Choice:
     if choice := event_or_command.event(context):
         return choice
     if CHARTS[context.faction].passes_when_broke and not context.asks(
-        "Has it any Resources", context.purse()
+        "Does it have any Resources", context.purse()
     ):
-        return _say(context, "pass", "Pass: it has no Resources")
+        return _say(context, "pass", "Passes: it has no Resources.")
     choice = _by_flowchart(context, Limits(orders.most_spaces(context)))
-    return choice or _say(context, "pass", "Pass: no Command on its path is possible")
+    return choice or _say(
+        context,
+        "pass",
+        "Passes: it can carry out none of the Commands that its flowchart calls for.",
+    )
 
 
 def _resume(context: BotContext, limits: Limits) -> Choice | None:
@@ -96,17 +102,25 @@ def _resume(context: BotContext, limits: Limits) -> Choice | None:
     if plan and context.offers(plan.command):
         return Choice(plan.command)
     if command:
-        return _first_possible(context, _chain(context, command), limits, "as its flowchart chose")
+        return _first_possible(
+            context, _chain(context, command), limits, "its flowchart calls for it"
+        )
     return _by_flowchart(context, limits)
 
 
 def _any_command(context: BotContext, limits: Limits) -> Choice:
     """For when a Command must be taken, and the flowchart's path has none."""
     commands = CHARTS[context.faction].boxes
-    if choice := _first_possible(context, commands, limits, "the first Command with any use"):
+    if choice := _first_possible(
+        context, commands, limits, "that is the first Command that would help it"
+    ):
         return choice
     option = context.decision.options[0]
-    return _say(context, option.id, f"{option.label}: the rules call for it, though it has no use")
+    return _say(
+        context,
+        option.id,
+        f"Chooses {option.label} only because the rules call for a Command: none would help it.",
+    )
 
 
 def command_after_special(context: BotContext) -> Choice:
@@ -117,14 +131,18 @@ def _special(context: BotContext, wishes: tuple[str, ...]) -> Choice | None:
     if not (special := specials.first_usable(context, wishes)):
         return None
     broke = special in specials.RAISES_FUNDS.values() and not context.purse()
-    why = "it has no Resources" if broke else "the first on its list that it can use"
-    return _say(context, special, f"{_name(context, special)}: {why}")
+    why = (
+        "it has no Resources"
+        if broke
+        else "that is the first Special Activity on its list that it can use"
+    )
+    return _say(context, special, f"Adds {_name(context, special)}: {why}.")
 
 
 def special_after_command(context: BotContext) -> Choice:
     box = CHARTS[context.faction].boxes[context.memory.command]
     choice = _special(context, box.after or box.first or box.before)
-    return choice or _say(context, DONE, "No Special Activity: it can use none")
+    return choice or _say(context, DONE, "Uses no Special Activity: none on its list can be used.")
 
 
 # Brilliant Strokes (8.3.7)
@@ -146,7 +164,7 @@ def _provocation(context: BotContext) -> str:
     )[0]
     watched = REBELS if context.faction == BRITISH else context.game.factions
     person = first in watched and first != context.faction and not context.is_non_player(first)
-    return f"a person is 1st Eligible, as {NAMES[first]}" if person else ""
+    return f"{NAMES[first]}, played by a person, would act first on this card" if person else ""
 
 
 def _treaty(context: BotContext) -> Choice:
@@ -159,7 +177,9 @@ def _treaty(context: BotContext) -> Choice:
         f"{fleet} + {army} + {fallen / 2:g}",
     ):
         return Choice(DONE)
-    return _say(context, TREATY, "Treaty of Alliance: France is ready for war")
+    return _say(
+        context, TREATY, "Plays the Treaty of Alliance: France has prepared enough for war."
+    )
 
 
 def interrupt(context: BotContext) -> Choice:
@@ -173,18 +193,24 @@ def interrupt(context: BotContext) -> Choice:
         return Choice(DONE)
     if not (why := _provocation(context)):
         return Choice(DONE)
-    context.asks(f"Has its Leader {units.some(needed)}", True, camp.name)
+    context.asks(f"Is its Leader with {units.some(needed)} or more", True, camp.name)
     commands = _chain(context, CHARTS[context.faction].command(context)[0])
     if not any(orders.draw_up(context, command, Limits(1, anchor=camp)) for command in commands):
-        return _say(context, DONE, "No Brilliant Stroke: no Command would involve its Leader")
-    return _say(context, "brilliant_stroke", f"Brilliant Stroke: {why}")
+        return _say(
+            context, DONE, "Keeps its Brilliant Stroke: its Leader could take part in no Command."
+        )
+    return _say(context, "brilliant_stroke", f"Plays its Brilliant Stroke: {why}.")
 
 
 def brilliant_stroke(context: BotContext) -> Choice:
     """A Command with the Leader, the Special Activity that goes with it, and another Command."""
     memory, offered = context.memory, [option.id for option in context.decision.options]
     if context.offers(AGAIN):
-        return _say(context, AGAIN, "It begins again: no Command can involve its Leader")
+        return _say(
+            context,
+            AGAIN,
+            "Begins the Brilliant Stroke again: its Leader can take part in no Command now.",
+        )
     begun = memory.answers.index(AGAIN) if AGAIN in memory.answers else 0
     done = sum(answer.startswith("op:") for answer in memory.answers[begun:])
     unused = done == 1 and _may_add_special(context)
@@ -201,5 +227,5 @@ def brilliant_stroke(context: BotContext) -> Choice:
     limits = Limits(1, anchor=camp)
     choice = _resume(context, limits) if memory.intended else _by_flowchart(context, limits)
     if choice is None and DONE in offered:
-        return _say(context, DONE, "No second Command is possible")
+        return _say(context, DONE, "Ends the Brilliant Stroke: no second Command is possible.")
     return choice or _any_command(context, limits)

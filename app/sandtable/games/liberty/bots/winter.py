@@ -54,12 +54,13 @@ def _opens_to_loyalty(context: BotContext, space: Space) -> bool:
 
 
 _HOLDS = fact(
-    "Control at stake", lambda context, s: _holder_unsupplied(context, s) != context.holder(s)
+    "Control would change without these units",
+    lambda context, s: _holder_unsupplied(context, s) != context.holder(s),
 )
-_SUPPORT_PHASE = fact("cubes needed for the Support Phase", _needed_for_support)
-_LOYALTY = fact("Reward Loyalty to prevent", _opens_to_loyalty)
+_SUPPORT_PHASE = fact("the cubes there are needed for the Support Phase", _needed_for_support)
+_LOYALTY = fact("the units there keep the British from Rewarding Loyalty", _opens_to_loyalty)
 _YIELDS = fact(
-    "Rebellion Control to prevent",
+    "the Rebellion would gain Control without these units",
     lambda context, s: context.holder(s) != REBELLION == _holder_unsupplied(context, s),
 )
 _WORTH_PAYING = {
@@ -81,7 +82,7 @@ def _why_pay(context: BotContext, space: Space) -> str:
 
 
 def next_unsupplied(context: BotContext) -> Choice:
-    choice = context.choose_space("Supply first in", _PAY_FIRST[context.faction])
+    choice = context.choose_space("Sees first to the supply of", _PAY_FIRST[context.faction])
     return choice if _why_pay(context, context.board[choice.option]) else Choice(choice.option)
 
 
@@ -89,23 +90,29 @@ def supply(context: BotContext) -> Choice:
     space = context.here
     if why := _why_pay(context, space):
         way = context.first_of("pay", "shift", "move", "remove")
-        why += ", but no Resources" * (way != "pay")
+        why += ", but it has no Resources to pay with" * (way != "pay")
     else:
         way = context.first_of("move", "remove")
-        why = f"no {_WORTH_PAYING[context.faction][0].wording}"
-    verb = "Pays" if way == "pay" else "Lives off the land" if way == "shift" else "Does not pay"
+        why = "the units there are not worth a Resource to it"
+    verb = (
+        "Pays for supply"
+        if way == "pay"
+        else "Lives off the land"
+        if way == "shift"
+        else "Does not pay for supply"
+    )
     return Choice(way, because(f"{verb} in {space.name}", why))
 
 
 def haven(context: BotContext) -> Choice:
-    return context.choose_space("Withdraw to", m.AT_RANDOM)
+    return context.choose_space("Withdraws to", m.AT_RANDOM)
 
 
 def west_indies(context: BotContext) -> Choice:
     if context.faction == BRITISH and context.holder(context.board[WEST_INDIES]) != BRITISH:
         return Choice("0", because("Leaves the West Indies", "it does not control them"))
     everyone = max(int(option.id) for option in context.decision.options)
-    return Choice(str(everyone), "Pays to stay in the West Indies")
+    return Choice(str(everyone), "Pays to stay in the West Indies.")
 
 
 # Desertion
@@ -120,25 +127,29 @@ def _last_of_its_type(context: BotContext, space: Space) -> bool:
     return context.count(space, context.decision.pieces) == 1
 
 
-_CONTROL_CHANGED = fact("change of Control", _at_stake)
-_LAST_TORY = fact("the last Tory", _last_of_its_type, "not the last Tory")
+_CONTROL_CHANGED = fact("it makes {}difference to Control", _at_stake)
+_LAST_TORY = fact("it has only one Tory", _last_of_its_type, "it has more than one Tory")
 _LAST_UNIT = fact(
-    "the last unit",
+    "it has only one Patriot unit",
     lambda context, s: context.count(s, UNITS_OF[PATRIOTS]) == 1,
-    "not the last unit",
+    "it has more than one Patriot unit",
 )
 _LAST_LOYALIST = fact(
-    "Population losing its last Tory",
+    "it has {}Population that would lose its last Tory",
     lambda context, s: (
         s.value * (_last_of_its_type(context, s) and context.level(s) < ACTIVE_SUPPORT)
     ),
 )
 _REBELS_LOSE = fact(
-    "Rebellion Control removed", lambda context, s: (context.lead(s) < 0) * _at_stake(context, s)
+    "it ends {}Rebellion Control", lambda context, s: (context.lead(s) < 0) * _at_stake(context, s)
 )
 DESERTERS: dict[str, tuple[Line, ...]] = {
     BRITISH: (fewest(_CONTROL_CHANGED, "least"), lacking(_LAST_TORY)),
     PATRIOTS: (fewest(_CONTROL_CHANGED, "least"), lacking(_LAST_UNIT)),
     FRENCH: (most(_CONTROL_CHANGED), most(_LAST_LOYALIST)),
-    INDIANS: (m.A_VILLAGE, most(_REBELS_LOSE), fact("the last of its type", _last_of_its_type)),
+    INDIANS: (
+        m.A_VILLAGE,
+        most(_REBELS_LOSE),
+        fact("it has only one piece of that kind", _last_of_its_type),
+    ),
 }

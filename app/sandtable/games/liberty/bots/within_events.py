@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sandtable.coin import eligibility
-from sandtable.coin.priorities import lacking, most
+from sandtable.coin.priorities import NO_PREFERENCE, lacking, most
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
@@ -43,16 +43,16 @@ def instruction(context: BotContext) -> Instruction:
 
 _TO_MATCH: dict[tuple[str, str], Line] = {
     (BRITISH, TORY[0]): fact(
-        "Active Opposition with no Tories",
+        "it is at Active Opposition with no Tories",
         lambda context, s: m.FULL_OPPOSITION.of(context, s) and not context.count(s, TORY),
     ),
     (BRITISH, BRITISH_FORT[0]): fact(
-        "a Colony with no British Fort",
+        "it is a Colony with no British Fort",
         lambda context, s: s.kind == "colony" and not context.count(s, BRITISH_FORT),
     ),
-    (BRITISH, REGULAR[0]): fact("a City or Colony", lambda context, space: space.value),
+    (BRITISH, REGULAR[0]): fact("it is a City or Colony", lambda context, space: space.value),
     (PATRIOTS, HIDDEN_MILITIA[0]): fact(
-        "Active Support or a Village, with no Underground Militia",
+        "it has Active Support or a Village, but no Underground Militia",
         lambda context, s: (
             (m.FULL_SUPPORT.of(context, s) or context.count(s, VILLAGE))
             and not context.count(s, HIDDEN_MILITIA)
@@ -83,7 +83,7 @@ def where_to_place(context: BotContext) -> Choice:
     if unwanted and context.offers(DONE):
         return Choice(DONE)
     return context.choose_space(
-        "Place in", ranks(*instruction(context).spaces, *_matching(context, kinds))
+        "Places pieces in", ranks(*instruction(context).spaces, *_matching(context, kinds))
     )
 
 
@@ -94,14 +94,14 @@ def where_to_strike(context: BotContext) -> Choice:
     if not targets:
         if decision.purpose == "remove" and context.offers(DONE):
             return Choice(DONE)
-        return context.choose_space("Choose", ranks(*first))
+        return context.choose_space("Chooses", ranks(*first))
     bases = tuple(kind for kind in targets if kind in BASE)
     column = ranks(
         *first,
-        fact("an enemy Fort or Village", lambda context, space: context.count(space, bases)),
-        most(fact("enemy pieces", lambda context, space: context.count(space, targets))),
+        fact("it has an enemy Fort or Village", lambda context, space: context.count(space, bases)),
+        most(fact("it has {}enemy pieces", lambda context, space: context.count(space, targets))),
     )
-    return context.choose_space("Choose", column)
+    return context.choose_space("Chooses", column)
 
 
 def where_to_shift(context: BotContext) -> Choice:
@@ -122,7 +122,8 @@ def where_to_march(context: BotContext) -> Choice:
     if not (pick := context.best(battles.PRIORITIES[context.faction], list(ready))):
         return orders.select_once(context, "op:march")
     order = ready[pick.space]
-    order.reasons, order.working = [f"to set up a Battle ({pick.why})"], list(pick.working)
+    order.reasons, order.grounds = ["to set up a Battle"], [pick.why]
+    order.working = list(pick.working)
     return orders.begin(context, order)
 
 
@@ -136,7 +137,7 @@ def where_to_act(context: BotContext) -> Choice:
 def withdraw(context: BotContext) -> Choice:
     """Units go where its March priorities send them, and otherwise no more go than must."""
     if context.decision.kind == "space":
-        return context.choose_space("Leave", m.AT_RANDOM)
+        return context.choose_space("Leaves", m.AT_RANDOM)
     units = [option for option in context.decision.options if option.origin]
     _plan_escape(context, [unit.origin for unit in units])
     planned = (option for option in units if _bound_for(context, option.origin, option.piece))
@@ -158,18 +159,16 @@ def _bound_for(context: BotContext, origin: str, kind: str) -> Order | None:
 def destination(context: BotContext) -> Choice:
     decision = context.decision
     if pieces.is_enemy(context, decision.pieces[0]):
-        return context.choose_space("Drive them to", ranks(lacking(m.SUPPORT)))
+        return context.choose_space("Drives them to", ranks(lacking(m.SUPPORT)))
     _plan_escape(context, [decision.place])
     order = _bound_for(context, decision.place, decision.pieces[0])
     if order is None or not context.offers(order.space.id):
-        return context.choose_space("Move to", m.AT_RANDOM)
+        return context.choose_space("Moves to", m.AT_RANDOM)
     order.moves[decision.place, decision.pieces[0]] -= 1
-    reasons, order.reasons = order.reasons, []
-    if not reasons:
+    if not order.reasons:
         return Choice(order.space.id)
-    return Choice(
-        order.space.id, because(f"To {order.space.name}", reasons[0]), tuple(order.working)
-    )
+    reason, order.reasons = orders.explained(order), []
+    return Choice(order.space.id, reason, tuple(order.working))
 
 
 def _plan_escape(context: BotContext, origins: list[str]) -> None:
@@ -188,13 +187,18 @@ def _plan_escape(context: BotContext, origins: list[str]) -> None:
 
 def _factions(context: BotContext, *preferences: tuple[str, Sequence[str]]) -> Choice:
     """Narrow the options by each preference that any meets, and then choose at random."""
-    options, why = context.decision.options, "at random"
+    options, why = context.decision.options, NO_PREFERENCE
     for wording, factions in preferences:
         kept = [option for option in options if option.id in factions]
         if 0 < len(kept) < len(options):
             options, why = kept, wording
     option = context.any_of(options)
-    return Choice(option.id, because(option.label, why if len(options) == 1 else "at random"))
+    return Choice(
+        option.id,
+        because(
+            f"Chooses {context.game.names[option.id]}", why if len(options) == 1 else NO_PREFERENCE
+        ),
+    )
 
 
 def victim(context: BotContext) -> Choice:
@@ -212,20 +216,23 @@ def victim(context: BotContext) -> Choice:
         ]
     return _factions(
         context,
-        ("the Event instruction", instruction(context).targets),
-        ("an enemy", enemies),
-        ("the Event instruction", apt),
-        ("a person first", [f for f in factions if not context.is_non_player(f)]),
-        ("not itself", [ALLY_OF[context.faction]]),
+        ("its instruction for this card says so", instruction(context).targets),
+        ("they are its enemy", enemies),
+        ("its instruction for this card says so", apt),
+        ("it picks a person before a bot", [f for f in factions if not context.is_non_player(f)]),
+        ("it picks its ally before itself", [ALLY_OF[context.faction]]),
     )
 
 
 def beneficiary(context: BotContext) -> Choice:
     return _factions(
         context,
-        ("itself first", [context.faction]),
-        ("its ally", [ALLY_OF[context.faction]]),
-        ("a non-player first", [f for f in context.game.factions if context.is_non_player(f)]),
+        ("it picks itself first", [context.faction]),
+        ("they are its ally", [ALLY_OF[context.faction]]),
+        (
+            "it picks a bot before a person",
+            [f for f in context.game.factions if context.is_non_player(f)],
+        ),
     )
 
 
@@ -251,19 +258,25 @@ def effect(context: BotContext) -> Choice:
         return (own and not orders.draw_up(context, option.id, Limits(1, [space.id])),)
 
     option = min(context.decision.options, key=key)
-    return Choice(option.id, because(option.label, "first in its priorities"))
+    return Choice(
+        option.id, because(f"Chooses “{option.label}”", "that comes first in its priorities")
+    )
 
 
 def may_march(context: BotContext) -> Choice:
     moves = orders.order_for(context, "op:march", context.here).moves
     return (
-        Choice("op_march") if moves else Choice(DONE, because("No March", "it can spare no units"))
+        Choice("op_march")
+        if moves
+        else Choice(DONE, because("Does not March", "it can spare no units"))
     )
 
 
 def may_battle(context: BotContext) -> Choice:
     ours, theirs = battles.forecast(context, context.here)
-    working = (f"Force Level plus modifiers: {ours} against {theirs}.",)
+    working = (f"With modifiers, its Force Level is {ours} and the enemy's is {theirs}.",)
     if battles.promising(context, context.here):
-        return Choice("op_battle", because("Battle", "it has the stronger force"), working)
-    return Choice(DONE, because("No Battle", "it would not select this one"), working)
+        return Choice("op_battle", because("Gives Battle", "it has the stronger force"), working)
+    return Choice(
+        DONE, because("Does not attack", "it sees no Battle there that it should win"), working
+    )

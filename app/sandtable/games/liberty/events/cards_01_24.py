@@ -297,7 +297,7 @@ async def village_lost(turn: Turn) -> None:
 @event(18, UNSHADED)
 @event(44, UNSHADED)
 async def one_faction_sidelined(turn: Turn) -> None:
-    prompt = "Choose the faction that is Ineligible through the next card."
+    prompt = "Choose the faction that will be Ineligible until the end of the next card."
     make_ineligible(turn, await choose_faction(turn, FACTIONS, prompt, "ineligible"))
 
 

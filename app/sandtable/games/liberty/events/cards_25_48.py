@@ -25,6 +25,7 @@ from sandtable.coin.effects import (
 )
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import adjacent_to, has
+from sandtable.core.wording import counted
 from sandtable.games.liberty.components import (
     BRITISH,
     BRITISH_CUBE,
@@ -112,7 +113,7 @@ async def plans_leaked(turn: Turn) -> None:
     owed = {
         f: on_map(turn, g) // 2 - on_map(turn, PieceGroup(g.name, g[1])) for f, g in groups.items()
     }
-    prompt = "Choose the faction that must Activate half of its irregulars."
+    prompt = "Choose the faction that must Activate half of its Militia or War Parties."
     if victim := await choose_faction(turn, (f for f in owed if owed[f] > 0), prompt, "victim"):
         hidden = HIDDEN_MILITIA if victim == PATRIOTS else HIDDEN_WAR_PARTY
         await activate_anywhere(on_behalf(turn, victim), hidden, owed[victim])
@@ -155,7 +156,7 @@ async def britannia_lands(turn: Turn) -> None:
 @event(32, SHADED)
 async def commerce_shines(turn: Turn) -> None:
     if income := len(turn.find(CITY & BRITISH_CONTROL)) // 2:
-        prompt = f"Choose the faction that gains {income}."
+        prompt = f"Choose the faction that gains {counted(income, 'Resource')}."
         turn.earn(await choose_faction(turn, FACTIONS, prompt, "beneficiary"), income)
 
 
@@ -333,7 +334,7 @@ async def kings_mercies(turn: Turn) -> None:
     sharing = {f: MAP & has(REGULAR) & has(UNITS_OF[f]) for f in (PATRIOTS, FRENCH, INDIANS)}
     able = (faction for faction, where in sharing.items() if turn.find(where))
     if faction := await choose_faction(
-        turn, able, "Choose the faction that slips away.", "beneficiary"
+        turn, able, "Choose the faction that moves its units away.", "beneficiary"
     ):
         units, mover = UNITS_OF[faction], on_behalf(turn, faction)
         leave = later(clear(units))._replace(wording="move units away", purpose="withdraw")

@@ -254,7 +254,7 @@ async def de_grasse_stays_south(turn: Turn) -> None:
 @event(67, SHADED)
 async def de_grasse_arrives(turn: Turn) -> None:
     faction = await choose_faction(
-        turn, REBELS, "Choose who recruits and is Eligible.", "beneficiary"
+        turn, REBELS, "Choose the faction that places pieces and stays Eligible.", "beneficiary"
     )
     await free_in(turn, faction, "op:rally" if faction == PATRIOTS else "op:muster", ANYWHERE, 1)
     make_eligible(turn, faction)

@@ -29,6 +29,7 @@ from sandtable.coin.pieces import Taken, bases_last, spread
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import adjacent_to, has, next_to
 from sandtable.core.board import Space
+from sandtable.core.wording import counted
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.components import (
     BASE,
@@ -83,7 +84,7 @@ async def sullivan_expedition(turn: Turn) -> None:
 @event(74, UNSHADED)
 async def chickasaw_alliance(turn: Turn) -> None:
     if income := scoring.totals(turn.game, turn.position).villages // 2:
-        prompt = f"Choose the faction that gains {income}."
+        prompt = f"Choose the faction that gains {counted(income, 'Resource')}."
         turn.earn(await choose_faction(turn, ROYALISTS, prompt, "beneficiary"), income)
 
 
@@ -263,7 +264,7 @@ async def fog(turn: Turn) -> None:
     shared = {
         f: turn.find(MAP & has(own) & has(PIECES_OF[f])) for f in FACTIONS if f != turn.faction
     }
-    prompt = "Choose the faction to slip away from."
+    prompt = "Choose the faction that your units move away from."
     if other := await choose_faction(turn, (f for f in shared if shared[f]), prompt, "victim"):
         await withdraw(turn, own, shared[other])
 
