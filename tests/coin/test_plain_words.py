@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from sandtable.core.decision import CHANCE
+from sandtable.core.position import WINNERS
 from sandtable.core.seats import TABLE, Seat
 from sandtable.core.step import Step
 from sandtable.files.catalogue import load_game
@@ -88,14 +89,15 @@ def test_the_first_line_after_a_roll_tells_what_was_rolled(game_id):
     game, random, told = load_game(game_id), Random(0), 0
     for seed, seats in enumerate(({}, dict.fromkeys(game.factions, Seat(TABLE)), {})):
         position = new_match(game, None, seed, seats).start.copy()
-        while (step := Step(game, position)).decision or not position.flags["winners"]:
-            faces = []
+        while not position.flags[WINNERS]:
+            step, faces = Step(game, position), []
             while decision := step.decision:
-                option, before = random.choice(decision.options), len(step.table.lines)
+                option = random.choice(decision.options)
+                step.take()
                 if (decision.faction, decision.kind) == (CHANCE, "die"):
                     faces.append(option.id)
                 step.answer(option.id)
-                if faces and (lines := step.table.lines[before:]):
+                if faces and (lines := step.take()[1]):
                     assert f"rolled {' + '.join(faces)}." in lines[0].text
                     faces, told = [], told + 1
             assert not faces

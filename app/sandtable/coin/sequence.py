@@ -16,7 +16,6 @@ from sandtable.coin.turn import Turn
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
-from sandtable.core.wording import capital
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,15 +203,15 @@ def _leaves(
 
 @lru_cache(maxsize=64)
 def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Mapping[str, str]:
-    name, who = game.operation.name, capital(follower)
+    name = game.operation.name
     rest = f"a full {name} and Special Activity" if unlimited else f"a Limited {name}"
-    everything = f"{who} may then take {game.operation.some(1)} with a Special Activity."
+    everything = f"Leaves {follower} {game.operation.some(1)} with a Special Activity."
     added = "one" if unlimited else "a Special Activity"
-    undecided = f"{who} may then take {rest}. If you add {added}, the Event is a choice too."
+    undecided = f"Leaves {follower} {rest}, and the Event too if you add {added}."
     leaves = {
         EVENT: everything,
-        OPERATION: everything if unlimited else f"{who} may then take only {rest}.",
-        WITH_SPECIAL: f"{who} may then take the Event or {rest}.",
+        OPERATION: everything if unlimited else f"Leaves {follower} only {rest}.",
+        WITH_SPECIAL: f"Leaves {follower} the Event or {rest}.",
         LIMITED: undecided,
         "": undecided,
     }

@@ -72,7 +72,7 @@ def free(faction: str, activity_id: str, *, may: bool = False, **tally: int) -> 
         if not may or await on_behalf(turn, faction).confirm(prompt, yes, "Decline", space):
             await granted(turn, faction, **tally).carry_out(activity, space)
 
-    return Effect(f"use {activity.name} at no cost", activity_id, can, do, compulsory=not may)
+    return Effect(f"carry out a free {activity.name}", activity_id, can, do, compulsory=not may)
 
 
 async def free_in(turn: Turn, faction: str, activity_id: str, where: Where, n: int) -> list[Space]:
@@ -108,7 +108,7 @@ async def march_and_battle(
         await free(faction, "op:march", may=bool(in_place) and not may_battle).do(turn, space)
         await battle.do(turn, space)
 
-    attack = Effect("Battle at no cost", "op:battle", can_fight, fight, compulsory=not may_battle)
+    attack = Effect("fight a free Battle", "op:battle", can_fight, fight, compulsory=not may_battle)
     effects = (later(march), attack, *map(if_any, then))
     await in_spaces(on_behalf(turn, faction), where, *effects, up_to=1 if may else None)
 
