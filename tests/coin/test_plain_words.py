@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from sandtable.core.decision import CHANCE
-from sandtable.core.position import WINNERS
 from sandtable.core.seats import TABLE, Seat
 from sandtable.core.step import Step
+from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
 from sandtable.games.gandhi import campaign
