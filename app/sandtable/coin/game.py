@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 from random import Random
 from typing import TYPE_CHECKING, Final
 
@@ -129,9 +130,8 @@ class CoinGame(Game):
         totals = dict.fromkeys(self.forces, 0)
         for place, row in position.counts.items():
             space = self.board.by_id.get(place)
-            for kind in self.kinds.values():
-                if not (n := row[kind.id]):
-                    continue
+            for kind in compress(self.kinds.values(), map(row.__getitem__, self.kinds)):
+                n = row[kind.id]
                 totals[kind.stock] += n
                 if space and self.room(position, space, kind.id) < 0:
                     found.append(f"spaces.{place}: there is no room for {kind.some(n)}.")

@@ -17,8 +17,12 @@ def renderer(path: Path) -> QSvgRenderer:
     return QSvgRenderer(str(path))
 
 
+@cache
 def natural_size(path: Path) -> QSizeF:
-    """The size of the drawing's viewBox, which says how large pieces are beside each other."""
+    """The size of the drawing's viewBox, which says how large pieces are beside each other.
+
+    It is shared between callers: do not change it.
+    """
     size = renderer(path).viewBoxF().size()
     return QSizeF(16, 16) if size.isEmpty() else size
 

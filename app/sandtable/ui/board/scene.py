@@ -170,7 +170,8 @@ class BoardScene(QGraphicsScene):
         self.point_at(self._pointed)
         glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
         self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
-        self._after_paint.start()
+        self._after_paint.stop()
+        self._preparer.start(150)  # the whole window may be waiting to be painted
 
     def hit(self, point: QPointF) -> Hit:
         on_fan = self.under_fan(point)

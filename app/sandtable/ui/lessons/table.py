@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sandtable.ui.basics import theme
 from sandtable.ui.lessons.controller import LessonController
@@ -25,8 +25,10 @@ class LessonTable(TableScreen):
     """The Session in which the learner plays on."""
     leave_wanted = Signal()
 
-    def __init__(self, controller: LessonController, history: Sequence[QAction]) -> None:
-        super().__init__(controller, history)
+    def __init__(
+        self, controller: LessonController, history: Sequence[QAction], parent: QWidget
+    ) -> None:
+        super().__init__(controller, history, parent)
         self.lesson = controller
         self._told = ""
         self.panel = LessonPanel(controller)

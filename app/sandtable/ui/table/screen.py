@@ -49,8 +49,8 @@ class TableScreen(QWidget):
     card_wanted = Signal(str)
     deck_wanted = Signal()
 
-    def __init__(self, controller: Controller, history: Sequence[QAction]) -> None:
-        super().__init__()
+    def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
+        super().__init__(parent)
         self.controller = controller
         self.left = StateRail(controller.game)
         self.centre = Centre(controller, history)
@@ -106,6 +106,7 @@ class TableScreen(QWidget):
         controller.pacing_changed.connect(self._follow_the_bots)
         controller.preview_came.connect(self.hover.renew)
         controller.refused.connect(self.say)
+        self._fit_rails(parent.width())  # or they would be laid out twice
         self._refresh(())
         self.modes.begin()
 
@@ -201,7 +202,10 @@ class TableScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
-        extra = max(-200, min(self.width() - 1366, 400)) // 12
+        self._fit_rails(self.width())
+
+    def _fit_rails(self, width: int) -> None:
+        extra = max(-200, min(width - 1366, 400)) // 12
         self.left.set_width(248 + extra)
         self.right.set_width(288 + extra)
         self.editor.setFixedWidth(288 + extra)

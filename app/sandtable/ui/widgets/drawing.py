@@ -26,7 +26,7 @@ from sandtable.ui.basics.sprites import natural_size, renderer, sprite
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextDontClip.value
 
 Fill = str | tuple[str, str] | None
 """A colour, or two for a gradient from top to bottom."""
@@ -76,6 +76,24 @@ def picture_width(path: Path | None, height: float) -> int:
     return ceil(height * size.width() / size.height())
 
 
+@lru_cache(maxsize=256)
+def _wrapped(text: str, font: QFont, width: int) -> tuple[QTextLayout, int]:
+    """A paragraph broken into lines, and its height."""
+    layout = QTextLayout(text.replace("\n", "\u2028"), font)
+    layout.setCacheEnabled(True)
+    wrapping = QTextOption()
+    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(wrapping)
+    pitch, height = round(font.pixelSize() * 1.2), 0
+    layout.beginLayout()
+    while (row := layout.createLine()).isValid():
+        row.setLineWidth(width)
+        row.setPosition(QPointF(0, round(height + (pitch - row.height()) / 2)))
+        height += pitch
+    layout.endLayout()
+    return layout, height
+
+
 class Drawing:
     """Text is always plain, so a player's name is never read as markup."""
 
@@ -97,7 +115,7 @@ class Drawing:
         def stroke(painter: QPainter) -> None:
             painter.setFont(font)
             painter.setPen(theme.colour(colour))
-            painter.drawText(rect, align | _ONE_LINE, text)
+            painter.drawText(rect, align.value | _ONE_LINE, text)
 
         if text:
             self._strokes.append(stroke)
@@ -107,17 +125,7 @@ class Drawing:
         """A wrapped paragraph. Returns the y of its foot."""
         if not text:
             return y
-        layout = QTextLayout(text.replace("\n", "\u2028"), font)
-        wrapping = QTextOption()
-        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout.setTextOption(wrapping)
-        pitch, height = round(font.pixelSize() * 1.2), 0
-        layout.beginLayout()
-        while (row := layout.createLine()).isValid():
-            row.setLineWidth(width)
-            row.setPosition(QPointF(0, round(height + (pitch - row.height()) / 2)))
-            height += pitch
-        layout.endLayout()
+        layout, height = _wrapped(text, font, width)
 
         def stroke(painter: QPainter) -> None:
             painter.setPen(theme.colour(colour))

@@ -247,8 +247,8 @@ class MainWindow(QWidget):
     def _table_for(self, controller: Controller) -> TableScreen:
         history = (self.menus.undo, self.menus.redo, self.menus.restart)
         if not isinstance(controller, LessonController):
-            return TableScreen(controller, history)
-        table = LessonTable(controller, history)
+            return TableScreen(controller, history, self._screens)
+        table = LessonTable(controller, history, self._screens)
         table.play_wanted.connect(self.play)
         table.leave_wanted.connect(self.show_start)
         return table
