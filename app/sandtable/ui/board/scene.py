@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QDeadlineTimer, QLineF, QObject, QPointF, QRectF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from sandtable.core.commands import Move
@@ -21,6 +21,7 @@ from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
+_SLICE_MS = 4  # for which glows are drawn ahead before the window looks for input again
 
 
 class Hit(NamedTuple):
@@ -53,7 +54,7 @@ class BoardScene(QGraphicsScene):
         """The spaces that `light` has left other than plain."""
         self.fanned = ""
         """The space whose pile is spread out."""
-        # Glows are drawn ahead, one at a time between events, so that lighting many is instant.
+        # Glows are drawn ahead, a few at a time between events, so that lighting many is instant.
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
         self._preparer = QTimer(self, singleShot=True)
         self._preparer.timeout.connect(self._prepare_glow)
@@ -171,7 +172,7 @@ class BoardScene(QGraphicsScene):
         glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
         self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
         self._after_paint.stop()
-        self._preparer.start(150)  # the whole window may be waiting to be painted
+        self._preparer.start(80)  # the whole window may be waiting to be painted
 
     def hit(self, point: QPointF) -> Hit:
         on_fan = self.under_fan(point)
@@ -237,7 +238,9 @@ class BoardScene(QGraphicsScene):
                     )
 
     def _prepare_glow(self) -> None:
-        if self._unprepared:
+        deadline = QDeadlineTimer(_SLICE_MS)
+        while self._unprepared and not deadline.hasExpired():
             item, glow = self._unprepared.pop()
             item.glow(glow, self.density)
+        if self._unprepared:
             self._preparer.start(0)

@@ -143,7 +143,7 @@ class Button(QAbstractButton):
         return _Face(self.text(), self._badge, self._picture, self._height - 10, self.font())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _draw_button(face: _Face, state: _State, size: tuple[int, int], ratio: float) -> QPixmap:
     """The same few buttons come again and again, and copying one is quicker than drawing it."""
     whole = QRect(0, 0, *size)
