@@ -37,6 +37,11 @@ class HistoryPanel(QWidget):
         self.enlarge = Button("Enlarge", self.enlarge_wanted.emit, Tone.QUIET, height=22)
         self.enlarge.setToolTip("Open the log in a window of its own, to search and filter it (L)")
         tabs, self._pages = QHBoxLayout(), QStackedLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(tabs)
+        column.addLayout(self._pages, 1)  # before its pages, or the first would open as a window
         tabs.setContentsMargins(0, 4, 10, 3)
         tabs.setSpacing(4)
         for tab, page in ((self.recap_tab, self.recap), (self.log_tab, self.log)):
@@ -46,11 +51,6 @@ class HistoryPanel(QWidget):
             self._pages.addWidget(page)
         tabs.addStretch(1)
         tabs.addWidget(self.enlarge)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(tabs)
-        column.addLayout(self._pages, 1)
         self.setMinimumHeight(105)
         self.open_log()
 
