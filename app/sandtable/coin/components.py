@@ -101,6 +101,9 @@ class Card(NamedTuple):
     """The years that it belongs to, in a game that can stack its deck by them."""
     icons: dict[str, str]
     """By faction, the mark under its symbol, which only non-players heed."""
+    history: str = ""
+    non_players: str = ""
+    """What non-players do differently on this card."""
 
 
 def resources_of(faction: str) -> str:

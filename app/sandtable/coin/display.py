@@ -29,7 +29,15 @@ def card_display(facts: Card, prefix: str = "") -> CardDisplay:
         )
         for side, text in facts.texts.items()
     )
-    return CardDisplay(facts.id, prefix + facts.title, f"cards/{facts.art}", facts.order, texts)
+    return CardDisplay(
+        facts.id,
+        prefix + facts.title,
+        f"cards/{facts.art}",
+        facts.order,
+        texts,
+        history=facts.history,
+        non_players=facts.non_players,
+    )
 
 
 def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[str, bool, str]:

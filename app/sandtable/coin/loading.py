@@ -104,4 +104,5 @@ def _card(facts: dict[str, Any]) -> Card:
     order, rulings = tuple(facts.get("order", ())), facts.get("rulings", {})
     period, icons = facts.get("period", ""), facts.get("icons", {})
     number, title = str(facts["number"]), facts["title"]
-    return Card(number, title, facts["art"], order, texts, rulings, period, icons)
+    notes = facts.get("history", ""), facts.get("non_players", "")
+    return Card(number, title, facts["art"], order, texts, rulings, period, icons, *notes)

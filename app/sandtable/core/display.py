@@ -196,6 +196,10 @@ class CardDisplay(NamedTuple):
     texts: tuple[CardText, ...]
     short_title: str = ""
     """What to call it beside its holder's emblem, if not by its title."""
+    history: str = ""
+    """A paragraph on what really happened."""
+    non_players: str = ""
+    """What the game's own bots do differently on this card."""
 
     @property
     def key(self) -> str:

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.lessons.lesson import Highlight, lesson_paths
-from sandtable.lessons.run import State, play_through
+from sandtable.lessons.lesson import Highlight, PageState, lesson_paths
+from sandtable.lessons.run import play_through
 from sandtable.ui.lessons.names import NamesDialog
 from tests.ui.lessons.learner import Learner
 
@@ -113,7 +113,7 @@ def test_a_missed_goal_can_be_tried_again_with_a_hint(learner: Learner) -> None:
     learner.push(learner.panel.hint)
     assert learner.run.step.hint in learner.panel.page.body.text()
     learner.play("op:non_cooperation punjab done done")
-    assert (learner.run.state, learner.task()[0]) == (State.DONE, "Goal reached")
+    assert (learner.run.state, learner.task()[0]) == (PageState.DONE, "Goal reached")
 
 
 def test_the_learner_picks_a_faction_and_plays_on(learner: Learner) -> None:

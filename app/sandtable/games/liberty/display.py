@@ -26,6 +26,7 @@ from sandtable.core.display import (
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.games.liberty import help_texts, scoring, state, strokes
+from sandtable.games.liberty.bots.instructions import instruction_for
 from sandtable.games.liberty.components import (
     BOXES,
     BRITISH,
@@ -104,9 +105,21 @@ def stack(kind_id: str, n: int) -> Stack:
     return Stack(kind_id, kind_id, n, name, kind.faction, help_texts.THINGS[kind_id], kind.base)
 
 
+def _for_non_players(card: Card) -> str:
+    """A sword has a faction skip the Event, and a musket gives it an instruction (8.3.1)."""
+    return " ".join(
+        f"The {ABOUT.faction(faction).short} never play this Event."
+        if icon == "sword"
+        else f"For the {ABOUT.faction(faction).short}: {instruction_for(faction, card.id).wording}."
+        for faction, icon in card.icons.items()
+    )
+
+
 def card_displays(deck: Mapping[str, Card], strokes: Mapping[str, Card]) -> dict[str, CardDisplay]:
     shown = {c.id: card_display(c, "" if c.order else "Winter Quarters: ") for c in deck.values()}
     shown |= {card.id: card_display(card) for card in strokes.values()}
+    for facts in deck.values():
+        shown[facts.id] = shown[facts.id]._replace(non_players=_for_non_players(facts))
     for card in STROKE_OF.values():
         shown[card] = shown[card]._replace(short_title="Brilliant Stroke")
     return shown

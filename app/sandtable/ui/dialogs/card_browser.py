@@ -1,4 +1,4 @@
-"""Every card in a game, with our rulings on it."""
+"""Every card in a game, with its history and our rulings on it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -31,10 +31,7 @@ class CardBrowser(Finder):
     def __init__(self, parent: QWidget, game: Game) -> None:
         self.cards = game.cards()
         self.page = RowsView("Card", partial(_draw_page, game), scrolls=True)
-        items = [
-            Item(card.id, card.title, " ".join(f"{each.text} {each.note}" for each in card.texts))
-            for card in self.cards
-        ]
+        items = [Item(card.id, card.title, card_words(card)) for card in self.cards]
         self.states: Mapping[str, CardState] = {}
         self.sorts = Choices(_SORTS, self.show_only, 26, 290)
         super().__init__(parent, f"{game.title}: cards", items, self.page)
@@ -70,9 +67,19 @@ class CardBrowser(Finder):
         self.page.rows.set_rows([self.cards[place]])
 
 
+def card_words(card: CardDisplay) -> str:
+    """All that a search looks through."""
+    texts = (f"{each.text} {each.note}" for each in card.texts)
+    return " ".join([*texts, card.history, card.non_players])
+
+
 def _draw_page(game: Game, drawing: Drawing, card: CardDisplay, room: int) -> int:
     y = draw_card(game, drawing, CardRow(card, ""), room)
     drawing.spots.clear()  # here a card is only to be read
+    for heading, words in (("History", card.history), ("For non-players", card.non_players)):
+        if words:
+            y = draw_heading(drawing, y + 6, 24, heading)
+            y = drawing.text(2, y, drawing.width - 4, words, theme.sans(14), theme.TEXT)
     for text in card.texts:
         if text.note:
             side = ("Shaded" if text.shaded else "Unshaded") if len(card.texts) > 1 else ""

@@ -26,7 +26,8 @@ class CardRow(NamedTuple):
         return " ".join([self.card.title, *(each.text for each in self.card.texts)])
 
 
-class CardKey(NamedTuple):
+@dataclass(frozen=True)
+class CardKey:
     card: str
     """Its number or, if it has none, its title."""
 
@@ -71,7 +72,10 @@ def draw_card(game: Game, drawing: Drawing, row: CardRow, room: int, top: int = 
     y = drawing.text(pad, y, inner, card.title, theme.serif(size, 700), theme.INK) + 2
     order = ", ".join(game.about.faction(faction).short for faction in card.order)
     subtitle = f"Card {card.id}" if card.id else row.heading
-    tip = Tip(card.title, subtitle, text=f"Order of play: {order}." if order else "")
+    words = [f"Order of play: {order}."] * bool(order) + ["Click for its history."] * bool(
+        card.history
+    )
+    tip = Tip(card.title, subtitle, text=" ".join(words))
     drawing.spot(QRect(0, top, drawing.width, y - top), tip, CardKey(card.key))
     for text in card.texts:
         y = _draw_text(drawing, row, text, y, room)

@@ -8,6 +8,7 @@ from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
+from sandtable.ui.panels.cards import CardKey
 from sandtable.ui.widgets.button import Tone, draw_chip
 from sandtable.ui.widgets.drawing import Drawing, Tip
 
@@ -55,5 +56,5 @@ def draw_held(game: Game, drawing: Drawing, row: HeldRow, room: int) -> int:
     drawing.line(name, title, theme.sans(13), theme.TEXT)
     texts = [" ".join(each.text for each in card.texts) for card in row.cards]
     text = "\n\n".join([texts[0], *map("{0.title}: {1}".format, row.cards[1:], texts[1:])])
-    drawing.spot(line, Tip(first, "Held card", text=text))
+    drawing.spot(line, Tip(first, "Held card", text=text), CardKey(row.cards[0].key))
     return height

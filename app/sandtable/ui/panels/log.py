@@ -12,7 +12,7 @@ from sandtable.core.game import Game
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.models.log import LogModel, LogRow
-from sandtable.ui.panels.cards import card_tip
+from sandtable.ui.panels.cards import CardKey, card_tip
 from sandtable.ui.panels.episodes import place_names
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.drawing import RIGHT, Drawing, Tip, width_of
@@ -149,6 +149,8 @@ def _draw_row(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:
         y = drawing.text(_INDENT, top + 1, room, line.text, theme.sans(13, 600), theme.TEXT)
     else:
         y = drawing.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
+    if card and row.kind == "heading":
+        drawing.spot(QRect(0, 0, drawing.width, y + 1), tip, CardKey(card.key))
     drawing.spot(QRect(0, 0, drawing.width, y + 1), tip, LineKey(line.spaces, bool(row.key)))
     return y + 1
 

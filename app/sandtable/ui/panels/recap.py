@@ -11,7 +11,7 @@ from sandtable.session.story.episodes import Episode
 from sandtable.session.story.recap import Recap
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
-from sandtable.ui.panels.cards import card_tip
+from sandtable.ui.panels.cards import CardKey, card_tip
 from sandtable.ui.panels.episodes import draw_outcome, headline, place_names, spoken
 from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.rows import RowsView
@@ -83,7 +83,11 @@ def _draw(game: Game, drawing: Drawing, row: _Row, _: int) -> int:
     y = drawing.text(_INDENT, 6, width, headline(game, episode), theme.sans(14, 600), theme.TEXT)
     key = ReplayKey(episode.start, episode.end, episode.spaces)
     if episode.event:
-        drawing.spot(QRect(0, 0, drawing.width, y), card_tip(episode.event.card), key)
+        drawing.spot(
+            QRect(0, 0, drawing.width, y),
+            card_tip(episode.event.card),
+            CardKey(episode.event.card.key),
+        )
     if where := place_names(game, episode.spaces):
         y = drawing.text(_INDENT, y, width, f"In {where}.", theme.sans(12), theme.MUTED)
     y = draw_outcome(game, drawing, episode, row.yours, _INDENT, y + 1) + 2

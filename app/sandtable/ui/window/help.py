@@ -36,8 +36,12 @@ class Help:
         if not game.cards():
             self._window.warn(f"{game.title} has no cards.")
         elif browser := self._kept(self.browsers, CardBrowser):
-            browser.open_card(card)
+            browser.open_card(card or self._current_card())
             self.mark_cards()
+
+    def _current_card(self) -> str:
+        controller = self._window.controller
+        return next((card.key for card in controller.display.cards), "") if controller else ""
 
     def show_deck(self) -> None:
         self.show_card()
