@@ -117,6 +117,15 @@ class Player:
         assert button is not None
         self.click(button)
 
+    def press_next(self, option: str) -> None:
+        """Press a button of the question that follows, which finishes the present space."""
+        self.click(
+            next(b for b in self.table.prompt.buttons if b.closing and b.option.id == option)
+        )
+
+    def take(self, option: str, count: int) -> None:
+        self.click(next(b for b in self.table.prompt.counts[option] if b.count == count))
+
     def reply(self, banner: Banner, label: str) -> None:
         self.click(next(button for button in banner.buttons if button.text() == label))
 
@@ -146,10 +155,12 @@ class Player:
 
     def give(self, option: Option) -> None:
         """Give an answer by whatever means the table offers for it."""
-        if self.table.prompt.button(option.id):
+        if (button := self.table.prompt.button(option.id)) and not button.closing:
             self.press(option.id)
         elif option.space:
             self.click_space(option.space)
+            if self.table.banner.buttons:
+                self.reply(self.table.banner, "Choose it anyway")
         else:
             self.click_piece(option.origin, option.piece)
 

@@ -7,7 +7,7 @@ from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import ActionRun, Turn, at_cost
 from sandtable.coin.where import NOWHERE, Where, outside
 from sandtable.core.board import Space
-from sandtable.core.decision import DONE, Option
+from sandtable.core.decision import DONE, SELECT, Option
 from sandtable.core.wording import counted
 
 Part = Callable[[Turn], Awaitable[None]]
@@ -254,11 +254,13 @@ class OperationAndSpecial:
             "space",
             prompt,
             options,
-            "select",
+            SELECT,
             pieces=activity.pieces(turn),
             where=where,
             barred=lambda: [] if self.special else self.barred(specials),
             always=True,
+            order=[each.id for each in specials],
+            usual_end=activity is self._operation and not run.free,
         )
         return None if option.id == DONE else option
 

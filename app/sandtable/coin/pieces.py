@@ -114,7 +114,7 @@ async def place(
         may_stop = optional or not (boxed or promised)
         done = ("Place no more" if used else "Place none") if may_stop else ""
         option = await turn.piece(
-            prompt, offers, "place" if boxed else "recall", done=done, place=space
+            prompt, offers, "place" if boxed else "recall", done=done, place=space, up_to=left
         )
         if option is None:
             break
@@ -301,7 +301,7 @@ async def transfer(
         verb = "You may move" if optional else "Move"
         prompt = f"{verb} {how_many} from {names[src]} to {names[dst]}."
         done = ("Move no more" if moved else "Move none") if optional else ""
-        option = await turn.piece(prompt, offers, "release", done=done)
+        option = await turn.piece(prompt, offers, "release", done=done, up_to=left)
         if option is None:
             break
         turn.move(src, dst, option.piece)

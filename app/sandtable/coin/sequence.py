@@ -147,6 +147,10 @@ async def _choose_action(
             *action.barred([*repertoire.operations, *repertoire.specials]),
         ],
         always=True,
+        order=[
+            *(f"event:{side}" for side in card.texts),
+            *(each.id for each in (*repertoire.operations, *repertoire.specials)),
+        ],
     )
     return option.id
 
@@ -168,6 +172,7 @@ async def _operate(
             options,
             "operation",
             barred=lambda: action.barred(operations),
+            order=[each.id for each in operations],
             always=True,
         )
         choice = option.id
@@ -184,6 +189,7 @@ async def _operate(
             [*options, end],
             "special",
             barred=lambda: action.barred(repertoire.specials),
+            order=[each.id for each in repertoire.specials],
         )
         if option.id == DONE:
             turn.notes.add(END_TURN)

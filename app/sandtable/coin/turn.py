@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sandtable.coin.components import LEVELS, resources_of
 from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
@@ -138,6 +138,7 @@ class Turn:
         where: Where | None = None,
         barred: Callable[[], Sequence[Option]] | None = None,
         always: bool = False,
+        **facts: Any,
     ) -> Option:
         """Put a Decision to this faction. With `always`, even a sole option waits to be chosen."""
         run, pays = self.run, self.keeps_resources()
@@ -161,6 +162,7 @@ class Turn:
             why_not=(lambda space: self._why_not(where, space)) if where else None,
             barred=barred,
             sheet=self.sheets[-1] if self.sheets else None,
+            **facts,
         )
         return await (decision if always else self.table.ask(decision))
 
@@ -232,6 +234,7 @@ class Turn:
         *,
         done: str | Option = "",
         place: Space | None = None,
+        **facts: Any,
     ) -> Option | None:
         """Choose one piece. None if there is none, or if the option labelled `done` is taken."""
         if not offers:
@@ -239,7 +242,9 @@ class Turn:
         pieces = tuple(dict.fromkeys(offer.piece for offer in offers))
         if done:
             offers = [*offers, done if isinstance(done, Option) else Option(DONE, done)]
-        option = await self.ask("piece", prompt, offers, purpose, place=place, pieces=pieces)
+        option = await self.ask(
+            "piece", prompt, offers, purpose, place=place, pieces=pieces, **facts
+        )
         return None if option.id == DONE else option
 
     async def roll(

@@ -12,6 +12,8 @@ END_TURN = "end_turn"
 """The purpose of the Decision with which a person at the window confirms their turn."""
 INTERRUPT = "interrupt"
 """The purpose of a routine chance to break in, which `done` declines."""
+SELECT = "select"
+"""The purpose of a Decision that chooses the next space of an action, which is then resolved."""
 
 Kind = Literal[
     "turn", "choice", "space", "piece", "number", "confirm", "interrupt", "consent", "die", "draw"
@@ -91,6 +93,14 @@ class Decision:
     """Lists the actions that are not offered, each with its reason as the note."""
     sheet: Callable[[], Figures] | None = None
     """Works out figures to keep in view while this is answered."""
+    order: Sequence[str] = ()
+    """The ids of its options, offered or barred, in the order that their buttons always keep."""
+    up_to: int = 0
+    """How many more pieces may be chosen one after another, where the rule sets a number."""
+    must: Sequence[str] = ()
+    """The options whose pieces have to be chosen before the rule can end."""
+    usual_end: bool = False
+    """Whether `done` is the ordinary way to end this, although more could be done for free."""
 
     def __await__(self) -> Generator["Decision", Option, Option]:
         return (yield self)

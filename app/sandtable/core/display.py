@@ -145,6 +145,24 @@ class FactionDisplay(NamedTuple):
     """Whether it starts above its goal, and wins by being no lower than that at the end."""
 
 
+class Contender(NamedTuple):
+    """One end of a `Contest`: a figure, and the factions that need it to be ahead."""
+
+    name: str
+    value: int
+    factions: tuple[str, ...]
+
+
+class Contest(NamedTuple):
+    """A victory condition that is met at whichever end is ahead of the other by `lead` or more."""
+
+    left: Contender
+    right: Contender
+    lead: int
+    span: int
+    """The lead at which the marker reaches the end of its bar."""
+
+
 class TrackDisplay(NamedTuple):
     """A marker on a numbered track or, with `art`, a row of `high` tokens.
 
@@ -264,3 +282,5 @@ class Display:
     """Notices for the column of cards, such as the sheet of the nation that acts."""
     acting: str = ""
     """Whose turn it is, in a game where another faction may be asked within that turn."""
+    contests: tuple[Contest, ...] = ()
+    """The factions' `conditions` as bars, where each sets one figure against another."""

@@ -1,11 +1,11 @@
 """What a running rule may do: change the position, write the log, ask, roll, end the game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
-from sandtable.core.decision import CHANCE, DONE, Decision, Option
+from sandtable.core.decision import CHANCE, DONE, Decision, Figures, Option
 from sandtable.core.errors import RuleError
 from sandtable.core.log import Line
 from sandtable.core.position import Position
@@ -70,9 +70,11 @@ class Table:
             return options[0]
         return await decision
 
-    async def roll(self, prompt: str, sides: int = 6) -> int:
-        """Roll one die of up to ten sides."""
-        face = await Decision(CHANCE, "die", prompt, _FACES[:sides], title="Die roll")
+    async def roll(
+        self, prompt: str, sides: int = 6, sheet: Callable[[], Figures] | None = None
+    ) -> int:
+        """Roll one die of up to ten sides. `sheet` stays in view while a real one is rolled."""
+        face = await Decision(CHANCE, "die", prompt, _FACES[:sides], title="Die roll", sheet=sheet)
         self.set_track(ROLLS, self.position.tracks[ROLLS] + 1)
         return int(face.id)
 

@@ -67,7 +67,7 @@ def open_lesson(lesson: Lesson, *, remembers: bool = True) -> LessonSession:
 
 
 class _LocalLesson(LocalSession):
-    one_person = True
+    one_person = scripted = True
 
     def __init__(self, lesson: Lesson, remembers: bool) -> None:
         self.lesson, self._remembers, self._fault = lesson, remembers, ""

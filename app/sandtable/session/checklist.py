@@ -1,14 +1,19 @@
 """What a bot's turn leaves to be done on a real board."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from sandtable.core.commands import Move
 from sandtable.core.decision import CHANCE
 from sandtable.core.display import Display, Marker, Stack
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.session.preview import things_in
 from sandtable.session.visibility import Visible
+
+PLAYED = "What was played"
+"""The heading of the entry that names the actions, and has nothing to tick off."""
 
 
 class ChecklistItem(NamedTuple):
@@ -20,6 +25,13 @@ class ChecklistItem(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.where}: {'. '.join(words for words, _ in self.changes)}"
+
+
+class ChecklistProgress(NamedTuple):
+    since: int
+    """The cursor up to which the real board is known to be right."""
+    ticked: tuple[str, ...] = ()
+    """The places that have been ticked off since then."""
 
 
 def checklist_since(match: Match, visible: Visible, settled: int) -> list[ChecklistItem] | None:
@@ -37,17 +49,33 @@ def checklist_since(match: Match, visible: Visible, settled: int) -> list[Checkl
             break
         start -= 1
     old, new = visible.display(start), visible.display(match.cursor)
-    items = _differences(game, old, new, {history[index].faction for index in played})
-    return [item for item in items if item.changes]
+    entries, acted = history[start : match.cursor], {history[index].faction for index in played}
+    flips = [
+        move
+        for entry in entries
+        for move in visible.moves(entry)
+        if move.src == move.dst and move.kind != move.becomes
+    ]
+    items = [item for item in _differences(game, old, new, acted, flips) if item.changes]
+    lines = (line for entry in entries for line in visible.lines(entry))
+    actions = dict.fromkeys(
+        (f"{style.short}: {line.text}", style.emblem)
+        for line in lines
+        if line.style == "action" and line.faction in acted
+        for style in [game.about.faction(line.faction)]
+    )
+    return [ChecklistItem(PLAYED, tuple(actions))] * bool(items and actions) + items
 
 
 def _differences(
-    game: Game, old: Display, new: Display, acted: Collection[str]
+    game: Game, old: Display, new: Display, acted: Collection[str], flips: Sequence[Move]
 ) -> Iterator[ChecklistItem]:
     for space, now in new.spaces.items():
         was = old.spaces[space]
         facts = dict(was.facts)
-        changes = list(_counted(list(things_in(was).values()), list(things_in(now).values())))
+        turned = [move for move in flips if move.src == space]
+        before, after = (list(things_in(each).values()) for each in (was, now))
+        changes = list(_counted(before, after, turned))
         changes += [
             (f"{label}: {value}", "")
             for label, value in now.facts
@@ -87,11 +115,25 @@ def _differences(
 
 
 def _counted(
-    before: Sequence[Stack | Marker], after: Sequence[Stack | Marker]
+    before: Sequence[Stack | Marker], after: Sequence[Stack | Marker], flips: Sequence[Move] = ()
 ) -> Iterator[tuple[str, str]]:
-    had, has = ({thing.art: thing.n for thing in things} for things in (before, after))
+    """The pieces to turn over, and then those to add or remove."""
+    had, has = (Counter({thing.art: thing.n for thing in things}) for things in (before, after))
+    old, new = ({s.kind: s for s in things if isinstance(s, Stack)} for things in (before, after))
+    turned: Counter[tuple[Stack, Stack]] = Counter()
+    for move in flips:
+        if (face := old.get(move.kind)) and (back := new.get(move.becomes)):
+            n = min(move.n, had[face.art] - has[face.art], has[back.art] - had[back.art])
+            if n > 0:
+                turned[face, back] += n
+                had.update({face.art: -n, back.art: n})
+    for (face, back), n in turned.items():
+        which = f"{n} of the {face.n}" if n < face.n else str(n)
+        yield f"Flip {which} {face.name}, to show {back.name}", back.art
     for art, thing in {thing.art: thing for thing in (*before, *after)}.items():
-        was, now = had.get(art, 0), has.get(art, 0)
-        if was != now:
-            change = f"{now - was:+}".replace("-", "\N{MINUS SIGN}")
-            yield f"{change} {thing.name}" + f" (now {now})" * bool(was and now), art
+        was, now = had[art], has[art]
+        if was and now and was != now:
+            verb = "Add" if now > was else "Remove"
+            yield f"{verb} {abs(now - was)}, to make {now} {thing.name}", art
+        elif was != now:
+            yield f"{'Add' if now else 'Remove'} {was or now} {thing.name}", art

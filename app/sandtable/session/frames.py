@@ -66,6 +66,13 @@ class Prompt:
     figures: Figures | None = None
     invites_a_drag: bool = False
     """Whether choosing a space leads on to moving pieces, so that one drag can do both."""
+    order: tuple[str, ...] = ()
+    up_to: int = 0
+    must: tuple[str, ...] = ()
+    safe_to_end: bool = False
+    """Whether `done` is offered and gives nothing away."""
+    following: "Prompt | None" = None
+    """The choice of the next space, where `done` finishes the present one and leads to it."""
 
     def option(self, option_id: str) -> Option | None:
         return next((option for option in self.options if option.id == option_id), None)

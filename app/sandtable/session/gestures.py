@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Option
+from sandtable.core.commands import Move, SetTrack
+from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, SELECT, Decision, Option
+from sandtable.core.match import OUTDATED
 from sandtable.core.step import Step
 from sandtable.core.view import View
 from sandtable.session.piles import DESTINATION, MOVE, Pile, by_space
@@ -20,6 +21,59 @@ def invites_a_drag(view: View) -> bool:
     step = view.trial()
     step.answer(next(iter(by_space(view.decision.options).values())).id)
     return step.decision is not None and step.decision.purpose == MOVE
+
+
+def following(view: View) -> Decision | None:
+    """The choice of the next space, if that is what `done` leads straight to."""
+    step, now = view.trial(), view.decision
+    if now.purpose == END_TURN:
+        return None
+    step.answer(DONE)
+    asked = step.decision
+    return asked if asked and (asked.faction, asked.purpose) == (now.faction, SELECT) else None
+
+
+def needs_no_asking(decision: Decision) -> bool:
+    """Whether a question has one answer, and stopping at it would give the player nothing.
+
+    A turn is still begun and ended by hand. So is giving up a move for want of anywhere to go.
+    """
+    if len(decision.options) > 1 or decision.faction == CHANCE or decision.kind == "turn":
+        return False
+    if decision.purpose == DESTINATION and not decision.options[0].space:
+        return False
+    return decision.purpose not in (END_TURN, INTERRUPT, OUTDATED)
+
+
+def tried(view: View, answers: Answers, *, skipping: bool) -> Step:
+    """A trial of some answers and, if `skipping`, of the sole answers that follow them."""
+    step = view.trial()
+    step.take()
+    for answer in answers:
+        step.answer(answer)
+    while (asked := step.decision) and asked.faction == view.decision.faction:
+        only = asked.options[0].id
+        if not needs_no_asking(asked) or not (only == DONE or (skipping and not asked.sheet)):
+            break
+        step.answer(only)
+    return step
+
+
+def achieves_nothing(view: View, answers: Answers) -> bool:
+    """Whether the space that these answers choose is done with at once, and only paid for."""
+    step = tried(view, answers[:-1], skipping=False)
+    asked = step.decision
+    option = asked.option(answers[-1]) if asked and asked.purpose == SELECT else None
+    if asked is None or option is None or not option.space:
+        return False
+    step.take()
+    step.answer(option.id)
+    while (now := step.decision) and now.place and [each.id for each in now.options] == [DONE]:
+        step.answer(DONE)
+    commands = step.take()[0]
+    paid = [each for each in commands if isinstance(each, SetTrack)][: bool(option.cost)]
+    goes_on = now and (now.place or now.faction != asked.faction or now.kind == "piece")
+    return not goes_on and list(commands) == paid
 
 
 def repeated(view: View, option: str) -> Answers:

@@ -9,7 +9,7 @@ from sandtable.bots.effort import Effort
 from sandtable.core.game import Game
 from sandtable.core.seats import Seat
 from sandtable.core.story import CardState
-from sandtable.session.checklist import ChecklistItem
+from sandtable.session.checklist import ChecklistItem, ChecklistProgress
 from sandtable.session.coaching import GameReview, Rating, TurnPlayed
 from sandtable.session.editing import Adjustable
 from sandtable.session.frames import BranchSummary, Frame, LogEntry, Snapshot, Status, Viewer
@@ -45,7 +45,11 @@ class Session(Protocol):
 
     # What an answer would do.
 
-    def preview(self, seat: Viewer, option: str) -> Future[Preview]: ...
+    def preview(self, seat: Viewer, option: str, closing: bool = False) -> Future[Preview]:
+        """With `closing`, the option is one of the prompt's `following`, and `done` comes first."""
+
+    def achieves_nothing(self, seat: Viewer, answers: tuple[str, ...]) -> Future[bool]:
+        """Whether a person should be warned that the action does nothing in the space chosen."""
 
     def why_not(self, seat: Viewer, space: str) -> Future[str]:
         """Why a space is not offered. Empty if the rule gives no reason."""
@@ -112,6 +116,11 @@ class Session(Protocol):
 
     def checklist(self, seat: Viewer, since: int) -> list[ChecklistItem] | None:
         """What bots have changed, to be done on a real board. None until a bot's turn has ended."""
+
+    def keep_checklist(self, progress: ChecklistProgress) -> None:
+        """Note how far the real board has got, for when the game is next opened."""
+
+    def kept_checklist(self) -> ChecklistProgress: ...
 
     # Seats, edit mode and files.
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sandtable.bots.coach.hints import Hint
 from sandtable.bots.effort import Effort
+from sandtable.core.decision import DONE
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.history import HistoryEntry
@@ -19,7 +20,7 @@ from sandtable.files.matches import dealt_again
 from sandtable.files.scenarios import save_scenario
 from sandtable.session import editing, jobs, looking_back, playing, requests, taking_back, undo
 from sandtable.session.bot_seats import BotSeats
-from sandtable.session.checklist import ChecklistItem, checklist_since
+from sandtable.session.checklist import ChecklistItem, ChecklistProgress, checklist_since
 from sandtable.session.coaching import GameReview, Rating, Reviewer, TurnPlayed
 from sandtable.session.frames import (
     REFEREE,
@@ -31,7 +32,7 @@ from sandtable.session.frames import (
     Status,
     Viewer,
 )
-from sandtable.session.gestures import Answers, Drag, repeated
+from sandtable.session.gestures import Answers, Drag, achieves_nothing, repeated
 from sandtable.session.interface import Session
 from sandtable.session.marks import changed_by_bots
 from sandtable.session.piles import Pile
@@ -51,6 +52,8 @@ class LocalSession:
 
     one_person = False
     """Whether all the people's seats are really one person's, as they are in a lesson."""
+    scripted = False
+    """Whether a lesson names each answer, so that no question is skipped and no warning added."""
 
     def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match
@@ -140,9 +143,13 @@ class LocalSession:
 
         return at_once(change)
 
-    def preview(self, seat: Viewer, option: str) -> Future[Preview]:
+    def preview(self, seat: Viewer, option: str, closing: bool = False) -> Future[Preview]:
         before = partial(self._visible(seat).display, self.match.cursor)
-        return at_once(lambda: preview(self._view(seat), before(), option))
+        answers, skipping = (DONE,) * closing + (option,), not self.scripted
+        return at_once(lambda: preview(self._view(seat), before(), answers, skipping=skipping))
+
+    def achieves_nothing(self, seat: Viewer, answers: Answers) -> Future[bool]:
+        return at_once(lambda: not self.scripted and achieves_nothing(self._view(seat), answers))
 
     def why_not(self, seat: Viewer, space: str) -> Future[str]:
         def reason() -> str:
@@ -217,6 +224,12 @@ class LocalSession:
     def checklist(self, seat: Viewer, since: int) -> list[ChecklistItem] | None:
         return checklist_since(self.match, self._visible(seat), since)
 
+    def keep_checklist(self, progress: ChecklistProgress) -> None:
+        self._storage.keep_checklist(progress)
+
+    def kept_checklist(self) -> ChecklistProgress:
+        return self._storage.kept_checklist() or ChecklistProgress(self.match.cursor)
+
     def seating_notes(self, seats: dict[str, Seat]) -> str:
         return seating_notes(self.match, seats)
 
@@ -263,10 +276,13 @@ class LocalSession:
                 self._view(seat)
                 first = match.cursor
                 playing.answer(match, request, any_seat=seat == REFEREE)
-                if request.together:
-                    self._undo.join(match, first)
+                self._undo.join(match, first)
+                self._skip_sole_answers()
             case requests.PlayBots(seconds):
+                first = match.cursor
                 playing.play_bots(match, self.bots, seconds)
+                if match.cursor > first:
+                    self._skip_sole_answers()
             case requests.AskBot(who, effort):
                 self._view(seat)
                 match.play_bot(self.bots.named(who, effort))
@@ -282,6 +298,10 @@ class LocalSession:
                 editing.change_setting(match, request)
             case requests.MovePieces():
                 editing.move_pieces(match, request)
+
+    def _skip_sole_answers(self) -> None:
+        if self.match.interactive and not self.scripted:
+            playing.skip_sole_answers(self.match)
 
     def _place(self) -> tuple[int, HistoryEntry | None]:
         """The cursor, and the entry just before it."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sandtable.core.decision import Option
 from sandtable.core.game import Game
+from sandtable.session.frames import Prompt
 
 MOVE = "move"
 """The purpose of a Decision that picks a piece to move on the map."""
@@ -21,6 +22,13 @@ class Pile(NamedTuple):
 
 def by_space(options: Iterable[Option]) -> dict[str, Option]:
     return {option.space: option for option in options if option.space}
+
+
+def next_spaces(prompt: Prompt) -> dict[str, Option]:
+    """The spaces on which a click finishes the present space and goes on to that one."""
+    if prompt.following is None or by_space(prompt.options):
+        return {}
+    return by_space(each for each in prompt.following.options if each.space != prompt.place)
 
 
 def by_pile(options: Iterable[Option]) -> dict[Pile, list[Option]]:

@@ -5,8 +5,9 @@ import time
 from sandtable.core.errors import InputError
 from sandtable.core.log import Line
 from sandtable.core.match import Match
-from sandtable.core.seats import HUMAN
+from sandtable.core.seats import HUMAN, people_of
 from sandtable.session.bot_seats import BotSeats
+from sandtable.session.gestures import needs_no_asking
 from sandtable.session.requests import LONGEST_NOTE, Answer
 from sandtable.session.seating import keep_terms
 
@@ -25,7 +26,7 @@ def answer(match: Match, request: Answer, *, any_seat: bool) -> None:
         match.choose(first, "person", Line(_OVERRULED, "reason", asked.faction))
         return
     if _is_bot(match, asked.faction) and not any_seat:
-        raise InputError("A bot is playing: your turn will come.")
+        raise InputError("A bot is playing now. Wait for your turn.")
     match.choose(first)
     for option in rest:
         decision = match.decision
@@ -34,6 +35,25 @@ def answer(match: Match, request: Answer, *, any_seat: bool) -> None:
         if match.game.secrets and decision.faction != asked.faction:
             return
         match.choose(option)
+
+
+def skip_sole_answers(match: Match) -> None:
+    """Answer the questions that leave a person no choice.
+
+    With secrets and several people, a question is skipped only while the computer stays with the
+    one who last answered: otherwise its absence would tell the others what a hand lacks.
+    """
+    while (asked := match.decision) and needs_no_asking(asked):
+        entries = reversed(match.history[match.step_start : match.cursor])
+        last = next((entry.faction for entry in entries if entry.by != "auto"), "")
+        if _is_bot(match, asked.faction):
+            return
+        if last == asked.faction:
+            if asked.sheet:  # they see the odds before they commit
+                return
+        elif match.manual_chance or (match.game.secrets and len(people_of(match.seats)) > 1):
+            return
+        match.choose(asked.options[0].id, "auto")
 
 
 def play_bots(match: Match, bots: BotSeats, seconds: float) -> None:

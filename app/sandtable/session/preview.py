@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sandtable.core.decision import CHANCE, DONE, END_TURN, Decision
+from sandtable.core.decision import CHANCE, END_TURN, Decision
 from sandtable.core.display import Display, Marker, SpaceDisplay, Stack
 from sandtable.core.step import Step
 from sandtable.core.view import View
 from sandtable.core.wording import MINUS
+from sandtable.session.gestures import Answers, achieves_nothing, tried
 
 _MOST_SPACES = 4
+_IDLE = "Nothing would change in this space."
 
 
 class Change(NamedTuple):
@@ -24,13 +26,12 @@ class Preview(NamedTuple):
     """What would be asked next."""
 
 
-def preview(view: View, before: Display, option_id: str) -> Preview:
+def preview(view: View, before: Display, answers: Answers, *, skipping: bool) -> Preview:
     """The trial stops at chance, so it gives away no roll and no card."""
-    game, step = view.game, view.trial()
-    step.answer(option_id)
-    [option] = (each for each in view.decision.options if each.id == option_id)
-    while (asked := step.decision) and asked.purpose != END_TURN and _is_formality(step):
-        step.answer(DONE)
+    game, step = view.game, tried(view, answers, skipping=skipping)
+    asked = tried(view, answers[:-1], skipping=False).decision if answers[1:] else view.decision
+    option = asked.option(answers[-1]) if asked else None
+    assert option is not None
     after = game.display(game.view(step.position, view.decision.faction))
     styles = {style.id: style for style in game.about.factions}
     pairs = list(zip(before.factions, after.factions, strict=True))
@@ -51,11 +52,8 @@ def preview(view: View, before: Display, option_id: str) -> Preview:
         for old, new in pairs
         if old.score != new.score
     ]
-    return Preview(tuple(changes), _then(view, step))
-
-
-def _is_formality(step: Step) -> bool:
-    return step.decision is not None and [each.id for each in step.decision.options] == [DONE]
+    idle = option.space and achieves_nothing(view, answers)
+    return Preview(tuple(changes), _IDLE if idle else _then(view, step))
 
 
 def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Change]:
@@ -67,7 +65,7 @@ def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Chang
         for change in _in_space(old, new):
             yield change._replace(what=where + change.what)
     if (more := len(changed) - _MOST_SPACES) > 0:
-        yield Change("Other spaces that change", str(more))
+        yield Change("More spaces that change", str(more))
 
 
 def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
@@ -99,7 +97,11 @@ def _then(view: View, step: Step) -> str:
         return "Then a die is rolled." if asked.kind == "die" else "Then a card is revealed."
     if view.game.secrets and asked.faction != now.faction:
         return ""
-    return f"Next: {asked.prompt}"
+    return (
+        f"You are then asked: {asked.prompt}"
+        if asked.faction == now.faction
+        else f"Then {view.game.about.faction(asked.faction).name} must answer."
+    )
 
 
 def _question(decision: Decision) -> object:

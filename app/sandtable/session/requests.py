@@ -9,11 +9,12 @@ from sandtable.core.seats import Seat
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Give these answers in turn, for as long as they are offered to the same person."""
+    """Give these answers in turn, for as long as they are offered to the same person.
+
+    One Undo takes them all back.
+    """
 
     options: tuple[str, ...]
-    together: bool = False
-    """Whether one Undo takes them all back."""
     for_bot: bool = False
     """Whether a person is making one choice in a bot's place."""
     do: Literal["answer"] = "answer"

@@ -5,16 +5,23 @@ import platform
 from datetime import datetime
 from pathlib import Path
 
+from pydantic import TypeAdapter, ValidationError
+
 from sandtable import __version__
 from sandtable.core.errors import InputError
 from sandtable.core.match import Match
 from sandtable.files import saves
 from sandtable.files.autosave import Autosave
+from sandtable.files.game_list import autosave_folder
 from sandtable.files.locations import data_folder
+from sandtable.files.reading import read_bytes
 from sandtable.files.results import record_result
 from sandtable.files.writing import write_atomically, writing
+from sandtable.session.checklist import ChecklistProgress
 
 _log = logging.getLogger(__name__)
+_KEPT_CHECKLIST = TypeAdapter(tuple[int, ChecklistProgress])
+"""The cursor at which the game was left, and how far the real board had got by then."""
 
 
 class Storage:
@@ -41,6 +48,32 @@ class Storage:
             self.fault = str(error)
         return saved
 
+    def keep_checklist(self, progress: ChecklistProgress) -> None:
+        """It has a file of its own among the autosaves, for as long as the board is behind."""
+        if self.autosave is None:
+            return
+        match = self.autosave.match
+        path, since = _checklist_path(match), match.history[progress.since : match.cursor]
+        try:
+            with writing(path):
+                if any(entry.by == "bot" for entry in since):
+                    write_atomically(path, _KEPT_CHECKLIST.dump_json((match.cursor, progress)))
+                else:
+                    path.unlink(missing_ok=True)
+        except InputError as error:
+            self.fault = str(error)
+
+    def kept_checklist(self) -> ChecklistProgress | None:
+        """None unless one was kept for this game at the point where it now stands."""
+        if self.autosave is None or not (path := _checklist_path(self.autosave.match)).is_file():
+            return None
+        try:
+            cursor, progress = _KEPT_CHECKLIST.validate_json(read_bytes(path))
+        except (InputError, ValidationError) as error:  # the game itself is whole without it
+            _log.warning("The checklist in %s cannot be read: %s", path, error)
+            return None
+        return progress if 0 <= progress.since <= cursor == self.autosave.match.cursor else None
+
     def close(self) -> None:
         autosave, self.autosave = self.autosave, None
         try:
@@ -48,6 +81,10 @@ class Storage:
                 autosave.close()
         except InputError as error:  # all is written by now; only its lock is left behind
             _log.warning("%s", error)
+
+
+def _checklist_path(match: Match) -> Path:
+    return autosave_folder() / f"{match.game.id}-{match.chance.seed}.checklist"
 
 
 def write_report(match: Match, trace: str) -> Path:

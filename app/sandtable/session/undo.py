@@ -1,5 +1,7 @@
 """Where Undo, Redo and Restart turn go."""
 
+from collections.abc import Iterable, Iterator
+
 from sandtable.core.decision import CHANCE, DONE, INTERRUPT
 from sandtable.core.history import By, HistoryEntry
 from sandtable.core.match import Match
@@ -7,23 +9,34 @@ from sandtable.core.seats import HUMAN
 
 
 class UndoPoints:
+    """One Undo or Redo passes over all the answers that one click or drag gave."""
+
     def __init__(self) -> None:
-        self._bundle: tuple[int, HistoryEntry] | None = None
-        """Where some answers that were given as one began, and the last of them."""
+        self._joined: dict[int, HistoryEntry] = {}
+        """By index, each answer that was given together with the one before it."""
 
     def join(self, match: Match, first: int) -> None:
         """Have one Undo take back all the answers since the cursor `first`."""
-        if (last := match.last_choice(("person",))) is not None and last > first:
-            self._bundle = first, match.history[last]
+        self._joined = {index: entry for index, entry in self._joined.items() if index < first}
+        for index in range(first + 1, match.cursor):
+            if match.history[index].by == "person":
+                self._joined[index] = match.history[index]
 
     def undo(self, match: Match) -> int | None:
-        point, bundle = match.last_choice(_undone_one_by_one(match)), self._bundle
-        if point is not None and bundle and match.history[point] is bundle[1]:
-            return bundle[0]
-        return point
+        return next(self._stops(match, reversed(range(match.cursor))), None)
 
     def redo(self, match: Match) -> int | None:
-        return match.next_choice(_undone_one_by_one(match))
+        end = len(match.history)
+        if match.cursor == end:
+            return None
+        return next(self._stops(match, range(match.cursor + 1, end)), end)
+
+    def _stops(self, match: Match, indexes: Iterable[int]) -> Iterator[int]:
+        by = _undone_one_by_one(match)
+        for index in indexes:
+            entry = match.history[index]
+            if entry.by in by and self._joined.get(index) != entry:
+                yield index
 
 
 def restart_point(match: Match) -> int | None:

@@ -412,7 +412,12 @@ async def take_turn(turn: BudapestTurn) -> bool:
     )
     prompt = "Choose an action, to pay for with up to 3 cards, or pass for the round."
     choice = await turn.ask(
-        "turn", prompt, options, "turn", barred=lambda: [o for o in every if bars[o.id]]
+        "turn",
+        prompt,
+        options,
+        "turn",
+        barred=lambda: [o for o in every if bars[o.id]],
+        order=list(known),
     )
     if choice.id == "pass":
         return False

@@ -45,6 +45,8 @@ async def report(teller: Referee) -> None:
         [*(option for option, possible in options.items() if possible), Option(DONE, "Nothing")],
         "fact",
         barred=lambda: [each for each, can in options.items() if not (can or each.id in unborn)],
+        order=[each.id for each in options],
+        usual_end=True,
     )
     if choice == DONE:
         return

@@ -122,6 +122,8 @@ async def _choose(referee: Referee) -> str:
         [*options, Option(DONE, "End turn")],
         "turn",
         barred=lambda: [Option(f"option:{p.id}", p.label, note=why) for p, why in reasons if why],
+        order=[f"option:{policy.id}" for policy, _ in reasons],
+        usual_end=True,
     )
 
 

@@ -78,7 +78,9 @@ async def _move_pieces(
             o._replace(note="It must move.") if key in stuck else o
             for o, key in zip(offers, free, strict=True)
         ]
-        if not (mover := await turn.piece(prompt, offers, "move", done=done)):
+        must = [turn.offer(space.id, kind).id for space, kind in stuck]
+        mover = await turn.piece(prompt, offers, "move", done=done, must=must, usual_end=True)
+        if not mover:
             return
         origin = turn.board[mover.origin]
         where = destinations(mover.piece) & ~among(

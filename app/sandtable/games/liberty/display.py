@@ -13,6 +13,8 @@ from sandtable.core.display import (
     About,
     BoxDisplay,
     CardDisplay,
+    Contender,
+    Contest,
     Display,
     FactionDisplay,
     FactionStyle,
@@ -133,6 +135,7 @@ def display(game: CoinGame, view: Position) -> Display:
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
         totals=_totals(game, view),
+        contests=_contests(game, view),
         acting=OWNERS.get(view.flags[STROKE]) or acting(game, view),
         tracks_heading="The war at sea",
         tracks=(TrackDisplay(FNI, "Blockades", fni, 0, 3, help_texts.FNI),),
@@ -213,6 +216,30 @@ def _totals(game: CoinGame, view: Position) -> tuple[tuple[str, int], ...]:
         ("Total Opposition", total.opposition),
         ("British Casualties", view.tracks[CBC]),
         ("Rebellion Casualties", view.tracks[CRC]),
+    )
+
+
+def _contests(game: CoinGame, view: Position) -> tuple[Contest, ...]:
+    total = scoring.totals(game, view)
+    return (
+        Contest(
+            Contender("Support", total.support, (BRITISH, INDIANS)),
+            Contender("Opposition", total.opposition, (PATRIOTS, FRENCH)),
+            scoring.LEAD_NEEDED,
+            span=18,
+        ),
+        Contest(
+            Contender("Rebel losses", view.tracks[CRC], (BRITISH,)),
+            Contender("British losses", view.tracks[CBC], (FRENCH,)),
+            1,
+            span=10,
+        ),
+        Contest(
+            Contender("Villages", total.villages, (INDIANS,)),
+            Contender("Forts plus 3", total.forts + 3, (PATRIOTS,)),
+            1,
+            span=7,
+        ),
     )
 
 

@@ -43,6 +43,11 @@ SUPPLIED = {
 }
 _HAVENS = {FRENCH: PATRIOT_FORT, INDIANS: VILLAGE}
 _PAY = Option("pay", "Pay to keep them there", cost=1)
+_LIVE_OFF_THE_LAND = Option("shift", "Live off the land: shift toward Opposition")
+_BARRED = (
+    _PAY._replace(note="You have no Resources left."),
+    _LIVE_OFF_THE_LAND._replace(note="This space cannot shift any further toward Opposition."),
+)
 
 
 def _nearest(turn: Turn, space: Space, haven: PieceGroup) -> Where:
@@ -55,11 +60,11 @@ def _nearest(turn: Turn, space: Space, haven: PieceGroup) -> Where:
 
 
 def _remedies(turn: Turn, space: Space) -> list[Option]:
-    """What a faction may do about units that are out of supply."""
+    """What a faction may do about units that are out of supply. Choose what to do about it."""
     options = [_PAY] if turn.can_pay(1) else []
     if turn.faction == BRITISH:
         if turn.can_shift(space, ACTIVE_OPPOSITION):
-            options.append(Option("shift", "Live off the land: shift toward Opposition"))
+            options.append(_LIVE_OFF_THE_LAND)
         return [*options, Option("remove", "Remove the cubes")]
     if turn.faction == PATRIOTS:
         return [*options, Option("remove", "Remove half of them")]
@@ -70,8 +75,18 @@ def _remedies(turn: Turn, space: Space) -> list[Option]:
 
 async def _supply_one(turn: Turn, space: Space) -> None:
     units = UNITS_OF[turn.faction]
-    prompt = f"Your {units.plural} in {space.name} are out of supply. Choose what to do about it."
-    way = (await turn.choose(prompt, _remedies(turn, space), "supply", space)).id
+    prompt = f"Your {units.plural} in {space.name} are out of supply."
+    remedies, usual = _remedies(turn, space), _BARRED[: 1 + (turn.faction == BRITISH)]
+    chosen = await turn.ask(
+        "choice",
+        prompt,
+        remedies,
+        "supply",
+        place=space,
+        barred=lambda: [each for each in usual if all(each.id != r.id for r in remedies)],
+        order=[each.id for each in usual],
+    )
+    way = chosen.id
     if way == "pay":
         turn.say(
             f"{capital(turn.game.names[turn.faction])} pay to supply their units in {space.name}.",

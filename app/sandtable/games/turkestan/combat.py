@@ -138,7 +138,10 @@ async def _resolve(
             defender.play(AMBUSH)
             final = ambushed
     column = data.columns[final.column]
-    die = await turn.table.roll(f"Roll for the attack on {data.names[target]}, at {column}.")
+    die = await turn.table.roll(
+        f"Roll one die for the attack on {data.names[target]}, at {column}.",
+        sheet=partial(sheet, data, target, {"Attack": final}),
+    )
     result = data.results[die - 1][final.column]
     shifts = "".join(f", {name} {n:+}" for name, n in final.shifts.items())
     turn.say(

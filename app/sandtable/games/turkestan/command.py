@@ -93,7 +93,7 @@ async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
         prompt = "Buy another marker for the pool?" if options else "Your markers are in the pool."
     purpose = "marker" if options else END_TURN
     options += [Option(DONE, "Close the pool")] * bool(cost or not options)
-    chosen = await turn.ask("choice", prompt, options, purpose)
+    chosen = await turn.ask("choice", prompt, options, purpose, usual_end=True)
     if chosen.piece:
         turn.add(OP[RUSSIA], -cost)
         turn.move(ASIDE, POOL, [chosen.piece])

@@ -106,6 +106,8 @@ async def _recruit(turn: TurkestanTurn) -> bool:
         barred=lambda: [
             Option(f"raise:{n}", data.types[n].name, note=why) for n, why in barred.items()
         ],
+        order=[f"raise:{name}" for name in data.types],
+        usual_end=True,
     )
     if chosen.id == DONE:
         return False

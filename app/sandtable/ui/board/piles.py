@@ -1,9 +1,10 @@
 """Counters in a space as small as a hex: piled up, or fanned out to be read and clicked."""
 
+from collections import Counter
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from sandtable.core.display import SpaceDisplay
 from sandtable.ui.board.geometry import Site
@@ -34,6 +35,32 @@ def piled(site: Site, pile: QRectF, shown: SpaceDisplay, art: Path) -> Layout:
     shifts = (depth * (0.4 - n / max(1, len(counters) - 1)) for n in range(len(counters)))
     placed = [Placed(c, pile.translated(d, d)) for c, d in zip(counters, shifts, strict=True)]
     return Layout(placed + _markers(site, shown, art))
+
+
+def held_still(old: Layout, new: Layout, mouse: QPointF) -> Layout:
+    """`new`, but with the pieces that remain where they were, and the last to go under the mouse.
+
+    If any piece has come, or a marker needs a piece's place, all is laid out afresh.
+    """
+    left = Counter[str]()
+    for token, _ in new.placed:
+        left[token.id] += token.n * (not token.is_marker)
+    pieces = [each for each in old.placed if not each.token.is_marker]
+    kept = {}
+    for number, (token, box) in sorted(
+        enumerate(pieces), key=lambda each: not each[1].box.contains(mouse)
+    ):
+        if n := min(token.n, left[token.id]):
+            left[token.id] -= n
+            kept[number] = Placed(token._replace(n=n), box)
+    markers = [each for each in new.placed if each.token.is_marker]
+    moved = [each.box for each in markers if each not in old.placed]
+    crossed = any(
+        box.adjusted(2, 2, -2, -2).intersects(p.box) for box in moved for p in kept.values()
+    )
+    if +left or crossed or not kept or (moved and old.tray != new.tray):
+        return new
+    return Layout(markers + [kept[number] for number in sorted(kept)], old.tray)
 
 
 def fanned(pile: QRectF, shown: SpaceDisplay, art: Path, frame: QRectF) -> Layout:

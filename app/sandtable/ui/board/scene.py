@@ -6,7 +6,8 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDeadlineTimer, QLineF, QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QDeadlineTimer, QLineF, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
 from sandtable.core.commands import Move
@@ -14,12 +15,13 @@ from sandtable.core.display import SpaceDisplay
 from sandtable.ui.board import piles, stamps
 from sandtable.ui.board.geometry import MapGeometry
 from sandtable.ui.board.glows import Glow
-from sandtable.ui.board.items import SpaceItem
+from sandtable.ui.board.items import Layer, SpaceItem
 from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
 from sandtable.ui.board.motion import Flight, Flights, Pointers
 from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
+MUST_MOVE = "#e01414"
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
 _SLICE_MS = 4  # for which glows are drawn ahead before the window looks for input again
 
@@ -54,6 +56,11 @@ class BoardScene(QGraphicsScene):
         """The spaces that `light` has left other than plain."""
         self.fanned = ""
         """The space whose pile is spread out."""
+        self._held: tuple[str, QPointF] = "", QPointF()
+        """The space in which a piece was just clicked, and where. Its other pieces keep still."""
+        self._ringed: Collection[tuple[str, str]] = ()
+        self.rings = self.addPath(QPainterPath(), stamps.pen(MUST_MOVE, 2.2))
+        self.rings.setZValue(Layer.FLAG)
         # Glows are drawn ahead, a few at a time between events, so that lighting many is instant.
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
         self._preparer = QTimer(self, singleShot=True)
@@ -67,7 +74,7 @@ class BoardScene(QGraphicsScene):
             return
         self._flights.land()
         self.overlay.show_tints(spaces)
-        if self.fanned in changed:
+        if self.fanned in changed and self.fanned != self._held[0]:
             self.fan("")
         before = {space: item.layout for space, item in self.spaces.items()}
         for space in changed:
@@ -89,6 +96,27 @@ class BoardScene(QGraphicsScene):
             for each in filter(None, (was, space)):
                 self._lay_out(each)
 
+    def hold(self, space: str, point: QPointF) -> None:
+        """Keep one space's pieces still as some are taken, and let any other's close up."""
+        was, self._held = self._held[0], (space, point)
+        if was and was != space:
+            self._flights.land()
+            self._berths.pop(was, None)
+            self._lay_out(was)
+
+    @property
+    def held(self) -> str:
+        return self._held[0]
+
+    def ring_pieces(self, pieces: Collection[tuple[str, str]]) -> None:
+        if pieces or self._ringed:
+            self._ringed, path = pieces, QPainterPath()
+            path.setFillRule(Qt.FillRule.WindingFill)
+            for space, kind in pieces:
+                for item in self.spaces[space].pieces(kind):
+                    path.addRoundedRect(item.placed.box.adjusted(-3, -3, 3, 3), 5, 5)
+            self.rings.setPath(path.simplified())
+
     def under_fan(self, point: QPointF) -> bool:
         item = self.spaces.get(self.fanned)
         if item is None or item.site.pile is None or item.layout.tray is None:
@@ -98,14 +126,18 @@ class BoardScene(QGraphicsScene):
 
     def _lay_out(self, space: str) -> None:
         item, shown = self.spaces[space], self._shown[space]
+        old = item.layout
         if (pile := item.site.pile) is None:
             item.layout = arrange(item.site, shown, self._art, partial(self._berth, space))
         elif space == self.fanned:
             item.layout = piles.fanned(pile, shown, self._art, self.chart.frame)
         else:
             item.layout = piles.piled(item.site, pile, shown, self._art)
+        if space == self.held and (pile is None or (old.tray and space == self.fanned)):
+            item.layout = piles.held_still(old, item.layout, self._held[1])
         item.ground = self._art / f"{shown.ground}.svg" if shown.ground else None
         item.draw(self.density)
+        self.ring_pieces(self._ringed)
 
     def light(
         self,

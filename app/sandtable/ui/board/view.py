@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sandtable.core.commands import Move
@@ -72,6 +72,8 @@ class BoardView(MapCamera):
         self._ghost = StampItem(board, Layer.FLYING)
         self.drags_one = False
         """Whether a drag is shown carrying one piece, and not its stack."""
+        self.carried: int | None = None
+        """How many pieces the drag carries, if the wheel or a digit has said. Otherwise all."""
         self._press: Press | None = None
         self._under_cursor = Hit()
         self._picked = ""
@@ -91,6 +93,10 @@ class BoardView(MapCamera):
         """Show where to act: spaces with their costs, (space, kind) stacks, and what is chosen."""
         self.board.light(spaces, pieces, chosen, costs or {})
         self._update_cursor()
+
+    def ring_pieces(self, pieces: Collection[tuple[str, str]]) -> None:
+        """Ring just these (space, kind) stacks in red, as those that must move."""
+        self.board.ring_pieces(pieces)
 
     def mark_changed(self, spaces: Collection[str]) -> None:
         """Mark just these spaces as changed by someone else."""
@@ -178,6 +184,8 @@ class BoardView(MapCamera):
                 return
             self._ghost.setPos(self.to_map(event.position()) - QPointF(12, 16))
         else:
+            if self.board.held not in ("", self._hit(event).space):
+                self.board.hold("", QPointF())
             self._fan_under(event)
         self._hover(self._hit(event))
 
@@ -197,15 +205,24 @@ class BoardView(MapCamera):
             return
         if start.is_piece:
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.board.hold(start.space, self.to_map(event.position()))
             self.piece_clicked.emit(start.space, start.thing, shift)
         elif start.space and start.space == hit.space:
             self._picked = start.space
             self.board.fan("")
             self.space_clicked.emit(start.space)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self._dragging:
+            super().wheelEvent(event)
+        elif turn := event.angleDelta().y():
+            self._carry(by=1 if turn > 0 else -1)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._press is not None:
             self._let_go()
+        elif self._dragging and event.text().isdecimal():
+            self._carry(int(event.text()))
         elif self.fitted:
             event.ignore()
         else:
@@ -221,9 +238,22 @@ class BoardView(MapCamera):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
+            self.board.hold("", QPointF())
             self.board.fan("")
             self._hover(Hit())
         return super().viewportEvent(event)
+
+    @property
+    def _dragging(self) -> bool:
+        return self._press is not None and self._press.doing == "drag"
+
+    def _carry(self, count: int | None = None, by: int = 0) -> None:
+        """Change how many of its stack the drag carries."""
+        hit = self._press.hit if self._press else Hit()
+        if not self.drags_one and (stack := self.board.whole_stack(hit.space, hit.thing)):
+            self.carried = max(1, min((count or self.carried or stack.n) + by, stack.n))
+            stack = stack._replace(n=self.carried)
+            self._ghost.show_stamp(stamps.token(stack, GHOST_SCALE, self.board.density))
 
     def _hit(self, event: QMouseEvent) -> Hit:
         inside = self.viewport().rect().contains(event.position().toPoint())
@@ -241,7 +271,7 @@ class BoardView(MapCamera):
         space, kind, is_piece = press.hit
         grabbed = is_piece and press.button == Qt.MouseButton.LeftButton
         if grabbed and (stack := self.board.whole_stack(space, kind)) is not None:
-            press.doing = "drag"
+            press.doing, self.carried = "drag", None
             stack = stack._replace(n=1) if self.drags_one else stack
             self._ghost.show_stamp(stamps.token(stack, GHOST_SCALE, self.board.density))
             self.board.fan("")

@@ -81,7 +81,7 @@ class Hints(QObject):
     def _play(self) -> None:
         if hint := self.hint:
             self.dismiss()
-            self._controller.answer(*hint.answers, together=True)
+            self._controller.answer(*hint.answers)
 
     def _fail(self, error: BaseException) -> None:
         self.dismiss()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRect
 
 from sandtable.core.game import Game
-from sandtable.session.checklist import ChecklistItem
+from sandtable.session.checklist import PLAYED, ChecklistItem
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import art
 from sandtable.ui.board.view import BoardView
@@ -23,7 +23,7 @@ _AROUND_THE_LIST = 130
 
 class Checklist(Floating):
     def __init__(self, controller: Controller, board: BoardView) -> None:
-        super().__init__(board, "On your board", _WIDTH)
+        super().__init__(board, "Do this on your board", _WIDTH)
         self._controller, self._board = controller, board
         self.list = RowsView("Changes", partial(_draw, controller.game), scrolls=True)
         self.list.set_width(_WIDTH - 38)
@@ -50,13 +50,11 @@ class Checklist(Floating):
         self.move(self._board.clear_corner(self.size(), spaces, ()))
 
     def _tick(self, where: str) -> None:
-        chores = self._controller.checklist
-        chores[:] = [each._replace(done=each.done != (each.where == where)) for each in chores]
-        self.list.rows.set_rows(chores)
+        self._controller.tick(where)
+        self.list.rows.set_rows(self._controller.checklist)
 
 
 def _draw(game: Game, drawing: Drawing, chore: ChecklistItem, _: int) -> int:
-    draw_tick_box(drawing, 2, 6, ticked=chore.done)
     ink, prose = (theme.FAINT, theme.FAINT) if chore.done else (theme.TEXT, theme.PROSE)
     y = drawing.text(26, 4, drawing.width - 26, chore.where, theme.serif(17), ink)
     for words, name in chore.changes:
@@ -64,5 +62,7 @@ def _draw(game: Game, drawing: Drawing, chore: ChecklistItem, _: int) -> int:
             x = 26 + (20 - picture_width(picture, 15)) // 2
             drawing.picture(picture, x, y + 2, 15, 0.4 if chore.done else 1)
         y = drawing.text(51, y + 2, drawing.width - 51, words, theme.sans(13), prose)
-    drawing.spot(QRect(0, 0, drawing.width, y + 4), key=chore.where)
+    if chore.where != PLAYED:
+        draw_tick_box(drawing, 2, 6, ticked=chore.done)
+        drawing.spot(QRect(0, 0, drawing.width, y + 4), key=chore.where)
     return y + 4

@@ -34,6 +34,8 @@ class FactionRow(NamedTuple):
     open: bool
     """Whether the score shows its parts."""
     currency: str
+    pictured: bool = False
+    """Whether its conditions are drawn elsewhere, so that one line here is enough."""
 
     def __str__(self) -> str:
         terms = (
@@ -120,7 +122,7 @@ def draw_faction(game: Game, drawing: Drawing, row: FactionRow, room: int) -> in
         amount = str(faction.resources)
         drawing.line(coin.adjusted(22, 0, 4, 0), amount, theme.sans(18, 700), theme.TEXT)
         funds = f"{amount} {game.about.currency}"
-        drawing.spot(coin, Tip(funds, style.name, text="What it has to spend."))
+        drawing.spot(coin, Tip(funds, style.name, text="This is what the faction has to spend."))
     y += (5, 7, 9)[room]
     fill, edge = ("#1b2d34", theme.CYAN) if row.acting else (theme.PANEL, theme.EDGE)
     drawing.box(
@@ -132,7 +134,9 @@ def draw_faction(game: Game, drawing: Drawing, row: FactionRow, room: int) -> in
 def _draw_score(game: Game, drawing: Drawing, row: FactionRow, area: QRect, room: int) -> int:
     faction, style = row.faction, game.about.faction(row.faction.id)
     x, y, width = area.left(), area.top(), area.width()
-    if faction.conditions:
+    if faction.conditions and row.pictured:
+        y = _draw_met(drawing, faction, area)
+    elif faction.conditions:
         y = _draw_conditions(drawing, faction, area, room)
     elif faction.goal or row.supply[0]:
         y = _draw_total(drawing, faction, area, room, style.colour)
@@ -149,6 +153,18 @@ def _draw_score(game: Game, drawing: Drawing, row: FactionRow, area: QRect, room
     tip = Tip(title, faction.measure, parts, style.goal)
     drawing.spot(QRect(x, area.top(), width, y - area.top()), tip, ScoreOf(faction.id))
     return y
+
+
+def _draw_met(drawing: Drawing, faction: FactionDisplay, area: QRect) -> int:
+    line = QRect(area.left(), area.top(), area.width(), 16)
+    met, needed = (
+        sum(value >= goal for _, value, goal in faction.conditions),
+        len(faction.conditions),
+    )
+    drawing.line(line, f"Margin {signed(faction.score)}", theme.sans(13, 700), theme.GOLD, RIGHT)
+    colour = theme.GOOD if met == needed else theme.MUTED
+    drawing.line(line, f"{met} of {needed} conditions met", theme.sans(12), colour)
+    return line.bottom() + 1
 
 
 def _draw_points(drawing: Drawing, faction: FactionDisplay, area: QRect) -> int:

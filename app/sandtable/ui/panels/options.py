@@ -1,12 +1,12 @@
 """The buttons that answer a Decision, and how they are arranged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QMouseEvent
 
-from sandtable.core.decision import DONE, Option
+from sandtable.core.decision import DONE, SELECT, Option
 from sandtable.core.game import Game
 from sandtable.session.frames import Prompt
 from sandtable.session.piles import on_the_map
@@ -24,17 +24,24 @@ _LETTERS_IN_A_ROW = 80
 _GAP = 5
 _ROW_GAP = 4
 _UNDER_THE_PROMPT = 44
+_MOST_COUNTED = 6
+_MOST_WITH_GAPS = 8
+_COUNT_WIDTH = 22
+_GONE = "That is no longer possible."
 
 
 class OptionButton(Button):
     """It is used again for one Decision after another, since making a widget is slow."""
 
     option: Option
+    closing: bool
+    """Whether it answers the next question, and so first finishes the present space."""
 
     def offer(self, game: Game, option: Option, tone: Tone, height: int) -> "OptionButton":
         picture = art(game, game.piece(option.piece).art) if option.piece else None
         self.dress(option.label, tone, height, picture, f"pay {option.cost}" if option.cost else "")
         self.option = option
+        self.closing = False
         self.setAccessibleName("")
         self.setAccessibleDescription(option.note)
         self.resize(self.sizeHint())
@@ -44,6 +51,49 @@ class OptionButton(Button):
         # End turn takes the place of Finish, and a double click must not press both.
         if self.option.id != DONE:
             super().mouseDoubleClickEvent(event)
+
+
+class CountButton(Button):
+    """A figure that says how many pieces to take. One that is too many is disabled."""
+
+    def __init__(self, count: int, name: str, choose: Callable[[], object]) -> None:
+        super().__init__(str(count), choose, Tone.ANSWER, height=_ACTION_HEIGHT)
+        self.count = count
+        self.setAccessibleName(name)
+        self.resize(_COUNT_WIDTH, _ACTION_HEIGHT)
+
+
+class Places:
+    """Keeps each button in its place while a question is asked again and again in one turn."""
+
+    def __init__(self) -> None:
+        self._turn: object = None
+        self._shown: dict[object, list[Option]] = {}
+        self._counts: dict[object, int] = {}
+
+    def follow(self, turn: object) -> None:
+        if turn != self._turn:
+            self._turn, self._shown, self._counts = turn, {}, {}
+
+    def options(self, prompt: Prompt, options: Sequence[Option]) -> list[Option]:
+        """These in their fixed order, and those that have gone since, so as to leave no gap."""
+        rank = {name: number for number, name in enumerate(prompt.order)}
+        now = {each.id: each for each in sorted(options, key=lambda o: rank.get(o.id, len(rank)))}
+        before = self._shown.get(_question(prompt), [])
+        kept = {each.id: each._replace(note=_GONE) for each in before} | now
+        crowded = len(kept) > max(_MOST_WITH_GAPS, len(before))
+        shown = self._shown[_question(prompt)] = list((now if crowded else kept).values())
+        return shown
+
+    def most(self, prompt: Prompt) -> int:
+        """The highest count to show beside a piece."""
+        most = max(self._counts.get(_question(prompt), 0), min(prompt.up_to, _MOST_COUNTED))
+        self._counts[_question(prompt)] = most
+        return most
+
+
+def _question(prompt: Prompt) -> object:
+    return prompt.faction, prompt.source, prompt.purpose, prompt.kind
 
 
 class _Group(NamedTuple):
@@ -61,24 +111,47 @@ class _Group(NamedTuple):
         return self.indent + buttons
 
 
-def buttons_for(game: Game, prompt: Prompt, blanks: Iterator[OptionButton]) -> list[OptionButton]:
-    """A button for each option that the map cannot give alone, and for each barred action."""
+def buttons_for(game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]) -> list[OptionButton]:
+    """A button for each option that the map cannot give alone, and for each barred action.
+
+    Those of the question that follows are there too, where they will be when it is asked.
+    """
     if prompt.kind == "draw":
         return []  # there are too many, so they are searched instead
+    buttons = _answers(game, prompt, places, blanks)
+    if done := prompt.option(DONE):
+        tone = Tone.PRIMARY if prompt.safe_to_end else Tone.PLAIN
+        buttons.append(next(blanks).offer(game, done, tone, _ACTION_HEIGHT if prompt.following else 40))
+    if following := prompt.following:
+        later = _answers(game, following, places, blanks)
+        if done := following.option(DONE):
+            later.append(next(blanks).offer(game, done, Tone.PLAIN, 40))
+        for button in later:
+            button.closing = True
+        buttons += later
+    return buttons
+
+
+def _answers(game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]) -> list[OptionButton]:
     mapped = on_the_map(game, prompt.options)
     offered = [each for each in prompt.options if each.id != DONE and each not in mapped]
-    barred = prompt.barred
-    letters = sum(len(option.label) + 6 for option in (*offered, *barred))
-    crowded = prompt.kind == "turn" or letters > _LETTERS_IN_A_ROW
-    height = _ACTION_HEIGHT if crowded else 34
-    if crowded and prompt.kind == "number" and all(each.id.isdigit() for each in offered):
-        buttons = [_number_button(game, option, next(blanks)) for option in offered]
-    else:
-        buttons = [next(blanks).offer(game, option, Tone.ANSWER, height) for option in offered]
-    buttons += [next(blanks).offer(game, option, Tone.BARRED, height) for option in barred]
-    if done := prompt.option(DONE):
-        buttons.append(next(blanks).offer(game, done, Tone.PRIMARY, 40))
-    return buttons
+    if prompt.kind == "number" and all(each.id.isdigit() for each in offered):
+        if _letters(offered) > _LETTERS_IN_A_ROW:
+            return [_number_button(game, option, next(blanks)) for option in offered]
+        return [next(blanks).offer(game, option, Tone.ANSWER, 34) for option in offered]
+    listed = places.options(prompt, [*offered, *prompt.barred])
+    listed = [each for each in listed if each in offered or not prompt.option(each.id)]
+    small = prompt.kind == "turn" or prompt.purpose == SELECT or bool(prompt.following)
+    small = small or places.most(prompt) > 1 or _letters(listed) > _LETTERS_IN_A_ROW
+    height = _ACTION_HEIGHT if small else 34
+    return [
+        next(blanks).offer(game, option, Tone.ANSWER if option in offered else Tone.BARRED, height)
+        for option in listed
+    ]
+
+
+def _letters(options: Sequence[Option]) -> int:
+    return sum(len(option.label) + 6 for option in options)
 
 
 def _number_button(game: Game, option: Option, button: OptionButton) -> OptionButton:
@@ -103,7 +176,7 @@ def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
         if x > left and x + button.width() > left + width:
             x, y = left, foot + 3
         button.move(x, y)
-        x += button.width() + _GAP
+        x += button.width() + (2 if isinstance(button, CountButton) else _GAP)
         foot = max(foot, y + button.height())
     return foot
 
@@ -138,7 +211,6 @@ def _groups(game: Game, buttons: Sequence[OptionButton]) -> list[_Group]:
         offered = (each.option for each in held if each.tone is not Tone.BARRED)
         leaves = dict.fromkeys(option.leaves for option in offered if option.leaves)
         if held:
-            held.sort(key=lambda button: bool(button.option.leaves) and not prefix)
             groups.append(_Group(headings[prefix], held, " ".join(leaves)))
     return groups
 

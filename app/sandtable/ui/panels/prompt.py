@@ -1,19 +1,28 @@
 """The bar under the map: who is to do what, and the answers that are not on the map."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sandtable.core.decision import DONE
+from sandtable.core.decision import DONE, SELECT
 from sandtable.session.frames import Prompt
 from sandtable.session.piles import by_space
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.panels.bot_controls import BotControls
-from sandtable.ui.panels.options import OptionButton, arrange_turn, buttons_for, flow, lead_in
+from sandtable.ui.panels.options import (
+    CountButton,
+    OptionButton,
+    Places,
+    arrange_turn,
+    buttons_for,
+    flow,
+    lead_in,
+)
 from sandtable.ui.panels.prompt_words import directions, headline
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.button import Button, Tone
@@ -25,6 +34,9 @@ _PAD = 14
 _INDENT = 58
 _STRIP = 36
 """The least height of a row of controls."""
+_RECOUNT = "How many should go?"
+_RECOUNT_HEIGHT = 20
+_LOW_ROW = 24
 
 
 class PromptBar(QWidget):
@@ -32,6 +44,8 @@ class PromptBar(QWidget):
     """The OptionButton that was clicked, barred or not."""
     pointed = Signal(object)
     """The OptionButton under the mouse, or None."""
+    counted = Signal(object, int)
+    """An Option that stands for a piece, and how many such pieces are wanted."""
     rule_wanted = Signal(str)
     hint_wanted = Signal()
     result_wanted = Signal()
@@ -40,6 +54,12 @@ class PromptBar(QWidget):
         super().__init__(parent)
         self.buttons: list[OptionButton] = []
         self._made: list[OptionButton] = []
+        self.counts: dict[str, list[CountButton]] = {}
+        """By option, the buttons that take several of its pieces at once."""
+        self.recounts: list[CountButton] = []
+        """The buttons that change how many pieces the last drag moved."""
+        self._made_counts: dict[tuple[str, int], CountButton] = {}
+        self._places = Places()
         self.sentence = ""
         self._controller = controller
         self._led = False
@@ -63,7 +83,19 @@ class PromptBar(QWidget):
         controller.thinking_changed.connect(self._tell_of_thinking)
 
     def button(self, option: str) -> OptionButton | None:
+        """The present question's button, or else that of the question that follows."""
         return next((each for each in self.buttons if each.option.id == option), None)
+
+    def offer_recount(self, moved: int, most: int, choose: Callable[[int], object]) -> None:
+        """Until the next change, show figures with which to move another number of pieces."""
+        for count in range(1, most + 1):
+            button = CountButton(count, f"Move {count} instead", partial(choose, count))
+            button.tone = Tone.CHOSEN if count == moved else Tone.ANSWER
+            button.resize(button.width(), _RECOUNT_HEIGHT)
+            button.setParent(self)
+            button.show()
+            self.recounts.append(button)
+        self._lay_out()
 
     def dock(self, strip: QWidget) -> None:
         """Give a row of controls the place of the answers. It shows itself when it is wanted."""
@@ -78,14 +110,23 @@ class PromptBar(QWidget):
 
     def refresh(self) -> None:
         controller, self._led = self._controller, False
-        asking, before = controller.asking, self.buttons
-        self.buttons = buttons_for(controller.game, asking, self._blanks()) if asking else []
+        asking, status = controller.asking, controller.status
+        before = [*self.buttons, *chain(*self.counts.values())]
+        for old in self.recounts:
+            old.hide()
+            old.deleteLater()
+        self._places.follow((status.turn_start, status.rewinds))
+        self.buttons = (
+            buttons_for(controller.game, asking, self._places, self._blanks()) if asking else []
+        )
+        self.recounts, self.counts = [], self._count_buttons(asking) if asking else {}
         self._lay_out()
+        shown = [*self.buttons, *chain(*self.counts.values())]
         for button in before:
             # Qt tells a button that the mouse is on it only when one is hidden or shown.
-            if button not in self.buttons or button.underMouse():
+            if button not in shown or button.underMouse():
                 button.hide()
-        for button in self.buttons:
+        for button in shown:
             button.show()
 
     def give_way(self, wanted: Collection[str]) -> None:
@@ -108,6 +149,25 @@ class PromptBar(QWidget):
             button.clicked.connect(partial(self._press, button))
             button.pointed.connect(partial(self._point, button))
             yield button
+
+    def _count_buttons(self, prompt: Prompt) -> dict[str, list[CountButton]]:
+        """Figures beside each piece that is taken from a box, if several may be taken."""
+        display, counts = self._controller.display, dict[str, list[CountButton]]()
+        stock = {(box.id, each.kind): each.n for box in display.boxes for each in box.stacks}
+        stock |= {(display.supply[0], s.kind): s.n for f in display.factions for s in f.supply}
+        for option in (each.option for each in self.buttons if not each.closing):
+            if not option.origin or option.origin in display.spaces:
+                continue
+            most = min(prompt.up_to, stock.get((option.origin, option.piece), 0))
+            for count in range(2, self._places.most(prompt) + 1):
+                if (button := self._made_counts.get((option.id, count))) is None:
+                    choose = partial(self.counted.emit, option, count)
+                    button = CountButton(count, f"{option.label}: take {count}", choose)
+                    button.setParent(self)
+                    self._made_counts[option.id, count] = button
+                button.setEnabled(count <= most and prompt.option(option.id) is not None)
+                counts.setdefault(option.id, []).append(button)
+        return counts
 
     def _press(self, button: OptionButton) -> None:
         self.pressed.emit(button)
@@ -138,6 +198,8 @@ class PromptBar(QWidget):
                 strip.setGeometry(_INDENT, height - 12 - tall, width - _INDENT - _PAD, tall)
             self.result.move(width - _PAD - self.result.width(), height - 54)
         elif asking.kind == "turn":
+            for button in self.recounts:
+                button.hide()
             y = arrange_turn(
                 controller.game, drawing, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
             )
@@ -192,28 +254,59 @@ class PromptBar(QWidget):
         return drawing.text(_INDENT, 33, room, self.sentence, font, theme.TEXT)
 
     def _arrange(self, drawing: Drawing, prompt: Prompt, y: int) -> int:
-        """The closing button at the right, the terms over it, and the other buttons at the left."""
+        """The closing button at the right, the terms over it, and the other buttons at the left.
+
+        The buttons that go with choosing a space keep the lowest row, whichever space is in hand.
+        """
         right = drawing.width - _PAD
-        done = self.button(DONE)
-        others = [button for button in self.buttons if button is not done]
-        column = max(done.width(), 130) + 12 if done else 0
+        ends = [each for each in self.buttons if each.option.id == DONE]
+        closer = ends.pop(0) if prompt.following else None
+        others = [each for each in self.buttons if each.option.id != DONE]
+        low = [each for each in others if each.closing or prompt.purpose == SELECT]
+        answers = [
+            button
+            for each in others
+            if each not in low
+            for button in (each, *self.counts.get(each.option.id, ()))
+        ]
+        column = max(ends[0].width(), 130) + 12 if ends else 0
         y = max(y + 4, 54)
         used = self._draw_terms(drawing, prompt, QRect(_INDENT, y, right - _INDENT, 18))
-        how = "" if self._led else directions(prompt, self._controller)
-        room = right - _INDENT - max(column, used + 16)
-        y = drawing.text(_INDENT, y + 1, room, how, theme.sans(13), theme.MUTED)
+        y = self._draw_directions(drawing, prompt, y, right - _INDENT - max(column, used + 16))
         width = right - _INDENT - column
         y = max(y + 4, 76 if used else 0)
-        lead = lead_in(self._controller.game, others)
-        indent = width_of(lead, theme.sans(11, 700, 0.8)) + 10 if lead else 0
-        tall = flow(others, _INDENT + indent, y, width - indent) - y
-        y = max(y, HEIGHT - 15 - tall)
-        drawing.line(QRect(_INDENT, y, indent, tall), lead, theme.sans(11, 700, 0.8), theme.BRASS)
-        y = flow(others, _INDENT + indent, y, width - indent)
-        if done:
+        if low or closer:
+            y = flow(answers, _INDENT, y, width) + 3 * bool(answers)
+            y = self._place_row(drawing, low, y, width - (closer.width() + 8 if closer else 0), 11)
+        else:
+            y = self._place_row(drawing, answers, y, width, 15)
+        if closer:
+            closer.move(_INDENT + width - closer.width(), y - _LOW_ROW)
+        for done in ends:
             done.resize(column - 12, done.height())
-            done.move(right - done.width(), max(self._area.height() - 12, y) - done.height())
-        return y
+            done.move(right - done.width(), max(self._area.height() - 11, y) - done.height())
+        return y + 5 * bool(low or closer)
+
+    def _place_row(
+        self, drawing: Drawing, buttons: Sequence[Button], y: int, width: int, below: int
+    ) -> int:
+        """Place buttons as low as they can stand, after their heading. Returns their foot."""
+        options = [each for each in buttons if isinstance(each, OptionButton)]
+        lead, font = lead_in(self._controller.game, options), theme.sans(11, 700, 0.8)
+        indent = width_of(lead, font) + 10 if lead else 0
+        tall = max(_LOW_ROW, flow(buttons, _INDENT + indent, y, width - indent) - y)
+        y = max(y, HEIGHT - below - tall)
+        drawing.line(QRect(_INDENT, y, indent, tall), lead, font, theme.BRASS)
+        flow(buttons, _INDENT + indent, y, width - indent)
+        return y + tall
+
+    def _draw_directions(self, drawing: Drawing, prompt: Prompt, y: int, room: int) -> int:
+        if self.recounts:
+            line = QRect(_INDENT, y - 1, room, _RECOUNT_HEIGHT)
+            used = drawing.line(line, _RECOUNT, theme.sans(13, 600), theme.PALE_CYAN) + 8
+            return flow(self.recounts, _INDENT + used, y - 1, room - used) - 1
+        how = "" if self._led else directions(prompt, self._controller, bool(self.counts))
+        return drawing.text(_INDENT, y + 1, room, how, theme.sans(13), theme.MUTED)
 
     def _draw_terms(self, drawing: Drawing, prompt: Prompt, area: QRect) -> int:
         """The price and what has been paid, at the right. Returns the width that they take."""
@@ -221,7 +314,7 @@ class PromptBar(QWidget):
         if prompt.paid:
             factions = self._controller.display.factions
             left = next(each.resources for each in factions if each.id == prompt.faction)
-            paid = f"Paid {prompt.paid}" + ("" if left is None else f" · {left} left")
+            paid = f"Paid {prompt.paid}" + ("" if left is None else f", {left} left")
         used = drawing.line(area, paid, theme.sans(13), theme.TEXT, RIGHT) + 14 if paid else 0
         area = area.adjusted(0, 0, -used, 0)
         terms = prompt.terms if prompt.kind != "space" or by_space(prompt.options) else ""

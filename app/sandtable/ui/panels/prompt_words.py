@@ -33,28 +33,34 @@ def headline(controller: Controller) -> tuple[str, str]:
     return kicker, told or ("The bots are paused." if controller.paused else "The bot is choosing…")
 
 
-def directions(prompt: Prompt, controller: Controller) -> str:
-    """How to give the answers that have no button."""
+def directions(prompt: Prompt, controller: Controller, counted: bool) -> str:
+    """How to give the answers that have no button. `counted` buttons have figures beside them."""
     if (done := prompt.option(DONE)) and done.leaves:
-        stopping = f"If you stop here: {done.leaves[0].lower()}{done.leaves[1:]}"
-        return stopping if len(prompt.options) > 1 else done.leaves
+        return f"If you stop here: {done.leaves}" if len(prompt.options) > 1 else done.leaves
     if prompt.faction == CHANCE:
-        die = prompt.kind == "die"
-        return "Click or type what you rolled." if die else "Say above which one you drew."
-    spaces = controller.game.board.by_id
-    if any(pile.place in spaces for pile in by_pile(prompt.options)):
+        if prompt.kind == "die":
+            return f"Click or type the number on your die, from 1 to {len(prompt.options)}."
+        return "Choose what you drew from the list above."
+    if prompt.must:
+        return "The pieces ringed in red must move. Drag them, or click one."
+    how = _how_to_choose(prompt, controller, counted)
+    if prompt.following and by_space(prompt.following.options) and not by_space(prompt.options):
+        return f"{how} Or click the next space." if how else "Answer, or click the next space."
+    return how
+
+
+def _how_to_choose(prompt: Prompt, controller: Controller, counted: bool) -> str:
+    places = {pile.place for pile in by_pile(prompt.options)}
+    if places & controller.display.spaces.keys():
         if prompt.purpose == MOVE:
-            return "Click a lit piece, Shift-click for all, or drag a group."
+            return "Drag a group, or click a lit piece."
         return "Click a lit piece, or Shift-click for all like it."
-    hands = {box.id for box in controller.display.boxes if box.hand}
-    if any(pile.place in hands for pile in by_pile(prompt.options)):
+    if any(box.hand and box.id in places for box in controller.display.boxes):
         return "Click a lit card at the right, or a button."
-    if not by_space(prompt.options):
-        return (
-            "Click for one piece, or Shift-click for as many as allowed."
-            if by_pile(prompt.options)
-            else ""
-        )
-    if prompt.invites_a_drag:
-        return "Click a lit space, or just drag pieces to where they should go."
-    return "Click a lit space."
+    if by_space(prompt.options):
+        if prompt.invites_a_drag:
+            return "Click a lit space, or drag pieces to where they should go."
+        return "Click a lit space."
+    if counted:
+        return "Click a piece for one, or a number for several."
+    return "Click for one piece, or Shift-click for as many as are allowed." * bool(places)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWi
 from sandtable.core.game import Game
 from sandtable.session.piles import by_pile
 from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.panels.contests import ContestRow, draw_contest
 from sandtable.ui.panels.factions import (
     FactionRow,
     Standings,
@@ -110,6 +111,8 @@ class StateRail(Rail):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
+        self._contests_title = self.add_title("Victory")
+        self.contests = self.add(RowsView("Victory conditions", partial(draw_contest, game)))
         self.add_title("Factions")
         self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
         self._tracks_title = self.add_title("Tracks")
@@ -147,10 +150,13 @@ class StateRail(Rail):
                     lit(display.supply[0]) & {stack.kind for stack in faction.supply},
                     faction.id in open_scores,
                     controller.game.about.currency,
+                    bool(display.contests),
                 )
                 for faction in display.factions
             ]
         )
+        self._contests_title.rows.set_rows(["Victory"] * bool(display.contests))
+        self.contests.rows.set_rows([ContestRow(*each) for each in display.contests])
         self._tracks_title.rows.set_rows([display.tracks_heading])
         self.tracks.rows.set_rows(display.tracks)
         self.boxes.rows.set_rows([row for row in _box_rows(controller) if not _is_read(row)])

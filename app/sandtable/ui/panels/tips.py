@@ -1,7 +1,7 @@
 """The hover cards of spaces, pieces and options."""
 
-from sandtable.core.decision import CHANCE, END_TURN, Option
-from sandtable.session.piles import Pile, by_pile, by_space
+from sandtable.core.decision import CHANCE, DONE, END_TURN, Option
+from sandtable.session.piles import Pile, by_pile, by_space, next_spaces
 from sandtable.session.preview import things_in
 from sandtable.ui.basics.art import art
 from sandtable.ui.play.controller import Controller
@@ -24,9 +24,10 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
         return tip
     picks = by_pile(asking.options).get(Pile(space, thing), [])
     option = picks[0] if len(picks) == 1 else by_space(asking.options).get(space)
-    if option is None:
+    closing = option is None
+    if (option := option or next_spaces(asking).get(space)) is None:
         return tip
-    tip = _with_preview(controller, tip, option)
+    tip = _with_preview(controller, tip, option, closing)
     # The card has grown, so it leaves out the general help and whatever the preview repeats.
     told = {entry.picture or entry.label for entry in tip.outcome}
     return tip._replace(
@@ -36,20 +37,22 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     )
 
 
-def option_tip(controller: Controller, option: Option) -> Tip | None:
+def option_tip(controller: Controller, option: Option, closing: bool = False) -> Tip | None:
     asking = controller.asking
     if asking is None or asking.purpose == END_TURN or asking.faction == CHANCE:
         return None
-    if asking.option(option.id) is None:
-        return Tip(option.label, "Not possible now", text=option.note)
+    if (asking.following if closing and asking.following else asking).option(option.id) is None:
+        return Tip(option.label, "You cannot choose this now", text=option.note)
     text = "\n".join(filter(None, (option.note, option.leaves)))
     tip = Tip(option.label, f"Rule {option.rule}" if option.rule else "", text=text)
-    tip = _with_preview(controller, tip, option)
+    tip = _with_preview(controller, tip, option, closing)
     return tip if tip.text or tip.outcome or tip.then else None
 
 
-def _with_preview(controller: Controller, tip: Tip, option: Option) -> Tip:
-    if (seen := controller.preview(option.id)) is None:
+def _with_preview(controller: Controller, tip: Tip, option: Option, closing: bool) -> Tip:
+    if (seen := controller.preview(option.id, closing)) is None:
         return tip
     outcome = [Entry(each.what, each.how, art(controller.game, each.art)) for each in seen.changes]
-    return tip._replace(outcome=outcome, then=seen.then)
+    done = controller.asking.option(DONE) if closing and controller.asking else None
+    first = f"This first answers “{done.label}” for you. " if done else ""
+    return tip._replace(outcome=outcome, then=first + seen.then)

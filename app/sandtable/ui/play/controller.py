@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer, Signal
 
 from sandtable.core.errors import InputError
 from sandtable.session import requests
-from sandtable.session.checklist import ChecklistItem
+from sandtable.session.checklist import ChecklistItem, ChecklistProgress
 from sandtable.session.interface import Session
 from sandtable.session.marks import changed_spaces
 from sandtable.session.preview import Preview
@@ -54,8 +54,13 @@ class Controller(TableState):
         self.later = Later()
         self.checklist: list[ChecklistItem] = []
         """What has yet to be done on the real board, in a game beside the cardboard."""
-        self._settled = status.cursor
         self.stops = Stops(status)
+        self._settled, ticked = session.kept_checklist()
+        self._listed = self._settled
+        """The cursor from which the checklist runs."""
+        if self._settled < status.cursor:
+            self._follow_the_checklist()
+            self.tick(*ticked)
         self.pace = PACES[1]
         self.marked: frozenset[str] = frozenset()
         """The spaces that bots have changed since a person last acted."""
@@ -66,7 +71,7 @@ class Controller(TableState):
         self._thought: Future[None] | None = None
         self._due = False
         """Whether the bot has waited long enough, and is to move as soon as it has a plan."""
-        self._previews: dict[str, Future[Preview]] = {}
+        self._previews: dict[tuple[str, bool], Future[Preview]] = {}
         self._schedule()
 
     @property
@@ -78,7 +83,7 @@ class Controller(TableState):
     def thinking(self) -> bool:
         return self._thought is not None
 
-    def answer(self, *options: str, together: bool = False) -> None:
+    def answer(self, *options: str, then: Callable[[], object] | None = None) -> None:
         """Give a person's answers in turn. Every click, drag and key comes through here."""
         asking = self.asking
         if asking is None or not options or asking.option(options[0]) is None:
@@ -91,9 +96,11 @@ class Controller(TableState):
             self._publish(before)
             if for_bot:
                 self.pacing_changed.emit()
+            if then:
+                then()
 
         fault = "That choice ran into a fault in the rules, and has been taken back."
-        self._submit(requests.Answer(options, together, for_bot), answered, fault)
+        self._submit(requests.Answer(options, for_bot), answered, fault)
 
     def change(self, request: requests.Request, then: Callable[[], object] | None = None) -> None:
         """Edit the game, reseat it or switch its branch, and `then` go on unless it is refused."""
@@ -143,10 +150,11 @@ class Controller(TableState):
             lambda error: self.report(fault, error) if revision == self.status.revision else None,
         )
 
-    def preview(self, option: str) -> Preview | None:
+    def preview(self, option: str, closing: bool = False) -> Preview | None:
         """What an answer would do. If that is not known yet, `preview_came` says when it is."""
-        if (future := self._previews.get(option)) is None:
-            future = self._previews[option] = self.session.preview(self.viewer, option)
+        if (future := self._previews.get((option, closing))) is None:
+            future = self.session.preview(self.viewer, option, closing)
+            self._previews[option, closing] = future
             late = not future.done()
             self.ask(future, lambda _: self.preview_came.emit() if late else None)
         return future.result() if future.done() and not future.exception() else None
@@ -165,6 +173,13 @@ class Controller(TableState):
             self.stops.go_on()
         before, self.mode = self.shown_cursor, mode
         self._publish(before)
+
+    def tick(self, *places: str) -> None:
+        """Tick entries of the checklist off, or back on, and have the session keep it."""
+        self.checklist = [c._replace(done=c.done != (c.where in places)) for c in self.checklist]
+        since = self._listed if self.checklist else self._settled
+        ticked = tuple(each.where for each in self.checklist if each.done)
+        self.session.keep_checklist(ChecklistProgress(since, ticked))
 
     def hand_over(self) -> None:
         """The person who was awaited has the computer."""
@@ -268,9 +283,8 @@ class Controller(TableState):
         if self.mode is None or self.mode.kind != "review":
             self.hot_seat.follow(status)
         if status.manual_chance and self.mode is None:
-            if (due := session.checklist(self.viewer, self._settled)) is not None:
-                self.checklist, self._settled = due, status.cursor
-            self.mode = CHECKLIST if self.checklist else None
+            self._follow_the_checklist()
+            self.tick()
         self.stops.follow(session, status, self.viewer)
         if self.mode is None or self.stopped:
             self.mode = mode_for(self.game, stop) if (stop := self.stops.current) else None
@@ -283,6 +297,11 @@ class Controller(TableState):
             self.marked = session.changed_by_bots(self.viewer)
         self._schedule()
         self.changed.emit(self.frame.moves)
+
+    def _follow_the_checklist(self) -> None:
+        if (due := self.session.checklist(self.viewer, self._settled)) is not None:
+            self.checklist, self._listed, self._settled = due, self._settled, self.status.cursor
+        self.mode = CHECKLIST if self.checklist else None
 
     def _schedule(self) -> None:
         self._due = False

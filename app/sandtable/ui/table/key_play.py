@@ -69,6 +69,7 @@ class KeyPlay(QObject):
             self.take_focus()
         mapped = on_the_map(controller.game, controller.asking.options) if controller.asking else ()
         lit = {(each.space, "") if each.space else (each.origin, each.piece) for each in mapped}
+        lit |= {(space, "") for space in self._map.lit_spaces}
         self.targets.show(controller.display.spaces, lit)
         self._digits = ""
         for button in self._prompt.buttons:

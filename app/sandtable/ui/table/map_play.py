@@ -7,23 +7,23 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.core.decision import DONE, END_TURN, SELECT, Option
 from sandtable.session.frames import Prompt
-from sandtable.session.piles import DESTINATION, Pile, by_pile, by_space
-from sandtable.ui.board.view import BoardView
+from sandtable.session.piles import DESTINATION, Pile, by_pile, by_space, next_spaces
+from sandtable.ui.basics import theme
+from sandtable.ui.panels.centre import Centre
 from sandtable.ui.play.controller import Controller
 
 
 class MapPlay(QObject):
-    def __init__(
-        self, controller: Controller, board: BoardView, say: Callable[[str], None]
-    ) -> None:
-        super().__init__(board)
+    def __init__(self, controller: Controller, centre: Centre, say: Callable[[str], None]) -> None:
+        super().__init__(board := centre.board)
         self._controller = controller
-        self._board = board
+        self._board, self._centre = board, centre
         self._say = say
         self.drag: Pile | None = None
         """The pile that is being dragged, if one is."""
+        self.lit_spaces: list[str] = []
         self._in_hand: tuple[Pile, int] | None = None
         """A Shift-clicked pile, and the revision at which its destination is asked for."""
         self._destinations: Future[dict[str, int]] = Future()
@@ -32,18 +32,27 @@ class MapPlay(QObject):
         board.drag_started.connect(self._pick_up)
         board.piece_dragged.connect(self._drop)
         board.drag_ended.connect(self.light)
+        centre.prompt.counted.connect(self.repeat)
 
     def light(self) -> None:
-        """Light the answers to the pending Decision."""
+        """Light the answers to the pending Decision.
+
+        The spaces that could come next are lit too, unless they would outshine lit pieces.
+        """
         self.drag = None
         prompt, asking = self._controller.seen, self._controller.asking
-        spaces = by_space(asking.options) if asking else {}
         on_map = self._controller.display.spaces
         piles = [pile for pile in by_pile(asking.options) if pile.place in on_map] if asking else []
+        spaces = by_space(asking.options) if asking else {}
+        if asking and not piles:
+            spaces |= next_spaces(asking)
         chosen = [*prompt.chosen, prompt.place] if prompt else []
         costs = {space: str(option.cost) for space, option in spaces.items() if option.cost}
         chosen = [space for space in dict.fromkeys(chosen) if space in on_map]
-        self._board.light(list(spaces), piles, chosen, costs)
+        self.lit_spaces = list(spaces)
+        self._board.light(self.lit_spaces, piles, chosen, costs)
+        due = by_pile(each for each in asking.options if each.id in asking.must) if asking else {}
+        self._board.ring_pieces(list(due))
 
     def click_space(self, space: str) -> None:
         controller, asking, held = self._controller, self._controller.asking, self._in_hand
@@ -51,8 +60,12 @@ class MapPlay(QObject):
         if option and held and held[1] == controller.status.revision:
             route = controller.session.route(controller.viewer, held[0], space, None)
             controller.ask(route, lambda answers: controller.answer(*answers or (space,)))
+        elif asking and option and asking.purpose == SELECT:
+            self._select(asking, option, (option.id,))
         elif option:
             controller.answer(option.id)
+        elif asking and asking.following and (option := next_spaces(asking).get(space)):
+            self._select(asking.following, option, (DONE, option.id))
         elif asking:
             reason = controller.session.why_not(controller.viewer, space)
             controller.ask(reason, lambda words: self._say(self._why_not(asking, space, words)))
@@ -60,36 +73,58 @@ class MapPlay(QObject):
             self._say(sentence)
 
     def click_pile(self, place: str, kind: str, whole: bool) -> None:
-        controller, pile = self._controller, Pile(place, kind)
-        options = by_pile(controller.asking.options).get(pile, []) if controller.asking else []
+        controller, asking, pile = self._controller, self._controller.asking, Pile(place, kind)
+        piles = by_pile(asking.options) if asking else {}
+        options = piles.get(pile, [])
         if len(options) > 1:
-            self._say("That piece can be used in more than one way: choose with the buttons below.")
+            self._say("That piece can be used in more than one way. Choose with the buttons below.")
         elif options and whole:
             self.repeat(options[0])
         elif options:
             controller.answer(options[0].id)
+        elif asking and place in next_spaces(asking) and any(p.place == place for p in piles):
+            self._say(self._why_not(asking, place, ""))  # a slip must not finish the space
         elif place in controller.display.spaces:
             self.click_space(place)
         elif any(box.hand and box.id == place for box in controller.display.boxes):
-            asking = controller.asking
-            self._say(f"That card is no answer now. {asking.text if asking else ''}".strip())
+            why = asking.text if asking else self._why_nothing_is_asked()
+            self._say(f"You cannot play that card now. {why}".strip())
 
-    def repeat(self, option: Option) -> None:
+    def repeat(self, option: Option, most: int | None = None) -> None:
         """Give an answer once for each piece in its pile, or for as long as it is offered."""
         controller, pile = self._controller, Pile(option.origin, option.piece)
 
-        def give(answers: tuple[str, ...]) -> None:
-            controller.answer(*answers)
+        def hold() -> None:
             if controller.asking and controller.asking.purpose == DESTINATION:
                 self._in_hand = pile, controller.status.revision
 
-        controller.ask(controller.session.repeats(controller.viewer, option.id), give)
+        repeats = controller.session.repeats(controller.viewer, option.id)
+        controller.ask(repeats, lambda answers: controller.answer(*answers[:most], then=hold))
+
+    def _select(self, prompt: Prompt, option: Option, answers: tuple[str, ...]) -> None:
+        """Choose a space for an action, but ask first if the action would do nothing there."""
+        controller = self._controller
+
+        def go_on(idle: bool) -> None:
+            if not idle:
+                controller.answer(*answers)
+                return
+            name = controller.display.spaces[option.space].name
+            price = f", and would cost {option.cost}" * bool(option.cost)
+            self._centre.banner.say(
+                f"{prompt.title} would change nothing in {name}{price}.",
+                ("Choose another space", None),
+                ("Choose it anyway", partial(controller.answer, *answers)),
+                edge=theme.WARNING,
+            )
+
+        controller.ask(controller.session.achieves_nothing(controller.viewer, answers), go_on)
 
     def _why_nothing_is_asked(self) -> str:
         controller = self._controller
         if controller.mode:
             return "Press Esc to go back to the game." * (controller.mode.kind == "review")
-        return controller.waiting or "A bot is playing: your turn will come." * (
+        return controller.waiting or "A bot is playing now. Wait for your turn." * (
             not controller.over
         )
 
@@ -100,13 +135,13 @@ class MapPlay(QObject):
             return reason if name in reason else f"{name}: {reason}"
         if any(pile.place == space for pile in by_pile(asking.options)):
             return f"Click one of the lit pieces in {name}."
-        if by_space(asking.options):
-            return f"{name} cannot be chosen now. Choose a lit space."
+        if by_space(asking.options) or (next_spaces(asking) and space != asking.place):
+            return f"You cannot choose {name} now."
         if asking.purpose == END_TURN:
-            return "This turn's action is complete. End the turn, or undo to change it."
+            return "You have finished your action. End your turn, or undo to change it."
         if any(pile.place in controller.display.spaces for pile in by_pile(asking.options)):
-            return f"Nothing in {name} can be chosen now. Choose a lit piece."
-        return "First choose with the buttons under the map."
+            return f"You cannot choose anything in {name} now. Choose a lit piece."
+        return "First choose one of the buttons under the map."
 
     def _pick_up(self, origin: str, kind: str) -> None:
         controller, pile = self._controller, Pile(origin, kind)
@@ -122,21 +157,43 @@ class MapPlay(QObject):
             controller.ask(self._destinations, light)
 
     def _drop(self, origin: str, kind: str, target: str) -> None:
-        controller, pile, asking = self._controller, self.drag, self._controller.asking
-        if pile is None or asking is None:
+        if self.drag and self._controller.asking:
+            one = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+            self._move(self.drag, target, 1 if one else self._board.carried)
+
+    def _move(self, pile: Pile, target: str, count: int | None, most: int = 0) -> None:
+        """Move pieces as a drag does, and then offer to move another number, up to `most`."""
+        controller, asking, destinations = (
+            self._controller,
+            self._controller.asking,
+            self._destinations,
+        )
+        before, had = controller.status.cursor, self._size(pile)
+        if asking is None:
             return
-        destinations = self._destinations
+
+        def recount(moved: int, most: int, count: int) -> None:
+            if count != moved:
+                controller.go_to(before, partial(self._move, pile, target, count, most))
+
+        def offer() -> None:
+            moved, now = had - self._size(pile), controller.asking
+            limit = most or (moved if count is None or moved < count else had)
+            ours = now is not None and now.faction == asking.faction
+            if ours and limit > 1 and not controller.session.warning(before):
+                self._centre.prompt.offer_recount(moved, limit, partial(recount, moved, limit))
 
         def move(answers: tuple[str, ...]) -> None:
             if answers:
-                controller.answer(*answers)
+                controller.answer(*answers, then=offer)
             else:
-                controller.ask(destinations, partial(self._refuse_drop, asking, origin, target))
+                controller.ask(destinations, partial(self._refuse_drop, asking, pile.place, target))
 
-        one = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
-        controller.ask(
-            controller.session.route(controller.viewer, pile, target, 1 if one else None), move
-        )
+        controller.ask(controller.session.route(controller.viewer, pile, target, count), move)
+
+    def _size(self, pile: Pile) -> int:
+        stacks = self._controller.display.spaces[pile.place].stacks
+        return sum(stack.n for stack in stacks if stack.kind == pile.kind)
 
     def _refuse_drop(
         self, asking: Prompt, origin: str, target: str, others: dict[str, int]
@@ -150,6 +207,6 @@ class MapPlay(QObject):
             )
         elif others:
             name = spaces[target].name
-            self._say(f"That piece cannot go to {name}. While you drag, its choices are lit.")
+            self._say(f"That piece cannot go to {name}. Drop it on a space that lights up.")
         else:
-            self._say("That piece cannot be moved now.")
+            self._say("You cannot move that piece now.")

@@ -33,6 +33,7 @@ from sandtable.ui.story.telling import Telling
 from sandtable.ui.table.key_play import KeyPlay
 from sandtable.ui.table.map_play import MapPlay
 from sandtable.ui.table.mode_panels import ModePanels
+from sandtable.ui.widgets.button import Tone
 from sandtable.ui.widgets.drawing import Spot
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
@@ -78,7 +79,7 @@ class TableScreen(QWidget):
         self.hints = Hints(controller, self.centre, self)
         self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
-        self._map = MapPlay(controller, self.board, self.say)
+        self._map = MapPlay(controller, self.centre, self.say)
         self.keys = KeyPlay(controller, self, self.centre, self._map)
         self.keys.reached.connect(self._point_at_answer)
         self.animation_ms = 260
@@ -133,8 +134,11 @@ class TableScreen(QWidget):
             self.cover.ready.click()
         elif self.controller.mode:
             self.controller.set_mode(None)
-        else:
-            self.controller.answer(DONE)
+        elif (asking := self.controller.asking) and (done := asking.option(DONE)):
+            if asking.safe_to_end:
+                self.controller.answer(DONE)
+            else:
+                self.say(f"“{done.label}” would give something up. Click it if you mean to.")
 
     def cancel(self) -> None:
         """Put away whatever lies on top. A checklist goes only when it is said to be done."""
@@ -261,8 +265,10 @@ class TableScreen(QWidget):
         option, asking = button.option, self.controller.asking
         if asking is None:
             return
-        if asking.option(option.id) is None:
+        if button.tone is Tone.BARRED:
             self.say(f"{option.label}: {option.note}")
+        elif button.closing:
+            self.controller.answer(DONE, option.id)
         elif option.origin and option.piece and _shift_is_down():
             self._map.repeat(option)
         else:
@@ -335,7 +341,7 @@ class TableScreen(QWidget):
             self.hover.dismiss()
             return
         above = QPoint(button.geometry().center().x(), 0)
-        tip = partial(option_tip, self.controller, button.option)
+        tip = partial(option_tip, self.controller, button.option, button.closing)
         self.hover.offer(tip, QRect(self.prompt.mapToGlobal(above), QSize(1, 1)), above=True)
 
 

@@ -74,7 +74,9 @@ async def _deploy_in(turn: Turn, city: Space) -> None:
         cubes = f"up to {CUBE.some(left)}" if left > 1 else "one more cube"
         prompt = f"Place {cubes} in {city.name}."
         done = f"Done in {city.name}" if placed else ""
-        if not (cube := await turn.piece(prompt, offers, "place", done=done, place=city)):
+        if not (
+            cube := await turn.piece(prompt, offers, "place", done=done, place=city, up_to=left)
+        ):
             return
         hire.use(cube.piece)
         turn.put(city, cube.piece)

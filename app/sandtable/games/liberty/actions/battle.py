@@ -186,10 +186,15 @@ async def _prepare_defence(turn: Turn, space: Space, plan: BattlePlan) -> None:
 async def _roll(
     turn: Turn, space: Space, army: Army, modifiers: list[tuple[str, int]]
 ) -> list[int]:
-    dice = [
-        await turn.table.roll(f"Roll a three-sided die for the {army.name}.", 3)
-        for _ in range(army.dice)
-    ]
+    dice = []
+    for number in range(1, army.dice + 1):
+        prompt = f"Roll one three-sided die for the {army.name}."
+        if army.dice > 1:
+            prompt = (
+                f"Roll {army.dice} three-sided dice for the {army.name}. "
+                f"What does die {number} show?"
+            )
+        dice.append(await turn.table.roll(prompt, 3, turn.sheets[-1]))
     level = max(0, sum(dice) + total(modifiers))
     losses = f"{level} loss{'es' * (level != 1)}" if level else "no losses"
     rolled = f"rolled {' + '.join(map(str, dice))}" if dice else "rolled no dice"
