@@ -159,8 +159,8 @@ class Player:
             self.press(option.id)
         elif option.space:
             self.click_space(option.space)
-            if self.table.banner.buttons:
-                self.reply(self.table.banner, "Choose it anyway")
+            if "would change nothing" in self.table.banner.text:
+                self.click_space(option.space)
         else:
             self.click_piece(option.origin, option.piece)
 

@@ -5,11 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sandtable.core.seats import TABLE, Seat
+from sandtable.files.autosave import Autosave
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
+from sandtable.session.checklist import PLAYED
 from sandtable.session.local import LocalSession
 from sandtable.ui.play.controller import PACES
-from tests.ui.player import Player
+from tests.ui.player import Player, reach, shortest, turn_with
 
 
 def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: Player) -> None:
@@ -47,8 +49,8 @@ def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(play
             met.append("checklist")
             controller.step()
             assert player.match.cursor == cursor
-            player.click_key(modes.checklist.list, controller.checklist[0].where)
-            assert controller.checklist[0].done
+            player.click_key(modes.checklist.list, controller.checklist[-1].where)
+            assert controller.checklist[-1].done
             player.click(modes.checklist.done)
             controller.set_paused(False)
         elif controller.asking and controller.asking.kind == "draw":
@@ -95,3 +97,51 @@ def test_libertys_checklist_names_the_markers_of_its_board() -> None:
     tracks = next(str(chore) for chore in chores if chore.where == "Tracks")
     assert "Total Support" in tracks or "Total Opposition" in tracks
     assert "score" not in tracks
+
+
+def test_the_checklist_names_the_action_and_lists_a_flip_as_a_flip() -> None:
+    match = turn_with("op:sweep")
+    since, hidden = match.cursor, match.position.counts["bihar"]["guerrilla_underground"]
+    assert hidden == 1
+    for option in ("op:sweep", "bihar"):
+        match.choose(option, "bot")
+    while match.step_start < since:
+        match.choose("sepoys" if match.decision.option("sepoys") else "done", "bot")
+    listed = {item.where: item for item in LocalSession(match).checklist(None, since)}
+    assert str(listed[PLAYED]) == "What was played: Raj: Sweep"
+    assert str(listed["Bihar"]) == "Bihar: Flip 1 Underground Guerrilla, to show Active Guerrilla"
+
+
+def test_the_checklist_and_its_ticks_are_kept_until_it_is_done(player: Player) -> None:
+    game = load_game("liberty")
+    seats = dict.fromkeys(game.factions, Seat(TABLE))
+    player.sit(new_match(game, "1776", 1, seats, manual_chance=True, interactive=True))
+    player.table.confirm()
+    while not player.controller.checklist:
+        if asking := player.controller.asking:
+            player.controller.answer(asking.options[0].id)
+        player.controller.step()
+    player.click_key(player.table.modes.checklist.list, player.controller.checklist[1].where)
+    left, path = player.controller.checklist, player.controller.status.autosave
+
+    def reopen() -> None:
+        player.controller.close()
+        autosave = Autosave.resume(path)
+        player.window.play(LocalSession(autosave.match, autosave))
+
+    reopen()
+    assert player.controller.checklist == left
+    assert left[1].done
+    assert player.table.modes.checklist.isVisible()
+    player.table.confirm()
+    reopen()
+    assert not player.controller.checklist
+
+
+def test_a_battle_says_how_many_dice_and_keeps_its_figures_up(player: Player) -> None:
+    match = shortest("liberty", manual_chance=True)
+    player.sit(reach(match, lambda d: "three-sided dice" in d.prompt))
+    figures = player.table.centre.figures
+    assert figures.isVisible()
+    dice = {row[0]: row[1:] for row in figures.figures.rows}["Three-sided dice"]
+    assert player.table.prompt.sentence.split()[1] in dice

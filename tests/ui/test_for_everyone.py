@@ -40,7 +40,7 @@ def has_focus(option: Option) -> bool:
     if isinstance(focus, KeyTarget):
         wanted = (option.space, "") if option.space else (option.origin, option.piece)
         return (focus.space, focus.kind) == wanted
-    return isinstance(focus, OptionButton) and focus.option == option
+    return isinstance(focus, OptionButton) and focus.option == option and not focus.closing
 
 
 def test_a_whole_game_is_played_by_keyboard(typist: Player) -> None:
@@ -48,13 +48,15 @@ def test_a_whole_game_is_played_by_keyboard(typist: Player) -> None:
     random = Random(2)
     while decision := typist.match.decision:
         option, cursor = random.choice(decision.options), typist.match.cursor
-        if option.id == DONE:
+        if option.id == DONE and typist.controller.asking.safe_to_end:
             press(Key.Key_Return)
         else:
             for _ in typist.table.keys.answers:
                 if not has_focus(option):
                     press(Key.Key_Right)
             press(Key.Key_Space)
+            if "would change nothing" in typist.table.banner.text:
+                press(Key.Key_Space)
         assert typist.match.history[cursor].option == option.id
     assert typist.table.centre.ending.isVisible()
 

@@ -1,5 +1,6 @@
 """What happens in a turn of Gandhi beside its action: gifts, arrests and the outcry."""
 
+from sandtable.ui.widgets.button import Tone
 from tests.ui.player import Player, gandhi, reach, turn_with
 
 
@@ -16,7 +17,7 @@ def test_resources_are_given_by_clicks_and_the_turn_goes_on(player: Player) -> N
     assert purses["raj"] == before["raj_resources"] - 2
     assert purses["revolutionaries"] == before["revolutionaries_resources"] + 2
     assert (player.decision.kind, player.decision.faction) == ("turn", "raj")
-    assert player.table.prompt.button("give") is None
+    assert player.table.prompt.button("give").tone is Tone.BARRED
 
 
 def test_congress_is_shown_acting_in_the_outcry_at_an_arrest(player: Player) -> None:

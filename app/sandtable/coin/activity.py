@@ -260,7 +260,7 @@ class OperationAndSpecial:
             barred=lambda: [] if self.special else self.barred(specials),
             always=True,
             order=[each.id for each in specials],
-            usual_end=activity is self._operation and not run.free,
+            usual_end=activity is self._operation and bool(run.selected) and not run.free,
         )
         return None if option.id == DONE else option
 

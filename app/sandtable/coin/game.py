@@ -13,7 +13,7 @@ from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
-from sandtable.core.display import CardDisplay, Setting
+from sandtable.core.display import ActionGroup, CardDisplay, Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.tracks import TrackLimits
@@ -55,6 +55,10 @@ class CoinGame(Game):
     """The kinds of space that have no level of Support."""
     operation = PieceGroup("Operation")
     """What this game calls one."""
+
+    def action_groups(self) -> tuple[ActionGroup, ...]:
+        operations, event = super().action_groups()
+        return operations, ActionGroup("sa", "Special first", "Special Activity"), event
 
     @abstractmethod
     def room(self, position: Position, space: Space, kind: str) -> int:

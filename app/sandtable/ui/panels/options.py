@@ -26,7 +26,7 @@ _ROW_GAP = 4
 _UNDER_THE_PROMPT = 44
 _MOST_COUNTED = 6
 _MOST_WITH_GAPS = 8
-_COUNT_WIDTH = 22
+_COUNT_WIDTH = 20
 _GONE = "That is no longer possible."
 
 
@@ -69,11 +69,11 @@ class Places:
     def __init__(self) -> None:
         self._turn: object = None
         self._shown: dict[object, list[Option]] = {}
-        self._counts: dict[object, int] = {}
+        self._greatest: dict[object, int] = {}
 
     def follow(self, turn: object) -> None:
         if turn != self._turn:
-            self._turn, self._shown, self._counts = turn, {}, {}
+            self._turn, self._shown, self._greatest = turn, {}, {}
 
     def options(self, prompt: Prompt, options: Sequence[Option]) -> list[Option]:
         """These in their fixed order, and those that have gone since, so as to leave no gap."""
@@ -87,9 +87,15 @@ class Places:
 
     def most(self, prompt: Prompt) -> int:
         """The highest count to show beside a piece."""
-        most = max(self._counts.get(_question(prompt), 0), min(prompt.up_to, _MOST_COUNTED))
-        self._counts[_question(prompt)] = most
-        return most
+        return self._never_less(_question(prompt), min(prompt.up_to, _MOST_COUNTED))
+
+    def width(self, prompt: Prompt, button: OptionButton) -> int:
+        """A button does not shrink when its price has been paid."""
+        return self._never_less((_question(prompt), button.option.id), button.width())
+
+    def _never_less(self, key: object, value: int) -> int:
+        self._greatest[key] = max(self._greatest.get(key, 0), value)
+        return self._greatest[key]
 
 
 def _question(prompt: Prompt) -> object:
@@ -111,7 +117,9 @@ class _Group(NamedTuple):
         return self.indent + buttons
 
 
-def buttons_for(game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]) -> list[OptionButton]:
+def buttons_for(
+    game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]
+) -> list[OptionButton]:
     """A button for each option that the map cannot give alone, and for each barred action.
 
     Those of the question that follows are there too, where they will be when it is asked.
@@ -121,7 +129,9 @@ def buttons_for(game: Game, prompt: Prompt, places: Places, blanks: Iterator[Opt
     buttons = _answers(game, prompt, places, blanks)
     if done := prompt.option(DONE):
         tone = Tone.PRIMARY if prompt.safe_to_end else Tone.PLAIN
-        buttons.append(next(blanks).offer(game, done, tone, _ACTION_HEIGHT if prompt.following else 40))
+        buttons.append(
+            next(blanks).offer(game, done, tone, _ACTION_HEIGHT if prompt.following else 40)
+        )
     if following := prompt.following:
         later = _answers(game, following, places, blanks)
         if done := following.option(DONE):
@@ -132,7 +142,9 @@ def buttons_for(game: Game, prompt: Prompt, places: Places, blanks: Iterator[Opt
     return buttons
 
 
-def _answers(game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]) -> list[OptionButton]:
+def _answers(
+    game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]
+) -> list[OptionButton]:
     mapped = on_the_map(game, prompt.options)
     offered = [each for each in prompt.options if each.id != DONE and each not in mapped]
     if prompt.kind == "number" and all(each.id.isdigit() for each in offered):
@@ -141,13 +153,21 @@ def _answers(game: Game, prompt: Prompt, places: Places, blanks: Iterator[Option
         return [next(blanks).offer(game, option, Tone.ANSWER, 34) for option in offered]
     listed = places.options(prompt, [*offered, *prompt.barred])
     listed = [each for each in listed if each in offered or not prompt.option(each.id)]
-    small = prompt.kind == "turn" or prompt.purpose == SELECT or bool(prompt.following)
+    small = prompt.kind == "turn" or prompt.purpose == SELECT or in_two_rows(game, prompt)
     small = small or places.most(prompt) > 1 or _letters(listed) > _LETTERS_IN_A_ROW
     height = _ACTION_HEIGHT if small else 34
-    return [
+    buttons = [
         next(blanks).offer(game, option, Tone.ANSWER if option in offered else Tone.BARRED, height)
         for option in listed
     ]
+    for button in buttons:
+        button.resize(places.width(prompt, button), height)
+    return buttons
+
+
+def in_two_rows(game: Game, prompt: Prompt) -> bool:
+    """Whether its answers leave the lowest row free for those of a question that may follow."""
+    return bool(prompt.place) and prompt.kind != "number" and not game.secrets
 
 
 def _letters(options: Sequence[Option]) -> int:
@@ -171,12 +191,14 @@ def lead_in(game: Game, buttons: Sequence[OptionButton]) -> str:
 
 def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
     """Place buttons in rows that wrap. Returns the y of the last row's foot."""
-    left, foot = x, y
+    left, foot, after_count = x, y, False
     for button in buttons:
+        x += 6 * (x > left and after_count and not isinstance(button, CountButton))
+        after_count = isinstance(button, CountButton)
         if x > left and x + button.width() > left + width:
             x, y = left, foot + 3
         button.move(x, y)
-        x += button.width() + (2 if isinstance(button, CountButton) else _GAP)
+        x += button.width() + (2 if after_count else _GAP)
         foot = max(foot, y + button.height())
     return foot
 

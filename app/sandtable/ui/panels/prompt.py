@@ -21,6 +21,7 @@ from sandtable.ui.panels.options import (
     arrange_turn,
     buttons_for,
     flow,
+    in_two_rows,
     lead_in,
 )
 from sandtable.ui.panels.prompt_words import directions, headline
@@ -269,13 +270,14 @@ class PromptBar(QWidget):
             if each not in low
             for button in (each, *self.counts.get(each.option.id, ()))
         ]
-        column = max(ends[0].width(), 130) + 12 if ends else 0
+        two_rows = bool(low) or in_two_rows(self._controller.game, prompt)
+        column = max([130, *(each.width() for each in ends)]) + 12 if ends or two_rows else 0
         y = max(y + 4, 54)
         used = self._draw_terms(drawing, prompt, QRect(_INDENT, y, right - _INDENT, 18))
         y = self._draw_directions(drawing, prompt, y, right - _INDENT - max(column, used + 16))
         width = right - _INDENT - column
-        y = max(y + 4, 76 if used else 0)
-        if low or closer:
+        y = max(y + 4, 76 if used or two_rows else 0)
+        if two_rows:
             y = flow(answers, _INDENT, y, width) + 3 * bool(answers)
             y = self._place_row(drawing, low, y, width - (closer.width() + 8 if closer else 0), 11)
         else:
@@ -285,7 +287,7 @@ class PromptBar(QWidget):
         for done in ends:
             done.resize(column - 12, done.height())
             done.move(right - done.width(), max(self._area.height() - 11, y) - done.height())
-        return y + 5 * bool(low or closer)
+        return y + 5 * two_rows
 
     def _place_row(
         self, drawing: Drawing, buttons: Sequence[Button], y: int, width: int, below: int

@@ -10,7 +10,6 @@ from PySide6.QtGui import QGuiApplication
 from sandtable.core.decision import DONE, END_TURN, SELECT, Option
 from sandtable.session.frames import Prompt
 from sandtable.session.piles import DESTINATION, Pile, by_pile, by_space, next_spaces
-from sandtable.ui.basics import theme
 from sandtable.ui.panels.centre import Centre
 from sandtable.ui.play.controller import Controller
 
@@ -19,13 +18,15 @@ class MapPlay(QObject):
     def __init__(self, controller: Controller, centre: Centre, say: Callable[[str], None]) -> None:
         super().__init__(board := centre.board)
         self._controller = controller
-        self._board, self._centre = board, centre
+        self._board, self._prompt = board, centre.prompt
         self._say = say
         self.drag: Pile | None = None
         """The pile that is being dragged, if one is."""
         self.lit_spaces: list[str] = []
         self._in_hand: tuple[Pile, int] | None = None
         """A Shift-clicked pile, and the revision at which its destination is asked for."""
+        self._warned: tuple[str, int] | None = None
+        """A space where the action would do nothing, and the revision at which that was said."""
         self._destinations: Future[dict[str, int]] = Future()
         board.space_clicked.connect(self.click_space)
         board.piece_clicked.connect(self.click_pile)
@@ -102,20 +103,19 @@ class MapPlay(QObject):
         controller.ask(repeats, lambda answers: controller.answer(*answers[:most], then=hold))
 
     def _select(self, prompt: Prompt, option: Option, answers: tuple[str, ...]) -> None:
-        """Choose a space for an action, but ask first if the action would do nothing there."""
+        """Choose a space for an action. If it would do nothing there, the first click says so."""
         controller = self._controller
+        click = option.space, controller.status.revision
 
         def go_on(idle: bool) -> None:
-            if not idle:
+            if not idle or self._warned == click:
                 controller.answer(*answers)
                 return
-            name = controller.display.spaces[option.space].name
+            self._warned, name = click, controller.display.spaces[option.space].name
             price = f", and would cost {option.cost}" * bool(option.cost)
-            self._centre.banner.say(
-                f"{prompt.title} would change nothing in {name}{price}.",
-                ("Choose another space", None),
-                ("Choose it anyway", partial(controller.answer, *answers)),
-                edge=theme.WARNING,
+            self._say(
+                f"{prompt.title} would change nothing in {name}{price}. "
+                "Click it again to choose it anyway."
             )
 
         controller.ask(controller.session.achieves_nothing(controller.viewer, answers), go_on)
@@ -181,7 +181,7 @@ class MapPlay(QObject):
             limit = most or (moved if count is None or moved < count else had)
             ours = now is not None and now.faction == asking.faction
             if ours and limit > 1 and not controller.session.warning(before):
-                self._centre.prompt.offer_recount(moved, limit, partial(recount, moved, limit))
+                self._prompt.offer_recount(moved, limit, partial(recount, moved, limit))
 
         def move(answers: tuple[str, ...]) -> None:
             if answers:
