@@ -11,7 +11,7 @@ from sandtable.files.matches import new_match
 from sandtable.session.checklist import PLAYED
 from sandtable.session.local import LocalSession
 from sandtable.ui.play.controller import PACES
-from tests.ui.player import Player, reach, shortest, turn_with
+from tests.ui.player import Player, shortest, turn_with
 
 
 def test_new_game_says_how_faithful_it_is_and_asks_for_the_first_cards(player: Player) -> None:
@@ -49,8 +49,8 @@ def test_dice_and_cards_are_typed_and_each_bot_turn_waits_for_its_checklist(play
             met.append("checklist")
             controller.step()
             assert player.match.cursor == cursor
-            player.click_key(modes.checklist.list, controller.checklist[-1].where)
-            assert controller.checklist[-1].done
+            player.click_key(modes.checklist.list, controller.checklist[1].where)
+            assert controller.checklist[1].done
             player.click(modes.checklist.done)
             controller.set_paused(False)
         elif controller.asking and controller.asking.kind == "draw":
@@ -140,7 +140,10 @@ def test_the_checklist_and_its_ticks_are_kept_until_it_is_done(player: Player) -
 
 def test_a_battle_says_how_many_dice_and_keeps_its_figures_up(player: Player) -> None:
     match = shortest("liberty", manual_chance=True)
-    player.sit(reach(match, lambda d: "three-sided dice" in d.prompt))
+    while not (match.decision.kind == "die" and " dice " in match.decision.prompt):
+        ids = [option.id for option in match.decision.options]
+        match.choose(next((each for each in ("fight", "op:battle") if each in ids), ids[0]))
+    player.sit(match)
     figures = player.table.centre.figures
     assert figures.isVisible()
     dice = {row[0]: row[1:] for row in figures.figures.rows}["Three-sided dice"]

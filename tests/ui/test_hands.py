@@ -41,7 +41,9 @@ def test_a_hand_is_read_and_played_at_the_right_and_the_other_is_backs(player: P
     ambush = Pile("hand_revolutionary", "ambush_2")
     player.click_key(hands, ambush)
     assert "Choose an action" in player.table.banner.text
-    player.press("ambush")  # only the Snipers can spring it, and only one card can pay for it
+    player.press("ambush")  # only the Snipers can spring it, so that is not asked
+    assert "ambush_2" in hands.rows.rows[0].lit
+    player.click_key(hands, ambush)
     assert player.count(*ambush) == 1
 
 

@@ -166,7 +166,11 @@ def test_buttons_keep_their_places_as_cubes_are_placed(player: Player) -> None:
 @pytest.mark.parametrize("first", ["event:unshaded", "pay"])
 def test_a_barred_choice_keeps_the_first_place(player: Player, first: str) -> None:
     def barred(decision) -> bool:
-        return first in decision.order and not decision.option(first)
+        return (
+            first in decision.order[:1]
+            and not decision.option(first)
+            and (first == "pay" or "event:shaded" in decision.order)
+        )
 
     matches = (reach(liberty(seed), barred, seed) for seed in range(20))
     player.sit(next(match for match in matches if not match.over))
@@ -207,13 +211,13 @@ def test_enter_gives_nothing_away(player: Player, game: str, label: str) -> None
 
 
 def test_a_space_where_nothing_would_happen_says_so_first(player: Player) -> None:
-    match = liberty()
+    match = shortest("gandhi", seed=2)
 
     def idle(decision) -> list[str]:
         spaces = by_space(decision.options) if decision.purpose == SELECT else ()
         return [space for space in spaces if achieves_nothing(match.view(), (space,))]
 
-    player.sit(reach(match, idle))
+    player.sit(reach(match, idle, 2))
     space, before = idle(player.decision)[0], match.position.copy()
     assert "Nothing would change" in space_tip(player.controller, space).then
     player.click_space(space)

@@ -73,7 +73,18 @@ def achieves_nothing(view: View, answers: Answers) -> bool:
     commands = step.take()[0]
     paid = [each for each in commands if isinstance(each, SetTrack)][: bool(option.cost)]
     goes_on = now and (now.place or now.faction != asked.faction or now.kind == "piece")
-    return not goes_on and list(commands) == paid
+    return not goes_on and list(commands) == paid and not _counts_later(step, option.space)
+
+
+def _counts_later(step: Step, space: str) -> bool:
+    """Whether the action comes back to a space as it ends, as Garrison does for its Assault."""
+    if (now := step.decision) and now.purpose == SELECT and now.option(DONE):
+        step.answer(DONE)
+    moved = any(isinstance(each, Move) and each.src == space for each in step.take()[0])
+    now = step.decision
+    return moved or bool(
+        now and now.purpose != SELECT and (now.option(space) or now.place == space)
+    )
 
 
 def repeated(view: View, option: str) -> Answers:

@@ -17,7 +17,9 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 
 - **Click** a lit space or piece to choose it, or an unlit space to learn why it is not offered.
 - **Shift-click** a piece to choose every piece like it there.
-- **Drag** a piece to move its whole group. Hold Ctrl (Command on a Mac) as you let go to move one.
+- **Click the next space** to finish the present one and go on.
+- **Drag** a piece to move its whole group. To move fewer, turn the wheel or type a number as you
+  drag, or click a number under the map afterwards. Hold Ctrl (Command on a Mac) to move one.
 - **Rest the mouse** on anything to learn what it is, and on a choice to see what it would do.
 - **Click a score** to see its parts.
 - **Scroll** to zoom the map, and drag it to pan.
@@ -28,10 +30,11 @@ Whatever glows cyan can be clicked. The sentence under the map says what for.
 
 - **The arrows**, or **N** and **Shift+N**, go round the answers, on the map and under it.
 - **Space** gives the answer, and **Shift+Space** takes every piece like it.
-- **Digits** go to a number. **Enter** presses the gold button, and **Esc** cancels.
+- **Digits** go to a number, and **Esc** cancels.
+- **Enter** presses the gold button. A button that would give something up is never gold.
 - **Tab** goes to the side panels, where the arrows and Space work too.
 
-Every choice is saved as you make it, and every one can be undone.
+Every choice is saved as you make it, and one Undo takes back one click or drag.
 """
 
 
