@@ -9,11 +9,12 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sandtable.core.decision import DONE, SELECT
+from sandtable.coin.components import ACTIVE_OPPOSITION
+from sandtable.core.commands import SetTrack
+from sandtable.core.decision import DONE
 from sandtable.files.catalogue import game_ids
-from sandtable.session.gestures import achieves_nothing
 from sandtable.session.local import LocalSession
-from sandtable.session.piles import by_pile, by_space
+from sandtable.session.piles import by_pile
 from sandtable.session.requests import Answer
 from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.widgets.button import Tone
@@ -146,20 +147,24 @@ def test_pieces_that_must_redeploy_are_all_ringed_and_one_undo_brings_them_back(
 def test_buttons_keep_their_places_as_cubes_are_placed(player: Player) -> None:
     begin(player, "op:deploy")
     prompt = player.table.prompt
-    govern = prompt.button("sa:govern").geometry()
+
+    def place(button):
+        return button.mapTo(player.window, QPoint()), button.size()
+
+    govern = place(prompt.button("sa:govern"))
     player.click_space("delhi")
     player.press("available:troop")
     player.click_space("bombay")
 
     def places():
         cubes = [prompt.button(f"available:{kind}") for kind in ("troop", "sepoy")]
-        return [each.geometry() for each in (*cubes, *prompt.counts["available:sepoy"])]
+        return [place(each) for each in (*cubes, *prompt.counts["available:sepoy"])]
 
     before = places()
     for kind in ("sepoy", "troop", "troop", "troop"):
         player.press(f"available:{kind}")
         assert places() == before
-        assert prompt.button("sa:govern").geometry() == govern
+        assert place(prompt.button("sa:govern")) == govern
     assert prompt.button("available:troop").tone is Tone.BARRED
 
 
@@ -211,14 +216,14 @@ def test_enter_gives_nothing_away(player: Player, game: str, label: str) -> None
 
 
 def test_a_space_where_nothing_would_happen_says_so_first(player: Player) -> None:
-    match = shortest("gandhi", seed=2)
-
-    def idle(decision) -> list[str]:
-        spaces = by_space(decision.options) if decision.purpose == SELECT else ()
-        return [space for space in spaces if achieves_nothing(match.view(), (space,))]
-
-    player.sit(reach(match, idle, 2))
-    space, before = idle(player.decision)[0], match.position.copy()
+    match = turn_with("op:non_cooperation")
+    trial = match.view().trial()
+    trial.answer("op:non_cooperation")
+    space = trial.decision.options[0].space
+    match.edit([SetTrack(space, match.position.tracks[space], ACTIVE_OPPOSITION)], "For a test.")
+    player.sit(match)
+    player.press("op:non_cooperation")
+    before = match.position.copy()
     assert "Nothing would change" in space_tip(player.controller, space).then
     player.click_space(space)
     assert "would change nothing" in player.table.banner.text

@@ -60,7 +60,7 @@ def tried(view: View, answers: Answers, *, skipping: bool) -> Step:
 
 
 def achieves_nothing(view: View, answers: Answers) -> bool:
-    """Whether the space that these answers choose is done with at once, and only paid for."""
+    """Whether the space that these answers choose is done with at once, and nothing gained."""
     step = tried(view, answers[:-1], skipping=False)
     asked = step.decision
     option = asked.option(answers[-1]) if asked and asked.purpose == SELECT else None
@@ -71,9 +71,12 @@ def achieves_nothing(view: View, answers: Answers) -> bool:
     while (now := step.decision) and now.place and [each.id for each in now.options] == [DONE]:
         step.answer(DONE)
     commands = step.take()[0]
-    paid = [each for each in commands if isinstance(each, SetTrack)][: bool(option.cost)]
+    only_spent = all(
+        isinstance(each, SetTrack) and each.name != option.space and each.new < each.old
+        for each in commands
+    )
     goes_on = now and (now.place or now.faction != asked.faction or now.kind == "piece")
-    return not goes_on and list(commands) == paid and not _counts_later(step, option.space)
+    return not goes_on and only_spent and not _counts_later(step, option.space)
 
 
 def _counts_later(step: Step, space: str) -> bool:

@@ -48,6 +48,7 @@ class HistoryPanel(QWidget):
             tab.setCheckable(True)
             tabs.addWidget(tab)
             page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            page.setParent(self)  # or the first page would be shown as a window of its own
             self._pages.addWidget(page)
         tabs.addStretch(1)
         tabs.addWidget(self.enlarge)

@@ -2,7 +2,7 @@
 
 from sandtable.core.decision import CHANCE, DONE
 from sandtable.session.frames import Prompt
-from sandtable.session.piles import MOVE, by_pile, by_space
+from sandtable.session.piles import MOVE, by_pile, by_space, next_spaces
 from sandtable.ui.play.controller import Controller
 
 
@@ -43,10 +43,9 @@ def directions(prompt: Prompt, controller: Controller, counted: bool) -> str:
         return "Choose what you drew from the list above."
     if prompt.must:
         return "The pieces ringed in red must move. Drag them, or click one."
-    how = _how_to_choose(prompt, controller, counted)
-    if prompt.following and by_space(prompt.following.options) and not by_space(prompt.options):
-        return f"{how} Or click the next space." if how else "Answer, or click the next space."
-    return how
+    if next_spaces(prompt):
+        return "Carry on here, or click the next space."
+    return _how_to_choose(prompt, controller, counted)
 
 
 def _how_to_choose(prompt: Prompt, controller: Controller, counted: bool) -> str:
@@ -62,5 +61,5 @@ def _how_to_choose(prompt: Prompt, controller: Controller, counted: bool) -> str
             return "Click a lit space, or drag pieces to where they should go."
         return "Click a lit space."
     if counted:
-        return "Click a piece for one, or a number for several."
+        return "Click a number to take several."
     return "Click for one piece, or Shift-click for as many as are allowed." * bool(places)
