@@ -62,10 +62,7 @@ def test_six_cubes_in_two_cities_and_two_spaces_governed_take_11_clicks(player, 
     player.press_next("sa:govern")
     player.click_space("orissa")
     player.click_space("mysore")
-    if player.controller.asking.following:
-        player.press_next(DONE)
-    else:
-        player.press(DONE)
+    player.press(DONE)
     player.take("out_of_play:troop", 2)
     player.press(DONE)
     assert presses.count == 11
@@ -91,6 +88,22 @@ def test_a_group_split_between_two_destinations_marches_in_6_gestures(player, pr
     assert player.match.step_start > turn
     for space in ("rajputana", "sind"):
         assert player.count(space, HIDDEN) == before.counts[space][HIDDEN] + 1
+
+
+def test_a_march_to_two_destinations_in_liberty_takes_5_gestures(player, presses) -> None:
+    player.sit(liberty())
+    before, turn = player.match.position.copy(), player.match.step_start
+    moves = {"north_carolina": "virginia", "south_carolina": "georgia"}
+    player.press("op:march")
+    for origin, target in moves.items():
+        player.drag(origin, "militia_underground", target)
+    player.press(DONE)
+    player.press(DONE)
+    assert presses.count == 5
+    assert player.match.step_start > turn
+    for origin, target in moves.items():
+        marched = before.counts[origin]["militia_underground"]
+        assert player.count(target, "militia_underground") == marched > 1
 
 
 @pytest.mark.parametrize("how", ["wheel", "digit"])
@@ -194,10 +207,13 @@ def test_a_stack_stays_under_the_mouse_until_its_last_piece_has_gone(player: Pla
     player.press("op:sweep")
     player.click_space("united_provinces")
     board, troops = player.table.board, player.count("delhi", "troop")
-    point = board.piece_point("delhi", "sepoy")
+    point, beside = board.piece_point("delhi", "sepoy"), board.piece_point("delhi", "troop")
     for left in reversed(range(player.count("delhi", "sepoy"))):
         player.click(board.viewport(), point)
         assert (player.count("delhi", "sepoy"), player.count("delhi", "troop")) == (left, troops)
+        assert board.piece_point("delhi", "troop") == beside
+    player.hover(board.viewport(), board.space_point("sind"))
+    assert board.piece_point("delhi", "troop") != beside
 
 
 @pytest.mark.parametrize(("game", "label"), [("gandhi", "Move none"), ("turkestan", "Halt")])

@@ -1,13 +1,14 @@
 """What a bot's turn leaves to be done on a real board."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sandtable.core.commands import Move
 from sandtable.core.decision import CHANCE
 from sandtable.core.display import Display, Marker, Stack
 from sandtable.core.game import Game
+from sandtable.core.log import Line
 from sandtable.core.match import Match
 from sandtable.session.preview import things_in
 from sandtable.session.visibility import Visible
@@ -57,14 +58,21 @@ def checklist_since(match: Match, visible: Visible, settled: int) -> list[Checkl
         if move.src == move.dst and move.kind != move.becomes
     ]
     items = [item for item in _differences(game, old, new, acted, flips) if item.changes]
-    lines = (line for entry in entries for line in visible.lines(entry))
-    actions = dict.fromkeys(
-        (f"{style.short}: {line.text}", style.emblem)
-        for line in lines
-        if line.style == "action" and line.faction in acted
-        for style in [game.about.faction(line.faction)]
-    )
-    return [ChecklistItem(PLAYED, tuple(actions))] * bool(items and actions) + items
+    lines = (line for entry in entries for line in visible.lines(entry) if line.faction in acted)
+    actions = _actions(game, lines)
+    return [ChecklistItem(PLAYED, actions)] * bool(items and actions) + items
+
+
+def _actions(game: Game, lines: Iterable[Line]) -> tuple[tuple[str, str], ...]:
+    """Each action once: one that was interrupted has a second heading, which begins the same."""
+    named: list[tuple[str, str]] = []
+    for line in lines:
+        if line.style == "action":
+            style = game.about.faction(line.faction)
+            words = f"{style.short}: {line.text}"
+            if not any(words.startswith(earlier) for earlier, _ in named):
+                named.append((words, style.emblem))
+    return tuple(named)
 
 
 def _differences(

@@ -59,7 +59,7 @@ class BoardScene(QGraphicsScene):
         self._held: tuple[str, QPointF] = "", QPointF()
         """The space in which a piece was just clicked, and where. Its other pieces keep still."""
         self._ringed: Collection[tuple[str, str]] = ()
-        self.rings = self.addPath(QPainterPath(), stamps.pen(MUST_MOVE, 2.2))
+        self.rings = self.addPath(QPainterPath(), stamps.pen(MUST_MOVE, 3.4))
         self.rings.setZValue(Layer.FLAG)
         # Glows are drawn ahead, a few at a time between events, so that lighting many is instant.
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
@@ -114,7 +114,7 @@ class BoardScene(QGraphicsScene):
             path.setFillRule(Qt.FillRule.WindingFill)
             for space, kind in pieces:
                 for item in self.spaces[space].pieces(kind):
-                    path.addRoundedRect(item.placed.box.adjusted(-3, -3, 3, 3), 5, 5)
+                    path.addRoundedRect(item.placed.box.adjusted(-4, -4, 4, 4), 6, 6)
             self.rings.setPath(path.simplified())
 
     def under_fan(self, point: QPointF) -> bool:

@@ -14,6 +14,7 @@ from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import art
 from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.board import stamps
+from sandtable.ui.board.scene import MUST_MOVE
 from sandtable.ui.widgets.button import Button
 from sandtable.ui.widgets.drawing import Drawing, picture_width
 from sandtable.ui.widgets.labels import draw_heading
@@ -47,6 +48,7 @@ _TABLE = (
         "The line that you point at, a hint or a lesson concerns this space.",
         ring=theme.GOLD,
     ),
+    LegendRow("A red ring", "You must move these pieces before you can go on.", ring=MUST_MOVE),
     LegendRow("Two arrows", "A bot has changed this space since your last turn.", stamp="seal"),
     LegendRow("A pawn", "You have chosen this space for the action in progress.", stamp="pawn"),
     LegendRow("A price", "It costs this much to choose this space.", stamp="price"),

@@ -42,7 +42,7 @@ def directions(prompt: Prompt, controller: Controller, counted: bool) -> str:
             return f"Click or type the number on your die, from 1 to {len(prompt.options)}."
         return "Choose what you drew from the list above."
     if prompt.must:
-        return "The pieces ringed in red must move. Drag them, or click one."
+        return "The pieces ringed in red must move."
     if next_spaces(prompt):
         return "Carry on here, or click the next space."
     return _how_to_choose(prompt, controller, counted)
