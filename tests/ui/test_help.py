@@ -78,7 +78,9 @@ def test_a_preview_writes_a_loss_with_a_minus_sign(player: Player) -> None:
     told = [
         change.how
         for option in player.decision.options
-        for change in preview(player.match.view(), controller.display, option.id).changes
+        for change in preview(
+            player.match.view(), controller.display, (option.id,), skipping=True
+        ).changes
     ]
     assert any(how.startswith("0 → \N{MINUS SIGN}") for how in told)
 
