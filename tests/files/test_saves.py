@@ -99,8 +99,8 @@ def test_a_version_1_file_still_opens(game):
 
 
 def test_a_newer_version_is_refused_by_name(path):
-    write(path, [{"format": "sandtable-save", "version": 2, "unheard of": []}])
-    with pytest.raises(InputError, match="format version 2, from a newer Sandtable"):
+    write(path, [{"format": "sandtable-save", "version": 3, "unheard of": []}])
+    with pytest.raises(InputError, match="format version 3, from a newer Sandtable"):
         open_save(path)
 
 

@@ -1,6 +1,9 @@
-"""Which corrections apply to a game's shipped data."""
+"""Which version of the shipped data a game is built from, and which corrections apply to it."""
 
 from typing import NamedTuple
+
+DATA_VERSION = 2
+"""Raised by a release that changes a shipped data file in a way that would alter a saved game."""
 
 
 class Correction(NamedTuple):
@@ -15,6 +18,7 @@ class Edition(NamedTuple):
     """Plain data that names no path, so it gives the same game in any process on any machine."""
 
     corrections: tuple[Correction, ...] = ()
+    data_version: int = DATA_VERSION
 
 
 SHIPPED = Edition()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sandtable.core.edition import Correction, Edition
+from sandtable.core.edition import DATA_VERSION, Correction, Edition
 from sandtable.files.locations import RESOURCES, data_folder
 from sandtable.files.reading import located, parse_object, read_text
 
@@ -31,11 +31,20 @@ def local_edition(game_id: str, files: Iterable[str]) -> Edition:
     return Edition(tuple(corrections))
 
 
+def shipped_file(resources: Path, edition: Edition, name: str) -> Path:
+    """A superseded file is kept in `version-N/`, where N is the last version that had it."""
+    kept = (resources / f"version-{n}" / name for n in range(edition.data_version, DATA_VERSION))
+    return next(filter(Path.is_file, kept), resources / name)
+
+
 def read_data(
     game_id: str, edition: Edition, name: str, build: Callable[[dict[str, Any]], Built]
 ) -> Built:
     """Build something from one of an edition's JSON files. A mistake in it names the file."""
     text = dict(edition.corrections).get(name)
-    path = (RESOURCES / game_id if text is None else corrections_folder(game_id)) / name
+    if text is None:
+        path = shipped_file(RESOURCES / game_id, edition, name)
+    else:
+        path = corrections_folder(game_id) / name
     with located(path):
         return build(parse_object(read_text(path) if text is None else text))

@@ -12,12 +12,11 @@ from pydantic import BaseModel
 
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
-from sandtable.files.catalogue import load_game
 from sandtable.files.locations import data_folder
 from sandtable.files.reading import decode, parse_object
 from sandtable.files.records import read_record, write_record
 from sandtable.files.save_format import Header, Mark, read_header
-from sandtable.files.saves import SUFFIX, Saved, is_mark, read_save, seats_of
+from sandtable.files.saves import SUFFIX, Saved, game_of_save, is_mark, read_save, seats_of
 from sandtable.files.validation import parse
 from sandtable.files.writing import writing
 
@@ -134,7 +133,7 @@ def _peek(path: Path) -> Recent:
         tail = (line.decode(errors="replace") for line in reversed(file.read().split(b"\n")))
     if (last := next(filter(is_mark, tail), None)) is None:
         raise InputError("the save is cut short.")
-    mark, game = parse(Mark, parse_object(last)), load_game(header.game)
+    mark, game = parse(Mark, parse_object(last)), game_of_save(header)
     modified = datetime.fromtimestamp(status.st_mtime)
     seats = seats_of(header, game)
     return Recent(

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
+from sandtable.core.edition import DATA_VERSION
 from sandtable.core.errors import InputError
 from sandtable.core.history import By, HistoryEntry, shared_length
 from sandtable.core.log import Line, Style
@@ -19,7 +20,7 @@ from sandtable.files.reading import parse_object
 from sandtable.files.validation import parse, resolve
 
 FORMAT = "sandtable-save"
-VERSION = 1
+VERSION = 2
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _PLAIN_LINE = Line("")
@@ -35,11 +36,17 @@ class SeatRecord(_Record):
     name: str = ""
 
 
+class EditionRecord(_Record):
+    data_version: Annotated[int, Field(ge=1)]
+
+
 class Header(_Record):
     format: Literal["sandtable-save"]
     version: Annotated[int, Field(ge=1)]
     autosave: bool = False
     game: str
+    edition: EditionRecord = Field(default_factory=lambda: EditionRecord(data_version=1))
+    """Format version 1 had none."""
     scenario: str = ""
     seed: int
     dice: list[Annotated[int, Field(ge=1, le=10)]] = []
@@ -162,7 +169,13 @@ def read_header(line: str) -> Header:
             f"this save has format version {version}, from a newer Sandtable; "
             f"this one reads up to version {VERSION}."
         )
-    return parse(Header, data)
+    header = parse(Header, data)
+    if header.edition.data_version > DATA_VERSION:
+        raise InputError(
+            f"this game was played with version {header.edition.data_version} of the games' data, "
+            f"from a newer Sandtable; this one has up to version {DATA_VERSION}."
+        )
+    return header
 
 
 def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
@@ -171,6 +184,7 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "version": VERSION,
         "autosave": autosave,
         "game": match.game.id,
+        "edition": {"data_version": match.game.edition.data_version},
         "scenario": match.scenario,
         "seed": match.chance.seed,
         "dice": match.chance.dice,

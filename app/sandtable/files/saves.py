@@ -127,7 +127,7 @@ def parse_save(text: str) -> Saved:
         raise InputError("this is not a Sandtable saved game.")
     with located(f"line {lines[0][0]}"):
         header = read_header(lines[0][1])
-        game = load_game(resolve(header.game, game_ids(), "game", "game"))
+        game = game_of_save(header)
         seats = seats_of(header, game)
         armed = [resolve(each, game.factions, "armed", "faction") for each in header.armed]
         start = game.read(header.start)
@@ -173,6 +173,13 @@ def _check_shown(game: Game, position: Position) -> None:
         game.write(position)
     except (LookupError, ValueError) as error:
         raise InputError(f"the save leads to no position of {game.title} ({error}).") from error
+
+
+def game_of_save(header: Header) -> Game:
+    """The game with the shipped data that the save was played with."""
+    game_id = resolve(header.game, game_ids(), "game", "game")
+    edition = load_game(game_id).edition
+    return load_game(game_id, edition._replace(data_version=header.edition.data_version))
 
 
 def seats_of(header: Header, game: Game) -> dict[str, Seat]:

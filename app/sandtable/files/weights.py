@@ -1,6 +1,7 @@
 """The weights by which the search bot judges a game's positions."""
 
 from sandtable.core.game import Game
+from sandtable.files.corrections import shipped_file
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.validation import Form, parse
 
@@ -17,7 +18,7 @@ class Weights(Form):
 
 def read_weights(game: Game) -> Weights | None:
     """None for a game that has none."""
-    if not (path := game.resources / NAME).is_file():
+    if not (path := shipped_file(game.resources, game.edition, NAME)).is_file():
         return None
     with located(path):
         return parse(Weights, parse_object(read_text(path)))
