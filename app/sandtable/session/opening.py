@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
 from sandtable.core.seats import Seat
 from sandtable.files.autosave import Autosave
@@ -37,3 +38,12 @@ def open_game(path: Path) -> Session:
     """A save or an autosave. Nothing is written until the session's first `autosave`."""
     autosave = Autosave.resume(path, interactive=True)
     return LocalSession(autosave.match, autosave)
+
+
+def try_position(game: Game, path: Path) -> Session:
+    """A game from a position's file, in which the person plays the faction that is to move."""
+    asked = new_match(game, str(path), 0).decision
+    bot = Seat(next(iter(bots_for(game))))
+    seats = {f: Seat() if asked and f == asked.faction else bot for f in game.factions}
+    level = game.about.default_difficulty
+    return new_game(game, str(path), seats, difficulty=level, options=(), manual_chance=False)

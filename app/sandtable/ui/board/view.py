@@ -102,6 +102,13 @@ class BoardView(MapCamera):
         """Mark just these spaces as changed by someone else."""
         self.board.mark_changed(spaces)
 
+    def look_at(self, space: str) -> None:
+        """Zoom in on a space."""
+        self.fit()
+        for _ in range(3):
+            self.zoom_in()
+        self.pan(self.viewport().rect().center() - self.space_point(space))
+
     def point_at(self, spaces: Collection[str]) -> None:
         """Ring just these spaces, for a lesson."""
         self.board.point_at(spaces)

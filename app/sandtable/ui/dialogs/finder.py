@@ -26,6 +26,7 @@ class _Row(NamedTuple):
     item: Item
     current: bool
     mark: str
+    numbered: bool
 
     def __str__(self) -> str:
         return f"{self.item.number} {self.item.title} {self.mark}".strip()
@@ -93,9 +94,10 @@ class Finder(QDialog):
             self.turn_to(self.current if place is None else place)
 
     def turn_to(self, place: int) -> None:
-        self.current = place
+        self.current, numbered = place, any(item.number for item in self._items)
         rows = [
-            _Row(each, self._items[each], each == place, self.marks[each]) for each in self.found
+            _Row(each, self._items[each], each == place, self.marks[each], numbered)
+            for each in self.found
         ]
         self.contents.rows.set_rows(rows)
         if place in self.found:
@@ -118,7 +120,8 @@ def _draw_row(drawing: Drawing, row: _Row, _: int) -> int:
     used = drawing.line(
         QRect(0, 4, drawing.width - 5, 18), row.mark, theme.sans(11), theme.MUTED, RIGHT
     )
-    height = drawing.text(50, 4, drawing.width - 62 - used, item.title, font, colour) + 5
+    x = 50 if row.numbered else 8 if item.major else 20
+    height = drawing.text(x, 4, drawing.width - x - 12 - used, item.title, font, colour) + 5
     drawing.line(QRect(8, 4, 40, font.pixelSize() + 4), item.number, theme.sans(12), theme.BRASS)
     whole = QRect(0, 0, drawing.width, height)
     if row.current:

@@ -1,6 +1,6 @@
 """The rules reference, with each rule marked by where it comes from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
@@ -65,13 +65,17 @@ class Reference(Finder):
         markdown = "\n\n".join([_markdown(first, "#"), *(_markdown(s, "##") for s in inside)])
         key = _HEADING_KEY if any(section.tag for section in self.sections) else _KEY
         self.page.setMarkdown(markdown + key * self._marked)
-        document = self.page.document()
-        document.setDocumentMargin(20)
-        _set_type(document)
-        _rule_tables(document)
-        _mark_tags(document)
-        for word in self.words:
-            _highlight(document, word)
+        typeset(self.page.document(), self.words)
+
+
+def typeset(document: QTextDocument, found: Iterable[str]) -> None:
+    """Dress a page of Markdown in the window's type, and pick out the words that were found."""
+    document.setDocumentMargin(20)
+    _set_type(document)
+    _rule_tables(document)
+    _mark_tags(document)
+    for word in found:
+        _highlight(document, word)
 
 
 def _markdown(section: Section, level: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QPoint, QRect, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QVBoxLayout
 
 from sandtable.lessons.lesson import PageState
@@ -14,8 +14,9 @@ from sandtable.ui.basics.art import emblem
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.page import PageText
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.drawing import Drawing, Spot
 from sandtable.ui.widgets.labels import Label
+from sandtable.ui.widgets.terms import term_tip, terms_in
 
 _PAD = 12
 _TERM = re.compile(r"\*\*(.+?)\*\*")
@@ -26,6 +27,8 @@ class LessonPanel(QFrame):
     """The faction that the learner keeps or, if empty, all that have a name."""
     leave_wanted = Signal()
     names_wanted = Signal()
+    term_pointed = Signal(object)
+    """The Spot of the game's term under the mouse, in screen coordinates, or None."""
 
     def __init__(self, controller: LessonController) -> None:
         super().__init__()
@@ -39,6 +42,7 @@ class LessonPanel(QFrame):
         self.place = Label("", theme.sans(12, 600), theme.BRASS)
         self.place.setMinimumWidth(1)
         self.page = PageText()
+        self.page.body.linkHovered.connect(self._point_at_term)
         self.back = Button(
             "Back", lambda: controller.turn_to(controller.page.index - 1), Tone.QUIET, height=28
         )
@@ -143,14 +147,30 @@ class LessonPanel(QFrame):
         return "More lessons"
 
     def _body(self) -> str:
-        status = self._controller.page
-        if self._hinted == status.index and status.state is PageState.PLAYING:
-            hint = escape(self._controller.written.hint)
-            return f"<b style='color:{theme.themed(theme.GOLD)}'>Hint.</b> {hint}"
-        return _TERM.sub(
-            rf"<b style='color:{theme.themed(theme.GOLD)}'>\1</b>",
-            escape(self._controller.written.text),
+        status, written = self._controller.page, self._controller.written
+        hinted = self._hinted == status.index and status.state is PageState.PLAYING
+        text = f"**Hint.** {written.hint}" if hinted else written.text
+        # Every second piece stood between stars, and is stressed.
+        return "".join(
+            self._marked_up(piece, bool(n % 2)) for n, piece in enumerate(_TERM.split(text))
         )
+
+    def _marked_up(self, text: str, stressed: bool) -> str:
+        """Each of the game's terms is a link, so that resting the mouse on it is noticed."""
+        style = f"color:{theme.themed(theme.GOLD if stressed else self.page.body.colour)}"
+        markup, done = "", 0
+        for letters, _ in terms_in(self._controller.game, text):
+            word = escape(text[letters.start : letters.stop])
+            markup += escape(text[done : letters.start])
+            markup += f"<a href='{word}' style='{style}; text-decoration:none'>{word}</a>"
+            done = letters.stop
+        markup += escape(text[done:])
+        return f"<b style='{style}'>{markup}</b>" if stressed else markup
+
+    def _point_at_term(self, word: str) -> None:
+        around = QRect(QCursor.pos() - QPoint(20, 12), QCursor.pos() + QPoint(20, 12))
+        found = terms_in(self._controller.game, word)
+        self.term_pointed.emit(Spot(around, term_tip(found[0][1]), None) if found else None)
 
     def _task(self) -> tuple[str, list[tuple[str, str]]]:
         """The heading of the box under the text, and its lines with their colours."""

@@ -44,6 +44,7 @@ class LessonTable(TableScreen):
         side.addLayout(foot)
         self.columns.addLayout(side)
         self.panel.play_on_wanted.connect(self._play_on)
+        self.panel.term_pointed.connect(self.hover.offer_spot)
         self.panel.leave_wanted.connect(self.leave_wanted)
         self.panel.names_wanted.connect(self.ask_for_names)
         controller.changed.connect(self._point)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sandtable.core.decision import DONE, SELECT
@@ -27,7 +27,8 @@ from sandtable.ui.panels.options import (
 from sandtable.ui.panels.prompt_words import directions, headline
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.button import Button, Tone
-from sandtable.ui.widgets.drawing import RIGHT, Drawing, width_of
+from sandtable.ui.widgets.drawing import RIGHT, Drawing, Spot, width_of
+from sandtable.ui.widgets.terms import term_spot
 
 HEIGHT = 138
 """What the bar takes from the map. If a Decision needs more, the bar grows over the map."""
@@ -47,6 +48,8 @@ class PromptBar(QWidget):
     """The OptionButton under the mouse, or None."""
     counted = Signal(object, int)
     """An Option that stands for a piece, and how many such pieces are wanted."""
+    term_pointed = Signal(object)
+    """The Spot of the game's term under the mouse, in screen coordinates, or None."""
     rule_wanted = Signal(str)
     hint_wanted = Signal()
     result_wanted = Signal()
@@ -66,6 +69,8 @@ class PromptBar(QWidget):
         self._led = False
         self._area = QRect(0, 0, 800, HEIGHT)
         self._drawing = Drawing(1)
+        self._term: Spot | None = None
+        self.setMouseTracking(True)
         self.bots = BotControls(controller, self)
         self._strips: list[QWidget] = [self.bots]
         self.give_back = Button(
@@ -136,6 +141,20 @@ class PromptBar(QWidget):
         if (done := self.button(DONE)) and DONE not in wanted:
             done.tone = Tone.PLAIN
         self._lay_out()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at_term(
+            term_spot(self._controller.game, self._drawing, event.position().toPoint())
+        )
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at_term(None)
+
+    def _point_at_term(self, spot: Spot | None) -> None:
+        if spot != self._term:
+            self._term = spot
+            on_screen = spot and spot.rect.translated(self.mapToGlobal(QPoint()))
+            self.term_pointed.emit(spot and spot._replace(rect=on_screen or spot.rect))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -41,6 +41,7 @@ class StartScreen(QScrollArea):
     open_wanted = Signal()
     rules_wanted = Signal()
     cards_wanted = Signal()
+    library_wanted = Signal()
     refused = Signal(str)
 
     def __init__(self) -> None:
@@ -128,9 +129,10 @@ class StartScreen(QScrollArea):
         self.lessons.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         column.addWidget(self.lessons)
         reading = QHBoxLayout()
-        reading.addWidget(Button("Read the rules", self.rules_wanted.emit))
+        reading.addWidget(Button("Rules", self.rules_wanted.emit))
         if self.game.cards():
-            reading.addWidget(Button("Browse the cards", self.cards_wanted.emit))
+            reading.addWidget(Button("Cards", self.cards_wanted.emit))
+        reading.addWidget(Button("History and strategy", self.library_wanted.emit))
         column.addLayout(reading)
         column.addSpacing(8)
         column.addWidget(Heading("Your games"))

@@ -37,6 +37,7 @@ from sandtable.ui.widgets.button import Tone
 from sandtable.ui.widgets.drawing import Spot
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.hover_card import HoverCard
+from sandtable.ui.widgets.terms import term_spot
 from sandtable.ui.widgets.text_question import TextQuestion
 
 LEAST_TABLE = QSize(1060, 480)
@@ -99,6 +100,8 @@ class TableScreen(QWidget):
         self.board.drag_started.connect(self.hover.dismiss)
         self.prompt.pressed.connect(self._press_button)
         self.prompt.pointed.connect(self._point_at_button)
+        self.prompt.term_pointed.connect(self.hover.offer_spot)
+        self.right.cards.explain = self.right.hands.explain = partial(term_spot, controller.game)
         self.prompt.rule_wanted.connect(self.rule_wanted)
         self.prompt.hint_wanted.connect(self.hints.ask)
         self.centre.ending.review_wanted.connect(self.review.open)

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QTextLayout,
+    QTextLine,
     QTextOption,
 )
 
@@ -102,6 +103,8 @@ class Drawing:
         self.height = 0
         self.spots: list[Spot] = []
         self._strokes: list[Callable[[QPainter], object]] = []
+        self._lines: list[tuple[QRect, str, QFont]] = []
+        self._paragraphs: list[tuple[int, int, QTextLayout]] = []
         self._pixmap: QPixmap | None = None
         self._drawn_for = (0.0, False)
 
@@ -119,6 +122,8 @@ class Drawing:
 
         if text:
             self._strokes.append(stroke)
+        if align == LEFT:
+            self._lines.append((rect, text, font))
         return width_of(text, font)
 
     def text(self, x: int, y: int, width: int, text: str, font: QFont, colour: str) -> int:
@@ -132,7 +137,22 @@ class Drawing:
             layout.draw(painter, QPointF(x, y))
 
         self._strokes.append(stroke)
+        self._paragraphs.append((x, y, layout))
         return y + height
+
+    def letter_at(self, point: QPoint) -> tuple[str, int, QRect] | None:
+        """The text under a point, the place in it of the letter there, and that line's area."""
+        lines = [
+            (r.left(), r.center().y() - font.pixelSize() * 3 // 5, _wrapped(text, font, 10_000)[0])
+            for r, text, font in self._lines
+        ]
+        for x, y, layout in (*self._paragraphs, *lines):
+            for row in map(layout.lineAt, range(layout.lineCount())):
+                area = row.naturalTextRect().translated(x, y).toRect()
+                if area.contains(point):
+                    on = QTextLine.CursorPosition.CursorOnCharacter
+                    return layout.text(), row.xToCursor(point.x() - x, on), area
+        return None
 
     def box(
         self,

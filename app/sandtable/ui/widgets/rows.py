@@ -85,6 +85,8 @@ class RowsView(QTableView):
         self.rows: RowsModel[Any] = RowsModel() if model is None else model
         self._delegate = DrawingDelegate(self.rows, draw, kept=128 if scrolls else 24)
         self._scrolls = scrolls
+        self.explain: Callable[[Drawing, QPoint], Spot | None] | None = None
+        """Finds a word to explain at a point of a row, which then comes before any spot."""
         self._pointed: Spot | None = None
         self._reached = (0, -1)
         """The row, and the place among its spots, that the arrow keys have come to."""
@@ -186,7 +188,15 @@ class RowsView(QTableView):
                     painter.drawRoundedRect(spot.rect.adjusted(1, 1, -1, -1), 5, 5)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point(self.spot_at(event.position().toPoint()))
+        point = event.position().toPoint()
+        self._point(self._explained_at(point) or self.spot_at(point))
+
+    def _explained_at(self, point: QPoint) -> Spot | None:
+        if self.explain is None or (number := self.rowAt(point.y())) < 0:
+            return None
+        top = self.rowViewportPosition(number)
+        spot = self.explain(self._delegate.drawing(number), point - QPoint(0, top))
+        return spot._replace(rect=spot.rect.translated(0, top)) if spot else None
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)

@@ -1,6 +1,7 @@
 """The Help menu's windows. Each game's are made once, when they are first wanted."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -8,9 +9,12 @@ from PySide6.QtWidgets import QWidget
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN
+from sandtable.files.library import position_path
+from sandtable.session.opening import try_position
 from sandtable.ui.dialogs.aids import AidDialog
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.legend import Legend
+from sandtable.ui.dialogs.library import Library
 from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
 from sandtable.ui.dialogs.reference import Reference
 
@@ -25,17 +29,18 @@ class Help:
         self.references: dict[Game, Reference] = {}
         self.browsers: dict[Game, CardBrowser] = {}
         self.aids: dict[Game, AidDialog] = {}
+        self.libraries: dict[Game, Library] = {}
         self._window = window
 
-    def show_rule(self, number: str = "") -> None:
-        if reference := self._kept(self.references, Reference):
+    def show_rule(self, number: str = "", game: Game | None = None) -> None:
+        if reference := self._kept(self.references, Reference, game):
             reference.open_rule(number)
 
-    def show_card(self, card: str = "") -> None:
-        game = self._window.game
+    def show_card(self, card: str = "", game: Game | None = None) -> None:
+        game = game or self._window.game
         if not game.cards():
             self._window.warn(f"{game.title} has no cards.")
-        elif browser := self._kept(self.browsers, CardBrowser):
+        elif browser := self._kept(self.browsers, CardBrowser, game):
             browser.open_card(card or self._current_card())
             self.mark_cards()
 
@@ -65,6 +70,26 @@ class Help:
         if aids := self._kept(self.aids, AidDialog):
             aids.open_at(next((f for f in (*likely, *people) if f and f in people), ""))
 
+    def show_library(self, article: str = "") -> None:
+        if library := self._kept(self.libraries, self._make_library):
+            library.open_article(article)
+
+    def _make_library(self, parent: QWidget, game: Game) -> Library:
+        library = Library(parent, game)
+        library.card_wanted.connect(partial(self.show_card, game=game))
+        library.rule_wanted.connect(partial(self.show_rule, game=game))
+        library.position_wanted.connect(partial(self._try_position, library, game))
+        return library
+
+    def _try_position(self, library: Library, game: Game, name: str) -> None:
+        try:
+            session = try_position(game, position_path(game, name))
+        except InputError as error:
+            self._window.warn(str(error))
+        else:
+            library.hide()
+            self._window.play(session)
+
     def show_legend(self) -> None:
         if controller := self._window.controller:
             Legend(self._window, controller.game, controller.display).show()
@@ -76,9 +101,12 @@ class Help:
         Reading(self._window, "About Sandtable", about(self._window.game)).show()
 
     def _kept(
-        self, made: dict[Game, Shown], make: Callable[[QWidget, Game], Shown]
+        self,
+        made: dict[Game, Shown],
+        make: Callable[[QWidget, Game], Shown],
+        game: Game | None = None,
     ) -> Shown | None:
-        game = self._window.game
+        game = game or self._window.game
         try:
             if game not in made:
                 made[game] = make(self._window, game)

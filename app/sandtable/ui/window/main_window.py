@@ -71,6 +71,7 @@ class MainWindow(QWidget):
             start.delete_wanted.connect(self.delete_game)
             start.open_wanted.connect(self.ask_to_open)
             start.rules_wanted.connect(self.help.show_rule)
+            start.library_wanted.connect(self.help.show_library)
             start.cards_wanted.connect(self.help.show_card)
             start.refused.connect(self.warn)
             self._screens.addWidget(start)

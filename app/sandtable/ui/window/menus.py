@@ -191,6 +191,9 @@ class Menus:
         self.rules = self._add(menu, "&Rules reference", window.help.show_rule, "F1")
         self.cards = self._add(menu, "&Cards", window.help.show_card, "F2")
         self.aids = self._add(menu, "&Player aids", window.help.show_aid, "F3")
+        self.library = self._add(
+            menu, "&History, strategy and search", window.help.show_library, "F5"
+        )
         self.legend = self._add(menu, "Map &legend", window.help.show_legend, "F4")
         self._table_only.append(self.legend)
         self._add(menu, "&Mouse and keys", window.help.show_controls)

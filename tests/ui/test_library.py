@@ -1,0 +1,49 @@
+"""History and strategy in the window, and terms that explain themselves."""
+
+from PySide6.QtCore import QPoint, QUrl
+from PySide6.QtTest import QTest
+
+from tests.ui.player import Player, gandhi, turn_with
+
+
+def test_one_search_covers_guides_history_terms_rules_and_cards(player: Player) -> None:
+    player.sit(gandhi())
+    player.window.menus.library.trigger()
+    library = player.window.help.libraries[player.match.game]
+    QTest.keyClicks(library.search, "strategy")
+    assert "Strategy for Congress" in [library.articles[place].title for place in library.found]
+    library.search.setText("protest")
+    assert {library.marks[place] for place in library.found} == {"", "Term", "Rule", "Card"}
+
+
+def test_the_timeline_links_to_a_card_and_to_the_map_and_says_how_to_say_names(player) -> None:
+    player.window.show_start()
+    player.window.menus.library.trigger()
+    library = player.window.help.libraries[player.window.game]
+    library.open_article("Timeline")
+    assert "Punjab: PUN-jahb" in library.page.toPlainText()
+    library.page.anchorClicked.emit(QUrl("space:punjab"))
+    assert library.map.viewport().rect().contains(library.map.space_point("punjab"))
+    library.page.anchorClicked.emit(QUrl("card:55"))
+    browser = player.window.help.browsers[player.window.game]
+    assert "240 miles" in browser.cards[browser.current].history
+
+
+def test_a_term_in_the_prompt_or_on_a_card_explains_itself(player: Player, qtbot) -> None:
+    player.sit(turn_with("op:sweep"))
+    table = player.table
+    for widget, signal, rows in (
+        (table.prompt, table.prompt.term_pointed, [34]),
+        (table.right.cards.viewport(), table.right.cards.pointed, range(60, 200, 12)),
+    ):
+        spots = []
+        signal.connect(spots.append)
+        for point in (QPoint(x, y) for y in rows for x in range(20, 420, 14)):
+            if widget.rect().contains(point):
+                player.hover(widget, point)
+        terms = {
+            spot.tip.title for spot in spots if spot and spot.tip and "term" in spot.tip.subtitle
+        }
+        shown = table.prompt.sentence + str(table.right.cards.rows.rows)
+        assert terms
+        assert all(term in shown for term in terms)
