@@ -149,9 +149,9 @@ def test_solo_play_takes_a_name_and_states_its_rule(player: Player) -> None:
     level = start.game.about.difficulties[-1]
     player.click(start.form.difficulty.buttons[level.id])
     assert start.form.terms.text() == level.rule
-    QTest.keyClicks(start.form.seats["raj"].name, "<b>Asha</b>")
+    QTest.keyClicks(start.form.seats["congress"].name, "<b>Asha</b>")
     player.click(start.form.start)
-    assert player.table.left.factions.rows.rows[0].seat == "<b>Asha</b>"
+    assert player.table.left.factions.rows.rows[1].seat == "<b>Asha</b>"
     assert player.match.position.flags["difficulty"] == level.id
 
 

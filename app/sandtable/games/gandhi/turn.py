@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 from sandtable.coin.components import AVAILABLE, MARKERS
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.board import Space
+from sandtable.core.log import Line
 from sandtable.games.gandhi.components import (
     ACTIVIST,
     GANDHI,
@@ -56,13 +57,14 @@ class GandhiTurn(Turn):
         needed = f"Roll a die to see whether the bot goes on. It needs more than {number}."
         face = await self.table.roll(needed)
         if face > number:
-            outcome = "The bot may pay for another space"
+            outcome = "Goes on to another space"
         elif self.faction == RAJ:
-            self.run.spent_out, outcome = True, "The bot may use only Troops in further spaces"
+            self.run.spent_out, outcome = True, "Uses only Troops in further spaces"
         else:
-            self.run.spent_out, outcome = True, "The bot's Operation stops here"
+            self.run.spent_out, outcome = True, "Stops its Operation here"
             self.run.most = len(self.run.selected)
-        self.say(f"{outcome}: it needed more than {number}, and rolled {face}.", rule="8.1")
+        told = f"{outcome}: it needed more than {number}, and rolled {face}."
+        self.table.log(Line(told, "reason", self.faction, rule="8.1"))
 
 
 def unity(turn: Turn) -> int:
