@@ -163,6 +163,31 @@ class Contest(NamedTuple):
     """The lead at which the marker reaches the end of its bar."""
 
 
+class RaceSide(NamedTuple):
+    faction: str
+    parts: tuple[tuple[str, int], ...]
+    """What its score is made of."""
+    change: int
+    """What it would gain or lose if the round ended now."""
+    help: str
+
+
+class Race(NamedTuple):
+    """Scores with no goal to reach: the highest wins when the rounds run out."""
+
+    sides: tuple[RaceSide, ...]
+    span: int
+    """The score that fills a bar."""
+    rounds: tuple[str, ...]
+    """For each round, art to show in place of its number, if it has any."""
+    round: int
+    note: str
+    """Who is ahead, and how long is left."""
+    help: str
+    tracks: tuple[str, ...] = ()
+    """The tracks that it shows, which need no row of their own."""
+
+
 class TrackDisplay(NamedTuple):
     """A marker on a numbered track or, with `art`, a row of `high` tokens.
 
@@ -181,6 +206,18 @@ class TrackDisplay(NamedTuple):
     """The values that it has had, to draw as a line."""
 
 
+class CardFace(NamedTuple):
+    """How a card looks in a hand. It has either a `value` and `art`, or `lines`."""
+
+    title: str
+    colour: str
+    foot: str
+    value: str = ""
+    art: str = ""
+    lines: tuple[tuple[str, str], ...] = ()
+    """Each is a small picture and a word or two."""
+
+
 class BoxDisplay(NamedTuple):
     id: str
     name: str
@@ -194,6 +231,8 @@ class BoxDisplay(NamedTuple):
     """Whether it is left out while it is empty, except in edit mode."""
     noun: str = "card"
     """What one thing in a hand is called."""
+    faces: tuple[CardFace, ...] = ()
+    """One for each stack, if the hand is to be drawn as playing cards."""
 
 
 class CardText(NamedTuple):
@@ -284,3 +323,6 @@ class Display:
     """Whose turn it is, in a game where another faction may be asked within that turn."""
     contests: tuple[Contest, ...] = ()
     """The factions' `conditions` as bars, where each sets one figure against another."""
+    race: Race | None = None
+    map_variant: str = ""
+    """Which picture of the map to show: `night` is `map_night.jpg`. Without one it is `map.jpg`."""

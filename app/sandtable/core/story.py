@@ -1,8 +1,10 @@
 """What a game can say about its own course, for the recap, the summaries and the list of cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from sandtable.core.commands import Command
+from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
 
 CardState = Literal["played", "in_play", "may_come", "out"]
@@ -25,6 +27,10 @@ class Storyteller:
     def turning_points(self, before: Position, after: Position) -> list[str]:
         """A sentence on each change that nobody at the table should miss."""
         return []
+
+    def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
+        """The card that one answer's commands lay face up for all to see, if they do."""
+        return None
 
     def card_states(self, view: Position) -> Mapping[str, CardState]:
         """By `CardDisplay.key`, what has become of each card of which that is known."""

@@ -117,7 +117,9 @@ class Narrator:
 
     def events(self, start: int, end: int) -> Iterator[PlayedEvent]:
         for cursor, entry in enumerate(self.match.history[start:end], start):
-            if entry.option in self.game.card_text_options:
+            if played := self.game.story.card_played(entry.commands):
+                yield PlayedEvent(cursor + 1, entry.faction, played, "")
+            elif entry.option in self.game.card_text_options:
                 for card in self.scene(cursor).display.cards[:1]:
                     if any(text.option == entry.option for text in card.texts):
                         yield PlayedEvent(cursor + 1, entry.faction, card, entry.option or "")

@@ -57,8 +57,10 @@ def round_summary(narrator: Narrator, end: int) -> RoundSummary:
     ):
         run = list(group)
         phases += list(_phase(narrator, name, run[0][0], run[-1][1]))
-    standings = sorted(narrator.scene(end).display.factions, key=_rank)
-    return RoundSummary(title, tuple(phases), tuple(standings), _outlook(game, standings))
+    display = narrator.scene(end).display
+    standings = sorted(display.factions, key=_rank)
+    outlook = display.race.note if display.race else _outlook(game, standings)
+    return RoundSummary(title, tuple(phases), tuple(standings), outlook)
 
 
 def _phase(narrator: Narrator, name: str, start: int, end: int) -> Iterator[Episode]:

@@ -60,6 +60,8 @@ class Site:
     room: Room
     pile: QRectF | None = None
     """Where counters lie one on another, in a space as small as a hex."""
+    piece_scale: float = 1
+    """How many times their own size pieces are drawn, while there is room."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,7 @@ def _site(space: str, entry: dict[str, Any]) -> Site:
         shelf=QRectF(*entry["shelf"]) if entry.get("shelf") else None,
         stops=_boxes(entry.get("stops", [])),
         room=Room(**entry.get("room", {})),
+        piece_scale=entry.get("piece_scale", 1),
         pile=QRectF(*entry["pile"]) if entry.get("pile") else None,
     )
 

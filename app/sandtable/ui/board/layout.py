@@ -62,6 +62,8 @@ def arrange(
     fixed, markers = _shelve(site, _tokens(shown.markers, 2, art_folder))
     on_slots, stacks = _fill_slots(site, shown.stacks, art_folder)
     fixed += on_slots
+    if (placed := _enlarged(site, markers, stacks, art_folder)) is not None:
+        return Layout(fixed + placed)
     for loose in LOOSE:
         pieces = _tokens(stacks, loose, art_folder)
         if loose > 1 and len(pieces) > MOST_LOOSE:
@@ -81,6 +83,18 @@ def arrange(
         fixed, markers = fixed + placed, []
     placed, tray = _in_tray(berth, markers + pieces)
     return Layout(fixed + placed, tray)
+
+
+def _enlarged(
+    site: Site, markers: list[Token], stacks: Sequence[Stack], art_folder: Path
+) -> list[Placed] | None:
+    """On a map with large pieces, the largest size that fits. Like pieces join before they shrink."""
+    for tenths in range(round(10 * site.piece_scale), 10, -1):
+        for loose in (LOOSE[0], 1):
+            tokens = markers + _tokens(stacks, loose, art_folder)
+            if (placed := _at_home(site, tokens, [tenths / 10])) is not None:
+                return placed
+    return None
 
 
 def _tokens(things: Sequence[Stack | Marker], loose: int, art_folder: Path) -> list[Token]:

@@ -65,6 +65,7 @@ class BoardView(MapCamera):
         super().__init__(Backdrop(image or self._own_picture, chart.picture), chart.frame, parent)
         board.setParent(self)
         self.board = board
+        self._image = image
         self.setScene(board)
         self.setInteractive(False)  # all input is read here, none by items
         self.viewport().setMouseTracking(True)
@@ -115,7 +116,15 @@ class BoardView(MapCamera):
 
     def show_image(self, image: Path | None) -> None:
         """Lay another picture under the pieces, stretched over the same ground, or its own."""
+        self._image = image
         self.set_backdrop(Backdrop(image or self._own_picture, self.board.chart.picture))
+
+    def show_variant(self, variant: str) -> None:
+        """Change to another of the game's pictures of its map, such as the one for night."""
+        if isinstance(own := self._own_picture, Path):
+            self._own_picture = own.with_stem(f"map_{variant}" if variant else "map")
+            if self._own_picture != own and self._image is None:
+                self.show_image(None)
 
     def set_animation_ms(self, ms: int) -> None:
         """How long a move takes. With 0 nothing moves."""

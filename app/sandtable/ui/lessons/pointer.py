@@ -51,8 +51,10 @@ class Pointer(QWidget):
         match target:
             case Highlight("faction", name):
                 return _row(left.factions, [each.id for each in display.factions], name)
+            case Highlight("track", name) if display.race and name in display.race.tracks:
+                return left.race.viewport(), left.race.rect()
             case Highlight("track", name):
-                return _row(left.tracks, [each.id for each in display.tracks], name)
+                return _row(left.tracks, [each.id for each in left.tracks.rows.rows], name)
             case Highlight("box", name):
                 views = (left.boxes, right.hands)
                 rows = (_row(view, [row.box.id for row in view.rows.rows], name) for view in views)

@@ -35,7 +35,7 @@ class FactionRow(NamedTuple):
     """Whether the score shows its parts."""
     currency: str
     pictured: bool = False
-    """Whether its conditions are drawn elsewhere, so that one line here is enough."""
+    """Whether its score or conditions are drawn elsewhere, so that little is needed here."""
 
     def __str__(self) -> str:
         terms = (
@@ -138,6 +138,8 @@ def _draw_score(game: Game, drawing: Drawing, row: FactionRow, area: QRect, room
         y = _draw_met(drawing, faction, area)
     elif faction.conditions:
         y = _draw_conditions(drawing, faction, area, room)
+    elif row.pictured and not faction.goal:
+        return y
     elif faction.goal or row.supply[0]:
         y = _draw_total(drawing, faction, area, room, style.colour)
     else:

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QRect
 
-from sandtable.core.display import Stack
+from sandtable.core.display import CardFace, Stack
 from sandtable.core.game import Game
 from sandtable.session.piles import Pile
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import art
 from sandtable.ui.panels.holdings import HEADING, BoxRow
-from sandtable.ui.widgets.drawing import RIGHT, Drawing, Tip, first_that_fits
+from sandtable.ui.widgets.drawing import CENTRE, RIGHT, Drawing, Tip, first_that_fits
 from sandtable.ui.widgets.labels import draw_heading
 from sandtable.ui.widgets.rows import ROOMY
 
@@ -19,7 +19,7 @@ _DULL_PAPER = ("#b9b096", "#aca283")
 
 
 def draw_hand(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
-    """Two cards to a line. Short of room, each shows only the first sentence of its text."""
+    """Without `faces`, two to a line. Short of room, each shows only its first sentence."""
     box = row.box
     count = sum(stack.n for stack in box.stacks)
     cards = f"{count} {box.noun}{'s' * (count != 1)}"
@@ -30,6 +30,10 @@ def draw_hand(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
             QRect(0, 0, drawing.width, y), Tip(box.name, f"{cards}, hidden", text=box.help)
         )
         return y
+    if box.help:
+        drawing.spot(QRect(0, 0, drawing.width, top), Tip(box.name, text=box.help))
+    if box.faces:
+        return _draw_cards(game, drawing, row, y, room)
     width = (drawing.width - _GAP) // 2
     for first in range(0, len(box.stacks), 2):
         pair = [
@@ -45,9 +49,61 @@ def draw_hand(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
             drawing.box(area, _PAPER if lit or not row.lit else _DULL_PAPER, radius=5, behind=True)
             drawing.spot(area, Tip(stack.name, box.name, text=stack.help), Pile(box.id, stack.kind))
         y = foot + _GAP
-    if box.help:
-        drawing.spot(QRect(0, 0, drawing.width, top), Tip(box.name, text=box.help))
     return y
+
+
+def _draw_cards(game: Game, drawing: Drawing, row: BoxRow, top: int, room: int) -> int:
+    """Playing cards in rows. Copies of a card lie under it."""
+    box, foot = row.box, top
+    across = 3 if any(face.lines for face in box.faces) else 4
+    pitch, height = (drawing.width + _GAP) // across, (78, 84, 92)[room]
+    for number, (stack, face) in enumerate(zip(box.stacks, box.faces, strict=True)):
+        line, column = divmod(number, across)
+        area = QRect(column * pitch, top + line * (height + _GAP), pitch - _GAP, height)
+        drawing.spot(area, Tip(stack.name, box.name, text=stack.help), Pile(box.id, stack.kind))
+        foot = area.bottom() + _GAP
+        if stack.n > 1:
+            drawing.box(area.adjusted(2, 3, 0, 0), _DULL_PAPER, theme.INK, 6)
+            area = area.adjusted(0, 0, -2, -3)
+        drawing.box(area, _PAPER, theme.INK, 6)
+        (_draw_lines if face.lines else _draw_value)(game, drawing, face, area)
+        words = face.foot + f"  \N{MULTIPLICATION SIGN}{stack.n}" * (stack.n > 1)
+        strip = QRect(area.left() + 1, area.bottom() - 15, area.width() - 2, 14)
+        _fit(drawing, strip, words, 12, 600, theme.INK)
+        if stack.kind in row.lit:
+            drawing.box(area, None, "#0aa6d9", 6, weight=3)
+        elif row.lit:
+            drawing.box(area, "#80101a1e", radius=6)
+    return foot
+
+
+def _fit(drawing: Drawing, line: QRect, text: str, size: int, weight: int, ink: str) -> None:
+    fonts = [theme.sans(each, weight) for each in range(size, 8, -1)]
+    drawing.line(line, text, first_that_fits(fonts, text, line.width() - 2), ink, CENTRE)
+
+
+def _draw_value(game: Game, drawing: Drawing, face: CardFace, area: QRect) -> None:
+    panel = area.adjusted(3, 3, -3, -32)
+    drawing.box(panel, face.colour, radius=4)
+    corner = QRect(panel.left() + 4, panel.top() + 1, 20, 24)
+    drawing.line(corner, face.value, theme.sans(22, 700), _PAPER[0])
+    size = min(panel.height() - 8, panel.width() - 19)
+    drawing.picture(art(game, face.art), panel.right() - size - 1, panel.bottom() - size - 2, size)
+    title = QRect(area.left(), panel.bottom() + 2, area.width(), 15)
+    _fit(drawing, title, face.title, 13, 600, theme.INK)
+
+
+def _draw_lines(game: Game, drawing: Drawing, face: CardFace, area: QRect) -> None:
+    band = QRect(area.left() + 2, area.top() + 2, area.width() - 4, 18)
+    drawing.box(band, face.colour, radius=4)
+    _fit(drawing, band, face.title, 13, 600, _PAPER[0])
+    pitch = (area.height() - 36) // len(face.lines)
+    for number, (picture, words) in enumerate(face.lines):
+        line = QRect(area.left() + 25, band.bottom() + 2 + number * pitch, area.width() - 27, pitch)
+        drawing.picture(art(game, picture), area.left() + 7, line.center().y() - 6, 13)
+        drawing.line(line, words, theme.sans(13), theme.INK)
+    rule = QRect(area.left() + 5, area.bottom() - 15, area.width() - 10, 1)
+    drawing.box(rule, "#80a98a4e", radius=0)
 
 
 def _draw_face(game: Game, drawing: Drawing, stack: Stack, area: QRect, room: int) -> int:

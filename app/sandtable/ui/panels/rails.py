@@ -22,6 +22,7 @@ from sandtable.ui.panels.hands import draw_hand
 from sandtable.ui.panels.history import HistoryPanel
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
+from sandtable.ui.panels.race import RaceRow, draw_race
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.drawing import Drawing
@@ -113,6 +114,7 @@ class StateRail(Rail):
         super().__init__()
         self._contests_title = self.add_title("Victory")
         self.contests = self.add(RowsView("Victory conditions", partial(draw_contest, game)))
+        self.race = self.add(RowsView("Scores", partial(draw_race, game)))
         self.add_title("Factions")
         self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
         self._tracks_title = self.add_title("Tracks")
@@ -135,6 +137,8 @@ class StateRail(Rail):
         acting = "" if controller.mode else controller.status.asked
         piles = by_pile(asking.options) if asking else {}
 
+        race = display.race
+
         def lit(box: str) -> frozenset[str]:
             return frozenset(pile.kind for pile in piles if pile.place == box)
 
@@ -150,15 +154,16 @@ class StateRail(Rail):
                     lit(display.supply[0]) & {stack.kind for stack in faction.supply},
                     faction.id in open_scores,
                     controller.game.about.currency,
-                    bool(display.contests),
+                    bool(display.contests or race),
                 )
                 for faction in display.factions
             ]
         )
-        self._contests_title.rows.set_rows(["Victory"] * bool(display.contests))
+        self._contests_title.rows.set_rows(["Victory"] * bool(display.contests or race))
+        self.race.rows.set_rows([RaceRow(*race)] if race else [])
         self.contests.rows.set_rows([ContestRow(*each) for each in display.contests])
         self._tracks_title.rows.set_rows([display.tracks_heading])
-        self.tracks.rows.set_rows(display.tracks)
+        self.tracks.rows.set_rows([t for t in display.tracks if not (race and t.id in race.tracks)])
         self.boxes.rows.set_rows([row for row in _box_rows(controller) if not _is_read(row)])
         self.notices.rows.set_rows(display.notices)
         self.fit()

@@ -14,6 +14,12 @@ from sandtable.ui.panels.centre import Centre
 from sandtable.ui.play.controller import Controller
 
 
+def _only_piece(asking: Prompt, space: str) -> Option | None:
+    """The answer that a click on a space means, if just one kind of piece is lit there."""
+    lit = [o for pile, each in by_pile(asking.options).items() if pile.place == space for o in each]
+    return lit[0] if len(lit) == 1 else None
+
+
 class MapPlay(QObject):
     def __init__(self, controller: Controller, centre: Centre, say: Callable[[str], None]) -> None:
         super().__init__(board := centre.board)
@@ -55,7 +61,7 @@ class MapPlay(QObject):
         due = by_pile(each for each in asking.options if each.id in asking.must) if asking else {}
         self._board.ring_pieces(list(due))
 
-    def click_space(self, space: str) -> None:
+    def click_space(self, space: str, *, on_a_piece: bool = False) -> None:
         controller, asking, held = self._controller, self._controller.asking, self._in_hand
         option = by_space(asking.options).get(space) if asking else None
         if option and held and held[1] == controller.status.revision:
@@ -67,6 +73,8 @@ class MapPlay(QObject):
             controller.answer(option.id)
         elif asking and asking.following and (option := next_spaces(asking).get(space)):
             self._select(asking.following, option, (DONE, option.id))
+        elif asking and not on_a_piece and (option := _only_piece(asking, space)):
+            controller.answer(option.id)
         elif asking:
             reason = controller.session.why_not(controller.viewer, space)
             controller.ask(reason, lambda words: self._say(self._why_not(asking, space, words)))
@@ -86,7 +94,7 @@ class MapPlay(QObject):
         elif asking and place in next_spaces(asking) and any(p.place == place for p in piles):
             self._say(self._why_not(asking, place, ""))  # a slip must not finish the space
         elif place in controller.display.spaces:
-            self.click_space(place)
+            self.click_space(place, on_a_piece=True)
         elif any(box.hand and box.id == place for box in controller.display.boxes):
             why = asking.text if asking else self._why_nothing_is_asked()
             self._say(f"You cannot play that card now. {why}".strip())

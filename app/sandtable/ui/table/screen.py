@@ -231,6 +231,7 @@ class TableScreen(QWidget):
             self.hover.dismiss()
         wait = controller.pace.wait_ms if controller.bot_to_play else self.animation_ms
         self.board.set_animation_ms(min(self.animation_ms, wait))
+        self.board.show_variant(controller.display.map_variant)
         self.board.show_spaces(controller.display.spaces, moves)
         self.board.board.overlay.show_links(controller.display.links)
         self.board.mark_changed(controller.marked)
