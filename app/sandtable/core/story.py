@@ -28,6 +28,13 @@ class Storyteller:
         """A sentence on each change that nobody at the table should miss."""
         return []
 
+    def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
+        """A turn or a phase in the game's own sentences, to take the place of the usual ones.
+
+        `log` is what the log says of it, without the headings and the rolls.
+        """
+        return ()
+
     def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
         """The card that one answer's commands lay face up for all to see, if they do."""
         return None

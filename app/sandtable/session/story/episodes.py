@@ -30,7 +30,7 @@ class PlayedEvent(NamedTuple):
     faction: str
     card: CardDisplay
     option: str
-    """Which of the card's texts was played."""
+    """Which of the card's texts was played. None is named for a card played from a hand."""
 
 
 class Episode(NamedTuple):
@@ -105,14 +105,15 @@ class Narrator:
         spaces = tuple(dict.fromkeys(space for line in told for space in line.spaces))
         rolled = {roll.line for roll in rolls}
         details = [line for line in told if line.style == "detail" and line not in rolled]
+        own = game.story.account(old.view, new.view, [line.text for line in details])
         if faction and (effects or (spaces and len(details) > _FEW)):
             # The title, the places and the effects say enough, unless a score needs explaining.
             unexplained = any(not cause.spaces for cause in causes)
             details = [line for line in details if unexplained and not line.spaces]
-        sentences = (*(line.text for line in details[:_FEW]), *replies, *effects)
+        sentences = tuple(own) or (*(line.text for line in details[:_FEW]), *replies, *effects)
         if faction in factions and not (sentences or causes or rolls):
             return None  # only the heading of their own turn
-        event = next(self.events(start, end), None)
+        event = next((each for each in self.events(start, end) if each.option), None)
         return Episode(start, end, faction, title, spaces, event, rolls, sentences, causes)
 
     def events(self, start: int, end: int) -> Iterator[PlayedEvent]:

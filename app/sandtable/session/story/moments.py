@@ -70,7 +70,7 @@ def _phase(narrator: Narrator, name: str, start: int, end: int) -> Iterator[Epis
     old, new, game = narrator.scene(start), narrator.scene(end), narrator.game
     spaces = tuple(dict.fromkeys(space for line in lines for space in line.spaces))
     quoted = [line.text for line in lines if line.style == "detail"]
-    sentences = (
+    sentences = list(game.story.account(old.view, new.view, quoted)) or (
         quoted if len(quoted) <= _QUOTED else list(table_changes(game, old.display, new.display))
     )
     causes = score_causes(game, old, new)

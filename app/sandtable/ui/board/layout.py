@@ -88,7 +88,7 @@ def arrange(
 def _enlarged(
     site: Site, markers: list[Token], stacks: Sequence[Stack], art_folder: Path
 ) -> list[Placed] | None:
-    """On a map with large pieces, the largest size that fits. Like pieces join before they shrink."""
+    """On a map with large pieces, the largest size that fits, joining like pieces if need be."""
     for tenths in range(round(10 * site.piece_scale), 10, -1):
         for loose in (LOOSE[0], 1):
             tokens = markers + _tokens(stacks, loose, art_folder)

@@ -1,4 +1,4 @@
-"""Scores that are compared when the game ends: a bar for each side, and the rounds that are left."""
+"""Scores that are compared at the end: a bar for each side, and the rounds that are left."""
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor

@@ -51,7 +51,8 @@ class Stops:
 def mode_for(game: Game, stop: Happening) -> Mode:
     if stop.event:
         who = game.about.faction(stop.event.faction).name
-        return Mode("stop", f"{who}  ·  Event", stop.event.card.title, stop.cursor)
+        what = "Event" if stop.event.option else "Card played"
+        return Mode("stop", f"{who}  ·  {what}", stop.event.card.title, stop.cursor)
     if stop.roll:
         return Mode("stop", "A roll of the dice", stop.roll.line.text, stop.cursor)
     if stop.turning_point:
