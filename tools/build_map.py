@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QPainter
 
-from mapmaker import adjacency, atlas, cartouche, cityplan, hexsheet, rooms, turkestan
+from mapmaker import adjacency, atlas, cartouche, cityplan, counters, hexsheet, rooms, turkestan
 from mapmaker.america import AMERICA
 from mapmaker.atlas import Atlas, AtlasSurvey
 from mapmaker.budapest import BUDAPEST
@@ -35,6 +35,7 @@ DESIGNS = {
     "turkestan": turkestan.TURKESTAN,
 }
 PIXELS_PER_UNIT = 3.6
+HEX_SHARPNESS = 0.85  # the hex map has no fine lines, and fewer pixels save memory
 
 
 class Drawing(NamedTuple):
@@ -85,9 +86,10 @@ def _save(folder: Path, description: dict[str, Any], picture: Image.Image) -> No
 
 def _hexes(design: HexDesign, board: dict[str, Any], folder: Path) -> None:
     """Hexes are drawn from the grid that gives their adjacency, so that needs no check."""
-    pixels = turkestan.paint(design, board, _picture_size(design))
+    width, height = (round(side * HEX_SHARPNESS) for side in _picture_size(design))
+    pixels = turkestan.paint(design, board, (width, height))
     _save(folder, hexsheet.describe(design, board), Image.fromarray(pixels))
-    for name, svg in turkestan.tracks(board):
+    for name, svg in (*turkestan.tracks(board), *counters.drawings(board)):
         (folder / "art" / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 

@@ -16,20 +16,22 @@ from shapely import LineString, Point, Polygon
 
 from mapmaker.canvas import INK, PAPER, colour, painting, pen, trace
 from mapmaker.lettering import SANS, SERIF, Face
+from sandtable.core.wording import capital
+from sandtable.games.turkestan.hex_names import hex_name
 
 RADIUS = 27.6
 HEIGHT = RADIUS * sqrt(3)
-COUNTER = 27
+COUNTER = 35
 GROUND = {
-    "steppe": "#d9d7a6",
-    "oasis": "#a4c488",
-    "desert": "#f0dcab",
-    "mountain": "#c3a885",
-    "sea": "#a9cbd2",
+    "steppe": "#cdd09a",
+    "oasis": "#93bb78",
+    "desert": "#efd6a0",
+    "mountain": "#bfa07c",
+    "sea": "#5f9ba3",
 }
 WATER = "#3f7fa0"
 NUMBER = Face(SANS, 6.4, QFont.Weight.DemiBold)
-NAME = Face(SERIF, 11.5)
+NAME = Face(SERIF, 14)
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class HexDesign:
     """By hex, the towns on the railway that are no places."""
     size: tuple[int, int] = (1025, 800)
     bleed: int = 200
+    focus: tuple[int, int, int, int] = (66, 4, 948, 682)
 
 
 def point(column: float, row: float) -> tuple[float, float]:
@@ -74,32 +77,33 @@ def union(hexes: Iterable[str]) -> Any:
 
 def place_name(text: str, at: str) -> QPainterPath:
     x, y = centre(at)
-    return NAME.set(text, x, y + 20.5)
+    return NAME.set(text, x, y + 22)
 
 
 def describe(design: HexDesign, board: dict[str, Any]) -> dict[str, Any]:
     names = {place["hex"]: place["name"] for place in board["places"]}
-    spaces = {}
+    spaces, rivers = {}, {at for hexes in board["rivers"].values() for at in hexes}
     for at, terrain in terrain_of(board).items():
         if terrain == "sea":
             continue
         x, y = centre(at)
         label = place_name(names[at], at).boundingRect().getRect() if at in names else None
         spaces[at] = {
-            "name": names.get(at, f"Hex {at}"),
+            "name": capital(hex_name(at, "river" if at in rivers else terrain, names)),
             "shape": "region",
             "outline": [shapely.get_coordinates(hexagon(x, y)).ravel().tolist()],
-            "handle": [x - 22, y],
+            "handle": [x - 24.5, y],
             "gather": [x, y],
             "printed": [label] if label else [],
-            "flag": [x - 30, y - 24, 20, 16],
+            "flag": [x - 33, y - 28, 20, 16],
             "slots": [],
-            "shelf": [x + 13, y - 21, 14, 14],
-            "pile": [x - COUNTER / 2, y - COUNTER / 2 - 2, COUNTER, COUNTER],
+            "shelf": [x + 15, y - 25, 15, 15],
+            "pile": [x - COUNTER / 2, y - COUNTER / 2 - 4, COUNTER, COUNTER],
         }
     width, height = design.size
     return {
         "frame": [0, 0, width, height],
+        "focus": design.focus,
         "picture": [-design.bleed, 0, width + 2 * design.bleed, height],
         "overprint": [],
         "printed": [],
@@ -121,6 +125,19 @@ def _noise(size: tuple[int, int], grain: int, seed: int) -> NDArray[np.float32]:
     return np.asarray(Image.fromarray(coarse.astype(np.float32)).resize(size, Image.BICUBIC))
 
 
+def _relief(terrain: dict[str, str], sheet: Polygon, size: tuple[int, int]) -> NDArray[np.float32]:
+    """Light from the north-west on ridges, which are high in the mountains and low in the dunes."""
+    rough = np.zeros((size[1], size[0], 4), np.uint8)
+    with painting(rough, sheet) as painter:
+        for at, kind in terrain.items():
+            grey = {"mountain": "#ffffff", "desert": "#262626"}.get(kind, "#181818")
+            painter.fillPath(trace(hexagon(*centre(at), RADIUS + 0.6)), colour(grey))
+    mask = np.asarray(Image.fromarray(rough[..., 0]).filter(ImageFilter.GaussianBlur(6))) / 255
+    ridges = sum(grain * (1 - abs(_noise(size, grain, grain))) for grain in (30, 14, 7, 3))
+    down, across = np.gradient(mask * (ridges + 20))
+    return np.clip(9 * (down + across), -52, 40).astype(np.float32)
+
+
 def wash(terrain: dict[str, str], sheet: Polygon, size: tuple[int, int]) -> NDArray[np.uint8]:
     """The ground in watercolour: each hex's tint, run a little into its neighbours'."""
     small = size[0] // 3, size[1] // 3
@@ -135,6 +152,7 @@ def wash(terrain: dict[str, str], sheet: Polygon, size: tuple[int, int]) -> NDAr
     columns = np.clip(columns + 2 * _noise(small, 9, 2), 0, small[0] - 1).astype(int)
     soft = np.asarray(Image.fromarray(flat[rows, columns]).filter(ImageFilter.GaussianBlur(1.8)))
     mottle = 2.6 * _noise(small, 40, 3) + 1.6 * _noise(small, 6, 4)
+    mottle += _relief(terrain, sheet, small)
     tinted = np.clip(soft[..., :3] + mottle[..., None], 0, 255).astype(np.uint8)
     return np.array(Image.fromarray(tinted).resize(size, Image.BICUBIC).convert("RGBA"))
 
@@ -169,7 +187,7 @@ def _polygon(x: float, y: float, *offsets: tuple[float, float]) -> QPainterPath:
 
 def signs(painter: QPainter, kind: str, x: float, y: float, random: Random) -> None:
     """Peaks, dunes, groves or tufts of grass, scattered over one hex."""
-    many, gap = {"mountain": (5, 12), "desert": (4, 13), "oasis": (7, 9), "steppe": (3, 14)}[kind]
+    many, gap = {"mountain": (2, 16), "desert": (4, 13), "oasis": (7, 9), "steppe": (3, 14)}[kind]
     for spot in _scatter(x, y, many, gap, random):
         a, b, s = spot.x, spot.y, random.uniform(0.8, 1.2)
         if kind == "mountain":
@@ -193,7 +211,7 @@ def signs(painter: QPainter, kind: str, x: float, y: float, random: Random) -> N
 
 def river(painter: QPainter, points: list[tuple[float, float]], random: Random) -> None:
     course = trace(_smooth(points, random, 4))
-    for line in (pen("#8fbd7c", 11, 0.35), pen(WATER, 3.4), pen("#a9d3e2", 1.7)):
+    for line in (pen("#8fbd7c", 11, 0.35), pen(WATER, 4.2), pen("#a9d3e2", 2.2)):
         painter.strokePath(course, line)
 
 
@@ -203,7 +221,9 @@ def seas(painter: QPainter, hexes: Iterable[str], field: Polygon, random: Random
         shore = shapely.union_all([body, beyond.buffer(0.1)]).buffer(5).buffer(-12).buffer(7)
         for part in shapely.get_parts(shore):
             water = Polygon(_smooth(list(part.exterior.coords), random, 1.1).coords).buffer(0)
-            painter.fillPath(trace(water), colour(GROUND["sea"]))
+            painter.fillPath(trace(water), colour("#a5d0d0"))
+            for depth in range(2, 34, 2):
+                painter.fillPath(trace(water.buffer(-depth)), colour("#3f7a84", 0.13))
             for inset, opacity in ((0, 0.9), (2.5, 0.4), (5.5, 0.25), (9.5, 0.13)):
                 painter.strokePath(trace(water.buffer(-inset)), pen(WATER, 0.7, opacity))
 
@@ -217,10 +237,10 @@ def survey_line(painter: QPainter, points: list[tuple[float, float]]) -> None:
 def place(painter: QPainter, kind: str, x: float, y: float) -> None:
     """Walls, a quay or a camp, large enough to show round a counter."""
     if kind == "fortress":
-        bastions = [Point(x + dx, y + dy).buffer(4.6) for dx in (-15, 15) for dy in (-15, 11)]
-        shape = shapely.union_all([shapely.box(x - 17, y - 18, x + 17, y + 13), *bastions])
+        bastions = [Point(x + dx, y + dy).buffer(5) for dx in (-18.5, 18.5) for dy in (-21, 11)]
+        shape = shapely.union_all([shapely.box(x - 21, y - 24, x + 21, y + 14), *bastions])
     elif kind == "port":
-        shape = Point(x, y - 1).buffer(20)
+        shape = Point(x, y - 3).buffer(23)
     else:
         shape = hexagon(x, y, RADIUS - 4)
     fill = {"fortress": "#b5563a", "port": "#4f8bab", "base": "#6f6a5e"}[kind]
@@ -242,7 +262,7 @@ def place(painter: QPainter, kind: str, x: float, y: float) -> None:
 
 
 def letter(painter: QPainter, text: QPainterPath, ink: str = INK, opacity: float = 1) -> None:
-    painter.strokePath(text, pen(PAPER, 2.6, 0.85 * opacity))
+    painter.strokePath(text, pen(PAPER, 3.2, 0.9 * opacity))
     painter.fillPath(text, colour(ink, opacity))
 
 
@@ -250,4 +270,4 @@ def grid(painter: QPainter, hexes: Iterable[str]) -> None:
     for at in hexes:
         x, y = centre(at)
         painter.strokePath(trace(hexagon(x, y)), pen(INK, 0.5, 0.22))
-        painter.fillPath(NUMBER.set(at, x, y - 19.5), colour(INK, 0.55))
+        painter.fillPath(NUMBER.set(at, x, y - 19.5), colour(INK, 0.4))

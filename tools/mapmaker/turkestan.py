@@ -12,7 +12,8 @@ from PySide6.QtGui import QFont, QPainter
 from mapmaker import hexsheet
 from mapmaker.canvas import BRASS, INK, PAPER, colour, painting, pen, trace
 from mapmaker.hexsheet import GROUND, WATER, HexDesign, centre, hexagon, letter, point
-from mapmaker.lettering import FIGURE, SANS, SERIF, Face
+from mapmaker.lettering import SANS, SERIF, Face
+from sandtable.games.turkestan.odds import MEANING
 
 TURKESTAN = HexDesign(
     "TURKESTAN",
@@ -27,7 +28,7 @@ TURKESTAN = HexDesign(
         ("PAMIRS", 22.8, 9.7),
     ),
     waters=(
-        ("Caspian\nSea", 2.2, 7.3),
+        ("Caspian\nSea", 2.95, 8.7),
         ("Aral\nSea", 11, 1.9),
         ("Amu Darya", 13.5, 6.35),
         ("Syr Darya", 15, 1.75),
@@ -36,9 +37,11 @@ TURKESTAN = HexDesign(
     ),
     halts={"0709": "Kizil Arvat", "1010": "Askabad", "1509": "Charjui"},
 )
-_REGION = Face(SERIF, 15, spacing=0.3)
+_REGION = Face(SERIF, 17, spacing=0.3)
 _WATER = Face(SERIF, 12.5, QFont.Weight.DemiBold, italic=True)
+_SEA = Face(SERIF, 18, QFont.Weight.DemiBold, italic=True)
 _SMALL = Face(SANS, 10.5, QFont.Weight.DemiBold)
+_KEY = Face(SANS, 9.8, QFont.Weight.DemiBold)
 _MARGIN, _LEGEND_TOP = "#1b2326", 710
 
 
@@ -68,26 +71,29 @@ def paint(design: HexDesign, board: dict[str, Any], size: tuple[int, int]) -> ND
         for text, *where in design.regions:
             letter(painter, _REGION.set(text, *point(*where)), "#6b4a26", 0.75)
         for text, *where in design.waters:
-            letter(painter, _WATER.set(text, *point(*where)), "#245a78", 0.9)
+            if "Sea" in text:
+                painter.fillPath(_SEA.set(text, *point(*where)), colour("#e4f1ee"))
+            else:
+                letter(painter, _WATER.set(text, *point(*where)), "#245a78", 0.9)
         for at, name in design.halts.items():
             x, y = centre(at)
             painter.fillPath(trace(shapely.Point(x, y).buffer(2.6)), colour(INK))
-            letter(painter, Face(SANS, 9).set(name, x, y + 11))
+            letter(painter, Face(SANS, 10).set(name, x, y + 11))
         for at, place in places.items():
             hexsheet.place(painter, place["kind"], *centre(at))
         for at, place in places.items():
             letter(painter, hexsheet.place_name(place["name"], at))
             if place["vp"]:
-                _value(painter, str(place["vp"]), centre(at)[0] - 21.5, centre(at)[1] + 2)
+                _value(painter, str(place["vp"]), centre(at)[0] - 27, centre(at)[1] + 5)
         _legend(painter, design, board, random)
     return pixels
 
 
 def _value(painter: QPainter, text: str, x: float, y: float) -> None:
-    disc = trace(shapely.Point(x, y).buffer(6))
+    disc = trace(shapely.Point(x, y).buffer(8))
     painter.fillPath(disc, colour(INK))
     painter.strokePath(disc, pen(BRASS, 0.8))
-    painter.fillPath(Face(SANS, 10).set(text, x, y), colour(PAPER))
+    painter.fillPath(Face(SANS, 13.5).set(text, x, y), colour("#ffd978"))
 
 
 def _legend(painter: QPainter, design: HexDesign, board: dict[str, Any], random: Random) -> None:
@@ -95,19 +101,19 @@ def _legend(painter: QPainter, design: HexDesign, board: dict[str, Any], random:
     painter.fillPath(panel, colour("#f3e9cf"))
     painter.strokePath(panel, pen(BRASS, 1.4))
     ink, y = colour(INK), _LEGEND_TOP + 29
-    painter.fillPath(Face(SERIF, 24, spacing=0.08).set(design.title, 108, y + 4), ink)
-    painter.fillPath(_WATER.set(design.subtitle, 108, y + 28), ink)
+    painter.fillPath(Face(SERIF, 19, spacing=0.05).set(design.title, 85, y + 4), ink)
+    painter.fillPath(Face(SERIF, 11.5, italic=True).set(design.subtitle, 85, y + 26), ink)
     costs = {kind: terrain["cost"] for kind, terrain in board["terrain"].items() if terrain["cost"]}
     notes = {kind: f"{cost} MP" for kind, cost in costs.items()} | {
         "river": "1 MP",
-        "railway": "its route",
-        "fortress": "defence × 2",
+        "railway": "route",
+        "fortress": "doubles",
         "port": "supply",
         "base": "no attack",
     }
     for number, (kind, note) in enumerate(notes.items()):
-        x = 232 + 59 * number
-        painter.fillPath(trace(hexagon(x, y, 26)), colour(GROUND.get(kind, GROUND["steppe"])))
+        x = 190 + 53 * number
+        painter.fillPath(trace(hexagon(x, y, 24)), colour(GROUND.get(kind, GROUND["steppe"])))
         if kind in costs:
             hexsheet.signs(painter, kind, x, y, random)
         elif kind == "river":
@@ -116,18 +122,19 @@ def _legend(painter: QPainter, design: HexDesign, board: dict[str, Any], random:
             hexsheet.survey_line(painter, [(x - 20, y + 10), (x + 20, y - 10)])
         else:
             hexsheet.place(painter, kind, x, y)
-            if kind != "base":
-                painter.fillPath(trace(shapely.Point(x - 20, y + 2).buffer(7)), ink)
-                painter.fillPath(Face(SANS, 8).set("VP", x - 20, y + 2), colour(PAPER))
-        painter.fillPath(FIGURE.set(kind.title(), x, y + 33), ink)
+        painter.fillPath(_SMALL.set(kind.title(), x, y + 33), ink)
         painter.fillPath(_SMALL.set(note, x, y + 46), ink)
     table = [["Die", *board["columns"]]]
     table += [[str(die), *row] for die, row in enumerate(board["results"], 1)]
     for row, cells in enumerate(table):
         for column, cell in enumerate(cells):
             tint = {"A": "#9c2f22", "D": "#2c6234", "N": WATER}.get(cell[0], INK) if row else INK
-            text = _SMALL.set(cell, 756 + 31 * column, _LEGEND_TOP + 9 + 11.4 * row)
+            text = _SMALL.set(cell, 660 + 24 * column, _LEGEND_TOP + 9 + 11.4 * row)
             painter.fillPath(text, colour(tint))
+    for row, (code, meaning) in enumerate(MEANING.items()):
+        for text, x in ((code, 826), (meaning, 843)):
+            line = _KEY.set(text, x, _LEGEND_TOP + 9 + 11.4 * row, centred=False)
+            painter.fillPath(line, ink)
 
 
 def tracks(board: dict[str, Any]) -> Iterator[tuple[str, str]]:

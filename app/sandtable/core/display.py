@@ -106,6 +106,8 @@ class SpaceDisplay(NamedTuple):
     """A colour to wash the whole space with."""
     ground: str = ""
     """Art that lies under the pieces, centred on the space: a railway once it is built."""
+    pile_label: str = ""
+    """What to write on a pile of several counters, such as their total strength."""
 
 
 class Link(NamedTuple):
@@ -186,6 +188,20 @@ class Race(NamedTuple):
     help: str
     tracks: tuple[str, ...] = ()
     """The tracks that it shows, which need no row of their own."""
+
+
+class ScoreLine(NamedTuple):
+    """A game's only score. One faction wins by reaching `goal`, and the other by preventing it."""
+
+    name: str
+    faction: str
+    value: int
+    goal: int
+    high: int
+    time_left: str
+    note: str
+    parts: tuple[tuple[str, int], ...]
+    help: str
 
 
 class TrackDisplay(NamedTuple):
@@ -321,6 +337,10 @@ class Display:
     """Notices for the column of cards, such as the sheet of the nation that acts."""
     acting: str = ""
     """Whose turn it is, in a game where another faction may be asked within that turn."""
+    score_line: ScoreLine | None = None
+    """It is shown in place of the factions' own scores."""
+    legend: tuple[Marker, ...] = ()
+    """Marks to explain in the legend, whether or not they are on the map now."""
     contests: tuple[Contest, ...] = ()
     """The factions' `conditions` as bars, where each sets one figure against another."""
     race: Race | None = None

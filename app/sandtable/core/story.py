@@ -1,13 +1,24 @@
 """What a game can say about its own course, for the recap, the summaries and the list of cards."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from sandtable.core.commands import Command
 from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
 
 CardState = Literal["played", "in_play", "may_come", "out"]
+
+
+class Announcement(NamedTuple):
+    """Something to show on a card over the map as it happens, such as a marker that is drawn."""
+
+    heading: str
+    title: str
+    text: str
+    art: str
+    spaces: tuple[str, ...] = ()
+    turning_point: bool = False
 
 
 class Storyteller:
@@ -38,6 +49,15 @@ class Storyteller:
     def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
         """The card that one answer's commands lay face up for all to see, if they do."""
         return None
+
+    def announcements(
+        self, commands: Sequence[Command], view: Callable[[], Position]
+    ) -> list[Announcement]:
+        """What to show of one answer's commands. All seats see it, so it must tell no secret.
+
+        `view` works out the position after them.
+        """
+        return []
 
     def card_states(self, view: Position) -> Mapping[str, CardState]:
         """By `CardDisplay.key`, what has become of each card of which that is known."""

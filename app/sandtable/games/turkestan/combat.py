@@ -3,7 +3,7 @@
 from functools import partial
 
 from sandtable.core.decision import DONE, END_TURN, Option
-from sandtable.core.wording import capital
+from sandtable.core.wording import counted, listed
 from sandtable.games.turkestan import victory
 from sandtable.games.turkestan.components import (
     ABJECT_LESSON,
@@ -17,7 +17,16 @@ from sandtable.games.turkestan.components import (
     OTHER,
     WAR,
 )
-from sandtable.games.turkestan.odds import MEANING, Attacker, fresh, next_to, odds, sheet
+from sandtable.games.turkestan.odds import (
+    Attacker,
+    AttackOdds,
+    chance_to_win,
+    fresh,
+    next_to,
+    odds,
+    roll_in_words,
+    sheet,
+)
 from sandtable.games.turkestan.retreat import pursue, retreat
 from sandtable.games.turkestan.turn import TurkestanTurn, counter_option
 
@@ -32,13 +41,18 @@ async def fight(turn: TurkestanTurn, sub: str) -> None:
         if at not in enemies:
             return "No enemy unit is there."
         if not (attackers := next_to(data, ready, at)):
-            return "No active field unit that has yet to attack is next to it (16.0)."
+            if any(near in forces.stacks(sub) for near in data.around[at]):
+                return "Your units beside it have already attacked (16.0)."
+            return f"No {data.subs[sub].name} unit that can attack is next to it (16.0)."
         if at in data.bases.values():
             return "Nobody may attack a base (2.0)."
         if at in attacked:
-            return "It has been attacked in this activation (16.0)."
+            return "You have already attacked it in this activation (16.0)."
         if (best := odds(forces, attackers, at)).ratio < 0:
-            return f"{best.attack} against {best.defence} is less than {data.columns[0]} (16.0)."
+            return (
+                f"You are too weak: {best.attack} against {best.defence} is worse than "
+                f"{data.columns[0]} (16.0)."
+            )
         return ""
 
     while True:
@@ -46,7 +60,7 @@ async def fight(turn: TurkestanTurn, sub: str) -> None:
         options = [data.hex_options[at] for at in sorted(enemies) if not why_not(at)]
         chosen = await turn.ask(
             "space" if options else "confirm",
-            "Choose a hex to attack. You will see the odds first."
+            "Choose an enemy to attack. You will see the odds first."
             if options
             else f"There is nothing{' more' * bool(attacked)} to attack.",
             [*options, Option(DONE, "End activation")],
@@ -76,7 +90,9 @@ async def _declare(turn: TurkestanTurn, attackers: list[Attacker], target: str) 
         for marker in markers:
             case = cases[data.name_of(marker)] = odds(forces, attackers, target, [marker])
             options.append(
-                Option(marker, f"With {data.name_of(marker)}, at {data.columns[case.column]}")
+                Option(
+                    marker, f"Play {data.name_of(marker)} and attack at {data.columns[case.column]}"
+                )
             )
         plain = len(options)
         for unit in dict.fromkeys(attackers):
@@ -87,8 +103,8 @@ async def _declare(turn: TurkestanTurn, attackers: list[Attacker], target: str) 
         more = " Click a counter to hold it back." * (len(options) > plain)
         chosen = await turn.ask(
             "choice",
-            f"Attack {data.names[target]} with {len(attackers)} "
-            f"unit{'s' * (len(attackers) > 1)}?{more}",
+            f"Attack with {counted(len(attackers), 'unit')}? You have a "
+            f"{chance_to_win(data, unaided.column)} chance to drive them out.{more}",
             [*options, Option(CALL_OFF, "Call it off")],
             "declare",
             place=target,
@@ -108,7 +124,17 @@ def _open_war(turn: TurkestanTurn, subs: set[str]) -> None:
             turn.table.set_track(APOCALYPSE, 1)
             turn.say("Open war between the empires ends the game.", rule="29.3")
             turn.table.end((victory.winner(data, turn.position),))
-        turn.shift_index(1, "Open war between the empires", "29.1")
+        turn.shift_index(1, "Russians and British have fought", "29.1")
+
+
+def _strengths_in_words(final: AttackOdds) -> str:
+    shifts = [
+        f"{name} moved the odds {'up' if n > 0 else 'down'}" for name, n in final.shifts.items()
+    ]
+    return (
+        f"The strengths were {final.attack} against {final.defence}."
+        + f" {listed(shifts)}." * bool(shifts)
+    )
 
 
 async def _resolve(
@@ -118,17 +144,19 @@ async def _resolve(
     data = turn.data
     forces = turn.forces
     defender = turn.doing("defend", "Defence", "16.0", OTHER[turn.faction])
-    turn.say(f"{capital(data.names[target])} is attacked.", target)
+    turn.say(f"{turn.side} attacked {data.names[target]}.", target)
     _open_war(turn, {forces.sub_at(target), forces.sub_at(attackers[0][0])})
     for marker in played:
         turn.play(marker)
     final = odds(forces, attackers, target, played)
     if defender.hand_size:  # asked whatever they hold, or the question would give it away
-        cases, ambushed = {"Stand": final}, odds(forces, attackers, target, [*played, AMBUSH])
-        options = [Option("stand", f"Stand at {data.columns[final.column]}")]
+        cases, ambushed = {"Defend": final}, odds(forces, attackers, target, [*played, AMBUSH])
+        options = [Option("stand", f"Defend at {data.columns[final.column]}")]
         if defender.holds(AMBUSH):
             cases["Ambush"] = ambushed
-            options.append(Option(AMBUSH, f"Ambush, for {data.columns[ambushed.column]}"))
+            options.append(
+                Option(AMBUSH, f"Play Ambush and defend at {data.columns[ambushed.column]}")
+            )
         prompt = f"You are attacked in {data.names[target]}."
         figures = partial(sheet, data, target, cases)
         chosen = await defender.ask(
@@ -138,22 +166,20 @@ async def _resolve(
             defender.play(AMBUSH)
             final = ambushed
     column = data.columns[final.column]
+    turn.say(_strengths_in_words(final), target)
     die = await turn.table.roll(
         f"Roll one die for the attack on {data.names[target]}, at {column}.",
         sheet=partial(sheet, data, target, {"Attack": final}),
     )
     result = data.results[die - 1][final.column]
-    shifts = "".join(f", {name} {n:+}" for name, n in final.shifts.items())
-    turn.say(
-        f"{final.attack} against {final.defence}{shifts}: {column}. "
-        f"The die is {die}. {MEANING[result]}.",
-        target,
-    )
+    turn.say(roll_in_words(data, target, final.column, die), target)
 
     if result in ("AL", "EX"):
-        attackers.remove(await turn.lose_one(attackers, MEANING[result]))
+        attackers.remove(await turn.lose_one(attackers, "Your attack has cost you a unit."))
     if result in ("DL", "EX"):
-        await defender.lose_one([(target, kind) for kind in forces.units[target]], MEANING[result])
+        await defender.lose_one(
+            [(target, kind) for kind in forces.units[target]], "The attack has cost you a unit."
+        )
     if result == "DE":
         defender.lose(target, forces.units[target])
     if result in ("DL", "DR"):

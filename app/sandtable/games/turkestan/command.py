@@ -2,6 +2,7 @@
 
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.position import Position
+from sandtable.core.wording import counted
 from sandtable.games.turkestan import combat
 from sandtable.games.turkestan.components import (
     ARRIVED,
@@ -27,6 +28,7 @@ from sandtable.games.turkestan.components import (
     STOCK,
     TURN,
 )
+from sandtable.games.turkestan.introductions import INTRODUCTIONS
 from sandtable.games.turkestan.movement import Movement
 from sandtable.games.turkestan.turn import TurkestanTurn, listed
 
@@ -54,13 +56,19 @@ async def fill_pool(turn: TurkestanTurn) -> None:
         turn.move(box, ASIDE, contents(position, box))
     alarmed = forces.occupied_fortresses() >= FORTRESSES_TO_ALARM
     if alarmed and not forces.kaufmann:
-        at = await turn.hex("Von Kaufmann arrives. Where?", forces.russians(), "kaufmann")
+        at = await turn.hex(
+            "Von Kaufmann arrives. Choose the units that he joins.", forces.russians(), "kaufmann"
+        )
         turn.move(STOCK, at, [KAUFMANN])
-        turn.say(f"Von Kaufmann arrives in {data.names[at]}.", at, rule="22.3")
+        turn.say(
+            f"Von Kaufmann arrived in {data.names[at]}. {INTRODUCTIONS[KAUFMANN][1]}",
+            at,
+            rule="22.3",
+        )
     free = FREE_MARKERS + bool(forces.kaufmann)
     while await _add_marker(turn, free - sum(position.counts[POOL].values())):
         pass
-    turn.say(f"Russia puts in {listed(data, contents(position, POOL))}.")
+    turn.say(f"Russia put markers in the pool for {listed(data, contents(position, POOL))}.")
     theirs = [
         marker for marker in contents(position, ASIDE) if data.activates[marker] not in data.russian
     ]
@@ -70,8 +78,10 @@ async def fill_pool(turn: TurkestanTurn) -> None:
     # Nobody sees the picks, so each is settled only as it is drawn. The chances are the same.
     picks = data.tracks[KHANATE_PICKS].high
     turn.table.set_track(KHANATE_PICKS, picks)
-    second = " The second British marker is among those." * alarmed
-    turn.say(f"The Khanates put in {picks} of their {len(theirs)} markers, unseen.{second}")
+    second = " The second British marker may be among them." * alarmed
+    turn.say(
+        f"The Khanates added {picks} of their {len(theirs)} markers at random, face down.{second}"
+    )
     turn.table.set_flag(DRAWER, position.flags[INITIATIVE] or RUSSIA)
 
 
@@ -88,7 +98,7 @@ async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
         if position.counts[ASIDE][data.marker[sub]] and position.tracks[OP[RUSSIA]] >= cost
     ]
     if free > 0:
-        prompt = f"Put a marker in the pool ({free} to go). Each activates its sub-command once."
+        prompt = f"Choose {counted(free, 'more marker')} for the pool. A command moves when its marker is drawn."
     else:
         prompt = "Buy another marker for the pool?" if options else "Your markers are in the pool."
     purpose = "marker" if options else END_TURN
@@ -103,8 +113,9 @@ async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
 async def first_activation(turn: TurkestanTurn) -> None:
     data = turn.data
     options = [Option(sub, data.subs[sub].name, piece=data.marker[sub]) for sub in data.russian]
-    prompt = "Russia opens the campaign: activate one sub-command without a marker."
-    await activate(turn, (await turn.ask("choice", prompt, options, "first")).id, "Opening move")
+    prompt = "You open the campaign. Choose one command to move now, without a marker."
+    sub = (await turn.ask("choice", prompt, options, "first")).id
+    await activate(turn, sub, f"{data.subs[sub].name} opens the campaign")
 
 
 async def operations_phase(turn: TurkestanTurn) -> None:
@@ -119,7 +130,7 @@ async def operations_phase(turn: TurkestanTurn) -> None:
         if n * weight
     }
     marker = (await table.pick(f"Draw a command marker for {SIDE_NAME[drawer]}.", bag)).id
-    sub, how = data.activates[marker], f"Drawn by {SIDE_NAME[drawer]}"
+    sub, heading = data.activates[marker], f"{data.name_of(marker)} marker drawn"
     turn.move(POOL if sub in data.russian else KHANATE_SET, DRAWN, [marker])
     turn.add(KHANATE_PICKS, -(sub not in data.russian))
     table.set_flag(DRAWER, OTHER[drawer])
@@ -130,25 +141,27 @@ async def operations_phase(turn: TurkestanTurn) -> None:
             Option(khan, data.subs[khan].name, piece=data.marker[khan]) for khan in data.khans
         ]
         asking = turn.doing(HOLY_WAR, "Holy War", "10.2", KHANATES)
-        chosen = await asking.ask("choice", "Activate any one Khanate.", options, HOLY_WAR)
-        sub, how = chosen.id, "Holy War"
-    await activate(turn, sub, how)
+        chosen = await asking.ask(
+            "choice",
+            "The Holy War marker is drawn. Choose any one Khanate to move now.",
+            options,
+            HOLY_WAR,
+        )
+        sub, heading = chosen.id, f"{chosen.label} is called to Holy War"
+    await activate(turn, sub, heading)
 
 
-async def activate(turn: TurkestanTurn, sub: str, how: str) -> None:
+async def activate(turn: TurkestanTurn, sub: str, heading: str) -> None:
     name, source = turn.data.subs[sub].name, f"activate:{sub}"
     turn = turn.doing(source, f"{name}: movement", "13.0", turn.forces.side_of(sub))
-    turn.announce(f"{name} · {how}")
+    turn.announce(heading)
     if turn.data.subs[sub].group == "intervention" and not await _intervene(turn, sub):
         return
     movement = Movement(turn, sub)
     if not (movement.ready or movement.openers):
-        turn.say(f"{name} has no unit that can act.", rule="10.2")
+        turn.say(f"{name} has no unit that can move or attack.", rule="10.2")
         return
-    before = dict(turn.forces.units)
     await movement.run()
-    if turn.forces.units == before:
-        turn.say("No unit moves.")
     await combat.fight(turn.doing(source, f"{name}: combat", "16.0"), sub)
 
 
@@ -156,20 +169,24 @@ async def _intervene(turn: TurkestanTurn, sub: str) -> bool:
     data = turn.data
     position, least = turn.position, data.subs[sub].min_index
     if position.tracks[INDEX] < least:
-        turn.say(f"Nothing happens while the Great Game index is below {least}.", rule="22.1")
+        turn.say(f"It does nothing, because the Great Game index is below {least}.", rule="22.1")
         return False
     coming = [k for k in contents(position, STOCK) if k in data.units and data.units[k].sub == sub]
     if sub not in (arrived := position.flags[ARRIVED].split()):
         turn.table.set_flag(ARRIVED, " ".join([*arrived, sub]))
+        if sub in INTRODUCTIONS:
+            turn.say(". ".join(INTRODUCTIONS[sub]), rule="22.1")
     elif len(set(coming)) > 1:
         options = [Option(kind, data.name_of(kind), piece=kind) for kind in dict.fromkeys(coming)]
-        coming = [(await turn.ask("choice", "One lost unit returns.", options, "return")).id]
+        coming = [
+            (await turn.ask("choice", "One lost unit returns. Choose which.", options, "return")).id
+        ]
     else:
         coming = coming[:1]
     if coming:
         turn.move(STOCK, data.bases[sub], coming)
         turn.say(
-            f"Arrived in {data.names[data.bases[sub]]}: {listed(data, coming)}.",
+            f"The {listed(data, coming)} arrived in {data.names[data.bases[sub]]}.",
             data.bases[sub],
             rule="22.1",
         )

@@ -36,9 +36,11 @@ from sandtable.games.turkestan.components import (
     TURN,
 )
 from sandtable.games.turkestan.data_format import TurkestanFile
+from sandtable.games.turkestan.hex_names import hex_name
 
 FOLDER = RESOURCES / "turkestan"
 _PROPER_NOUNS = ("cossack", "brigade")
+_ADJECTIVES = {"persia": "Persian", "afghanistan": "Afghan", BRITISH: "British"}
 
 
 class Unit(NamedTuple):
@@ -83,15 +85,18 @@ class TurkestanData:
             for at, kind in self.terrain.items()
         }
         self.around = {at: _around(at, self.terrain) for at in sorted(self.terrain)}
+        named = {at: place.name for at, place in self.places.items()}
         self.names = {
-            at: self.places[at].name if at in self.places else f"hex {at}" for at in self.around
+            at: hex_name(at, "river" if at in self.river else self.terrain[at], named)
+            for at in self.around
         }
         self.board = Board(
             Space(at, self.names[at], self.terrain[at], near, self.cost[at])
             for at, near in self.around.items()
         )
         self.hex_options = {
-            at: Option(at, capital(name), space=at) for at, name in self.names.items()
+            at: Option(at, capital(name) + f" ({at})" * (at not in named), space=at)
+            for at, name in self.names.items()
         }
         self.zone = {
             at: frozenset(near).difference(self.fortresses) for at, near in self.around.items()
@@ -107,7 +112,7 @@ class TurkestanData:
             f"{sub.id}_{kind}": Unit(
                 sub.id,
                 kind,
-                f"{sub.name} "
+                f"{_ADJECTIVES.get(sub.id, sub.name)} "
                 f"{types[kind].name if kind in _PROPER_NOUNS else types[kind].name.lower()}",
                 types[kind].strength,
                 types[kind].move,

@@ -10,6 +10,7 @@ from sandtable.core.display import (
     FactionStyle,
     Marker,
     Notice,
+    ScoreLine,
     SpaceDisplay,
     Stack,
     Switch,
@@ -17,6 +18,7 @@ from sandtable.core.display import (
 )
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
+from sandtable.core.wording import capital, counted
 from sandtable.games.turkestan import command, outfitting, victory
 from sandtable.games.turkestan.components import (
     ABJECT_LESSON,
@@ -55,6 +57,7 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
+from sandtable.games.turkestan.odds import MEANING
 from sandtable.games.turkestan.sequence import years
 
 ABOUT = About(
@@ -85,7 +88,9 @@ ABOUT = About(
         ),
     ),
     switches=(
-        Switch(RAILROAD, "Railroad", "Russia builds a line for movement, supply and VP (26.0)."),
+        Switch(
+            RAILROAD, "Railroad", "Russia builds a line for movement, supply and points (26.0)."
+        ),
         Switch(MORALE, "Morale", "Storming a fortress with a marker shifts the index (27.0)."),
         Switch(
             REORGANIZATION,
@@ -96,35 +101,81 @@ ABOUT = About(
     ),
     operation="Activation",
     order_heading="Initiative",
-    currency="OP",
+    currency="Outfitting points",
 )
 _UNSEEN_MARKER = "marker_unseen"
 _HELP = {
-    ABJECT_LESSON: "Attacking: one column right.",
-    AGENT: "Attacking a fortress: its defenders are not doubled.",
-    AMBUSH: "Defending: one column left.",
-    FORCED_MARCH: "As your activation starts: +2 MP for its field units.",
-    DIPLOMACY: "After your draw: move the index 1, either way.",
-    FACE_DOWN: "Only its holder knows it.",
-    KAUFMANN: "One column for Russians who fight from his hex, and a fourth free marker.",
-    _UNSEEN_MARKER: "Picked at random from the Khanates' set. Nobody knows which it is.",
+    ABJECT_LESSON: "Your attack is one column better.",
+    AGENT: "A fortress that you attack is not doubled.",
+    AMBUSH: "An attack on you is one column worse.",
+    FORCED_MARCH: "One command gets 2 more movement points.",
+    DIPLOMACY: "Move the Great Game index by 1 as a turn starts.",
+    FACE_DOWN: "Only its holder knows what it is.",
+    KAUFMANN: "Russians in his hex fight one column better. Russia gets a fourth free marker.",
+    _UNSEEN_MARKER: "It was picked at random from the Khanates' set. Nobody knows which it is.",
 }
+_UNSUPPLIED = Marker(
+    "unsupplied",
+    "unsupplied",
+    1,
+    "Out of supply",
+    "These Russians attack at half strength, and may lose a unit at the end of the turn.",
+)
+_RAILHEAD = Marker(RAILHEAD, RAILHEAD, 1, "Railhead", "The railroad is built as far as here.")
+_HELD = {
+    side: Marker(
+        "control",
+        f"flag_{side}",
+        1,
+        f"Held by {SIDE_NAME[side]}",
+        "That side was the last to enter this fortress or port.",
+    )
+    for side in FACTIONS
+}
+_PRINTED = {
+    "orenburg_infantry": (
+        "A counter",
+        "The large figure is its strength, and the small one its movement points. Russian counters are square, the Khanates' are rounded, and foreign ones have cut corners.",
+    ),
+    "key_stack": (
+        "A stack",
+        "The figure on black is the strength of all its counters together. Rest the mouse on it to spread them out.",
+    ),
+    "key_fortress": ("A fortress", "It doubles its defenders, and is taken by entering it."),
+    "key_port": ("A port", "It supplies Russians. Russia loses its victory points if it falls."),
+    "key_base": ("A base", "New units appear here. It cannot be attacked, or entered by others."),
+    "key_value": ("Victory points", "The place beside it is worth this many."),
+    "key_route": ("The railroad's route", "Russia may build along it under the optional rule."),
+    "key_steppe": ("Steppe", "It costs 1 movement point to enter."),
+    "key_oasis": ("Oasis", "It costs 1 movement point to enter."),
+    "key_river": ("River", "It costs 1 movement point to enter, whatever the terrain."),
+    "key_desert": ("Desert", "It costs 2 movement points to enter."),
+    "key_mountain": (
+        "Mountain",
+        "It costs 3 movement points to enter. An attack on it is one column worse.",
+    ),
+}
+_LEGEND = (
+    *(Marker(art, art, 1, *words) for art, words in _PRINTED.items()),
+    *_HELD.values(),
+    _UNSUPPLIED,
+    _RAILHEAD,
+    *(
+        Marker(code, f"key_{code.lower()}", 1, f"{code} on the combat table", f"{words}.")
+        for code, words in MEANING.items()
+    ),
+)
 
 
 @lru_cache(maxsize=2048)
 def stack(data: TurkestanData, kind: str, n: int) -> Stack:
     name, text, sub = data.name_of(kind), _HELP.get(kind, ""), ""
     if unit := data.units.get(kind):
-        sub, traits = unit.sub, data.types[unit.type]
-        text = f"Strength {unit.strength}. " + (f"{unit.move} MP." if unit.move else "Never moves.")
-        text += " Pursues two hexes." * traits.mounted
-        text += " One column right against a fortress." * traits.siege
-        text += " Cannot attack, and has no zone of control." * (not unit.field)
+        sub, text = unit.sub, outfitting.abilities(data, unit.type)
+        text += " It cannot attack, and does not stop enemies beside it." * (not unit.field)
     elif kind in data.activates:
-        sub, text = (
-            data.activates[kind],
-            f"Activates {name if data.activates[kind] in data.subs else 'a Khanate'}.",
-        )
+        sub = data.activates[kind]
+        text = f"When it is drawn, {name if sub in data.subs else 'any one Khanate'} moves and attacks."
     elif kind == _UNSEEN_MARKER:
         name = "Khanate marker"
     side = RUSSIA if sub in data.russian or kind == KAUFMANN else KHANATES if sub else ""
@@ -140,14 +191,14 @@ def _bare(data: TurkestanData, at: str) -> SpaceDisplay:
     words = [
         data.terrain[at].title(),
         *([data.river[at]] if at in data.river else []),
-        f"{data.cost[at]} MP",
+        f"{data.cost[at]} MP to enter",
     ]
     if not (place := data.places.get(at)):
-        return SpaceDisplay(f"Hex {at}", " · ".join(words), (), ())
+        return SpaceDisplay(capital(data.names[at]), " · ".join([f"Hex {at}", *words]), (), ())
     worth = f"{place.vp} VP" if place.vp else data.subs[place.home].name
     text = {
-        "fortress": f"{data.subs[place.home].name} home. Defenders are doubled; no zone enters.",
-        "port": "A source of Russian supply. Russia loses its VP if it falls.",
+        "fortress": f"It is a home fortress of {data.subs[place.home].name}, and doubles its defenders.",
+        "port": _PRINTED["key_port"][1],
         "base": "It cannot be attacked, or entered by others.",
     }[place.kind]
     return SpaceDisplay(
@@ -162,15 +213,16 @@ def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
     for at in {*forces.units, *data.prizes, *line, forces.kaufmann} - {""}:
         markers, facts = [], []
         if at in data.prizes:
-            side = view.flags[at]
-            markers.append(Marker("control", f"flag_{side}", 1, f"Held by {SIDE_NAME[side]}"))
-        if at in forces.units:
-            facts.append(("Strength", str(strength(data, forces.units[at]))))
+            markers.append(_HELD[view.flags[at]])
+        total = strength(data, forces.units.get(at, ()))
+        if total:
+            facts.append(("Strength", str(total)))
+        if total and at in data.fortresses:
+            facts.append(("Defends with", str(2 * total)))
         if forces.sub_at(at) in data.russian and at not in fed:
-            text = "Attacks at half strength, and risks attrition."
-            markers.append(Marker("unsupplied", "unsupplied", 1, "Out of supply", text))
+            markers.append(_UNSUPPLIED)
         if line[-1:] == (at,):
-            markers.append(Marker(RAILHEAD, RAILHEAD, 1, "Railhead", "The line is built to here."))
+            markers.append(_RAILHEAD)
         spaces[at] = spaces[at]._replace(
             markers=tuple(markers),
             stacks=tuple(
@@ -178,40 +230,64 @@ def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
             ),
             facts=tuple(facts),
             ground=f"track_{at}" * (at in line),
+            pile_label=str(total),
         )
     return spaces
 
 
 def _faction(data: TurkestanData, view: Position, side: str) -> FactionDisplay:
-    target, parts = victory.target(view), victory.parts(data, view)
+    target, parts = victory.target(view), victory.parts_by_place(data, view)
     if side == KHANATES:
-        parts = {"Base": 2 * target - 1, "Russia's VP": -sum(parts.values())}
+        parts = {"Russia's target": target} | {name: -n for name, n in parts.items()}
     kinds = [k for k in data.raised_by[side] if k != ENGINEER or view.tracks[RAILROAD]]
     return FactionDisplay(
         side,
         sum(parts.values()),
-        target,
-        "Victory points" if side == RUSSIA else "Must hold to the end",
+        target if side == RUSSIA else 1,
+        "Victory points" if side == RUSSIA else "Points that Russia still needs",
         tuple(parts.items()),
         view.tracks[OP[side]],
         tuple(stack(data, kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),
-        {side: "Draws first", "": "Not rolled"}.get(view.flags[INITIATIVE], "Second"),
+        {side: "Draws first", "": "Not rolled"}.get(view.flags[INITIATIVE], "Draws second"),
         True,
-        "The side with the initiative gains 1 OP more, and draws the first marker.",
+        "The side with the initiative gains 1 more Outfitting point, and draws the first marker.",
         defends=side == KHANATES,
     )
 
 
+def _score_line(data: TurkestanData, view: Position) -> ScoreLine:
+    parts, target = victory.parts_by_place(data, view), victory.target(view)
+    points, later = sum(parts.values()), view.tracks[LAST_TURN] - view.tracks[TURN]
+    if points < target:
+        note = f"Russia needs {target - points} more, or the Khanates win."
+    else:
+        note = f"The Khanates must win back {points - target + 1}, or Russia wins."
+    time_left = f"{later + 1} turns left" if later else "Last turn"
+    return ScoreLine(
+        "Victory points",
+        RUSSIA,
+        points,
+        target,
+        sum(data.places[at].vp for at in data.fortresses),
+        "Game over" if view.flags[WINNERS] else time_left,
+        note,
+        tuple(parts.items()),
+        "Russia wins if it has its target when the last turn ends. Otherwise the Khanates win.",
+    )
+
+
 def _tracks(data: TurkestanData, view: Position) -> tuple[TrackDisplay, ...]:
-    entry = ", ".join(
-        f"{sub.name} from {sub.min_index}" for sub in data.subs.values() if sub.min_index
+    entry = " and ".join(
+        f"{sub.name} acts from {sub.min_index}" for sub in data.subs.values() if sub.min_index
     )
     texts = {
         TURN: "Each turn is three years.",
-        INDEX: f"Who intervenes: {entry}. Each point above {victory.PENALTY_ABOVE} costs 1 VP.",
+        INDEX: f"It measures how alarmed Russia's rivals are. {entry}. Each point above {victory.PENALTY_ABOVE} costs Russia 1 victory point.",
     }
     if view.tracks[RAILROAD]:
-        texts[RAILHEAD] = "From Krasnovodsk. Geok Tepe is the 6th hex, Merv the 10th."
+        texts[RAILHEAD] = (
+            "The line starts in Krasnovodsk. Geok Tepe is its 6th hex, and Merv its 10th."
+        )
     return tuple(
         TrackDisplay(name, data.tracks[name].name, view.tracks[name], *data.tracks[name][1:3], text)
         for name, text in texts.items()
@@ -222,8 +298,14 @@ def _boxes(data: TurkestanData, view: Position) -> tuple[BoxDisplay, ...]:
     picks = view.tracks[KHANATE_PICKS]
     pool = _stacks(data, view, POOL) + (stack(data, _UNSEEN_MARKER, picks),) * bool(picks)
     return (
-        BoxDisplay(POOL, "Command pool", pool, "The sides take turns to draw one at random."),
-        BoxDisplay(DRAWN, "Drawn this turn", _stacks(data, view, DRAWN)),
+        BoxDisplay(
+            POOL,
+            "Markers still to draw",
+            pool,
+            "The sides take turns to draw one at random from this pool.",
+            hide_empty=True,
+        ),
+        BoxDisplay(DRAWN, "Drawn this turn", _stacks(data, view, DRAWN), hide_empty=True),
         *(
             BoxDisplay(
                 hand,
@@ -241,14 +323,14 @@ def _boxes(data: TurkestanData, view: Position) -> tuple[BoxDisplay, ...]:
 
 def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
     active = [s.name for s in data.subs.values() if 0 < s.min_index <= view.tracks[INDEX]]
-    title = " and ".join(active) + " may act" if active else "No Afghans or British act"
+    title = " and ".join(active) + " may act" if active else "Afghans and British stay out"
     text = "The index rises as Russia takes fortresses, and falls in a turn when it takes none."
     notices = [Notice("The Great Game", title, text, urgent=len(active) > 1)]
     if PERSIA in view.flags[ARRIVED]:
         title = f"Sides with {SIDE_NAME[view.flags[PERSIAN_FRIEND]]}"
-        notices.append(Notice("Persia", title, "Until its marker is next drawn."))
+        notices.append(Notice("Persia", title, "It joins the side that next draws its marker."))
     if outfitting.unreformed(view):
-        text = "Regulars cost 1 OP more, and their cavalry pursues one hex."
+        text = "Regulars cost 1 more Outfitting point, and their cavalry pursues only one hex."
         notices.append(Notice("Reorganization", "Not until turn 4", text))
     return tuple(notices)
 
@@ -256,7 +338,7 @@ def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
 def progress(view: Position) -> str:
     turn, phase = view.tracks[TURN], PHASES[view.flags[PHASE]]
     if view.flags[PHASE] == "operations":
-        phase += f", {command.pool_size(view)} to draw"
+        phase += f", {counted(command.pool_size(view), 'marker')} to draw"
     return f"Turn {turn} of {view.tracks[LAST_TURN]} · {years(turn)} · {phase}"
 
 
@@ -264,9 +346,7 @@ def display(data: TurkestanData, view: Position) -> Display:
     verdict = ""
     if view.flags[WINNERS]:
         verdict = "Open war between the empires ended the game. " * view.tracks[APOCALYPSE]
-        verdict += (
-            f"Russia has {victory.scores(data, view)[RUSSIA]} VP and needed {victory.target(view)}."
-        )
+        verdict += f"Russia has {victory.scores(data, view)[RUSSIA]} victory points and needed {victory.target(view)}."
     return Display(
         progress=progress(view),
         spaces=_spaces(data, view),
@@ -279,4 +359,6 @@ def display(data: TurkestanData, view: Position) -> Display:
         deck_size=0,
         notices=_notices(data, view),
         verdict=verdict,
+        score_line=_score_line(data, view),
+        legend=_LEGEND,
     )

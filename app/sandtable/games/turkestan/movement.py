@@ -16,7 +16,7 @@ from sandtable.games.turkestan.components import (
     RUSSIA,
 )
 from sandtable.games.turkestan.forces import out_of_bounds, without
-from sandtable.games.turkestan.turn import TurkestanTurn, counter_option, listed
+from sandtable.games.turkestan.turn import TurkestanTurn, counter_option, party_name
 
 BUILD, HOLD, WHOLE_STACK = "build", "hold", "all"
 FORCED_MARCH_POINTS = 2
@@ -44,8 +44,8 @@ class Movement:
         self.openers: dict[str, Option] = {}
         """What may be done only as the activation starts."""
         if self.ready and turn.holds(FORCED_MARCH):
-            note = f"+{FORCED_MARCH_POINTS} MP for the field units."
-            self.openers[FORCED_MARCH] = Option(FORCED_MARCH, "Forced March", note=note)
+            note = f"Every unit but the engineer gets {FORCED_MARCH_POINTS} more movement points."
+            self.openers[FORCED_MARCH] = Option(FORCED_MARCH, "Play Forced March", note=note)
         if sub in self.data.russian and self.forces.kaufmann and len(self.forces.russians()) > 1:
             note = "He may join any Russian unit before the first move."
             self.openers[KAUFMANN] = Option(KAUFMANN, "Send von Kaufmann", note=note)
@@ -61,9 +61,9 @@ class Movement:
             elif chosen.id == KAUFMANN:
                 at = self.forces.kaufmann
                 hexes = without(self.forces.russians(), [at])
-                to = await turn.hex("Von Kaufmann joins which units?", hexes, "kaufmann")
+                to = await turn.hex("Choose the units that von Kaufmann joins.", hexes, "kaufmann")
                 turn.move(at, to, [KAUFMANN])
-                turn.say(f"Von Kaufmann goes to {self.data.names[to]}.", to, rule="22.3")
+                turn.say(f"Von Kaufmann went to {self.data.names[to]}.", to, rule="22.3")
             elif chosen.id == BUILD:
                 await self._build()
             else:
@@ -87,12 +87,23 @@ class Movement:
         name = self.data.subs[self.sub].name
         return await self.turn.ask(
             "piece",
-            "Click a counter to move it, or its lit hex to move the whole stack.",
+            f"Your {name} command moves now. Choose a counter, or a whole stack by its name.",
             [*options, Option(DONE, "End movement")],
             "move",
-            why_not=lambda at: None if self.ready.get(at) else f"No {name} unit here may move.",
+            why_not=self._why_not_from,
             barred=lambda: barred,
         )
+
+    def _why_not_from(self, at: str) -> str | None:
+        if self.ready.get(at):
+            return None
+        name, units = self.data.subs[self.sub].name, self.data.units
+        own = [units[k] for k in self.forces.units.get(at, ()) if units[k].sub == self.sub]
+        if not own:
+            return f"Only {name} units move now, and none is there (10.2)."
+        if any(unit.move for unit in own):
+            return "Those units have already had their move (13.0)."
+        return "A garrison never moves (2.0)."
 
     def _points(self, party: Sequence[str]) -> int:
         return min(
@@ -138,11 +149,10 @@ class Movement:
         if growing and others:
             options.append(Option(WHOLE_STACK, "Take the whole stack"))
         options.append(Option(HOLD, "Stay here", note="They give up their move."))
-        who = listed(self.data, party) if len(party) == 1 else f"{len(party)} counters"
         more = f" Click a counter to {'add it' if growing else 'leave it behind'}." * bool(others)
         return await self.turn.ask(
             "space",
-            f"Move {who} to a lit hex ({points} MP).{more}",
+            f"Move {party_name(self.data, party)}, with {points} movement points.{more}",
             options,
             "destination",
             place=origin,
@@ -156,15 +166,22 @@ class Movement:
             return "They are here already."
         if at in out_of_bounds(self.data, self.sub):
             if at in self.data.bases.values():
-                return "Only its own sub-command may enter a base (2.0)."
-            return "Persians stay within three hexes of Meshed, and out of fortresses (22.2)."
+                return (
+                    "That base belongs to another command, so these units may not enter it (2.0)."
+                )
+            if at in self.data.prizes:
+                return "Persians never enter a fortress or port (22.2)."
+            return f"Persians stay within {self.data.subs[self.sub].range} hexes of Meshed (22.2)."
         if at in forces.held_by(self.enemy):
             return "Enemy units are there. Move next to them, and then attack (13.0)."
         if not forces.room_for(self.sub, at):
-            return "A move may not end with units of another sub-command (14.1)."
+            return "Units of another command are there, and only Russians may share a hex (14.1)."
         if (cost := int(paths.points_to(self.data, at)[origin])) > points:
-            return f"It is {cost} MP away on foot, and they have {points} (13.0)."
-        return "Enemy zones of control, or hexes that cannot be passed, bar the way (15.0)."
+            return f"Getting there takes {cost} movement points, and they have {points} (13.0)."
+        closed, prizes = forces.closed_to(self.sub), forces.prizes(self.enemy)
+        if at in paths.reach(self.data, origin, points, closed, frozenset(), prizes, 0):
+            return "They would have to stop on the way, in a hex next to an enemy (15.0)."
+        return "The direct way is blocked, and the way round is too long (13.0)."
 
     def _stops(self, at: str) -> bool:
         return at in self.forces.zones(self.enemy) or at in self.forces.prizes(self.enemy)
@@ -177,13 +194,13 @@ class Movement:
         if ENGINEER not in forces.units.get(head, ()):
             return f"The engineer must be in {self.data.names[head]}."
         if not self.turn.position.tracks[OP[RUSSIA]]:
-            return "It costs 1 OP."
+            return "It costs 1 Outfitting point, and you have none."
         if built and self.engineer_points < 1:
             return "The engineer can go no further in this activation."
         if not forces.room_for(CAUCASUS, to):
             return f"Other units stand in {self.data.names[to]}."
         if built and {head, to} <= forces.zones(self.enemy):
-            return "The engineer may not step from one enemy zone into another."
+            return "The engineer may not step between two hexes that are both next to an enemy."
         return ""
 
     async def _build(self) -> None:
@@ -192,7 +209,7 @@ class Movement:
         turn.add(RAILHEAD, 1)
         to = self.data.route[built]
         turn.say(
-            f"The Railhead reaches {self.data.names[to]}.", to, rule="26.2" if built else "26.1"
+            f"The railroad reached {self.data.names[to]}.", to, rule="26.2" if built else "26.1"
         )
         if built:
             head = self.data.route[built - 1]

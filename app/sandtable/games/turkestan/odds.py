@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sandtable.core.decision import Figures
+from sandtable.core.wording import signed
 from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, AMBUSH, FOUGHT
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
@@ -11,14 +12,15 @@ from sandtable.games.turkestan.forces import Forces, strength
 Attacker = tuple[str, str]
 """A unit's hex and kind."""
 MEANING = {
-    "DE": "Defenders all lost",
-    "DL": "Defenders lose one, retreat",
-    "DR": "Defenders retreat",
-    "EX": "Each side loses one",
-    "NE": "No effect",
-    "AR": "Attackers retreat",
-    "AL": "Attackers lose one, retreat",
+    "DE": "All the defenders are lost",
+    "DL": "The defenders lose a unit and retreat",
+    "DR": "The defenders retreat",
+    "EX": "Each side loses a unit",
+    "NE": "Nothing happens",
+    "AR": "The attackers retreat",
+    "AL": "The attackers lose a unit and retreat",
 }
+_WINS = ("DE", "DL", "DR")
 
 
 class AttackOdds(NamedTuple):
@@ -68,6 +70,29 @@ def odds(
     return AttackOdds(attack, defence, shifts, ratio, column)
 
 
+def least_to_win(data: TurkestanData, column: int) -> int | None:
+    """The lowest roll that drives the defenders out, if any does."""
+    return next((die for die, row in enumerate(data.results, 1) if row[column] in _WINS), None)
+
+
+def chance_to_win(data: TurkestanData, column: int) -> str:
+    return f"{sum(row[column] in _WINS for row in data.results) / len(data.results):.0%}"
+
+
+def roll_in_words(data: TurkestanData, target: str, column: int, die: int) -> str:
+    least, result = least_to_win(data, column), data.results[die - 1][column]
+    needed = f"needed {least}{' or more' * (least < 6)} to" if least else "could not"
+    return (
+        f"At {data.columns[column]}, the attack on {data.names[target]} {needed} drive the "
+        f"defenders out, and rolled {die}. {MEANING[result]}."
+    )
+
+
+def _faces(data: TurkestanData, column: int, result: str) -> str:
+    faces = [die for die, row in enumerate(data.results, 1) if row[column] == result]
+    return f"Roll {', '.join(map(str, faces))}" if faces else "–"
+
+
 def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Figures:
     """The attack as it stands and with each marker that could be played, side by side."""
     each = list(cases.values())
@@ -76,14 +101,14 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
         ("Defending strength", *(str(case.defence) for case in each)),
     ]
     for name in dict.fromkeys(name for case in each for name in case.shifts):
-        rows.append((name, *(f"{c.shifts[name]:+}" if name in c.shifts else "–" for c in each)))
-    rows.append(("Column", *(data.columns[case.column] for case in each)))
+        shifts = (f"{signed(c.shifts[name])} column" if name in c.shifts else "–" for c in each)
+        rows.append((name, *shifts))
+    rows.append(("Odds", *(data.columns[case.column] for case in each)))
     total = len(rows) - 1
     for result, meaning in MEANING.items():
-        faces = [sum(row[case.column] == result for row in data.results) for case in each]
-        if any(faces):
-            rows.append((meaning, *(f"{n / 6:.0%}" if n else "–" for n in faces)))
-    note = "A fortress doubles its defenders." * (target in data.fortresses)
-    return Figures(
-        f"Attack on {data.names[target]}", tuple(cases), tuple(rows), note, (total,), target
-    )
+        if any(row[case.column] == result for case in each for row in data.results):
+            rows.append((f"{meaning} ({result})", *(_faces(data, c.column, result) for c in each)))
+    rows.append(("Chance to drive them out", *(chance_to_win(data, c.column) for c in each)))
+    note = "The fortress doubles its defenders." * (target in data.fortresses)
+    title = f"Attack on {data.names[target]}"
+    return Figures(title, tuple(cases), tuple(rows), note, (total, len(rows) - 1), target)

@@ -1,7 +1,10 @@
 """Income, recruiting and deployment (8.0, 9.0, 28.0)."""
 
+from functools import partial
+
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.position import Position
+from sandtable.core.wording import counted
 from sandtable.games.turkestan.components import (
     ENGINEER,
     INITIATIVE,
@@ -55,6 +58,45 @@ def sites(forces: Forces, kind: str) -> list[str]:
     return sorted(at for at in found if forces.room_for(sub, at))
 
 
+def _why_not_in(forces: Forces, kind: str, at: str) -> str:
+    """The condition of `sites` that a hex fails."""
+    data, unit = forces.data, forces.data.units[kind]
+    own, homes = forces.prizes(forces.side_of(unit.sub)), data.homes[unit.sub]
+    name, russian = data.subs[unit.sub].name, unit.sub in data.russian
+    if not (russian or unit.type == "garrison" or own.intersection(homes)):
+        if at in data.places or not set(homes).intersection(data.around[at]):
+            return (
+                f"With no fortress left, {name} raises units in the open beside a lost one (9.1)."
+            )
+        if forces.room_for(unit.sub, at):
+            return "It is next to a Russian unit (9.1)."
+    elif at not in data.prizes:
+        base = " or their own base" * (russian and unit.type != "garrison")
+        return (
+            f"New units of this type appear only in a fortress{' or port' * russian}{base} (9.1)."
+        )
+    elif at not in own:
+        return "Your side does not hold it (9.1)."
+    elif at not in homes and (
+        not russian or (unit.type != "garrison" and at not in data.fortresses)
+    ):
+        return f"It is not a home of {name} (9.1)."
+    elif forces.room_for(unit.sub, at):
+        garrison = unit.type == "garrison"
+        return "It already has a garrison (9.1)." if garrison else "An enemy is next to it (9.1)."
+    return "Units of another command are there (9.2)."
+
+
+def abilities(data: TurkestanData, unit_type: str) -> str:
+    traits = data.types[unit_type]
+    moves = f"{traits.move} movement points" if traits.move else "never moves"
+    return (
+        f"It has strength {traits.strength} and {moves}."
+        + " It may pursue two hexes." * traits.mounted
+        + " It moves the odds up one column against a fortress." * traits.siege
+    )
+
+
 def _offers(turn: TurkestanTurn) -> tuple[dict[str, list[str]], dict[str, str]]:
     """By type of unit, the kinds that can be raised now; and why each other type cannot."""
     data = turn.data
@@ -64,11 +106,13 @@ def _offers(turn: TurkestanTurn) -> tuple[dict[str, list[str]], dict[str, str]]:
         if kind == ENGINEER and not position.tracks[RAILROAD]:
             continue
         if not position.counts[STOCK][kind]:
-            barred.setdefault(unit_type, "None is left in stock.")
+            barred.setdefault(unit_type, "All your units of this type are already on the map.")
         elif (cost := price(data, position, turn.faction, unit_type)) > position.tracks[
             OP[turn.faction]
         ]:
-            barred[unit_type] = f"It costs {cost} OP."
+            barred[unit_type] = (
+                f"It costs {cost} Outfitting points, and you have {position.tracks[OP[turn.faction]]}."
+            )
         elif not sites(turn.forces, kind):
             barred[unit_type] = "There is nowhere to put one."
         else:
@@ -80,7 +124,8 @@ async def outfit(turn: TurkestanTurn) -> None:
     turn.announce()
     gain = income(turn.data, turn.position, turn.faction)
     turn.add(OP[turn.faction], gain)
-    turn.say(f"Income is {gain} OP, which makes {turn.position.tracks[OP[turn.faction]]}.")
+    total = turn.position.tracks[OP[turn.faction]]
+    turn.say(f"{turn.side} gained {gain} Outfitting points, and had {total} to spend.")
     while await _recruit(turn):
         turn.rescue_kaufmann()
 
@@ -93,14 +138,14 @@ async def _recruit(turn: TurkestanTurn) -> bool:
         Option(
             f"raise:{name}",
             f"{data.types[name].name} · {price(data, position, side, name)} OP",
-            note=f"Strength {data.types[name].strength}, {data.types[name].move} MP.",
+            note=abilities(data, name),
         )
         for name in offered
     ]
     chosen = await turn.ask(
         "choice",
-        f"{'Recruit a unit, or keep' if options else 'Nothing more can be raised with'}"
-        f" your {position.tracks[OP[side]]} OP.",
+        f"You have {counted(position.tracks[OP[side]], 'Outfitting point')} (OP). "
+        + ("Raise a unit, or save them." if options else "You can raise nothing more."),
         [*options, Option(DONE, "End outfitting")],
         "recruit" if options else END_TURN,
         barred=lambda: [
@@ -117,21 +162,15 @@ async def _recruit(turn: TurkestanTurn) -> bool:
     ]
     kind = options[0].id
     if len(options) > 1:
-        kind = (await turn.ask("choice", "For which sub-command?", options, "sub_command")).id
-    if name == "garrison":
-        rule = "A garrison goes in a fortress or port of its own that has none"
-    elif side == RUSSIA:
-        rule = "It goes in its own base or port, or a Russian fortress with no enemy adjacent"
-    else:
-        rule = "It goes in a home fortress or, with none left, beside one and outside enemy zones"
+        kind = (await turn.ask("choice", "Which command is it for?", options, "sub_command")).id
     at = await turn.hex(
-        f"Deploy the {data.units[kind].name}.",
+        f"Choose where the {data.units[kind].name} will appear.",
         sites(turn.forces, kind),
         "deploy",
         pieces=(kind,),
-        refusal=f"{rule}, and only Russian sub-commands may mix (9.0).",
+        refusal=partial(_why_not_in, turn.forces, kind),
     )
     turn.add(OP[side], -price(data, position, side, name))
     turn.move(STOCK, at, [kind])
-    turn.say(f"Raised in {data.names[at]}: {data.units[kind].name}.", at, rule="9.1")
+    turn.say(f"Raised the {data.units[kind].name} in {data.names[at]}.", at, rule="9.1")
     return True

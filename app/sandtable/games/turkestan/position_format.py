@@ -134,7 +134,7 @@ def _misplaced(forces: Forces, at: str) -> str:
 def violations(data: TurkestanData, position: Position) -> list[str]:
     forces, counts = Forces(data, position), position.counts
     found = [
-        f"spaces.{at}: {data.names[at]} {fault}."
+        f"spaces.{at}: {data.names[at] if at in data.places else f'hex {at}'} {fault}."
         for at in forces.units
         if (fault := _misplaced(forces, at))
     ]

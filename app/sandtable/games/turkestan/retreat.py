@@ -27,17 +27,28 @@ async def retreat(turn: TurkestanTurn, at: str, kinds: Sequence[str]) -> list[At
     if not going:
         return []
     safe = [to for to in ends if to in forces.units or to not in forces.zones(enemy)]
+
+    def why_not(to: str) -> str:
+        if to in ends:
+            return "It is next to an enemy, and you have a safer way (17.2)."
+        if to in ways:
+            return "Units of another command are there (17.2)."
+        if to in data.around[at]:
+            return "These units may not enter it, because it is not their side's (17.2)."
+        return "Retreat to a hex next to the one that you are leaving (17.2)."
+
     to = await turn.hex(
-        f"Retreat from {data.names[at]}." + " Enemy zones will cost one unit." * (not safe),
+        f"Choose where to retreat from {data.names[at]}."
+        + " Every way is next to an enemy, so you will lose a unit." * (not safe),
         safe or ends,
         "retreat",
         place=at,
-        refusal="Retreat one hex, clear of other sub-commands and enemy zones (17.2).",
+        refusal=why_not,
     )
-    turn.march(at, to, await turn.escorted(at, going), "Retreated")
+    turn.march(at, to, await turn.escorted(at, going), "Withdrew")
     survivors = [(to, kind) for kind in going]
     if not safe:
-        survivors.remove(await turn.lose_one(survivors, "A retreat into an enemy zone"))
+        survivors.remove(await turn.lose_one(survivors, "You retreated next to an enemy."))
     return survivors
 
 
@@ -54,16 +65,25 @@ async def pursue(
     morale = [m for m in played if m in (ABJECT_LESSON, AGENT) and turn.position.tracks[MORALE]]
 
     async def enter(at: str, to: str, kinds: list[str]) -> None:
-        turn.march(at, to, await turn.escorted(at, kinds), "Pursued")
+        turn.march(at, to, await turn.escorted(at, kinds), "Advanced")
         if morale and to in data.fortresses:
             marker = morale.pop()
-            turn.shift_index(1 if marker == ABJECT_LESSON else -1, data.name_of(marker), "27.1")
+            turn.shift_index(
+                1 if marker == ABJECT_LESSON else -1,
+                f"The fortress was stormed with {data.name_of(marker)}",
+                "27.1",
+            )
 
     entered: list[str] = []
     while left:
         options = [counter_option(data, *unit) for unit in dict.fromkeys(left)]
-        options += [Option("all", "Pursue with all"), Option(DONE, "Halt")]
-        prompt = f"Pursue into {data.names[target]}? Click each counter that goes."
+        name, untaken = data.names[target], halts and not entered
+        cost = f"{name} is yours only if a unit enters it." * untaken
+        options += [
+            Option("all", f"Take {name} with all" if untaken else "Advance with all"),
+            Option(DONE, "Stay outside" if untaken else "Advance no more", leaves=cost),
+        ]
+        prompt = f"The defenders are gone. Click each counter that advances into {name}."
         chosen = await turn.ask("piece", prompt, options, "pursue", place=target)
         if chosen.id == DONE:
             break
@@ -85,7 +105,7 @@ async def pursue(
             ways = [
                 at for at in data.around[target] if at not in closed and forces.room_for(sub, at)
             ]
-            options = [*(data.hex_options[at] for at in ways), Option(DONE, "Halt")]
+            options = [*(data.hex_options[at] for at in ways), Option(DONE, "Stop here")]
             prompt = f"The {data.name_of(kind)} may pursue one hex further."
             chosen = await turn.ask("space", prompt, options, "ride_on", place=target)
             if chosen.space:

@@ -27,7 +27,7 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
-from sandtable.games.turkestan.turn import TurkestanTurn
+from sandtable.games.turkestan.turn import TurkestanTurn, listed
 
 HAND_LIMIT = 3
 
@@ -44,8 +44,11 @@ async def initiative(turn: TurkestanTurn) -> None:
         theirs = await turn.table.roll("Roll for the Khanates' initiative.")
         side = RUSSIA if ours >= theirs else KHANATES
         turn.table.set_flag(INITIATIVE, side)
-        text = f"The initiative goes to {SIDE_NAME[side]}: Russia {ours}, the Khanates {theirs}."
-        turn.table.log(Line(text, "action", side, rule="6.0"))
+        text = (
+            f"Russia rolled {ours} and the Khanates {theirs}, so {SIDE_NAME[side]} won the "
+            "initiative: 1 more Outfitting point, and the first draw."
+        )
+        turn.table.log(Line(text, "detail", side, rule="6.0"))
 
 
 async def incidents(both: TurkestanTurn) -> None:
@@ -58,19 +61,23 @@ async def incidents(both: TurkestanTurn) -> None:
             }
             drawn = await turn.table.pick(f"Draw an incident marker for {SIDE_NAME[side]}.", bag)
             turn.move(CUP, HAND[side], [drawn.id])
-            text = f"An incident marker for {SIDE_NAME[side]}"
+            text = f"{turn.side} drew an incident marker"
             line = Line(f"{text}: {drawn.label}.", faction=side, rule="21.0")
             turn.table.log(line._replace(secret=side, public=f"{text}."))
         while turn.hand_size:  # asked whatever they hold, or the question would give it away
             options = [Option("keep", "Keep my markers")]
             if turn.holds(DIPLOMACY):
-                options += [Option("lower", "Diplomacy: index −1"), Option("raise", "Index +1")]
-            held = ", ".join(map(data.name_of, command.contents(turn.position, HAND[side])))
-            chosen = await turn.ask("choice", f"You hold: {held}.", options, DIPLOMACY)
+                options += [
+                    Option("lower", "Play Diplomacy: index −1"),
+                    Option("raise", "Play Diplomacy: index +1"),
+                ]
+            held = listed(data, command.contents(turn.position, HAND[side]))
+            use = "You may play Diplomacy now." if len(options) > 1 else "You can play that later."
+            chosen = await turn.ask("choice", f"You hold {held}. {use}", options, DIPLOMACY)
             if chosen.id == "keep":
                 break
             turn.play(DIPLOMACY)
-            turn.shift_index(1 if chosen.id == "raise" else -1, "Diplomacy", "21.0")
+            turn.shift_index(1 if chosen.id == "raise" else -1, "Diplomacy was played", "21.0")
 
 
 async def attrition(turn: TurkestanTurn) -> None:
@@ -82,23 +89,32 @@ async def attrition(turn: TurkestanTurn) -> None:
     for at in hungry:
         worst = 3 if data.terrain[at] == "desert" else 2
         die = await turn.table.roll(f"Roll for attrition in {data.names[at]}.")
-        turn.say(f"Out of supply in {data.names[at]}: a loss on 1–{worst}. The die is {die}.", at)
+        turn.say(
+            f"The Russians in {data.names[at]} are out of supply. They needed {worst + 1} or more "
+            f"to avoid a loss, and rolled {die}: {'a' if die <= worst else 'no'} unit is lost.",
+            at,
+        )
         if die <= worst:
-            await turn.lose_one([(at, kind) for kind in forces.units[at]], "Attrition")
+            await turn.lose_one(
+                [(at, kind) for kind in forces.units[at]], "Your units are out of supply."
+            )
 
 
 async def end_turn(turn: TurkestanTurn) -> None:
     position, table = turn.position, turn.table
     turn.announce()
     if not position.tracks[TOOK_FORTRESS]:
-        turn.shift_index(-1, "Russia took no fortress", "6.0")
+        turn.shift_index(-1, "Russia took no fortress this turn", "6.0")
     for box in (POOL, KHANATE_SET, DRAWN):
         turn.move(box, ASIDE, command.contents(position, box))
     for track in (TOOK_FORTRESS, OPEN_WAR, KHANATE_PICKS):
         table.set_track(track, 0)
     table.set_flag(INITIATIVE, "")
     points = victory.scores(turn.data, position)[RUSSIA]
-    turn.say(f"Russia has {points} of the {victory.target(position)} VP it needs.", rule="5.2")
+    turn.say(
+        f"Russia has {points} of the {victory.target(position)} victory points that it needs.",
+        rule="5.2",
+    )
     if position.tracks[TURN] >= position.tracks[LAST_TURN]:
         table.end((victory.winner(turn.data, position),))
     turn.add(TURN, 1)

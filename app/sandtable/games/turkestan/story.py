@@ -1,11 +1,28 @@
-"""What Turkestan's recap and summaries need to know."""
+"""What Turkestan's recap and summaries need to know, and what is announced over the map."""
 
+from collections.abc import Callable, Sequence
+
+from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.position import Position
-from sandtable.core.story import Storyteller
-from sandtable.core.wording import capital
-from sandtable.games.turkestan import victory
-from sandtable.games.turkestan.components import PHASE, PHASES, RUSSIA, SIDE_NAME, TURN
+from sandtable.core.story import Announcement, Storyteller
+from sandtable.core.wording import capital, counted
+from sandtable.games.turkestan import command, victory
+from sandtable.games.turkestan.components import (
+    ARRIVED,
+    DRAWN,
+    HOLY_WAR,
+    INDEX,
+    KAUFMANN,
+    PHASE,
+    PHASES,
+    RUSSIA,
+    SIDE_NAME,
+    STOCK,
+    TURN,
+)
 from sandtable.games.turkestan.data import TurkestanData
+from sandtable.games.turkestan.forces import Forces
+from sandtable.games.turkestan.introductions import INTRODUCTIONS
 
 
 class TurkestanStory(Storyteller):
@@ -18,12 +35,49 @@ class TurkestanStory(Storyteller):
     def ends_round(self, before: Position, after: Position) -> bool:
         return after.tracks[TURN] > before.tracks[TURN]
 
-    def turning_points(self, before: Position, after: Position) -> list[str]:
+    def announcements(
+        self, commands: Sequence[Command], view: Callable[[], Position]
+    ) -> list[Announcement]:
+        data, found = self._data, []
+        for each in commands:
+            if isinstance(each, Move) and each.dst == DRAWN:
+                found.append(self._draw(each.kind, view()))
+            elif isinstance(each, Move) and (each.src, each.kind) == (STOCK, KAUFMANN):
+                title, text = INTRODUCTIONS[KAUFMANN]
+                found.append(Announcement("A new leader", title, text, KAUFMANN, (each.dst,), True))
+            elif isinstance(each, SetFlag) and each.name in data.prizes:
+                found.append(self._fall(each.name, view()))
+            elif isinstance(each, SetFlag) and each.name == ARRIVED:
+                new = set(each.new.split()) - set(each.old.split())
+                found += map(self._arrival, sorted(new & INTRODUCTIONS.keys()))
+        return found
+
+    def _draw(self, marker: str, view: Position) -> Announcement:
         data = self._data
-        return [
-            f"{capital(data.names[at])} has fallen to {SIDE_NAME[after.flags[at]]}. Russia now has "
-            f"{victory.scores(data, after)[RUSSIA]} of the {victory.target(after)} victory points "
-            "that it needs."
-            for at in data.prizes
-            if before.flags[at] != after.flags[at]
-        ]
+        sub, name = data.activates[marker], data.name_of(marker)
+        if sub == HOLY_WAR:
+            text = "The Khanates choose any one Khanate to move and attack."
+        elif view.tracks[INDEX] < (least := data.subs[sub].min_index):
+            text = f"It does nothing, because the Great Game index is below {least}."
+        else:
+            text = f"Its units may now move and attack for {SIDE_NAME[Forces(data, view).side_of(sub)]}."
+        left = command.pool_size(view)
+        text += f" The pool has {counted(left, 'marker')} left." if left else " It was the last."
+        return Announcement("Marker drawn", name, text, marker)
+
+    def _fall(self, at: str, view: Position) -> Announcement:
+        data, side = self._data, view.flags[at]
+        place = data.places[at]
+        text = (
+            f"It is worth {counted(place.vp, 'victory point')}. Russia now has "
+            f"{victory.scores(data, view)[RUSSIA]} of the {victory.target(view)} that it needs."
+        )
+        if at in data.fortresses:
+            text += f" The Great Game index is now {view.tracks[INDEX]}."
+        title = f"{capital(place.name)} falls to {SIDE_NAME[side]}"
+        return Announcement(f"A {place.kind} falls", title, text, f"taken_{side}", (at,), True)
+
+    def _arrival(self, sub: str) -> Announcement:
+        title, text = INTRODUCTIONS[sub]
+        data = self._data
+        return Announcement("A new army", title, text, data.marker[sub], (data.bases[sub],), True)

@@ -1,10 +1,11 @@
 """The words in which a rule of this game asks, moves counters and writes the log."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from sandtable.core import wording
 from sandtable.core.actor import Actor
 from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Option
@@ -26,11 +27,22 @@ from sandtable.games.turkestan.forces import Forces, without
 
 @lru_cache(maxsize=2048)
 def counter_option(data: TurkestanData, at: str, kind: str) -> Option:
-    return Option(f"{at}:{kind}", f"{data.name_of(kind)}, {data.names[at]}", piece=kind, origin=at)
+    return Option(
+        f"{at}:{kind}", f"{data.name_of(kind)} in {data.names[at]}", piece=kind, origin=at
+    )
 
 
 def listed(data: TurkestanData, kinds: Iterable[str]) -> str:
-    return ", ".join(f"{n} × " * (n > 1) + data.name_of(kind) for kind, n in Counter(kinds).items())
+    counts = Counter(kinds).items()
+    return wording.listed(data.name_of(kind) + f" (×{n})" * (n > 1) for kind, n in counts)
+
+
+def party_name(data: TurkestanData, kinds: Sequence[str]) -> str:
+    """`the Khiva horse`, or `3 Orenburg units and von Kaufmann`."""
+    units = without(kinds, [KAUFMANN])
+    subs = wording.listed(dict.fromkeys(data.name_of(kind).split()[0] for kind in units))
+    name = f"the {data.name_of(units[0])}" if len(units) == 1 else f"{len(units)} {subs} units"
+    return name + " and von Kaufmann" * (KAUFMANN in kinds)
 
 
 class TurkestanTurn(Actor):
@@ -46,15 +58,25 @@ class TurkestanTurn(Actor):
         return TurkestanTurn(self.table, self.forces, side or self.faction, source, title, rule)
 
     async def hex(
-        self, prompt: str, hexes: Sequence[str], purpose: str, refusal: str = "", **facts: Any
+        self,
+        prompt: str,
+        hexes: Sequence[str],
+        purpose: str,
+        refusal: Callable[[str], str] | None = None,
+        **facts: Any,
     ) -> str:
-        """Choose a hex. A sole one chooses itself. `refusal` says why no other will do."""
+        """Choose a hex. A sole one chooses itself. `refusal` says why another will not do."""
         options = [self.data.hex_options[at] for at in hexes]
         if len(options) == 1:
             return options[0].id
         if refusal:
-            facts["why_not"] = lambda at: None if at in hexes else refusal
+            facts["why_not"] = lambda at: None if at in hexes else refusal(at)
         return (await self.ask("space", prompt, options, purpose, **facts)).id
+
+    @property
+    def side(self) -> str:
+        """Its name at the start of a sentence."""
+        return wording.capital(SIDE_NAME[self.faction])
 
     def say(self, text: str, *hexes: str, rule: str = "") -> None:
         self.table.log(Line(text, "detail", self.faction, hexes, rule or self.rule))
@@ -66,8 +88,10 @@ class TurkestanTurn(Actor):
         old = self.position.tracks[INDEX]
         self.add(INDEX, n)
         new = self.position.tracks[INDEX]
-        verb = "stays at" if new == old else "rises to" if new > old else "falls to"
-        self.say(f"{why}: the Great Game index {verb} {new}.", rule=rule)
+        verb = "rises to" if n > 0 else "falls to"
+        if new == old:
+            verb = f"would {'rise' if n > 0 else 'fall'}, but it cannot go past"
+        self.say(f"{why}, so the Great Game index {verb} {new}.", rule=rule)
 
     def holds(self, incident: str) -> bool:
         return self.position.counts[HAND[self.faction]][incident] > 0
@@ -78,9 +102,7 @@ class TurkestanTurn(Actor):
 
     def play(self, incident: str) -> None:
         self.move(HAND[self.faction], CUP, [incident])
-        self.say(
-            f"{self.data.name_of(incident)} is played by {SIDE_NAME[self.faction]}.", rule="21.0"
-        )
+        self.say(f"{self.side} played {self.data.name_of(incident)}.", rule="21.0")
 
     def move(self, src: str, dst: str, kinds: Sequence[str]) -> None:
         for kind in dict.fromkeys(kinds):
@@ -93,16 +115,19 @@ class TurkestanTurn(Actor):
             kinds = [*without(kinds, [KAUFMANN]), KAUFMANN]
         self.move(src, dst, kinds)
         self.say(
-            f"{verb} from {self.data.names[src]} to {self.data.names[dst]}: "
-            f"{listed(self.data, kinds)}.",
+            f"{verb} {party_name(self.data, kinds)} from {self.data.names[src]} "
+            f"to {self.data.names[dst]}.",
             src,
             dst,
         )
         if dst in self.data.prizes and self.position.flags[dst] != self.faction:
             self.table.set_flag(dst, self.faction)
-            self.say(f"{self.data.names[dst]} falls to {SIDE_NAME[self.faction]}.", dst, rule="5.1")
+            worth = wording.counted(self.data.places[dst].vp, "victory point")
+            self.say(f"{self.side} took {self.data.names[dst]}, worth {worth}.", dst, rule="5.1")
             if dst in self.data.fortresses:
-                self.shift_index(1 if self.faction == RUSSIA else -1, "A fortress is gained", "7.1")
+                self.shift_index(
+                    1 if self.faction == RUSSIA else -1, f"{self.side} gained a fortress", "7.1"
+                )
                 if self.faction == RUSSIA:
                     self.table.set_track(TOOK_FORTRESS, 1)
 
@@ -118,7 +143,9 @@ class TurkestanTurn(Actor):
     def lose(self, at: str, kinds: Sequence[str]) -> None:
         if kinds:
             self.move(at, STOCK, kinds)
-            self.say(f"Lost in {self.data.names[at]}: {listed(self.data, kinds)}.", at)
+            self.say(
+                f"{self.side} lost the {listed(self.data, kinds)} in {self.data.names[at]}.", at
+            )
             self.rescue_kaufmann()
 
     async def lose_one(self, units: Sequence[tuple[str, str]], why: str) -> tuple[str, str]:
@@ -126,7 +153,7 @@ class TurkestanTurn(Actor):
         options = [counter_option(self.data, *unit) for unit in dict.fromkeys(units)]
         lost = options[0]
         if len(options) > 1:
-            lost = await self.ask("piece", f"{why}: choose the unit to lose.", options, "lose")
+            lost = await self.ask("piece", f"{why} Choose the unit to lose.", options, "lose")
         self.lose(lost.origin, [lost.piece])
         return lost.origin, lost.piece
 
@@ -134,4 +161,6 @@ class TurkestanTurn(Actor):
         """Left alone, he joins the nearest Russian unit: he never leaves the map (22.3.1)."""
         if to := self.forces.kaufmanns_refuge():
             self.move(self.forces.kaufmann, to, [KAUFMANN])
-            self.say(f"Von Kaufmann, left alone, goes to {self.data.names[to]}.", to, rule="22.3")
+            self.say(
+                f"Von Kaufmann was left alone, and went to {self.data.names[to]}.", to, rule="22.3"
+            )

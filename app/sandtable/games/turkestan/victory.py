@@ -37,6 +37,19 @@ def parts(data: TurkestanData, position: Position) -> dict[str, int]:
     return found
 
 
+def parts_by_place(data: TurkestanData, position: Position) -> dict[str, int]:
+    """The same points, with each fortress and port named, for a player to read."""
+    found = {
+        f"Control of {data.names[at]}": data.places[at].vp * (1 if at in data.fortresses else -1)
+        for at in data.prizes
+        if (position.flags[at] == RUSSIA) == (at in data.fortresses)
+    }
+    _, _, index, *railroad = parts(data, position).values()
+    found["The penalty for the Great Game index"] = index
+    found["The score for the railroad"] = sum(railroad)
+    return {name: points for name, points in found.items() if points}
+
+
 def scores(data: TurkestanData, position: Position) -> dict[str, int]:
     points = sum(parts(data, position).values())
     return {RUSSIA: points, KHANATES: 2 * target(position) - 1 - points}

@@ -1,11 +1,13 @@
 """The things worth showing as they happen, and the summary that closes a round."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from sandtable.core.display import FactionDisplay
 from sandtable.core.game import Game
+from sandtable.core.story import Announcement
 from sandtable.core.wording import listed
 from sandtable.session.story.changes import score_causes, table_changes
 from sandtable.session.story.episodes import Episode, Narrator, PlayedEvent, Roll
@@ -23,6 +25,7 @@ class Happening(NamedTuple):
     roll: Roll | None = None
     turning_point: str = ""
     ends_round: bool = False
+    announcement: Announcement | None = None
 
 
 class RoundSummary(NamedTuple):
@@ -37,6 +40,9 @@ def happenings(narrator: Narrator, since: int) -> list[Happening]:
     match, story = narrator.match, narrator.game.story
     found = [Happening(each.cursor, event=each) for each in narrator.events(since, match.cursor)]
     found += [Happening(each.cursor, roll=each) for each in narrator.rolls(since, match.cursor)]
+    for cursor, entry in enumerate(match.history[since : match.cursor], since + 1):
+        told = story.announcements(entry.commands, partial(narrator.visible.position, cursor))
+        found += [Happening(cursor, announcement=each) for each in told]
     for end in range(max(1, since), match.cursor):
         if match.history[end].option is None:
             before, after = map(narrator.visible.position, (match.opening_before(end), end))

@@ -17,6 +17,7 @@ from sandtable.ui.board.zoom_buttons import ZoomButtons
 STEP = 1.3
 MOST_ZOOM = 3.5  # times the fitted size
 SETTLE_MS = 120
+WORTH_CROPPING = 1.08  # how much larger the focus must make the map
 
 
 class MapCamera(QGraphicsView):
@@ -28,6 +29,7 @@ class MapCamera(QGraphicsView):
     def __init__(self, backdrop: Backdrop, frame: QRectF, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._backdrop, self._frame = backdrop, frame
+        self._focus: QRectF | None = None
         self._fitted = True
         self._density = 0.0
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -61,9 +63,20 @@ class MapCamera(QGraphicsView):
 
     def fit(self) -> None:
         self._fitted = True
-        self._set_scale(self._fitting_scale())
-        self.centerOn(self._frame.center())
-        self.moved.emit()
+        self._show_all_of(self._fitted_area())
+
+    def set_focus(self, focus: QRectF | None) -> None:
+        """Fit this part of the frame, where that makes it larger. Zooming out shows the rest."""
+        if focus != self._focus:
+            self._focus = focus
+            if self._fitted:
+                self.fit()
+
+    def reveal(self, point: QPointF) -> None:
+        """Show the whole frame, if the focus leaves out this point of the map."""
+        if self._fitted and not self.viewport().rect().contains(self.mapFromScene(point)):
+            self._fitted = False
+            self._show_all_of(self._frame)
 
     def pan(self, by: QPoint) -> None:
         """Move the map by this many pixels."""
@@ -106,7 +119,7 @@ class MapCamera(QGraphicsView):
         super().resizeEvent(event)
         corner = self.rect().bottomRight() - self._buttons.rect().bottomRight()
         self._buttons.move(corner - QPoint(12, 12))
-        if self._fitted or self.transform().m11() < self._fitting_scale():
+        if self._fitted or self.transform().m11() < self._scale_for(self._frame):
             self.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -127,16 +140,25 @@ class MapCamera(QGraphicsView):
             return True
         return super().viewportEvent(event)
 
-    def _fitting_scale(self) -> float:
+    def _scale_for(self, area: QRectF) -> float:
         size = self.viewport().size()
-        across, down = size.width() / self._frame.width(), size.height() / self._frame.height()
-        return max(0.05, min(across, down))
+        return max(0.05, min(size.width() / area.width(), size.height() / area.height()))
+
+    def _fitted_area(self) -> QRectF:
+        focus, whole = self._focus, self._scale_for(self._frame)
+        return focus if focus and self._scale_for(focus) > whole * WORTH_CROPPING else self._frame
+
+    def _show_all_of(self, area: QRectF) -> None:
+        self._set_scale(self._scale_for(area))
+        self.centerOn(area.center())
+        self.moved.emit()
 
     def _zoom(self, factor: float, about: QPointF) -> None:
-        least = self._fitting_scale()
+        least = self._scale_for(self._frame)
         scale = min(self.transform().m11() * factor, least * MOST_ZOOM)
         if scale <= least * 1.001:
-            self.fit()
+            self._fitted = self._fitted_area() == self._frame
+            self._show_all_of(self._frame)
             return
         self._fitted = False
         anchor = self.to_map(about)
@@ -145,6 +167,7 @@ class MapCamera(QGraphicsView):
 
     def _set_scale(self, scale: float) -> None:
         self.setTransform(QTransform.fromScale(scale, scale))
-        self._buttons.zoom_in.setEnabled(scale < self._fitting_scale() * MOST_ZOOM)
-        self._buttons.zoom_out.setEnabled(not self._fitted)
+        least = self._scale_for(self._frame)
+        self._buttons.zoom_in.setEnabled(scale < least * MOST_ZOOM)
+        self._buttons.zoom_out.setEnabled(scale > least * 1.001)
         self._settler.start()

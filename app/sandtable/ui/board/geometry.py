@@ -3,12 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil, floor
 from pathlib import Path
 from typing import Any, Literal
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath, QPixmap, QPolygonF
 
 Span = tuple[float, float]
 
@@ -76,8 +77,12 @@ class MapGeometry:
     berths: tuple[QRectF, ...]
     """Places beside the playing area where the tray of a space that overflows may lie."""
     sites: dict[str, Site]
+    focus: QRectF | None = None
+    """The part of the frame where the game is played, to fill a window that is too low for all."""
+    shared: dict[tuple[object, ...], tuple[QPixmap, QPointF]] = field(default_factory=dict)
+    """Glows that serve many spaces of one shape."""
 
-    @property
+    @cached_property
     def lettering(self) -> list[QRectF]:
         """Names and values that are printed on the ground, where a glow could dull them."""
         regions = (site for site in self.sites.values() if site.shape == "region")
@@ -93,6 +98,7 @@ def load_chart(path: Path) -> MapGeometry:
         printed=_boxes(data["printed"]),
         berths=_boxes(data["berths"]),
         sites={space: _site(space, entry) for space, entry in data["spaces"].items()},
+        focus=QRectF(*data["focus"]) if "focus" in data else None,
     )
 
 

@@ -47,6 +47,21 @@ def draw_glow(site: Site, glow: Glow, chart: MapGeometry, density: float) -> Sta
     return stamp
 
 
+def shared_glow(site: Site, glow: Glow, chart: MapGeometry, density: float) -> Stamp:
+    """For a grid of hexes: all that have no lettering near them use one picture, to save memory."""
+    box = site.outline.boundingRect()
+    if site.printed or any(map(box.intersects, chart.lettering)):
+        return draw_glow(site, glow, chart, density)
+    key = glow, density, round(box.width()), round(box.height())
+    if key not in chart.shared:
+        for stale in [each for each in chart.shared if each[1] != density]:
+            del chart.shared[stale]
+        pixmap, offset = draw_glow(site, glow, chart, density)
+        chart.shared[key] = pixmap, offset - box.topLeft()
+    pixmap, offset = chart.shared[key]
+    return Stamp(pixmap, offset + box.topLeft())
+
+
 def _along_line(stamp: Stamp, site: Site, glow: Glow) -> None:
     """Recolour the track itself, which tells a lit line from two lit regions beside it."""
     colour, _, band, edge, _ = glow.value

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsS
 
 from sandtable.ui.board import stamps
 from sandtable.ui.board.geometry import MapGeometry, Site
-from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow
+from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow, shared_glow
 from sandtable.ui.board.layout import Layout, Placed
 from sandtable.ui.board.stamps import Stamp
 
@@ -171,7 +171,8 @@ class SpaceItem(QGraphicsPathItem):
     def glow(self, glow: Glow, density: float) -> Stamp:
         """One of the space's highlights, drawn when it is first asked for."""
         if glow not in self._glows:
-            self._glows[glow] = draw_glow(self.site, glow, self._chart, density)
+            draw = shared_glow if self.site.pile else draw_glow
+            self._glows[glow] = draw(self.site, glow, self._chart, density)
         return self._glows[glow]
 
     def forget_glows(self, density: float) -> None:

@@ -34,6 +34,8 @@ class Token(NamedTuple):
     is_marker: bool
     width: float
     height: float
+    label: str = ""
+    """What is written across its foot, when it is the top of a pile."""
 
 
 class Placed(NamedTuple):

@@ -10,8 +10,8 @@ from sandtable.core.display import SpaceDisplay
 from sandtable.ui.board.geometry import Site
 from sandtable.ui.board.layout import TRAY_TITLE, Layout, Placed, Token, token_for
 
-STEP, MOST_DEPTH = 2.4, 7.5
-FAN_SCALE, FAN_GAP, FAN_ROW, FAN_WIDTH = 1.45, 7, 6, 118
+STEP, MOST_DEPTH = 2.6, 6.5
+FAN_SCALE, FAN_GAP, FAN_ROW, FAN_WIDTH = 1.25, 7, 6, 170
 
 
 def _counters(shown: SpaceDisplay, art: Path) -> list[Token]:
@@ -31,6 +31,8 @@ def _markers(site: Site, shown: SpaceDisplay, art: Path) -> list[Placed]:
 def piled(site: Site, pile: QRectF, shown: SpaceDisplay, art: Path) -> Layout:
     """The first counter lies on top, and the edges of the others show under it."""
     counters = _counters(shown, art)[::-1]
+    if len(counters) > 1:
+        counters[-1] = counters[-1]._replace(label=shown.pile_label)
     depth = min(MOST_DEPTH, STEP * (len(counters) - 1))
     shifts = (depth * (0.4 - n / max(1, len(counters) - 1)) for n in range(len(counters)))
     placed = [Placed(c, pile.translated(d, d)) for c, d in zip(counters, shifts, strict=True)]

@@ -263,7 +263,7 @@ class BoardScene(QGraphicsScene):
                 if (shown := end or start) is not None:
                     scale = round(shown.box.height() / shown.token.height, 3)
                     yield Flight(
-                        stamps.token(shown.token._replace(n=1), scale, self.density),
+                        stamps.token(shown.token._replace(n=1, label=""), scale, self.density),
                         start.box.topLeft() if start else None,
                         end.box.topLeft() if end else None,
                         target if target and target.placed.token.n == 1 else None,

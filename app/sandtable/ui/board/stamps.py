@@ -90,6 +90,10 @@ def token(shown: Token, scale: float, density: float) -> Stamp:
             width = 6 + 6 * len(str(shown.n))
             box = QRectF(shown.width - width - 0.6, shown.height - 14, width, 13.4)
             _pill(painter, box, lettering(str(shown.n), SANS, 13), "white", pen(PAPER, 0.8))
+        if shown.label:
+            box = QRectF(0.6, shown.height * 0.46, shown.width - 2, shown.height * 0.51)
+            text = lettering(shown.label, SANS, box.height() * 1.15)
+            _pill(painter, box, text, "white", pen(PAPER, 0.9))
     return stamp
 
 

@@ -83,6 +83,10 @@ class BoardView(MapCamera):
     def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move] = ()) -> None:
         """Update the spaces that differ, and animate `moves`, whose ends may be off the map."""
         self.board.show_spaces(spaces, moves)
+        if focus := self.board.chart.focus:
+            sites = self.board.chart.sites
+            inside = all(focus.contains(sites[s].gather) for s in spaces if spaces[s].stacks)
+            self.set_focus(focus if inside else None)
 
     def light(
         self,
@@ -135,6 +139,7 @@ class BoardView(MapCamera):
         handle = self.board.spaces[space].site.handle
         if self.board.under_fan(handle):
             self.board.fan("")
+        self.reveal(handle)
         return self.mapFromScene(handle)
 
     def piece_point(self, space: str, kind: str) -> QPoint:

@@ -80,7 +80,10 @@ def _game_rows(game: Game, display: Display) -> Iterator[LegendRow]:
     stacks += [each for faction in display.factions for each in faction.supply]
     stacks.sort(key=lambda each: (each.faction, -each.n))
     pieces: list[Marker | Stack] = [*stacks]
-    for heading, things in (("Markers now on the map", markers), ("Pieces", pieces)):
+    marks: list[Marker | Stack] = [*display.legend]
+    markers = [each for each in markers if all(each.art != mark.art for mark in marks)]
+    groups = ("Marks of this game", marks), ("Markers now on the map", markers), ("Pieces", pieces)
+    for heading, things in groups:
         if things:
             yield LegendRow(heading, heading=True)
         for each in {thing.art: thing for thing in things}.values():

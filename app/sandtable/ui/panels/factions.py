@@ -36,11 +36,14 @@ class FactionRow(NamedTuple):
     currency: str
     pictured: bool = False
     """Whether its score or conditions are drawn elsewhere, so that little is needed here."""
+    scored: bool = True
+    """Whether it has a score of its own to show."""
 
     def __str__(self) -> str:
         terms = (
             f"{name}: {value}" + f" of {goal}" * bool(goal)
             for name, value, goal in conditions_of(self.faction)
+            if self.scored
         )
         funds = (
             [] if self.faction.resources is None else [f"{self.faction.resources} {self.currency}"]
@@ -111,7 +114,9 @@ def draw_faction(game: Game, drawing: Drawing, row: FactionRow, room: int) -> in
         seat = row.short_seat
     drawing.line(beside, seat, theme.sans(12), seat_colour, RIGHT)
     drawing.spot(QRect(0, y, drawing.width, badge), Tip(style.name, row.seat, text=style.goal))
-    y = _draw_score(game, drawing, row, QRect(pad, y + badge + (0, 1, 4)[room], inner, 0), room)
+    y += badge + (0, 1, 4)[room]
+    if row.scored:
+        y = _draw_score(game, drawing, row, QRect(pad, y, inner, 0), room)
     purse = 0 if faction.resources is None else 50
     area = QRect(pad, y + (1, 3, 5)[room], inner - purse, tray)
     if row.supply[0]:

@@ -23,6 +23,7 @@ from sandtable.ui.panels.history import HistoryPanel
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
 from sandtable.ui.panels.race import RaceRow, draw_race
+from sandtable.ui.panels.score_line import ScoreLineRow, draw_score_line
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import seat_name
 from sandtable.ui.widgets.drawing import Drawing
@@ -115,6 +116,7 @@ class StateRail(Rail):
         self._contests_title = self.add_title("Victory")
         self.contests = self.add(RowsView("Victory conditions", partial(draw_contest, game)))
         self.race = self.add(RowsView("Scores", partial(draw_race, game)))
+        self.score_line = self.add(RowsView("Score", partial(draw_score_line, game)))
         self.add_title("Factions")
         self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
         self._tracks_title = self.add_title("Tracks")
@@ -155,6 +157,7 @@ class StateRail(Rail):
                     faction.id in open_scores,
                     controller.game.about.currency,
                     bool(display.contests or race),
+                    scored=display.score_line is None,
                 )
                 for faction in display.factions
             ]
@@ -162,6 +165,8 @@ class StateRail(Rail):
         self._contests_title.rows.set_rows(["Victory"] * bool(display.contests or race))
         self.race.rows.set_rows([RaceRow(*race)] if race else [])
         self.contests.rows.set_rows([ContestRow(*each) for each in display.contests])
+        line = display.score_line
+        self.score_line.rows.set_rows([ScoreLineRow(*line)] if line else [])
         self._tracks_title.rows.set_rows([display.tracks_heading])
         self.tracks.rows.set_rows([t for t in display.tracks if not (race and t.id in race.tracks)])
         self.boxes.rows.set_rows([row for row in _box_rows(controller) if not _is_read(row)])

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from sandtable.core.game import Game
+from sandtable.core.story import Announcement
 from sandtable.files.settings import StopKind
 from sandtable.session.frames import Status
 from sandtable.session.interface import Session
@@ -35,11 +36,12 @@ class Stops:
         self._waiting += [each for each in new if _kind(each) in self.kinds]
         self._passing = [each for each in new if _kind(each) not in self.kinds]
 
-    def take_latest(self, bots: Collection[str]) -> PlayedEvent | Roll | None:
+    def take_latest(self, bots: Collection[str]) -> PlayedEvent | Roll | Announcement | None:
         """What to show in passing. A person knows which Event they have played themselves."""
         passing, self._passing = self._passing, []
         events = (each.event for each in passing if each.event and each.event.faction in bots)
-        return next(events, None) or next((each.roll for each in passing[::-1] if each.roll), None)
+        others = filter(None, (each.roll or each.announcement for each in passing[::-1]))
+        return next(events, None) or next(others, None)
 
     def go_on(self) -> None:
         del self._waiting[:1]
@@ -55,6 +57,8 @@ def mode_for(game: Game, stop: Happening) -> Mode:
         return Mode("stop", f"{who}  ·  {what}", stop.event.card.title, stop.cursor)
     if stop.roll:
         return Mode("stop", "A roll of the dice", stop.roll.line.text, stop.cursor)
+    if told := stop.announcement:
+        return Mode("stop", told.heading, f"{told.title}.", stop.cursor)
     if stop.turning_point:
         return Mode("stop", "A turning point", stop.turning_point, stop.cursor)
     return Mode(
@@ -66,6 +70,8 @@ def mode_for(game: Game, stop: Happening) -> Mode:
 
 
 def _kind(happening: Happening) -> StopKind:
+    if happening.announcement:
+        return "turning_points" if happening.announcement.turning_point else "events"
     if happening.event or happening.roll:
         return "events" if happening.event else "dice"
     return "rounds" if happening.ends_round else "turning_points"

@@ -1,4 +1,4 @@
-"""An Event's card or a roll's dice, shown for a few seconds over a corner of the map."""
+"""An Event's card, dice or an announcement, shown for a few seconds over a corner of the map."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,10 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from sandtable.core.game import Game
+from sandtable.core.story import Announcement
 from sandtable.session.story.episodes import PlayedEvent, Roll
 from sandtable.ui.basics import theme
-from sandtable.ui.basics.art import emblem
+from sandtable.ui.basics.art import art, emblem
 from sandtable.ui.board.view import BoardView
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.panels.episodes import draw_dice
@@ -26,18 +27,21 @@ class HappeningCard(DrawingView):
     def __init__(self, game: Game, board: BoardView, parent: QWidget) -> None:
         super().__init__()
         self.setParent(parent)
-        self.shown: PlayedEvent | Roll | None = None
+        self.shown: PlayedEvent | Roll | Announcement | None = None
         self._game, self._board = game, board
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.dismiss)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def present(self, shown: PlayedEvent | Roll, *, stays: bool) -> None:
+    def present(self, shown: PlayedEvent | Roll | Announcement, *, stays: bool) -> None:
         self.shown = shown
         if isinstance(shown, Roll):
             self.show_drawing(_draw_roll(self._game, shown))
             self.setAccessibleName(shown.line.text)
+        elif isinstance(shown, Announcement):
+            self.show_drawing(_draw_announcement(self._game, shown))
+            self.setAccessibleName(f"{shown.title}. {shown.text}")
         else:
             self.show_drawing(_draw_event(self._game, shown))
             self.setAccessibleName(shown.card.title)
@@ -51,6 +55,8 @@ class HappeningCard(DrawingView):
         if self.shown is None:
             return
         subject = self.shown.line.spaces if isinstance(self.shown, Roll) else ()
+        if isinstance(self.shown, Announcement):
+            subject = self.shown.spaces
         corner = self._board.clear_corner(self.size(), subject, spaces)
         if taken and taken.intersects(QRect(corner, self.size())):
             corner.setX(10 if taken.left() > _WIDTH else self._board.width() - _WIDTH - 54)
@@ -73,6 +79,20 @@ def _draw_event(game: Game, event: PlayedEvent) -> Drawing:
         draw_card(game, drawing, CardRow(event.card._replace(texts=texts), ""), SNUG, 25) - 3
     )
     drawing.box(QRect(0, 0, _WIDTH, drawing.height), theme.GROUND, theme.BRASS, 9, behind=True)
+    return drawing
+
+
+def _draw_announcement(game: Game, told: Announcement) -> Drawing:
+    drawing, size = Drawing(_WIDTH), 56 if told.turning_point else 44
+    x = _PAD + drawing.picture(art(game, told.art), _PAD, _PAD, size) + 9
+    words = QRect(x, _PAD - 2, _WIDTH - x - 4, 16)
+    drawing.line(words, told.heading.upper(), theme.capitals(), theme.BRASS)
+    y = drawing.text(x, _PAD + 14, _WIDTH - x - _PAD, told.title, theme.serif(20), theme.TEXT)
+    y = max(y, _PAD + size) + 5
+    foot = drawing.text(_PAD, y, _WIDTH - 2 * _PAD, told.text, theme.sans(13), theme.TEXT)
+    drawing.height = foot + _PAD - 2
+    whole, edge = QRect(0, 0, _WIDTH, drawing.height), 3 if told.turning_point else 1.5
+    drawing.box(whole, ("#1f2d32", theme.GROUND), theme.BRASS, 10, weight=edge, behind=True)
     return drawing
 
 

@@ -16,7 +16,7 @@ from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.basics.speech import announce
 from sandtable.ui.panels.episodes import draw_outcome, spoken
-from sandtable.ui.panels.factions import draw_bar
+from sandtable.ui.panels.factions import distance_of, draw_bar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.drawing import RIGHT, Drawing
 from sandtable.ui.widgets.floating import Floating
@@ -108,6 +108,8 @@ def _figures(faction: FactionDisplay) -> str:
     if not faction.goal:
         return f"{faction.score} points"
     short = shortfall(faction)
+    if faction.defends:
+        return distance_of(faction) if short <= 0 else f"Must win back {short}"
     return f"{faction.score}, and needs {faction.goal}" + f" ({short} short)" * (short > 0)
 
 
@@ -124,7 +126,7 @@ def _draw_standing(game: Game, drawing: Drawing, row: _StandingRow, _: int) -> i
         theme.GOLD if ahead else theme.PROSE,
         RIGHT,
     )
-    if faction.goal and not faction.conditions:
+    if faction.goal and not (faction.conditions or faction.defends):
         colour = game.about.faction(faction.id).colour
         draw_bar(drawing, QRect(190, 9, 220, 6), faction.score / faction.goal, colour)
     return line.height()

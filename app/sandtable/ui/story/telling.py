@@ -23,6 +23,7 @@ class Telling(QObject):
         self._controller, self._centre = controller, centre
         self._stop: Happening | None = None
         self._rewinds = controller.status.rewinds
+        self._ringed = False
         self.card = HappeningCard(controller.game, centre.board, centre)
         self.card.stackUnder(centre.prompt)
         self.summary = SummaryPanel(controller, centre.board)
@@ -46,9 +47,13 @@ class Telling(QObject):
             self._stop, self._rewinds = stop, controller.status.rewinds
             self.card.dismiss()
             self.summary.hide()
+            about = stop.announcement.spaces if stop and stop.announcement else ()
+            if about or self._ringed:
+                self._centre.board.point_at(about)
+            self._ringed = bool(about)
             if stop and stop.ends_round:
                 self._timer.start()
-            elif stop and (shown := stop.event or stop.roll):
+            elif stop and (shown := stop.event or stop.roll or stop.announcement):
                 self.card.present(shown, stays=True)
         if controller.awaited or controller.over or (controller.mode and not stop):
             self.card.dismiss()

@@ -16,13 +16,16 @@ def _diplomacy(forces: Forces, decision: Decision) -> Choice:
         ("lower", 0) if decision.faction == RUSSIA else ("raise", forces.data.tracks[INDEX].high)
     )
     if decision.option(way) and forces.position.tracks[INDEX] != end:
-        return Choice(way, "Diplomacy can move the index its way.")
+        return Choice(
+            way, "Plays Diplomacy, because a low index helps Russia and a high one the Khanates."
+        )
     return Choice("keep")
 
 
 def _holy_war(forces: Forces, decision: Decision) -> Choice:
     return Choice(
-        max(forces.data.khans, key=lambda sub: power(forces, sub)), "It is the strongest Khanate."
+        max(forces.data.khans, key=lambda sub: power(forces, sub)),
+        "Chooses the Khanate with the strongest army.",
     )
 
 
@@ -46,7 +49,7 @@ def _retreat(forces: Forces, decision: Decision) -> Choice:
     at = min(
         (option.id for option in decision.options), key=lambda at: gap(forces.data, at, havens)
     )
-    return Choice(at, "Falls back toward a friendly place.")
+    return Choice(at, "Retreats toward the nearest place that its side holds.")
 
 
 def _lose(forces: Forces, decision: Decision) -> Choice:

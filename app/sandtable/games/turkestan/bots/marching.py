@@ -54,7 +54,9 @@ def choose_stack(forces: Forces, decision: Decision) -> Choice:
     if ready:
         at = max(ready, key=ready.__getitem__)
         if decision.option(FORCED_MARCH) and points_to(data, to := goal(forces, sub))[at] > FAR:
-            return Choice(FORCED_MARCH, f"{data.names[to]} is far off.")
+            return Choice(
+                FORCED_MARCH, f"Plays Forced March, because {data.names[to]} is far away."
+            )
         return Choice(at)
     if decision.option(BUILD):
         to = data.route[forces.built]
@@ -74,7 +76,11 @@ def choose_hex(forces: Forces, decision: Decision) -> Choice:
     if party == [ENGINEER]:
         hexes = [at for at in hexes if at in forces.units or at not in forces.zones(enemy)]
         to = min([origin, *hexes], key=points_to(data, _railhead(forces)).__getitem__)
-        return Choice(HOLD) if to == origin else Choice(to, "The engineer makes for the Railhead.")
+        return (
+            Choice(HOLD)
+            if to == origin
+            else Choice(to, "The engineer heads for the end of the railroad, to build on.")
+        )
     if ENGINEER in party and decision.option(f"{origin}:{ENGINEER}"):
         return Choice(f"{origin}:{ENGINEER}")
     emptied = origin in data.prizes and not without(forces.units[origin], party)
@@ -89,13 +95,20 @@ def choose_hex(forces: Forces, decision: Decision) -> Choice:
         return Choice(HOLD, f"A unit stays to guard {data.names[origin]}.")
     if prizes := sorted(forces.prizes(enemy).intersection(hexes)):
         to = max(prizes, key=lambda at: data.places[at].vp)
-        return Choice(to, f"{data.names[to]} is undefended.")
+        return Choice(to, f"Walks into {data.names[to]}, because nobody defends it.")
     hexes, aim = [origin, *hexes], goal(forces, sub)
     if sub in data.russian:
         fed = forces.supplied()
         hexes = [at for at in hexes if at in fed] or hexes
     to = min(hexes, key=points_to(data, aim).__getitem__)
-    return Choice(HOLD) if to == origin else Choice(to, f"Makes for {data.names[aim]}.")
+    return (
+        Choice(HOLD)
+        if to == origin
+        else Choice(
+            to,
+            f"Heads for {data.names[aim]}, to {'defend' if aim in forces.prizes(decision.faction) else 'take'} it.",
+        )
+    )
 
 
 def _marker(forces: Forces, side: str, target: str) -> list[str]:
@@ -113,8 +126,10 @@ def choose_target(forces: Forces, decision: Decision) -> Choice:
             forces, next_to(data, ready, at), at, _marker(forces, decision.faction, at)
         ).column
         if column >= least:
-            return Choice(at, f"Can attack {data.names[at]} at {data.columns[column]}.")
-    return Choice(DONE, f"No attack reaches {data.columns[least]}.")
+            return Choice(at, f"Attacks, because odds of {data.columns[column]} are good enough.")
+    return Choice(
+        DONE, f"Does not attack, because it wants odds of {data.columns[least]} or better."
+    )
 
 
 def declare(forces: Forces, decision: Decision) -> Choice:

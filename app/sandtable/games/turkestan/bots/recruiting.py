@@ -36,11 +36,13 @@ def purchase(forces: Forces, side: str) -> Purchase | None:
     }
     if hexes := offers.get(ENGINEER, []):
         at = data.route[0] if data.route[0] in hexes else hexes[0]
-        return Purchase(ENGINEER, at, "The railroad needs its engineer.")
+        return Purchase(
+            ENGINEER, at, "Raises the engineer, because the railroad cannot be built without one."
+        )
     pairs = [(at, kind) for kind, hexes in offers.items() for at in hexes]
     if posts := [(at, kind) for at, kind in pairs if data.units[kind].type == "garrison"]:
         at, kind = min(posts, key=lambda pair: (-data.places[pair[0]].vp, pair[0]))
-        return Purchase(kind, at, f"{data.names[at]} has no garrison.")
+        return Purchase(kind, at, f"Raises a garrison, because {data.names[at]} has none.")
     if side != RUSSIA:
         if not pairs:
             return None
@@ -48,7 +50,9 @@ def purchase(forces: Forces, side: str) -> Purchase | None:
         at, kind = min(
             pairs, key=lambda p: (p[0] not in data.places, gap(data, p[0], russians), p[0])
         )
-        return Purchase(kind, at, f"Raises a unit in {data.names[at]}, nearest the Russians.")
+        return Purchase(
+            kind, at, f"Raises a unit in {data.names[at]}, because that is nearest to the Russians."
+        )
     kinds = [
         kind
         for kind in offers
@@ -59,7 +63,9 @@ def purchase(forces: Forces, side: str) -> Purchase | None:
     sub = min(dict.fromkeys(data.units[k].sub for k in kinds), key=lambda sub: power(forces, sub))
     kind = max((k for k in kinds if data.units[k].sub == sub), key=lambda k: data.units[k].strength)
     at = min(offers[kind], key=points_to(data, goal(forces, sub)).__getitem__)
-    return Purchase(kind, at, "Strengthens the weakest sub-command, near its goal.")
+    return Purchase(
+        kind, at, f"Reinforces {data.subs[sub].name}, the weakest command that it can add to."
+    )
 
 
 def recruit(forces: Forces, decision: Decision) -> Choice:
@@ -77,7 +83,7 @@ def recruit(forces: Forces, decision: Decision) -> Choice:
 
 def marker(forces: Forces, decision: Decision) -> Choice:
     if decision.option(DONE) and _spare(forces) < 2:
-        return Choice(DONE, "Keeps its OP for the railroad.")
+        return Choice(DONE, "Saves its Outfitting points for the railroad.")
 
     def rank(kind: str) -> tuple[int, bool, int]:
         sub = forces.data.activates[kind]
