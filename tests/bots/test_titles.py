@@ -11,7 +11,11 @@ CASES = [
     ("budapest", "Raid in Buda", ["turn card:raid Raid", "sector buda Buda"]),
     ("budapest", "Attack in Vár", ["turn attack Attack", "attack var Vár", "pay card:x Heal 2"]),
     ("budapest", "Discard A, B and others", [f"discard card:{x} {x}" for x in "ABC"]),
-    ("turkestan", "March to hex 1803", ["move 1702 Fort", "destination 1803 Hex 1803"]),
+    (
+        "turkestan",
+        "March to the river north-west of Hazret-i-Turkestan",
+        ["move 1702 Fort", "destination 1803 Hex 1803"],
+    ),
     ("turkestan", "Attack Khiva", ["destination 1105 Hex 1105", "target 1106 Khiva"]),
     ("turkestan", "Stay in place", ["move done End movement"]),
     ("turkestan", "Recruit Horse", ["recruit raise:horse Horse · 2 OP"] * 2),

@@ -46,7 +46,7 @@ class HexDesign:
     """By hex, the towns on the railway that are no places."""
     size: tuple[int, int] = (1025, 800)
     bleed: int = 200
-    focus: tuple[int, int, int, int] = (66, 4, 948, 682)
+    focus: tuple[int, int, int, int] = (66, 4, 948, 690)
 
 
 def point(column: float, row: float) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFont, QPainter, QTransform
 
 from mapmaker import hexsheet
 from mapmaker.canvas import BRASS, INK, PAPER, colour, painting, pen, trace
@@ -24,7 +24,7 @@ TURKESTAN = HexDesign(
         ("KIZIL KUM", 15.3, 5.3),
         ("PERSIA", 6, 13.3),
         ("AFGHANISTAN", 16.4, 13.3),
-        ("HINDU KUSH", 22, 12.2),
+        ("HINDU KUSH", 20.8, 11.7),
         ("PAMIRS", 22.8, 9.7),
     ),
     waters=(
@@ -121,7 +121,10 @@ def _legend(painter: QPainter, design: HexDesign, board: dict[str, Any], random:
         elif kind == "railway":
             hexsheet.survey_line(painter, [(x - 20, y + 10), (x + 20, y - 10)])
         else:
-            hexsheet.place(painter, kind, x, y)
+            painter.save()
+            painter.setTransform(QTransform(0.8, 0, 0, 0.8, x, y + 3), combine=True)
+            hexsheet.place(painter, kind, 0, 0)
+            painter.restore()
         painter.fillPath(_SMALL.set(kind.title(), x, y + 33), ink)
         painter.fillPath(_SMALL.set(note, x, y + 46), ink)
     table = [["Die", *board["columns"]]]

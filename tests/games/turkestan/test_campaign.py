@@ -51,7 +51,7 @@ def test_an_attack_needs_one_to_two_and_never_hits_a_base():
         "1703: khiva_foot; 1803: 2 siberia_infantry; 1702: orenburg_cossack; 1704: siberia_cossack"
     )
     game = turkestan(text, active="khiva").play("done -1803 -1702 +1704")
-    assert "less than 1:2" in game.match.decision.why_not("1803")
+    assert "worse than 1:2" in game.match.decision.why_not("1803")
 
 
 def test_a_unit_attacks_once_in_an_activation():

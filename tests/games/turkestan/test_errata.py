@@ -67,7 +67,7 @@ def test_10_1_none_one_or_both_british_markers_may_be_played(played):
 def test_14_0_russians_never_end_with_friendly_persians():
     text = "1011: caucasus_infantry; 1111: persia_foot"
     game = turkestan(text, active="caucasus", persian_friend="russia").play("1011 -1111 +1210")
-    assert "sub-command" in game.match.decision.why_not("1111")
+    assert "another command" in game.match.decision.why_not("1111")
 
 
 def test_17_2_a_retreat_avoids_other_sub_commands():

@@ -98,7 +98,10 @@ async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
         if position.counts[ASIDE][data.marker[sub]] and position.tracks[OP[RUSSIA]] >= cost
     ]
     if free > 0:
-        prompt = f"Choose {counted(free, 'more marker')} for the pool. A command moves when its marker is drawn."
+        prompt = (
+            f"Choose {counted(free, 'more marker')} for the pool. A command moves when its "
+            "marker is drawn."
+        )
     else:
         prompt = "Buy another marker for the pool?" if options else "Your markers are in the pool."
     purpose = "marker" if options else END_TURN

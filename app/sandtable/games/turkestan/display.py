@@ -8,7 +8,6 @@ from sandtable.core.display import (
     Display,
     FactionDisplay,
     FactionStyle,
-    Marker,
     Notice,
     ScoreLine,
     SpaceDisplay,
@@ -26,6 +25,7 @@ from sandtable.games.turkestan.components import (
     AMBUSH,
     APOCALYPSE,
     ARRIVED,
+    BRITISH,
     DIPLOMACY,
     DRAWN,
     ENGINEER,
@@ -57,7 +57,7 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
-from sandtable.games.turkestan.odds import MEANING
+from sandtable.games.turkestan.legend import END_OF_THE_LINE, HELD, LEGEND, PRINTED, UNSUPPLIED
 from sandtable.games.turkestan.sequence import years
 
 ABOUT = About(
@@ -114,57 +114,6 @@ _HELP = {
     KAUFMANN: "Russians in his hex fight one column better. Russia gets a fourth free marker.",
     _UNSEEN_MARKER: "It was picked at random from the Khanates' set. Nobody knows which it is.",
 }
-_UNSUPPLIED = Marker(
-    "unsupplied",
-    "unsupplied",
-    1,
-    "Out of supply",
-    "These Russians attack at half strength, and may lose a unit at the end of the turn.",
-)
-_RAILHEAD = Marker(RAILHEAD, RAILHEAD, 1, "Railhead", "The railroad is built as far as here.")
-_HELD = {
-    side: Marker(
-        "control",
-        f"flag_{side}",
-        1,
-        f"Held by {SIDE_NAME[side]}",
-        "That side was the last to enter this fortress or port.",
-    )
-    for side in FACTIONS
-}
-_PRINTED = {
-    "orenburg_infantry": (
-        "A counter",
-        "The large figure is its strength, and the small one its movement points. Russian counters are square, the Khanates' are rounded, and foreign ones have cut corners.",
-    ),
-    "key_stack": (
-        "A stack",
-        "The figure on black is the strength of all its counters together. Rest the mouse on it to spread them out.",
-    ),
-    "key_fortress": ("A fortress", "It doubles its defenders, and is taken by entering it."),
-    "key_port": ("A port", "It supplies Russians. Russia loses its victory points if it falls."),
-    "key_base": ("A base", "New units appear here. It cannot be attacked, or entered by others."),
-    "key_value": ("Victory points", "The place beside it is worth this many."),
-    "key_route": ("The railroad's route", "Russia may build along it under the optional rule."),
-    "key_steppe": ("Steppe", "It costs 1 movement point to enter."),
-    "key_oasis": ("Oasis", "It costs 1 movement point to enter."),
-    "key_river": ("River", "It costs 1 movement point to enter, whatever the terrain."),
-    "key_desert": ("Desert", "It costs 2 movement points to enter."),
-    "key_mountain": (
-        "Mountain",
-        "It costs 3 movement points to enter. An attack on it is one column worse.",
-    ),
-}
-_LEGEND = (
-    *(Marker(art, art, 1, *words) for art, words in _PRINTED.items()),
-    *_HELD.values(),
-    _UNSUPPLIED,
-    _RAILHEAD,
-    *(
-        Marker(code, f"key_{code.lower()}", 1, f"{code} on the combat table", f"{words}.")
-        for code, words in MEANING.items()
-    ),
-)
 
 
 @lru_cache(maxsize=2048)
@@ -175,7 +124,10 @@ def stack(data: TurkestanData, kind: str, n: int) -> Stack:
         text += " It cannot attack, and does not stop enemies beside it." * (not unit.field)
     elif kind in data.activates:
         sub = data.activates[kind]
-        text = f"When it is drawn, {name if sub in data.subs else 'any one Khanate'} moves and attacks."
+        text = (
+            f"When it is drawn, {name if sub in data.subs else 'any one Khanate'} moves and "
+            "attacks."
+        )
     elif kind == _UNSEEN_MARKER:
         name = "Khanate marker"
     side = RUSSIA if sub in data.russian or kind == KAUFMANN else KHANATES if sub else ""
@@ -197,8 +149,9 @@ def _bare(data: TurkestanData, at: str) -> SpaceDisplay:
         return SpaceDisplay(capital(data.names[at]), " · ".join([f"Hex {at}", *words]), (), ())
     worth = f"{place.vp} VP" if place.vp else data.subs[place.home].name
     text = {
-        "fortress": f"It is a home fortress of {data.subs[place.home].name}, and doubles its defenders.",
-        "port": _PRINTED["key_port"][1],
+        "fortress": f"It is a home fortress of {data.subs[place.home].name}, and doubles "
+        "its defenders.",
+        "port": PRINTED["key_port"][1],
         "base": "It cannot be attacked, or entered by others.",
     }[place.kind]
     return SpaceDisplay(
@@ -213,16 +166,16 @@ def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
     for at in {*forces.units, *data.prizes, *line, forces.kaufmann} - {""}:
         markers, facts = [], []
         if at in data.prizes:
-            markers.append(_HELD[view.flags[at]])
+            markers.append(HELD[view.flags[at]])
         total = strength(data, forces.units.get(at, ()))
         if total:
             facts.append(("Strength", str(total)))
         if total and at in data.fortresses:
             facts.append(("Defends with", str(2 * total)))
         if forces.sub_at(at) in data.russian and at not in fed:
-            markers.append(_UNSUPPLIED)
+            markers.append(UNSUPPLIED)
         if line[-1:] == (at,):
-            markers.append(_RAILHEAD)
+            markers.append(END_OF_THE_LINE)
         spaces[at] = spaces[at]._replace(
             markers=tuple(markers),
             stacks=tuple(
@@ -259,9 +212,9 @@ def _score_line(data: TurkestanData, view: Position) -> ScoreLine:
     parts, target = victory.parts_by_place(data, view), victory.target(view)
     points, later = sum(parts.values()), view.tracks[LAST_TURN] - view.tracks[TURN]
     if points < target:
-        note = f"Russia needs {target - points} more, or the Khanates win."
+        note = f"Russia needs {target - points} more to win."
     else:
-        note = f"The Khanates must win back {points - target + 1}, or Russia wins."
+        note = f"The Khanates must win back {points - target + 1}."
     time_left = f"{later + 1} turns left" if later else "Last turn"
     return ScoreLine(
         "Victory points",
@@ -282,7 +235,10 @@ def _tracks(data: TurkestanData, view: Position) -> tuple[TrackDisplay, ...]:
     )
     texts = {
         TURN: "Each turn is three years.",
-        INDEX: f"It measures how alarmed Russia's rivals are. {entry}. Each point above {victory.PENALTY_ABOVE} costs Russia 1 victory point.",
+        INDEX: (
+            f"It measures how alarmed Russia's rivals are. {entry}. Each point above "
+            f"{victory.PENALTY_ABOVE} costs Russia 1 victory point."
+        ),
     }
     if view.tracks[RAILROAD]:
         texts[RAILHEAD] = (
@@ -321,11 +277,16 @@ def _boxes(data: TurkestanData, view: Position) -> tuple[BoxDisplay, ...]:
     )
 
 
-def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
+def _great_game(data: TurkestanData, view: Position) -> Notice:
     active = [s.name for s in data.subs.values() if 0 < s.min_index <= view.tracks[INDEX]]
     title = " and ".join(active) + " may act" if active else "Afghans and British stay out"
     text = "The index rises as Russia takes fortresses, and falls in a turn when it takes none."
-    notices = [Notice("The Great Game", title, text, urgent=len(active) > 1)]
+    art = data.marker[BRITISH]
+    return Notice("The Great Game", title, text, art, urgent=len(active) > 1)
+
+
+def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
+    notices = []
     if PERSIA in view.flags[ARRIVED]:
         title = f"Sides with {SIDE_NAME[view.flags[PERSIAN_FRIEND]]}"
         notices.append(Notice("Persia", title, "It joins the side that next draws its marker."))
@@ -337,7 +298,7 @@ def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
 
 def progress(view: Position) -> str:
     turn, phase = view.tracks[TURN], PHASES[view.flags[PHASE]]
-    if view.flags[PHASE] == "operations":
+    if view.flags[PHASE] == "operations" and command.pool_size(view):
         phase += f", {counted(command.pool_size(view), 'marker')} to draw"
     return f"Turn {turn} of {view.tracks[LAST_TURN]} · {years(turn)} · {phase}"
 
@@ -358,7 +319,8 @@ def display(data: TurkestanData, view: Position) -> Display:
         cards=(),
         deck_size=0,
         notices=_notices(data, view),
+        briefs=(_great_game(data, view),),
         verdict=verdict,
         score_line=_score_line(data, view),
-        legend=_LEGEND,
+        legend=LEGEND,
     )

@@ -111,7 +111,8 @@ def _offers(turn: TurkestanTurn) -> tuple[dict[str, list[str]], dict[str, str]]:
             OP[turn.faction]
         ]:
             barred[unit_type] = (
-                f"It costs {cost} Outfitting points, and you have {position.tracks[OP[turn.faction]]}."
+                f"It costs {cost} Outfitting points, and you have "
+                f"{position.tracks[OP[turn.faction]]}."
             )
         elif not sites(turn.forces, kind):
             barred[unit_type] = "There is nowhere to put one."

@@ -6,13 +6,14 @@ from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.position import Position
 from sandtable.core.story import Announcement, Storyteller
 from sandtable.core.wording import capital, counted
-from sandtable.games.turkestan import command, victory
+from sandtable.games.turkestan import account, command, victory
 from sandtable.games.turkestan.components import (
     ARRIVED,
     DRAWN,
     HOLY_WAR,
     INDEX,
     KAUFMANN,
+    KHANATES,
     PHASE,
     PHASES,
     RUSSIA,
@@ -24,6 +25,13 @@ from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
 from sandtable.games.turkestan.introductions import INTRODUCTIONS
 
+_OUTFITTING = {"russian_outfitting": RUSSIA, "khanate_outfitting": KHANATES}
+
+
+def _nothing_changed(log: Sequence[str]) -> Sequence[str]:
+    """The log says why, if there is a reason. A whole turn's log is too long to repeat."""
+    return log if len(log) <= 2 else ["No unit was lost, and no place changed hands."]
+
 
 class TurkestanStory(Storyteller):
     def __init__(self, data: TurkestanData) -> None:
@@ -34,6 +42,14 @@ class TurkestanStory(Storyteller):
 
     def ends_round(self, before: Position, after: Position) -> bool:
         return after.tracks[TURN] > before.tracks[TURN]
+
+    def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
+        data, phase = self._data, before.flags[PHASE]
+        if side := _OUTFITTING.get(phase):
+            return [account.of_outfitting(data, before, after, side)] * bool(log)
+        if phase not in ("first_activation", "operations"):
+            return log
+        return list(account.of_operations(data, before, after)) or _nothing_changed(log)
 
     def announcements(
         self, commands: Sequence[Command], view: Callable[[], Position]
@@ -60,7 +76,8 @@ class TurkestanStory(Storyteller):
         elif view.tracks[INDEX] < (least := data.subs[sub].min_index):
             text = f"It does nothing, because the Great Game index is below {least}."
         else:
-            text = f"Its units may now move and attack for {SIDE_NAME[Forces(data, view).side_of(sub)]}."
+            side = Forces(data, view).side_of(sub)
+            text = f"Its units may now move and attack for {SIDE_NAME[side]}."
         left = command.pool_size(view)
         text += f" The pool has {counted(left, 'marker')} left." if left else " It was the last."
         return Announcement("Marker drawn", name, text, marker)

@@ -107,6 +107,8 @@ class Ending(QWidget):
             if faction.conditions:
                 _draw_conditions(drawing, faction, row.adjusted(170, 4, -62, -4))
                 figures = signed(faction.score)
+            elif faction.defends:
+                figures = "Held out" if faction.score >= faction.goal else "Did not hold out"
             elif not faction.goal:
                 figures = str(faction.score)
             else:

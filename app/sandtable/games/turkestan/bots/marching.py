@@ -101,12 +101,13 @@ def choose_hex(forces: Forces, decision: Decision) -> Choice:
         fed = forces.supplied()
         hexes = [at for at in hexes if at in fed] or hexes
     to = min(hexes, key=points_to(data, aim).__getitem__)
+    verb = "defend" if aim in forces.prizes(decision.faction) else "take"
     return (
         Choice(HOLD)
         if to == origin
         else Choice(
             to,
-            f"Heads for {data.names[aim]}, to {'defend' if aim in forces.prizes(decision.faction) else 'take'} it.",
+            f"Heads for {data.names[aim]}, to {verb} it.",
         )
     )
 
