@@ -44,6 +44,7 @@ class Drawing(NamedTuple):
     description: dict[str, Any]
     engrave: Callable[[QPainter], None]
     relief: bool = False
+    engrave_night: Callable[[QPainter], None] | None = None
 
 
 def _country(design: Design, board: dict[str, Any], art: Path) -> Drawing:
@@ -61,7 +62,8 @@ def _city(plan: CityPlan, board: dict[str, Any], art: Path) -> Drawing:
     survey = CitySurvey(plan, board)
     placed = cityplan.furnish(survey)
     draw = partial(cityplan.engrave, survey=survey, placed=placed, art=art)
-    return Drawing(survey, survey.faults(), rooms.describe(survey, placed), draw)
+    description = cityplan.describe(survey, placed)
+    return Drawing(survey, survey.faults(), description, draw, False, partial(draw, night=True))
 
 
 def _world(design: Atlas, board: dict[str, Any], art: Path) -> Drawing:
@@ -78,10 +80,12 @@ def _picture_size(design: Design | CityPlan | Atlas | HexDesign) -> tuple[int, i
     return round(width * PIXELS_PER_UNIT), round(height * PIXELS_PER_UNIT)
 
 
-def _save(folder: Path, description: dict[str, Any], picture: Image.Image) -> None:
+def _save(
+    folder: Path, description: dict[str, Any], picture: Image.Image, name: str = "map"
+) -> None:
     text = json.dumps(description, separators=(",", ":"))
     (folder / "map.json").write_text(text + "\n", encoding="utf-8")
-    picture.convert("RGB").save(folder / "map.jpg", quality=86, optimize=True)
+    picture.convert("RGB").save(folder / f"{name}.jpg", quality=86, optimize=True)
 
 
 def _hexes(design: HexDesign, board: dict[str, Any], folder: Path) -> None:
@@ -113,11 +117,13 @@ def main() -> int:
         if not arguments.force:
             return 1
 
-    pixels = wash(drawing.survey, _picture_size(design), relief=drawing.relief)
-    with painting(pixels, drawing.survey.sheet) as painter:
-        drawing.engrave(painter)
-        cartouche.legend(painter, drawing.survey.design, folder / "art")
-    _save(folder, drawing.description, Image.fromarray(pixels))
+    ground = wash(drawing.survey, _picture_size(design), relief=drawing.relief)
+    for name, draw in (("map", drawing.engrave), ("map_night", drawing.engrave_night)):
+        if draw:
+            with painting(pixels := ground.copy(), drawing.survey.sheet) as painter:
+                draw(painter)
+                cartouche.legend(painter, drawing.survey.design, folder / "art")
+            _save(folder, drawing.description, Image.fromarray(pixels), name)
     return 1 if drawing.faults else 0
 
 

@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import shapely
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont, QPainter, QTransform
+from PySide6.QtGui import QFont, QPainter, QRadialGradient, QTransform
 from PySide6.QtSvg import QSvgRenderer
 from shapely import LinearRing, LineString, Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from mapmaker import adjacency, borders, furniture, lettering, signs
+from mapmaker import adjacency, borders, furniture, lettering, rooms, signs
 from mapmaker.canvas import INK, PAPER, colour, pen, shadow, trace
 from mapmaker.design import Conic, Design, Legend, Place, Tint
 from mapmaker.engraving import RIVER, haloed
@@ -26,6 +26,7 @@ from mapmaker.furniture import MARKER, ROW, VALUE, Furniture, box_at
 from mapmaker.survey import Survey
 
 WATER, BRIDGE_LENGTH, BRIDGE_WIDTH = "#8fb7b8", 40, 9
+PIECE_SCALE = 2.1
 OBJECTIVE = lettering.Face(lettering.SERIF, 12.5, QFont.Weight.DemiBold, italic=True)
 
 
@@ -131,6 +132,14 @@ def furnish(survey: CitySurvey) -> dict[str, Furniture]:
     return placed
 
 
+def describe(survey: CitySurvey, placed: Mapping[str, Furniture]) -> dict[str, Any]:
+    """The contents of map.json. A district has room for large pieces."""
+    description = rooms.describe(survey, placed)
+    for space in description["spaces"].values():
+        space["piece_scale"] = PIECE_SCALE
+    return description
+
+
 def _streets(
     painter: QPainter, shape: BaseGeometry, seed: int, pitch: float, opacity: float
 ) -> None:
@@ -163,8 +172,40 @@ def _contours(painter: QPainter, survey: CitySurvey) -> None:
         painter.strokePath(trace(ring.intersection(outside)), pen("#6d5b3c", 0.5, 0.2))
 
 
+def _night(painter: QPainter, survey: CitySurvey) -> None:
+    """Darken all that has been drawn, and then light windows and fires."""
+    random = np.random.default_rng(1956)
+    painter.save()
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.fillPath(trace(survey.sheet), colour("#424e84"))
+    painter.fillPath(trace(survey.sheet - survey.area), colour("#707898"))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Screen)
+    painter.fillPath(trace(survey.water), colour("#1c3552"))
+    for space, shape in survey.regions.items():
+        tint = survey.tint(space).edge
+        painter.fillPath(trace(shape), colour(tint, 0.1))
+        painter.strokePath(trace(shape.buffer(-2)), pen(tint, 3, 0.6))
+        if "enters" in survey.spaces[space]:
+            continue
+        inside = shape.buffer(-8)
+        points = random.uniform(inside.bounds[:2], inside.bounds[2:], (70, 2))
+        points = points[shapely.contains_xy(inside, *points.T)]
+        for x, y in points:
+            painter.fillRect(QRectF(x, y, 1.7, 1.7), colour("#ffd27a", random.uniform(0.2, 0.7)))
+        for x, y in points[: 2 if survey.spaces[space]["objective"] else 0]:
+            glow = QRadialGradient(x, y, reach := random.uniform(34, 58))
+            stops = ((0, "#ffb347", 0.6), (0.25, "#e8591a", 0.34), (1, "#b3260c", 0))
+            glow.setStops([(at, colour(name, opacity)) for at, name, opacity in stops])
+            painter.fillPath(trace(Point(x, y).buffer(reach)), glow)
+    painter.restore()
+
+
 def engrave(
-    painter: QPainter, survey: CitySurvey, placed: Mapping[str, Furniture], art: Path
+    painter: QPainter,
+    survey: CitySurvey,
+    placed: Mapping[str, Furniture],
+    art: Path,
+    night: bool = False,
 ) -> None:
     _contours(painter, survey)
     for number, (space, shape) in enumerate(survey.regions.items()):
@@ -186,20 +227,29 @@ def engrave(
             if survey.spaces[space]["sector"] == sector
         ]
         painter.strokePath(trace(shapely.union_all(own)), pen("#3b2a1c", 2.6))
+    if night:
+        _night(painter, survey)
     for deck in survey.bridges.values():
         shadow(painter, deck, 2.5)
         painter.fillPath(trace(deck), colour(PAPER))
         painter.strokePath(trace(deck), pen(INK, 1.5))
     text, (x, y), angle = survey.plan.river_name
     river = lettering.Face(lettering.SERIF, 11, QFont.Weight.DemiBold, True, 0.3).set(text, 0, 0)
-    painter.fillPath(QTransform().translate(x, y).rotate(angle).map(river), colour("#274b55"))
+    painter.fillPath(
+        QTransform().translate(x, y).rotate(angle).map(river),
+        colour("#b9cdea" if night else "#274b55"),
+    )
     for space, each in placed.items():
+        assert each.name is not None
+        if night:
+            painter.strokePath(each.name, pen("#10162c", 3.4, 0.6))
+            painter.fillPath(each.name, colour(PAPER))
+        else:
+            haloed(painter, each.name)
         _label(painter, survey.spaces[space], each, art)
 
 
 def _label(painter: QPainter, facts: Mapping[str, Any], placed: Furniture, art: Path) -> None:
-    assert placed.name is not None
-    haloed(painter, placed.name)
     x, y = placed.value.x, placed.value.y
     if "enters" in facts:
         QSvgRenderer(str(art / "emblem_soviet.svg")).render(

@@ -1,6 +1,7 @@
 """Probe, Assault and the two kinds of counterattack (section 7)."""
 
 from sandtable.core.board import Space
+from sandtable.core.wording import counted
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import (
     BARRICADE,
@@ -27,10 +28,10 @@ def hit(turn: BudapestTurn, space: Space, kind: str, *, kills: bool = False) -> 
     block = turn.data.blocks[kind]
     if block.wounded or kills:
         turn.move(space.id, LOST, kind, block.type.id)
-        turn.say(f"Killed in {space.name}: {block.type.name}.", space)
+        turn.say(f"The {block.type.name} in {space.name} {block.are} killed.", space)
         return True
     turn.move(space.id, space.id, kind, block._replace(wounded=True).id)
-    turn.say(f"Wounded in {space.name}: {block.type.name}.", space)
+    turn.say(f"The {block.type.name} in {space.name} {block.are} wounded.", space)
     return False
 
 
@@ -53,7 +54,7 @@ async def _combat_value(turn: BudapestTurn, *, assault: bool) -> int:
     if not state.size(turn.position, COMBAT_DECK):
         turn.move_all(DRAWN, COMBAT_DECK)
     if not state.size(turn.position, COMBAT_DECK):
-        turn.say("There is no combat card to draw.")
+        turn.say("The Soviet has no card to draw, so the attack has no hits.")
         return 0
     card = data.tactics[await turn.draw("Draw a combat card.", COMBAT_DECK, data.tactics)]
     turn.move(COMBAT_DECK, DRAWN, card.id)
@@ -64,7 +65,7 @@ async def _combat_value(turn: BudapestTurn, *, assault: bool) -> int:
         if state.is_night(data, turn.position)
         else card.probe_day
     )
-    turn.say(f"Drew {card.name}, for a value of {value}.")
+    turn.say(f"It draws {card.name}, which gives {counted(value, 'hit')}.")
     return value
 
 
@@ -74,21 +75,27 @@ async def attack(turn: BudapestTurn, space: Space, *, assault: bool) -> bool:
     value = await _combat_value(turn, assault=assault)
     cover = min(1, turn.count(space, (RUBBLE, BARRICADE)))
     if cover and value:
-        turn.say(f"Cover lowers it to {value - cover}.", space)
+        shelter = "Barricade" if turn.count(space, (BARRICADE,)) else "Rubble"
+        turn.say(f"The {shelter} stops 1 hit, which leaves {value - cover}.", space)
     atrocity = False
     for left in range(value - cover, 0, -1):
         if shown := list(state.held(turn.position, space.id, data.revealed)):
-            kind = await _victim(turn, space, shown, f"Choose an insurgent to hit ({left} to go).")
+            kind = await _victim(
+                turn,
+                space,
+                shown,
+                f"Choose an insurgent to hit. You have {counted(left, 'hit')} left.",
+            )
         elif assault and turn.count(space, data.hidden):
             kind = await reveal_at_random(turn, space)
         else:
             break
         atrocity |= hit(turn, space, kind) and not data.blocks[kind].type.armed
     if assault and atrocity:
-        turn.adjust(PRESTIGE, -1, "for killing the unarmed")
+        turn.adjust(PRESTIGE, -1, "because the Assault killed an unarmed insurgent")
     if value >= RUBBLE_AT and not turn.count(space, (RUBBLE,)):
         turn.move(MARKERS, space.id, RUBBLE)
-        turn.say(f"{space.name} is left in Rubble.", space)
+        turn.say(f"The attack leaves Rubble in {space.name}.", space)
     if turn.count(space, data.any_insurgent):
         for rebel in state.rebels(turn.position):
             if await _counterattack(
@@ -107,7 +114,11 @@ async def _counterattack(turn: BudapestTurn, space: Space) -> bool:
     cards = [
         card for card in turn.hand if defenders and data.rebel_cards[card].icon == "counterattack"
     ]
-    prompt = f"You may counterattack in {space.name}, with a Counterattack card and block."
+    prompt = f"You may play a Counterattack card to Disable the Regiment in {space.name}."
+    if not defenders:
+        prompt = f"You cannot counterattack: no insurgent in {space.name} has that icon."
+    elif not cards:
+        prompt = f"You cannot counterattack in {space.name}: you hold no Counterattack card."
     if not (
         card := await turn.card(prompt, cards, "counterattack", "No counterattack", place=space.id)
     ):
@@ -118,7 +129,7 @@ async def _counterattack(turn: BudapestTurn, space: Space) -> bool:
     assert chosen is not None
     turn.announce()
     turn.move(HAND[turn.faction], DISCARDS, card)
-    turn.say(f"Played {name_of(data, card)}.")
+    turn.say(f"Plays {name_of(data, card)}.")
     turn.reveal(*chosen)
     turn.disable(space, REGIMENT)
     return True
@@ -129,10 +140,16 @@ async def return_fire(turn: BudapestTurn, space: Space, attackers: list[str]) ->
     soviet = turn.doing("return_fire", "Soviet counterattack", "7.5", SOVIET)
     soviet.announce()
     readiness = turn.position.tracks[READINESS]
-    roll = await turn.table.roll("Roll a die against Readiness.")
-    soviet.say(f"Rolled {roll} against Readiness {readiness}.")
+    roll = await turn.table.roll(
+        f"Roll a die for the Soviet counterattack. It hits on {readiness} or less."
+    )
+    kills = roll + 3 <= readiness
+    outcome = "kills an attacker" if kills else "hits" if roll <= readiness else "misses"
+    needed = readiness - 3 * kills
+    soviet.say(
+        f"The Soviet counterattack {outcome}: it needed {needed} or less, and rolled {roll}.", space
+    )
     if roll <= readiness:
-        kills = roll + 3 <= readiness
         prompt = f"Choose the attacker to {'kill' if kills else 'hit'}."
         hit(
             soviet,
@@ -140,4 +157,6 @@ async def return_fire(turn: BudapestTurn, space: Space, attackers: list[str]) ->
             await _victim(soviet, space, list(dict.fromkeys(attackers)), prompt),
             kills=kills,
         )
-    soviet.adjust(READINESS, -1 if roll <= readiness else 1)
+        soviet.adjust(READINESS, -1, "after the hit")
+    else:
+        soviet.adjust(READINESS, 1, "after the miss")

@@ -56,6 +56,11 @@ class Block(NamedTuple):
     def name(self) -> str:
         return f"{'wounded ' * self.wounded}{self.type.name}"
 
+    @property
+    def are(self) -> str:
+        """The verb that goes with its name."""
+        return "are" if self.type.name.endswith("s") else "is"
+
 
 class Family(NamedTuple):
     """Kinds that share a home and, if they can be secret, a back."""

@@ -89,6 +89,7 @@ class Headline(Form):
     condition: HeadlineCondition
     penalty: dict[Literal["morale", "prestige", "readiness", "momentum"], int]
     civilian: str
+    history: str = ""
 
 
 class Values(Form):

@@ -6,21 +6,21 @@ from sandtable.core.board import Space
 from sandtable.core.display import (
     About,
     BoxDisplay,
-    CardDisplay,
-    CardText,
     Display,
     FactionDisplay,
     FactionStyle,
     Marker,
     Notice,
+    Race,
+    RaceSide,
     SpaceDisplay,
     Stack,
     TrackDisplay,
 )
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
-from sandtable.core.wording import signed
-from sandtable.games.budapest import state, wording
+from sandtable.core.wording import counted, signed
+from sandtable.games.budapest import cards, forecast, state, wording
 from sandtable.games.budapest.components import (
     ACTIVE_SOVIET,
     COMBAT_DECK,
@@ -40,7 +40,6 @@ from sandtable.games.budapest.components import (
     READINESS,
     REBELS,
     RESERVE,
-    RESOLVED,
     ROUND,
     SOVIET,
     TRACKS,
@@ -50,7 +49,7 @@ from sandtable.games.budapest.components import (
 from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.revolutionary import flee_cost
 
-_REBEL_GOAL = "Hold out: end with Morale and fled civilians at least equal to Soviet Prestige."
+_REBEL_GOAL = "End the game with Morale plus fled civilians at least equal to Soviet Prestige."
 ABOUT = About(
     subtitle="Battle for Budapest, November 1956",
     credit="After the game by Brian Train and Dávid Turczi, published by Mighty Boards.",
@@ -69,7 +68,7 @@ ABOUT = About(
             "Soviet",
             "#c23a32",
             "emblem_soviet",
-            "Crush the rising: end with Prestige above the Revolutionaries' score.",
+            "End the game with more Prestige than Morale plus fled civilians.",
         ),
         FactionStyle(
             REBELS[0],
@@ -90,11 +89,35 @@ ABOUT = About(
     ),
 )
 _TRACK_HELP = {
-    MORALE: "The city's will. Below 19 the Revolutionaries draw fewer cards; at 0 they surrender.",
-    PRESTIGE: "The Soviet's score. Momentum, atrocities and unresolved Headlines wear it down.",
-    READINESS: "A roll at or under it hits an attacker; 3 or more under it kills one.",
-    MOMENTUM: "Disabled Regiments and Broadcasts add it. Every 2 cost 1 Prestige each round.",
+    MORALE: (
+        "The Revolutionaries score Morale and the civilians who have fled. Garrisons and losses "
+        "lower Morale. Below 19 they draw fewer cards, and at 0 they surrender."
+    ),
+    PRESTIGE: (
+        "The Soviet scores Prestige. Momentum, some unresolved Headlines and killing the unarmed "
+        "in an Assault lower it. Resolving a Headline raises it by 1."
+    ),
+    READINESS: (
+        "After an Attack the Soviet rolls a die. A roll of this number or less hits an attacker, "
+        "and a roll that is 3 or more below it kills one."
+    ),
+    MOMENTUM: (
+        "It rises when a Regiment is Disabled or a Radio Team Broadcasts. "
+        "At the end of a round, the Soviet loses 1 Prestige for every 2 Momentum."
+    ),
 }
+_RACE_HELP = (
+    "The scores are compared only when the game ends. The higher wins, and a tie goes to the "
+    "Revolutionaries. It ends early if Prestige or Morale is 0, or if no more than 6 armed "
+    "insurgents are left. A moon marks a night round."
+)
+_BLOCKED = Marker(
+    "blocked",
+    "blocked",
+    1,
+    "Garrison Blocked",
+    "A revealed armed insurgent is here, so this Garrison does not lower Morale.",
+)
 
 
 @lru_cache(maxsize=2048)
@@ -110,28 +133,6 @@ def stack(data: BudapestData, kind: str, n: int) -> Stack:
     )
 
 
-@lru_cache(maxsize=2048)
-def card(data: BudapestData, card_id: str, resolved: bool = False) -> CardDisplay:
-    if card_id not in data.headlines:
-        text = CardText(wording.help_of(data, card_id))
-        return CardDisplay(
-            "",
-            wording.name_of(data, card_id),
-            f"cards/{'armour' if card_id in data.tactics else 'street'}",
-            (),
-            (text,),
-        )
-    news = data.headlines[card_id]
-    demand = CardText(
-        f"Soviet task: {wording.demand(data, news.condition)} Then spend any card, for 1 Prestige.",
-        "resolve",
-    )
-    outcome = "Resolved." if resolved else f"If it is left unresolved: {wording.penalty(news)}."
-    return CardDisplay(
-        "", news.title, f"cards/{card_id}", (), (demand, CardText(outcome, shaded=True))
-    )
-
-
 def _stacks(data: BudapestData, view: Position, place: str) -> tuple[Stack, ...]:
     row = view.counts[place]
     return tuple(
@@ -142,7 +143,8 @@ def _stacks(data: BudapestData, view: Position, place: str) -> tuple[Stack, ...]
 
 
 def display(data: BudapestData, view: Position) -> Display:
-    day, news = data.rounds[view.tracks[ROUND] - 1], view.flags[HEADLINE]
+    day = data.rounds[view.tracks[ROUND] - 1]
+    causes = [] if view.flags[WINNERS] else forecast.causes(data, view)
     now = "Game over" if view.flags[WINNERS] else view.flags[PHASE].title()
     return Display(
         progress=f"Round {day.round} of {len(data.rounds)} · {day.date}, {day.time} · {now}",
@@ -162,9 +164,11 @@ def display(data: BudapestData, view: Position) -> Display:
             for name, text in _TRACK_HELP.items()
         ),
         boxes=_boxes(data, view),
-        cards=(card(data, news, bool(view.flags[RESOLVED])),) if news else (),
+        cards=(cards.current_headline(data, view),) if view.flags[HEADLINE] else (),
         deck_size=state.size(view, DECK),
-        notices=_notices(data, view),
+        notices=_notices(data, view, causes),
+        race=_race(data, view, causes),
+        map_variant="night" * day.night,
         verdict=_verdict(data, view),
     )
 
@@ -172,7 +176,7 @@ def display(data: BudapestData, view: Position) -> Display:
 def _space(data: BudapestData, view: Position, space: Space) -> SpaceDisplay:
     sector = next(data.sectors[each] for each in data.sectors if each in space.traits)
     if (district := data.district_facts.get(space.id)) is None:
-        text = f"The {sector.division} starts here. No Regiment comes back, and none can be harmed."
+        text = f"The {sector.division} starts here, where it cannot be harmed. It cannot come back."
         return SpaceDisplay(
             space.name, f"Staging area · {sector.name}", (), _stacks(data, view, space.id), (), text
         )
@@ -181,15 +185,7 @@ def _space(data: BudapestData, view: Position, space: Space) -> SpaceDisplay:
         for kind in state.held(view, space.id, OBSTACLES)
     ]
     if view.counts[space.id][GARRISON] and state.is_blocked(data, view, space):
-        markers.append(
-            Marker(
-                "blocked",
-                "blocked",
-                1,
-                "Garrison Blocked",
-                "A revealed armed insurgent keeps it from lowering Morale.",
-            )
-        )
+        markers.append(_BLOCKED)
     facts = (("Ops to Flee", str(flee_cost(view, space))),)
     text = (
         f"Its objective is {district.objective}: a Garrison can be placed here."
@@ -209,25 +205,23 @@ def _space(data: BudapestData, view: Position, space: Space) -> SpaceDisplay:
 def _factions(data: BudapestData, view: Position) -> tuple[FactionDisplay, ...]:
     scores, shown = state.scores(data, view), []
     for seat, score in scores.items():
-        passed, cards = state.has_passed(view, seat), state.hand_size(view, seat)
+        passed, held = state.has_passed(view, seat), state.hand_size(view, seat)
         if seat == SOVIET:
-            goal, measure, parts = scores[REBELS[0]] + 1, "Prestige", {"Prestige": score}
+            measure, parts = "Prestige", {"Prestige": score}
             supply = _stacks(data, view, GARRISONS)
         else:
-            goal, measure, parts = (
-                scores[SOVIET],
-                "Morale + civilians fled",
-                state.rebel_score(data, view),
-            )
+            fled, morale = state.rebel_score(data, view).values()
+            measure = "Morale + civilians fled"
+            parts = {"The value of fled civilians": fled, "Morale": morale}
             reserve = state.size(view, RESERVE)
             supply = (stack(data, UNKNOWN_BLOCK, reserve),) if reserve else ()
-        status = "Passed" if passed else f"{cards} card{'s' * (cards != 1)}"
+        status = "Passed" if passed else counted(held, "card")
         text = "It takes no more turns this round." if passed else "It takes turns until it passes."
         shown.append(
             FactionDisplay(
                 seat,
                 score,
-                goal,
+                0,
                 measure,
                 tuple(parts.items()),
                 None,
@@ -240,49 +234,77 @@ def _factions(data: BudapestData, view: Position) -> tuple[FactionDisplay, ...]:
     return tuple(shown)
 
 
+def _race(data: BudapestData, view: Position, causes: list[forecast.Cause]) -> Race:
+    fled, morale = state.rebel_score(data, view).values()
+    prestige, now = view.tracks[PRESTIGE], view.tracks[ROUND]
+    sides = (
+        RaceSide(
+            SOVIET,
+            (("Prestige", prestige),),
+            forecast.change(causes, PRESTIGE),
+            _TRACK_HELP[PRESTIGE],
+        ),
+        RaceSide(
+            REBELS[0],
+            (("Morale", morale), ("civilians fled", fled)),
+            forecast.change(causes, MORALE),
+            _TRACK_HELP[MORALE],
+        ),
+    )
+    lead, left = prestige - morale - fled, len(data.rounds) - now + 1
+    if lead > 0:
+        standing = f"The Soviet leads by {lead}, but Prestige falls as the fighting goes on."
+    elif lead:
+        standing = f"The Revolutionaries lead by {-lead}, but Garrisons and losses lower Morale."
+    else:
+        standing = "The scores are level, and a tie goes to the Revolutionaries."
+    time = f"{left} rounds are left." if left > 1 else "This is the last round."
+    note = "The game is over." if view.flags[WINNERS] else f"{standing} {time}"
+    rounds = tuple("night" * each.night for each in data.rounds)
+    span = max(TRACKS[PRESTIGE].high, morale + fled)
+    return Race(sides, span, rounds, now, note, _RACE_HELP, (MORALE, PRESTIGE))
+
+
 def _boxes(data: BudapestData, view: Position) -> tuple[BoxDisplay, ...]:
     def box(place: str, name: str, text: str = "", *, hand: bool = False) -> BoxDisplay:
         hidden = hand and view.counts[place][UNKNOWN_CARD] > 0
-        return BoxDisplay(
-            place, name, _stacks(data, view, place), text, hand, hidden, hide_empty=True
-        )
+        stacks = _stacks(data, view, place)
+        faces = tuple(cards.face(data, each.kind) for each in stacks if hand and not hidden)
+        return BoxDisplay(place, name, stacks, text, hand, hidden, hide_empty=True, faces=faces)
 
     names = {style.id: style.name for style in ABOUT.factions}
     boxes = [
         box(HAND[seat], f"{names[seat]}'s hand", hand=True) for seat in state.scores(data, view)
     ]
     if view.flags[PHASE] == "tactics" and not view.counts[COMBAT_DECK][UNKNOWN_CARD]:
-        text = "Those that you leave are drawn for their combat values."
+        text = (
+            "Each Probe or Assault draws one of the cards that you leave, for the hits at its foot."
+        )
         boxes.insert(0, box(COMBAT_DECK, "Tactics to choose from", text, hand=True))
     return (
         *boxes,
-        box(PLAYED, "Tactics played", "They come back next round."),
-        box(LOST, "Killed or arrested", "This round's. Every 2 cost 1 Morale."),
-        box(FLED, "Fled", "Each scores its value for the Revolutionaries."),
+        box(PLAYED, "Tactics played", "The Soviet can choose them again next round."),
+        box(
+            LOST,
+            "Killed or arrested",
+            "At the end of this round, Morale falls by 1 for every 2 that are here.",
+        ),
+        box(FLED, "Civilians fled", "The Revolutionaries score the number on each."),
     )
 
 
-def _notices(data: BudapestData, view: Position) -> tuple[Notice, ...]:
-    outlook = state.outlook(data, view)
-    changes = [f"{TRACKS[name].name} {signed(by)}" for name, by in outlook.items() if by]
-    garrisons = len(state.working_garrisons(data, view))
-    text = f"{garrisons} Garrison{'s' * (garrisons != 1)} at work; every 3 cost 1 Morale."
-    notices = [Notice("If the round ended now", ", ".join(changes) or "No change", text)]
+def _notices(
+    data: BudapestData, view: Position, causes: list[forecast.Cause]
+) -> tuple[Notice, ...]:
+    if view.flags[WINNERS]:
+        return ()
+    totals = {track: forecast.change(causes, track) for track in (MORALE, PRESTIGE)}
+    title = ", ".join(f"{TRACKS[track].name} {signed(by)}" for track, by in totals.items() if by)
+    lines = [f"{TRACKS[each.track].name} {signed(each.by)} for {each.what}." for each in causes]
+    notices = [Notice("If the round ended now", title or "No change", "\n".join(lines))]
     if state.is_night(data, view):
-        notices.append(
-            Notice(
-                "Night",
-                "No Recon or Assault",
-                "Probes are weaker, and two civilians may flee.",
-                "night",
-            )
-        )
-    if news := state.headline(data, view):
-        have, need = state.progress(data, view, news.condition), news.condition.at_least
-        text = "The Soviet may resolve it." if have >= need else "The condition is not met yet."
-        notices.append(
-            Notice("Headline", f"{min(have, need)} of {need}", text, urgent=have >= need)
-        )
+        text = f"Probes are weaker, and {data.values.flee_limit_night} civilians may flee."
+        notices.append(Notice("Night", "No Recon or Assault", text, "night"))
     return tuple(notices)
 
 
@@ -292,4 +314,6 @@ def _verdict(data: BudapestData, view: Position) -> str:
     scores = state.scores(data, view)
     surrendered = not view.tracks[MORALE] or state.armed_left(data, view) <= state.SURRENDER_AT
     how = "The city surrendered" if surrendered else "The city held out"
-    return f"{how}. Soviet Prestige is {scores[SOVIET]}, against {scores[REBELS[0]]}."
+    return (
+        f"{how}. The Soviet scores {scores[SOVIET]}, and the Revolutionaries {scores[REBELS[0]]}."
+    )

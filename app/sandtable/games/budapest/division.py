@@ -83,11 +83,11 @@ class Division:
     def pins(self, space: Space) -> bool:
         return self.position.count(space.id, self.data.pins) > 0
 
-    def reach(self, origin: Space) -> list[Space]:
+    def reach(self, origin: Space, *, unhindered: bool = False) -> list[Space]:
         """Where one Move can end."""
         reached, frontier = {origin: None}, [origin]
         for _ in range(self.data.values.regiment_steps):
-            sources = [space for space in frontier if space is origin or not self.pins(space)]
+            sources = [s for s in frontier if unhindered or s is origin or not self.pins(s)]
             frontier = [
                 s for at in sources for s in _exits(self.data, at, self.sector) if s not in reached
             ]
@@ -98,13 +98,13 @@ class Division:
         """Why an order cannot be given anywhere now, if that is so."""
         position = self.position
         if order in ("recon", "assault") and state.is_night(self.data, position):
-            return f"There is no {order.title()} at night."
+            return f"You cannot {order.title()} at night."
         if order == "rally" and all(
             state.has_passed(position, seat) for seat in state.rebels(position)
         ):
-            return "There is no Rally once the Revolutionaries have passed."
+            return "You cannot Rally once the Revolutionaries have passed."
         if order == "garrison" and not position.counts[GARRISONS][GARRISON]:
-            return "No Garrison is left."
+            return "All your Garrisons are on the map."
         return ""
 
     def lack(self, order: str, space: Space) -> str:
@@ -132,7 +132,7 @@ class Division:
             case "garrison":
                 return first_lack(
                     ("objective" in space.traits, "it has no objective"),
-                    (not has((GARRISON, DISABLED[GARRISON])), "it has a Garrison"),
+                    (not has((GARRISON, DISABLED[GARRISON])), "it already has a Garrison"),
                 )
         return first_lack(
             (has(self.data.any_civilian), "it has no civilian"),
@@ -172,5 +172,5 @@ class Division:
         if order == "rally":
             return "No unit in this sector is Disabled."
         spaces = dict.fromkeys(r.space for r in self.regiments if self.actor(r.space, order))
-        lacks = [f"Not in {space.name}: {self.lack(order, space)}." for space in spaces]
-        return " ".join(lacks) or "No Regiment in this sector is still free to."
+        lacks = [f"You cannot in {space.name}: {self.lack(order, space)}." for space in spaces]
+        return " ".join(lacks) or "No Regiment in this sector can still do that this turn."

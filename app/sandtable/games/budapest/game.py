@@ -18,9 +18,10 @@ from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.budapest import editing, hidden, position_format, rounds, state
 from sandtable.games.budapest.bots.bot import BudapestBot
+from sandtable.games.budapest.cards import card
 from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
-from sandtable.games.budapest.display import ABOUT, card, display, stack
+from sandtable.games.budapest.display import ABOUT, display, stack
 from sandtable.games.budapest.features import features, stage
 from sandtable.games.budapest.story import BudapestStory
 from sandtable.games.budapest.titles import title

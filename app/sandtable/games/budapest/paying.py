@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from sandtable.core.wording import counted, listed
 from sandtable.games.budapest.components import DISCARDS, HAND
 from sandtable.games.budapest.data import BudapestData
 from sandtable.games.budapest.turn import BudapestTurn
-from sandtable.games.budapest.wording import name_of
+from sandtable.games.budapest.wording import ICONS, name_of
 
 MOST_CARDS = 3
 
@@ -41,10 +42,12 @@ async def pay(turn: BudapestTurn, cost: int, icon: str = "") -> None:
             rest = budget(data, {**hand, card: n - 1}, _still_needed(data, icon, card), after)
             if rest >= max(0, cost - data.rebel_cards[card].ops):
                 able.append(card)
-        owed = [f"{cost} op{'s' * (cost > 1)}"] * (cost > 0) + ["the matching icon"] * bool(icon)
-        prompt = f"Play a card: you owe {' and '.join(owed)}."
+        owed = [counted(cost, "op")] * (cost > 0) + [
+            f"a card with the {ICONS.get(icon)} icon"
+        ] * bool(icon)
+        prompt = f"Play a card to pay. You {'still ' * bool(played)}need {listed(owed)}."
         card = await turn.card(prompt, able, "pay", due=max(cost, 0), pieces=(icon,) * bool(icon))
         turn.move(HAND[turn.faction], DISCARDS, card)
         played.append(name_of(data, card))
         cost, icon = cost - data.rebel_cards[card].ops, _still_needed(data, icon, card)
-    turn.say(f"Played {', '.join(played)}.")
+    turn.say(f"Pays with {listed(played)}.")

@@ -47,7 +47,9 @@ async def _target(turn: BudapestTurn, space: Space) -> str:
     """Soviet units are public, so a sole kind need not be asked for."""
     units = pieces(turn.position, ACTIVE_SOVIET, [space])
     return (
-        units[0] if len(units) == 1 else await _one(turn, "Choose the target.", units, "target")
+        units[0]
+        if len(units) == 1
+        else await _one(turn, "Choose the Soviet unit to Disable.", units, "target")
     )[1]
 
 
@@ -55,7 +57,11 @@ async def _target(turn: BudapestTurn, space: Space) -> str:
 
 
 def steps_from(
-    data: BudapestData, position: Position, origin: Space, most: int
+    data: BudapestData,
+    position: Position,
+    origin: Space,
+    most: int,
+    stops: tuple[str, ...] = ACTIVE_SOVIET,
 ) -> dict[Space, int]:
     """The districts that an insurgent can reach, with the steps that each takes."""
     steps, frontier = {origin: 0}, [origin]
@@ -63,7 +69,7 @@ def steps_from(
         near = (space for source in frontier for space in data.board.neighbours(source))
         entered = [space for space in near if space.kind == "district" and space not in steps]
         steps |= dict.fromkeys(entered, step)
-        frontier = [space for space in entered if not position.count(space.id, ACTIVE_SOVIET)]
+        frontier = [space for space in entered if not position.count(space.id, stops)]
     del steps[origin]
     return steps
 
@@ -77,7 +83,10 @@ async def _move(turn: BudapestTurn, ops: int) -> int:
             for p in pieces(turn.position, data.mobile, data.districts)
             if counts[p[0].id][p[1]] > arrived[p]
         ]
-        done, terms = "Move no more" * bool(spent), f"1 op a step; {spent} of {ops} used"
+        done, terms = (
+            "Move no more" * bool(spent),
+            f"Each step costs 1 op. You have used {spent} of {ops}.",
+        )
         if not (
             mover := await turn.piece(
                 "Choose an insurgent to move.", free, "move", done, terms=terms, due=spent
@@ -93,19 +102,31 @@ async def _move(turn: BudapestTurn, ops: int) -> int:
         unseen = (
             None
             if block.revealed
-            else f"Moved a hidden{', wounded' * block.wounded} insurgent {route}"
+            else f"Moves a hidden{', wounded' * block.wounded} insurgent {route}"
         )
-        turn.say(f"Moved {block.name} {route}", origin, to, public=unseen)
+        turn.say(f"Moves {block.name} {route}", origin, to, public=unseen)
     return spent
 
 
 async def _destination(turn: BudapestTurn, mover: Piece, ops: int) -> tuple[Space, int]:
     origin, kind = mover
     steps = steps_from(turn.data, turn.position, origin, ops)
-    lack = "it is too far, or past Active Soviet units"
+    most = turn.data.values.insurgent_steps
+
+    def lack(space: Space) -> str:
+        if space in steps:
+            return ""
+        unhindered = steps_from(turn.data, turn.position, origin, most, ())
+        return first_lack(
+            (space is not origin, "the insurgent is there already"),
+            (space in unhindered, f"it is more than {most} districts away"),
+            (unhindered.get(space, 0) <= ops, "your cards cannot pay for so many steps"),
+            (False, "an Active Soviet unit is in the way"),
+        )
+
     to = await turn.space(
         "Choose where it goes.",
-        lambda space: "" if space in steps else lack,
+        lack,
         "destination",
         steps.__getitem__,
         place=origin.id,
@@ -145,7 +166,7 @@ async def _attack(turn: BudapestTurn, ops: int) -> int:
         done = f"Attack with {len(attackers)}, for {cost} ops" * (
             len(attackers) >= fewest_attackers(data, ops)
         )
-        prompt = "Choose an attacker; each lowers the cost by 1."
+        prompt = "Choose an attacker. Each one lowers the cost by 1 op."
         if not (chosen := await turn.piece(prompt, free, "attacker", done, place=space.id)):
             break
         attackers.append(turn.reveal(*chosen))
@@ -154,6 +175,17 @@ async def _attack(turn: BudapestTurn, ops: int) -> int:
     turn.disable(space, unit)
     await combat.return_fire(turn, space, attackers)
     return 0
+
+
+def _why_no_attack(data: BudapestData, position: Position, ops: int) -> str:
+    fronts = [s for s in _contested(data, position) if position.count(s.id, data.armed)]
+    return first_lack(
+        (fronts, "No armed insurgent is in a district with an Active Soviet unit."),
+        (
+            any(not _attack_lack(data, position, space, ops) for space in fronts),
+            f"You can pay only {ops} ops, which is too few for the attackers that you have.",
+        ),
+    )
 
 
 # Flee
@@ -169,15 +201,25 @@ def fugitives(data: BudapestData, position: Position, ops: int) -> list[Piece]:
         for s in data.districts
         if flee_cost(position, s) <= ops and position.count(s.id, data.any_insurgent)
     )
-    limit = (
-        data.values.flee_limit_night
-        if state.is_night(data, position)
-        else data.values.flee_limit_day
-    )
-    return (
-        pieces(position, tuple(data.civilians), escorted)
-        if position.tracks[FLIGHTS] < limit
-        else []
+    return pieces(position, tuple(data.civilians), escorted) if _may_flee(data, position) else []
+
+
+def _may_flee(data: BudapestData, position: Position) -> bool:
+    night, values = state.is_night(data, position), data.values
+    return position.tracks[FLIGHTS] < (values.flee_limit_night if night else values.flee_limit_day)
+
+
+def _why_no_flight(data: BudapestData, position: Position, ops: int) -> str:
+    if not _may_flee(data, position):
+        escapes = "escapes" if position.tracks[FLIGHTS] > 1 else "escape"
+        return f"You have already used this round's {escapes}."
+    waiting = [s for s in data.districts if position.count(s.id, data.any_civilian)]
+    costs = [flee_cost(position, s) for s in waiting if position.count(s.id, data.any_insurgent)]
+    least = min(costs, default=0)
+    return first_lack(
+        (waiting, "There is no civilian on the map."),
+        (costs, "No civilian is in a district with an insurgent."),
+        (least <= ops, f"The cheapest escape costs {least} ops, and you can pay only {ops}."),
     )
 
 
@@ -219,7 +261,7 @@ def ambushers(data: BudapestData, position: Position) -> list[Piece]:
 
 async def _ambush(turn: BudapestTurn, ops: int) -> int:
     space, kind = await _one(
-        turn, "Choose who springs the Ambush.", ambushers(turn.data, turn.position)
+        turn, "Choose the insurgent who Ambushes.", ambushers(turn.data, turn.position)
     )
     turn.reveal(space, kind)
     turn.disable(space, await _target(turn, space))
@@ -239,7 +281,7 @@ async def _barricade(turn: BudapestTurn, ops: int) -> int:
     )
     turn.reveal(space, kind)
     turn.move(MARKERS, space.id, BARRICADE)
-    turn.say(f"A Barricade goes up in {space.name}.", space)
+    turn.say(f"Builds a Barricade in {space.name}.", space)
     return turn.data.values.barricade_cost
 
 
@@ -261,14 +303,14 @@ async def _heal(turn: BudapestTurn, ops: int) -> int:
     ):
         if not (
             patient := await turn.piece(
-                "Choose whom to Heal.", hurt, "heal", "Heal no more" * bool(spent)
+                "Choose a wounded insurgent to Heal.", hurt, "heal", "Heal no more" * bool(spent)
             )
         ):
             break
         block = data.blocks[patient[1]]
         turn.move(space.id, space.id, block.id, block._replace(wounded=False).id)
-        unseen = None if block.revealed else f"Healed a hidden insurgent in {space.name}."
-        turn.say(f"Healed {block.type.name} in {space.name}.", space, public=unseen)
+        unseen = None if block.revealed else f"Heals a hidden insurgent in {space.name}."
+        turn.say(f"Heals {block.type.name} in {space.name}.", space, public=unseen)
         spent += data.values.heal_cost
     return spent
 
@@ -282,7 +324,7 @@ def broadcasters(data: BudapestData, position: Position) -> list[Piece]:
 async def _broadcast(turn: BudapestTurn, ops: int) -> int:
     data = turn.data
     turn.reveal(*await _one(turn, "Choose the Radio Team.", broadcasters(data, turn.position)))
-    turn.adjust(MOMENTUM, data.values.broadcast_momentum)
+    turn.adjust(MOMENTUM, data.values.broadcast_momentum, "for the Broadcast")
     return data.values.broadcast_cost
 
 
@@ -292,94 +334,117 @@ class RebelAction(NamedTuple):
     icon: str
     cost: int
     """The least that it can cost."""
-    able: Callable[[Position, int], object]
-    """Whether anyone could do it for so many ops."""
-    needs: str
+    why_not: Callable[[Position, int], str]
+    """The one thing that keeps anyone from doing it for so many ops, if anything does."""
     do: Callable[[BudapestTurn, int], Awaitable[int]]
     """Carries it out within so many ops, and says how many are still to be paid."""
 
 
 @lru_cache(maxsize=32)
-def actions(
-    data: BudapestData,
-) -> dict[str, RebelAction]:
+def actions(data: BudapestData) -> dict[str, RebelAction]:
     values = data.values
+
+    def needing(
+        kinds: tuple[str, ...],
+        absent: str,
+        placed: Callable[[BudapestData, Position], object] | None = None,
+        misplaced: str = "",
+    ) -> Callable[[Position, int], str]:
+        """An action needs some insurgents on the map, and may need them in the right place."""
+        return lambda position, ops: first_lack(
+            (state.on_map(data, position, kinds), absent),
+            (placed is None or placed(data, position), misplaced),
+        )
+
     return {
         "move": RebelAction(
             "Move",
-            "1 op a step: mobile insurgents go up to 2 districts each.",
+            f"Move insurgents up to {values.insurgent_steps} districts each. Each step costs 1 op.",
             "",
             1,
-            lambda position, ops: state.on_map(data, position, data.mobile),
-            "a mobile insurgent",
+            needing(data.mobile, "None of your insurgents can move."),
             _move,
         ),
         "attack": RebelAction(
             "Attack",
-            f"{values.attack_base_cost} ops less the attackers: Disable a unit, under return fire.",
+            f"Disable a Soviet unit, for {values.attack_base_cost} ops less 1 for each attacker. "
+            "The Soviet then rolls to hit an attacker.",
             "",
             values.attack_base_cost - values.attack_max_attackers,
-            lambda position, ops: any(
-                not _attack_lack(data, position, s, ops) for s in _contested(data, position)
-            ),
-            "enough armed insurgents with an Active Soviet unit",
+            partial(_why_no_attack, data),
             _attack,
         ),
         "flee": RebelAction(
             "Flee",
-            "A civilian escapes, for the district's cost and 1 "
-            "more for each Active Soviet unit there.",
+            "Score a civilian who is with an insurgent. It costs the ops in the district's circle, "
+            "and 1 more for each Active Soviet unit there.",
             "",
             1,
-            partial(fugitives, data),
-            "an escorted civilian, enough ops, and an escape left: one a round, two at night",
+            partial(_why_no_flight, data),
             _flee,
         ),
         "defy": RebelAction(
             "Defy",
-            f"{values.defy_cost} ops each: reveal insurgents, "
-            "to stop Regiments and Block Garrisons.",
+            f"Reveal insurgents, for {values.defy_cost} ops each. "
+            "They then stop Regiments and prevent Arrests, and armed ones Block Garrisons.",
             "",
             values.defy_cost,
-            lambda position, ops: state.on_map(data, position, data.hidden),
-            "a hidden insurgent",
+            needing(data.hidden, "All your insurgents are already revealed."),
             _defy,
         ),
         "ambush": RebelAction(
             "Ambush",
-            f"{values.ambush_cost} ops: a hidden block Disables "
-            "a Soviet unit, with no return fire.",
+            f"Disable a Soviet unit with a hidden insurgent, for {values.ambush_cost} ops. "
+            "The Soviet cannot fire back.",
             "ambush",
             values.ambush_cost,
-            lambda position, ops: ambushers(data, position),
-            "hidden Street Fighters or Snipers with an Active Soviet unit",
+            needing(
+                data.ambushers,
+                "You have no hidden Street Fighters or Snipers.",
+                ambushers,
+                "No Active Soviet unit is with your hidden Street Fighters or Snipers.",
+            ),
             _ambush,
         ),
         "barricade": RebelAction(
             "Barricade",
-            f"{values.barricade_cost} ops: build one. It stops Regiments and bars Probes.",
+            f"Build a Barricade, for {values.barricade_cost} ops. "
+            "It stops Regiments and prevents Probes.",
             "barricade",
             values.barricade_cost,
-            lambda position, ops: builders(data, position),
-            "Students or Residents in a district with no Barricade or Active Regiment",
+            needing(
+                data.builders,
+                "You have no Students or Residents on the map.",
+                builders,
+                "Wherever you could build, there is already a Barricade or an Active Regiment.",
+            ),
             _barricade,
         ),
         "heal": RebelAction(
             "Heal",
-            f"{values.heal_cost} op a wound, in the Medics' district.",
+            f"Heal insurgents who are with Medics, for {values.heal_cost} op each.",
             "medic",
             values.heal_cost,
-            lambda position, ops: medics(data, position),
-            "Medics in a district with wounded insurgents",
+            needing(
+                data.medics,
+                "You have no Medics on the map.",
+                medics,
+                "No wounded insurgent is in a district with Medics.",
+            ),
             _heal,
         ),
         "broadcast": RebelAction(
             "Broadcast",
-            f"{values.broadcast_cost} ops: add {values.broadcast_momentum} Momentum.",
+            f"Add {values.broadcast_momentum} Momentum with a hidden Radio Team at an objective, "
+            f"for {values.broadcast_cost} ops.",
             "radio",
             values.broadcast_cost,
-            lambda position, ops: broadcasters(data, position),
-            "a hidden Radio Team in a district with an objective",
+            needing(
+                data.radios,
+                "You have no hidden Radio Team.",
+                broadcasters,
+                "No hidden Radio Team is in a district with an objective.",
+            ),
             _broadcast,
         ),
     }
@@ -390,15 +455,13 @@ def _bar(turn: BudapestTurn, action: RebelAction) -> str:
     if ops < 0:
         return f"You hold no {action.name} card."
     if ops < action.cost:
-        return f"Three of your cards cannot make {action.cost} ops."
-    return "" if action.able(turn.position, ops) else f"It takes {action.needs}."
+        return f"It costs at least {action.cost} ops, and you can pay only {ops}."
+    return action.why_not(turn.position, ops)
 
 
 async def take_turn(turn: BudapestTurn) -> bool:
     """False if the turn was a pass."""
-    known = actions(
-        turn.data,
-    )
+    known = actions(turn.data)
     bars = {name: _bar(turn, action) for name, action in known.items()}
     every = [Option(n, a.name, note=bars[n] or a.summary, rule="5.3") for n, a in known.items()]
     options = [option for option in every if not bars[option.id]]
@@ -410,7 +473,7 @@ async def take_turn(turn: BudapestTurn) -> bool:
             rule="4.5",
         )
     )
-    prompt = "Choose an action, to pay for with up to 3 cards, or pass for the round."
+    prompt = "Choose an action, or pass. You then pay with up to 3 cards."
     choice = await turn.ask(
         "turn",
         prompt,

@@ -6,7 +6,8 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
-from sandtable.games.budapest import revolutionary, soviet, state, wording
+from sandtable.core.wording import counted, listed, signed
+from sandtable.games.budapest import forecast, revolutionary, soviet, state
 from sandtable.games.budapest.components import (
     COMBAT_DECK,
     DECK,
@@ -55,7 +56,7 @@ async def _confirm(turn: BudapestTurn, label: str) -> None:
 
 
 def _names(data: BudapestData, cards: list[str]) -> str:
-    return ", ".join(name_of(data, each) for each in cards)
+    return listed(name_of(data, each) for each in cards)
 
 
 async def draw(turn: BudapestTurn) -> None:
@@ -73,13 +74,13 @@ async def draw(turn: BudapestTurn) -> None:
             if state.size(position, DECK):
                 drawn.append(await rebel.draw("Draw a Revolutionary card.", DECK, data.rebel_cards))
                 rebel.move(DECK, HAND[seat], drawn[-1])
-        rebel.say(f"Drew {_names(data, sorted(drawn))}.", public=f"Drew {len(drawn)} cards.")
+        rebel.say(f"{NAMES[seat]} draws {counted(len(drawn), 'card')}.")
         for left in range(state.hand_size(position, seat) - limit, 0, -1):
             card = await rebel.card(
-                f"You may hold {limit}: discard {left} more.", rebel.hand, "discard"
+                f"You may hold only {limit} cards. Discard {left} more.", rebel.hand, "discard"
             )
             rebel.move(HAND[seat], DISCARDS, card)
-            rebel.say(f"Discarded {name_of(data, card)}.")
+            rebel.say(f"{NAMES[seat]} discards {name_of(data, card)}.")
 
 
 async def tactics(turn: BudapestTurn) -> None:
@@ -95,12 +96,15 @@ async def tactics(turn: BudapestTurn) -> None:
             for card in state.held(position, COMBAT_DECK, data.tactics)
         ]
         more = " more" * bool(picked)
-        prompt = f"Choose {left}{more} of your Tactics cards; those left over decide your combat."
+        prompt = f"Choose {left}{more} of your Tactics cards. Your attacks will draw from the rest."
         picked.append((await picker.ask("choice", prompt, options, "pick")).piece)
         picker.move(COMBAT_DECK, HAND[SOVIET], picked[-1])
     if picked:
         picker.announce()
-        picker.say(f"Chose {_names(data, picked)}.", public=f"Chose {len(picked)} Tactics cards.")
+        picker.say(
+            f"The Soviet chooses {_names(data, picked)}.",
+            public=f"The Soviet chooses {counted(len(picked), 'Tactics card')} in secret.",
+        )
         await _confirm(picker, "Keep these")
 
 
@@ -135,7 +139,9 @@ async def reinforcement(turn: BudapestTurn) -> None:
     for seat in state.rebels(position):
         rebel = turn.doing("reinforce", "Reinforcement", "4.4", seat)
         cards = [card for card in rebel.hand if turn.data.rebel_cards[card].icon == "reinforce"]
-        prompt = "You may play a Reinforce card, for as many new insurgents as it has ops."
+        prompt = "You may play one Reinforce card. It brings a new insurgent for each of its ops."
+        if not cards:
+            prompt = "You hold no Reinforce card, so no new insurgents come this round."
         if rebel.hand and (
             card := await rebel.card(prompt, cards, "reinforce", "No reinforcements")
         ):
@@ -154,7 +160,7 @@ async def _reinforce(turn: BudapestTurn, card: str) -> None:
     data = turn.data
     turn.announce()
     turn.move(HAND[turn.faction], DISCARDS, card)
-    turn.say(f"Played {name_of(data, card)}.")
+    turn.say(f"{NAMES[turn.faction]} plays {name_of(data, card)}.")
     drawn: list[str] = []
     for _ in range(min(data.rebel_cards[card].ops, state.size(turn.position, RESERVE))):
         drawn.append(
@@ -169,14 +175,14 @@ async def _reinforce(turn: BudapestTurn, card: str) -> None:
             lambda space: reinforcement_lack(turn, space),
             "place",
             pieces=(kind,),
-            terms=later and f"Then: {later}",
+            terms=later and f"Still to place: {later}",
         )
         turn.move(RESERVE, space.id, kind)
         where = f"in {space.name}."
         turn.say(
-            f"Placed {data.insurgents[kind].name} {where}",
+            f"The new {data.insurgents[kind].name} {data.blocks[kind].are} placed {where}",
             space,
-            public=f"Placed a hidden insurgent {where}",
+            public=f"A hidden insurgent is placed {where}",
         )
     await _confirm(turn, "Done")
 
@@ -218,7 +224,7 @@ def ending(turn: BudapestTurn) -> str:
     data = turn.data
     position = turn.position
     if not position.tracks[PRESTIGE]:
-        return "Soviet Prestige is gone."
+        return "Soviet Prestige has fallen to 0."
     if not state.on_map(data, position, (*data.any_insurgent, *data.any_civilian)):
         return "Every Revolutionary unit has been killed or arrested."
     if state.armed_left(data, position) <= state.SURRENDER_AT:
@@ -244,20 +250,21 @@ async def adjustment(turn: BudapestTurn) -> None:
     position = turn.position
     turn.doing("adjustment", "Adjustment", "4.6").announce()
     if news := state.headline(turn.data, position):
-        turn.say(f"The Headline stands unresolved: {wording.penalty(news)}.")
         for track, by in news.penalty.items():
-            turn.adjust(track, by)
-    turn.adjust(PRESTIGE, -(position.tracks[MOMENTUM] // 2), "for Momentum")
-    turn.adjust(READINESS, -1)
+            turn.adjust(track, by, "because the Soviet did not resolve the Headline")
+    momentum = position.tracks[MOMENTUM]
+    turn.adjust(PRESTIGE, -(momentum // 2), f"because of {momentum} Momentum (1 for every 2)")
+    turn.adjust(READINESS, -1, "as it does every round")
     if why := ending(turn):
         _end(turn, why)
-    terms = state.morale_terms(turn.data, position)
-    causes = ", ".join(
-        f"{by:+} for {cause[0].lower()}{cause[1:]}" for cause, by in terms.items() if by
-    )
-    turn.adjust(MORALE, sum(terms.values()), causes)
+    causes = forecast.morale_causes(turn.data, position)
+    why = listed(f"{cause.what} ({signed(cause.by)})" for cause in causes)
+    if by := forecast.change(causes, MORALE):
+        turn.adjust(MORALE, by, f"because of {why}")
+    elif causes:
+        turn.say(f"Morale stays at {position.tracks[MORALE]}: {why} cancel out.")
     if not position.tracks[MORALE]:
-        _end(turn, "Morale is gone, and the city surrenders.")
+        _end(turn, "Morale has fallen to 0, and the city surrenders.")
     await _sort_tactics(turn.doing("keep", "Tactics", "4.6", SOVIET))
     _clean_up(turn)
 
@@ -267,13 +274,18 @@ async def _sort_tactics(turn: BudapestTurn) -> None:
     position, kept = turn.position, ""
     if turn.hand:
         kept = await turn.card(
-            "You may keep one unplayed card for next round.", turn.hand, "keep", "Keep none"
+            "You may keep one unplayed card, as an extra card next round.",
+            turn.hand,
+            "keep",
+            "Keep none",
         )
     for box in (HAND[SOVIET], PLAYED, DRAWN, UNAVAILABLE):
         turn.move_all(box, COMBAT_DECK)
     if kept:
         turn.move(COMBAT_DECK, HAND[SOVIET], kept)
-        turn.say(f"Kept {name_of(data, kept)}.", public="Kept a Tactics card.")
+        turn.say(
+            f"The Soviet keeps {name_of(data, kept)}.", public="The Soviet keeps a Tactics card."
+        )
     disabled = sum(
         position.count(space.id, tuple(DISABLED.values())) for space in data.board.spaces
     )
@@ -282,7 +294,7 @@ async def _sort_tactics(turn: BudapestTurn) -> None:
             "Draw a Tactics card to make unavailable.", COMBAT_DECK, data.tactics
         )
         turn.move(COMBAT_DECK, UNAVAILABLE, card)
-        why = "is unavailable next round, for 3 Disabled units."
+        why = f"cannot be used next round, because {disabled} Soviet units are Disabled."
         turn.say(f"{name_of(data, card)} {why}", public=f"A Tactics card {why}")
 
 
@@ -297,7 +309,7 @@ def _clean_up(turn: BudapestTurn) -> None:
             turn.move(space.id, space.id, kind, data.blocks[kind]._replace(revealed=False).id, n)
     turn.move_all(LOST, GONE)
     turn.say("Disabled units recover, and every insurgent hides again.")
-    turn.adjust(MOMENTUM, -2 * (position.tracks[MOMENTUM] // 2))
+    turn.adjust(MOMENTUM, -2 * (position.tracks[MOMENTUM] // 2), "now that it has cost Prestige")
     table.set_track(ROUND, position.tracks[ROUND] + 1)
     table.set_track(FLIGHTS, 0)
     for flag in (HEADLINE, RESOLVED, PASSED, UP, NEXT_REBEL):

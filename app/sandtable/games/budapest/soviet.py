@@ -28,11 +28,12 @@ from sandtable.games.budapest.wording import name_of
 MOST_CARDS = 2
 ORDERS = {
     "move": ("6.2", "Move a Regiment up to 2 districts within its sector."),
-    "recon": ("6.3", "Reveal a hidden insurgent. The first of the turn raises Readiness."),
-    "probe": ("7.2", "Draw a card's Probe value in hits on revealed insurgents."),
+    "recon": ("6.3", "Reveal a hidden insurgent. The turn's first Recon raises Readiness by 1."),
+    "probe": ("7.2", "Attack the revealed insurgents. A card is drawn for the number of hits."),
     "assault": (
         "7.3",
-        "Draw a card's Assault value in hits on any insurgents. The Regiment is then spent.",
+        "Attack insurgents, even hidden ones. A card is drawn for the number of hits. "
+        "The Regiment can then do nothing more this turn.",
     ),
     "clear": ("6.5", "Remove a Barricade or Rubble."),
     "garrison": ("6.6", "Place a Garrison at the objective."),
@@ -40,7 +41,10 @@ ORDERS = {
     "arrest": ("6.8", "Remove a civilian. Readiness falls by 1."),
 }
 _RESOLVE = Option(
-    "resolve", "Resolve the Headline", note="Any card, for 1 Prestige and no penalty.", rule="6.9"
+    "resolve",
+    "Resolve the Headline",
+    note="Spend any card to gain 1 Prestige and avoid the penalty.",
+    rule="6.9",
 )
 
 
@@ -58,16 +62,16 @@ async def resolve_headline(turn: BudapestTurn) -> None:
     card = await solver.card("Choose the card to spend on the Headline.", solver.hand, "spend")
     solver.announce()
     solver.move(HAND[SOVIET], PLAYED, card)
-    solver.say(f"Spent {name_of(turn.data, card)}.")
+    solver.say(f"Spends {name_of(turn.data, card)} on the Headline.")
     turn.table.set_flag(RESOLVED, "yes")
-    solver.adjust(PRESTIGE, 1)
+    solver.adjust(PRESTIGE, 1, "for resolving it")
 
 
 async def offer_resolution(turn: BudapestTurn) -> None:
     """The Soviet's chance to resolve the Headline outside its own turn."""
     if state.can_resolve(turn.data, turn.position):
         soviet = turn.doing("resolve", "Headline", "6.9", SOVIET)
-        prompt = "The Headline's condition is met. You may resolve it now."
+        prompt = "You have done what the Headline asks. You may resolve it now."
         if (
             await soviet.ask("confirm", prompt, (_RESOLVE, Option(DONE, "Not now")), "resolve")
         ).id == _RESOLVE.id:
@@ -130,14 +134,15 @@ class SovietTurn:
         second = " or play a second card" * (self.cards < MOST_CARDS and bool(turn.hand))
         prompt = f"Give an order in {self.data.sectors[division.sector].name}{second}."
         if not tasks:
-            prompt = f"No order is left to give: end your turn{second}."
+            prompt = f"You have no order that you can give. End your turn{second}."
         return await turn.ask(
             "choice",
             prompt,
             [*options, Option(DONE, "End turn")],
             "order" if options else END_TURN,
             place=division.sector,
-            terms="Left: " + (", ".join(order.title() for order in unused.elements()) or "nothing"),
+            terms="Orders left: "
+            + (", ".join(each.title() for each in unused.elements()) or "none"),
             barred=lambda: [
                 Option(order, order.title(), note=division.why_no(order)) for order in idle
             ],
@@ -156,9 +161,8 @@ class SovietTurn:
                 turn.position,
                 (await turn.ask("choice", prompt, options, "sector", pieces=(card,))).id,
             )
-        turn.announce(
-            f"{name_of(self.data, card)} in {self.data.sectors[self.division.sector].name}"
-        )
+        where = f" in {self.data.sectors[self.division.sector].name}" * (not self.cards)
+        turn.announce(name_of(self.data, card) + where)
         turn.move(HAND[SOVIET], PLAYED, card)
         self.cards += 1
         self.interrupted = False
@@ -168,9 +172,9 @@ class SovietTurn:
         if self.division and (tasks := self._tasks(self.taken)):
             options = [
                 *(_task_option(self.data, each) for each in tasks.values()),
-                Option(DONE, "No extra action"),
+                Option(DONE, "No extra order"),
             ]
-            prompt = "You may at once repeat a type of action that you have taken this turn."
+            prompt = "For resolving the Headline, you may repeat an order from this turn."
             option = await self.turn.ask(
                 "choice", prompt, options, "extra", place=self.division.sector
             )
@@ -189,7 +193,7 @@ class SovietTurn:
         elif order == "recon":
             await combat.reveal_at_random(turn, space)
             if order not in self.taken:
-                turn.adjust(READINESS, 1, "for Recon")
+                turn.adjust(READINESS, 1, "for the Recon")
         elif order in ("probe", "assault"):
             regiment = division.actor(space, order)
             assert regiment is not None
@@ -198,10 +202,10 @@ class SovietTurn:
             regiment.active = not await combat.attack(turn, space, assault=order == "assault")
         elif order == "clear":
             turn.move(space.id, MARKERS, kind)
-            turn.say(f"Cleared the {kind.title()} in {space.name}.", space)
+            turn.say(f"Clears the {kind.title()} in {space.name}.", space)
         elif order == "garrison":
             turn.move(GARRISONS, space.id, GARRISON)
-            turn.say(f"Placed a Garrison in {space.name}.", space)
+            turn.say(f"Places a Garrison in {space.name}.", space)
         elif order == "rally":
             _rally(turn, division, space, kind)
         else:
@@ -209,20 +213,22 @@ class SovietTurn:
                 f"Pick a civilian in {space.name} at random.", space.id, self.data.civilians
             )
             turn.move(space.id, LOST, civilian)
-            turn.say(f"Arrested in {space.name}: a {name_of(self.data, civilian).lower()}.", space)
-            turn.adjust(READINESS, -1, "for an Arrest")
+            turn.say(f"Arrests a {name_of(self.data, civilian).lower()} in {space.name}.", space)
+            turn.adjust(READINESS, -1, "for the Arrest")
         self.taken[order] = None
 
 
 async def _move(turn: BudapestTurn, division: Division, origin: Space) -> None:
     regiment, reach = division.actor(origin, "move"), division.reach(origin)
     assert regiment is not None
+    steps, in_range = turn.data.values.regiment_steps, division.reach(origin, unhindered=True)
 
     def bar(space: Space) -> str:
         return first_lack(
             (division.sector in space.traits, "a Regiment never leaves its sector"),
             (space is not origin, "the Regiment is there already"),
-            (space in reach, "it is too far, or past a district that would stop the Regiment"),
+            (space in in_range, f"it is more than {steps} districts away"),
+            (space in reach, "a Barricade, Rubble or a revealed insurgent is in the way"),
         )
 
     to = await turn.space(
@@ -230,13 +236,13 @@ async def _move(turn: BudapestTurn, division: Division, origin: Space) -> None:
     )
     turn.move(origin.id, to.id, REGIMENT)
     regiment.space, regiment.stopped = to, division.pins(to)
-    pinned = ", where it is stopped for this turn" * regiment.stopped
+    pinned = ", where it must stop" * regiment.stopped
     turn.say(f"A Regiment moves from {origin.name} to {to.name}{pinned}.", origin, to)
 
 
 def _rally(turn: BudapestTurn, division: Division, space: Space, unit: str) -> None:
     turn.move(space.id, space.id, DISABLED[unit], unit)
-    turn.say(f"Rallied a {unit.title()} in {space.name}.", space)
+    turn.say(f"Rallies a {unit.title()} in {space.name}.", space)
     if unit == REGIMENT:
         down = (each for each in division.regiments if each.space is space and not each.active)
         min(down, key=lambda each: (each.assaulted, each.stopped)).active = True

@@ -1,15 +1,23 @@
 """What the recap and summaries of Nights of Fire need to know."""
 
+from collections.abc import Sequence
+
+from sandtable.core.commands import Command, Move, SetFlag
+from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
 from sandtable.core.story import CardState, Storyteller
 from sandtable.games.budapest import state
+from sandtable.games.budapest.account import fighting
+from sandtable.games.budapest.cards import card
 from sandtable.games.budapest.components import (
     HEADLINE,
     HEADLINE_STACKS,
     OLD_NEWS,
     PHASE,
     PHASES,
+    PLAYED,
     REBELS,
+    RESOLVED,
     SOVIET,
 )
 from sandtable.games.budapest.data import BudapestData
@@ -25,6 +33,25 @@ class BudapestStory(Storyteller):
     def ends_round(self, before: Position, after: Position) -> bool:
         return before.flags[PHASE] == PHASES[-1]
 
+    def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
+        """The Soviet gives too many orders to quote. All else is as the log has it."""
+        ordered = state.size(after, PLAYED) > state.size(before, PLAYED)
+        if ordered and before.flags[PHASE] == "operations":
+            return list(fighting(self._data, before, after)) or log
+        if before.flags[PHASE] == "headline" and log and after.flags[HEADLINE]:
+            return [f"The Headline is “{self._data.headlines[after.flags[HEADLINE]].title}”.", *log]
+        return log
+
+    def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
+        """A Tactics card, unless it is only spent on the Headline."""
+        if any(isinstance(each, SetFlag) and each.name == RESOLVED for each in commands):
+            return None
+        for each in commands:
+            if isinstance(each, Move) and each.dst == PLAYED:
+                played = card(self._data, each.kind)
+                return played._replace(texts=played.texts[:1])  # its combat values play no part
+        return None
+
     def turning_points(self, before: Position, after: Position) -> list[str]:
         old, new = (state.scores(self._data, each) for each in (before, after))
         ahead = new[SOVIET] > new[REBELS[0]]
@@ -38,11 +65,11 @@ class BudapestStory(Storyteller):
     def card_states(self, view: Position) -> dict[str, CardState]:
         """Only the Headlines, since the other cards are shuffled and come again."""
         states: dict[str, CardState] = {}
-        for card, news in self._data.headlines.items():
-            if card == view.flags[HEADLINE]:
+        for name, news in self._data.headlines.items():
+            if name == view.flags[HEADLINE]:
                 states[news.title] = "in_play"
-            elif view.counts[HEADLINE_STACKS][card]:
+            elif view.counts[HEADLINE_STACKS][name]:
                 states[news.title] = "may_come"
             else:
-                states[news.title] = "played" if view.counts[OLD_NEWS][card] else "out"
+                states[news.title] = "played" if view.counts[OLD_NEWS][name] else "out"
         return states

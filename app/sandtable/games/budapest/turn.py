@@ -23,7 +23,7 @@ from sandtable.games.budapest.components import (
 from sandtable.games.budapest.data import BudapestData
 
 Bar = Callable[[Space], str]
-"""Says what a space lacks, as the end of "Not X: ...", or nothing if it will do."""
+"""Says what a space lacks, to follow "You cannot choose X:", or nothing if it will do."""
 _REBEL_EYES = " ".join(REBELS)
 
 
@@ -61,7 +61,7 @@ class BudapestTurn(Actor):
         def why_not(space_id: str) -> str | None:
             space = self.data.board[space_id]
             lack = bar(space) if space in self.data.districts else "it is a staging area"
-            return f"Not {space.name}: {lack}." if lack else None
+            return f"You cannot choose {space.name}: {lack}." if lack else None
 
         options = [
             Option(d.id, d.name, d.id, cost=cost(d) if cost else 0)
@@ -127,7 +127,7 @@ class BudapestTurn(Actor):
         track, old = TRACKS[name], self.position.tracks[name]
         if (new := track.clamp(old + by)) != old:
             self.table.set_track(name, new)
-            self.say(f"{track.name}: {old} → {new}{f', {why}' if why else ''}.")
+            self.say(f"{wording.changed(name, old, new)}{f', {why}' if why else ''}.")
 
     def reveal(self, space: Space, kind: str) -> str:
         """Turn a block face up, if it is not, and give its kind as it then is."""
@@ -135,14 +135,16 @@ class BudapestTurn(Actor):
         shown = block._replace(revealed=True).id
         if not block.revealed:
             self.move(space.id, space.id, kind, shown)
-            self.say(f"Revealed in {space.name}: {block.name}.", space)
+            self.say(f"The {block.name} in {space.name} {block.are} revealed.", space)
         return shown
 
     def disable(self, space: Space, unit: str) -> None:
         self.move(space.id, space.id, unit, DISABLED[unit])
         self.say(f"A {unit.title()} in {space.name} is Disabled.", space)
         if unit == REGIMENT:
-            self.adjust(MOMENTUM, self.data.values.momentum_per_regiment, "for a Disabled Regiment")
+            self.adjust(
+                MOMENTUM, self.data.values.momentum_per_regiment, "for the Disabled Regiment"
+            )
 
 
 @lru_cache(maxsize=2048)

@@ -20,6 +20,7 @@ LOOSE = (4, 2, 1)  # the largest stack that is still shown piece by piece, in or
 MOST_LOOSE = 10  # more pieces than this are quicker to read as counts
 READABLE = (1.0, 0.92, 0.85, 0.79)
 LAST_RESORT = (0.72, 0.66, 0.6, 0.5, 0.4, 0.3)
+JOINING = 4  # large pieces shrink by so many tenths before like ones become a count
 ROW_WIDTH = 104
 MARKER_PITCH = 17
 TRAY_TITLE, TRAY_MARGIN = 19, 4
@@ -91,11 +92,12 @@ def _enlarged(
     site: Site, markers: list[Token], stacks: Sequence[Stack], art_folder: Path
 ) -> list[Placed] | None:
     """On a map with large pieces, the largest size that fits, joining like pieces if need be."""
-    for tenths in range(round(10 * site.piece_scale), 10, -1):
-        for loose in (LOOSE[0], 1):
-            tokens = markers + _tokens(stacks, loose, art_folder)
-            if (placed := _at_home(site, tokens, [tenths / 10])) is not None:
-                return placed
+    tenths = range(round(10 * site.piece_scale), 10, -1)
+    ways = [(n, n, LOOSE[0]) for n in tenths] + [(n - JOINING, n, 1) for n in tenths]
+    for _, size, loose in sorted(ways, reverse=True):
+        tokens = markers + _tokens(stacks, loose, art_folder)
+        if (placed := _at_home(site, tokens, [size / 10])) is not None:
+            return placed
     return None
 
 
@@ -197,7 +199,7 @@ def _flow(
     rows = max(1, ceil(total / ROW_WIDTH))
     fewest = (rows if total else 0) + tokens[0].is_marker
     ideal = gather.y() - 10.5 * fewest
-    even = total / rows + 14
+    even = (total / rows + 14) * max(1, scales[0])
     tops.sort(key=lambda top: abs(top - ideal))
     # A few even rows look best, but a tight room needs every row filled.
     for scale in scales:

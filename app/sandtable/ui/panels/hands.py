@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect
 
-from sandtable.core.display import CardFace, Stack
+from sandtable.core.display import BoxDisplay, CardFace, Stack
 from sandtable.core.game import Game
 from sandtable.session.piles import Pile
 from sandtable.ui.basics import theme
@@ -16,6 +16,25 @@ _GAP = 4
 _PAD = 5
 _PAPER = ("#fbf2da", "#efe0b9")
 _DULL_PAPER = ("#b9b096", "#aca283")
+
+
+class CardPlaces:
+    """Keeps each card in its place during a turn, by leaving a gap where one has gone."""
+
+    def __init__(self) -> None:
+        self._turn: object = None
+        self._laid: dict[str, BoxDisplay] = {}
+
+    def keep(self, turn: object, row: BoxRow) -> BoxRow:
+        if turn != self._turn:
+            self._turn, self._laid = turn, {}
+        box, now = row.box, {stack.kind: stack for stack in row.box.stacks}
+        old = self._laid.get(box.id, box)
+        if box.faces and now.keys() <= {stack.kind for stack in old.stacks}:
+            stacks = tuple(now.get(each.kind, each._replace(n=0)) for each in old.stacks)
+            box = box._replace(stacks=stacks, faces=old.faces)
+        self._laid[box.id] = box
+        return row._replace(box=box)
 
 
 def draw_hand(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
@@ -60,18 +79,21 @@ def _draw_cards(game: Game, drawing: Drawing, row: BoxRow, top: int, room: int) 
     for number, (stack, face) in enumerate(zip(box.stacks, box.faces, strict=True)):
         line, column = divmod(number, across)
         area = QRect(column * pitch, top + line * (height + _GAP), pitch - _GAP, height)
-        drawing.spot(area, Tip(stack.name, box.name, text=stack.help), Pile(box.id, stack.kind))
         foot = area.bottom() + _GAP
+        if not stack.n:
+            drawing.box(area, None, theme.EDGE, 6)
+            continue
+        drawing.spot(area, Tip(stack.name, box.name, text=stack.help), Pile(box.id, stack.kind))
         if stack.n > 1:
             drawing.box(area.adjusted(2, 3, 0, 0), _DULL_PAPER, theme.INK, 6)
             area = area.adjusted(0, 0, -2, -3)
         drawing.box(area, _PAPER, theme.INK, 6)
         (_draw_lines if face.lines else _draw_value)(game, drawing, face, area)
         words = face.foot + f"  \N{MULTIPLICATION SIGN}{stack.n}" * (stack.n > 1)
-        strip = QRect(area.left() + 1, area.bottom() - 15, area.width() - 2, 14)
+        strip = QRect(area.left() + 3, area.bottom() - 16, area.width() - 6, 14)
         _fit(drawing, strip, words, 12, 600, theme.INK)
         if stack.kind in row.lit:
-            drawing.box(area, None, "#0aa6d9", 6, weight=3)
+            drawing.box(area, None, "#0aa6d9", 6, weight=2.5)
         elif row.lit:
             drawing.box(area, "#80101a1e", radius=6)
     return foot
@@ -97,12 +119,12 @@ def _draw_lines(game: Game, drawing: Drawing, face: CardFace, area: QRect) -> No
     band = QRect(area.left() + 2, area.top() + 2, area.width() - 4, 18)
     drawing.box(band, face.colour, radius=4)
     _fit(drawing, band, face.title, 13, 600, _PAPER[0])
-    pitch = (area.height() - 36) // len(face.lines)
+    pitch = (area.height() - 37) // len(face.lines)
     for number, (picture, words) in enumerate(face.lines):
         line = QRect(area.left() + 25, band.bottom() + 2 + number * pitch, area.width() - 27, pitch)
         drawing.picture(art(game, picture), area.left() + 7, line.center().y() - 6, 13)
         drawing.line(line, words, theme.sans(13), theme.INK)
-    rule = QRect(area.left() + 5, area.bottom() - 15, area.width() - 10, 1)
+    rule = QRect(area.left() + 5, area.bottom() - 16, area.width() - 10, 1)
     drawing.box(rule, "#80a98a4e", radius=0)
 
 

@@ -24,7 +24,7 @@ class BoxRow(NamedTuple):
     lit: frozenset[str]
 
     def __str__(self) -> str:
-        return f"{self.box.name}: " + ", ".join(f"{s.n} {s.name}" for s in self.box.stacks)
+        return f"{self.box.name}: " + ", ".join(f"{s.n} {s.name}" for s in self.box.stacks if s.n)
 
 
 def draw_title(drawing: Drawing, title: str, room: int) -> int:

@@ -18,7 +18,7 @@ from sandtable.ui.panels.factions import (
     draw_standings,
     standings_of,
 )
-from sandtable.ui.panels.hands import draw_hand
+from sandtable.ui.panels.hands import CardPlaces, draw_hand
 from sandtable.ui.panels.history import HistoryPanel
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
@@ -181,6 +181,7 @@ class CardRail(Rail):
         super().__init__()
         self._reserve = _ROOM_FOR_THE_LOG
         self._cramped = False
+        self._places = CardPlaces()
         self._order: tuple[list[str], list[Standings]] = ([], [])
         self.cards = self._chief = self.add(RowsView("Cards", partial(draw_card, game)))
         self.briefs = self.add(RowsView("Briefs", partial(draw_notice, game)))
@@ -223,7 +224,9 @@ class CardRail(Rail):
         order = (*(display.cards[0].order if display.cards else ()), *listed)
         in_order = sorted(display.factions, key=lambda each: order.index(each.id))
         standings = Standings(standings_of(controller.game, in_order, display.acting, acting))
-        self.hands.rows.set_rows([row for row in _box_rows(controller) if _is_read(row)])
+        turn = controller.status.turn_start, controller.status.rewinds, acting
+        hands = filter(_is_read, _box_rows(controller))
+        self.hands.rows.set_rows([self._places.keep(turn, row) for row in hands])
         self._order = [controller.game.about.order_heading], [standings]
         self._show_order()
         held = [

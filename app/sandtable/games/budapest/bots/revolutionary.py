@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
@@ -122,31 +123,50 @@ def _movers(data: BudapestData, view: View) -> list[Piece]:
     return sorted((piece for piece in gains if gains[piece] > 0), key=lambda piece: -gains[piece])
 
 
-PRIORITIES: dict[str, tuple[Callable[[BudapestData, View], list[Piece]], str]] = {
-    "flee": (_fugitives, "the most valuable civilian that it can get out"),
-    "ambush": (_ambushers, "a Soviet unit is within reach of a hidden block"),
-    "defy": (_defiers, "Blocking Garrisons saves a point of Morale"),
-    "broadcast": (_broadcasters, "a Radio Team is clear of Regiments"),
-    "attack": (_attackers, "Readiness is low"),
-    "heal": (_medics, "the most wounded are with Medics"),
-    "barricade": (_builders, "a civilian or an objective needs cover"),
-    "move": (_movers, "an insurgent is needed more next door"),
+class ActionPriority(NamedTuple):
+    candidates: Callable[[BudapestData, View], list[Piece]]
+    does: str
+    """The start of a sentence, which a district's name follows."""
+    why: str
+
+
+PRIORITIES = {
+    "flee": ActionPriority(
+        _fugitives, "Gets a civilian out of", "it is the most valuable one that can escape"
+    ),
+    "ambush": ActionPriority(
+        _ambushers, "Ambushes in", "a hidden insurgent there can Disable a Soviet unit safely"
+    ),
+    "defy": ActionPriority(
+        _defiers, "Defies in", "the Soviet has passed, and Blocking Garrisons saves 1 Morale"
+    ),
+    "broadcast": ActionPriority(
+        _broadcasters, "Broadcasts from", "no Regiment is there to attack the Radio Team"
+    ),
+    "attack": ActionPriority(
+        _attackers, "Attacks in", "Readiness is low, and it has the most fit attackers there"
+    ),
+    "heal": ActionPriority(_medics, "Heals in", "the Medics there have the most wounded"),
+    "barricade": ActionPriority(
+        _builders, "Builds a Barricade in", "a civilian or an objective there needs protecting"
+    ),
+    "move": ActionPriority(
+        _movers, "Moves an insurgent from", "a neighbouring district needs it more"
+    ),
 }
 
 
 def _begin(data: BudapestData, view: View) -> Choice:
     working = []
-    for action, (candidates, why) in PRIORITIES.items():
-        name = rules.actions(
-            data,
-        )[action].name
+    for action, (candidates, does, why) in PRIORITIES.items():
+        name = rules.actions(data)[action].name
         if view.decision.option(action) is None:
-            working.append(f"{name}: not possible.")
+            working.append(f"It cannot {name} now.")
         elif best := candidates(data, view):
-            return Choice(action, f"{name} in {best[0][0].name}: {why}", tuple(working))
+            return Choice(action, f"{does} {best[0][0].name}, because {why}.", tuple(working))
         else:
-            working.append(f"{name}: possible, but of no use.")
-    return Choice("pass", "Pass: no action would help", tuple(working))
+            working.append(f"It could {name}, but that would not help.")
+    return Choice("pass", "Passes, because no action would help.", tuple(working))
 
 
 def _take(view: View, wanted: list[Piece]) -> Choice:
@@ -159,7 +179,7 @@ def _take(view: View, wanted: list[Piece]) -> Choice:
 def _actor(data: BudapestData, view: View) -> Choice:
     if view.decision.source == "counterattack":
         return Choice(max(view.decision.options, key=lambda o: data.blocks[o.piece].revealed).id)
-    return _take(view, PRIORITIES[view.decision.source][0](data, view))
+    return _take(view, PRIORITIES[view.decision.source].candidates(data, view))
 
 
 def _move(data: BudapestData, view: View) -> Choice:
@@ -221,6 +241,6 @@ PROCEDURES: dict[str, Callable[[BudapestData, View], Choice]] = {
     "discard": lambda data, view: Choice(min(_cards(view), key=partial(_ops, data)).id),
     "reinforce": lambda data, view: Choice(max(_cards(view), key=partial(_ops, data)).id),
     "counterattack": lambda data, view: Choice(
-        min(_cards(view), key=partial(_ops, data)).id, "Counterattack: it always does"
+        min(_cards(view), key=partial(_ops, data)).id, "Counterattacks, as it does whenever it can."
     ),
 }

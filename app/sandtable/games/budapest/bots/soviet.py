@@ -7,6 +7,7 @@ from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.position import Position
 from sandtable.core.view import Choice, View
+from sandtable.core.wording import listed
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import BARRICADE, DISABLED, GARRISON, REGIMENT
 from sandtable.games.budapest.data import BudapestData
@@ -15,21 +16,23 @@ from sandtable.games.budapest.division import Division, RegimentTask
 _STAGING_PULL = -9
 
 
+def _attractions(data: BudapestData, position: Position, space: Space) -> dict[str, int]:
+    news, place = state.headline(data, position), space.id
+    garrisoned = position.count(place, (GARRISON, DISABLED[GARRISON]))
+    return {
+        "an objective with no Garrison": 4 * ("objective" in space.traits and not garrisoned),
+        "a civilian": 2 * (position.count(place, data.any_civilian) > 0),
+        "insurgents": min(3, position.count(place, data.any_insurgent)),
+        "a part in the Headline": 3 * (news is not None and place in news.condition.among),
+    }
+
+
 def pull(data: BudapestData, position: Position, space: Space, *, own: int = 0) -> int:
     """How much a district calls for a Regiment. `own` of those there are the one in question."""
     if space.kind == "staging":
         return _STAGING_PULL
-    news, place = state.headline(data, position), space.id
-    open_objective = "objective" in space.traits and not position.count(
-        place, (GARRISON, DISABLED[GARRISON])
-    )
-    return (
-        4 * open_objective
-        + 2 * (position.count(place, data.any_civilian) > 0)
-        + min(3, position.count(place, data.any_insurgent))
-        + 3 * (news is not None and place in news.condition.among)
-        - 3 * (position.count(place, (REGIMENT, DISABLED[REGIMENT])) - own)
-    )
+    others = position.count(space.id, (REGIMENT, DISABLED[REGIMENT])) - own
+    return sum(_attractions(data, position, space).values()) - 3 * others
 
 
 def _move_gain(division: Division, task: RegimentTask) -> int:
@@ -54,17 +57,25 @@ def _counting(
 
 PRIORITIES = (
     OrderPriority(
-        "rally", "a Regiment before a Garrison", lambda _, task: 1 + (task.kind == REGIMENT)
+        "rally",
+        "a unit there is Disabled, and it Rallies Regiments before Garrisons",
+        lambda _, task: 1 + (task.kind == REGIMENT),
     ),
-    OrderPriority("garrison", "an objective without one", lambda _, task: 1),
-    OrderPriority("arrest", "a civilian is unguarded", lambda _, task: 1),
+    OrderPriority("garrison", "the objective there has no Garrison", lambda _, task: 1),
+    OrderPriority("arrest", "no revealed insurgent guards the civilian there", lambda _, task: 1),
     OrderPriority(
-        "clear", "a Barricade is in the way", lambda _, task: int(task.kind == BARRICADE)
+        "clear", "a Barricade there is in its way", lambda _, task: int(task.kind == BARRICADE)
     ),
-    OrderPriority("recon", "the most hidden insurgents", _counting(lambda data: data.any_hidden)),
-    OrderPriority("probe", "the most revealed insurgents", _counting(lambda data: data.revealed)),
-    OrderPriority("move", "it is needed more elsewhere", _move_gain),
-    OrderPriority("assault", "the most insurgents", _counting(lambda data: data.any_insurgent)),
+    OrderPriority(
+        "recon", "the most hidden insurgents are there", _counting(lambda data: data.any_hidden)
+    ),
+    OrderPriority(
+        "probe", "the most revealed insurgents are there", _counting(lambda data: data.revealed)
+    ),
+    OrderPriority("move", "another district needs the Regiment more", _move_gain),
+    OrderPriority(
+        "assault", "the most insurgents are there", _counting(lambda data: data.any_insurgent)
+    ),
 )
 
 
@@ -106,19 +117,20 @@ def _best_card(data: BudapestData, view: View, sectors: Iterable[str], least: in
         return None
     card, sector = ranked[0]
     working = tuple(
-        f"{data.tactics[c].name} in {data.sectors[s].name}: useful options weigh {scores[c, s]}."
+        f"It rates {data.tactics[c].name} in {data.sectors[s].name} at {scores[c, s]}."
         for c, s in ranked[:4]
     )
     return Choice(
         f"card:{card}",
-        f"{data.tactics[card].name}: the most use in {data.sectors[sector].name}",
+        f"Plays {data.tactics[card].name} in {data.sectors[sector].name}, "
+        "because its orders are the most useful there.",
         working,
     )
 
 
 def _resolve(view: View) -> Choice | None:
     return (
-        Choice("resolve", "Resolve: the Headline's condition is met")
+        Choice("resolve", "Resolves the Headline, as it does whenever it can.")
         if view.decision.option("resolve")
         else None
     )
@@ -128,7 +140,7 @@ def _begin(data: BudapestData, view: View) -> Choice:
     return (
         _resolve(view)
         or _best_card(data, view, data.sectors, 1)
-        or Choice("pass", "Pass: no card has a useful option")
+        or Choice("pass", "Passes, because none of its cards has a useful order.")
     )
 
 
@@ -148,13 +160,10 @@ def _first_wanted(data: BudapestData, view: View) -> Choice | None:
     for want in PRIORITIES:
         for division in divisions:
             if task := _wanted(division, want, options):
-                what = (
-                    f"Move from {task.space.name}"
-                    if task.order == "move"
-                    else options[task.id].label
-                )
-                return Choice(task.id, f"{what}: {want.why}", tuple(working))
-        working.append(f"{want.order.title()}: not on offer, or of no use.")
+                where = f"{'from' if task.order == 'move' else 'in'} {task.space.name}"
+                reason = f"Orders {task.order.title()} {where}, because {want.why}."
+                return Choice(task.id, reason, tuple(working))
+        working.append(f"It has no useful {want.order.title()} order to give.")
     return None
 
 
@@ -173,9 +182,13 @@ def _destination(data: BudapestData, view: View) -> Choice:
         for option in view.decision.options
     }
     best = max(pulls, key=pulls.__getitem__)
-    working = tuple(f"{data.board[space].name}: {value}." for space, value in pulls.items())
-    why = "the greatest pull, from objectives, civilians, insurgents and the Headline"
-    return Choice(best, f"To {data.board[best].name}: {why}", working)
+    working = tuple(
+        f"It rates {data.board[space].name} at {value}." for space, value in pulls.items()
+    )
+    space = data.board[best]
+    found = [what for what, n in _attractions(data, view.position, space).items() if n]
+    why = f"it has {listed(found)}" if found else "nowhere in reach is better"
+    return Choice(best, f"Goes to {space.name}, because {why}.", working)
 
 
 def _in_order(data: BudapestData, view: View, rounds_ahead: int = 0) -> list[str]:
