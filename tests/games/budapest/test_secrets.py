@@ -57,7 +57,9 @@ def test_no_hidden_type_or_value_reaches_the_soviet():
     match = new_match(GAME, "standard", 1)
     written = str(GAME.write(GAME.view(match.position, "soviet")))
     assert not [word for word in ("snipers", "medics", "civilian_1", "ambush_") if word in written]
-    assert [line.text for line in log_for(match, "soviet")][-1] == "Drew 12 cards."
+    assert [line.text for line in log_for(match, "soviet")][
+        -1
+    ] == "The Revolutionary draws 12 cards."
 
 
 def test_partners_see_each_others_hands_and_the_end_reveals_all():
