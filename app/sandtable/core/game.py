@@ -164,6 +164,10 @@ class Game(ABC):
         """The game's own solo system, if it has one."""
         return None
 
+    def bot_guide(self) -> str:
+        """Its table bots' priorities as Markdown for the library, made from what they follow."""
+        return ""
+
     def sides(self, position: Position) -> tuple[tuple[str, ...], ...]:
         """The groups of factions that always win or lose together."""
         seated = self.seated(position)

@@ -63,6 +63,8 @@ def read_articles(game: Game) -> list[Article]:
         for text in texts.values()
         for number, section in enumerate(_sections(text))
     ]
+    guide = _sections(game.bot_guide()) if game.bot_guide() else []
+    articles += [Article(each.title, each.text, not n) for n, each in enumerate(guide)]
     articles += _further_reading(game)
     known = _link_targets(game, articles) if texts else {}
     for path, text in texts.items():

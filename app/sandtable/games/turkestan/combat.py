@@ -128,13 +128,11 @@ def _open_war(turn: TurkestanTurn, subs: set[str]) -> None:
 
 
 def _strengths_in_words(final: AttackOdds) -> str:
-    shifts = [
-        f"{name} moved the odds {'up' if n > 0 else 'down'}" for name, n in final.shifts.items()
-    ]
-    return (
-        f"The strengths were {final.attack} against {final.defence}."
-        + f" {listed(shifts)}." * bool(shifts)
-    )
+    text = f"The strengths were {final.attack} against {final.defence}."
+    for sign, way in ((1, "better"), (-1, "worse")):
+        if names := [name for name, n in final.shifts.items() if n == sign]:
+            text += f" {listed(names)} made the attack {counted(len(names), 'column')} {way}."
+    return text
 
 
 async def _resolve(

@@ -25,7 +25,6 @@ from sandtable.games.turkestan.components import (
     AMBUSH,
     APOCALYPSE,
     ARRIVED,
-    BRITISH,
     DIPLOMACY,
     DRAWN,
     ENGINEER,
@@ -281,8 +280,7 @@ def _great_game(data: TurkestanData, view: Position) -> Notice:
     active = [s.name for s in data.subs.values() if 0 < s.min_index <= view.tracks[INDEX]]
     title = " and ".join(active) + " may act" if active else "Afghans and British stay out"
     text = "The index rises as Russia takes fortresses, and falls in a turn when it takes none."
-    art = data.marker[BRITISH]
-    return Notice("The Great Game", title, text, art, urgent=len(active) > 1)
+    return Notice("The Great Game", title, text, urgent=len(active) > 1)
 
 
 def _notices(data: TurkestanData, view: Position) -> tuple[Notice, ...]:
@@ -307,7 +305,8 @@ def display(data: TurkestanData, view: Position) -> Display:
     verdict = ""
     if view.flags[WINNERS]:
         verdict = "Open war between the empires ended the game. " * view.tracks[APOCALYPSE]
-        verdict += f"Russia has {victory.scores(data, view)[RUSSIA]} victory points and needed {victory.target(view)}."
+        points = counted(victory.scores(data, view)[RUSSIA], "victory point")
+        verdict += f"Russia has {points} and needed {victory.target(view)}."
     return Display(
         progress=progress(view),
         spaces=_spaces(data, view),

@@ -17,6 +17,7 @@ from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.turkestan import editing, hidden, position_format, sequence, victory
+from sandtable.games.turkestan.bots import guide
 from sandtable.games.turkestan.bots.bot import TurkestanBot
 from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, SIDE_NAME, STOCK
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
@@ -111,6 +112,9 @@ class Turkestan(Game):
 
     def repair(self, position: Position) -> list[Command]:
         return editing.repair(self.data, position)
+
+    def bot_guide(self) -> str:
+        return guide.page(self.data)
 
     def table_bot(self) -> Bot:
         return TurkestanBot(self.data)

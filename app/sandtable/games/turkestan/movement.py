@@ -87,7 +87,7 @@ class Movement:
         name = self.data.subs[self.sub].name
         return await self.turn.ask(
             "piece",
-            f"Your {name} command moves now. Choose a counter, or a whole stack by its name.",
+            f"Your {name} command moves now. Click a stack, or one counter in it.",
             [*options, Option(DONE, "End movement")],
             "move",
             why_not=self._why_not_from,

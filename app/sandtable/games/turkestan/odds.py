@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sandtable.core.decision import Figures
-from sandtable.core.wording import signed
 from sandtable.games.turkestan.components import ABJECT_LESSON, AGENT, AMBUSH, FOUGHT
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength
@@ -101,7 +100,10 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
         ("Defending strength", *(str(case.defence) for case in each)),
     ]
     for name in dict.fromkeys(name for case in each for name in case.shifts):
-        shifts = (f"{signed(c.shifts[name])} column" if name in c.shifts else "–" for c in each)
+        shifts = (
+            ("1 better" if c.shifts[name] > 0 else "1 worse") if name in c.shifts else "–"
+            for c in each
+        )
         rows.append((name, *shifts))
     rows.append(("Odds", *(data.columns[case.column] for case in each)))
     total = len(rows) - 1

@@ -40,6 +40,7 @@ async def initiative(turn: TurkestanTurn) -> None:
     number = turn.position.tracks[TURN]
     turn.table.log(Line(f"Turn {number} · {years(number)}", "card", rule="6.0"))
     if not command.is_opening(turn.position):
+        turn.table.log(Line("Initiative", "action", rule="6.0"))
         ours = await turn.table.roll("Roll for Russia's initiative.")
         theirs = await turn.table.roll("Roll for the Khanates' initiative.")
         side = RUSSIA if ours >= theirs else KHANATES
@@ -53,6 +54,7 @@ async def initiative(turn: TurkestanTurn) -> None:
 
 async def incidents(both: TurkestanTurn) -> None:
     data = both.data
+    both.table.log(Line("Incident markers", "action", rule="21.0"))
     for side in FACTIONS:
         turn, cup = both.doing("incidents", "Incidents", "21.0", side), both.position.counts[CUP]
         if turn.hand_size < HAND_LIMIT and any(cup.values()):
@@ -76,8 +78,10 @@ async def incidents(both: TurkestanTurn) -> None:
             chosen = await turn.ask("choice", f"You hold {held}. {use}", options, DIPLOMACY)
             if chosen.id == "keep":
                 break
-            turn.play(DIPLOMACY)
-            turn.shift_index(1 if chosen.id == "raise" else -1, "Diplomacy was played", "21.0")
+            turn.move(HAND[side], CUP, [DIPLOMACY])
+            turn.shift_index(
+                1 if chosen.id == "raise" else -1, f"{turn.side} played Diplomacy", "21.0"
+            )
 
 
 async def attrition(turn: TurkestanTurn) -> None:

@@ -45,7 +45,7 @@ class TurkestanStory(Storyteller):
 
     def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
         data, phase = self._data, before.flags[PHASE]
-        if side := _OUTFITTING.get(phase):
+        if (side := _OUTFITTING.get(phase)) and after.flags[PHASE] != phase:
             return [account.of_outfitting(data, before, after, side)] * bool(log)
         if phase not in ("first_activation", "operations"):
             return log

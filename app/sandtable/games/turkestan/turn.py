@@ -88,9 +88,9 @@ class TurkestanTurn(Actor):
         old = self.position.tracks[INDEX]
         self.add(INDEX, n)
         new = self.position.tracks[INDEX]
-        verb = "rises to" if n > 0 else "falls to"
+        verb = "rose to" if n > 0 else "fell to"
         if new == old:
-            verb = f"would {'rise' if n > 0 else 'fall'}, but it cannot go past"
+            verb = f"would have {'risen' if n > 0 else 'fallen'}, but it cannot go past"
         self.say(f"{why}, so the Great Game index {verb} {new}.", rule=rule)
 
     def holds(self, incident: str) -> bool:

@@ -2,7 +2,7 @@
 
 from sandtable.core.decision import CHANCE, DONE
 from sandtable.session.frames import Prompt
-from sandtable.session.piles import MOVE, by_pile, by_space, next_spaces
+from sandtable.session.piles import DESTINATION, MOVE, by_pile, by_space, next_spaces
 from sandtable.ui.play.controller import Controller
 
 
@@ -51,6 +51,8 @@ def directions(prompt: Prompt, controller: Controller, counted: bool) -> str:
 def _how_to_choose(prompt: Prompt, controller: Controller, counted: bool) -> str:
     places = {pile.place for pile in by_pile(prompt.options)}
     if places & controller.display.spaces.keys():
+        if prompt.kind == "space" and prompt.purpose == DESTINATION:
+            return "Click a lit space."
         if prompt.purpose == MOVE:
             return "Drag a group, or click a lit piece."
         return "Click a lit piece, or Shift-click for all like it."

@@ -62,28 +62,40 @@ def _pursue(forces: Forces, decision: Decision) -> Choice:
     return Choice("all" if decision.place in forces.data.prizes else DONE)
 
 
-_BY_POSITION: dict[str, Callable[[Forces, Decision], Choice]] = {
-    DIPLOMACY: _diplomacy,
+def _defend(_: Forces, decision: Decision) -> Choice:
+    return Choice(AMBUSH if decision.option(AMBUSH) else "stand")
+
+
+Rule = Callable[[Forces, Decision], Choice]
+_HABITS: dict[str, tuple[Rule, str]] = {
+    "defend": (_defend, "It plays Ambush whenever it is attacked."),
+    DIPLOMACY: (
+        _diplomacy,
+        "It plays Diplomacy at once: Russia lowers the index, and the Khanates raise it.",
+    ),
+    "marker": (
+        recruiting.marker,
+        "Russia puts in one marker for each command, and then second ones for the strongest.",
+    ),
+    "first": (lambda *_: Choice("orenburg"), "Russia opens the campaign with Orenburg."),
+    HOLY_WAR: (_holy_war, "Holy War goes to the strongest Khanate."),
+    "lose": (_lose, "It loses its weakest unit."),
+    "retreat": (_retreat, "It retreats toward the nearest place that its side holds."),
+    "pursue": (_pursue, "It pursues only into a fortress or port, and then with every unit."),
+}
+HABITS = tuple(words for _, words in _HABITS.values())
+_RULES: dict[str, Rule] = {purpose: rule for purpose, (rule, _) in _HABITS.items()} | {
     "recruit": recruiting.recruit,
     "sub_command": recruiting.recruit,
     "deploy": recruiting.recruit,
-    "marker": recruiting.marker,
-    HOLY_WAR: _holy_war,
     "kaufmann": _kaufmann,
     "move": marching.choose_stack,
     "destination": marching.choose_hex,
     "target": marching.choose_target,
     "declare": marching.declare,
-    "retreat": _retreat,
-    "lose": _lose,
-    "pursue": _pursue,
-}
-_BY_DECISION: dict[str, Callable[[Decision], str]] = {
-    "first": lambda _: "orenburg",
-    "return": lambda asked: asked.options[0].id,
-    "defend": lambda asked: AMBUSH if asked.option(AMBUSH) else "stand",
-    "ride_on": lambda _: DONE,
-    "escort": lambda _: "along",
+    "return": lambda _, asked: Choice(asked.options[0].id),
+    "ride_on": lambda *_: Choice(DONE),
+    "escort": lambda *_: Choice("along"),
 }
 
 
@@ -95,6 +107,4 @@ class TurkestanBot:
         decision = view.decision
         if len(decision.options) == 1:
             return Choice(decision.options[0].id)
-        if decision.purpose in _BY_DECISION:
-            return Choice(_BY_DECISION[decision.purpose](decision))
-        return _BY_POSITION[decision.purpose](Forces(self.data, view.position), decision)
+        return _RULES[decision.purpose](Forces(self.data, view.position), decision)

@@ -1,8 +1,12 @@
 """How the bots move and attack."""
 
+from collections import Counter
+from typing import NamedTuple
+
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.view import Choice
 from sandtable.games.turkestan.bots.goals import building, gap, goal, strongest
+from sandtable.games.turkestan.bots.priorities import Priority, first_of
 from sandtable.games.turkestan.combat import ATTACK
 from sandtable.games.turkestan.components import (
     ABJECT_LESSON,
@@ -15,6 +19,7 @@ from sandtable.games.turkestan.components import (
     OTHER,
     TURN,
 )
+from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces, strength, without
 from sandtable.games.turkestan.movement import BUILD, HOLD
 from sandtable.games.turkestan.odds import fresh, next_to, odds
@@ -32,83 +37,156 @@ def _railhead(forces: Forces) -> str:
     return forces.data.route[max(0, forces.built - 1)]
 
 
-def choose_stack(forces: Forces, decision: Decision) -> Choice:
-    data = forces.data
-    sub, enemy = _active(decision), OTHER[decision.faction]
-    if decision.option(KAUFMANN) and strongest(forces, sub) not in ("", forces.kaufmann):
+class Asked(NamedTuple):
+    forces: Forces
+    decision: Decision
+
+    @property
+    def sub(self) -> str:
+        return _active(self.decision)
+
+    @property
+    def enemy(self) -> str:
+        return OTHER[self.decision.faction]
+
+    @property
+    def party(self) -> list[str]:
+        return [kind for kind in self.decision.pieces if kind != KAUFMANN]
+
+    @property
+    def hexes(self) -> list[str]:
+        return [option.space for option in self.decision.options if option.space]
+
+
+def _send_kaufmann(asked: Asked) -> Choice | None:
+    forces, decision = asked
+    if decision.option(KAUFMANN) and strongest(forces, asked.sub) not in ("", forces.kaufmann):
         return Choice(KAUFMANN, "Von Kaufmann joins the strongest stack.")
-    ready: dict[str, int] = {}
+    return None
+
+
+def _strongest_stack(asked: Asked) -> Choice | None:
+    forces, decision = asked
+    data, ready = forces.data, Counter[str]()
     for option in decision.options:
         if option.piece and data.units[option.piece].field:
             n = forces.position.counts[option.origin][option.piece]
-            ready[option.origin] = (
-                ready.get(option.origin, 0) + n * data.units[option.piece].strength
-            )
-    if sub in data.khans:
-        foes = forces.in_the_field(enemy)
-        ready = {
-            a: n
-            for a, n in ready.items()
-            if a not in data.fortresses or gap(data, a, foes) > HOLD_RANGE
-        }
-    if ready:
-        at = max(ready, key=ready.__getitem__)
-        if decision.option(FORCED_MARCH) and points_to(data, to := goal(forces, sub))[at] > FAR:
-            return Choice(
-                FORCED_MARCH, f"Plays Forced March, because {data.names[to]} is far away."
-            )
-        return Choice(at)
+            ready[option.origin] += n * data.units[option.piece].strength
+    free = list(ready)
+    if asked.sub in data.khans:
+        foes = forces.in_the_field(asked.enemy)
+        free = [at for at in free if at not in data.fortresses or gap(data, at, foes) > HOLD_RANGE]
+    if not free:
+        return None
+    at = max(free, key=ready.__getitem__)
+    if decision.option(FORCED_MARCH) and points_to(data, to := goal(forces, asked.sub))[at] > FAR:
+        return Choice(FORCED_MARCH, f"Plays Forced March, because {data.names[to]} is far away.")
+    return Choice(at)
+
+
+def _build(asked: Asked) -> Choice | None:
+    forces, decision = asked
     if decision.option(BUILD):
-        to = data.route[forces.built]
-        if to in forces.units or to not in forces.zones(enemy):
+        to = forces.data.route[forces.built]
+        if to in forces.units or to not in forces.zones(asked.enemy):
             return Choice(BUILD)
+    return None
+
+
+def _stray_engineer(asked: Asked) -> Choice | None:
+    forces, decision = asked
     for option in decision.options:
         if option.piece == ENGINEER and building(forces) and option.origin != _railhead(forces):
             return Choice(option.id)
-    return Choice(DONE)
+    return None
 
 
-def choose_hex(forces: Forces, decision: Decision) -> Choice:
-    data = forces.data
-    sub, origin, enemy = _active(decision), decision.place, OTHER[decision.faction]
-    party = [kind for kind in decision.pieces if kind != KAUFMANN]
-    hexes = [option.space for option in decision.options if option.space]
-    if party == [ENGINEER]:
-        hexes = [at for at in hexes if at in forces.units or at not in forces.zones(enemy)]
-        to = min([origin, *hexes], key=points_to(data, _railhead(forces)).__getitem__)
-        return (
-            Choice(HOLD)
-            if to == origin
-            else Choice(to, "The engineer heads for the end of the railroad, to build on.")
-        )
-    if ENGINEER in party and decision.option(f"{origin}:{ENGINEER}"):
-        return Choice(f"{origin}:{ENGINEER}")
-    emptied = origin in data.prizes and not without(forces.units[origin], party)
-    if (
-        sub in data.russian
-        and emptied
-        and gap(data, origin, forces.in_the_field(enemy)) <= GUARD_RANGE
-    ):
-        guard = f"{origin}:{min(party, key=lambda kind: strength(data, [kind]))}"
-        if decision.option(guard):
-            return Choice(guard)
-        return Choice(HOLD, f"A unit stays to guard {data.names[origin]}.")
-    if prizes := sorted(forces.prizes(enemy).intersection(hexes)):
+WHAT_MOVES = (
+    Priority("Von Kaufmann joins the strongest stack.", _send_kaufmann),
+    Priority(
+        f"The strongest stack moves, with Forced March if its goal is over {FAR} movement points "
+        f"away. But a Khanate's stack stays in its fortress if Russians are within {HOLD_RANGE} "
+        "hexes.",
+        _strongest_stack,
+    ),
+    Priority("The railroad is built on, unless the engineer would be alone by an enemy.", _build),
+    Priority("The engineer moves, if it is away from the end of the railroad.", _stray_engineer),
+)
+
+
+def choose_stack(forces: Forces, decision: Decision) -> Choice:
+    return first_of(WHAT_MOVES, Asked(forces, decision)) or Choice(DONE)
+
+
+def _engineer_alone(asked: Asked) -> Choice | None:
+    forces, decision = asked
+    origin = decision.place
+    if asked.party == [ENGINEER]:
+        safe = [
+            at for at in asked.hexes if at in forces.units or at not in forces.zones(asked.enemy)
+        ]
+        to = min([origin, *safe], key=points_to(forces.data, _railhead(forces)).__getitem__)
+        reason = "The engineer heads for the end of the railroad, to build on."
+        return Choice(HOLD) if to == origin else Choice(to, reason)
+    leave = f"{origin}:{ENGINEER}"
+    return Choice(leave) if ENGINEER in asked.party and decision.option(leave) else None
+
+
+def _leave_a_guard(asked: Asked) -> Choice | None:
+    forces, decision = asked
+    data, origin = forces.data, decision.place
+    emptied = origin in data.prizes and not without(forces.units[origin], asked.party)
+    if not (asked.sub in data.russian and emptied):
+        return None
+    if gap(data, origin, forces.in_the_field(asked.enemy)) > GUARD_RANGE:
+        return None
+    guard = f"{origin}:{min(asked.party, key=lambda kind: strength(data, [kind]))}"
+    if decision.option(guard):
+        return Choice(guard)
+    return Choice(HOLD, f"A unit stays to guard {data.names[origin]}.")
+
+
+def _walk_in(asked: Asked) -> Choice | None:
+    data = asked.forces.data
+    if prizes := sorted(asked.forces.prizes(asked.enemy).intersection(asked.hexes)):
         to = max(prizes, key=lambda at: data.places[at].vp)
         return Choice(to, f"Walks into {data.names[to]}, because nobody defends it.")
-    hexes, aim = [origin, *hexes], goal(forces, sub)
-    if sub in data.russian:
+    return None
+
+
+def _toward_the_goal(asked: Asked) -> Choice | None:
+    forces, decision = asked
+    data, hexes, aim = forces.data, [decision.place, *asked.hexes], goal(forces, asked.sub)
+    if asked.sub in data.russian:
         fed = forces.supplied()
         hexes = [at for at in hexes if at in fed] or hexes
     to = min(hexes, key=points_to(data, aim).__getitem__)
     verb = "defend" if aim in forces.prizes(decision.faction) else "take"
+    reason = f"Heads for {data.names[aim]}, to {verb} it."
+    return None if to == decision.place else Choice(to, reason)
+
+
+WHERE_IT_GOES = (
+    Priority("The engineer goes alone, toward the end of the railroad.", _engineer_alone),
+    Priority(
+        "Russia leaves its weakest unit in a fortress or port that would be empty, if an enemy "
+        f"is within {GUARD_RANGE} hexes.",
+        _leave_a_guard,
+    ),
+    Priority("It walks into the most valuable empty enemy fortress or port in reach.", _walk_in),
+    Priority("It goes as near to its goal as it can. Russians keep in supply.", _toward_the_goal),
+)
+
+
+def choose_hex(forces: Forces, decision: Decision) -> Choice:
+    return first_of(WHERE_IT_GOES, Asked(forces, decision)) or Choice(HOLD)
+
+
+def when_it_attacks(data: TurkestanData) -> str:
     return (
-        Choice(HOLD)
-        if to == origin
-        else Choice(
-            to,
-            f"Heads for {data.names[aim]}, to {verb} it.",
-        )
+        f"It attacks with every unit that can, at {data.columns[ATTACK_COLUMN]} or better, and on "
+        f"the last turn at {data.columns[LAST_TURN_COLUMN]}. It plays Agent against a fortress, "
+        "and otherwise Abject Lesson."
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.view import Choice
 from sandtable.games.turkestan.bots.goals import building, gap, goal, power
+from sandtable.games.turkestan.bots.priorities import Priority, first_of
 from sandtable.games.turkestan.components import CAUCASUS, ENGINEER, OP, POOL, RUSSIA, STOCK
 from sandtable.games.turkestan.forces import Forces
 from sandtable.games.turkestan.outfitting import price, sites
@@ -23,9 +24,78 @@ def _spare(forces: Forces) -> int:
     return forces.position.tracks[OP[RUSSIA]] - RAIL_RESERVE * building(forces)
 
 
+class Market(NamedTuple):
+    forces: Forces
+    offers: dict[str, list[str]]
+    """Where each kind of unit that the side can pay for may be put."""
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(at, kind) for kind, hexes in self.offers.items() for at in hexes]
+
+
+def _engineer(market: Market) -> Purchase | None:
+    if not (hexes := market.offers.get(ENGINEER)):
+        return None
+    start = market.forces.data.route[0]
+    reason = "Raises the engineer, because the railroad cannot be built without one."
+    return Purchase(ENGINEER, start if start in hexes else hexes[0], reason)
+
+
+def _garrison(market: Market) -> Purchase | None:
+    data = market.forces.data
+    if posts := [(at, kind) for at, kind in market.pairs if data.units[kind].type == "garrison"]:
+        at, kind = min(posts, key=lambda pair: (-data.places[pair[0]].vp, pair[0]))
+        return Purchase(kind, at, f"Raises a garrison, because {data.names[at]} has none.")
+    return None
+
+
+def _nearest_the_russians(market: Market) -> Purchase | None:
+    if not market.offers:
+        return None
+    data, russians = market.forces.data, market.forces.in_the_field(RUSSIA)
+    at, kind = min(
+        market.pairs, key=lambda p: (p[0] not in data.places, gap(data, p[0], russians), p[0])
+    )
+    reason = f"Raises a unit in {data.names[at]}, because that is nearest to the Russians."
+    return Purchase(kind, at, reason)
+
+
+def _for_the_weakest(market: Market) -> Purchase | None:
+    forces, offers = market
+    data, spare = forces.data, _spare(forces)
+    kinds = [k for k in offers if price(data, forces.position, RUSSIA, data.units[k].type) <= spare]
+    if not kinds:
+        return None
+    sub = min(dict.fromkeys(data.units[k].sub for k in kinds), key=lambda sub: power(forces, sub))
+    kind = max((k for k in kinds if data.units[k].sub == sub), key=lambda k: data.units[k].strength)
+    at = min(offers[kind], key=points_to(data, goal(forces, sub)).__getitem__)
+    reason = f"Reinforces {data.subs[sub].name}, the weakest command that it can add to."
+    return Purchase(kind, at, reason)
+
+
+_GARRISONS = Priority("A garrison for the most valuable place that has none.", _garrison)
+RUSSIA_BUYS = (
+    Priority("The engineer, if it is lost and the railroad is not finished.", _engineer),
+    _GARRISONS,
+    Priority(
+        "The strongest unit that it can afford for its weakest command, as near as it can be to "
+        f"that command's goal. It saves {RAIL_RESERVE} Outfitting points for an "
+        "unfinished railroad.",
+        _for_the_weakest,
+    ),
+)
+KHANATES_BUY = (
+    _GARRISONS,
+    Priority(
+        "A unit in the fortress nearest to the Russians or, failing that, beside a lost fortress.",
+        _nearest_the_russians,
+    ),
+)
+
+
 def purchase(forces: Forces, side: str) -> Purchase | None:
-    data = forces.data
-    position = forces.position
+    data, position = forces.data, forces.position
     offers = {
         kind: hexes
         for kind in data.raised_by[side]
@@ -34,38 +104,7 @@ def purchase(forces: Forces, side: str) -> Purchase | None:
         and (kind != ENGINEER or building(forces))
         and (hexes := sites(forces, kind))
     }
-    if hexes := offers.get(ENGINEER, []):
-        at = data.route[0] if data.route[0] in hexes else hexes[0]
-        return Purchase(
-            ENGINEER, at, "Raises the engineer, because the railroad cannot be built without one."
-        )
-    pairs = [(at, kind) for kind, hexes in offers.items() for at in hexes]
-    if posts := [(at, kind) for at, kind in pairs if data.units[kind].type == "garrison"]:
-        at, kind = min(posts, key=lambda pair: (-data.places[pair[0]].vp, pair[0]))
-        return Purchase(kind, at, f"Raises a garrison, because {data.names[at]} has none.")
-    if side != RUSSIA:
-        if not pairs:
-            return None
-        russians = forces.in_the_field(RUSSIA)
-        at, kind = min(
-            pairs, key=lambda p: (p[0] not in data.places, gap(data, p[0], russians), p[0])
-        )
-        return Purchase(
-            kind, at, f"Raises a unit in {data.names[at]}, because that is nearest to the Russians."
-        )
-    kinds = [
-        kind
-        for kind in offers
-        if price(data, position, side, data.units[kind].type) <= _spare(forces)
-    ]
-    if not kinds:
-        return None
-    sub = min(dict.fromkeys(data.units[k].sub for k in kinds), key=lambda sub: power(forces, sub))
-    kind = max((k for k in kinds if data.units[k].sub == sub), key=lambda k: data.units[k].strength)
-    at = min(offers[kind], key=points_to(data, goal(forces, sub)).__getitem__)
-    return Purchase(
-        kind, at, f"Reinforces {data.subs[sub].name}, the weakest command that it can add to."
-    )
+    return first_of(RUSSIA_BUYS if side == RUSSIA else KHANATES_BUY, Market(forces, offers))
 
 
 def recruit(forces: Forces, decision: Decision) -> Choice:
