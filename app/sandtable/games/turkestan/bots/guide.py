@@ -1,12 +1,16 @@
 """The table bots' priorities as a page of the library, made from the lists that they follow."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from sandtable.games.turkestan.bots import bot, marching, recruiting
+from sandtable.games.turkestan.bots.priorities import Priority
 from sandtable.games.turkestan.data import TurkestanData
 
 
 def page(data: TurkestanData) -> str:
     """Markdown."""
-    lists = {
+    lists: dict[str, Sequence[Priority[Any, Any]]] = {
         "What Russia buys": recruiting.RUSSIA_BUYS,
         "What the Khanates buy": recruiting.KHANATES_BUY,
         "What moves next": marching.WHAT_MOVES,
