@@ -20,6 +20,7 @@ from sandtable.ui.play.controller import Controller
 from sandtable.ui.start.new_game import NewGameForm
 from sandtable.ui.window.exports import export_log
 from tests.games.budapest.harness import GAME, budapest
+from tests.ui.board.test_board_layout import assert_shown_clearly
 from tests.ui.player import Player, reach
 
 HANDS = "hand_revolutionary: 2 ambush_2, medic_1; hand_soviet: advance, storm"
@@ -45,6 +46,46 @@ def test_a_hand_is_read_and_played_at_the_right_and_the_other_is_backs(player: P
     assert "ambush_2" in hands.rows.rows[0].lit
     player.click_key(hands, ambush)
     assert player.count(*ambush) == 1
+
+
+def test_cards_keep_their_places_while_others_are_played(player: Player) -> None:
+    hand = "hand_revolutionary: ambush_1, barricade_1, medic_2; hand_soviet: storm"
+    sit_as(player, "revolutionary", f"var: snipers, civilian_1; {hand}", up="")
+    hands, last = player.table.right.hands, Pile("hand_revolutionary", "medic_2")
+    player.press("flee")
+    place = hands.point_of(last)
+    player.click_key(hands, Pile("hand_revolutionary", "ambush_1"))
+    assert player.count("hand_revolutionary", "ambush_1") == 0
+    assert hands.point_of(last) == place
+
+
+def test_a_click_on_a_district_chooses_its_only_lit_piece(player: Player) -> None:
+    text = f"var: soldiers, snipers; obuda: soldiers, medics; {HANDS}"
+    sit_as(player, "revolutionary", text, up="")
+    player.press("move")
+    player.click_space("obuda")
+    QTest.qWait(50)
+    assert player.decision.purpose == "move"
+    player.click_space("var")
+    assert (player.decision.place, player.decision.pieces) == ("var", ("soldiers",))
+
+
+@pytest.mark.parametrize(("number", "dark"), [(2, False), (3, True)])
+def test_the_map_is_dark_at_night(player: Player, number: int, dark: bool) -> None:
+    sit_as(player, "soviet", HANDS, round=number)
+    board = player.table.board
+    ground = board.viewport().grab().toImage().pixelColor(board.mapFromScene(810, 300))
+    assert (ground.lightness() < 128) == dark
+
+
+def test_large_pieces_never_overlap_in_a_whole_game(player: Player) -> None:
+    sit_as(player, "soviet", HANDS)
+    match, bot, board = new_match(GAME, "standard", 3), GAME.table_bot(), player.table.board
+    while not match.over:
+        match.play_bot(bot)
+        if match.cursor % 40 == 0:
+            board.show_spaces(spaces := GAME.display(match.position).spaces)
+            assert_shown_clearly(board, spaces)
 
 
 def test_a_card_is_played_by_keyboard(player: Player) -> None:

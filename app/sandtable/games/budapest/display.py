@@ -9,7 +9,6 @@ from sandtable.core.display import (
     Display,
     FactionDisplay,
     FactionStyle,
-    Marker,
     Notice,
     Race,
     RaceSide,
@@ -47,6 +46,7 @@ from sandtable.games.budapest.components import (
     UNKNOWN_CARD,
 )
 from sandtable.games.budapest.data import BudapestData
+from sandtable.games.budapest.legend import BLOCKED, legend, marker
 from sandtable.games.budapest.revolutionary import flee_cost
 
 _REBEL_GOAL = "End the game with Morale plus fled civilians at least equal to Soviet Prestige."
@@ -111,13 +111,6 @@ _RACE_HELP = (
     "Revolutionaries. It ends early if Prestige or Morale is 0, or if no more than 6 armed "
     "insurgents are left. A moon marks a night round."
 )
-_BLOCKED = Marker(
-    "blocked",
-    "blocked",
-    1,
-    "Garrison Blocked",
-    "A revealed armed insurgent is here, so this Garrison does not lower Morale.",
-)
 
 
 @lru_cache(maxsize=2048)
@@ -168,6 +161,7 @@ def display(data: BudapestData, view: Position) -> Display:
         deck_size=state.size(view, DECK),
         notices=_notices(data, view, causes),
         race=_race(data, view, causes),
+        legend=legend(data),
         map_variant="night" * day.night,
         verdict=_verdict(data, view),
     )
@@ -180,12 +174,9 @@ def _space(data: BudapestData, view: Position, space: Space) -> SpaceDisplay:
         return SpaceDisplay(
             space.name, f"Staging area · {sector.name}", (), _stacks(data, view, space.id), (), text
         )
-    markers = [
-        Marker(kind, kind, 1, wording.name_of(data, kind), wording.help_of(data, kind))
-        for kind in state.held(view, space.id, OBSTACLES)
-    ]
+    markers = [marker(data, kind) for kind in state.held(view, space.id, OBSTACLES)]
     if view.counts[space.id][GARRISON] and state.is_blocked(data, view, space):
-        markers.append(_BLOCKED)
+        markers.append(BLOCKED)
     facts = (("Ops to Flee", str(flee_cost(view, space))),)
     text = (
         f"Its objective is {district.objective}: a Garrison can be placed here."

@@ -18,6 +18,7 @@ from sandtable.core.view import Bot
 from sandtable.files.locations import SCENARIOS
 from sandtable.games.budapest import editing, hidden, position_format, rounds, state
 from sandtable.games.budapest.bots.bot import BudapestBot
+from sandtable.games.budapest.bots.guide import guide
 from sandtable.games.budapest.cards import card
 from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
@@ -130,6 +131,9 @@ class Budapest(Game):
                 n,
             )
         ]
+
+    def bot_guide(self) -> str:
+        return guide(self.data)
 
     def table_bot(self) -> Bot:
         return BudapestBot(self.data)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sandtable.session.piles import by_pile, by_space
+from sandtable.session.story.episodes import PlayedEvent
 from sandtable.session.story.moments import Happening
 from sandtable.ui.basics import theme
 from sandtable.ui.panels.centre import Centre
@@ -70,6 +71,9 @@ class Telling(QObject):
                 *(pile.place for pile in by_pile(options)),
                 *controller.marked,
             ]
+            if isinstance(self.card.shown, PlayedEvent) and not self.card.shown.option:
+                # Such a card comes every turn, so it must keep off the pieces as well.
+                wanted += [name for name, each in controller.display.spaces.items() if each.stacks]
             self.card.keep_clear_of(wanted, None if figures.isHidden() else figures.geometry())
 
     def _show_summary(self) -> None:

@@ -11,20 +11,31 @@ from sandtable.core.wording import listed
 from sandtable.games.budapest import state
 from sandtable.games.budapest.components import BARRICADE, DISABLED, GARRISON, REGIMENT
 from sandtable.games.budapest.data import BudapestData
+from sandtable.games.budapest.data_format import Order
 from sandtable.games.budapest.division import Division, RegimentTask
 
 _STAGING_PULL = -9
+ATTRACTIONS = {
+    "an objective with no Garrison": 4,
+    "a civilian": 2,
+    "a part in the Headline": 3,
+    "insurgents": 3,
+}
+"""The points for what draws a Regiment to a district. Insurgents give 1 each, up to theirs."""
+CROWDING = 3
 
 
 def _attractions(data: BudapestData, position: Position, space: Space) -> dict[str, int]:
     news, place = state.headline(data, position), space.id
     garrisoned = position.count(place, (GARRISON, DISABLED[GARRISON]))
-    return {
-        "an objective with no Garrison": 4 * ("objective" in space.traits and not garrisoned),
-        "a civilian": 2 * (position.count(place, data.any_civilian) > 0),
-        "insurgents": min(3, position.count(place, data.any_insurgent)),
-        "a part in the Headline": 3 * (news is not None and place in news.condition.among),
-    }
+    found = (
+        "objective" in space.traits and not garrisoned,
+        position.count(place, data.any_civilian) > 0,
+        news is not None and place in news.condition.among,
+    )
+    *fixed, (insurgents, most) = ATTRACTIONS.items()
+    points = {what: n * there for (what, n), there in zip(fixed, found, strict=True)}
+    return points | {insurgents: min(most, position.count(place, data.any_insurgent))}
 
 
 def pull(data: BudapestData, position: Position, space: Space, *, own: int = 0) -> int:
@@ -32,7 +43,7 @@ def pull(data: BudapestData, position: Position, space: Space, *, own: int = 0) 
     if space.kind == "staging":
         return _STAGING_PULL
     others = position.count(space.id, (REGIMENT, DISABLED[REGIMENT])) - own
-    return sum(_attractions(data, position, space).values()) - 3 * others
+    return sum(_attractions(data, position, space).values()) - CROWDING * others
 
 
 def _move_gain(division: Division, task: RegimentTask) -> int:
@@ -43,7 +54,7 @@ def _move_gain(division: Division, task: RegimentTask) -> int:
 
 
 class OrderPriority(NamedTuple):
-    order: str
+    order: Order
     why: str
     merit: Callable[[Division, RegimentTask], int]
     """A task is wanted if this is above 0, and the highest goes first."""
