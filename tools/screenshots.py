@@ -36,6 +36,7 @@ LAPTOP = (1366, 768)
 PLAYER = "revolutionaries"
 CARDS_PLAYED = 7
 ANSWERS_GIVEN = {"budapest": 200, "empires": 220, "turkestan": 350}
+SEATS = {"budapest": "revolutionary"}
 EXAMPLE = {"levant": 20}
 
 
@@ -207,10 +208,11 @@ def following(window: MainWindow) -> Iterator[str]:
 
 
 def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str]:
-    """The first seat's turn, some way into each of these games."""
+    """A seat's turn, some way into each of these games. It is the first, unless `SEATS` says."""
     for name, answers in answers_given.items():
         game = load_game(name)
-        player, *others = game.factions
+        player = SEATS.get(name, game.factions[0])
+        others = (faction for faction in game.factions if faction != player)
         seats = {player: Seat()} | dict.fromkeys(others, Seat(next(iter(bots_for(game)))))
         match = new_match(game, None, 1, seats, interactive=True)
         play_until(match, partial(is_opening, player, answers))

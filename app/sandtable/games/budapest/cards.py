@@ -21,13 +21,15 @@ _ICON_COLOURS = {
 
 
 @lru_cache(maxsize=256)
-def face(data: BudapestData, card_id: str) -> CardFace:
+def face(data: BudapestData, card_id: str, *, night: bool) -> CardFace:
     if rebel := data.rebel_cards.get(card_id):
         name, colour = wording.ICONS[rebel.icon], _ICON_COLOURS[rebel.icon]
         ops = counted(rebel.ops, "op")
         return CardFace(name, colour, ops, str(rebel.ops), f"icons/{rebel.icon}")
     tactics = data.tactics[card_id]
     values = f"Probe {tactics.probe_day} Assault {tactics.assault}"
+    if night:
+        values = f"Night Probe {tactics.probe_night}"
     orders = tuple((f"icons/{order}", order.title()) for order in tactics.options)
     return CardFace(tactics.name, _SOVIET_RED, values, lines=orders)
 

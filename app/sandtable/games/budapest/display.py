@@ -257,10 +257,14 @@ def _race(data: BudapestData, view: Position, causes: list[forecast.Cause]) -> R
 
 
 def _boxes(data: BudapestData, view: Position) -> tuple[BoxDisplay, ...]:
+    night = state.is_night(data, view)
+
     def box(place: str, name: str, text: str = "", *, hand: bool = False) -> BoxDisplay:
         hidden = hand and view.counts[place][UNKNOWN_CARD] > 0
         stacks = _stacks(data, view, place)
-        faces = tuple(cards.face(data, each.kind) for each in stacks if hand and not hidden)
+        faces = tuple(
+            cards.face(data, each.kind, night=night) for each in stacks if hand and not hidden
+        )
         return BoxDisplay(place, name, stacks, text, hand, hidden, hide_empty=True, faces=faces)
 
     names = {style.id: style.name for style in ABOUT.factions}

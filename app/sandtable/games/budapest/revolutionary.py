@@ -104,7 +104,7 @@ async def _move(turn: BudapestTurn, ops: int) -> int:
             if block.revealed
             else f"Moves a hidden{', wounded' * block.wounded} insurgent {route}"
         )
-        turn.say(f"Moves {block.name} {route}", origin, to, public=unseen)
+        turn.say(f"Moves the {block.name} {route}", origin, to, public=unseen)
     return spent
 
 
@@ -310,7 +310,7 @@ async def _heal(turn: BudapestTurn, ops: int) -> int:
         block = data.blocks[patient[1]]
         turn.move(space.id, space.id, block.id, block._replace(wounded=False).id)
         unseen = None if block.revealed else f"Heals a hidden insurgent in {space.name}."
-        turn.say(f"Heals {block.type.name} in {space.name}.", space, public=unseen)
+        turn.say(f"Heals the {block.type.name} in {space.name}.", space, public=unseen)
         spent += data.values.heal_cost
     return spent
 

@@ -47,7 +47,7 @@ def draw_race(game: Game, drawing: Drawing, race: Race, room: int) -> int:
 
 
 def _draw_side(game: Game, drawing: Drawing, side: RaceSide, line: QRect, span: int) -> int:
-    """Each part is a shade of the side's colour. What it is about to lose is dimmed."""
+    """Each part has its own shade. The first is at the end, where a coming loss is dimmed."""
     style, total = game.about.faction(side.faction), sum(value for _, value in side.parts)
     drawing.picture(emblem(game, side.faction), line.left(), line.top() + 1, 17)
     used = drawing.line(line, str(total), theme.sans(18, 700), theme.GOLD, RIGHT)
@@ -61,7 +61,7 @@ def _draw_side(game: Game, drawing: Drawing, side: RaceSide, line: QRect, span: 
         return QRect(bar.left() + left, bar.top(), right - left, bar.height())
 
     reached, colour = 0, QColor(theme.legible(style.colour))
-    for number, (_, value) in enumerate(side.parts):
+    for number, (_, value) in reversed(list(enumerate(side.parts))):
         shade = colour.lighter(100 + 45 * number).name()
         drawing.box(stretch(reached, reached + value), shade, radius=0)
         reached += value
