@@ -27,6 +27,11 @@ class Storyteller:
     scores_by_space = False
     """Whether a score is a sum over the spaces, so that each space's share can be worked out."""
 
+    names_its_places = False
+    """Whether `account` says where things happened, so that the recap need not list the places."""
+    has_events = True
+    """Whether to choose a card's text is to play an Event."""
+
     def phase(self, before: Position) -> str:
         """The name of the phase that a step belongs to, if it has one."""
         return ""

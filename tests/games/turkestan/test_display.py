@@ -104,3 +104,29 @@ def test_a_refused_deployment_names_the_one_condition_that_fails(kind, at, why):
     game = turkestan("2007: khokand_foot", holds="tashkent", phase="russian_outfitting")
     game.play("raise:infantry", kind)
     assert why in game.match.decision.why_not(at)
+
+
+def test_the_recap_tells_the_marker_played_and_why_each_unit_was_lost():
+    game = turkestan(
+        "1803: 2 orenburg_infantry; 2004: siberia_infantry; hand_russia: agent;"
+        "hazret: khokand_garrison, khokand_horse",
+        active="orenburg",
+    )
+    before = game.position.copy()
+    game.play("done 1904")
+    assert game.decision.sheet().note.endswith("except against an Agent.")
+    game.play("agent 4 1804")
+    told = GAME.story.account(before, game.position, game.log())
+    assert [line.partition(", because ")[2] or line for line in told] == [
+        "Russia played Agent.",
+        "a garrison cannot retreat.",
+        "the retreat ended next to an enemy.",
+    ]
+
+
+def test_a_command_whose_markers_are_both_in_the_pool_keeps_its_button():
+    game = turkestan(phase="command", russia_op=2).play("marker_caucasus*2")
+    labels = [option.label for option in game.decision.options]
+    assert [each.id for each in game.decision.barred()] == ["marker_caucasus"]
+    game.play("marker_siberia")
+    assert [option.label for option in game.decision.options] == [*labels, "Close the pool"]

@@ -5,6 +5,7 @@ from PySide6.QtGui import QCursor
 
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
+from sandtable.ui.board.items import Layer
 from tests.ui.player import Player, reach
 
 PEROVSK = "1702"
@@ -65,3 +66,16 @@ def test_a_buried_counter_is_dragged_out_of_its_fan(player: Player) -> None:
     _moving(player)
     player.drag(PEROVSK, "orenburg_cossack", "1906")
     assert player.match.position.counts["1906"]["orenburg_cossack"] == 1
+
+
+def test_a_pile_that_may_be_attacked_glows(player: Player) -> None:
+    _moving(player)
+    board = player.table.board.board
+
+    def halos() -> int:
+        there = board.items(board.spaces["1904"].site.pile.center())
+        return sum(item.isVisible() and item.zValue() == Layer.HALO for item in there)
+
+    assert not halos()
+    board.light(["1904"], (), (), {})
+    assert halos()

@@ -60,6 +60,17 @@ def fighting(data: BudapestData, before: Position, after: Position) -> Iterator[
     yield from _tracks(before, after)
 
 
+def recruits(data: BudapestData, before: Position, after: Position) -> str:
+    gains = {
+        d.name: after.count(d.id, data.any_insurgent) - before.count(d.id, data.any_insurgent)
+        for d in data.districts
+    }
+    if not (total := sum(gains.values())):
+        return ""
+    where = listed(name for name, n in gains.items() if n)
+    return f"Reinforcements bring {counted(total, 'new insurgent')} to {where}."
+
+
 def _tracks(before: Position, after: Position) -> Iterator[str]:
     prestige = before.tracks[PRESTIGE]
     if after.flags[RESOLVED] and not before.flags[RESOLVED]:

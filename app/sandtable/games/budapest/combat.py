@@ -157,6 +157,6 @@ async def return_fire(turn: BudapestTurn, space: Space, attackers: list[str]) ->
             await _victim(soviet, space, list(dict.fromkeys(attackers)), prompt),
             kills=kills,
         )
-        soviet.adjust(READINESS, -1, "after the hit")
+        soviet.adjust(READINESS, -1, "because the Soviet counterattack hit")
     else:
-        soviet.adjust(READINESS, 1, "after the miss")
+        soviet.adjust(READINESS, 1, "because the Soviet counterattack missed")

@@ -75,12 +75,15 @@ async def draw(turn: BudapestTurn) -> None:
                 drawn.append(await rebel.draw("Draw a Revolutionary card.", DECK, data.rebel_cards))
                 rebel.move(DECK, HAND[seat], drawn[-1])
         rebel.say(f"{NAMES[seat]} draws {counted(len(drawn), 'card')}.")
+        discarded = []
         for left in range(state.hand_size(position, seat) - limit, 0, -1):
             card = await rebel.card(
                 f"You may hold only {limit} cards. Discard {left} more.", rebel.hand, "discard"
             )
             rebel.move(HAND[seat], DISCARDS, card)
-            rebel.say(f"{NAMES[seat]} discards {name_of(data, card)}.")
+            discarded.append(name_of(data, card))
+        if discarded:
+            rebel.say(f"{NAMES[seat]} discards {listed(discarded)}, to hold only {limit}.")
 
 
 async def tactics(turn: BudapestTurn) -> None:

@@ -1,13 +1,13 @@
 """What the recap and summaries of Nights of Fire need to know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
-from sandtable.core.story import CardState, Storyteller
+from sandtable.core.story import Announcement, CardState, Storyteller
 from sandtable.games.budapest import state
-from sandtable.games.budapest.account import fighting
+from sandtable.games.budapest.account import fighting, recruits
 from sandtable.games.budapest.cards import card
 from sandtable.games.budapest.components import (
     HEADLINE,
@@ -24,6 +24,9 @@ from sandtable.games.budapest.data import BudapestData
 
 
 class BudapestStory(Storyteller):
+    names_its_places = True
+    has_events = False
+
     def __init__(self, data: BudapestData) -> None:
         self._data = data
 
@@ -40,7 +43,20 @@ class BudapestStory(Storyteller):
             return list(fighting(self._data, before, after)) or log
         if before.flags[PHASE] == "headline" and log and after.flags[HEADLINE]:
             return [f"The Headline is “{self._data.headlines[after.flags[HEADLINE]].title}”.", *log]
+        if before.flags[PHASE] == "reinforcement" and (
+            joined := recruits(self._data, before, after)
+        ):
+            return [joined]
         return log
+
+    def announcements(
+        self, commands: Sequence[Command], view: Callable[[], Position]
+    ) -> list[Announcement]:
+        if not any(isinstance(c, SetFlag) and c.name == RESOLVED and c.new for c in commands):
+            return []
+        title = self._data.headlines[view().flags[HEADLINE]].title
+        text = "The Soviet has done what it asks and spent a card, and so gains 1 Prestige."
+        return [Announcement("Headline resolved", title, text, "emblem_soviet")]
 
     def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
         """A Tactics card, unless it is only spent on the Headline."""

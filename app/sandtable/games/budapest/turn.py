@@ -135,7 +135,9 @@ class BudapestTurn(Actor):
         shown = block._replace(revealed=True).id
         if not block.revealed:
             self.move(space.id, space.id, kind, shown)
-            self.say(f"The {block.name} in {space.name} {block.are} revealed.", space)
+            text = f"The {block.name} in {space.name} {block.are} revealed."
+            many = f"# {block.name} blocks in {space.name} are revealed."
+            self.table.log(Line(text, "detail", self.faction, (space.id,), many=many))
         return shown
 
     def disable(self, space: Space, unit: str) -> None:

@@ -155,7 +155,8 @@ async def _resolve(
             options.append(
                 Option(AMBUSH, f"Play Ambush and defend at {data.columns[ambushed.column]}")
             )
-        prompt = f"You are attacked in {data.names[target]}."
+        aided = "".join(f" The attacker has played {data.name_of(each)}." for each in played)
+        prompt = f"You are attacked in {data.names[target]}.{aided}"
         figures = partial(sheet, data, target, cases)
         chosen = await defender.ask(
             "choice", prompt, options, "defend", place=target, sheet=figures

@@ -88,25 +88,31 @@ async def fill_pool(turn: TurkestanTurn) -> None:
 async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
     data = turn.data
     position, cost = turn.position, 0 if free > 0 else EXTRA_MARKER_OP
-    options = [
-        Option(
-            data.marker[sub],
-            data.subs[sub].name + f" · {cost} OP" * bool(cost),
-            piece=data.marker[sub],
-        )
-        for sub in data.russian
-        if position.counts[ASIDE][data.marker[sub]] and position.tracks[OP[RUSSIA]] >= cost
+    markers = [
+        Option(data.marker[s], data.subs[s].name, piece=data.marker[s]) for s in data.russian
     ]
+    used = [each for each in markers if not position.counts[ASIDE][each.id]]
+    options = [each for each in markers if each not in used and position.tracks[OP[RUSSIA]] >= cost]
     if free > 0:
         prompt = (
             f"Choose {counted(free, 'more marker')} for the pool. A command moves when its "
             "marker is drawn."
         )
     else:
-        prompt = "Buy another marker for the pool?" if options else "Your markers are in the pool."
+        buy = f"You may add another marker to the pool, for {cost} Outfitting points."
+        prompt = buy if options else "Your markers are in the pool."
     purpose = "marker" if options else END_TURN
     options += [Option(DONE, "Close the pool")] * bool(cost or not options)
-    chosen = await turn.ask("choice", prompt, options, purpose, usual_end=True)
+    why = "Both of its markers are already in the pool."
+    chosen = await turn.ask(
+        "choice",
+        prompt,
+        options,
+        purpose,
+        barred=lambda: [each._replace(note=why) for each in used if purpose != END_TURN],
+        order=[each.id for each in markers],
+        usual_end=True,
+    )
     if chosen.piece:
         turn.add(OP[RUSSIA], -cost)
         turn.move(ASIDE, POOL, [chosen.piece])

@@ -29,6 +29,7 @@ class AttackOdds(NamedTuple):
     ratio: int
     """The highest column that the strengths reach, or -1 if they reach none."""
     column: int
+    doubled: bool
 
 
 def fresh(forces: Forces, sub: str) -> list[Attacker]:
@@ -54,7 +55,8 @@ def odds(
         fed = forces.supplied()
         attack -= strength(data, (kind for at, kind in attackers if at not in fed)) // 2
     walls = target in data.fortresses
-    defence = strength(data, forces.units[target]) * (2 if walls and AGENT not in played else 1)
+    doubled = walls and AGENT not in played
+    defence = strength(data, forces.units[target]) * (2 if doubled else 1)
     if walls and any(data.types[data.units[kind].type].siege for _, kind in attackers):
         shifts["Siege guns"] = 1
     if data.terrain[target] == "mountain":
@@ -66,7 +68,7 @@ def odds(
             shifts[data.name_of(marker)] = shift
     ratio = sum(attack * down >= defence * up for up, down in data.ratios) - 1
     column = max(0, min(len(data.columns) - 1, ratio + sum(shifts.values())))
-    return AttackOdds(attack, defence, shifts, ratio, column)
+    return AttackOdds(attack, defence, shifts, ratio, column, doubled)
 
 
 def least_to_win(data: TurkestanData, column: int) -> int | None:
@@ -112,5 +114,7 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
             rows.append((f"{meaning} ({result})", *(_faces(data, c.column, result) for c in each)))
     rows.append(("Chance to drive them out", *(chance_to_win(data, c.column) for c in each)))
     note = "The fortress doubles its defenders." * (target in data.fortresses)
+    if note and not all(case.doubled for case in each):
+        note = "The fortress doubles its defenders, except against an Agent."
     title = f"Attack on {data.names[target]}"
     return Figures(title, tuple(cases), tuple(rows), note, (total, len(rows) - 1), target)

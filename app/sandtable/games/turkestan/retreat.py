@@ -23,7 +23,8 @@ async def retreat(turn: TurkestanTurn, at: str, kinds: Sequence[str]) -> list[At
         ways = {to for through in ways for to in data.around[through] if to not in closed}
     ends = sorted(to for to in ways if forces.room_for(sub, to))
     going = [kind for kind in kinds if ends and data.units[kind].move]
-    turn.lose(at, without(kinds, going))
+    stuck = "a garrison cannot retreat" if ends else "there was nowhere to retreat to"
+    turn.lose(at, without(kinds, going), stuck)
     if not going:
         return []
     safe = [to for to in ends if to in forces.units or to not in forces.zones(enemy)]
@@ -48,7 +49,8 @@ async def retreat(turn: TurkestanTurn, at: str, kinds: Sequence[str]) -> list[At
     turn.march(at, to, await turn.escorted(at, going), "Withdrew")
     survivors = [(to, kind) for kind in going]
     if not safe:
-        survivors.remove(await turn.lose_one(survivors, "You retreated next to an enemy."))
+        why, because = "You retreated next to an enemy.", "the retreat ended next to an enemy"
+        survivors.remove(await turn.lose_one(survivors, why, because))
     return survivors
 
 

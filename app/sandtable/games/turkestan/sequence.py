@@ -70,11 +70,13 @@ async def incidents(both: TurkestanTurn) -> None:
             options = [Option("keep", "Keep my markers")]
             if turn.holds(DIPLOMACY):
                 options += [
-                    Option("lower", "Play Diplomacy: index −1"),
-                    Option("raise", "Play Diplomacy: index +1"),
+                    Option("lower", "Lower the index by 1"),
+                    Option("raise", "Raise the index by 1"),
                 ]
             held = listed(data, command.contents(turn.position, HAND[side]))
-            use = "You may play Diplomacy now." if len(options) > 1 else "You can play that later."
+            use = "You can play that later."
+            if len(options) > 1:
+                use = "You may play Diplomacy now, to move the Great Game index."
             chosen = await turn.ask("choice", f"You hold {held}. {use}", options, DIPLOMACY)
             if chosen.id == "keep":
                 break
@@ -100,7 +102,9 @@ async def attrition(turn: TurkestanTurn) -> None:
         )
         if die <= worst:
             await turn.lose_one(
-                [(at, kind) for kind in forces.units[at]], "Your units are out of supply."
+                [(at, kind) for kind in forces.units[at]],
+                "Your units are out of supply.",
+                "it was out of supply",
             )
 
 

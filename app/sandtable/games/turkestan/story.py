@@ -34,6 +34,8 @@ def _nothing_changed(log: Sequence[str]) -> Sequence[str]:
 
 
 class TurkestanStory(Storyteller):
+    names_its_places = True
+
     def __init__(self, data: TurkestanData) -> None:
         self._data = data
 
@@ -49,7 +51,7 @@ class TurkestanStory(Storyteller):
             return [account.of_outfitting(data, before, after, side)] * bool(log)
         if phase not in ("first_activation", "operations"):
             return log
-        return list(account.of_operations(data, before, after)) or _nothing_changed(log)
+        return list(account.of_operations(data, before, after, log)) or _nothing_changed(log)
 
     def announcements(
         self, commands: Sequence[Command], view: Callable[[], Position]

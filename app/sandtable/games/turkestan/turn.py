@@ -140,21 +140,25 @@ class TurkestanTurn(Actor):
                 return [*kinds, KAUFMANN]
         return list(kinds)
 
-    def lose(self, at: str, kinds: Sequence[str]) -> None:
+    def lose(self, at: str, kinds: Sequence[str], because: str = "") -> None:
         if kinds:
             self.move(at, STOCK, kinds)
-            self.say(
-                f"{self.side} lost the {listed(self.data, kinds)} in {self.data.names[at]}.", at
-            )
+            what = f"the {listed(self.data, kinds)} in {self.data.names[at]}"
+            self.say(f"{self.side} lost {what}{f', because {because}' * bool(because)}.", at)
             self.rescue_kaufmann()
 
-    async def lose_one(self, units: Sequence[tuple[str, str]], why: str) -> tuple[str, str]:
-        """The side gives up one of these units, each a hex and a kind."""
+    async def lose_one(
+        self, units: Sequence[tuple[str, str]], why: str, because: str = ""
+    ) -> tuple[str, str]:
+        """The side gives up one of these units, each a hex and a kind.
+
+        `why` is for the prompt, and `because` for the log.
+        """
         options = [counter_option(self.data, *unit) for unit in dict.fromkeys(units)]
         lost = options[0]
         if len(options) > 1:
             lost = await self.ask("piece", f"{why} Choose the unit to lose.", options, "lose")
-        self.lose(lost.origin, [lost.piece])
+        self.lose(lost.origin, [lost.piece], because)
         return lost.origin, lost.piece
 
     def rescue_kaufmann(self) -> None:

@@ -120,7 +120,7 @@ class Narrator:
         for cursor, entry in enumerate(self.match.history[start:end], start):
             if played := self.game.story.card_played(entry.commands):
                 yield PlayedEvent(cursor + 1, entry.faction, played, "")
-            elif entry.option in self.game.card_text_options:
+            elif self.game.story.has_events and entry.option in self.game.card_text_options:
                 for card in self.scene(cursor).display.cards[:1]:
                     if any(text.option == entry.option for text in card.texts):
                         yield PlayedEvent(cursor + 1, entry.faction, card, entry.option or "")

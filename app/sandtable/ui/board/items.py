@@ -144,6 +144,11 @@ class SpaceItem(QGraphicsPathItem):
     def tokens(self) -> list[TokenItem]:
         return self._pool[: len(self.layout.placed)]
 
+    @property
+    def _pile_is_lit(self) -> bool:
+        """A closed pile hides its space's glow, so it glows too."""
+        return bool(self.lit and self.site.pile and self.layout.placed and not self.layout.tray)
+
     def pieces(self, kind: str) -> list[TokenItem]:
         shown = ((item, item.placed.token) for item in self.tokens)
         return [item for item, token in shown if token.id == kind and not token.is_marker]
@@ -182,7 +187,7 @@ class SpaceItem(QGraphicsPathItem):
 
     def draw(self, density: float) -> None:
         """Bring the items up to date, touching only those that differ."""
-        contents = density, self.layout, self.lit_kinds, self.ground
+        contents = density, self.layout, self.lit_kinds, self.ground, self._pile_is_lit
         marks = (
             density,
             self.lit,
@@ -224,7 +229,8 @@ class SpaceItem(QGraphicsPathItem):
         for item, each in zip(self._pool, placed, strict=False):
             item.placed = each
             item.lift(bool(self.site.pile and self.layout.tray))
-            item.draw(not each.token.is_marker and each.token.id in self.lit_kinds, density)
+            lit = self._pile_is_lit or each.token.id in self.lit_kinds
+            item.draw(lit and not each.token.is_marker, density)
         for item in self._pool[len(placed) :]:
             item.put_away()
 

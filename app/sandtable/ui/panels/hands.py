@@ -111,7 +111,7 @@ def _draw_value(game: Game, drawing: Drawing, face: CardFace, area: QRect) -> No
     drawing.line(corner, face.value, theme.sans(22, 700), _PAPER[0])
     size = min(panel.height() - 8, panel.width() - 19)
     drawing.picture(art(game, face.art), panel.right() - size - 1, panel.bottom() - size - 2, size)
-    title = QRect(area.left(), panel.bottom() + 2, area.width(), 15)
+    title = QRect(area.left() + 1, panel.bottom() + 2, area.width() - 2, 15)
     _fit(drawing, title, face.title, 13, 600, theme.INK)
 
 

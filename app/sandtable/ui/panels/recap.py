@@ -88,7 +88,7 @@ def _draw(game: Game, drawing: Drawing, row: _Row, _: int) -> int:
             card_tip(episode.event.card),
             CardKey(episode.event.card.key),
         )
-    if where := place_names(game, episode.spaces):
+    if not game.story.names_its_places and (where := place_names(game, episode.spaces)):
         y = drawing.text(_INDENT, y, width, f"In {where}.", theme.sans(12), theme.MUTED)
     y = draw_outcome(game, drawing, episode, row.yours, _INDENT, y + 1) + 2
     drawing.spot(QRect(0, 0, drawing.width, y), key=key)
