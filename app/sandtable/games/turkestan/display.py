@@ -190,13 +190,15 @@ def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
 def _faction(data: TurkestanData, view: Position, side: str) -> FactionDisplay:
     target, parts = victory.target(view), victory.parts_by_place(data, view)
     if side == KHANATES:
-        parts = {"Russia's target": target} | {name: -n for name, n in parts.items()}
+        parts = {"Twice Russia's target, less 1": 2 * target - 1} | {
+            name: -n for name, n in parts.items()
+        }
     kinds = [k for k in data.raised_by[side] if k != ENGINEER or view.tracks[RAILROAD]]
     return FactionDisplay(
         side,
         sum(parts.values()),
-        target if side == RUSSIA else 1,
-        "Victory points" if side == RUSSIA else "Points that Russia still needs",
+        target,
+        "Victory points" if side == RUSSIA else "Score",
         tuple(parts.items()),
         view.tracks[OP[side]],
         tuple(stack(data, kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),

@@ -20,6 +20,8 @@ class Recap(NamedTuple):
     scores: tuple[ScoreChange, ...]
     """Everyone's."""
     episodes: tuple[Episode, ...]
+    defenders: tuple[str, ...] = ()
+    """The factions that win by holding another back. The table does not show their scores."""
 
 
 def latest_recap(narrator: Narrator, factions: tuple[str, ...]) -> Recap | None:
@@ -29,7 +31,8 @@ def latest_recap(narrator: Narrator, factions: tuple[str, ...]) -> Recap | None:
     told = (narrator.episode(first, last, factions) for first, last in narrator.steps(start, end))
     pairs = zip(*(narrator.scene(cursor).display.factions for cursor in span), strict=True)
     scores = tuple(ScoreChange(now.id, was.score, now.score) for was, now in pairs)
-    return Recap(factions, scores, tuple(filter(None, told)))
+    defenders = tuple(each.id for each in narrator.scene(end).display.factions if each.defends)
+    return Recap(factions, scores, tuple(filter(None, told)), defenders)
 
 
 def has_news(narrator: Narrator, factions: tuple[str, ...]) -> bool:

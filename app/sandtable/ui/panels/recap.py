@@ -61,7 +61,10 @@ def _rows(game: Game, recap: Recap) -> list[_Row]:
             whose = (
                 "Your" if len(recap.factions) == 1 else f"Your {game.about.faction(faction).short}"
             )
-            text = f"{whose} score {'rose' if new > old else 'fell'} from {old} to {new}."
+            amount = (
+                f"by {abs(new - old)}" if faction in recap.defenders else f"from {old} to {new}"
+            )
+            text = f"{whose} score {'rose' if new > old else 'fell'} {amount}."
             rows.append(
                 _Row(
                     text.replace(" -", f" {MINUS}"),
