@@ -12,8 +12,8 @@ def tried(name):
 
 def test_two_new_units_and_an_agent_storm_tashkent_at_three_to_one():
     game = tried("tashkent")
-    game.play("raise:infantry orenburg_infantry 1904 raise:cavalry orenburg_cavalry 1904 done")
-    game.play("marker_orenburg*2 marker_siberia done marker_orenburg 1904 1906 done 2006")
+    game.play("raise:infantry orenburg_infantry 1904 raise:cavalry orenburg_cavalry 1904")
+    game.play("marker_orenburg*2 marker_siberia marker_orenburg 1904 1906 done 2006")
     assert game.decision.option("agent").label.endswith("at 3:1")
 
 

@@ -154,6 +154,8 @@ def _draw_score(game: Game, drawing: Drawing, row: FactionRow, area: QRect, room
         y = drawing.text(x + 8, y + 1, width - 34, name, theme.sans(12), theme.TEXT) + 2
     parts = [Entry(name, str(value)) for name, value in faction.parts]
     title = f"{style.short}: {faction.score}" + f" of {faction.goal}" * bool(faction.goal)
+    if faction.defends:
+        title = f"{style.short}: {distance_of(faction)}"
     if faction.conditions:
         title = f"{style.short}: {signed(faction.score)}"
         parts += [Entry(name, f"{value}, needs {goal}") for name, value, goal in faction.conditions]
