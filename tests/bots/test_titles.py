@@ -34,8 +34,8 @@ def test_a_turn_is_named(game_id, title, answers):
 
 
 def test_a_turn_of_empires_that_is_taken_up_midway_names_the_option_under_way():
-    amount, later = Option("10", "10"), Option("option:britain_2", "Aid China")
-    asked = Decision("britain", "number", "", [amount], "option:britain_1", title="Aid Yugoslavia")
+    amount, later = Option("10", "10"), Option("option:britain_10", "Aid China")
+    asked = Decision("britain", "number", "", [amount], "option:britain_12", title="Aid Yugoslavia")
     choices = [(asked, amount), (Decision("britain", "turn", "", [later]), later)]
     assert load_game("empires").turn_title(choices) == "Aid Yugoslavia and Aid China"
 

@@ -12,6 +12,8 @@ END_TURN = "end_turn"
 """The purpose of the Decision with which a person at the window confirms their turn."""
 INTERRUPT = "interrupt"
 """The purpose of a routine chance to break in, which `done` declines."""
+PAYMENT = "payment"
+"""The purpose of a Decision in which `done` agrees to pay for what another faction has chosen."""
 SELECT = "select"
 """The purpose of a Decision that chooses the next space of an action, which is then resolved."""
 
@@ -40,6 +42,31 @@ class Option(NamedTuple):
     leaves: str = ""
     """What an action leaves to the next faction."""
     rule: str = ""
+
+
+class Term(NamedTuple):
+    """One line of an `OptionCard`."""
+
+    label: str
+    value: str
+    sign: int = 0
+    """Above zero if it is good for the player, and below if it is bad."""
+
+
+class OptionCard(NamedTuple):
+    """An option, offered or barred, laid out as a card."""
+
+    option: str
+    group: str
+    """Its theme. A card with none is shown only when one of its spaces has been clicked."""
+    title: str
+    art: str
+    terms: tuple[Term, ...] = ()
+    remark: str = ""
+    spaces: tuple[str, ...] = ()
+    """The spaces that it concerns."""
+    then: tuple[str, ...] = ()
+    """The answers that it goes on to give."""
 
 
 class Figures(NamedTuple):
@@ -101,6 +128,12 @@ class Decision:
     """The options whose pieces have to be chosen before the rule can end."""
     usual_end: bool = False
     """Whether `done` is the ordinary way to end this, although more could be done for free."""
+    cards: Callable[[], Sequence[OptionCard]] | None = None
+    """Lays its options out as cards."""
+    suggested: str = ""
+    """For a number that is chosen on a slider, the option at which the slider starts."""
+    idle: Callable[[], bool] | None = None
+    """Says whether there is nothing worth deciding, so that the window may answer `done`."""
 
     def __await__(self) -> Generator["Decision", Option, Option]:
         return (yield self)

@@ -290,6 +290,37 @@ class Notice(NamedTuple):
     urgent: bool = False
 
 
+class Gauge(NamedTuple):
+    """A figure that races toward a goal, shown above the map."""
+
+    name: str
+    value: int
+    goal: int
+    pace: int | None
+    """Where it should stand by now, if that is known."""
+    verdict: str
+    """How it stands, in a few words."""
+    help: str
+    art: str = ""
+
+
+class Prospect(NamedTuple):
+    """A roll that is still to come, and whose odds the players can change."""
+
+    title: str
+    art: str
+    space: str
+    chance: int
+    """In ten."""
+    stake: str
+    advice: str
+    """How to change the odds."""
+    terms: tuple[tuple[str, str], ...]
+    """What the odds are made of."""
+    help: str = ""
+    stressed: bool = False
+
+
 Choices = dict[str, tuple[Command, ...]]
 """The commands that give a setting each of its values, by label."""
 
@@ -341,6 +372,10 @@ class Display:
     """It is shown in place of the factions' own scores."""
     legend: tuple[Marker, ...] = ()
     """Marks to explain in the legend, whether or not they are on the map now."""
+    gauges: tuple[Gauge, ...] = ()
+    """The chief one first."""
+    prospects_heading: str = ""
+    prospects: tuple[Prospect, ...] = ()
     contests: tuple[Contest, ...] = ()
     """The factions' `conditions` as bars, where each sets one figure against another."""
     race: Race | None = None

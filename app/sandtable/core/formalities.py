@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision
+from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, PAYMENT, Decision
 from sandtable.core.seats import HUMAN
 
 if TYPE_CHECKING:
@@ -19,8 +19,12 @@ def is_formality(match: "Match", decision: Decision) -> bool:
 
     People at a window confirm the end of each turn, and are spared other Decisions that offer
     only `done`. For a program it is the other way round. People are also spared each chance to
-    interrupt, unless they have armed their card.
+    interrupt, unless they have armed their card. A person at a window is asked to pay only for
+    what a bot has chosen.
     """
+    if decision.purpose == PAYMENT:
+        by_a_bot = match.history[match.cursor - 1].by == "bot"
+        return not (by_a_bot and match.interactive and match.seats[decision.faction].who == HUMAN)
     if decision.purpose == INTERRUPT and match.interactive:
         return match.seats[decision.faction].who == HUMAN and decision.faction not in match.armed
     only_done = len(decision.options) == 1 and decision.options[0].id == DONE

@@ -29,6 +29,8 @@ class Game(ABC):
     factions: tuple[str, ...]
     teams: tuple[tuple[str, ...], ...] = ()
     """The groups of factions that one person may run, and that then win together."""
+    cooperative = False
+    """Whether all the factions win together, so that the people share out all the seats."""
     secrets = False
     """Whether seats know different things, so that people at one computer must take turns."""
     partners: tuple[tuple[str, ...], ...] = ()
@@ -47,6 +49,8 @@ class Game(ABC):
     default_scenario: str
     answer_rows = 2
     """How many rows of buttons the window keeps room for under the map."""
+    option_cards = False
+    """Whether its Decisions lay their options out as cards, which take more room than that."""
     names_features = False
     """Whether the search bot may name its `features` to a player, among the reasons for a turn."""
     search_margin = 0.01

@@ -51,6 +51,10 @@ class Storyteller:
         """
         return ()
 
+    def outlook(self, view: Position) -> str:
+        """How the game stands after a round, if the factions' own goals do not say."""
+        return ""
+
     def card_played(self, commands: Sequence[Command]) -> CardDisplay | None:
         """The card that one answer's commands lay face up for all to see, if they do."""
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sandtable.core.commands import Move
-from sandtable.core.decision import Figures, Kind, Option
+from sandtable.core.decision import Figures, Kind, Option, OptionCard
 from sandtable.core.display import Display
 from sandtable.core.log import Line
 from sandtable.core.seats import Seat
@@ -43,6 +43,8 @@ class Status:
     """The file that the game is automatically saved in, if any."""
     save_fault: str
     """Why the last automatic save failed, if it did."""
+    armed: tuple[str, ...] = ()
+    """The factions that want to be asked even when they would usually be passed over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,8 @@ class Prompt:
     must: tuple[str, ...] = ()
     safe_to_end: bool = False
     """Whether `done` is offered and gives nothing away."""
+    cards: tuple[OptionCard, ...] = ()
+    suggested: str = ""
     following: "Prompt | None" = None
     """The choice of the next space, where `done` finishes the present one and leads to it."""
 

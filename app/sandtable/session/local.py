@@ -87,6 +87,7 @@ class LocalSession:
             result=match.result,
             autosave=str(autosave.path) if autosave else "",
             save_fault=self._storage.fault,
+            armed=tuple(sorted(match.armed)),
         )
 
     def frame(self, seat: Viewer, at: int | None = None, since: int | None = None) -> Frame:

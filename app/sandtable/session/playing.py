@@ -2,6 +2,7 @@
 
 import time
 
+from sandtable.core.decision import DONE, Decision
 from sandtable.core.errors import InputError
 from sandtable.core.log import Line
 from sandtable.core.match import Match
@@ -43,7 +44,12 @@ def skip_sole_answers(match: Match) -> None:
     With secrets and several people, a question is skipped only while the computer stays with the
     one who last answered: otherwise its absence would tell the others what a hand lacks.
     """
-    while (asked := match.decision) and needs_no_asking(asked):
+    while asked := match.decision:
+        if _is_idle(match, asked):
+            match.choose(DONE, "auto")
+            continue
+        if not needs_no_asking(asked):
+            return
         entries = reversed(match.history[match.step_start : match.cursor])
         last = next((entry.faction for entry in entries if entry.by != "auto"), "")
         if _is_bot(match, asked.faction):
@@ -74,6 +80,13 @@ def add_note(match: Match, text: str) -> None:
     if not (text := " ".join(text.split())) or len(text) > LONGEST_NOTE:
         raise InputError(f"A note needs from 1 to {LONGEST_NOTE} letters.")
     match.annotate(max(0, match.cursor - 1), [Line(f"Note: {text}", "reason")], after=True)
+
+
+def _is_idle(match: Match, asked: Decision) -> bool:
+    """Whether a person's turn has just opened with nothing worth deciding."""
+    if asked.idle is None or _is_bot(match, asked.faction) or asked.faction in match.armed:
+        return False
+    return not match.chosen_since(match.step_start) and asked.idle()
 
 
 def _is_bot(match: Match, faction: str) -> bool:

@@ -55,6 +55,8 @@ def _with_buttons(decision: Decision) -> Prompt:
         order=tuple(decision.order),
         up_to=decision.up_to,
         must=tuple(decision.must),
+        cards=tuple(decision.cards()) if decision.cards else (),
+        suggested=decision.suggested,
         safe_to_end=_is_safe_to_end(decision),
     )
 

@@ -27,6 +27,6 @@ def test_options_and_reports_leave_the_whole_map_in_view(player):  # noqa: F811
 def test_typed_dice_ask_for_no_first_cards_and_say_what_the_roll_needs(player):  # noqa: F811
     player.sit(new_match(GAME, "referee", 1, manual_chance=True, interactive=True))
     player.press("option:poland_3")
-    assert "it moves on 1 to 8" in player.decision.prompt
+    assert "it moves on 8 or less" in player.decision.prompt
     player.press("8")
     assert player.match.position.tracks["us_entry"] == 1

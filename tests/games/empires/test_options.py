@@ -2,7 +2,7 @@
 
 import pytest
 
-from sandtable.games.empires.wording import signed, up_to
+from sandtable.core.wording import signed
 from sandtable.lessons.aids import read_aids
 from tests.games.empires.harness import GAME, empires
 
@@ -284,13 +284,14 @@ def test_the_player_aids_give_every_option_with_its_printed_odds():
     }
     assert actions.keys() == BOOKLET.keys()
     for option, (chance, shift, *_) in BOOKLET.items():
-        odds = signed(shift) + f" on a roll of {up_to(chance)}" * (chance < 10)
+        odds = signed(shift) + f" on a roll of {'1 to ' * (chance > 1)}{chance}" * (chance < 10)
         assert actions[option].where.partition(",")[0] == (odds if shift else "No effect")
         assert actions[option].effect.endswith(GAME.data.policies[option].text)
 
 
 def test_an_attempt_shows_its_chance_of_success_before_it_is_paid_for():
     keys = {"sides": {"bulgaria": "axis"}, "flags": {"russia_borders_bulgaria": 1}}
-    labels = {option.label for option in empires("russia", **keys).match.decision.options}
-    assert f"Unite Xing (works 10%, then {signed(-1)})" in labels
-    assert f"Turn Bulgaria (works 80%; {signed(-1)} at 20%)" in labels
+    cards = empires("russia", **keys).match.decision.cards()
+    odds = {card.title: [term.value for term in card.terms[1:3]] for card in cards}
+    assert odds["Unite Xing"] == ["10%", signed(-1)]
+    assert odds["Turn Bulgaria"] == ["80%", f"{signed(-1)} at 20%"]

@@ -44,7 +44,7 @@ def test_occupied_indies_are_british():
 )
 def test_the_arms_trade_pays_until_the_blockade_or_war(answers, trade):
     game = empires("britain").play(answers).until("poland", 2)
-    assert ("pays Germany and the United States 5 each" in " ".join(game.log())) == trade
+    assert ("The arms trade pays Germany" in " ".join(game.log())) == trade
 
 
 @pytest.mark.parametrize(("hits", "walls", "lost"), [(3, 5, 3), (9, 5, 5)])
@@ -56,7 +56,7 @@ def test_bombing_costs_manpower_up_to_the_fortification_value(hits, walls, lost)
 def test_aid_may_be_sunk_on_its_way_and_can_be_repeated():
     game = empires("britain").play("britain_6 30 10 report fact:convoy_loss -31 12")
     game.until("britain", 2).play("repeat -repeat")
-    assert "18 from Britain reaches France." in " ".join(game.log())
+    assert "from Britain (18 resources) reaches France." in " ".join(game.log())
     assert game["sent:britain:france"] == 30
 
 
@@ -249,7 +249,7 @@ def test_a_war_under_way_can_be_entered_in_edit_mode_and_read_on_the_map():
     [declared] = (each for each in GAME.settings(position) if each.name == "Germany on Russia")
     [command] = declared.choices["11"]
     position.tracks[command.name] = command.new
-    assert "Production ceiling: 140." in GAME.display(position).spaces["russia"].help
+    assert "Limit on production: 140." in GAME.display(position).spaces["russia"].help
 
 
 def test_a_report_names_what_was_clicked_and_tells_a_territory_from_a_nation():

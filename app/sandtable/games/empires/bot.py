@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from sandtable.core.decision import DONE
+from sandtable.core.decision import DONE, PAYMENT
 from sandtable.core.view import Choice, View
 from sandtable.games.empires import legality, state
 from sandtable.games.empires.data import EmpiresData
@@ -17,9 +17,9 @@ def _why_skipped(data: EmpiresData, view: View, priority: BotPriority) -> str:
     else:
         done = state.listed(position, state.USED, policy.id)
     if done:
-        return "Done this turn."
+        return "It has already done this in this turn."
     if not state.is_true(position, priority.when):
-        return "Its time has not come."
+        return "The bot's condition for it is not met."
     barred = legality.why_barred(data, position, policy)
     return barred or (
         priority.target and legality.why_not_target(data, position, policy, priority.target)
@@ -32,7 +32,7 @@ def _turn(data: EmpiresData, view: View) -> Choice:
         policy, option = data.policies[priority.option], f"option:{priority.option}"
         why = _why_skipped(data, view, priority)
         if not why and view.decision.option(option):
-            return Choice(option, f"{policy.label}: the next on its list", tuple(working))
+            return Choice(option, f"{policy.label}. {priority.why}", tuple(working))
         working.append(f"{policy.label}: {why}")
     return Choice(DONE)
 
@@ -57,16 +57,15 @@ def _target(data: EmpiresData, view: View) -> Choice:
 
 def _amount(data: EmpiresData, view: View) -> Choice:
     most, [to] = len(view.decision.options), view.decision.chosen
-    wanted = next(
-        (priority.amount for priority in _priorities(data, view) if priority.target == to), most
-    )
-    reason = f"{most} to {data.names[to]}: all that it can send" if most < wanted else ""
+    listed = (priority.amount for priority in _priorities(data, view) if priority.target == to)
+    wanted = next(listed, int(view.decision.suggested) if data.battles else most)
+    reason = f"It would send {wanted}, but can send only {most}." if most < wanted else ""
     return Choice(str(min(wanted, most)), reason)
 
 
 def _battle(data: EmpiresData, view: View) -> Choice:
     face, rebels = view.random("warsaw").randint(1, 10), view.decision.due
-    reason = f"Rolled {face} for {rebels} rebels, who win at {WARSAW_FALLS_AT} in all"
+    reason = f"The {rebels} rebels needed {WARSAW_FALLS_AT - rebels} or more, and rolled {face}."
     return Choice("won" if face + rebels >= WARSAW_FALLS_AT else "lost", reason)
 
 
@@ -80,9 +79,10 @@ _PROCEDURES: dict[str, Callable[[EmpiresData, View], Choice]] = {
     "amount": _amount,
     "battle": _battle,
     "host": _first,
-    "free_french": lambda data, view: Choice("option:france_10", "It always fights on"),
+    PAYMENT: lambda data, view: Choice(DONE),
+    "free_french": lambda data, view: Choice("option:france_10", "France always fights on."),
     "ships": lambda data, view: Choice(
-        str(data.history.french_ships), "As many ships as in the script"
+        str(data.history.french_ships), "It counts as many ships as the scripted war has."
     ),
     # It never reports, but may be given a seat in the middle of someone's report.
     "fact": lambda data, view: Choice(DONE),

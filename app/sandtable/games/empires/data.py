@@ -33,6 +33,11 @@ class EmpiresData:
         self.territories = {territory.id: territory for territory in self.world.territories}
         self.conditions = booklet.conditions
         self.policies = {policy.id: policy for policy in booklet.options}
+        for name, points in self.history.points.items():
+            repriced = {"effort": points, "effort_per_turn": 0}
+            self.policies[name] = self.policies[name].model_copy(update=repriced)
+        self.news = {each.id: each for each in self.history.script if each.id}
+        self.battles = {each.id: each for each in self.history.battles}
         self.policies_of = {
             f: [each for each in self.policies.values() if each.nation == f] for f in FACTIONS
         }

@@ -86,10 +86,56 @@ class OptionsFile(Form):
 
 
 class News(Form):
+    """A headline. It comes once, on the first turn from `turn` to `until` that allows it."""
+
+    id: str = ""
+    """Data version 1 has none: each of its items always comes on its own turn."""
     turn: int
+    until: int = 0
     when: Literal["before", "after"]
+    needs: Expression | None = None
+    chance: int = 10
+    """In 10, of coming on any turn before the last."""
+    american: bool = False
+    """Whether it is news from America, of which one item is drawn each turn."""
+    major: bool = False
+    art: str = "guns"
+    headline: str = ""
     text: str
+    history: str = ""
     reports: list[list[Any]]
+
+
+class Factor(Form):
+    """Something that changes the odds in the battles that name it."""
+
+    name: str
+    test: Expression
+    bonus: int
+    option: str = ""
+    """The option that brings it about, if one does."""
+
+
+class Battle(Form):
+    id: str
+    turn: int
+    name: str
+    army: str
+    """The nation that fights it, or the partisans."""
+    scorer: str = ""
+    """Who gets the points, if the army is not one of the seven."""
+    place: str
+    needs: Expression | None = None
+    chance: int = 10
+    """In 10, of being fought at all."""
+    base: int
+    step: int
+    """The resources that add 1 to the roll that wins."""
+    points: int
+    factors: list[str]
+    prize: str = ""
+    """What else a win brings about."""
+    reports: list[list[Any]] = Field(default_factory=list)
 
 
 class BotPriority(Form):
@@ -99,13 +145,23 @@ class BotPriority(Form):
     target: str = ""
     amount: int = 0
     when: Expression | None = None
+    why: str = "It is next on the bot's list."
 
 
 class HistoryFile(Form):
     allowance: dict[str, int]
     french_ships: int
     par: int
+    pace: list[int] = Field(default_factory=list)
+    """The total at the start of each turn, and at the end, in a game that just reaches par."""
+    us_pace: list[int] = Field(default_factory=list)
+    """The same for US Entry, as long as the United States can be neutral."""
+    points: dict[str, int] = Field(default_factory=dict)
+    """What an option scores, in place of all the points that options.json gives it."""
     script: list[News]
+    factors: dict[str, Factor] = Field(default_factory=dict)
+    battles: list[Battle] = Field(default_factory=list)
+    """Data version 1 has none, and scores for aid instead."""
     bots: dict[str, list[BotPriority]]
 
 

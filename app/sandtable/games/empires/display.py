@@ -1,7 +1,6 @@
 """A position of Empires of History in the terms of the window: all that lies beside the map."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from sandtable.core.display import (
     About,
@@ -17,13 +16,19 @@ from sandtable.core.display import (
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
 from sandtable.core.wording import signed
-from sandtable.games.empires import map_display, sequence, state, wording
+from sandtable.games.empires import map_display, odds, offers, sequence, state, war_display, wording
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import Policy
-from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_AT_WAR, US_ENTRY
+from sandtable.games.empires.pictures import picture_of
+from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN, US_ENTRY
 
 _STYLES = (
-    ("Britain", "Britain", "#b9494a", "Keep aid flowing, without putting America off."),
+    (
+        "Britain",
+        "Britain",
+        "#b9494a",
+        "Share your resources between your own battles and your allies'.",
+    ),
     ("France", "France", "#4f7fd1", "Help while you can, and fight on when you fall."),
     (
         "Free France",
@@ -32,9 +37,19 @@ _STYLES = (
         "After France falls, cut its railways and defy Vichy.",
     ),
     ("Poland", "Poland", "#d9738c", "Get an army into exile, and raise Warsaw."),
-    ("Russia", "Russia", "#c23a32", "Weigh the Pact, and work on China and Bulgaria."),
-    ("Nationalist China", "Nationalists", "#4a62c4", "Hold on, and join hands with Britain."),
-    ("Communist China", "Communists", "#d9a431", "Take Russia's aid. All seven win together."),
+    ("Russia", "Russia", "#c23a32", "Decide on the Pact, and then hold off Germany."),
+    (
+        "Nationalist China",
+        "Nationalists",
+        "#4a62c4",
+        "Win battles with British aid, and cooperate with Britain.",
+    ),
+    (
+        "Communist China",
+        "Communists",
+        "#d9a431",
+        "Win battles with Russian aid. All seven win together.",
+    ),
 )
 ABOUT = About(
     subtitle="The Allies' politics in the Second World War",
@@ -49,44 +64,27 @@ ABOUT = About(
         for faction, (name, short, colour, aim) in zip(FACTIONS, _STYLES, strict=True)
     ),
     order_heading="This turn",
+    card_heading="Latest news",
 )
 _SHORT = {style.id: style.short for style in ABOUT.factions}
 _LATEST_SHIFTS = 12
-_SCENE_OF_KIND = {
-    "aid": "convoy",
-    "attack": "tanks",
-    "attempt": "treaty",
-    "declaration": "guns",
-    "event": "rising",
-    "policy": "treaty",
-}
-_SCENE_OF = {
-    "britain_1": "strait",
-    "britain_2": "strait",
-    "britain_3": "landing",
-    "britain_8": "blockade",
-    "britain_9": "landing",
-    "britain_11": "bombing",
-    "france_10": "volunteers",
-    "free_france_6": "railway",
-    "poland_3": "volunteers",
-    "poland_4": "railway",
-    "poland_5": "rising",
-    "russia_2": "tanks",
-}
-"""The options that their kind's picture does not suit."""
 
 
-def card(policy: Policy) -> CardDisplay:
-    terms = f"{wording.attempt_terms(policy, policy.success)} {wording.us_entry_terms(policy)}"
+def card(data: EmpiresData, policy: Policy) -> CardDisplay:
+    terms = (
+        wording.attempt_terms(policy, policy.success),
+        wording.us_entry_terms(policy),
+        wording.points(policy),
+        offers.bearing(data, policy),
+    )
     return CardDisplay(
         "",
         f"{_SHORT[policy.nation]} {policy.number}: {policy.name}",
-        f"cards/{_SCENE_OF.get(policy.id) or _SCENE_OF_KIND[policy.kind]}",
+        picture_of(policy),
         (policy.nation,),
         (
             CardText(policy.text, note=wording.readings(policy)),
-            CardText(terms.strip(), shaded=True),
+            CardText(" ".join(filter(None, terms)), shaded=True),
         ),
     )
 
@@ -106,12 +104,15 @@ def display(data: EmpiresData, view: Position) -> Display:
         tracks_heading="The United States",
         tracks=(_us_entry(data, view),),
         boxes=(),
-        cards=(),
+        cards=war_display.front_page(data, view),
         deck_size=0,
-        notices=tuple(_notices(data, view)),
+        notices=tuple(_notices(view)),
         verdict=_verdict(data, view),
         links=map_display.links(data, view),
-        briefs=(_sheet(data, view, now),) if now in FACTIONS else (),
+        briefs=(_sheet(data, view, now),) if now in FACTIONS and not view.tracks[SCRIPTED] else (),
+        gauges=war_display.gauges(data, view),
+        prospects_heading="Battles this turn",
+        prospects=war_display.prospects(data, view),
     )
 
 
@@ -126,10 +127,17 @@ def _spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
 def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
     score, funds = view.tracks[f"points:{nation}"], state.funds(data, view, nation)
     swayed = sum(
-        5 * shift.by
+        state.POINTS_A_SHIFT * shift.by
         for shift in state.us_history(view)
         if shift.cause in data.policies and data.policies[shift.cause].nation == nation
     )
+    victories = (data.battles[each] for each in view.flags[state.WON].split())
+    won = sum(odds.stake(view, each) for each in victories if (each.scorer or each.army) == nation)
+    parts = {"Battles won": won} if data.battles and view.tracks[SCRIPTED] else {}
+    parts |= {
+        "Moving US Entry": swayed,
+        "Options" if parts else "Options and aid": score - swayed - won,
+    }
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
     in_play = sequence.takes_a_step(data, view, nation)
     spends = funds is not None and in_play and data.history.allowance[nation]
@@ -138,7 +146,7 @@ def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
         score,
         0,
         f"{funds} to spend" if spends else map_display.standing(data, view, nation),
-        (("Moving US Entry", swayed), ("Options and aid", score - swayed)),
+        tuple(parts.items()),
         None,
         (),
         "Out" if not in_play else "Done" if place < 0 else "Later" if place else "Now",
@@ -154,11 +162,10 @@ def _us_entry(data: EmpiresData, view: Position) -> TrackDisplay:
         + (
             data.policies[shift.cause].name
             if shift.cause in data.policies
-            else "the Axis or the news"
+            else "the news of the war"
         )
         for shift in shifts[-_LATEST_SHIFTS:]
     ]
-    start = value - sum(shift.by for shift in shifts)
     return TrackDisplay(
         US_ENTRY,
         "US Entry",
@@ -166,24 +173,13 @@ def _us_entry(data: EmpiresData, view: Position) -> TrackDisplay:
         state.LOWEST_ENTRY,
         state.HIGHEST_ENTRY,
         "\n".join(["How near the United States is to war.", *lines]),
-        history=tuple(accumulate((shift.by for shift in shifts), initial=start)),
     )
 
 
-def _notices(data: EmpiresData, view: Position) -> Iterator[Notice]:
-    tracks = view.tracks
-    trade = "The arms trade pays it and Germany 5 a turn." * state.arms_trade(view)
-    if tracks[US_AT_WAR]:
-        yield Notice("At war", f"Since turn {tracks[US_AT_WAR]}", "US Entry moves no more.", "usa")
-    elif goal := tracks[state.THRESHOLD]:
-        text = f"It enters the war at {goal}. {trade}".strip()
-        yield Notice("Neutral", f"{max(0, goal - tracks[US_ENTRY])} short of war", text, "usa")
-    else:
-        text = f"Report it when it enters the war. {trade}".strip()
-        yield Notice("Neutral", "Not yet at war", text, "usa")
-    if tracks[SCRIPTED]:
-        text = "All seven scores, and 10 for each turn by which the US enters before turn 14."
-        yield Notice("Allied total", f"{state.allied_total(view)} of {data.history.par}", text)
+def _notices(view: Position) -> Iterator[Notice]:
+    if state.arms_trade(view) and not view.tracks[SCRIPTED]:
+        text = "Germany and the United States each gain 5 resources a turn."
+        yield Notice("Arms trade", "Not yet blockaded", text, "usa")
 
 
 def _sheet(data: EmpiresData, view: Position, nation: str) -> Notice:
@@ -206,12 +202,12 @@ def _particulars(data: EmpiresData, view: Position, nation: str) -> Iterator[str
     tracks = view.tracks
     counters: tuple[str, ...] = ()
     if nation == "russia":
-        yield f"Production ceiling: {state.russian_ceiling(view) or 'none'}."
+        yield f"Limit on production: {state.russian_ceiling(view) or 'none'}."
         if state.taken(view, "russia_1") and tracks[TURN] <= 12:
-            yield "The Pact bars war on Germany until turn 13."
+            yield "Under the Pact, Russia cannot declare war on Germany until turn 13."
         counters = ("border_losses_russia", "border_losses_japan") * bool(tracks["limited_war"])
     elif nation == "poland" and (host := view.flags[state.HOST]):
-        yield f"Host: {map_display.names(data, [host])}."
+        yield f"Host of the Free Poles: {map_display.names(data, [host])}."
         counters = ("free_polish_units", "free_polish_max", "polish_manpower_spent")
     elif nation == "britain" and state.taken(view, "britain_11"):
         counters = ("german_manpower_lost",)
@@ -228,4 +224,6 @@ def _verdict(data: EmpiresData, view: Position) -> str:
     outcome = "The Allies have not won." if winners == DRAWN else "The Allies win together."
     if not view.tracks[SCRIPTED]:
         return outcome
-    return f"{outcome} Their total is {state.allied_total(view)}, and par is {data.history.par}."
+    return (
+        f"{outcome} They scored {state.allied_total(view)} points, and needed {data.history.par}."
+    )

@@ -20,6 +20,7 @@ from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
 from sandtable.games.empires.display import ABOUT, card, display, progress
 from sandtable.games.empires.features import features, stage
 from sandtable.games.empires.story import EmpiresStory
+from sandtable.games.empires.war_display import headline_card
 
 
 class Empires(Game):
@@ -33,16 +34,16 @@ class Empires(Game):
     resources = FOLDER
     scenarios = SCENARIOS / "empires"
     default_scenario = "history"
-    search_margin = 0.15
+    cooperative = True
+    option_cards = True
     answer_rows = 4
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
         super().__init__(edition)
         self.data = EmpiresData(edition)
+        self.search_margin = 0.01 if self.data.battles else 0.15
         self.board = self.data.board
-        self._spans = position_format.spans(
-            self.data,
-        )
+        self._spans = position_format.spans(self.data)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self.data, data)
@@ -97,7 +98,8 @@ class Empires(Game):
         return Stack(kind, kind, 1, self.data.names.get(kind, kind), "")
 
     def cards(self) -> tuple[CardDisplay, ...]:
-        return tuple(map(card, self.data.policies.values()))
+        options = (card(self.data, each) for each in self.data.policies.values())
+        return (*options, *map(headline_card, self.data.history.script))
 
     def refereed(self, position: Position) -> bool:
         return not position.tracks[state.SCRIPTED]

@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from sandtable.core.decision import Kind, Option
+from sandtable.core.decision import DONE, PAYMENT, Kind, Option
 from sandtable.core.position import Position
-from sandtable.core.wording import capital
+from sandtable.core.wording import capital, counted
 from sandtable.games.empires import legality, procedures, state, wording
 from sandtable.games.empires.data_format import Policy
+from sandtable.games.empires.odds import aid_effects
 from sandtable.games.empires.referee import Referee
 
 _PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
@@ -19,35 +20,29 @@ _PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
 
 
 def offer(position: Position, policy: Policy) -> Option:
-    """The option as a button, with its odds as they stand now."""
+    """The option, with a note of its terms as they stand now."""
     live = legality.moves_us_entry(position, policy)
-    success = legality.success_on(position, policy)
-    odds = [f"works {success}0%"] * bool(success) + [wording.brief_odds(policy)] * live
-    joint = ", then " if policy.when == "success" else "; "
-    label = f"{policy.label} ({joint.join(odds)})" if odds else policy.label
     parts = (
         policy.text,
-        wording.attempt_terms(policy, success),
+        wording.attempt_terms(policy, legality.success_on(position, policy)),
         wording.us_entry_terms(policy) if live else "It will not move US Entry.",
         wording.points(policy) * position.tracks[state.SCRIPTED],
-        wording.readings(policy),
     )
     note = " ".join(filter(None, parts))
-    return Option(f"option:{policy.id}", label, cost=policy.cost, note=note, rule="5")
+    return Option(f"option:{policy.id}", policy.label, cost=policy.cost, note=note, rule="5")
 
 
 async def take(table_of: Referee, policy: Policy, target: str = "", amount: int = 0) -> None:
     """Carry out an option, asking for whichever of `target` and `amount` it needs and lacks."""
-    data = table_of.data
-    referee, position = Referee(data, table_of.table, policy.nation), table_of.position
+    referee, position = Referee(table_of.data, table_of.table, policy.nation), table_of.position
     referee.begin(policy.name, f"option:{policy.id}", "5")
     referee.announce()
     if policy.kind in ("aid", "declaration"):
         target = target or await _choose_target(referee, policy)
     if policy.kind == "aid" and not amount:
-        amounts = range(1, legality.most_aid(data, position, policy, target) + 1)
-        prompt = f"How many resources go to {data.names[target]}?"
-        amount = await referee.number(prompt, amounts, "amount", chosen=(target,))
+        amount = await _choose_amount(referee, policy, target)
+    if policy.payer and not await _host_agrees(referee, policy):
+        return
     in_question = legality.moves_us_entry(position, policy)
     if not state.taken(position, policy.id):
         referee.date(f"taken:{policy.id}")
@@ -60,7 +55,7 @@ async def take(table_of: Referee, policy: Policy, target: str = "", amount: int 
     if in_question and (succeeded or policy.when != "success"):
         await _sway_the_us(referee, policy)
     if succeeded:
-        referee.score(policy.nation, policy.effort)
+        referee.award(policy.nation, policy.effort, "for this option")
         await _take_effect(referee, policy, target)
 
 
@@ -79,37 +74,62 @@ async def _choose_target(referee: Referee, policy: Policy) -> str:
         for target in legality.targets(data, position, policy)
     ]
     kind: Kind = "space" if on_map else "choice"
-    prompt = "Choose the nation to declare war on." if on_map else "Who is to have the aid?"
+    prompt = "Choose the nation to declare war on." if on_map else "Who should get the aid?"
     why_not = partial(legality.why_not_target, data, position, policy) if on_map else None
     return await referee.choose(kind, prompt, options, "target", why_not=why_not)
+
+
+async def _choose_amount(referee: Referee, policy: Policy, to: str) -> int:
+    data, position = referee.data, referee.position
+    most = legality.most_aid(data, position, policy, to)
+    notes, suggested = aid_effects(data, position, policy.nation, to, most)
+    options = [Option(str(n), f"Send {n}", note=note) for n, note in enumerate(notes, 1)]
+    prompt = f"How many resources will you send to {data.names[to]}?"
+    facts = {"chosen": (to,), "suggested": str(suggested)}
+    return int(await referee.choose("number", prompt, options, "amount", **facts))
+
+
+async def _host_agrees(referee: Referee, policy: Policy) -> bool:
+    host = legality.payer(referee.position, policy)
+    prompt = f"Poland asks you for {policy.cost} resources: {policy.label}. Will you pay?"
+    note = offer(referee.position, policy).note
+    options = (Option("refuse", "Refuse"), Option(DONE, f"Pay {policy.cost}", note=note))
+    if await referee.choose("consent", prompt, options, PAYMENT, faction=host) == DONE:
+        return True
+    referee.include(state.USED, policy.id)
+    referee.say(f"{referee.data.names[host]} refuses to pay, so nothing happens.", host)
+    return False
 
 
 def _pay(referee: Referee, policy: Policy, target: str, amount: int) -> None:
     payer = legality.payer(referee.position, policy)
     referee.add(f"spent:{payer}", policy.cost + amount)
     if policy.cost:
-        referee.say(f"{referee.data.names[payer]} pays {policy.cost}.", payer)
+        referee.say(f"{referee.data.names[payer]} pays {policy.cost} resources.", payer)
     if amount:
         referee.add(f"sent:{payer}:{target}", amount)
-        referee.say(f"Sends {amount} to {referee.data.names[target]}.", target)
+        names, gift = referee.data.names, counted(amount, "resource")
+        referee.say(f"{names[payer]} sends {gift} to {names[target]}.", target)
 
 
 async def _attempt(referee: Referee, policy: Policy) -> bool:
     needed = legality.success_on(referee.position, policy)
-    face = await referee.roll(f"for success on {wording.up_to(needed)}")
-    outcome = "success" if face <= needed else "failure"
-    referee.say(f"Rolled {face}, needing {wording.up_to(needed)}: {outcome}.")
+    face = await referee.roll(f"for the attempt: it succeeds on {wording.or_less(needed)}")
+    outcome = "succeeds" if face <= needed else "fails"
+    referee.say(f"The attempt {outcome} {wording.rolled(needed, face)}.")
     return face <= needed
 
 
 async def _sway_the_us(referee: Referee, policy: Policy) -> None:
+    roll = ""
     if policy.chance < 10:
-        face = await referee.roll(f"for US Entry: it moves on {wording.up_to(policy.chance)}")
-        needed, missed = wording.up_to(policy.chance), ": no change" * (face > policy.chance)
-        referee.say(f"Rolled {face} for US Entry, which moves on {needed}{missed}.", rule="3")
-        if missed:
+        face = await referee.roll(f"for US Entry: it moves on {wording.or_less(policy.chance)}")
+        roll = wording.rolled(policy.chance, face)
+        if face > policy.chance:
+            way = "rise" if policy.shift > 0 else "fall"
+            referee.say(f"US Entry does not {way} {roll}.", rule="3")
             return
-    referee.shift_us_entry(policy.shift, policy.id)
+    referee.shift_us_entry(policy.shift, policy.id, roll)
 
 
 async def _take_effect(referee: Referee, policy: Policy, target: str) -> None:

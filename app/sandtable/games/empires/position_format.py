@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from sandtable.core.chance import ROLLS
+from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.errors import InputError
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
@@ -23,6 +23,7 @@ _PLAIN = {
     state.THRESHOLD: range(state.HIGHEST_ENTRY + 1),
     **dict.fromkeys(state.COUNTERS, range(_MOST)),
 }
+_BATTLE_LISTS = (state.BATTLES, state.DECISIVE, state.WON, state.LOST)
 SIDES = ("allies", "axis", "neutral")
 Numbers = Annotated[dict[str, int], Field(default_factory=dict)]
 Words = Annotated[list[str], Field(default_factory=list)]
@@ -52,15 +53,19 @@ class _EmpiresPosition(Form):
     cut: Words
     host: str = ""
     us_history: list[tuple[int, str, int]] = Field(default_factory=list)
+    news: list[tuple[Annotated[int, Field(ge=1, le=60)], str]] = Field(default_factory=list)
+    battles: Words
+    decisive: Words
+    won: Words
+    lost: Words
+    picks: Annotated[int, Field(ge=0)] = 0
     rolls: Annotated[int, Field(ge=0)] = 0
     winners: Words
     scores: Any = None
 
 
 @lru_cache(maxsize=32)
-def _groups(
-    data: EmpiresData,
-) -> dict[str, dict[str, range]]:
+def _groups(data: EmpiresData) -> dict[str, dict[str, range]]:
     """The keys of the file whose entries are each a track, named `key:entry`."""
     return {
         "taken": dict.fromkeys(data.policies, range(61)),
@@ -75,9 +80,7 @@ def _groups(
 
 
 @lru_cache(maxsize=32)
-def spans(
-    data: EmpiresData,
-) -> dict[str, range]:
+def spans(data: EmpiresData) -> dict[str, range]:
     """The values that each track may have."""
     return {
         **_PLAIN,
@@ -85,33 +88,25 @@ def spans(
         **dict.fromkeys(state.DATED, range(61)),
         **{
             f"{key}:{name}": span
-            for key, group in _groups(
-                data,
-            ).items()
+            for key, group in _groups(data).items()
             for name, span in group.items()
         },
     }
 
 
-def _fates(
-    data: EmpiresData,
-) -> tuple[str, ...]:
+def _fates(data: EmpiresData) -> tuple[str, ...]:
     return "", state.ABSENT, state.MERGED, *data.nations
 
 
 def _read_tracks(data: EmpiresData, form: _EmpiresPosition) -> dict[str, int]:
     tracks = dict.fromkeys(
-        spans(
-            data,
-        ),
+        spans(data),
         0,
-    ) | {state.TURN: 1, ROLLS: form.rolls}
+    ) | {state.TURN: 1, ROLLS: form.rolls, PICKS: form.picks}
     tracks[state.SCRIPTED] = int(form.script)
     tracks |= resolve_keys(form.tracks, _PLAIN, "tracks", "track")
     tracks |= resolve_keys(form.flags, state.DATED, "flags", "flag")
-    for key, group in _groups(
-        data,
-    ).items():
+    for key, group in _groups(data).items():
         entries = resolve_keys(getattr(form, key), group, key, "entry")
         tracks |= {f"{key}:{name}": value for name, value in entries.items()}
     return tracks
@@ -127,9 +122,7 @@ def _read_world(data: EmpiresData, form: _EmpiresPosition) -> dict[str, str]:
             "fate",
             form.fates,
             data.nations,
-            _fates(
-                data,
-            ),
+            _fates(data),
         ),
         ("holder", form.holders, data.territories, tuple(data.nations)),
     ):
@@ -140,6 +133,17 @@ def _read_world(data: EmpiresData, form: _EmpiresPosition) -> dict[str, str]:
         for war in (data.world.start_wars if form.wars is None else form.wars)
     }
     return flags | {state.WARS: " ".join(sorted(wars))}
+
+
+def _read_the_war(data: EmpiresData, form: _EmpiresPosition) -> dict[str, str]:
+    """The headlines and battles of the script."""
+    lists = {
+        key: sorted({resolve(word, data.battles, key, "battle") for word in getattr(form, key)})
+        for key in _BATTLE_LISTS
+    }
+    lists[state.ARMIES] = sorted({data.battles[each].army for each in lists[state.BATTLES]})
+    lists[state.NEWS] = [f"{n}:{resolve(w, data.news, 'news', 'headline')}" for n, w in form.news]
+    return {flag: " ".join(words) for flag, words in lists.items()}
 
 
 def read(data: EmpiresData, document: Mapping[str, Any]) -> Position:
@@ -162,6 +166,7 @@ def read(data: EmpiresData, document: Mapping[str, Any]) -> Position:
         ),
         WINNERS: " ".join(resolve(w, (*FACTIONS, DRAWN), WINNERS, "nation") for w in form.winners),
     }
+    flags |= _read_the_war(data, form)
     position = Position(
         {space.id: {} for space in data.board.spaces}, _read_tracks(data, form), flags
     )
@@ -196,14 +201,15 @@ def write(data: EmpiresData, position: Position) -> dict[str, Any]:
         "flags": {name: tracks[name] for name in state.DATED if tracks[name]},
         **{
             key: {name: value for name in group if (value := tracks[f"{key}:{name}"])}
-            for key, group in _groups(
-                data,
-            ).items()
+            for key, group in _groups(data).items()
         },
         "used": flags[state.USED].split(),
         "cut": flags[state.CUT].split(),
         "host": flags[state.HOST],
         "us_history": [list(shift) for shift in state.us_history(position)],
+        "news": [list(each) for each in state.headlines(position)],
+        **{key: flags[key].split() for key in _BATTLE_LISTS},
+        "picks": tracks[PICKS],
         "rolls": tracks[ROLLS],
         "winners": flags[WINNERS].split(),
         "scores": state.scores(position),
@@ -219,6 +225,11 @@ def _is_shift(data: EmpiresData, entry: str) -> bool:
     return figures and len(entry) < 40 and (cause == AXIS or cause in data.policies)
 
 
+def _is_headline(data: EmpiresData, entry: str) -> bool:
+    turn, _, name = entry.partition(":")
+    return turn.isdecimal() and len(turn) < 3 and name in data.news
+
+
 def _is_war(data: EmpiresData, war: str) -> bool:
     a, _, b = war.partition("/")
     return a in data.nations and b in data.nations and a <= b
@@ -226,14 +237,14 @@ def _is_war(data: EmpiresData, war: str) -> bool:
 
 def _strange_flags(data: EmpiresData, flags: Mapping[str, str]) -> Iterator[str]:
     for nation in data.nations:
-        if flags[f"side:{nation}"] not in SIDES or flags[f"fate:{nation}"] not in _fates(
-            data,
-        ):
+        if flags[f"side:{nation}"] not in SIDES or flags[f"fate:{nation}"] not in _fates(data):
             yield nation
     yield from (each for each in data.territories if flags[f"holder:{each}"] not in data.nations)
     checks: tuple[tuple[str, Callable[[str], bool]], ...] = (
         (state.WARS, partial(_is_war, data)),
         (state.US_HISTORY, partial(_is_shift, data)),
+        (state.NEWS, partial(_is_headline, data)),
+        *((key, data.battles.__contains__) for key in _BATTLE_LISTS),
         (state.USED, data.policies.__contains__),
         (state.CUT, data.route_limits.__contains__),
         (WINNERS, (*FACTIONS, DRAWN).__contains__),
@@ -254,9 +265,7 @@ def violations(data: EmpiresData, position: Position) -> list[str]:
     ]
     faults += [
         f"{name.replace(':', '.', 1)}: it must be from {span[0]} to {span[-1]}."
-        for name, span in spans(
-            data,
-        ).items()
+        for name, span in spans(data).items()
         if tracks[name] not in span
     ]
     return faults or list(_contradictions(data, position))

@@ -1,18 +1,17 @@
 """The words in which a rule asks and changes things. Every change writes its own log line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sandtable.core.actor import Actor
 from sandtable.core.decision import Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
-from sandtable.core.wording import capital, signed
-from sandtable.games.empires import state
+from sandtable.core.wording import capital, counted
+from sandtable.games.empires import state, wording
 from sandtable.games.empires.data import EmpiresData
 from sandtable.games.empires.state import TURN, US_AT_WAR, US_ENTRY, WARS
 
-_POINTS_A_SHIFT = 5
 AXIS = "axis"
 """The cause of a shift of US Entry that no Allied option made."""
 
@@ -46,6 +45,19 @@ class Referee(Actor):
     async def roll(self, what_for: str) -> int:
         return await self.table.roll(f"Roll a ten-sided die {what_for}.", 10)
 
+    async def draw(self, prompt: str, things: Mapping[str, str]) -> str:
+        """One of these ids, each as likely as another. They are given with their names."""
+        if len(things) == 1:
+            return next(iter(things))
+        return (await self.table.pick(prompt, {Option(*each): 1 for each in things.items()})).id
+
+    async def happens(self, prompt: str, chance: int) -> bool:
+        """Draw for something that has so many chances in 10."""
+        if chance >= 10:
+            return True
+        bag = {Option("yes", "Yes"): chance, Option("no", "No"): 10 - chance}
+        return (await self.table.pick(prompt, bag)).id == "yes"
+
     def add(self, track: str, amount: int) -> None:
         total = self.position.tracks[track] + amount
         self.table.set_track(track, max(-state.MOST, min(state.MOST, total)))
@@ -60,6 +72,13 @@ class Referee(Actor):
 
     def score(self, faction: str, points: int) -> None:
         self.add(f"points:{faction}", points)
+
+    def award(self, faction: str, points: int, what_for: str) -> None:
+        """Score, and say so."""
+        self.score(faction, points)
+        if points:
+            change = f"{'scores' if points > 0 else 'loses'} {counted(abs(points), 'point')}"
+            self.say(f"{self.data.names[faction]} {change} {what_for}.", rule="7")
 
     def start_war(self, by: str, on: str) -> None:
         if "usa" in (by, on):
@@ -89,21 +108,27 @@ class Referee(Actor):
         self.date(US_AT_WAR)
         if state.exists(self.position, "germany") and state.exists(self.position, "usa"):
             self.include(WARS, state.pair("germany", "usa"))
-        self.say("The United States enters the war. US Entry moves no more.", "usa", rule="3")
+        self.say(
+            "The United States enters the war. From now on, nothing moves US Entry.",
+            "usa",
+            rule="3",
+        )
 
-    def shift_us_entry(self, by: int, cause: str) -> None:
+    def shift_us_entry(self, by: int, cause: str, roll: str = "") -> None:
+        """`roll` tells of the roll that led to it, if there was one."""
         tracks = self.position.tracks
         old = tracks[US_ENTRY]
         new = max(state.LOWEST_ENTRY, min(state.HIGHEST_ENTRY, old + by))
         if new == old:
-            self.say(f"US Entry is at the end of its track, {old}.", "usa", rule="3")
+            self.say(f"US Entry stays at {old}, which is the end of its track.", "usa", rule="3")
             return
         self.table.set_track(US_ENTRY, new)
         history = f"{self.position.flags[state.US_HISTORY]} {tracks[TURN]}:{cause}:{new - old}"
         self.table.set_flag(state.US_HISTORY, history.strip())
-        self.say(f"US Entry {signed(new - old)}: {old} → {new}.", "usa", rule="3")
+        self.say(f"{wording.us_entry_moves(old, new)} {roll}".strip() + ".", "usa", rule="3")
         if cause != AXIS:
-            self.score(self.data.policies[cause].nation, _POINTS_A_SHIFT * (new - old))
+            nation, points = self.data.policies[cause].nation, state.POINTS_A_SHIFT * (new - old)
+            self.award(nation, points, "for moving US Entry")
         if 0 < tracks[state.THRESHOLD] <= new:
             self.bring_in_the_us()
 
@@ -111,9 +136,8 @@ class Referee(Actor):
         track = f"border_losses_{nation}"
         self.add(track, amount)
         total = self.position.tracks[track]
-        self.say(
-            f"{self.data.names[nation]} loses {amount} in the border war, {total} in all.", nation
-        )
+        lost = f"{self.data.names[nation]} loses {counted(amount, 'resource')} in the border war"
+        self.say(f"{lost}, and has now lost {total}. The war ends at 10.", nation)
         if total >= 10:
             self.date("limited_war", False)
             self.say("The border war is over.", rule="6.6")

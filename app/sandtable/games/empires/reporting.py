@@ -14,11 +14,12 @@ from sandtable.games.empires.facts import FACTS, Fact
 from sandtable.games.empires.referee import Referee
 
 _WORDS = {"allies": "The Allies", "axis": "The Axis"}
+_FEW_NUMBERS = 10
 _FREE_POLISH = ("fact:partisan_escapes", "fact:free_polish_built", "fact:free_polish_lost")
 """Reports that are not worth a grey button until there are Free Poles."""
 
 
-def _possible(
+def possible(
     data: EmpiresData, position: Position, fact: Fact, given: tuple[Any, ...] = ()
 ) -> bool:
     rest = product(*(question.answers(data) for question in fact.questions[len(given) :]))
@@ -30,19 +31,26 @@ async def happen(referee: Referee, fact: Fact, *answers: Any) -> None:
         await waiting
 
 
+async def apply(referee: Referee, reports: Sequence[Sequence[Any]]) -> None:
+    """Make those of the script's reports that still fit the position."""
+    for name, *answers in reports:
+        if FACTS[name].legal(referee.data, referee.position, *answers):
+            await happen(referee, FACTS[name], *answers)
+
+
 async def report(teller: Referee) -> None:
     data = teller.data
     referee = Referee(data, teller.table, teller.faction)
     referee.begin("Report", "report", "4.1")
     options = {
-        Option(f"fact:{name}", fact.label, note=fact.needs): _possible(data, referee.position, fact)
+        Option(f"fact:{name}", fact.label, note=fact.needs): possible(data, referee.position, fact)
         for name, fact in FACTS.items()
     }
     unborn = () if state.taken(referee.position, "poland_3") else _FREE_POLISH
     choice = await referee.choose(
         "choice",
         "What has happened on your board?",
-        [*(option for option, possible in options.items() if possible), Option(DONE, "Nothing")],
+        [*(option for option, can in options.items() if can), Option(DONE, "Nothing")],
         "fact",
         barred=lambda: [each for each, can in options.items() if not (can or each.id in unborn)],
         order=[each.id for each in options],
@@ -67,7 +75,7 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
     question = fact.questions[len(given)]
     prompt, values = question.prompt, question.answers(data)
     legal = {
-        _option(data, v): v for v in values if _possible(data, referee.position, fact, (*given, v))
+        _option(data, v): v for v in values if possible(data, referee.position, fact, (*given, v))
     }
     kind: Kind = "number" if type(values[0]) is int else "choice"
     if any(option.space for option in legal):
@@ -77,6 +85,7 @@ async def _particular(referee: Referee, fact: Fact, given: tuple[Any, ...]) -> A
         prompt,
         list(legal),
         "particular",
+        suggested=next(iter(legal)).id * (kind == "number" and len(legal) > _FEW_NUMBERS),
         chosen=tuple(each for each in given if each in data.board.by_id),
         why_not=partial(_why_not, data, fact, values, legal.values()) if kind == "space" else None,
     )
@@ -93,7 +102,7 @@ def _why_not(
         return f"{name} is a territory. Click a nation, whose name is in capitals."
     if space in data.nations and values[0] in data.territories:
         return f"{name} is a nation. Click a territory, whose name is in italics."
-    return f"Not {data.names[space]}. {fact.needs}"
+    return f"You cannot choose {data.names[space]}. {fact.needs}"
 
 
 def _option(data: EmpiresData, value: Any) -> Option:

@@ -1,13 +1,15 @@
 """The steps of a turn: news, each nation's politics, more news, and the End phase (section 4)."""
 
+from functools import partial
+
 from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line
 from sandtable.core.position import Position
 from sandtable.core.table import Table
-from sandtable.games.empires import legality, policies, reporting, state
+from sandtable.core.wording import counted
+from sandtable.games.empires import battles, legality, news, offers, policies, reporting, state
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import Policy
-from sandtable.games.empires.facts import FACTS
 from sandtable.games.empires.referee import Referee
 from sandtable.games.empires.state import SCRIPTED, STEP, STEPS, TURN
 
@@ -31,24 +33,25 @@ async def step(data: EmpiresData, table: Table) -> None:
     table.set_flag(STEP, STEPS[(STEPS.index(now) + 1) % len(STEPS)])
 
 
+def _has_battles(data: EmpiresData, position: Position) -> bool:
+    """Whether aid counts in battles. Otherwise it scores points when it arrives."""
+    return bool(data.battles and position.tracks[SCRIPTED])
+
+
 async def _news(referee: Referee, when: str) -> None:
-    position = referee.position
-    for news in referee.data.history.script:
-        if (news.turn, news.when) != (position.tracks[TURN], when):
-            continue
-        referee.begin("News", "news", "4")
-        referee.proclaim()
-        referee.say(news.text)
-        for name, *answers in news.reports:
-            if FACTS[name].legal(referee.data, position, *answers):
-                await reporting.happen(referee, FACTS[name], *answers)
+    if when == "after":
+        await battles.fight(referee)
+    await news.publish(referee, when)
+    if when == "before":
+        await battles.announce(referee)
 
 
 async def _last_reports(referee: Referee) -> None:
     referee.begin("Reports", "turn", "4.1")
-    prompt = "Has anything else happened on your board this turn?"
+    prompt = "Has anything else happened? Click where it happened, or end the turn."
     options = (_REPORT, Option(DONE, "End the turn"))
-    while await referee.choose("choice", prompt, options, "turn") != DONE:
+    cards = partial(offers.report_cards, referee.data, referee.position)
+    while await referee.choose("choice", prompt, options, "turn", cards=cards) != DONE:
         await reporting.report(referee)
 
 
@@ -110,12 +113,16 @@ async def _choose(referee: Referee) -> str:
     options = [policies.offer(position, policy) for policy, why in reasons if not why]
     if gifts := _repeatable(data, position, nation):
         note = ", ".join(f"{amount} to {data.names[to]}" for to, amount in gifts.items())
-        options.append(Option("repeat", "Same aid again", note=f"Send {note}."))
+        options.append(
+            Option(
+                "repeat", "Same aid again", note=f"Send the same resources as last turn: {note}."
+            )
+        )
     if not position.tracks[SCRIPTED]:
         options.append(_REPORT)
-    prompt = "Take any options. Each shows its shift of US Entry, and the chance."
-    if position.tracks[state.US_AT_WAR]:
-        prompt = "Take any options, then end your turn."
+    prompt = "Take any options, or click a country to report on it."
+    if (funds := state.funds(data, position, nation)) is not None:
+        prompt = f"Take any options. You have {counted(funds, 'resource')} left."
     return await referee.choose(
         "choice",
         prompt,
@@ -124,6 +131,8 @@ async def _choose(referee: Referee) -> str:
         barred=lambda: [Option(f"option:{p.id}", p.label, note=why) for p, why in reasons if why],
         order=[f"option:{policy.id}" for policy, _ in reasons],
         usual_end=True,
+        cards=partial(offers.cards, data, position, reasons),
+        idle=lambda: offers.is_idle(data, position, [p for p, why in reasons if not why]),
     )
 
 
@@ -131,12 +140,11 @@ async def _end_phase(referee: Referee) -> None:
     data = referee.data
     position = referee.position
     referee.begin("End of the turn", "end", "4")
-    referee.proclaim()
+    if not _has_battles(data, position) or position.tracks["limited_war"]:
+        referee.proclaim()
     _deliver_aid(referee)
-    if state.arms_trade(position):
-        referee.say("The arms trade pays Germany and the United States 5 each.", rule="3")
-    if ceiling := state.russian_ceiling(position):
-        referee.say(f"Russia may produce up to {ceiling}.", "russia", rule="6.5")
+    if not position.tracks[SCRIPTED]:
+        _remind_of_the_accounts(referee)
     for nation in ("russia", "japan"):
         if position.tracks[SCRIPTED] and position.tracks["limited_war"]:
             losses = await referee.roll(f"for the losses of {data.names[nation]} in the border war")
@@ -144,7 +152,7 @@ async def _end_phase(referee: Referee) -> None:
     for policy in data.policies.values():
         lasting = policy.effort_per_turn and state.taken(position, policy.id)
         if lasting and state.is_true(position, policy.earns_if):
-            referee.score(policy.nation, policy.effort_per_turn)
+            referee.award(policy.nation, policy.effort_per_turn, f"for “{policy.label}”")
     referee.date("warsaw_partisans", False)
     referee.table.set_flag(state.USED, "")
     if position.tracks[TURN] >= state.last_turn(position):
@@ -153,22 +161,29 @@ async def _end_phase(referee: Referee) -> None:
     referee.add(TURN, 1)
 
 
+def _remind_of_the_accounts(referee: Referee) -> None:
+    """What the players must enter on their own board."""
+    if state.arms_trade(referee.position):
+        referee.say("The arms trade pays Germany and the United States 5 resources each.", rule="3")
+    if ceiling := state.russian_ceiling(referee.position):
+        referee.say(f"Russia may produce up to {ceiling} resources.", "russia", rule="6.5")
+
+
 def _deliver_aid(referee: Referee) -> None:
     data = referee.data
     position, table = referee.position, referee.table
     arrived = dict.fromkeys(FACTIONS, 0)
     for giver, to in data.routes:
-        amount = state.in_transit(position, giver, to)
+        amount = 0 if _has_battles(data, position) else state.in_transit(position, giver, to)
+        gift = f"The aid from {data.names[giver]} ({counted(amount, 'resource')})"
         if amount and state.can_receive(position, to):
             arrived[giver] += amount
-            referee.say(f"{amount} from {data.names[giver]} reaches {data.names[to]}.", to)
+            referee.say(f"{gift} reaches {data.names[to]}.", to)
         elif amount:
-            referee.say(
-                f"{amount} from {data.names[giver]} comes too late for {data.names[to]}.", to
-            )
+            referee.say(f"{gift} is lost, because {data.names[to]} can no longer receive it.", to)
         table.set_track(f"last:{giver}:{to}", position.tracks[f"sent:{giver}:{to}"])
         table.set_track(f"sunk:{giver}:{to}", 0)
         table.set_track(f"sent:{giver}:{to}", 0)
     for nation, amount in arrived.items():
-        referee.score(nation, amount // state.AID_A_POINT)
+        referee.award(nation, amount // state.AID_A_POINT, "for the aid that arrived")
         table.set_track(f"spent:{nation}", 0)

@@ -19,6 +19,15 @@ CUT: Final = "cut"
 HOST: Final = "host"
 US_HISTORY: Final = "us_history"
 US_AT_WAR: Final = "us_at_war"
+NEWS: Final = "news"
+"""Each headline so far as `turn:id`, in order."""
+BATTLES: Final = "battles"
+"""The ids of this turn's battles, until they have been fought."""
+DECISIVE: Final = "decisive"
+WON: Final = "won"
+LOST: Final = "lost"
+ARMIES: Final = "armies"
+"""Who fights this turn's battles."""
 ABSENT: Final = "absent"
 MERGED: Final = "merged"
 
@@ -51,9 +60,11 @@ LOWEST_ENTRY, HIGHEST_ENTRY = -20, 40
 MOST = 999_999
 """Where every tally stops."""
 AID_A_POINT = 10
+POINTS_A_SHIFT = 5
+POINTS_A_TURN_EARLY = 10
 _MONTHS = ("January", "March", "May", "July", "September", "November")
 _NEXT_MONTHS = ("February", "April", "June", "August", "October", "December")
-_HISTORICAL_ENTRY = 14
+HISTORICAL_ENTRY = 14
 _CEILINGS = (
     ("germany_declared_on_russia", 0, 5),
     ("russia_declared_on_germany", 3, 12),
@@ -167,6 +178,12 @@ def us_history(position: Position) -> list[Shift]:
     return [Shift(int(turn), cause, int(by)) for turn, cause, by in entries]
 
 
+def headlines(position: Position) -> list[tuple[int, str]]:
+    """The turn and id of each so far."""
+    entries = (entry.split(":") for entry in position.flags[NEWS].split())
+    return [(int(turn), name) for turn, name in entries]
+
+
 def arms_trade(position: Position) -> bool:
     both = exists(position, "germany") and exists(position, "usa")
     return both and not taken(position, "britain_8") and not at_war(position, "germany", "usa")
@@ -192,7 +209,7 @@ def scores(position: Position) -> dict[str, int]:
 
 def early_entry_bonus(position: Position) -> int:
     entered = position.tracks[US_AT_WAR]
-    return 10 * max(0, _HISTORICAL_ENTRY - entered) if entered else 0
+    return POINTS_A_TURN_EARLY * max(0, HISTORICAL_ENTRY - entered) if entered else 0
 
 
 def allied_total(position: Position) -> int:
@@ -234,6 +251,10 @@ def _is_fact(position: Position, words: Expression) -> bool:
             found = position.tracks[name] > 0
         case ["taken", policy]:
             found = taken(position, policy) > 0
+        case ["won", battle]:
+            found = listed(position, WON, battle)
+        case ["fights", army]:
+            found = listed(position, ARMIES, army)
         case ["turn_at_most", turn]:
             found = position.tracks[TURN] <= turn
         case ["turn_at_least", turn]:

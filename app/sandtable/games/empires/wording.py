@@ -1,9 +1,13 @@
 """Figures and odds in a player's words."""
 
-from sandtable.core.wording import capital, signed
+from sandtable.core.wording import capital, counted
 from sandtable.games.empires.data_format import Policy
 
-_WHEN = {"first": ", the first time only", "every": ", each time", "success": ", on each success"}
+_WHEN = {
+    "first": " This happens only the first time.",
+    "every": " This happens each time.",
+    "success": " This happens only after a success.",
+}
 
 
 def heading(name: str) -> str:
@@ -11,34 +15,41 @@ def heading(name: str) -> str:
     return capital(name.removeprefix("the "))
 
 
-def brief_odds(policy: Policy) -> str:
-    return signed(policy.shift) + (f" at {policy.chance}0%" if policy.chance < 10 else "")
+def or_less(face: int) -> str:
+    return f"{face} or less" if face > 1 else "1"
+
+
+def rolled(needed: int, face: int) -> str:
+    return f"(it needed {or_less(needed)}, and rolled {face})"
+
+
+def us_entry_moves(old: int, new: int) -> str:
+    return f"US Entry {'rises' if new > old else 'falls'} from {old} to {new}"
 
 
 def us_entry_terms(policy: Policy) -> str:
     if policy.when == "never":
-        return "No effect on US Entry."
-    roll = f" on a roll of {up_to(policy.chance)}" if policy.chance < 10 else ""
-    return f"US Entry {signed(policy.shift)}{roll}{_WHEN[policy.when] * (policy.uses != 'once')}."
-
-
-def up_to(face: int) -> str:
-    return f"1 to {face}" if face > 1 else "1"
+        return "It does not move US Entry."
+    roll = f" on a roll of {or_less(policy.chance)}" if policy.chance < 10 else ""
+    move = f"{'rises' if policy.shift > 0 else 'falls'} by {abs(policy.shift)}"
+    return f"US Entry {move}{roll}.{_WHEN[policy.when] * (policy.uses != 'once')}"
 
 
 def attempt_terms(policy: Policy, success: int) -> str:
-    price = f"Costs {'the host ' * bool(policy.payer)}{policy.cost}." if policy.cost else ""
-    odds = f"Succeeds on a roll of {up_to(success)}." if success else ""
+    payer = "The host of the Free Poles pays" if policy.payer else "It costs"
+    price = f"{payer} {policy.cost} resources." if policy.cost else ""
+    odds = f"It succeeds on a roll of {or_less(success)}." if success else ""
     return f"{price} {odds}".strip()
 
 
 def points(policy: Policy) -> str:
     if policy.effort_per_turn:
-        return f"Worth {policy.effort_per_turn} point in each turn that it hurts the Axis."
-    return f"Points: {signed(policy.effort)}." if policy.effort else ""
+        return f"It scores {policy.effort_per_turn} point in each turn in which it hurts the Axis."
+    verb = "scores" if policy.effort > 0 else "loses"
+    return f"It {verb} {counted(abs(policy.effort), 'point')}." if policy.effort else ""
 
 
 def readings(policy: Policy) -> str:
     if not policy.readings:
         return ""
-    return f"The booklet is unclear here: see {', '.join(policy.readings)} in rule 9."
+    return f"The booklet is unclear here. Rule 9 gives our reading ({', '.join(policy.readings)})."

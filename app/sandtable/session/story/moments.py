@@ -65,7 +65,9 @@ def round_summary(narrator: Narrator, end: int) -> RoundSummary:
         phases += list(_phase(narrator, name, run[0][0], run[-1][1]))
     display = narrator.scene(end).display
     standings = sorted(display.factions, key=_rank)
-    outlook = display.race.note if display.race else _outlook(game, standings)
+    outlook = game.story.outlook(narrator.scene(end).view) or (
+        display.race.note if display.race else _outlook(game, standings)
+    )
     return RoundSummary(title, tuple(phases), tuple(standings), outlook)
 
 

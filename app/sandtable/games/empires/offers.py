@@ -1,0 +1,203 @@
+"""A nation's options and the possible reports as cards, and whether any is worth a look."""
+
+from collections.abc import Iterator, Sequence
+
+from sandtable.core.decision import OptionCard, Term
+from sandtable.core.position import Position
+from sandtable.core.wording import listed, signed
+from sandtable.games.empires import legality, odds, state, wording
+from sandtable.games.empires.data import PARTISANS, EmpiresData
+from sandtable.games.empires.data_format import Battle, Factor, Policy
+from sandtable.games.empires.facts import FACTS
+from sandtable.games.empires.pictures import picture_of
+from sandtable.games.empires.reporting import possible
+
+_THEMES = {"aid": "Aid", "declaration": "War", "attack": "War"}
+_PLACES = {
+    "britain_1": ("suez",),
+    "britain_2": ("gibraltar",),
+    "britain_3": ("east_indies",),
+    "britain_8": ("germany", "usa"),
+    "britain_10": ("burma_road",),
+    "britain_11": ("germany", "berlin"),
+    "france_10": ("france", "free_france"),
+    "free_france_6": ("france", "paris"),
+    "poland_3": ("poland", "romania", "london", "paris"),
+    "poland_4": ("poland",),
+    "poland_5": ("warsaw", "poland"),
+    "russia_1": ("germany", "eastern_poland", "estonia", "latvia", "lithuania", "bessarabia"),
+    "russia_2": ("japan",),
+    "russia_7": ("mongolia",),
+    "russia_9": ("xing", "china_communist"),
+    "russia_10": ("bulgaria",),
+    "china_nationalist_2": ("indochina",),
+    "china_nationalist_5": ("britain", "burma_road"),
+    "china_nationalist_6": ("china_communist",),
+    "china_communist_5": ("china_nationalist",),
+}
+"""What an option concerns besides its targets."""
+_REPORTS_ON_A_PLACE = (
+    ("declaration", "Declares war", "guns", "Then click its new enemy."),
+    ("joins_axis", "Joins the Axis", "treaty", ""),
+    ("liberation", "Is freed", "volunteers", ""),
+    ("landing", "British landing", "landing", ""),
+    ("handover", "Changes sides", "rising", "Then click the nation that it joins."),
+    ("peace", "Makes peace", "treaty", "If it has several enemies, click one."),
+)
+_REPORTS_AT = {
+    "france": ("vichy",),
+    "east_indies": ("japan_occupies_indies",),
+    "usa": ("axis_shift", "us_enters"),
+    "yugoslavia": ("partisans",),
+    "bulgaria": ("borders_bulgaria",),
+    "poland": ("poles_escape", "partisan_escapes", "free_polish_built", "free_polish_lost"),
+    "warsaw": ("warsaw_partisans",),
+    "berlin": ("city_bombed",),
+    "japan": ("border_losses",),
+}
+
+
+def cards(
+    data: EmpiresData, position: Position, sheet: Sequence[tuple[Policy, str]]
+) -> list[OptionCard]:
+    """`sheet` has each of a nation's options, and why it is barred if it is."""
+    found = [_card(data, position, policy) for policy, _ in sheet]
+    found.sort(key=lambda card: ("Aid", "Measures", "War").index(card.group))
+    return found if position.tracks[state.SCRIPTED] else found + report_cards(data, position)
+
+
+def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
+    success, live = legality.success_on(position, policy), legality.moves_us_entry(position, policy)
+    cost = f"{policy.cost}{' (host)' * bool(policy.payer)}" if policy.cost else "Free"
+    chance = f" at {policy.chance}0%" * (policy.chance < 10)
+    terms = (
+        Term("Cost", f"1 to {max(policy.limits.values())}" if policy.limits else cost),
+        Term("Works", f"{success}0%" if success else "Always"),
+        Term("US Entry", signed(policy.shift) + chance if live else "None", policy.shift * live),
+        _points(position, policy),
+    )
+    named = policy.targets or policy.limits
+    targets = named or legality.targets(data, position, policy) * (policy.kind == "declaration")
+    places = ("yugoslavia" if each == PARTISANS else each for each in targets)
+    return OptionCard(
+        f"option:{policy.id}",
+        _THEMES.get(policy.kind, "Measures"),
+        policy.label,
+        picture_of(policy),
+        terms,
+        _remark(data, position, policy),
+        tuple(dict.fromkeys((*places, *_PLACES.get(policy.id, ())))),
+    )
+
+
+def _outcomes(position: Position, policy: Policy) -> list[tuple[int, float]]:
+    """The points that it may score at once, each with its chance."""
+    works = (legality.success_on(position, policy) or 10) / 10
+    moves = policy.chance / 10 * legality.moves_us_entry(position, policy)
+    found = []
+    for own, likely in ((policy.effort, works), (0, 1 - works)):
+        sways = 0 if policy.when == "success" and own != policy.effort else moves
+        found += [(own + state.POINTS_A_SHIFT * policy.shift, likely * sways)]
+        found += [(own, likely * (1 - sways))]
+    return [(points, chance) for points, chance in found if chance]
+
+
+def _points(position: Position, policy: Policy) -> Term:
+    """All that it scores at once, the points for moving US Entry included."""
+    points = sorted({points for points, _ in _outcomes(position, policy)})
+    joint = " or " if len(points) == 2 else " to "
+    text = joint.join(map(signed, dict.fromkeys((points[0], points[-1]))))
+    return Term("Points", text, points[0] + points[-1])
+
+
+def _bearings(data: EmpiresData, position: Position, policy: Policy) -> list[tuple[Battle, Factor]]:
+    """The battles still to come whose odds an option would change, the earliest first."""
+    turn = position.tracks[state.TURN]
+    ahead = [*odds.pending(data, position), *(b for b in data.history.battles if b.turn > turn)]
+    named = ((battle, data.history.factors[name]) for battle in ahead for name in battle.factors)
+    return [
+        (battle, factor)
+        for battle, factor in named
+        if factor.option == policy.id and not state.is_true(position, factor.test)
+    ]
+
+
+def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
+    if not position.tracks[state.SCRIPTED]:
+        return ""
+    if not data.battles:
+        lasting = "Scores 1 a turn while it hurts the Axis." * bool(policy.effort_per_turn)
+        return "Scores 1 for each 10 that arrive." if policy.limits else lasting
+    if policy.limits:
+        fought = (odds.fought_by(data, position, to) for to in policy.limits)
+        battle = next(filter(None, fought), None)
+        return f"{battle.name}: +10% for each {battle.step}" if battle else "No battle there now."
+    if not (bearings := _bearings(data, position, policy)):
+        return ""
+    battle, factor = bearings[0]
+    when = "now" if battle.turn == position.tracks[state.TURN] else f"on turn {battle.turn}"
+    change = f"{signed(factor.bonus)}0%"
+    if not policy.targets and policy.kind == "declaration":
+        return f"On {data.names[factor.test[-1]]}: {change} {when}"
+    if len(bearings) > 1:
+        return f"{change} in {len(bearings)} battles, the first {when}"
+    return f"{change} {when}: {battle.name}"
+
+
+def bearing(data: EmpiresData, policy: Policy) -> str:
+    """A sentence on each way in which an option changes the script's battles."""
+    sentences = []
+    for name, factor in data.history.factors.items():
+        if factor.option == policy.id:
+            fought = listed(
+                f"{b.name} (turn {b.turn})" for b in data.history.battles if name in b.factors
+            )
+            sentences.append(f"{factor.name} gives {signed(factor.bonus)}0% in: {fought}.")
+    return " ".join(sentences)
+
+
+def is_idle(data: EmpiresData, position: Position, offered: Sequence[Policy]) -> bool:
+    """Whether none of a nation's options could gain points or help in this turn's battles."""
+    if not position.tracks[state.SCRIPTED]:
+        return False
+    return not any(_is_worth_a_look(data, position, policy) for policy in offered)
+
+
+def _is_worth_a_look(data: EmpiresData, position: Position, policy: Policy) -> bool:
+    turn = position.tracks[state.TURN]
+    if not data.battles and (policy.limits or policy.effort_per_turn):
+        return True
+    if any(odds.fought_by(data, position, to) for to in policy.limits):
+        return True
+    if any(b.turn == turn and f.bonus > 0 for b, f in _bearings(data, position, policy)):
+        return True
+    gain = sum(points * chance for points, chance in _outcomes(position, policy))
+    # What is left lying is not offered again until there are battles, lest no turn be quiet.
+    return gain > 0 and (not data.battles or bool(position.flags[state.BATTLES]) or gain >= 3)
+
+
+def report_cards(data: EmpiresData, position: Position) -> list[OptionCard]:
+    """For each place, the reports that can be made about it."""
+    return [
+        OptionCard("report", "", title, f"cards/{art}", (), remark, (place,), (f"fact:{n}", *given))
+        for place in data.board.by_id
+        for title, art, remark, (n, *given) in _reports(data, position, place)
+    ]
+
+
+def _reports(
+    data: EmpiresData, position: Position, place: str
+) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
+    name, is_nation = wording.heading(data.names[place]), place in data.nations
+    for fact in _REPORTS_AT.get(place, ()):
+        if possible(data, position, FACTS[fact]):
+            yield FACTS[fact].label, "treaty", "", (fact,)
+    fact, verb = ("conquest", "conquered") if is_nation else ("capture", "taken")
+    for by in data.nations:
+        if FACTS[fact].legal(data, position, place, by):
+            remark = f"Report that {data.names[place]} is {verb} by {data.names[by]}."
+            yield f"Falls to {wording.heading(data.names[by])}", "tanks", remark, (fact, place, by)
+    for fact, title, art, remark in _REPORTS_ON_A_PLACE:
+        asked = FACTS[fact].questions[0].answers(data)
+        if place in asked and possible(data, position, FACTS[fact], (place,)):
+            yield title, art, f"Report this of {name}. {remark}".strip(), (fact, place)
