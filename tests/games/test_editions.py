@@ -129,7 +129,7 @@ def test_each_turkestan_has_its_own_reach_and_scores():
         held = ["krasnovodsk", "kazalinsk", "khiva"]
         position = game.read({"game": "turkestan", "russian_places": held})
         assert game.scores(position)["russia"] == n
-        assert game.piece("orenburg_infantry").help.startswith(f"Strength {n}.")
+        assert game.piece("orenburg_infantry").help.startswith(f"It has strength {n} ")
         base = game.data.bases["orenburg"]
         reach = Forces(game.data, position).reach("orenburg", base, 3)
         assert {reach[at] for at in game.board[base].adjacent if at not in game.data.river} == {n}
