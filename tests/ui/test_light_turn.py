@@ -216,12 +216,16 @@ def test_a_stack_stays_under_the_mouse_until_its_last_piece_has_gone(player: Pla
     assert board.piece_point("delhi", "troop") != beside
 
 
-@pytest.mark.parametrize(("game", "label"), [("gandhi", "Move none"), ("turkestan", "Halt")])
+@pytest.mark.parametrize(
+    ("game", "label"), [("gandhi", "Move none"), ("turkestan", "Stay outside")]
+)
 def test_enter_gives_nothing_away(player: Player, game: str, label: str) -> None:
     def wanted(decision) -> bool:
         return (done := decision.option(DONE)) and done.label == label
 
-    player.sit(reach(shortest(game), wanted))
+    # Random play may go a whole game without storming a fortress.
+    matches = (reach(shortest(game), wanted, seed) for seed in range(20))
+    player.sit(next(match for match in matches if not match.over))
     if player.controller.waiting:
         player.table.confirm()
     cursor = player.match.cursor

@@ -223,7 +223,7 @@ class TrackDisplay(NamedTuple):
 
 
 class CardFace(NamedTuple):
-    """How a card looks in a hand. It has either a `value` and `art`, or `lines`."""
+    """How a card looks in a hand. It has a `value` and `art`, or `lines`, or only its title."""
 
     title: str
     colour: str

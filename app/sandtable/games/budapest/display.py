@@ -265,6 +265,9 @@ def _boxes(data: BudapestData, view: Position) -> tuple[BoxDisplay, ...]:
         faces = tuple(
             cards.face(data, each.kind, night=night) for each in stacks if hand and not hidden
         )
+        if place == HAND[SOVIET] and view.flags[PHASE] == "tactics":
+            # The cards that it is choosing from need the room.
+            faces = tuple(each._replace(lines=()) for each in faces)
         return BoxDisplay(place, name, stacks, text, hand, hidden, hide_empty=True, faces=faces)
 
     names = {style.id: style.name for style in ABOUT.factions}

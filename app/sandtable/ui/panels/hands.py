@@ -51,6 +51,8 @@ def draw_hand(game: Game, drawing: Drawing, row: BoxRow, room: int) -> int:
         return y
     if box.help:
         drawing.spot(QRect(0, 0, drawing.width, top), Tip(box.name, text=box.help))
+    if box.faces and not any(face.lines or face.value for face in box.faces):
+        return _draw_titles(drawing, box, y)
     if box.faces:
         return _draw_cards(game, drawing, row, y, room)
     width = (drawing.width - _GAP) // 2
@@ -75,7 +77,7 @@ def _draw_cards(game: Game, drawing: Drawing, row: BoxRow, top: int, room: int) 
     """Playing cards in rows. Copies of a card lie under it."""
     box, foot = row.box, top
     across = 3 if any(face.lines for face in box.faces) else 4
-    pitch, height = (drawing.width + _GAP) // across, (78, 84, 92)[room]
+    pitch, height = (drawing.width + _GAP) // across, (76, 84, 92)[room]
     for number, (stack, face) in enumerate(zip(box.stacks, box.faces, strict=True)):
         line, column = divmod(number, across)
         area = QRect(column * pitch, top + line * (height + _GAP), pitch - _GAP, height)
@@ -96,6 +98,19 @@ def _draw_cards(game: Game, drawing: Drawing, row: BoxRow, top: int, room: int) 
             drawing.box(area, None, "#0aa6d9", 6, weight=2.5)
         elif row.lit:
             drawing.box(area, "#80101a1e", radius=6)
+    return foot
+
+
+def _draw_titles(drawing: Drawing, box: BoxDisplay, top: int) -> int:
+    """Only the top edge of each card, three to a line."""
+    pitch, foot = (drawing.width + _GAP) // 3, top
+    for number, (stack, face) in enumerate(zip(box.stacks, box.faces, strict=True)):
+        line, column = divmod(number, 3)
+        area = QRect(column * pitch, top + line * (18 + _GAP), pitch - _GAP, 18)
+        drawing.box(area, face.colour, radius=4)
+        _fit(drawing, area, face.title, 13, 600, _PAPER[0])
+        drawing.spot(area, Tip(stack.name, box.name, text=stack.help))
+        foot = area.bottom() + _GAP
     return foot
 
 
