@@ -14,8 +14,6 @@ from sandtable.cli.main import run
 from sandtable.cli.study import cluster
 from sandtable.cli.study.results import Results
 from sandtable.core.errors import InputError
-from sandtable.files.corrections import corrections_folder
-from sandtable.files.locations import RESOURCES
 from tests.cli.studies import SHORT, interrupted, on_posix, outcomes, rows
 
 
@@ -52,7 +50,6 @@ def there(client):
 def worker_version(client, version):
     def claim(version):
         import_module("sandtable").__version__ = version
-        import_module("sandtable.cli.study.installation").worker_installation.cache_clear()
 
     client.run(claim, version)
     try:
@@ -94,10 +91,11 @@ def test_a_worker_without_this_sandtable_is_refused(refusal, client, there):
         client.run(lambda: sys.modules.update({name: sys.modules.pop("hidden")}))
 
 
-def test_a_worker_with_other_corrections_is_refused(refusal, there):
-    (folder := corrections_folder("gandhi")).mkdir(parents=True)
-    (folder / "board.json").write_bytes((RESOURCES / "gandhi" / "board.json").read_bytes())
-    assert "different corrections (board.json)" in refusal(*SHORT, *there)
+def test_a_worker_is_sent_the_corrections(sandtable, there):
+    study = (*SHORT, "--json", "--seed", 5)
+    shipped = outcomes(sandtable(*study))
+    sandtable("corrections", "gandhi", "--set", "board.spaces.punjab.population=9")
+    assert outcomes(sandtable(*study, *there)) == outcomes(sandtable(*study)) != shipped
 
 
 def test_an_unreachable_scheduler_is_named(refusal, monkeypatch, tmp_path):

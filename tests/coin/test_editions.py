@@ -1,6 +1,5 @@
 """Differently corrected editions of one game, in one process."""
 
-import json
 import pickle
 import subprocess
 import sys
@@ -9,17 +8,13 @@ from random import Random
 
 import pytest
 
-from sandtable.core.edition import SHIPPED, Correction, Edition
+from sandtable.core.edition import SHIPPED
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.locations import RESOURCES
 from sandtable.files.matches import new_match
+from tests.support.editions import edition_from, shipped
 
 ANSWERS = 250
-
-
-def shipped(game_id, name):
-    return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
 
 
 def board(game_id, population, border, piece, more):
@@ -31,7 +26,7 @@ def board(game_id, population, border, piece, more):
         if space["id"] in border:
             space["adjacent"] += [other for other in border if other != space["id"]]
     data["markers" if piece in data["markers"] else "forces"][piece] += more
-    return Correction("board.json", json.dumps(data))
+    return data
 
 
 def arjuna(gain):
@@ -39,17 +34,23 @@ def arjuna(gain):
     data = shipped("gandhi", "arjuna.json")
     for faction in data["factions"].values():
         faction["critical"] = faction["worthwhile"] = gain
-    return Correction("arjuna.json", json.dumps(data))
+    return data
 
 
 EDITIONS = {
     "gandhi": (
-        Edition((board("gandhi", 2, ("delhi", "east_bengal"), "protest", 1), arjuna(0))),
-        Edition((board("gandhi", 1, ("punjab", "bihar"), "protest", 2), arjuna(99))),
+        edition_from(
+            "gandhi",
+            board=board("gandhi", 2, ("delhi", "east_bengal"), "protest", 1),
+            arjuna=arjuna(0),
+        ),
+        edition_from(
+            "gandhi", board=board("gandhi", 1, ("punjab", "bihar"), "protest", 2), arjuna=arjuna(99)
+        ),
     ),
     "liberty": (
-        Edition((board("liberty", 2, ("boston", "virginia"), "raid", 1),)),
-        Edition((board("liberty", 1, ("quebec", "georgia"), "raid", 2),)),
+        edition_from("liberty", board=board("liberty", 2, ("boston", "virginia"), "raid", 1)),
+        edition_from("liberty", board=board("liberty", 1, ("quebec", "georgia"), "raid", 2)),
     ),
 }
 
@@ -103,6 +104,8 @@ def test_each_edition_has_its_own_population_border_and_piece_count():
 
 
 def test_editions_that_differ_only_in_the_bots_tables_play_differently():
-    eager, reluctant = (list(play("gandhi", Edition((arjuna(gain),)))) for gain in (0, 99))
+    eager, reluctant = (
+        list(play("gandhi", edition_from("gandhi", arjuna=arjuna(gain)))) for gain in (0, 99)
+    )
     assert eager[0] == reluctant[0]
     assert eager != reluctant

@@ -1,6 +1,5 @@
 """A game is built from an edition, and editions do not disturb each other."""
 
-import json
 import pickle
 import subprocess
 import sys
@@ -11,15 +10,15 @@ import pytest
 from sandtable.bots.judge import judge_of
 from sandtable.bots.roster import make_bot
 from sandtable.cli.study.bot_games import Study, play
-from sandtable.core.edition import SHIPPED, Correction, Edition
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.corrections import corrections_folder
-from sandtable.files.locations import RESOURCES
 from sandtable.files.matches import new_match
+from sandtable.files.own_corrections import keep_corrections
 from sandtable.files.scenarios import read_scenario
 from sandtable.games.turkestan.forces import Forces
+from tests.support.editions import edition_from, shipped
 
 GAMES = ["budapest", "empires", "gandhi", "liberty", "turkestan"]
 IMPORT_ALL = """
@@ -41,9 +40,8 @@ load_game(sys.argv[1])
 
 
 def edition_with(game_id, change):
-    board = json.loads((RESOURCES / game_id / "board.json").read_text(encoding="utf-8"))
-    change(board)
-    return Edition((Correction("board.json", json.dumps(board)),))
+    change(board := shipped(game_id, "board.json"))
+    return edition_from(game_id, board=board)
 
 
 def by_id(entries, name):
@@ -143,18 +141,17 @@ def test_each_empires_has_its_own_rolls_for_the_colonies():
 
 
 def test_the_local_edition_follows_the_data_folder():
-    shipped, edition = load_game("budapest"), budapest_with(3)
-    assert shipped.edition == SHIPPED
-    (folder := corrections_folder("budapest")).mkdir(parents=True)
-    (folder / "board.json").write_text(edition.corrections[0].text, encoding="utf-8")
+    plain, edition = load_game("budapest"), budapest_with(3)
+    assert plain.edition == SHIPPED
+    keep_corrections(load_game("budapest", edition))
     assert load_game("budapest") is load_game("budapest", pickle.loads(pickle.dumps(edition)))
     assert load_game("budapest").edition == edition
-    assert load_game("budapest", SHIPPED) is shipped
+    assert load_game("budapest", SHIPPED) is plain
 
 
-def test_a_mistake_in_an_edition_is_named_with_its_file_and_place():
+def test_a_mistake_in_an_edition_is_named_with_its_place():
     edition = edition_with("budapest", lambda board: board["values"].update(heal_cost=-1))
-    with pytest.raises(InputError, match=r"corrections.budapest.board\.json: values\.heal_cost"):
+    with pytest.raises(InputError, match=r"^board\.values\.heal_cost"):
         load_game("budapest", edition)
 
 

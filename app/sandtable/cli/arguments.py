@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sandtable.bots.roster import make_bot
+from sandtable.core.edition import Edition
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, Seat
@@ -34,8 +35,8 @@ def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
     )
 
 
-def game_named(word: str) -> Game:
-    return load_game(one_of(word, game_ids(), word, "game"))
+def game_named(word: str, edition: Edition | None = None) -> Game:
+    return load_game(one_of(word, game_ids(), word, "game"), edition)
 
 
 def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str, Seat]:

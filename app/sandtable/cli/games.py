@@ -4,6 +4,7 @@ import argparse
 import json
 from typing import Any
 
+from sandtable.core.edition import SHIPPED
 from sandtable.core.game import Game
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.scenarios import scenario_paths
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = [_describe(load_game(game_id)) for game_id in game_ids()]
+    games = [_describe(load_game(game_id, SHIPPED)) for game_id in game_ids()]
     if args.json:
         print(json.dumps(games))
         return 0

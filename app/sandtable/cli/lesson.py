@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from sandtable.cli import arguments, window
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.files.catalogue import game_ids
 from sandtable.files.saves import save
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    lesson = find_lesson(arguments.game_named(args.game), args.lesson)
+    lesson = find_lesson(arguments.game_named(args.game, SHIPPED), args.lesson)
     if args.save is None:
         return window.show(lesson, args.screenshot)
     if args.screenshot:

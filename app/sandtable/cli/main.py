@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from sandtable import __version__
-from sandtable.cli import check, engine, games, lesson, play, replay, simulate, window
+from sandtable.cli import check, corrections, engine, games, lesson, play, replay, simulate, window
 from sandtable.cli.failures import sentence
 from sandtable.core.errors import InputError
 
@@ -25,6 +25,7 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "simulate": simulate,
     "replay": replay,
     "check": check,
+    "corrections": corrections,
     "engine": engine,
 }
 FAILED = 2

@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from sandtable.cli.check import tell
 from sandtable.core.history import lines_of, step_ends
 from sandtable.core.log import Style, merged
 from sandtable.files.saves import read_save
@@ -18,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     saved = read_save(args.file)
+    tell(saved.note)
     played = saved.history[: saved.cursor]
     if args.json:
         for position in step_ends(saved.start, played):

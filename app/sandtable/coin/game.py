@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from random import Random
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from sandtable.coin import editing
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Kind, PieceGroup
 from sandtable.coin.deck import Recipe, guess, hide, tidy
+from sandtable.coin.set_up_boxes import fit_boxes
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
@@ -55,6 +56,9 @@ class CoinGame(Game):
     """The kinds of space that have no level of Support."""
     operation = PieceGroup("Operation")
     """What this game calls one."""
+
+    def fitted(self, setup: dict[str, Any], corrected: Collection[str]) -> dict[str, Any]:
+        return fit_boxes(self.kinds, self.forces, setup, corrected)
 
     def action_groups(self) -> tuple[ActionGroup, ...]:
         operations, event = super().action_groups()

@@ -1,7 +1,6 @@
 """Reading a COIN game's board and cards."""
 
-import json
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -10,16 +9,27 @@ from sandtable.coin.components import SHADED, UNSHADED, Card
 from sandtable.core.board import Board, Space
 from sandtable.core.edition import Edition
 from sandtable.core.errors import InputError
+from sandtable.core.game import Game
 from sandtable.files import corrections
-from sandtable.files.locations import RESOURCES
-from sandtable.files.validation import Form, parse, resolve, resolve_keys
+from sandtable.files.validation import (
+    MAX_NAME,
+    Form,
+    Name,
+    check_all_there,
+    one_of,
+    parse,
+    plain,
+    resolve,
+    resolve_keys,
+)
 
 _Number = Annotated[int, Field(ge=0, le=99)]
+ICONS = ("sword", "musket")
 
 
 class _BoardSpaceForm(Form):
     id: str
-    name: str
+    name: Name
     kind: str
     adjacent: list[str]
     population: _Number = 0
@@ -48,39 +58,31 @@ class BoardAndForces(NamedTuple):
     forces: dict[str, int]
 
 
-def _read_json(game_id: str, name: str) -> Any:
-    return json.loads((RESOURCES / game_id / name).read_text(encoding="utf-8"))
-
-
 def read_board(game_id: str, edition: Edition) -> BoardAndForces:
     """The board and the piece counts. A correction may change all but which spaces there are."""
-    shipped = _read_json(game_id, "board.json")
+    shipped = corrections.read_data(game_id, edition._replace(corrections=()), "board.json", dict)
     kinds = {space["id"]: space["kind"] for space in shipped["spaces"]}
 
     def build(data: dict[str, Any]) -> BoardAndForces:
         form = parse(_BoardForm, data)
         spaces = [_space(space, kinds) for space in form.spaces]
-        _check_all_there("spaces", [space.id for space in spaces], kinds)
+        check_all_there("spaces", [space.id for space in spaces], kinds)
         forces: dict[str, int] = {}
         for part, counts in (("forces", form.forces), ("markers", form.markers)):
             named = resolve_keys(counts, shipped[part], part, "piece")
-            _check_all_there(part, list(named), shipped[part])
+            check_all_there(part, list(named), shipped[part])
             forces |= named
         return BoardAndForces(Board(spaces), forces)
 
     return corrections.read_data(game_id, edition, "board.json", build)
 
 
-def _check_all_there(where: str, given: list[str], expected: Collection[str]) -> None:
-    for name in expected:
-        if given.count(name) != 1:
-            raise InputError(f"{where}: {name} should be there once.")
-
-
 def _space(form: _BoardSpaceForm, kinds: Mapping[str, str]) -> Space:
     space_id = resolve(form.id, kinds, "spaces", "space")
     where = f"spaces.{space_id}"
-    adjacent = (resolve(other, kinds, f"{where}.adjacent", "space") for other in form.adjacent)
+    adjacent = [resolve(other, kinds, f"{where}.adjacent", "space") for other in form.adjacent]
+    if space_id in adjacent:
+        raise InputError(f"{where}.adjacent: a space cannot be next to itself.")
     return Space(
         space_id,
         form.name,
@@ -92,10 +94,39 @@ def _space(form: _BoardSpaceForm, kinds: Mapping[str, str]) -> Space:
     )
 
 
-def read_cards(game_id: str, *parts: str) -> dict[str, Card]:
+def read_cards(game: Game, *parts: str) -> dict[str, Card]:
     """The cards in these parts of cards.json, by id."""
-    listed = _read_json(game_id, "cards.json")
-    return {card.id: card for part in parts for card in map(_card, listed[part])}
+
+    def build(data: dict[str, Any]) -> dict[str, Card]:
+        for part in parts if game.edition.corrections else ():
+            for facts in data[part]:
+                _check_card(game, facts, part)
+        return {card.id: _spelled(card) for part in parts for card in map(_card, data[part])}
+
+    return corrections.read_data(game.id, game.edition, "cards.json", build)
+
+
+def _check_card(game: Game, facts: dict[str, Any], part: str) -> None:
+    where = f"{part}.{facts['number']}"
+    if not 0 < len(facts.get("title", "").strip()) <= MAX_NAME:
+        raise InputError(f"{where}.title: this should have from 1 to {MAX_NAME} characters.")
+    if part != "events":
+        if "order" in facts or "icons" in facts:
+            raise InputError(f"{where}: only an Event has an order of factions, or icons.")
+        return
+    order = [
+        one_of(str(f), game.factions, f"{where}.order", "faction") for f in facts.get("order", ())
+    ]
+    check_all_there(f"{where}.order", order, game.factions)
+    if not isinstance(icons := facts.get("icons", {}), dict):
+        raise InputError(f"{where}.icons: this should be an object in {{ }}.")
+    for faction, icon in resolve_keys(icons, game.factions, f"{where}.icons", "faction").items():
+        one_of(str(icon), ICONS, f"{where}.icons.{faction}", "icon")
+
+
+def _spelled(card: Card) -> Card:
+    icons = {plain(faction): plain(icon) for faction, icon in card.icons.items()}
+    return card._replace(order=tuple(map(plain, card.order)), icons=icons)
 
 
 def _card(facts: dict[str, Any]) -> Card:

@@ -1,10 +1,11 @@
 """What a game supplies. Everything else in Sandtable is written against this class."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import Collection, Coroutine, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from sandtable.core.board import Board, Space
@@ -12,6 +13,7 @@ from sandtable.core.commands import Command, Move
 from sandtable.core.decision import Answered
 from sandtable.core.display import About, ActionGroup, CardDisplay, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.facts import Check, House, HouseRule, Trial
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
 from sandtable.core.story import Storyteller
@@ -39,7 +41,11 @@ class Game(ABC):
     """Of its largest die."""
     correctable: tuple[str, ...] = ("board.json",)
     """The data files that an owner may correct."""
+    correctable_places: Mapping[str, str] = MappingProxyType({})
+    """For a file of which only some places may be corrected, a pattern that they match."""
+    house_rules: tuple[HouseRule[Any], ...] = ()
     edition = SHIPPED
+    house = House()
     about: About
     board: Board
     resources: Path
@@ -61,7 +67,22 @@ class Game(ABC):
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
         """A game with data files reads them here. A mistake in one raises InputError."""
-        self.edition = edition
+        self.edition, self.house = edition, House(edition)
+
+    def check_corrections(self) -> None:  # noqa: B027
+        """Read any data that would otherwise wait until it is needed. Raises InputError."""
+
+    def fitted(self, setup: dict[str, Any], corrected: Collection[str]) -> dict[str, Any]:
+        """A shipped scenario, with what follows from the corrected piece counts and places."""
+        return setup
+
+    def checks(self) -> Sequence[Check]:
+        """What an owner can compare with their box, the most important first."""
+        return ()
+
+    def try_check(self, check: Check, position: Position, seed: int) -> Trial:
+        """What the bot's card or priorities in a check that has `sentences` would do."""
+        raise NotImplementedError
 
     @abstractmethod
     def read(self, data: Mapping[str, Any]) -> Position:

@@ -1,14 +1,15 @@
 """The installed games, found through the `sandtable.games` entry points."""
 
 import logging
-from functools import cache, lru_cache
+from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from sandtable.core.edition import Edition
+from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.files.corrections import local_edition
+from sandtable.files.corrections import build_game
 from sandtable.files.locations import RESOURCES
+from sandtable.files.own_corrections import own_game
 from sandtable.files.plug_ins import load_plug_in
 from sandtable.files.reading import parse_object, read_text
 
@@ -58,7 +59,7 @@ def game_titles() -> dict[str, str]:
     """By id, in the order of titles.json. Importing is slow, so only an unlisted game is loaded."""
     listed = parse_object(read_text(RESOURCES / "titles.json"))
     order = sorted(game_ids(), key=lambda key: [*listed, key].index(key))
-    return {key: listed.get(key) or load_game(key).title for key in order}
+    return {key: listed.get(key) or load_game(key, SHIPPED).title for key in order}
 
 
 @cache
@@ -67,17 +68,22 @@ def _game_class(game_id: str) -> type[Game]:
     return found
 
 
-@lru_cache(maxsize=32)
-def _build(game_id: str, edition: Edition) -> Game:
-    return _game_class(game_id)(edition)
+def correctable_class(game_id: str) -> type[Game] | None:
+    """None for an outside game, which takes no corrections."""
+    return _game_class(game_id) if game_id in _ours() else None
 
 
 def load_game(game_id: str, edition: Edition | None = None) -> Game:
-    """With no edition, the data folder's corrections apply. An outside game takes none."""
-    if game_id in _ours():
-        if edition is None:
-            edition = local_edition(game_id, _game_class(game_id).correctable)
-        return _build(game_id, edition)
+    """With no edition, the data folder's corrections apply. A faulty one raises InputError."""
+    if kind := correctable_class(game_id):
+        return own_game(kind) if edition is None else build_game(kind, edition)
     if game_id not in game_ids():
         raise InputError(f"There is no game {game_id!r}; the games are {', '.join(game_ids())}.")
+    if edition is not None and edition.corrections:
+        raise InputError(f"The game {game_id!r} takes no corrections.")
     return _plug_ins()[0][game_id]
+
+
+def as_shipped(game: Game) -> Game:
+    """The same game without corrections."""
+    return load_game(game.id, SHIPPED) if game.edition.corrections else game

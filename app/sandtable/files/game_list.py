@@ -10,17 +10,21 @@ from typing import NamedTuple
 from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel
 
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
+from sandtable.core.game import Game
 from sandtable.core.seats import Seat
+from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.locations import data_folder
-from sandtable.files.reading import decode, parse_object
+from sandtable.files.old_saves import edition_note
+from sandtable.files.reading import decode, located, parse_object
 from sandtable.files.records import read_record, write_record
 from sandtable.files.save_format import Header, Mark, read_header
-from sandtable.files.saves import SUFFIX, Saved, game_of_save, is_mark, read_save, seats_of
-from sandtable.files.validation import parse
+from sandtable.files.saves import SUFFIX, Saved, is_mark, read_save, read_save_or_other, seats_of
+from sandtable.files.validation import parse, resolve
 from sandtable.files.writing import writing
 
-_PEEK = 256_000
+_PEEK = 512_000
 """Bytes from a file's start that hold its header, and from its end that hold a mark."""
 
 _NAMES_VERSION = 1
@@ -120,6 +124,12 @@ def autosaves_dealt_alike(game_id: str, seed: int) -> Iterator[tuple[Path, Saved
             _log.info("Not comparing with %s: %s", path, error)
 
 
+def note_on_opening(path: Path, game: Game) -> str:
+    """Which data a save that has been opened as this game was given, if the file does not say."""
+    with located(path):
+        return edition_note(read_header(read_save_or_other(path).lstrip().partition("\n")[0]), game)
+
+
 def _header(path: Path) -> Header:
     with path.open("rb") as file:
         return read_header(decode(file.readline(_PEEK)))
@@ -133,7 +143,8 @@ def _peek(path: Path) -> Recent:
         tail = (line.decode(errors="replace") for line in reversed(file.read().split(b"\n")))
     if (last := next(filter(is_mark, tail), None)) is None:
         raise InputError("the save is cut short.")
-    mark, game = parse(Mark, parse_object(last)), game_of_save(header)
+    mark = parse(Mark, parse_object(last))
+    game = load_game(resolve(header.game, game_ids(), "game", "game"), SHIPPED)
     modified = datetime.fromtimestamp(status.st_mtime)
     seats = seats_of(header, game)
     return Recent(

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sandtable.core.commands import Command, Move, MoveCard, SetFlag, SetTrack
-from sandtable.core.edition import DATA_VERSION
+from sandtable.core.edition import DATA_VERSION, Edition
 from sandtable.core.errors import InputError
 from sandtable.core.history import By, HistoryEntry, shared_length
 from sandtable.core.log import Line, Style
@@ -38,6 +38,7 @@ class SeatRecord(_Record):
 
 class EditionRecord(_Record):
     data_version: Annotated[int, Field(ge=1)]
+    corrections: dict[str, Any] = Field(default_factory=dict)
 
 
 class Header(_Record):
@@ -184,7 +185,7 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "version": VERSION,
         "autosave": autosave,
         "game": match.game.id,
-        "edition": {"data_version": match.game.edition.data_version},
+        "edition": _edition(match.game.edition),
         "scenario": match.scenario,
         "seed": match.chance.seed,
         "dice": match.chance.dice,
@@ -193,6 +194,11 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         **({"armed": sorted(match.armed)} if match.armed else {}),
         "start": match.game.write(match.start),
     }
+
+
+def _edition(edition: Edition) -> dict[str, Any]:
+    corrections = {"corrections": edition.within()} if edition.corrections else {}
+    return {"data_version": edition.data_version} | corrections
 
 
 def entry_line(entry: HistoryEntry) -> dict[str, Any]:

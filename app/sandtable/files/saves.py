@@ -1,11 +1,13 @@
 """Saving a match, and opening it again with its whole history."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from sandtable.core.branches import Branches
 from sandtable.core.chance import Chance
+from sandtable.core.edition import Edition
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.history import HistoryEntry
@@ -15,6 +17,7 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.history_reader import HistoryReader
+from sandtable.files.old_saves import edition_note, is_old, locally_corrected
 from sandtable.files.reading import check_size, decode, located, parse_object, read_text
 from sandtable.files.save_format import (
     EntryRecord,
@@ -78,6 +81,8 @@ class Saved(NamedTuple):
     branches: Branches
     manual_chance: bool = False
     armed: Sequence[str] = ()
+    note: str = ""
+    """Which data it was opened with, if the file does not say."""
 
     def position(self) -> Position:
         """Where the game stood when it was saved."""
@@ -128,6 +133,14 @@ def parse_save(text: str) -> Saved:
     with located(f"line {lines[0][0]}"):
         header = read_header(lines[0][1])
         game = game_of_save(header)
+    if is_old(header) and (corrected := locally_corrected(game.id, header)):
+        with suppress(InputError):  # its play may not fit the corrections, though its start does
+            return _parse_lines(lines, header, corrected)
+    return _parse_lines(lines, header, game)
+
+
+def _parse_lines(lines: list[tuple[int, str]], header: Header, game: Game) -> Saved:
+    with located(f"line {lines[0][0]}"):
         seats = seats_of(header, game)
         armed = [resolve(each, game.factions, "armed", "faction") for each in header.armed]
         start = game.read(header.start)
@@ -160,6 +173,7 @@ def parse_save(text: str) -> Saved:
         facts.branches,
         header.typed,
         armed,
+        edition_note(header, game),
     )
     with located(f"line {last_number}"):
         _check_shown(game, saved.position())
@@ -176,10 +190,10 @@ def _check_shown(game: Game, position: Position) -> None:
 
 
 def game_of_save(header: Header) -> Game:
-    """The game with the shipped data that the save was played with."""
-    game_id = resolve(header.game, game_ids(), "game", "game")
-    edition = load_game(game_id).edition
-    return load_game(game_id, edition._replace(data_version=header.edition.data_version))
+    """The game in the edition that the save records, whatever the data folder holds."""
+    game_id, record = resolve(header.game, game_ids(), "game", "game"), header.edition
+    with located("edition"):
+        return load_game(game_id, Edition.of(record.corrections, record.data_version))
 
 
 def seats_of(header: Header, game: Game) -> dict[str, Seat]:

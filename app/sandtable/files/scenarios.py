@@ -8,11 +8,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.files.catalogue import game_ids, load_game
-from sandtable.files.corrections import corrected
+from sandtable.files.corrections import setup_data, shipped_scenarios
 from sandtable.files.locations import data_folder
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.save_format import is_save
@@ -36,10 +37,8 @@ class StartingPosition(NamedTuple):
 
 def scenario_paths(game: Game) -> dict[str, Path]:
     """The game's scenarios by id: the default first, and the user's own last."""
-    paths = {path.stem.removeprefix("scenario-"): path for path in game.scenarios.glob("*.json")}
-    order = sorted(paths, key=lambda name: (name != game.default_scenario, name))
-    shipped = {name: corrected(game.id, paths[name]) for name in order}
-    own = (path for path in sorted(own_folder(game).glob("*.json")) if path.stem not in paths)
+    shipped = shipped_scenarios(game)
+    own = (path for path in sorted(own_folder(game).glob("*.json")) if path.stem not in shipped)
     return shipped | {path.stem: path for path in own}
 
 
@@ -72,7 +71,7 @@ def list_scenarios(game: Game) -> list[Scenario]:
     for name, path in scenario_paths(game).items():
         try:
             with located(path):
-                data = parse_object(read_text(path))
+                data = _corrected(game, path) or parse_object(read_text(path))
         except InputError as error:  # one damaged file must not hide the others
             data = {"note": str(error)}
         note = data.get("note") or ""
@@ -81,12 +80,22 @@ def list_scenarios(game: Game) -> list[Scenario]:
     return scenarios
 
 
+def _corrected(game: Game, path: Path) -> dict[str, Any] | None:
+    """A shipped scenario as a corrected game has it. None for any other file or game."""
+    shipped = shipped_scenarios(game) if game.edition.corrections else {}
+    return next((setup_data(game, name) for name in shipped if shipped[name] == path), None)
+
+
 def game_of(data: Mapping[str, Any]) -> Game:
+    return load_game(game_id_of(data))
+
+
+def game_id_of(data: Mapping[str, Any]) -> str:
     """The game that a position in the file format names."""
     name = next((value for key, value in data.items() if plain(key) == "game"), None)
     if not isinstance(name, str):
         raise InputError('this is no scenario, position or save, since it names no "game".')
-    return load_game(resolve(name, game_ids(), "game", "game"))
+    return resolve(name, game_ids(), "game", "game")
 
 
 def read_scenario(game: Game, scenario: str | None = None) -> StartingPosition:
@@ -96,9 +105,10 @@ def read_scenario(game: Game, scenario: str | None = None) -> StartingPosition:
         text = read_text(path)
         if is_save(text):
             raise InputError("this is a saved game, not a scenario.")
-        data = parse_object(text)
-        if (other := game_of(data)).id != game.id:
-            raise InputError(f"this is a scenario for {other.title}, not {game.title}.")
+        data = _corrected(game, path) or parse_object(text)
+        if (other := game_id_of(data)) != game.id:
+            title = load_game(other, SHIPPED).title
+            raise InputError(f"this is a scenario for {title}, not {game.title}.")
         position = game.read(data)
     return StartingPosition(str(data.get("title") or path.stem), position)
 

@@ -1,7 +1,8 @@
 """Checking what a user wrote, and naming a mistake by its place and the nearest valid word."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
@@ -10,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from sandtable.core.errors import InputError
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
+MAX_NAME = 80
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 _LONGEST_WORD = 40
 
 
@@ -45,6 +48,16 @@ def resolve_keys(
             raise InputError(f"{place}: this {noun} is given twice.")
         resolved[key] = value
     return resolved
+
+
+def check_all_there(where: str, given: Iterable[str], expected: Iterable[str]) -> None:
+    """Refuse a list that does not have each expected id once, and no other."""
+    counts, wanted = Counter(given), list(expected)
+    for name in counts:
+        resolve(name, wanted, where, "id")
+    for name in wanted:
+        if counts[name] != 1:
+            raise InputError(f"{where}: {name} should be there once.")
 
 
 def _shown(word: str) -> str:

@@ -10,6 +10,7 @@ from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.position import Position
+from sandtable.files.catalogue import as_shipped
 from sandtable.files.reading import located, parse_object, read_text
 from sandtable.files.records import read_versioned
 from sandtable.files.scenarios import scenario_paths
@@ -91,6 +92,8 @@ def find_lesson(game: Game, name: str = DEFAULT) -> Lesson:
 
 
 def read_lesson(game: Game, path: Path) -> Lesson:
+    """A lesson is written for the shipped data, so it takes no corrections."""
+    game = as_shipped(game)
     with located(path):
         form = parse(LessonForm, read_versioned(path, VERSION))
         if form.faction:

@@ -7,6 +7,7 @@ from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
 from sandtable.core.seats import Seat
 from sandtable.files.autosave import Autosave
+from sandtable.files.catalogue import as_shipped
 from sandtable.files.matches import new_match
 from sandtable.session.interface import Session
 from sandtable.session.local import LocalSession
@@ -42,6 +43,7 @@ def open_game(path: Path) -> Session:
 
 def try_position(game: Game, path: Path) -> Session:
     """A game from a position's file, in which the person plays the faction that is to move."""
+    game = as_shipped(game)  # which the position was written for
     asked = new_match(game, str(path), 0).decision
     bot = Seat(next(iter(bots_for(game))))
     seats = {f: Seat() if asked and f == asked.faction else bot for f in game.factions}

@@ -1,33 +1,27 @@
-"""What two machines must share to take part in one study."""
-
-import hashlib
-from functools import cache
+"""What two machines must share to take part in one study. Corrections are sent with the study."""
 
 import sandtable
+from sandtable.core.edition import DATA_VERSION, SHIPPED
 from sandtable.files.catalogue import load_game
 
 Installation = tuple[str, dict[str, str]]
-"""Sandtable's version, and a digest of each corrected file. Any version can unpickle these."""
+"""Sandtable's version, and that of its games' data. Any version can unpickle these."""
 
 
 def installation(game_id: str) -> Installation:
-    """Scenarios do not count, since the caller's is sent along."""
-    return sandtable.__version__, {
-        name: hashlib.sha256("\n".join(text.splitlines()).encode()).hexdigest()
-        for name, text in load_game(game_id).edition.corrections
-    }
+    """Raises InputError if the game is not installed."""
+    load_game(game_id, SHIPPED)
+    return sandtable.__version__, {"data": str(DATA_VERSION)}
 
 
-@cache
 def worker_installation(game_id: str) -> Installation:
-    """A worker looks once, so that files which change later do not stop a study."""
+    """Workers of every version are asked by this name."""
     return installation(game_id)
 
 
 def difference(ours: Installation, theirs: Installation) -> str:
     """What they have that we do not, or nothing."""
-    (version, digests), (their_version, their_digests) = ours, theirs
+    (version, data), (their_version, their_data) = ours, theirs
     if version != their_version:
         return f"Sandtable {their_version}, not {version}"
-    names = sorted({name for name, _ in digests.items() ^ their_digests.items()})
-    return f"different corrections ({', '.join(names)})" if names else ""
+    return "another version of the games' data" if data != their_data else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
@@ -15,6 +16,7 @@ from sandtable.core.board import Space
 from sandtable.core.commands import SetFlag
 from sandtable.core.display import Choices, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.errors import InputError
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -30,6 +32,7 @@ from sandtable.games.gandhi import (
     state,
 )
 from sandtable.games.gandhi.arjuna.bot import Arjuna
+from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
 from sandtable.games.gandhi.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.gandhi.events import EVENTS
@@ -45,7 +48,8 @@ _STOCKS = {"guerrilla": "guerrilla_underground", "unrest_or_strike": "unrest"}
 class Gandhi(CoinGame):
     id = "gandhi"
     title = "Gandhi"
-    correctable = ("board.json", "arjuna.json")
+    correctable = ("board.json", "cards.json", "arjuna.json")
+    correctable_places = MappingProxyType({"cards": r"(events|viceroys)\.\d+\.(title|order)"})
     about = ABOUT
     factions = components.FACTIONS
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
@@ -65,8 +69,13 @@ class Gandhi(CoinGame):
         super().__init__(edition)
         self.board, forces = read_board(self.id, edition)
         self.forces = {_STOCKS.get(name, name): count for name, count in forces.items()}
-        self.deck = read_cards(self.id, "events", "viceroys")
+        self.deck = read_cards(self, "events", "viceroys")
         self.card_displays = card_displays(self.deck)
+
+    def check_corrections(self) -> None:
+        if self.forces["gandhi"] != 1:
+            raise InputError("board.forces.gandhi: this should be 1.")
+        tables(self)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)

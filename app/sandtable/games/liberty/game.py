@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from sandtable.coin import eligibility, position_format, rounds, sequence
@@ -37,6 +38,10 @@ from sandtable.games.liberty.turn import LibertyTurn
 class Liberty(CoinGame):
     id = "liberty"
     title = "Liberty or Death"
+    correctable = ("board.json", "cards.json")
+    correctable_places = MappingProxyType(
+        {"cards": r"events\.\d+\.(title|order|icons(\.\w+)?)|winter_quarters\.\d+\.title"}
+    )
     about = ABOUT
     factions = components.FACTIONS
     teams = (components.ROYALISTS, components.REBELS)
@@ -57,8 +62,8 @@ class Liberty(CoinGame):
         super().__init__(edition)
         self.board, forces = read_board(self.id, edition)
         self.forces = forces | {kind.id: 1 for kind in self.kinds.values() if kind.leader}
-        self.deck = read_cards(self.id, "events", "winter_quarters")
-        self.card_displays = card_displays(self.deck, read_cards(self.id, "brilliant_strokes"))
+        self.deck = read_cards(self, "events", "winter_quarters")
+        self.card_displays = card_displays(self.deck, read_cards(self, "brilliant_strokes"))
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)

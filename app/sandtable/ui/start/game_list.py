@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
+from sandtable.core.edition import SHIPPED
 from sandtable.core.seats import HUMAN, people_of
 from sandtable.files.catalogue import load_game
 from sandtable.files.game_list import Recent
@@ -45,7 +46,7 @@ class GameList(RowsView):
 
 
 def _row(recent: Recent) -> GameRow:
-    game, seats = load_game(recent.game), recent.seats
+    game, seats = load_game(recent.game, SHIPPED), recent.seats
     called = {f: seat.name or game.about.faction(f).short for f, seat in seats.items()}
     people = [called[faction] for faction, seat in seats.items() if seat.who == HUMAN]
     who = ", ".join(dict.fromkeys(people)) or "Bots only"

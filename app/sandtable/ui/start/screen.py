@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
@@ -56,7 +57,7 @@ class StartScreen(QScrollArea):
 
     def refresh(self) -> None:
         """Read the lessons' progress, the recent games and the results again."""
-        if self.form.stale:
+        if self.form.stale or _game_and_fault(self.game.id) != (self.game, self.corrections_fault):
             self._build(self.game.id)
         self.lessons.refresh()
         recent = recent_games()[:_MOST_RECENT]
@@ -77,7 +78,7 @@ class StartScreen(QScrollArea):
         self._no_results.setVisible(not results)
 
     def _build(self, game_id: str) -> None:
-        self.game = load_game(game_id)
+        self.game, self.corrections_fault = _game_and_fault(game_id)
         self.form = NewGameForm(self.game)
         self.form.started.connect(self.started)
         self.form.refused.connect(self.refused)
@@ -108,7 +109,7 @@ class StartScreen(QScrollArea):
             games = self.games = Choices(game_titles(), self._choose_game, 28, _SIDE)
             games.select(self.game.id)
             column.addWidget(games)
-        for fault in left_out():
+        for fault in filter(None, (*left_out(), self.corrections_fault)):
             column.addWidget(Label(fault, theme.sans(13), theme.WARNING, wrap=True))
         cover = RowsView("Game", _draw_game)
         cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -181,6 +182,15 @@ class StartScreen(QScrollArea):
 
     def _resume_latest(self) -> None:
         self.resume_wanted.emit(self._latest)
+
+
+def _game_and_fault(game_id: str) -> tuple[Game, str]:
+    """The game with its corrections or, with a sentence on what is wrong with them, without."""
+    try:
+        return load_game(game_id), ""
+    except InputError as error:
+        game = load_game(game_id, SHIPPED)
+        return game, f"{error} Until that is mended, {game.title} has none of your corrections."
 
 
 def _first_game() -> str:

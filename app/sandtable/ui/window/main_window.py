@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QVBoxLayout, 
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.files.game_list import autosave_folder, delete_game, restore_game
+from sandtable.files.game_list import autosave_folder, delete_game, note_on_opening, restore_game
 from sandtable.files.settings import StopKind
 from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
@@ -167,7 +167,10 @@ class MainWindow(QWidget):
         if self.table:  # the opened game may be a later copy of this one, and take its autosave
             self.table.controller.close()
         listed = path.absolute().parent == autosave_folder().absolute()
+        note = note_on_opening(path, session.game)  # before an autosave is written anew
         self.show_table(Controller(session), None if listed else path.absolute())
+        if note:
+            self.banner.say(note, ("Close", None))
         if not listed:
             self.offer_playback()
 

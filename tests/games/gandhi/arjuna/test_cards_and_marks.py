@@ -9,8 +9,8 @@ import pytest
 from sandtable.core.errors import InputError
 from sandtable.core.seats import Seat
 from sandtable.files.catalogue import load_game
-from sandtable.files.corrections import corrections_folder
 from sandtable.files.matches import new_match
+from sandtable.files.own_corrections import corrections_folder
 from sandtable.games.gandhi.arjuna import rehearsal
 from sandtable.games.gandhi.arjuna.tables import read_tables, tables
 from tests.support.arjuna import Scripted, choice, non_player

@@ -1,0 +1,63 @@
+"""What an owner does with their corrections: make, undo, confirm, export and import them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from sandtable.core.game import Game
+from sandtable.files.corrections import Draft, build_game
+from sandtable.files.corrections_file import write_corrections
+from sandtable.files.locations import data_folder
+from sandtable.files.own_corrections import with_corrections
+from sandtable.files.reading import located, parse_object, read_text
+from sandtable.files.records import read_record, write_record
+from sandtable.files.validation import Form
+
+_VERSION = 1
+
+
+class _Confirmed(Form):
+    version: Annotated[int, Field(ge=1)] = _VERSION
+    games: dict[str, list[str]] = Field(default_factory=dict)
+    """The ids of the checks that have been confirmed."""
+
+
+def corrected(game: Game, values: Mapping[str, Any]) -> Game:
+    """The game with more corrections, which are not yet kept. A faulty one raises InputError."""
+    draft = Draft(game, game.edition)
+    draft.update(values)
+    return build_game(type(game), draft.edition)
+
+
+def undone(game: Game, *places: str) -> Game:
+    draft = Draft(game, game.edition)
+    for place in places:
+        draft.undo(place)
+    return build_game(type(game), draft.edition)
+
+
+def export_corrections(game: Game, path: Path) -> None:
+    write_corrections(path, game.id, game.edition.within())
+
+
+def imported(game: Game, path: Path) -> Game:
+    """The game with a file's corrections on top of its own, which are not yet kept."""
+    with located(path):
+        return with_corrections(type(game), game.edition, parse_object(read_text(path)))
+
+
+def _record_path() -> Path:
+    return data_folder() / "confirmed.json"
+
+
+def confirmed_checks(game_id: str) -> set[str]:
+    return set(read_record(_record_path(), _Confirmed, _VERSION).games.get(game_id, ()))
+
+
+def confirm_check(game_id: str, check_id: str, *, confirmed: bool = True) -> None:
+    record = read_record(_record_path(), _Confirmed, _VERSION)
+    others = set(record.games.get(game_id, ())) - {check_id}
+    record.games[game_id] = sorted(others | {check_id} if confirmed else others)
+    write_record(_record_path(), record)
