@@ -113,6 +113,7 @@ class Player:
         QTest.mouseMove(self.window.windowHandle(), widget.mapTo(self.window, at))
 
     def press(self, option: str) -> None:
+        self.table.prompt.reveal(option)
         button = self.table.prompt.button(option)
         assert button is not None
         self.click(button)
@@ -155,6 +156,7 @@ class Player:
 
     def give(self, option: Option) -> None:
         """Give an answer by whatever means the table offers for it."""
+        self.table.prompt.reveal(option.id)
         if (button := self.table.prompt.button(option.id)) and not button.closing:
             self.press(option.id)
         elif option.space:

@@ -67,6 +67,8 @@ class OptionCard(NamedTuple):
     """The spaces that it concerns."""
     then: tuple[str, ...] = ()
     """The answers that it goes on to give."""
+    badge: str = ""
+    """Art to lay on its picture, such as the emblem of its target."""
 
 
 class Figures(NamedTuple):

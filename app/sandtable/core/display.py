@@ -300,8 +300,12 @@ class Gauge(NamedTuple):
     """Where it should stand by now, if that is known."""
     verdict: str
     """How it stands, in a few words."""
+    brief: str
+    """The same, where there is little room."""
     help: str
     art: str = ""
+    track: str = ""
+    """The track that it shows, which needs no row of its own."""
 
 
 class Prospect(NamedTuple):

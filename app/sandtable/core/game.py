@@ -53,10 +53,10 @@ class Game(ABC):
     scenarios: Path
     """The folder of its scenarios."""
     default_scenario: str
-    answer_rows = 2
-    """How many rows of buttons the window keeps room for under the map."""
     option_cards = False
-    """Whether its Decisions lay their options out as cards, which take more room than that."""
+    """Whether its Decisions lay their options out as cards, for which the window keeps room."""
+    skips_turns = False
+    """Whether some of its Decisions can be `idle`, so that the window passes over them."""
     names_features = False
     """Whether the search bot may name its `features` to a player, among the reasons for a turn."""
     search_margin = 0.01

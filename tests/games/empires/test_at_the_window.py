@@ -1,5 +1,6 @@
 """The referee's table in the smallest window."""
 
+from sandtable.core.seats import people_of
 from sandtable.files.matches import new_match
 from sandtable.ui.start.new_game import NewGameForm
 from tests.games.empires.harness import GAME
@@ -7,13 +8,15 @@ from tests.ui.conftest import player  # noqa: F401
 from tests.ui.test_new_game import people
 
 
-def test_the_referee_seats_no_bots_and_the_script_seats_six(qtbot):
+def test_the_referee_and_a_solo_player_have_every_seat(qtbot):
     form = NewGameForm(GAME)
     qtbot.addWidget(form)
     form.scenario.buttons["referee"].click()
     assert people(form) == list(GAME.factions)
     form.scenario.buttons["history"].click()
-    assert people(form) == ["britain"]
+    assert people_of(form.seating()) == [GAME.factions]
+    form.people.buttons["2"].click()
+    assert sorted(map(len, people_of(form.seating()))) == [3, 4]
 
 
 def test_options_and_reports_leave_the_whole_map_in_view(player):  # noqa: F811

@@ -27,8 +27,9 @@ async def announce(referee: Referee) -> None:
     table.set_flag(BATTLES, " ".join(sorted(names)))
     table.set_flag(ARMIES, " ".join(sorted(each.army for each in found)))
     referee.include(DECISIVE, await referee.draw("Which battle is decisive?", names))
-    referee.begin("Battles ahead", "news", "7.1")
-    referee.proclaim()
+    if not referee.title:
+        referee.begin("Battles ahead", "news", "7.1")
+        referee.proclaim()
     for battle in found:
         referee.say(forecast(data, position, battle), battle.place)
 

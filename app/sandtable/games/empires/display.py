@@ -110,6 +110,7 @@ def display(data: EmpiresData, view: Position) -> Display:
         verdict=_verdict(data, view),
         links=map_display.links(data, view),
         briefs=(_sheet(data, view, now),) if now in FACTIONS and not view.tracks[SCRIPTED] else (),
+        legend=map_display.LEGEND,
         gauges=war_display.gauges(data, view),
         prospects_heading="Battles this turn",
         prospects=war_display.prospects(data, view),
@@ -133,10 +134,10 @@ def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
     )
     victories = (data.battles[each] for each in view.flags[state.WON].split())
     won = sum(odds.stake(view, each) for each in victories if (each.scorer or each.army) == nation)
-    parts = {"Battles won": won} if data.battles and view.tracks[SCRIPTED] else {}
+    parts = {"Points from battles": won} if data.battles and view.tracks[SCRIPTED] else {}
     parts |= {
-        "Moving US Entry": swayed,
-        "Options" if parts else "Options and aid": score - swayed - won,
+        "Points from US Entry": swayed,
+        "Points from options" if parts else "Points from options and aid": score - swayed - won,
     }
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
     in_play = sequence.takes_a_step(data, view, nation)

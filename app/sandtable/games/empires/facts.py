@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from sandtable.core.position import Position
+from sandtable.core.wording import counted
 from sandtable.games.empires import conquest, legality, state
 from sandtable.games.empires.data import FACTIONS, PARTISANS, EmpiresData
 from sandtable.games.empires.referee import AXIS, Referee
@@ -102,8 +103,8 @@ def _set_route(referee: Referee, giver: str, to: str, is_open: bool) -> None:
 def _sink(referee: Referee, giver: str, to: str, amount: int) -> None:
     referee.add(f"sunk:{giver}:{to}", amount)
     referee.say(
-        f"{amount} of the aid from {referee.data.names[giver]} "
-        f"to {referee.data.names[to]} is sunk.",
+        f"Aid from {referee.data.names[giver]} to {referee.data.names[to]} is sunk: "
+        f"{counted(amount, 'resource')}.",
         to,
     )
 
@@ -115,7 +116,7 @@ def _switch(label: str, track: str, yes: str, no: str, place: str) -> Fact:
 
     return Fact(
         label,
-        f"Either of: {yes} {no}",
+        f"Report one of two things. {yes} Or: {no}",
         (ReportQuestion(f"{yes} Is that so?", (True, False)),),
         lambda data, position, true: true != bool(position.tracks[track]),
         effect,
@@ -138,7 +139,7 @@ _RECIPIENT = ReportQuestion("To whom?", lambda data: dict.fromkeys(to for _, to 
 FACTS = {
     "declaration": Fact(
         "War declared",
-        "Both must be in play and at peace. An Ally that has an option for that war must use it.",
+        "Both must be in play and at peace. An Ally declares war with one of its own options.",
         (_nation("Click the nation that declares war."), _nation("Click its new enemy.")),
         _may_declare,
         Referee.start_war,
@@ -212,7 +213,7 @@ FACTS = {
         _occupy_the_indies,
     ),
     "axis_shift": Fact(
-        "US Entry shift",
+        "US Entry moves",
         "It is for an Axis option or any other cause, while the United States is neutral.",
         (ReportQuestion("By how much does US Entry move?", (*range(-5, 0), *range(1, 6))),),
         lambda data, p, by: not p.tracks[state.US_AT_WAR],

@@ -14,7 +14,7 @@ from sandtable.core.table import Table
 from sandtable.core.view import Bot
 from sandtable.core.wording import some
 from sandtable.files.locations import SCENARIOS
-from sandtable.games.empires import editing, position_format, sequence, state
+from sandtable.games.empires import editing, guide, position_format, sequence, state
 from sandtable.games.empires.bot import EmpiresBot
 from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
 from sandtable.games.empires.display import ABOUT, card, display, progress
@@ -36,7 +36,7 @@ class Empires(Game):
     default_scenario = "history"
     cooperative = True
     option_cards = True
-    answer_rows = 4
+    skips_turns = True
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
         super().__init__(edition)
@@ -109,6 +109,9 @@ class Empires(Game):
 
     def repair(self, position: Position) -> list[Command]:
         return editing.repair(position)
+
+    def bot_guide(self) -> str:
+        return guide.page(self.data)
 
     def table_bot(self) -> Bot:
         return EmpiresBot(self.data)

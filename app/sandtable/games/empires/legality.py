@@ -40,9 +40,9 @@ def _why_not_in_office(position: Position, policy: Policy) -> str:
 
 def _why_used_up(position: Position, policy: Policy) -> str:
     if policy.uses == "once" and state.taken(position, policy.id):
-        return "It has been taken already."
+        return "You have already chosen this."
     if policy.uses == "once_a_turn" and state.listed(position, state.USED, policy.id):
-        return "It may be taken only once a turn."
+        return "You may choose this only once a turn."
     return ""
 
 
@@ -51,7 +51,9 @@ def _why_unpaid(data: EmpiresData, position: Position, policy: Policy) -> str:
     if policy.payer and not (who and state.exists(position, who)):
         return "The Free Poles have no host that can pay."
     if (funds := state.funds(data, position, who)) is not None and funds < needed:
-        return capital(f"{data.names[who]} has {funds} resources left this turn.")
+        return capital(
+            f"{data.names[who]} has {f'only {funds}' if funds else 'no'} resources left."
+        )
     return ""
 
 
@@ -62,7 +64,7 @@ def _why_no_target(data: EmpiresData, position: Position, policy: Policy) -> str
         return ""
     named = policy.targets or list(policy.limits)
     reasons = (why_not_target(data, position, policy, target) for target in named)
-    return " ".join(dict.fromkeys(reasons)) or "No neutral is left at peace with this nation."
+    return next(reasons, "") or "No neutral is left at peace with this nation."
 
 
 def targets(data: EmpiresData, position: Position, policy: Policy) -> list[str]:
@@ -81,7 +83,7 @@ def why_not_target(data: EmpiresData, position: Position, policy: Policy, target
     if not state.exists(position, target):
         return f"{name} is not in play."
     if state.at_war(position, policy.nation, target):
-        return f"{name} is an enemy already."
+        return f"{name} is already an enemy."
     if not covers(data, position, policy, target):
         return f"This option is not the one for a war on {data.names[target]}."
     return ""
@@ -111,7 +113,7 @@ def _why_no_aid(data: EmpiresData, position: Position, policy: Policy, to: str) 
         if other != to and position.tracks[f"sent:{giver}:{other}"]:
             return f"this turn's aid has gone to {data.names[other]}, so none can go to {name}."
     if position.tracks[f"sent:{giver}:{to}"] >= policy.limits[to]:
-        return f"this turn's limit of {policy.limits[to]} for {name} has been sent."
+        return f"you have already sent the limit of {policy.limits[to]}."
     return ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sandtable.core.display import Link, Marker, SpaceDisplay
 from sandtable.core.position import Position
 from sandtable.core.wording import capital
-from sandtable.games.empires import state, wording
+from sandtable.games.empires import odds, state, wording
 from sandtable.games.empires.data import PARTISANS, EmpiresData
 from sandtable.games.empires.legality import HOSTS
 
@@ -19,13 +19,24 @@ WAR_COLOUR, AID_COLOUR = "#8f1d14", "#12703a"
 _SIGNS = {
     "blockade": ("Blockade", "The arms trade with the United States has stopped."),
     "closed": ("Closed", "Britain's enemies cannot pass unless their side holds it."),
-    "partisans": ("Partisans", "They are in the field."),
-    "rail_cut": ("Railways cut", "No strategic movement until the raider's next turn."),
+    "partisans": ("Partisans", "Partisans are fighting here."),
+    "rail_cut": ("Railways cut", "No unit may move by rail here until the raider's next turn."),
     "border_war": ("Border war", "It ends when either side has lost 10 resources."),
     "bombed": ("Cities bombed", "Each hit may cost 1 Manpower, up to a city's fortification."),
     "poland": ("Free Poles", "The government in exile and its units are here."),
     "russia": ("Soviet garrison", "Soviet troops may enter and defend it."),
 }
+LEGEND = (
+    Marker("war", "war", 1, "A red line", "The two nations that it joins are at war."),
+    Marker(
+        "aid", "aid", 1, "A green arrow", "This many resources are sent, or were sent last turn."
+    ),
+    Marker("battle", "battle", 1, "A battle", "It is fought at the end of this turn."),
+    Marker(
+        "held", "germany", 1, "A nation's badge", "That nation has conquered or taken the place."
+    ),
+    *(Marker(sign, sign, 1, *words) for sign, words in _SIGNS.items()),
+)
 
 
 def _signs(view: Position) -> Iterator[tuple[str, str]]:
@@ -91,6 +102,10 @@ def spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
             markers[place].append(Marker("held", master, 1, f"Held by {data.names[master]}"))
     for place, sign in _signs(view):
         markers[place].append(Marker(sign, sign, 1, *_SIGNS[sign]))
+    for battle in odds.pending(data, view):
+        chance = f"{odds.wins_on(data, view, battle)}0%"
+        text = f"The chance that {data.names[battle.army]} wins it this turn is {chance}."
+        markers[battle.place].append(Marker(battle.id, "battle", 1, battle.name, text))
     return {
         place: _describe(data, view, place, tuple(markers[place]))._replace(
             tint=_tint(view, master)

@@ -40,11 +40,14 @@ async def publish(referee: Referee, when: str) -> None:
 
 
 async def _print(referee: Referee, news: News) -> None:
+    """The first thing that happens in a step gives the log its heading."""
     position = referee.position
-    referee.begin(news.headline or "News", "news", "4.2")
-    referee.proclaim()
+    first = not referee.title
+    if first:
+        referee.begin(news.headline or "News", "news", "4.2")
+        referee.proclaim()
     if news.id:
         entry = f"{position.tracks[TURN]}:{news.id}"
         referee.table.set_flag(NEWS, f"{position.flags[NEWS]} {entry}".strip())
-    referee.say(news.text)
+    referee.say(news.text if first else in_full(news))
     await reporting.apply(referee, news.reports)

@@ -87,6 +87,7 @@ def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
         terms,
         _remark(data, position, policy),
         tuple(dict.fromkeys((*places, *_PLACES.get(policy.id, ())))),
+        badge=next(iter(named), ""),
     )
 
 
@@ -131,17 +132,21 @@ def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
     if policy.limits:
         fought = (odds.fought_by(data, position, to) for to in policy.limits)
         battle = next(filter(None, fought), None)
-        return f"{battle.name}: +10% for each {battle.step}" if battle else "No battle there now."
+        return (
+            f"Each {battle.step} sent add 10% to its battle."
+            if battle
+            else "It fights no battle this turn."
+        )
     if not (bearings := _bearings(data, position, policy)):
         return ""
     battle, factor = bearings[0]
     when = "now" if battle.turn == position.tracks[state.TURN] else f"on turn {battle.turn}"
     change = f"{signed(factor.bonus)}0%"
     if not policy.targets and policy.kind == "declaration":
-        return f"On {data.names[factor.test[-1]]}: {change} {when}"
+        return f"War on {data.names[factor.test[-1]]}: {change} in a battle {when}"
     if len(bearings) > 1:
-        return f"{change} in {len(bearings)} battles, the first {when}"
-    return f"{change} {when}: {battle.name}"
+        return f"{change} in {len(bearings)} battles, starting {when}"
+    return f"{change} in a battle {when}: {battle.name}"
 
 
 def bearing(data: EmpiresData, policy: Policy) -> str:
@@ -172,17 +177,38 @@ def _is_worth_a_look(data: EmpiresData, position: Position, policy: Policy) -> b
     if any(b.turn == turn and f.bonus > 0 for b, f in _bearings(data, position, policy)):
         return True
     gain = sum(points * chance for points, chance in _outcomes(position, policy))
-    # What is left lying is not offered again until there are battles, lest no turn be quiet.
-    return gain > 0 and (not data.battles or bool(position.flags[state.BATTLES]) or gain >= 3)
+    # A small gain waits for a turn with battles, or no turn would be quiet.
+    least = 1 if position.flags[state.BATTLES] else 3
+    return gain >= least if data.battles else gain > 0
 
 
 def report_cards(data: EmpiresData, position: Position) -> list[OptionCard]:
     """For each place, the reports that can be made about it."""
     return [
-        OptionCard("report", "", title, f"cards/{art}", (), remark, (place,), (f"fact:{n}", *given))
+        OptionCard(
+            "report",
+            "",
+            title,
+            f"cards/{art}",
+            (),
+            remark,
+            (place,),
+            _asked(data, position, n, given),
+            given[-1] if given else "",
+        )
         for place in data.board.by_id
         for title, art, remark, (n, *given) in _reports(data, position, place)
     ]
+
+
+def _asked(data: EmpiresData, position: Position, name: str, given: list[str]) -> tuple[str, ...]:
+    """The answers that make a report. A question that has only one answer is not asked."""
+    fact, answers = FACTS[name], [f"fact:{name}"]
+    for number, answer in enumerate(given):
+        others = (each for each in fact.questions[number].answers(data) if each != answer)
+        if any(possible(data, position, fact, (*given[:number], each)) for each in others):
+            answers.append(answer)
+    return tuple(answers)
 
 
 def _reports(

@@ -1,7 +1,7 @@
 """What some options do beyond their data: Free France, the Poles and Bulgaria (section 6)."""
 
 from sandtable.core.decision import Option
-from sandtable.games.empires import state
+from sandtable.games.empires import state, wording
 from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.referee import Referee
 
@@ -42,17 +42,17 @@ async def found_free_france(referee: Referee) -> None:
         referee.add("fleet:free_france", await count_the_fleet(referee))
         return
     for colony in french_colonies(referee):
-        face, needed = await referee.roll(f"for {data.names[colony]}"), data.world.colonies[colony]
-        referee.say(
-            f"Rolled {face} for {data.names[colony]}, Free French on {needed} or less.", colony
-        )
+        name, needed = data.names[colony], data.world.colonies[colony]
+        face = await referee.roll(f"for {name}: it joins Free France on {wording.or_less(needed)}")
+        outcome = "joins" if face <= needed else "does not join"
+        referee.say(f"{name} {outcome} Free France {wording.rolled(needed, face)}.", colony)
         referee.hand(colony, "free_france" if face <= needed else "vichy")
     for ship in range(1, await count_the_fleet(referee) + 1):
         face = await referee.roll(f"for French ship {ship}")
         fate = data.world.fleet[face - 1]
         referee.add(f"fleet:{fate}", 1)
         outcome = "is removed" if fate == "removed" else f"goes to {data.names[fate]}"
-        referee.say(f"Rolled {face}: ship {ship} {outcome}.")
+        referee.say(f"French ship {ship} {outcome} (it rolled {face}).")
 
 
 async def choose_host(referee: Referee) -> None:
@@ -61,11 +61,11 @@ async def choose_host(referee: Referee) -> None:
         for nation in HOSTS
         if state.exists(referee.position, nation)
     ]
-    prompt = "Choose the host of the government in exile: Britain or France."
+    prompt = "Who will be host to the Free Poles? Click Britain or France."
     host = await referee.choose("space", prompt, options, "host")
     referee.table.set_flag(state.HOST, host)
     referee.say(
-        f"Units that reach Romania go to {referee.data.names[HOSTS[host]]}.",
+        f"Polish units that reach Romania will go to {referee.data.names[HOSTS[host]]}.",
         HOSTS[host],
         rule="6.2",
     )
@@ -75,11 +75,14 @@ async def fight_for_warsaw(referee: Referee) -> None:
     rebels = await referee.roll("for the number of rebels") + 5
     referee.say(f"{rebels} rebel infantry attack, ignoring the fortifications.", "warsaw")
     if referee.position.tracks[state.SCRIPTED]:
-        face = await referee.roll("for the battle of Warsaw")
-        referee.say(f"Rolled {face}; with the rebels it must come to {WARSAW_FALLS_AT}.")
+        needed = WARSAW_FALLS_AT - rebels
+        face = await referee.roll(f"for the battle of Warsaw: the rebels need {needed} or more")
+        referee.say(f"The rebels needed {needed} or more to win, and rolled {face}.")
         won = face + rebels >= WARSAW_FALLS_AT
     else:
-        prompt = f"Fight it out with {rebels} infantry and no fortifications. Who holds Warsaw?"
+        prompt = (
+            f"On your board, attack Warsaw with {rebels} infantry and no fortifications. Who wins?"
+        )
         options = (Option("won", "The rebels"), Option("lost", "The Axis"))
         won = await referee.choose("choice", prompt, options, "battle", due=rebels) == "won"
     if won:

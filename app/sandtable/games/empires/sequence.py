@@ -48,7 +48,7 @@ async def _news(referee: Referee, when: str) -> None:
 
 async def _last_reports(referee: Referee) -> None:
     referee.begin("Reports", "turn", "4.1")
-    prompt = "Has anything else happened? Click where it happened, or end the turn."
+    prompt = "Has anything else happened on your board?"
     options = (_REPORT, Option(DONE, "End the turn"))
     cards = partial(offers.report_cards, referee.data, referee.position)
     while await referee.choose("choice", prompt, options, "turn", cards=cards) != DONE:
@@ -120,9 +120,9 @@ async def _choose(referee: Referee) -> str:
         )
     if not position.tracks[SCRIPTED]:
         options.append(_REPORT)
-    prompt = "Take any options, or click a country to report on it."
+    prompt = "Choose options, or click a place to report on it."
     if (funds := state.funds(data, position, nation)) is not None:
-        prompt = f"Take any options. You have {counted(funds, 'resource')} left."
+        prompt = f"Choose any options. You have {counted(funds, 'resource')}."
     return await referee.choose(
         "choice",
         prompt,

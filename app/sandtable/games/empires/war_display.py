@@ -23,7 +23,10 @@ def front_page(data: EmpiresData, view: Position) -> tuple[CardDisplay, ...]:
         return ()
     card = headline_card(latest[1], state.date(latest[0]))
     american = (
-        CardText(f"{item.headline}: US Entry {signed(item.reports[0][1])}.", shaded=True)
+        CardText(
+            f"{item.headline}: US\N{NO-BREAK SPACE}Entry\N{NO-BREAK SPACE}{signed(item.reports[0][1])}.",
+            shaded=True,
+        )
         for turn, item in told
         if item.american and turn == view.tracks[TURN]
     )
@@ -56,8 +59,8 @@ def _prospect(data: EmpiresData, view: Position, battle: Battle) -> Prospect:
         "partisans" if battle.army == PARTISANS else battle.army,
         battle.place,
         odds.wins_on(data, view, battle),
-        f"{'Decisive: ' * decisive}{odds.stake(view, battle)} points",
-        f"+10% for each {battle.step}",
+        f"{odds.stake(view, battle)} points{', decisive' * decisive}",
+        f"+10% per {battle.step} resources",
         tuple(terms),
         " ".join(filter(None, notes)),
         decisive,
@@ -73,7 +76,8 @@ def gauges(data: EmpiresData, view: Position) -> tuple[Gauge, ...]:
         f"The Allies win if they have {par} points after the last turn. That is called par. "
         f"In a game that just reaches par they have about {due} by now, which the white line marks."
     )
-    return entry, Gauge("Allied points", total, par, due, pace.against(total, due), text)
+    verdict = pace.against(total, due)
+    return entry, Gauge("Points", total, par, due, verdict, _briefly(verdict), text)
 
 
 def _us_entry(data: EmpiresData, view: Position) -> Gauge:
@@ -95,6 +99,12 @@ def _us_entry(data: EmpiresData, view: Position) -> Gauge:
     elif due is None:
         verdict = f"{max(0, goal - value)} short of war" if goal else "Still neutral"
     else:
-        verdict = f"{pace.against(value, due)}: war about turn {round(pace.entry_turn(data, view))}"
+        verdict = (
+            f"{pace.against(value, due)}, war likely on turn {round(pace.entry_turn(data, view))}"
+        )
         text += f" The white line marks {due}, where it stands by now in a game that reaches par."
-    return Gauge("US Entry", value, goal, due, verdict, text, "usa")
+    return Gauge("US Entry", value, goal, due, verdict, _briefly(verdict), text, "usa", US_ENTRY)
+
+
+def _briefly(verdict: str) -> str:
+    return verdict.split(",")[0].removesuffix(" the pace").removesuffix(" of")

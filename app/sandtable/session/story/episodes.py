@@ -110,7 +110,15 @@ class Narrator:
             # The title, the places and the effects say enough, unless a score needs explaining.
             unexplained = any(not cause.spaces for cause in causes)
             details = [line for line in details if unexplained and not line.spaces]
-        sentences = tuple(own) or (*(line.text for line in details[:_FEW]), *replies, *effects)
+        told_by_game = bool(own)
+        # The title and the rolls are shown too, so they are not said twice.
+        own = [
+            each.removeprefix(f"{title}. ")
+            for each in own
+            if not any(line.text.startswith(f"{each[:-1]} (") for line in rolled)
+        ]
+        usual = (*(line.text for line in details[:_FEW]), *replies, *effects)
+        sentences = tuple(own) if told_by_game else usual
         if faction in factions and not (sentences or causes or rolls):
             return None  # only the heading of their own turn
         event = next((each for each in self.events(start, end) if each.option), None)

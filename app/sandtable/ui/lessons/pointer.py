@@ -53,6 +53,8 @@ class Pointer(QWidget):
                 return _row(left.factions, [each.id for each in display.factions], name)
             case Highlight("track", name) if display.race and name in display.race.tracks:
                 return left.race.viewport(), left.race.rect()
+            case Highlight("track", name) if any(name == each.track for each in display.gauges):
+                return table.centre.gauges.viewport(), table.centre.gauges.rect()
             case Highlight("track", name):
                 return _row(left.tracks, [each.id for each in left.tracks.rows.rows], name)
             case Highlight("box", name):

@@ -1,6 +1,7 @@
 """The middle of the table: the map, the prompt under it, and what floats over them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction, QResizeEvent
@@ -8,14 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.ui.basics.own_map import map_image
 from sandtable.ui.board.view import BoardView
+from sandtable.ui.panels import gauges
 from sandtable.ui.panels.ending import Ending
 from sandtable.ui.panels.figures import FiguresPanel
 from sandtable.ui.panels.prompt import HEIGHT, PromptBar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.banner import Banner
+from sandtable.ui.widgets.rows import RowsView
 
-_ROW = 16
-"""What a further row of buttons adds, the first two being set wide apart."""
+_FOOT_WITH_CARDS = 208
 
 
 class Centre(QWidget):
@@ -28,12 +30,19 @@ class Centre(QWidget):
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
         self.banner = Banner(self, at_foot=True)
-        self._foot = HEIGHT + _ROW * (controller.game.answer_rows - 2)
+        self._foot = _FOOT_WITH_CARDS if controller.game.option_cards else HEIGHT
+        self._head = gauges.HEIGHT * bool(controller.display.gauges)
+        self.gauges = RowsView("Progress", partial(gauges.draw_gauges, controller.game))
+        self.gauges.setParent(self)
+        self.gauges.setVisible(bool(self._head))
+        self.gauges.lower()
         self.banner.margin = self._foot + 10
         self.setMinimumSize(540, 400)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        above = QRect(0, 0, self.width(), self.height() - self._foot)
+        above = QRect(0, self._head, self.width(), self.height() - self._foot - self._head)
+        self.gauges.setFixedWidth(self.width())
+        self.gauges.set_width(self.width())
         self.board.setGeometry(above)
         self.ending.setGeometry(self.rect())
-        self.prompt.stand_in(QRect(0, above.height(), self.width(), self._foot))
+        self.prompt.stand_in(QRect(0, above.bottom() + 1, self.width(), self._foot))

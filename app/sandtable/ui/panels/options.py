@@ -36,6 +36,8 @@ class OptionButton(Button):
     option: Option
     closing: bool
     """Whether it answers the next question, and so first finishes the present space."""
+    then: tuple[str, ...] = ()
+    """The answers that it goes on to give."""
 
     def offer(self, game: Game, option: Option, tone: Tone, height: int) -> "OptionButton":
         picture = art(game, game.piece(option.piece).art) if option.piece else None
@@ -145,6 +147,10 @@ def buttons_for(
 def _answers(
     game: Game, prompt: Prompt, places: Places, blanks: Iterator[OptionButton]
 ) -> list[OptionButton]:
+    if prompt.cards:
+        carded = {card.option for card in prompt.cards if card.group} | {DONE}
+        rest = (each for each in prompt.options if each.id not in carded)
+        return [next(blanks).offer(game, each, Tone.ANSWER, _ACTION_HEIGHT) for each in rest]
     mapped = on_the_map(game, prompt.options)
     offered = [each for each in prompt.options if each.id != DONE and each not in mapped]
     if prompt.kind == "number" and all(each.id.isdigit() for each in offered):

@@ -13,7 +13,9 @@ from sandtable.session.frames import Prompt
 from sandtable.session.piles import by_space
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
+from sandtable.ui.panels.amount import Amount
 from sandtable.ui.panels.bot_controls import BotControls
+from sandtable.ui.panels.card_row import CardRow
 from sandtable.ui.panels.options import (
     CountButton,
     OptionButton,
@@ -39,6 +41,7 @@ _STRIP = 36
 _RECOUNT = "How many should go?"
 _RECOUNT_HEIGHT = 20
 _LOW_ROW = 24
+_LEAST_CARD = 146
 
 
 class PromptBar(QWidget):
@@ -56,7 +59,6 @@ class PromptBar(QWidget):
 
     def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
         super().__init__(parent)
-        self.buttons: list[OptionButton] = []
         self._made: list[OptionButton] = []
         self.counts: dict[str, list[CountButton]] = {}
         """By option, the buttons that take several of its pieces at once."""
@@ -73,6 +75,11 @@ class PromptBar(QWidget):
         self.setMouseTracking(True)
         self.bots = BotControls(controller, self)
         self._strips: list[QWidget] = [self.bots]
+        self._plain: list[OptionButton] = []
+        self.cards = CardRow(controller.game, self, self._adopt)
+        self.amount = Amount(controller.game, self, self._adopt)
+        self.cards.changed.connect(self._lay_out)
+        self.amount.changed.connect(self._lay_out)
         self.give_back = Button(
             "Let the bot choose", partial(controller.overrule, False), height=24
         )
@@ -87,6 +94,15 @@ class PromptBar(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         controller.pacing_changed.connect(self._lay_out)
         controller.thinking_changed.connect(self._tell_of_thinking)
+
+    @property
+    def buttons(self) -> list[OptionButton]:
+        return [*self._plain, *self.cards.buttons]
+
+    def reveal(self, option: str) -> None:
+        """Bring an option's card into view, or set the slider to it."""
+        self.cards.reveal(option)
+        self.amount.reveal(option)
 
     def button(self, option: str) -> OptionButton | None:
         """The present question's button, or else that of the question that follows."""
@@ -117,17 +133,19 @@ class PromptBar(QWidget):
     def refresh(self) -> None:
         controller, self._led = self._controller, False
         asking, status = controller.asking, controller.status
-        before = [*self.buttons, *chain(*self.counts.values())]
+        before = [*self._plain, *chain(*self.counts.values())]
         for old in self.recounts:
             old.hide()
             old.deleteLater()
         self._places.follow((status.turn_start, status.rewinds))
-        self.buttons = (
-            buttons_for(controller.game, asking, self._places, self._blanks()) if asking else []
-        )
+        self.cards.show_prompt(asking, (status.turn_start, status.rewinds))
+        self.amount.show_prompt(asking)
+        self._plain = [self.amount.button] * bool(self.amount.options)
+        if asking and not self._plain:
+            self._plain = buttons_for(controller.game, asking, self._places, self._blanks())
         self.recounts, self.counts = [], self._count_buttons(asking) if asking else {}
         self._lay_out()
-        shown = [*self.buttons, *chain(*self.counts.values())]
+        shown = [*self._plain, *chain(*self.counts.values())]
         for button in before:
             # Qt tells a button that the mouse is on it only when one is hidden or shown.
             if button not in shown or button.underMouse():
@@ -138,6 +156,8 @@ class PromptBar(QWidget):
     def give_way(self, wanted: Collection[str]) -> None:
         """A lesson says what to do next: give no directions, and gild only a button it wants."""
         self._led = True
+        for option in wanted:
+            self.reveal(option)
         if (done := self.button(DONE)) and DONE not in wanted:
             done.tone = Tone.PLAIN
         self._lay_out()
@@ -165,10 +185,13 @@ class PromptBar(QWidget):
         yield from self._made
         while True:
             self._made.append(button := OptionButton(""))
-            button.setParent(self)
-            button.clicked.connect(partial(self._press, button))
-            button.pointed.connect(partial(self._point, button))
+            self._adopt(button)
             yield button
+
+    def _adopt(self, button: OptionButton) -> None:
+        button.setParent(self)
+        button.clicked.connect(partial(self._press, button))
+        button.pointed.connect(partial(self._point, button))
 
     def _count_buttons(self, prompt: Prompt) -> dict[str, list[CountButton]]:
         """Figures beside each piece that is taken from a box, if several may be taken."""
@@ -217,6 +240,12 @@ class PromptBar(QWidget):
                 tall = max(_STRIP, strip.sizeHint().height())
                 strip.setGeometry(_INDENT, height - 12 - tall, width - _INDENT - _PAD, tall)
             self.result.move(width - _PAD - self.result.width(), height - 54)
+        elif asking.cards:
+            area = QRect(_PAD, y + 5, width - 2 * _PAD, max(_LEAST_CARD, height - y - 12))
+            self.cards.arrange(drawing, area, self._plain)
+            y = area.bottom()
+        elif self.amount.options:
+            self.amount.arrange(drawing, QRect(_INDENT, y + 16, width - _INDENT - _PAD, 0))
         elif asking.kind == "turn":
             for button in self.recounts:
                 button.hide()
@@ -258,8 +287,8 @@ class PromptBar(QWidget):
         colour = theme.PALE_CYAN if controller.asking else theme.BRASS
         beside = tools - _INDENT - 8
         drawing.line(QRect(_INDENT, 7, beside, 15), kicker.upper(), theme.capitals(), colour)
-        turn = controller.asking is not None and controller.asking.kind == "turn"
-        for size in (20, 18) if turn else (25, 22, 20, 18):
+        turn = (asking := controller.asking) is not None and (asking.kind == "turn" or asking.cards)
+        for size in (20, 18, 16) if turn else (25, 22, 20, 18):
             if width_of(self.sentence, font := theme.serif(size, 400)) <= beside:
                 drawing.line(QRect(_INDENT, 21, beside, size + 4), self.sentence, font, theme.TEXT)
                 return 45

@@ -22,6 +22,7 @@ from sandtable.ui.panels.hands import CardPlaces, draw_hand
 from sandtable.ui.panels.history import HistoryPanel
 from sandtable.ui.panels.holdings import BoxRow, draw_box, draw_notice, draw_title, draw_track
 from sandtable.ui.panels.interrupts import HeldRow, draw_held
+from sandtable.ui.panels.prospects import ProspectRow, draw_prospect
 from sandtable.ui.panels.race import RaceRow, draw_race
 from sandtable.ui.panels.score_line import ScoreLineRow, draw_score_line
 from sandtable.ui.play.controller import Controller
@@ -119,6 +120,8 @@ class StateRail(Rail):
         self.score_line = self.add(RowsView("Score", partial(draw_score_line, game)))
         self.add_title("Factions")
         self.factions = self._chief = self.add(RowsView("Factions", partial(draw_faction, game)))
+        self._prospects_title = self.add_title("To come")
+        self.prospects = self.add(RowsView("Rolls to come", partial(draw_prospect, game)))
         self._tracks_title = self.add_title("Tracks")
         self.tracks = self.add(RowsView("Tracks", partial(draw_track, game)))
         self.boxes = self.add(RowsView("Boxes", partial(_draw_holding, game)))
@@ -167,8 +170,14 @@ class StateRail(Rail):
         self.contests.rows.set_rows([ContestRow(*each) for each in display.contests])
         line = display.score_line
         self.score_line.rows.set_rows([ScoreLineRow(*line)] if line else [])
-        self._tracks_title.rows.set_rows([display.tracks_heading])
-        self.tracks.rows.set_rows([t for t in display.tracks if not (race and t.id in race.tracks)])
+        self._prospects_title.rows.set_rows([display.prospects_heading] * bool(display.prospects))
+        self.prospects.rows.set_rows([ProspectRow(*each) for each in display.prospects])
+        elsewhere = {*(race.tracks if race else ()), *(each.track for each in display.gauges)}
+        tracks = [each for each in display.tracks if each.id not in elsewhere]
+        self._tracks_title.rows.set_rows(
+            [display.tracks_heading] * bool(tracks or not display.gauges)
+        )
+        self.tracks.rows.set_rows(tracks)
         self.boxes.rows.set_rows([row for row in _box_rows(controller) if not _is_read(row)])
         self.notices.rows.set_rows(display.notices)
         self.fit()

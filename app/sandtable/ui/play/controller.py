@@ -120,6 +120,16 @@ class Controller(TableState):
         request = requests.Arm(faction, not self.frame.held[faction].armed)
         self._submit(request, self._publish, "That card could not be armed.")
 
+    def toggle_skipping(self) -> None:
+        """Have people asked even when they have nothing worth deciding, or no longer."""
+        self._arm(self.game.factions, not self.status.armed)
+
+    def _arm(self, factions: tuple[str, ...], armed: bool) -> None:
+        self._publish()
+        if factions:
+            rest = partial(self._arm, factions[1:], armed)
+            self._submit(requests.Arm(factions[0], armed), rest, "That could not be changed.")
+
     def redo(self) -> None:
         if self.frame.redo is not None:
             self.go_to(self.frame.redo)

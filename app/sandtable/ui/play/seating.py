@@ -56,7 +56,12 @@ def seat_name(seats: Mapping[str, Seat], faction: str, *, brief: bool = False) -
 
 
 def groups_for(game: Game, factions: Sequence[str], people: int) -> list[Sequence[str]]:
-    """The factions of each of so many people. One person plays the first, against bots."""
+    """The factions of each of so many people.
+
+    One person plays the first, against bots. If all win together, the people share them all out.
+    """
+    if game.cooperative:
+        return [factions[number::people] for number in range(people)]
     groups: list[Sequence[str]] = [(faction,) for faction in factions]
     for team in game.teams if people > 1 else ():
         if set(team) <= set(factions) and len(groups) - len(team) + 1 >= people:
@@ -67,6 +72,7 @@ def groups_for(game: Game, factions: Sequence[str], people: int) -> list[Sequenc
 
 def usual_seats(game: Game, factions: Sequence[str], people: int, bot: str) -> dict[str, Seat]:
     seats = dict.fromkeys(factions, Seat(bot))
+    alone = "You" * game.cooperative  # it takes a name to make several seats one person's
     for number, group in enumerate(groups_for(game, factions, people), start=1):
-        seats |= dict.fromkeys(group, Seat(HUMAN, f"Player {number}" if people > 1 else ""))
+        seats |= dict.fromkeys(group, Seat(HUMAN, f"Player {number}" if people > 1 else alone))
     return seats

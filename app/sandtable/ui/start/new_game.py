@@ -126,7 +126,7 @@ class NewGameForm(QFrame):
         self._describe()
 
     def _seat_people(self, count: str) -> None:
-        last = self._solo_faction() if count == "1" else None
+        last = self._solo_faction() if count == "1" and not self._game.cooperative else None
         self._solo = count == "1"
         seats = usual_seats(self._game, self._seated, int(count), self._bot)
         if last in seats:
@@ -146,7 +146,7 @@ class NewGameForm(QFrame):
 
     def _give_seat(self, faction: str, who: str) -> None:
         """In Solo, the faction that is chosen becomes the person's only one."""
-        if who == HUMAN and self._solo:
+        if who == HUMAN and self._solo and not self._game.cooperative:
             for other, row in self.seats.items():
                 if other != faction and row.seat.who == HUMAN:
                     row.set_seat(Seat(self._bot))

@@ -60,7 +60,7 @@ class HappeningCard(DrawingView):
         corner = self._board.clear_corner(self.size(), subject, spaces)
         if taken and taken.intersects(QRect(corner, self.size())):
             corner.setX(10 if taken.left() > _WIDTH else self._board.width() - _WIDTH - 54)
-        self.move(corner)
+        self.move(corner + self._board.pos())
 
     def dismiss(self) -> None:
         self._timer.stop()

@@ -55,8 +55,10 @@ class SummaryPanel(Floating):
         self.outlook = Label("", theme.sans(15, 600), theme.GOLD, wrap=True)
         self.phases.set_width(_INNER)
         self.standings.set_width(_INNER)
-        for widget in (self.phases, Heading("Standings", 20), self.standings, self.outlook):
+        heading = Heading("Standings", 20)
+        for widget in (self.phases, heading, self.standings, self.outlook):
             self.column.addWidget(widget)
+        heading.setHidden(game.cooperative)
 
     def show_summary(self, summary: RoundSummary) -> None:
         game, people = self._controller.game, people_of(self._controller.status.seats)
@@ -69,7 +71,11 @@ class SummaryPanel(Floating):
         )
         self.phases.scrollToTop()
         self.standings.rows.set_rows(
-            [_StandingRow(f, game.about.faction(f.id).name) for f in summary.standings]
+            [
+                _StandingRow(f, game.about.faction(f.id).name)
+                for f in summary.standings
+                if not game.cooperative
+            ]
         )
         self.outlook.setText(summary.outlook)
         self.outlook.setVisible(bool(summary.outlook))

@@ -40,15 +40,19 @@ class KeyPlay(QObject):
     @property
     def answers(self) -> list[QAbstractButton]:
         """What is lit on the map, and then the buttons as they are read."""
-        buttons = sorted(self._prompt.buttons, key=lambda b: (b.geometry().bottom() // 20, b.x()))
-        return [*self.targets.lit, *buttons]
+        cards = self._prompt.cards.buttons
+        rest = (each for each in self._prompt.buttons if each not in cards)
+        buttons = sorted(rest, key=lambda b: (b.geometry().bottom() // 20, b.x()))
+        return [*self.targets.lit, *cards, *buttons]
 
     def move(self, by: int) -> None:
         if answers := self.answers:
             focus = self._table.focusWidget()
             at = next((n + by for n, each in enumerate(answers) if each is focus), min(by, 0))
-            answers[at % len(answers)].setFocus()
-            self.reached.emit(answers[at % len(answers)])
+            if isinstance(answer := answers[at % len(answers)], OptionButton):
+                self._prompt.reveal(answer.option.id)
+            answer.setFocus()
+            self.reached.emit(answer)
 
     def take_focus(self) -> None:
         """Give the keys to the table, unless a form on it wants them."""
@@ -74,13 +78,16 @@ class KeyPlay(QObject):
         self._digits = ""
         for button in self._prompt.buttons:
             button.installEventFilter(self)
-        if by_keys and table.hasFocus() and (answers := self.answers):
+        answers = [each for each in self.answers if not each.isHidden()] if by_keys else []
+        if answers and table.hasFocus():
             next((each for each in self.targets.lit if each is before), answers[0]).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         if (by := ARROWS.get(event.key())) is not None:
+            if (amount := self._prompt.amount).options:
+                amount.slider.setValue(amount.slider.value() + by)
             self.move(by)
             return True
         if event.text().isdecimal():
@@ -107,6 +114,7 @@ class KeyPlay(QObject):
         ids = [option.id for option in asking.options]
         longer = self._digits + digit
         self._digits = longer if any(each.startswith(longer) for each in ids) else digit
+        self._prompt.reveal(self._digits)
         if asking.kind == "die" and [e for e in ids if e.startswith(self._digits)] == [
             self._digits
         ]:

@@ -75,6 +75,10 @@ class MapPlay(QObject):
             self._select(asking.following, option, (DONE, option.id))
         elif asking and not on_a_piece and (option := _only_piece(asking, space)):
             controller.answer(option.id)
+        elif asking and asking.cards:
+            name = controller.display.spaces[space].name
+            if not self._prompt.cards.show_space(space, name):
+                self._say(f"None of your options concerns {name}.")
         elif asking:
             reason = controller.session.why_not(controller.viewer, space)
             controller.ask(reason, lambda words: self._say(self._why_not(asking, space, words)))

@@ -21,9 +21,12 @@ from sandtable.ui.panels.cards import CardKey, DeckKey, TextKey
 from sandtable.ui.panels.centre import Centre
 from sandtable.ui.panels.cover import Cover
 from sandtable.ui.panels.factions import ScoreOf
+from sandtable.ui.panels.gauges import Gauges
 from sandtable.ui.panels.interrupts import ArmKey, PlayNowKey
 from sandtable.ui.panels.log import LineKey, RuleKey
+from sandtable.ui.panels.option_cards import CardButton
 from sandtable.ui.panels.options import OptionButton
+from sandtable.ui.panels.prospects import ProspectRow
 from sandtable.ui.panels.rails import CardRail, StateRail
 from sandtable.ui.panels.recap import ReplayKey
 from sandtable.ui.panels.tips import option_tip, space_tip
@@ -96,6 +99,7 @@ class TableScreen(QWidget):
         for view in (*self.left.lists, *self.right.lists, self.right.log, self.right.history.recap):
             view.pressed_spot.connect(self._press_spot)
             view.pointed.connect(self._point_at_spot)
+        self.centre.gauges.pointed.connect(self._point_at_spot)
         self.board.hovered.connect(self._point_at_map)
         self.board.drag_started.connect(self.hover.dismiss)
         self.prompt.pressed.connect(self._press_button)
@@ -142,6 +146,8 @@ class TableScreen(QWidget):
                 self.controller.answer(DONE)
             else:
                 self.say(f"“{done.label}” would give something up. Click it if you mean to.")
+        elif self.prompt.amount.options:
+            self.prompt.amount.button.click()
 
     def cancel(self) -> None:
         """Put away whatever lies on top. A checklist goes only when it is said to be done."""
@@ -238,6 +244,7 @@ class TableScreen(QWidget):
         self._map.light()
         self.left.show_frame(controller, self._open_scores)
         self.right.show_frame(controller)
+        self.centre.gauges.rows.set_rows([Gauges(controller.display.gauges)])
         self.prompt.refresh()
         self.centre.figures.show_prompt(controller.seen)
         self.modes.refresh()
@@ -276,7 +283,7 @@ class TableScreen(QWidget):
         elif option.origin and option.piece and _shift_is_down():
             self._map.repeat(option)
         else:
-            self.controller.answer(option.id)
+            self.controller.answer(option.id, *button.then)
 
     def _press_spot(self, key: object) -> None:
         match key:
@@ -320,7 +327,8 @@ class TableScreen(QWidget):
 
     def _ring_spot(self, spot: Spot | None) -> None:
         key = spot.key if spot else None
-        self.board.point_at(key.spaces if isinstance(key, LineKey | ReplayKey) else self._ringed)
+        told = key.spaces if isinstance(key, LineKey | ReplayKey) else self._ringed
+        self.board.point_at([key.space] if isinstance(key, ProspectRow) else told)
 
     def _point_at_map(self, space: str, thing: str) -> None:
         if space and self._map.drag is None:
@@ -341,8 +349,18 @@ class TableScreen(QWidget):
             self.hover.offer(tip, QRect(answer.mapToGlobal(QPoint()), answer.size()))
 
     def _point_at_button(self, button: OptionButton | None) -> None:
-        if button is None:
+        if self.controller.game.option_cards:
+            self.board.point_at(
+                button.card.spaces if isinstance(button, CardButton) else self._ringed
+            )
+        if button is None or button.then or button is self.prompt.amount.button:
             self.hover.dismiss()
+            return
+        if isinstance(button, CardButton):  # over the left rail, so as to leave the map in view
+            beside = QRect(self.prompt.mapToGlobal(QPoint(-self.left.width() // 2, 0)), QSize(1, 1))
+            self.hover.offer(
+                partial(option_tip, self.controller, button.option), beside, above=True
+            )
             return
         above = QPoint(button.geometry().center().x(), 0)
         tip = partial(option_tip, self.controller, button.option, button.closing)

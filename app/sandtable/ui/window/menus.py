@@ -57,7 +57,9 @@ class Menus:
         self.restart.setEnabled(controller is not None and controller.restart_point() is not None)
         self.step.setEnabled(controller is not None and controller.bot_to_play)
         self.pause.setEnabled(bool(controller and controller.bots))
+        self.never_skip.setVisible(bool(controller and controller.game.skips_turns))
         if controller:
+            self.never_skip.setChecked(bool(controller.status.armed))
             self.pause.setChecked(controller.paused)
             self.paces[controller.pace].setChecked(True)
 
@@ -111,6 +113,9 @@ class Menus:
         self.restart = add(
             "Restart &turn", lambda t: t.go_back(t.controller.restart_point()), "Ctrl+R"
         )
+        self.never_skip = add("Never &skip my turns", lambda t: t.controller.toggle_skipping(), "K")
+        self.never_skip.setCheckable(True)
+        self._free_play_only.append(self.never_skip)
         menu.addSeparator()
         self.hint = add("&Hint", lambda t: t.hints.ask(), "H")
         self.finish = add("&Finish, or end the turn", lambda t: t.confirm(), "Return")
