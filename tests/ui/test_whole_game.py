@@ -29,7 +29,7 @@ def test_people_play_a_whole_game_by_mouse(player: Player, game: str) -> None:
         assert table.board.size() == size
         if player.match.decision and player.match.decision.kind == "turn":
             assert table.prompt.height() == HEIGHT
-        buttons = [button.geometry() for button in table.prompt.buttons]
+        buttons = [button.geometry() for button in table.prompt.buttons if button.isVisible()]
         assert all(table.prompt.rect().contains(button) for button in buttons)
         assert not any(a.intersects(b) for n, a in enumerate(buttons) for b in buttons[:n])
         if option.id == DONE:

@@ -20,7 +20,7 @@ from mapmaker.engraving import haloed
 from mapmaker.rooms import box_of, rings_of
 from mapmaker.survey import Survey
 
-NATION = lettering.Face(lettering.SERIF, 11.5, spacing=0.03)
+NATION = lettering.Face(lettering.SERIF, 12.2, spacing=0.03)
 TERRITORY = lettering.Face(lettering.SERIF, 13, QFont.Weight.DemiBold, italic=True, leading=0.8)
 _GROUND = Tint("#f4ecd4", "#d9c9a0")
 _MARKER = 17

@@ -24,7 +24,7 @@ def front_page(data: EmpiresData, view: Position) -> tuple[CardDisplay, ...]:
     card = headline_card(latest[1], state.date(latest[0]))
     american = (
         CardText(
-            f"{item.headline}: US\N{NO-BREAK SPACE}Entry\N{NO-BREAK SPACE}{signed(item.reports[0][1])}.",
+            f"{item.headline}: US\xa0Entry\xa0{signed(item.reports[0][1])}.",
             shaded=True,
         )
         for turn, item in told

@@ -47,6 +47,8 @@ class Ending(QWidget):
         game, winners = controller.game, result.winners
         names = " and ".join(game.about.faction(winner).name for winner in winners)
         self.headline = f"Victory: {names}" if winners else "Nobody wins"
+        if game.cooperative and not winners:
+            self.headline = "You lose together"
         if len(winners) == len(controller.status.seats):
             self.headline = "Victory for all"
         solo = terms_of(controller.status.seats, game.teams).solo
