@@ -35,7 +35,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 LAPTOP = (1366, 768)
 PLAYER = "revolutionaries"
 CARDS_PLAYED = 7
-ANSWERS_GIVEN = {"budapest": 330, "empires": 220, "turkestan": 600}
+ANSWERS_GIVEN = {"budapest": 285, "empires": 220, "turkestan": 600}
 SEATS = {"budapest": "revolutionary"}
 EXAMPLE = {"levant": 20}
 
