@@ -16,6 +16,7 @@ from sandtable.files.validation import (
     Form,
     Name,
     check_all_there,
+    check_joined,
     one_of,
     parse,
     plain,
@@ -24,6 +25,8 @@ from sandtable.files.validation import (
 )
 
 _Number = Annotated[int, Field(ge=0, le=99)]
+_REGIONS = frozenset({"province", "princely_state"})
+"""The kinds of space that a correction may exchange."""
 ICONS = ("sword", "musket")
 
 
@@ -72,9 +75,26 @@ def read_board(game_id: str, edition: Edition) -> BoardAndForces:
             named = resolve_keys(counts, shipped[part], part, "piece")
             check_all_there(part, list(named), shipped[part])
             forces |= named
-        return BoardAndForces(Board(spaces), forces)
+        board = Board(spaces)
+        if edition.corrections:
+            _check_map(board, shipped["spaces"])
+        return BoardAndForces(board, forces)
 
     return corrections.read_data(game_id, edition, "board.json", build)
+
+
+def _check_map(board: Board, shipped: list[dict[str, Any]]) -> None:
+    """The rules take for granted which spaces are Cities or lines, and that all are joined."""
+    for was in shipped:
+        space = board[was["id"]]
+        if space.kind != was["kind"] and not {space.kind, was["kind"]} <= _REGIONS:
+            raise InputError(f"spaces.{space.id}.kind: this should be {was['kind']}.")
+        if space.adjacent and not was["adjacent"]:
+            raise InputError(f"spaces.{space.id}.adjacent: this space can border nothing.")
+    for kind in _REGIONS.intersection(was["kind"] for was in shipped):
+        if sum(space.kind == kind for space in board.spaces) < 2:
+            raise InputError(f"spaces: at least 2 spaces should have the kind {kind}.")
+    check_joined(board, [was["id"] for was in shipped if was["adjacent"]], "spaces")
 
 
 def _space(form: _BoardSpaceForm, kinds: Mapping[str, str]) -> Space:

@@ -9,6 +9,7 @@ from sandtable.core.wording import listed
 
 Value = TypeVar("Value")
 Kind = Literal["number", "yes_no", "text", "choice", "several", "order", "border"]
+Says = Callable[[Value], Sequence[str]]
 Reader = Callable[[str], Any]
 """Gives the value at a place in a game's data, or None."""
 
@@ -42,13 +43,17 @@ class Fact:
     note: Callable[[Any], str] = str
     follower: str = ""
     """The place of another value that changes with it, as long as the two are equal."""
+    rival: str = ""
+    """For `several`, the place of another list, from which whatever is chosen here is taken."""
 
     def read(self, value_at: Reader) -> Any:
         value = value_at(self.place)
         return self.absent if value is None else value
 
     def words(self, value: Any) -> str:
-        if self.kind in ("yes_no", "border"):
+        if self.kind == "border":
+            return "adjacent" if value else "not adjacent"
+        if self.kind == "yes_no":
             return "yes" if value else "no"
         if self.kind in ("several", "order"):
             names = [self.choices.get(each, str(each)) for each in value or ()]
@@ -95,6 +100,8 @@ class Check:
     place: str = ""
     sentences: Callable[[Any], Sequence[Sentence]] | None = None
     """For a bot's card or priorities, which are corrected whole: the value at `place` in words."""
+    spare: bool = False
+    """Whether it only offers to add something, and so needs no confirming."""
 
     @property
     def stated(self) -> bool:
@@ -147,6 +154,14 @@ class HouseRule(Generic[Value]):
             rule=self.rule,
             says=self.says,
         )
+
+
+def instead(shipped: Value, *pairs: tuple[str, Callable[[Value], str] | str]) -> Says[Value]:
+    """For `says`: each pair is a phrase as we wrote it, and what it becomes for another value."""
+    return lambda value: [
+        old if value == shipped else new if isinstance(new, str) else new(value)
+        for old, new in pairs
+    ]
 
 
 class House:

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from sandtable.core.facts import Fact
 from sandtable.core.game import Game
+from sandtable.files.changes import values_of
 from sandtable.files.corrections import Draft, build_game
 from sandtable.files.corrections_file import write_corrections
 from sandtable.files.locations import data_folder
@@ -29,6 +31,19 @@ def corrected(game: Game, values: Mapping[str, Any]) -> Game:
     draft = Draft(game, game.edition)
     draft.update(values)
     return build_game(type(game), draft.edition)
+
+
+def with_fact(game: Game, fact: Fact, value: Any) -> Game:
+    """The game with one fact of the guided pass changed, and whatever follows from it."""
+    now, shipped = values_of(game), Draft(game).shipped
+    value = list(value) if isinstance(value, tuple) else value
+    unwritten = shipped(fact.place) is None and (value or None) == (fact.absent or None)
+    values = {fact.place: None if unwritten else value}
+    if fact.follower and now(fact.follower) == now(fact.place):
+        values[fact.follower] = value
+    if fact.rival and (others := now(fact.rival)):
+        values[fact.rival] = [each for each in others if each not in value]
+    return corrected(game, values)
 
 
 def undone(game: Game, *places: str) -> Game:

@@ -93,24 +93,48 @@ def _unlisted(place: str, old: Any, new: Any) -> Change:
 
 
 @lru_cache(maxsize=8)
-def _rewordings(game: Game) -> list[tuple[re.Pattern[str], str]]:
-    found = []
-    for change in changes(game):
-        if fact := change.fact:
-            old = fact.read(Draft(game, game.edition._replace(corrections=())).shipped)
-            phrases = zip(fact.says(old), fact.says(fact.read(values_of(game))), strict=True)
-            found += [(phrase_pattern(was), now) for was, now in phrases]
-    return found
+def _rewordings(game: Game) -> dict[str, str]:
+    """Our phrases, the longest first, each with what it has become."""
+    shipped, found = Draft(game, game.edition._replace(corrections=())).shipped, dict[str, str]()
+    for fact in filter(None, (change.fact for change in changes(game))):
+        old, new = fact.read(shipped), fact.read(values_of(game))
+        found.update(zip(fact.says(old), fact.says(new), strict=True))
+    return {phrase: found[phrase] for phrase in sorted(found, key=len, reverse=True)}
 
 
-def phrase_pattern(phrase: str) -> re.Pattern[str]:
+def phrase_pattern(phrase: str) -> str:
     """It finds the phrase as whole words, however its lines are broken."""
-    return re.compile(r"(?<!\w)" + r"\s+".join(map(re.escape, phrase.split())) + r"(?!\w)")
+    return r"(?<!\w)" + r"\s+".join(map(re.escape, phrase.split())) + r"(?!\w)"
 
 
 def reworded(game: Game, text: str) -> str:
     """One of our texts, with the corrected figures in place of ours."""
-    if game.edition.corrections:
-        for pattern, phrase in _rewordings(game):
-            text = pattern.sub(phrase.replace("\\", r"\\"), text)
-    return text
+    if not (game.edition.corrections and (phrases := _rewordings(game))):
+        return text
+    pattern = "|".join(map(phrase_pattern, phrases))
+    return re.sub(pattern, lambda found: phrases[" ".join(found[0].split())], text)
+
+
+class MapChanges(NamedTuple):
+    """What the painted map has wrong for an edition."""
+
+    figures: dict[str, str]
+    slots: dict[str, int]
+    notes: dict[str, list[str]]
+    joined: list[tuple[str, ...]]
+    parted: list[tuple[str, ...]]
+
+
+def map_changes(game: Game) -> MapChanges:
+    found = MapChanges({}, {}, {}, [], [])
+    for fact in filter(None, (change.fact for change in changes(game))):
+        value = fact.read(values_of(game))
+        if fact.kind == "border":
+            (found.joined if value else found.parted).append(fact.spaces)
+        elif fact.on_map == "figure":
+            found.figures[fact.spaces[0]] = str(int(value))
+        elif fact.on_map == "slots":
+            found.slots[fact.spaces[0]] = int(value)
+        elif fact.on_map == "note":
+            found.notes.setdefault(fact.spaces[0], []).append(fact.note(value))
+    return found

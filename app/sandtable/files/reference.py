@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.files.changes import Change, changes, reworded
 from sandtable.files.reading import located, read_text
 
 _HEADING = re.compile(r"^(#+) +(?:(\d+(?:\.\d+)*)\.? +)?(.+?) *(\[[PSDH]\])? *$", re.MULTILINE)
@@ -26,7 +27,24 @@ def read_reference(game: Game) -> list[Section]:
     if not path.exists():
         raise InputError(f"{game.title} has no rules reference.")
     with located(path):
-        return split_sections(read_text(path))
+        sections = split_sections(reworded(game, read_text(path)))
+    return _with_corrections(sections, changes(game)) if game.edition.corrections else sections
+
+
+def _with_corrections(sections: list[Section], made: Sequence[Change]) -> list[Section]:
+    """All of them come first, and each is given again under its own rule."""
+    for change in made:
+        if change.fact and (section := section_for(sections, change.fact.rule)):
+            text = f"{section.text}\n\n**Your correction.** {_literal(change)}."
+            sections[sections.index(section)] = section._replace(text=text)
+    lead = "This game is played with these corrections. They outrank anything else in the rules."
+    text = "\n".join([lead, "", *(f"- {_literal(change)}." for change in made)])
+    return [sections[0], Section("", "Your corrections", text), *sections[1:]]
+
+
+def _literal(change: Change) -> str:
+    """An owner may have typed some of its words, and those are not Markdown."""
+    return re.sub(r"[\\`*_{}\[\]<>#|!&~]", r"\\\g<0>", " ".join(str(change).split()))
 
 
 def split_sections(markdown: str) -> list[Section]:

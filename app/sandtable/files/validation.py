@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from sandtable.core.board import Board
 from sandtable.core.errors import InputError
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -58,6 +59,17 @@ def check_all_there(where: str, given: Iterable[str], expected: Iterable[str]) -
     for name in wanted:
         if counts[name] != 1:
             raise InputError(f"{where}: {name} should be there once.")
+
+
+def check_joined(board: Board, spaces: Sequence[str], where: str) -> None:
+    """Refuse a map on which some of these spaces cannot be reached from the rest."""
+    groups = (board.chain(board[space], spaces) for space in spaces)
+    smallest = min(groups, key=len)
+    if len(smallest) < len(spaces):
+        space = board[min(smallest)]
+        raise InputError(
+            f"{where}.{space.id}.adjacent: {space.name} would be cut off from the map."
+        )
 
 
 def _shown(word: str) -> str:

@@ -1,11 +1,14 @@
 """Player aids: a page for each faction with its goal, actions and costs."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
+from sandtable.core.edition import HOUSE_RULES
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.files.changes import changes, reworded
 from sandtable.files.reading import located
 from sandtable.files.records import read_versioned
 from sandtable.files.validation import Form, parse, resolve_keys
@@ -55,4 +58,18 @@ def read_aids(game: Game) -> dict[str, Aid]:
             raise InputError(f"factions.{missing[0]}: this is missing.")
     for aid in aids.values():
         aid.notes |= form.notes
+        if game.edition.corrections:
+            _correct(game, aid)
     return {faction: aids[faction] for faction in game.factions}
+
+
+def _correct(game: Game, aid: Aid) -> None:
+    say = partial(reworded, game)
+    aid.plan, aid.notes = say(aid.plan), {title: say(text) for title, text in aid.notes.items()}
+    for group in aid.groups:
+        group.note = say(group.note)
+        for each in group.actions:
+            each.cost, each.where, each.effect = map(say, (each.cost, each.where, each.effect))
+    ruled = [f"{each}." for each in changes(game) if each.place.startswith(HOUSE_RULES)]
+    if ruled:
+        aid.notes["Your house rules"] = " ".join(ruled)

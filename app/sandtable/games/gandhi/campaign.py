@@ -36,6 +36,7 @@ from sandtable.games.gandhi.components import (
     VICEROY,
 )
 from sandtable.games.gandhi.factions import reinforce
+from sandtable.games.gandhi.house_rules import STRIKES_A_STEP
 from sandtable.games.gandhi.state import (
     CITY,
     NO_RAJ_CONTROL,
@@ -129,7 +130,9 @@ async def _imperialism(turn: Turn) -> None:
     turn.announce()
     chosen = turn.run.selected
     turn.run.terms = imperialism.terms(turn)
-    await imperialism.allot(turn, less=len(turn.find(has(STRIKE))) // 2)
+    await imperialism.allot(
+        turn, less=len(turn.find(has(STRIKE))) // turn.game.house[STRIKES_A_STEP]
+    )
     where = (
         ~among(chosen, "have been selected already")
         & RAJ_CONTROL

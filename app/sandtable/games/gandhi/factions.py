@@ -1,12 +1,19 @@
 """A faction's turn: what each may do, and what follows at its end (2.3, 1.4.5, 6.8)."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from sandtable.coin import pieces, sequence
+from sandtable.coin.activity import Activity
 from sandtable.coin.components import resources_of
+from sandtable.coin.game import CoinGame
 from sandtable.coin.sequence import Deal, Repertoire
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import has
 from sandtable.core.decision import Option
 from sandtable.core.wording import counted
+from sandtable.files.changes import reworded
+from sandtable.games.gandhi import house_rules
 from sandtable.games.gandhi.actions import (
     nonviolent_operations as nonviolent,
 )
@@ -32,14 +39,15 @@ from sandtable.games.gandhi.components import (
 from sandtable.games.gandhi.state import NOT_RAILWAY, protests_available
 from sandtable.games.gandhi.turn import CRISIS_BEGAN, GANDHI_ARRESTED
 
-_PASS_INCOME = {RAJ: 3, REVOLUTIONARIES: 1}
+_PASS_INCOME = {RAJ: house_rules.RAJ_PASS.shipped, REVOLUTIONARIES: 1}
 _OTHER_PURSE = {RAJ: REVOLUTIONARIES, REVOLUTIONARIES: RAJ}
 _GAVE = "gave Resources"
 BACKLASH_PROTESTS = 2
 
 
 async def _pass_for_resources(turn: Turn) -> None:
-    turn.earn(turn.faction, _PASS_INCOME[turn.faction])
+    income = _PASS_INCOME | {RAJ: turn.game.house[house_rules.RAJ_PASS]}
+    turn.earn(turn.faction, income[turn.faction])
 
 
 async def _pass_for_an_activist(turn: Turn) -> None:
@@ -135,8 +143,40 @@ REPERTOIRES = {
 }
 
 
+@lru_cache(maxsize=32)
+def repertoires(game: CoinGame) -> dict[str, Repertoire]:
+    """What each faction can do under a game's house rules."""
+    if not game.house.changed:
+        return REPERTOIRES
+    ruled = {
+        faction: replace(
+            own,
+            operations=[_ruled(game, faction, each) for each in own.operations],
+            specials=[_ruled(game, faction, each) for each in own.specials],
+            deal=own.deal if game.house[house_rules.GIFTS] else None,
+        )
+        for faction, own in REPERTOIRES.items()
+    }
+    income = counted(game.house[house_rules.RAJ_PASS], "Resource")
+    return ruled | {RAJ: replace(ruled[RAJ], passing_summary=f"Gain {income}.")}
+
+
+def _ruled(game: CoinGame, faction: str, activity: Activity) -> Activity:
+    activity = replace(activity, summary=reworded(game, activity.summary).strip())
+    if allowing := house_rules.GOES_WITH.get((faction, activity.id)):
+        operations = tuple(f"op:{name}" for name in game.house[allowing])
+        apart = operations if activity.apart_from else ()
+        activity = replace(activity, goes_with=operations, apart_from=apart)
+    limit = house_rules.MOST_SPACES.get((faction, activity.id))
+    if limit and (most := game.house[limit]) != limit.shipped:
+        unused = " that your Operation does not use" * bool(activity.apart_from)
+        terms = f"Choose {'up to ' * (most > 1)}{counted(most, 'space')}{unused}."
+        activity = replace(activity, most=lambda turn: most, terms=lambda turn: terms)
+    return activity
+
+
 async def take_turn(turn: Turn) -> None:
-    await sequence.take_turn(turn, REPERTOIRES[turn.faction])
+    await sequence.take_turn(turn, repertoires(turn.game)[turn.faction])
     if GANDHI_ARRESTED in turn.notes:
         await _backlash(
             turn.for_faction(CONGRESS, ActionRun("backlash", "Outcry at Gandhi's arrest", "1.4.5"))

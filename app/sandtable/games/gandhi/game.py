@@ -17,6 +17,7 @@ from sandtable.core.commands import SetFlag
 from sandtable.core.display import Choices, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.errors import InputError
+from sandtable.core.facts import Check, Trial
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -37,6 +38,7 @@ from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOL
 from sandtable.games.gandhi.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.gandhi.events import EVENTS
 from sandtable.games.gandhi.features import features
+from sandtable.games.gandhi.house_rules import HOUSE_RULES
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
 from sandtable.games.gandhi.story import GandhiStory
 from sandtable.games.gandhi.turn import GandhiTurn
@@ -50,6 +52,7 @@ class Gandhi(CoinGame):
     title = "Gandhi"
     correctable = ("board.json", "cards.json", "arjuna.json")
     correctable_places = MappingProxyType({"cards": r"(events|viceroys)\.\d+\.(title|order)"})
+    house_rules = HOUSE_RULES
     about = ABOUT
     factions = components.FACTIONS
     teams = ((CONGRESS, LEAGUE), (RAJ, REVOLUTIONARIES))
@@ -76,6 +79,16 @@ class Gandhi(CoinGame):
         if self.forces["gandhi"] != 1:
             raise InputError("board.forces.gandhi: this should be 1.")
         tables(self)
+
+    def checks(self) -> list[Check]:
+        from sandtable.games.gandhi.checks import checks  # few games need it, and all would wait
+
+        return checks(self)
+
+    def try_check(self, check: Check, position: Position, seed: int) -> Trial:
+        from sandtable.games.gandhi.arjuna.checks import try_check
+
+        return try_check(self, check, position, seed)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)

@@ -22,6 +22,7 @@ from sandtable.games.gandhi.components import (
     REVOLUTIONARIES_BASE,
     TROOP,
 )
+from sandtable.games.gandhi.house_rules import SEPOYS_STAY, TROOPS_STAY
 from sandtable.games.gandhi.state import (
     CITY,
     NO_RAJ_CONTROL,
@@ -102,6 +103,7 @@ async def _raj(turn: Turn) -> None:
     held = _as_it_stands(turn, CITY | (PROVINCE & RAJ_CONTROL))
     held = held.said("be a City, or a Province with Raj Control")
     lost = _as_it_stands(turn, PROVINCE & NO_RAJ_CONTROL)
+    stays = {"troop": turn.game.house[TROOPS_STAY], "sepoy": turn.game.house[SEPOYS_STAY]}
     upkeep = TROOP_UPKEEP if turn.keeps_resources() else 0
 
     def price() -> int:
@@ -109,7 +111,7 @@ async def _raj(turn: Turn) -> None:
 
     def destinations(kind: str) -> Where:
         if kind != "troop":
-            return held | RAILWAY
+            return held | RAILWAY if stays["sepoy"] else held
         # A Troop moves once, so one sent to a Province must be one that the Raj can pay for.
         sent = sum(turn.run.tally[province.id, "troop"] for province in provinces)
         if turn.can_pay(upkeep * (sent + 1)):
@@ -117,7 +119,7 @@ async def _raj(turn: Turn) -> None:
         return CITY.said("be a City, because you cannot pay to keep another Troop in a Province")
 
     def must_leave(space: Space, kind: str) -> bool:
-        return turn.meets(space, lost) or (kind == "troop" and space.kind == "railway")
+        return turn.meets(space, lost) or (space.kind == "railway" and not stays[kind])
 
     if upkeep:
         turn.run.terms = (

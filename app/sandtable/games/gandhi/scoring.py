@@ -5,10 +5,10 @@ from sandtable.coin.sides import is_solo, sides_in
 from sandtable.core.display import Difficulty
 from sandtable.core.position import Position
 from sandtable.games.gandhi.components import CONGRESS, FACTIONS, LEAGUE, RAJ, REVOLUTIONARIES
+from sandtable.games.gandhi.house_rules import TIES
 from sandtable.games.gandhi.state import raj_controls
 
 THRESHOLDS = {RAJ: 38, CONGRESS: 20, LEAGUE: 14, REVOLUTIONARIES: 14}
-TIES_GO_TO = (REVOLUTIONARIES, LEAGUE, CONGRESS, RAJ)
 
 EASY = Difficulty(
     "easy", "Easy", "You win as in a game among people: at any victory check, or at the end."
@@ -69,7 +69,7 @@ def margins(game: CoinGame, position: Position) -> dict[str, int]:
 def standings(game: CoinGame, position: Position) -> list[tuple[tuple[str, ...], int]]:
     """Each side with its margin, the leader first. A pair has the lower of its two (7.4)."""
     margin, sides = margins(game, position), sides_in(position, FACTIONS)
-    sides.sort(key=lambda side: min(TIES_GO_TO.index(faction) for faction in side))
+    sides.sort(key=lambda side: min(game.house[TIES].index(faction) for faction in side))
     ranked = [(side, min(margin[faction] for faction in side)) for side in sides]
     return sorted(ranked, key=lambda entry: -entry[1])
 

@@ -16,13 +16,13 @@ from sandtable.games.gandhi.components import (
     TROOP,
     UNITY,
 )
+from sandtable.games.gandhi.house_rules import ACTIVATION
 from sandtable.games.gandhi.state import CITY, PROVINCE, gandhis_place, in_crisis
 
 CRISIS_BEGAN: Final = "crisis began"
 GANDHI_ARRESTED: Final = "Gandhi arrested"
 
-_ACTIVATION = {"op:rally": 2, "op:march": 3, "op:attack": 2}
-"""Activation Numbers of non-player Revolutionaries. Elsewhere it is what the space would cost."""
+_MARCH_ACTIVATION = 3
 
 
 class GandhiTurn(Turn):
@@ -53,7 +53,10 @@ class GandhiTurn(Turn):
         """A non-player keeps no Resources, and rolls to see whether it may spend more."""
         if self.keeps_resources():
             return
-        number = _ACTIVATION.get(self.run.source, cost)
+        # Where the Revolutionaries have no Activation Number, it is what the space would cost.
+        ours = self.game.house[ACTIVATION]
+        numbers = {"op:rally": ours, "op:march": _MARCH_ACTIVATION, "op:attack": ours}
+        number = numbers.get(self.run.source, cost)
         needed = f"Roll a die to see whether the bot goes on. It needs more than {number}."
         face = await self.table.roll(needed)
         if face > number:

@@ -16,6 +16,7 @@ from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
 from sandtable.core.display import Choices, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.facts import Check
 from sandtable.core.game import Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -29,6 +30,7 @@ from sandtable.games.liberty.display import ABOUT, card_displays, display, progr
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
 from sandtable.games.liberty.features import features
+from sandtable.games.liberty.house_rules import HOUSE_RULES
 from sandtable.games.liberty.set_up import PERIOD_EVENTS
 from sandtable.games.liberty.story import LibertyStory
 from sandtable.games.liberty.strokes import STROKE
@@ -42,6 +44,7 @@ class Liberty(CoinGame):
     correctable_places = MappingProxyType(
         {"cards": r"events\.\d+\.(title|order|icons(\.\w+)?)|winter_quarters\.\d+\.title"}
     )
+    house_rules = HOUSE_RULES
     about = ABOUT
     factions = components.FACTIONS
     teams = (components.ROYALISTS, components.REBELS)
@@ -64,6 +67,11 @@ class Liberty(CoinGame):
         self.forces = forces | {kind.id: 1 for kind in self.kinds.values() if kind.leader}
         self.deck = read_cards(self, "events", "winter_quarters")
         self.card_displays = card_displays(self.deck, read_cards(self, "brilliant_strokes"))
+
+    def checks(self) -> list[Check]:
+        from sandtable.games.liberty.checks import checks  # few games need it, and all would wait
+
+        return checks(self)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return set_up.read(self, data)

@@ -15,6 +15,7 @@ from sandtable.games.liberty.components import (
     INDIANS,
     PATRIOTS,
 )
+from sandtable.games.liberty.house_rules import BLOCKADED_OPPOSITION
 from sandtable.games.liberty.state import allied, blockaded
 
 LEAD_NEEDED: Final = 11
@@ -46,10 +47,11 @@ class Totals(NamedTuple):
 
 def totals(game: CoinGame, position: Position) -> Totals:
     support = opposition = forts = villages = 0
+    in_spite_of_blockade = game.house[BLOCKADED_OPPOSITION]
     for space in game.board.spaces:
         weight, row = position.tracks[space.id] * space.value, position.counts[space.id]
         if weight < 0:
-            opposition -= weight
+            opposition -= weight * (in_spite_of_blockade or not blockaded(position, space))
         elif weight and not blockaded(position, space):
             support += weight
         forts += row["patriot_fort"]

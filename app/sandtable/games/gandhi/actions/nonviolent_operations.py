@@ -13,6 +13,7 @@ from sandtable.coin.where import SUPPORT, Where, adjacent_to, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.core.wording import counted
+from sandtable.games.gandhi import house_rules
 from sandtable.games.gandhi.actions.recruiting import can_recruit, recruit
 from sandtable.games.gandhi.components import (
     ACTIVIST,
@@ -35,7 +36,7 @@ from sandtable.games.gandhi.state import (
     in_crisis,
     protests_available,
 )
-from sandtable.games.gandhi.turn import restraint, unity
+from sandtable.games.gandhi.turn import unity
 
 _STRONGHOLD = {CONGRESS: GANDHI, LEAGUE: LEAGUE_BASE}
 _EXEMPT = {CONGRESS: has(PROTEST) | has(GANDHI), LEAGUE: has(LEAGUE_BASE)}
@@ -120,14 +121,19 @@ async def _release_activists(turn: Turn) -> None:
         nothing_else = not turn.position.count(OUT_OF_PLAY, ACTIVIST) and not turn.find(
             _rally_where(turn)
         )
-        await pieces.transfer(
-            turn, _own(turn), restraint(turn), JAIL, AVAILABLE, at_least=nothing_else
-        )
+        jailed = turn.position.count(JAIL, _own(turn))
+        most = turn.position.tracks.get(turn.game.house[house_rules.RELEASES], jailed)
+        await pieces.transfer(turn, _own(turn), most, JAIL, AVAILABLE, at_least=nothing_else)
 
 
 async def _rally_in(turn: Turn, space: Space) -> None:
-    extra = turn.count(space, GANDHI if turn.faction == CONGRESS else LEAGUE_BASE)
-    await recruit(turn, space, _own(turn), _BASE[turn.faction], 1 + extra)
+    if turn.faction == LEAGUE:
+        most = 1 + turn.count(space, LEAGUE_BASE)
+    elif turn.count(space, GANDHI):
+        most = turn.game.house[house_rules.RALLY_WITH_GANDHI]
+    else:
+        most = turn.game.house[house_rules.RALLY_ACTIVISTS]
+    await recruit(turn, space, _own(turn), _BASE[turn.faction], most)
 
 
 def _rally(summary: str) -> Activity:

@@ -33,6 +33,7 @@ from sandtable.games.gandhi.components import (
     UNITY,
     UNREST,
 )
+from sandtable.games.gandhi.house_rules import INFILTRATE_UNITY
 from sandtable.games.gandhi.state import (
     NO_RAJ_CONTROL,
     NOT_RAILWAY,
@@ -292,8 +293,8 @@ async def _infiltrate_in(turn: Turn, space: Space) -> None:
         return
     turn.take(space, (option.piece,), 1)
     await pieces.place(turn, space, LEAGUE_ACTIVIST, promised=True)
-    if option.piece in CONGRESS_ACTIVIST:
-        turn.adjust(UNITY, -1)
+    if option.piece in CONGRESS_ACTIVIST and (lost := turn.game.house[INFILTRATE_UNITY]):
+        turn.adjust(UNITY, -lost)
 
 
 LEAGUE_INFILTRATE = Activity(

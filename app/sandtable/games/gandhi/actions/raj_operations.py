@@ -27,6 +27,7 @@ from sandtable.games.gandhi.components import (
     VICEROY,
     WAVELL,
 )
+from sandtable.games.gandhi.house_rules import GARRISON_ASSAULT, GARRISON_CUBES
 from sandtable.games.gandhi.state import (
     CITY,
     NOT_RAILWAY,
@@ -37,7 +38,7 @@ from sandtable.games.gandhi.state import (
 )
 from sandtable.games.gandhi.turn import GANDHI_ARRESTED, captured_to
 
-DEPLOY_CUBES = GARRISON_CUBES = 6
+DEPLOY_CUBES = 6
 
 Could = Callable[[Turn, Space, PieceGroup], object]
 """Whether some cubes could do anything in a space."""
@@ -173,14 +174,16 @@ async def _hire_those_there(turn: Turn, space: Space, hire: SepoyPayment, to: st
 
 def _could_garrison(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
     return _garrison_has_work(turn, railway, cubes) or (
-        turn.run.tally["cubes"] < GARRISON_CUBES
+        turn.run.tally["cubes"] < turn.game.house[GARRISON_CUBES]
         and any(_movers(turn, railway, turn.board.spaces, cubes))
     )
 
 
 def _garrison_has_work(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
     """Whether the cubes already there are reason enough: the closing Assault is free."""
-    return _finds_guerrillas(turn, railway, cubes) or could_assault(turn, railway, CUBE)
+    return _finds_guerrillas(turn, railway, cubes) or (
+        could_assault(turn, railway, CUBE) and turn.game.house[GARRISON_ASSAULT]
+    )
 
 
 async def _garrison_in(turn: Turn, railway: Space) -> None:
@@ -190,12 +193,14 @@ async def _garrison_in(turn: Turn, railway: Space) -> None:
         railway,
         hire,
         turn.board.spaces,
-        GARRISON_CUBES - run.tally["cubes"],
+        turn.game.house[GARRISON_CUBES] - run.tally["cubes"],
         lambda: run.moves > before or _garrison_has_work(turn, railway, hire.counted),
     )
 
 
 async def _assault_one_railway(turn: Turn) -> None:
+    if not turn.game.house[GARRISON_ASSAULT]:
+        return
     where = among(
         turn.run.selected, "be one of the Railways that you have just Garrisoned"
     ) & _has_a_target(turn)

@@ -8,6 +8,9 @@ from sandtable.coin.components import AVAILABLE, NEUTRAL, PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import SUPPORT, Where, among, has
 from sandtable.core.board import Space
+from sandtable.core.facts import HouseRule
+from sandtable.core.wording import counted
+from sandtable.games.gandhi import house_rules
 from sandtable.games.gandhi.actions.nonviolent_operations import lower_restraint
 from sandtable.games.gandhi.actions.recruiting import can_recruit, recruit
 from sandtable.games.gandhi.components import (
@@ -24,6 +27,7 @@ from sandtable.games.gandhi.components import (
 from sandtable.games.gandhi.state import NO_RAJ_CONTROL, NOT_RAILWAY, in_crisis
 from sandtable.games.gandhi.turn import restraint
 
+_RIDE_ENDERS = {"cube": CUBE, "strike": STRIKE, "protest": PROTEST}
 UNSEEN_MARCH = 3
 """The most Guerrillas and cubes together that let a March stay Underground."""
 
@@ -79,9 +83,17 @@ def _unmoved(turn: Turn, space: Space) -> list[str]:
     return [kind for kind in GUERRILLA if row[kind] > arrived[space.id, kind]]
 
 
+def _ride_enders(turn: Turn) -> list[PieceGroup]:
+    return [_RIDE_ENDERS[name] for name in turn.game.house[house_rules.RIDE_ENDED_BY]]
+
+
+def _price(turn: Turn, rule: HouseRule[int]) -> str:
+    return counted(turn.game.house[rule], "Resource")
+
+
 def ride(turn: Turn, origin: Space) -> set[str]:
     """Where an Underground Guerrilla can get to by rail."""
-    blocks = CUBE | STRIKE
+    blocks = tuple(kind for end in _ride_enders(turn) for kind in end)
     clear = {s.id for s in turn.board.spaces if s.kind == "railway" and not turn.count(s, blocks)}
     passable = clear | {space.id for space in turn.board.spaces if space.kind == "city"}
     chain: set[str] = set()
@@ -109,7 +121,9 @@ async def _march_from(turn: Turn, origin: Space) -> None:
         )
         if mover.piece in UNDERGROUND:
             by_rail = by_rail or ride(turn, origin)
-            must = f"be next to {name}, or be reached along Railways that have no cube or Strike"
+            enders = " or ".join(end.name for end in _ride_enders(turn))
+            must = f"be next to {name}, or be reached along Railways"
+            must += f" that have no {enders}" * bool(enders)
             where = among(by_rail.union(origin.adjacent), must)
         prompt = "Choose where the Guerrilla goes."
         to = await turn.space(prompt, where, "destination", pieces=(mover.piece,), place=origin)
@@ -148,9 +162,11 @@ MARCH = Activity(
         )
     ),
     each=_march_from,
-    cost=lambda turn, space: int(space.kind != "railway"),
+    cost=lambda turn, space: turn.game.house[house_rules.MARCH_COST] * (space.kind != "railway"),
     terms=lambda turn: _priced(
-        turn, "Each space that you March from costs 1 Resource. Railways cost nothing."
+        turn,
+        f"Each space that you March from costs {_price(turn, house_rules.MARCH_COST)}. "
+        "Railways cost nothing.",
     ),
 )
 
@@ -168,7 +184,7 @@ async def attack_in(turn: Turn, space: Space) -> None:
         what_for, strength, "The Attack succeeds", "The Attack fails", space
     ):
         return
-    most = min(2, turn.count(space, CUBE))
+    most = min(turn.game.house[house_rules.ATTACK_CUBES], turn.count(space, CUBE))
     prompt = "The Attack succeeds. How many cubes do you remove? Sepoys go first."
     turn.take(space, _SEPOYS_FIRST, await turn.number(prompt, range(most, -1, -1), "remove", space))
     if turn.meets(space, has(PROTEST) | NO_RAJ_CONTROL):
@@ -184,8 +200,8 @@ ATTACK = Activity(
     "Choose a space to Attack in.",
     where=lambda turn: has(GUERRILLA) & has(CUBE),
     each=attack_in,
-    cost=lambda turn, space: 1,
-    terms=lambda turn: _priced(turn, "Each space costs 1 Resource."),
+    cost=lambda turn, space: turn.game.house[house_rules.ATTACK_COST],
+    terms=lambda turn: _priced(turn, f"Each space costs {_price(turn, house_rules.ATTACK_COST)}."),
 )
 
 

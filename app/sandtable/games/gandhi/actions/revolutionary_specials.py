@@ -21,12 +21,13 @@ from sandtable.games.gandhi.components import (
     UNITY,
     adversaries_of,
 )
+from sandtable.games.gandhi.house_rules import HIDING_COST
 from sandtable.games.gandhi.state import NO_RAJ_CONTROL, in_crisis
 
 
 async def _aid_in(turn: Turn, space: Space) -> None:
     gain = 0 if space.kind == "railway" else space.value
-    price = 0 if turn.run.prepaid else 1
+    price = 0 if turn.run.prepaid else turn.game.house[HIDING_COST]
     options = []
     if turn.count(space, UNDERGROUND):
         options.append(
@@ -56,7 +57,7 @@ AID = Activity(
     "Choose a space with Guerrillas for Aid.",
     where=lambda turn: has(GUERRILLA),
     each=_aid_in,
-    cost=lambda turn, space: 0 if turn.count(space, UNDERGROUND) else 1,
+    cost=lambda turn, space: 0 if turn.count(space, UNDERGROUND) else turn.game.house[HIDING_COST],
     terms=lambda turn: "Choose up to 3 spaces.",
     most=lambda turn: 3,
 )

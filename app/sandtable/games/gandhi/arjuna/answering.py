@@ -129,7 +129,7 @@ def prefer(context: ArjunaContext, wishes: Sequence[str]) -> Choice:
         if not condition:
             return _listed(context, option, "that comes first on its list of choices")
         measure = measures.MEASURES[condition]
-        if measure.of(context, context.board[decision.place]) > 0:
+        if (space := context.board.by_id.get(decision.place)) and measure.of(context, space) > 0:
             return _listed(context, option, measure.wording.format(""))
     if decision.option(DONE):
         return Choice(DONE)

@@ -21,12 +21,14 @@ from sandtable.games.gandhi.components import (
 )
 from sandtable.games.gandhi.state import (
     active_non_raj,
+    activists_are_active,
     exposed,
     gandhis_place,
     in_crisis,
     is_state,
     protests_available,
     raj_controls,
+    room,
 )
 from sandtable.games.gandhi.turn import can_become_state, unity
 
@@ -126,6 +128,61 @@ MEASURES |= {
     ),
     "gain": Measure("it offers {}points to gain or to take from rivals", gains.of_space),
 }
+MEASURES |= {
+    "sepoys": _counting(the.SEPOY),
+    "congress_activists": _counting(the.CONGRESS_ACTIVIST),
+    "league_activists": _counting(the.LEAGUE_ACTIVIST),
+    "bases": _counting(the.BASE),
+    "league_bases": _counting(the.LEAGUE_BASE),
+    "revolutionaries_bases": _counting(the.REVOLUTIONARIES_BASE),
+    "congress_pieces": _counting(PIECES_OF[CONGRESS]),
+    "league_pieces": _counting(PIECES_OF[LEAGUE]),
+    "revolutionaries_pieces": _counting(PIECES_OF[the.REVOLUTIONARIES]),
+    "strike": replace(
+        _counting(the.STRIKE), wording="it has a Strike", opposite="it has no Strike"
+    ),
+    "active_activists": Measure(
+        "it has {}Active Activists",
+        lambda context, s: (
+            context.count(s, the.ACTIVIST) * activists_are_active(context.position, s)
+        ),
+    ),
+    "population": Measure(
+        "it has {}Population", lambda _, s: s.value * (s.kind != "railway"), least="least"
+    ),
+    "room": Measure(
+        "it has {}room for Bases",
+        lambda context, s: room(context.position, s, "league_base"),
+        least="least",
+    ),
+    "city": Measure("it is a City", lambda _, s: s.kind == "city", "it is not a City"),
+    "princely_state": Measure(
+        "it is a Princely State",
+        lambda _, s: s.kind == "princely_state",
+        "it is not a Princely State",
+    ),
+    "active_support": Measure(
+        "it is at Active Support",
+        lambda context, s: context.level(s) == 2,
+        "it is not at Active Support",
+    ),
+}
+
+
+def _nearby(words: str, of: Of) -> Measure[ArjunaContext]:
+    return Measure(
+        f"it has {{}}{words} in adjacent spaces",
+        lambda context, space: sum(of(context, s) for s in context.board.neighbours(space)),
+    )
+
+
+MEASURES |= {
+    "adjacent_own_pieces": _nearby("friendly pieces", MEASURES["own_pieces"].of),
+    "adjacent_cubes": _nearby("cubes", MEASURES["cubes"].of),
+    "adjacent_activists": _nearby("Activists", MEASURES["activists"].of),
+    "adjacent_guerrillas": _nearby("Guerrillas", MEASURES["guerrillas"].of),
+    "adjacent_protests": _nearby("Protests", MEASURES["protest"].of),
+}
 
 
 def _row(context: ArjunaContext, space: Space) -> dict[str, int]:
@@ -141,7 +198,7 @@ def adjacent_adversaries(context: ArjunaContext, space: Space) -> int:
 
 @measure("it needs this piece")
 def need(context: ArjunaContext, space: Space) -> bool:
-    return redeploying.needs(context, space, context.decision.pieces[0])
+    return any(redeploying.needs(context, space, kind) for kind in context.decision.pieces[:1])
 
 
 @measure("it offers {}gain from removing a rival's piece")
@@ -234,7 +291,7 @@ def persons_support(context: ArjunaContext, space: Space) -> int:
 def own_base(context: ArjunaContext, space: Space) -> int:
     return (
         _row(context, space)[_UNIT_AND_BASE[context.faction][1]]
-        if context.faction != CONGRESS
+        if context.faction in _UNIT_AND_BASE
         else 0
     )
 
@@ -274,7 +331,7 @@ def outnumbering(context: ArjunaContext, space: Space) -> bool:
 
 @measure("it could use more Activists")
 def undermanned(context: ArjunaContext, space: Space) -> bool:
-    absent = not context.count(space, ACTIVIST_OF[context.faction])
+    absent = not context.count(space, ACTIVIST_OF.get(context.faction, the.ACTIVIST))
     return absent or moving.activists_short(context, space) >= 0
 
 

@@ -1,28 +1,33 @@
 """A bot's choice of Event, Operation or Pass, and the card that it draws for an Operation."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandtable.coin import eligibility
 from sandtable.coin.activity import Activity, OperationAndSpecial
 from sandtable.coin.deck import DECK
+from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import clauses
 from sandtable.core.decision import Decision
 from sandtable.core.view import Choice
 from sandtable.games.gandhi.arjuna import rehearsal
 from sandtable.games.gandhi.arjuna.answering import column_for, wavells_sweep
 from sandtable.games.gandhi.arjuna.appraisal import points
+from sandtable.games.gandhi.arjuna.comparisons import Comparison
 from sandtable.games.gandhi.arjuna.context import ArjunaContext
-from sandtable.games.gandhi.arjuna.questions import QUESTIONS
 from sandtable.games.gandhi.arjuna.tables import CardSide, EventNote, tables
 from sandtable.games.gandhi.components import JAIL, RAJ
-from sandtable.games.gandhi.factions import REPERTOIRES
+from sandtable.games.gandhi.factions import repertoires
+from sandtable.games.gandhi.house_rules import ONLY_MARKED
 from sandtable.games.gandhi.state import gandhis_place
 
-ACTIVITIES = {
-    faction: {each.id: each for each in (*own.operations, *own.specials)}
-    for faction, own in REPERTOIRES.items()
-}
 _NO_NOTE = EventNote()
+
+
+@lru_cache(maxsize=128)
+def activities(game: CoinGame, faction: str) -> dict[str, Activity]:
+    own = repertoires(game)[faction]
+    return {each.id: each for each in (*own.operations, *own.specials)}
 
 
 class TurnPlan(NamedTuple):
@@ -46,7 +51,8 @@ def wants(context: ArjunaContext, activity: Activity) -> bool:
 
 def first_wanted(context: ArjunaContext, ids: list[str]) -> Activity | None:
     """The first of these that is on offer and has a space worth selecting."""
-    offered = (ACTIVITIES[context.faction][each] for each in ids if context.decision.option(each))
+    own = activities(context.game, context.faction)
+    offered = (own[each] for each in ids if context.decision.option(each))
     return next((activity for activity in offered if wants(context, activity)), None)
 
 
@@ -114,7 +120,9 @@ def _critical(context: ArjunaContext, card: str) -> bool | None:
     note = _note(context, card)
     if context.faction in note.not_critical:
         return False
-    return not _never_plays(context, card) if context.faction in note.critical else None
+    if context.faction in note.critical:
+        return not _never_plays(context, card)
+    return False if context.game.house[ONLY_MARKED] else None
 
 
 def _best_side(
@@ -148,7 +156,12 @@ def _first_claim(context: ArjunaContext) -> str:
 def _asks(
     context: ArjunaContext, card: str, name: str, working: list[str], facts: list[str]
 ) -> bool:
-    question = QUESTIONS[name]
+    question = tables(context.game)[context.faction].questions[name]
+    if isinstance(question, Comparison):
+        yes, fact = question.answer(context, lambda *which: context.luck.die(card, name, *which))
+        working.append(f"Its bot card {card} finds that {fact}.")
+        facts.append(fact)
+        return yes
     count = question.count(context)
     roll = context.luck.die(card, name) if question.rolls else 1
     if fact := question.yes if roll <= count else question.no:
@@ -158,31 +171,38 @@ def _asks(
     return roll <= count
 
 
+def follow_card(context: ArjunaContext, name: str, working: list[str]) -> TurnPlan | None:
+    """What one card has the bot do. None if it must draw another."""
+    card, facts = tables(context.game)[context.faction].cards[name], list[str]()
+    if not _asks(context, name, card.applies, working, facts):
+        return None
+    side: CardSide | None = card
+    while side and side.ask:
+        side = side.yes if _asks(context, name, side.ask, working, facts) else side.no
+    assert side is not None
+    if side.draw:
+        working.append(f"Its bot card {name} says to draw another.")
+        return None
+    if operation := first_wanted(context, [side.operation]):
+        own = activities(context.game, context.faction)
+        allowed = [s for s in side.first if operation.id in (own[s].goes_with or (operation.id,))]
+        special = first_wanted(context, allowed)
+        what = f"{special.name} and then {operation.name}" if special else operation.name
+        reason = f"Chooses {what}: {clauses(facts[-2:]) or 'its bot card says so'}."
+        return TurnPlan(Choice((special or operation).id, reason, tuple(working)), side)
+    activity = activities(context.game, context.faction)[side.operation]
+    working.append(
+        f"Its bot card {name} calls for {activity.name}, which would help nowhere, "
+        "so it draws another."
+    )
+    return None
+
+
 def _draw_cards(context: ArjunaContext, working: list[str]) -> TurnPlan | None:
-    cards = tables(context.game)[context.faction].cards
-    for name in context.luck.shuffled(list(cards)):
-        facts: list[str] = []
-        if not _asks(context, name, cards[name].applies, working, facts):
-            continue
-        side: CardSide | None = cards[name]
-        while side and side.ask:
-            side = side.yes if _asks(context, name, side.ask, working, facts) else side.no
-        assert side is not None
-        if operation := first_wanted(context, [side.operation]):
-            special = first_wanted(context, side.first)
-            what = f"{special.name} and then {operation.name}" if special else operation.name
-            opening = Choice(
-                (special or operation).id,
-                f"Chooses {what}: {clauses(facts[-2:]) or 'its bot card says so'}.",
-                tuple(working),
-            )
-            return TurnPlan(opening, side)
-        activity = ACTIVITIES[context.faction][side.operation]
-        working.append(
-            f"Its bot card {name} calls for {activity.name}, which would help nowhere, "
-            "so it draws another."
-        )
-    every = [each.id for each in REPERTOIRES[context.faction].operations]
+    for name in context.luck.shuffled(list(tables(context.game)[context.faction].cards)):
+        if plan := follow_card(context, name, working):
+            return plan
+    every = [each.id for each in repertoires(context.game)[context.faction].operations]
     if operation := first_wanted(context, every):
         return TurnPlan(
             Choice(

@@ -53,12 +53,12 @@ def _total(
 
 
 def _reserves(context: ArjunaContext) -> int:
-    own = ACTIVIST_OF.get(context.faction, UNDERGROUND)
+    own = ACTIVIST_OF.get(context.faction, CUBE if context.faction == RAJ else UNDERGROUND)
     return context.position.count(AVAILABLE, own) + context.position.count(JAIL, own)
 
 
 def _ripe(context: ArjunaContext) -> int:
-    where = NOT_RAILWAY & has(PROTEST) & has(ACTIVIST_OF[context.faction])
+    where = NOT_RAILWAY & has(PROTEST) & has(ACTIVIST_OF.get(context.faction, ACTIVIST))
     free = context.faction == "congress" and in_crisis(context.position)
     return sum(
         context.level(s) > -2 for s in context.find(where if free else where & NO_RAJ_CONTROL)

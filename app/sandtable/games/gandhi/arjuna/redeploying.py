@@ -65,7 +65,7 @@ def _idle(context: ArjunaContext, space: Space, kind: str) -> int:
 def _stranded(context: ArjunaContext, option: Option) -> bool:
     space = context.board[option.origin]
     if space.kind == "railway":
-        return option.piece not in ("sepoy", *GUERRILLA)
+        return option.id in context.decision.must
     return (
         context.faction == RAJ
         and not is_state(context.position, space)

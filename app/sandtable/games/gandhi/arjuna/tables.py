@@ -1,27 +1,37 @@
 """Reads the bots' cards and priorities, and checks every name in them."""
 
+import json
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
 from pydantic import Field
 
+from sandtable.coin.components import SHADED, UNSHADED
 from sandtable.coin.game import CoinGame
-from sandtable.coin.priorities import Column, priority
+from sandtable.coin.priorities import Column
+from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.files import corrections
-from sandtable.files.validation import Form, one_of, parse, resolve, resolve_keys
+from sandtable.files.validation import Form, check_all_there, one_of, parse, resolve, resolve_keys
+from sandtable.games.gandhi.arjuna.comparisons import Comparison, conditions
 from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.measures import MEASURES
-from sandtable.games.gandhi.arjuna.questions import QUESTIONS
+from sandtable.games.gandhi.arjuna.questions import QUESTIONS, CardQuestion
 from sandtable.games.gandhi.components import FACTIONS
 from sandtable.games.gandhi.factions import REPERTOIRES
+
+MOST_QUESTIONS = 6
+"""On the way from a card's top to what it says to do."""
+MOST_CARDS = 26
+_Questions = dict[str, CardQuestion | Comparison]
 
 
 class CardSide(Form):
     """One side of a card: a further question, or what to do."""
 
-    ask: str = ""
+    ask: Any = ""
+    """A question's name, or a comparison. Once checked, it is a key of `BotTables.questions`."""
     yes: "CardSide | None" = None
     no: "CardSide | None" = None
     first: list[str] = Field(default_factory=list)
@@ -29,10 +39,12 @@ class CardSide(Form):
     operation: str = ""
     then: list[str] = Field(default_factory=list)
     """Special Activities to take after it, if none came first."""
+    draw: bool = False
+    """Whether the bot draws another card instead."""
 
 
 class BotCard(CardSide):
-    applies: str
+    applies: Any
 
 
 class _ColumnForm(Form):
@@ -63,7 +75,7 @@ class EventNote(Form):
 
 
 class _TablesForm(Form):
-    note: list[str]
+    note: Any = None
     spaces: dict[str, _ColumnForm]
     options: dict[str, list[str]]
     factions: dict[str, _FactionForm]
@@ -83,20 +95,33 @@ class BotTables:
     spaces: dict[str, Column[ArjunaContext]]
     options: dict[str, list[str]]
     events: dict[str, EventNote]
+    questions: dict[str, CardQuestion | Comparison]
 
 
 def _column(form: _ColumnForm, where: str) -> Column[ArjunaContext]:
-    only, order = (
-        [priority(text, MEASURES, where) for text in part] for part in (form.only, form.order)
-    )
-    return Column(tuple(only), tuple(order))
+    return Column(conditions(form.only, where), conditions(form.order, where))
 
 
-def _check(side: CardSide, faction: str, where: str) -> None:
+def _question(asked: Any, questions: _Questions, where: str) -> str:
+    if not isinstance(asked, dict):
+        return resolve(str(asked), QUESTIONS, where, "question")
+    questions[key := json.dumps(asked, sort_keys=True)] = Comparison.read(asked, where)
+    return key
+
+
+def _check(side: CardSide, faction: str, questions: _Questions, where: str, depth: int = 0) -> None:
     if side.ask:
-        side.ask = resolve(side.ask, QUESTIONS, f"{where}.ask", "question")
+        if depth == MOST_QUESTIONS:
+            raise InputError(
+                f"{where}: a card may ask at most {MOST_QUESTIONS} questions in a row."
+            )
+        side.ask = _question(side.ask, questions, f"{where}.ask")
         for name, branch in (("yes", side.yes), ("no", side.no)):
-            _check(branch or CardSide(), faction, f"{where}.{name}")
+            if branch is None:
+                raise InputError(f"{where}.{name}: this is missing.")
+            _check(branch, faction, questions, f"{where}.{name}", depth + 1)
+        return
+    if side.draw:
         return
     repertoire = REPERTOIRES[faction]
     operations = [each.id.removeprefix("op:") for each in repertoire.operations]
@@ -106,9 +131,28 @@ def _check(side: CardSide, faction: str, where: str) -> None:
         names[:] = ["sa:" + resolve(name, specials, where, "Special Activity") for name in names]
 
 
+def _check_wishes(wishes: dict[str, list[str]], where: str) -> None:
+    for name, listed in wishes.items():
+        for number, (start, word, test) in enumerate(wish.partition(" if ") for wish in listed):
+            if word:
+                listed[number] = (
+                    start + word + resolve(test, MEASURES, f"{where}.{name}", "condition")
+                )
+
+
 def _check_note(game: CoinGame, note: EventNote, card: str) -> None:
     where = f"events.{card}"
-    note.critical = [one_of(f, FACTIONS, f"{where}.critical", "faction") for f in note.critical]
+    for name in (
+        "never",
+        "critical",
+        "not_critical",
+        "never_against_a_bot_raj",
+        "muslim_spaces_only",
+    ):
+        named = getattr(note, name)
+        named[:] = [one_of(faction, FACTIONS, f"{where}.{name}", "faction") for faction in named]
+    note.prefer = resolve_keys(note.prefer, FACTIONS, f"{where}.prefer", "faction")
+    _check_wishes(note.prefer, f"{where}.prefer")
     if both := [faction for faction in note.critical if faction in note.not_critical]:
         raise InputError(f"{where}: {both[0]} is under both critical and not_critical.")
     note.side = {
@@ -122,23 +166,46 @@ def read_tables(game: CoinGame, data: Any) -> dict[str, BotTables]:
     events = resolve_keys(form.events, game.deck, "events", "card")
     for number, note in events.items():
         _check_note(game, note, number)
-    for faction, own in resolve_keys(form.factions, FACTIONS, "factions", "faction").items():
+    factions = resolve_keys(form.factions, FACTIONS, "factions", "faction")
+    check_all_there("factions", factions, FACTIONS)
+    _check_wishes(form.options, "options")
+    shared = {name: _column(column, f"spaces.{name}") for name, column in form.spaces.items()}
+    for faction, own in factions.items():
+        where, questions = f"factions.{faction}", _Questions(QUESTIONS)
+        if len(own.cards) > MOST_CARDS:
+            raise InputError(f"{where}.cards: there are more than the limit of {MOST_CARDS}.")
         for name, card in own.cards.items():
-            where = f"factions.{faction}.cards.{name}"
-            card.applies = resolve(card.applies, QUESTIONS, f"{where}.applies", "question")
-            _check(card, faction, where)
-        columns = {
-            name: _column(column, f"factions.{faction}.spaces.{name}")
-            for name, column in (form.spaces | own.spaces).items()
+            card.applies = _question(card.applies, questions, f"{where}.cards.{name}.applies")
+            _check(card, faction, questions, f"{where}.cards.{name}")
+        _check_wishes(own.options, f"{where}.options")
+        columns = shared | {
+            name: _column(column, f"{where}.spaces.{name}") for name, column in own.spaces.items()
         }
+        sides = [one_of(side, (UNSHADED, SHADED), f"{where}.sides", "side") for side in own.sides]
         options = form.options | own.options
         tables[faction] = BotTables(
-            own.critical, own.worthwhile, own.sides, own.cards, columns, options, events
+            own.critical, own.worthwhile, sides, own.cards, columns, options, events, questions
         )
     return tables
 
 
+def _read_corrected(game: CoinGame, data: Any) -> dict[str, BotTables]:
+    """A bot never guesses, so it must have a list for each choice that ours has one for."""
+    found = read_tables(game, data)
+    shipped = corrections.read_data(game.id, SHIPPED, "arjuna.json", dict)
+    for faction, own in found.items():
+        for part, given in (("spaces", own.spaces), ("options", own.options)):
+            ours = {name: f"{part}.{name}" for name in shipped[part]}
+            ours |= {
+                n: f"factions.{faction}.{part}.{n}" for n in shipped["factions"][faction][part]
+            }
+            if missing := [place for name, place in ours.items() if name not in given]:
+                raise InputError(f"{missing[0]}: this is missing.")
+    return found
+
+
 @lru_cache(maxsize=32)
 def tables(game: CoinGame) -> dict[str, BotTables]:
-    """Read when a bot first needs them, so that a mistake in them stops no game among people."""
-    return corrections.read_data(game.id, game.edition, "arjuna.json", partial(read_tables, game))
+    """The shipped ones are read only when a bot first needs them."""
+    read = _read_corrected if game.edition.corrections else read_tables
+    return corrections.read_data(game.id, game.edition, "arjuna.json", partial(read, game))

@@ -23,6 +23,7 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
+from sandtable.games.liberty.house_rules import PLUNDER_LIMITED
 from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL
 from sandtable.games.liberty.turn import activate, can_afford, charge, leads, priced
 
@@ -263,6 +264,8 @@ WAR_PATH = skirmishes.activity(
 
 
 def _loot(turn: Turn, space: Space) -> int:
+    if not turn.game.house[PLUNDER_LIMITED]:
+        return space.value
     return min(space.value, turn.position.tracks[resources_of(PATRIOTS)])
 
 

@@ -28,6 +28,7 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
+from sandtable.games.liberty.house_rules import CLINTON_UNDERGROUND
 from sandtable.games.liberty.turn import activate, leads
 
 
@@ -71,10 +72,15 @@ WAR_PATH = SkirmishRule(
 )
 
 
+def _extra_victims(turn: Turn, strike: SkirmishRule) -> PieceGroup:
+    hidden_too = strike.leader != "clinton" or turn.game.house[CLINTON_UNDERGROUND]
+    return MILITIA if hidden_too else ACTIVE_MILITIA
+
+
 def _leader_strikes(turn: Turn, strike: SkirmishRule, space: Space) -> bool:
-    return (
-        bool(strike.leader) and leads(turn, strike.leader, space) and turn.count(space, MILITIA) > 0
-    )
+    if not (strike.leader and leads(turn, strike.leader, space)):
+        return False
+    return turn.count(space, _extra_victims(turn, strike)) > 0
 
 
 def ways(turn: Turn, strike: SkirmishRule, space: Space) -> list[Option]:
@@ -102,13 +108,13 @@ async def strike_in(turn: Turn, strike: SkirmishRule, space: Space) -> None:
         turn.take(space, strike.base, 1, CASUALTIES)
     else:
         await pieces.remove(turn, strike.targets, 1 if way == "one" else 2, space, to=CASUALTIES)
-    if with_leader and turn.count(space, MILITIA):
+    if with_leader and turn.count(space, _extra_victims(turn, strike)):
         turn.say(
             f"Because {turn.game.kinds[strike.leader].name} is there, a Militia is removed too.",
             space,
             "1.10",
         )
-        await pieces.remove(turn, MILITIA, 1, space)
+        await pieces.remove(turn, _extra_victims(turn, strike), 1, space)
     if way != "one":
         turn.take(space, (OTHER_SIDE_OF.get(strike.own[0], strike.own[0]),), 1, CASUALTIES)
 
