@@ -21,7 +21,7 @@ def in_steps(check: Check, most: int = _MOST_ROWS) -> list[Check]:
     count = -(-len(asked) // most)
     size = -(-len(asked) // count)
     parts = [asked[start : start + size] for start in range(0, len(asked), size)]
-    parts[-1] += [fact for fact in check.facts if fact not in asked]
+    parts[-1] += [fact for fact in check.facts if fact.stated and not check.stated]
     if len(parts) == 1:
         return [check]
     return [

@@ -83,6 +83,8 @@ class Stack(NamedTuple):
     help: str = ""
     slotted: bool = False
     """Whether each takes one of the space's printed slots, as a Base does."""
+    label: str = ""
+    """What to write across its picture, where a correction has changed the figures there."""
 
 
 class Marker(NamedTuple):

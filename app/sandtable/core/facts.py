@@ -38,8 +38,8 @@ class Fact:
     rule: str = ""
     says: Callable[[Any], Sequence[str]] = lambda value: ()
     """For a value, the phrases that give it in the rules reference, the aids and the prompts."""
-    on_map: Literal["", "figure", "slots", "note"] = ""
-    """How the map shows a change: on the space's printed figure, on its slots, or in a note."""
+    on_map: Literal["", "figure", "slots", "note", "key"] = ""
+    """What a change outdates on the map: a space's figure or slots, something else, or the key."""
     note: Callable[[Any], str] = str
     follower: str = ""
     """The place of another value that changes with it, as long as the two are equal."""

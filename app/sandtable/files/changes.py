@@ -123,11 +123,13 @@ class MapChanges(NamedTuple):
     notes: dict[str, list[str]]
     joined: list[tuple[str, ...]]
     parted: list[tuple[str, ...]]
+    outdated_key: bool
 
 
 def map_changes(game: Game) -> MapChanges:
-    found = MapChanges({}, {}, {}, [], [])
-    for fact in filter(None, (change.fact for change in changes(game))):
+    facts = [change.fact for change in changes(game) if change.fact]
+    found = MapChanges({}, {}, {}, [], [], any(fact.on_map == "key" for fact in facts))
+    for fact in facts:
         value = fact.read(values_of(game))
         if fact.kind == "border":
             (found.joined if value else found.parted).append(fact.spaces)

@@ -49,7 +49,7 @@ def value_at(node: Any, keys: Sequence[str]) -> Any:
         near = value_at(node, keys[:-1])
         return isinstance(near, list) and keys[-1] in near
     for key in keys:
-        node = (entries(node) or {}).get(key)
+        node = (entries(list(node) if isinstance(node, str) else node) or {}).get(key)
     return node
 
 
@@ -84,6 +84,8 @@ def with_value(node: Any, keys: Sequence[str], value: Any, where: str) -> Any:
 def _with_value(node: Any, keys: Sequence[str], value: Any, where: str) -> Any:
     if not keys:
         return value
+    if isinstance(node, str) and isinstance(value, str) and len(value) == 1 and keys[0].isdecimal():
+        return "".join(_with_value(list(node), keys, value, where))  # one sign in a row of a map
     key, *rest = keys
     here = f"{where}.{key}"
     inside = entries({} if node is None else node)

@@ -14,6 +14,7 @@ from sandtable.core.errors import InputError
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 MAX_NAME = 80
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+_ID = re.compile(r"[a-z0-9_]{1,40}")
 _LONGEST_WORD = 40
 
 
@@ -53,12 +54,25 @@ def resolve_keys(
 
 def check_all_there(where: str, given: Iterable[str], expected: Iterable[str]) -> None:
     """Refuse a list that does not have each expected id once, and no other."""
-    counts, wanted = Counter(given), list(expected)
+    counts, wanted = Counter(iter(given)), list(expected)
     for name in counts:
         resolve(name, wanted, where, "id")
     for name in wanted:
         if counts[name] != 1:
             raise InputError(f"{where}: {name} should be there once.")
+
+
+def check_ids(where: str, given: Iterable[str], taken: Iterable[str] = ()) -> None:
+    """Refuse an empty list, and an id that is ill formed or used twice."""
+    seen = set(taken)
+    if not (ids := list(given)):
+        raise InputError(f"{where}: there should be at least one.")
+    for name in ids:
+        if not _ID.fullmatch(name):
+            raise InputError(f"{where}: the id {_shown(name)!r} may have only a-z, 0-9 and _.")
+        if name in seen:
+            raise InputError(f"{where}: the id {name} is used twice.")
+        seen.add(name)
 
 
 def check_joined(board: Board, spaces: Sequence[str], where: str) -> None:

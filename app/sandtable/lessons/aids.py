@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sandtable.core.edition import HOUSE_RULES
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.changes import changes, reworded
@@ -70,6 +69,6 @@ def _correct(game: Game, aid: Aid) -> None:
         group.note = say(group.note)
         for each in group.actions:
             each.cost, each.where, each.effect = map(say, (each.cost, each.where, each.effect))
-    ruled = [f"{each}." for each in changes(game) if each.place.startswith(HOUSE_RULES)]
+    ruled = [f"{c}." for c in changes(game) if c.fact and c.fact.rule and not c.fact.spaces]
     if ruled:
-        aid.notes["Your house rules"] = " ".join(ruled)
+        aid.notes["Your corrections"] = " ".join(ruled)

@@ -17,6 +17,7 @@ from sandtable.games.budapest.components import (
     RUBBLE,
     SOVIET,
 )
+from sandtable.games.budapest.house_rules import UNARMED_PRESTIGE
 from sandtable.games.budapest.turn import BudapestTurn
 from sandtable.games.budapest.wording import name_of
 
@@ -91,8 +92,8 @@ async def attack(turn: BudapestTurn, space: Space, *, assault: bool) -> bool:
         else:
             break
         atrocity |= hit(turn, space, kind) and not data.blocks[kind].type.armed
-    if assault and atrocity:
-        turn.adjust(PRESTIGE, -1, "because the Assault killed an unarmed insurgent")
+    if assault and atrocity and (lost := data.house[UNARMED_PRESTIGE]):
+        turn.adjust(PRESTIGE, -lost, "because the Assault killed an unarmed insurgent")
     if value >= RUBBLE_AT and not turn.count(space, (RUBBLE,)):
         turn.move(MARKERS, space.id, RUBBLE)
         turn.say(f"The attack leaves Rubble in {space.name}.", space)

@@ -1,10 +1,12 @@
 """One edition's city, units and cards, and the kinds of piece that follow from them."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import product, starmap
 from typing import NamedTuple
 
 from sandtable.core.edition import Edition
+from sandtable.core.facts import House
 from sandtable.files.corrections import read_data
 from sandtable.files.locations import RESOURCES
 from sandtable.games.budapest.components import (
@@ -36,6 +38,7 @@ from sandtable.games.budapest.components import (
     UNKNOWN_CIVILIAN,
     UNKNOWN_WOUNDED,
 )
+from sandtable.games.budapest.data_checks import read_corrected
 from sandtable.games.budapest.data_format import Insurgent, read_board
 
 FOLDER = RESOURCES / "budapest"
@@ -75,7 +78,15 @@ class BudapestData:
     """Nothing changes it once it is built, so a cache may have it as a key."""
 
     def __init__(self, edition: Edition) -> None:
-        form, self.board = read_data("budapest", edition, "board.json", read_board)
+        form, self.board = read_data(
+            "budapest", edition._replace(corrections=()), "board.json", read_board
+        )
+        self.printed_values = {civilian.id: civilian.value for civilian in form.civilians}
+        """What the civilians' pictures show."""
+        if edition.corrections:
+            read = partial(read_corrected, form)
+            form, self.board = read_data("budapest", edition, "board.json", read)
+        self.house = House(edition)
         self.rounds, self.values, self.bot = form.rounds, form.values, form.table_bot
         self.sectors = {sector.id: sector for sector in form.sectors}
         self.district_facts = {district.id: district for district in form.districts}

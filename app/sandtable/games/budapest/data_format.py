@@ -36,7 +36,7 @@ class _Place(Form):
 
 class District(_Place):
     number: str
-    objective: str | None
+    objective: str | None = None
     flee_cost: Number
     adjacent: list[str]
 

@@ -46,6 +46,7 @@ from sandtable.games.budapest.components import (
     UNKNOWN_CARD,
 )
 from sandtable.games.budapest.data import BudapestData
+from sandtable.games.budapest.house_rules import SOVIET_WINS_TIES
 from sandtable.games.budapest.legend import BLOCKED, legend, marker
 from sandtable.games.budapest.revolutionary import flee_cost
 
@@ -108,7 +109,7 @@ _TRACK_HELP = {
 }
 _RACE_HELP = (
     "The scores are compared only when the game ends. The higher wins, and a tie goes to the "
-    "Revolutionaries. It ends early if Prestige or Morale is 0, or if no more than 6 armed "
+    "{}. It ends early if Prestige or Morale is 0, or if no more than 6 armed "
     "insurgents are left. A moon marks a night round."
 )
 
@@ -116,6 +117,7 @@ _RACE_HELP = (
 @lru_cache(maxsize=2048)
 def stack(data: BudapestData, kind: str, n: int) -> Stack:
     soviet = data.stock_of.get(kind, kind) in ACTIVE_SOVIET or kind in data.tactics
+    civilian, printed = data.civilians.get(kind), data.printed_values.get(kind)
     return Stack(
         kind,
         kind,
@@ -123,6 +125,7 @@ def stack(data: BudapestData, kind: str, n: int) -> Stack:
         wording.name_of(data, kind),
         SOVIET if soviet else REBELS[0],
         wording.help_of(data, kind),
+        label=str(civilian.value) if civilian and civilian.value != printed else "",
     )
 
 
@@ -243,17 +246,18 @@ def _race(data: BudapestData, view: Position, causes: list[forecast.Cause]) -> R
         ),
     )
     lead, left = prestige - morale - fled, len(data.rounds) - now + 1
+    on_a_tie = "Soviet" if data.house[SOVIET_WINS_TIES] else "Revolutionaries"
     if lead > 0:
         standing = f"The Soviet leads by {lead}, but Prestige falls as the fighting goes on."
     elif lead:
         standing = f"The Revolutionaries lead by {-lead}, but Garrisons and losses lower Morale."
     else:
-        standing = "The scores are level, and a tie goes to the Revolutionaries."
+        standing = f"The scores are level, and a tie goes to the {on_a_tie}."
     time = f"{left} rounds are left." if left > 1 else "This is the last round."
     note = "The game is over." if view.flags[WINNERS] else f"{standing} {time}"
     rounds = tuple("night" * each.night for each in data.rounds)
     span = max(TRACKS[PRESTIGE].high, morale + fled)
-    return Race(sides, span, rounds, now, note, _RACE_HELP, (MORALE, PRESTIGE))
+    return Race(sides, span, rounds, now, note, _RACE_HELP.format(on_a_tie), (MORALE, PRESTIGE))
 
 
 def _boxes(data: BudapestData, view: Position) -> tuple[BoxDisplay, ...]:

@@ -10,6 +10,7 @@ from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.facts import Check
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -24,6 +25,7 @@ from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
 from sandtable.games.budapest.display import ABOUT, display, stack
 from sandtable.games.budapest.features import features, stage
+from sandtable.games.budapest.house_rules import HOUSE_RULES
 from sandtable.games.budapest.story import BudapestStory
 from sandtable.games.budapest.titles import title
 
@@ -31,6 +33,7 @@ from sandtable.games.budapest.titles import title
 class Budapest(Game):
     id = "budapest"
     title = "Nights of Fire"
+    house_rules = HOUSE_RULES
     about = ABOUT
     factions = FACTIONS
     secrets = True
@@ -44,6 +47,11 @@ class Budapest(Game):
         super().__init__(edition)
         self.data = BudapestData(edition)
         self.board = self.data.board
+
+    def checks(self) -> list[Check]:
+        from sandtable.games.budapest.checks import checks  # few games need it, and all would wait
+
+        return checks(self, self.data)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self.data, data)

@@ -42,6 +42,7 @@ from sandtable.games.budapest.components import (
     UP,
 )
 from sandtable.games.budapest.data import BudapestData
+from sandtable.games.budapest.house_rules import SOVIET_WINS_TIES
 from sandtable.games.budapest.turn import BudapestTurn, card_option
 from sandtable.games.budapest.wording import name_of
 
@@ -237,7 +238,7 @@ def ending(turn: BudapestTurn) -> str:
 
 def _end(turn: BudapestTurn, why: str) -> None:
     scores = state.scores(turn.data, turn.position)
-    won = scores[SOVIET] > scores[REBELS[0]]
+    won = scores[SOVIET] + turn.data.house[SOVIET_WINS_TIES] > scores[REBELS[0]]
     turn.say(
         f"{why} Prestige is {scores[SOVIET]}, against {scores[REBELS[0]]} for the Revolutionaries."
     )

@@ -7,7 +7,7 @@ from sandtable.core.view import Choice, View
 from sandtable.games.empires import legality, state
 from sandtable.games.empires.data import EmpiresData
 from sandtable.games.empires.data_format import BotPriority
-from sandtable.games.empires.procedures import WARSAW_FALLS_AT
+from sandtable.games.empires.house_rules import WARSAW_FALLS_AT
 
 
 def _why_skipped(data: EmpiresData, view: View, priority: BotPriority) -> str:
@@ -65,8 +65,9 @@ def _amount(data: EmpiresData, view: View) -> Choice:
 
 def _battle(data: EmpiresData, view: View) -> Choice:
     face, rebels = view.random("warsaw").randint(1, 10), view.decision.due
-    reason = f"The {rebels} rebels needed {WARSAW_FALLS_AT - rebels} or more, and rolled {face}."
-    return Choice("won" if face + rebels >= WARSAW_FALLS_AT else "lost", reason)
+    needed = data.house[WARSAW_FALLS_AT]
+    reason = f"The {rebels} rebels needed {needed - rebels} or more, and rolled {face}."
+    return Choice("won" if face + rebels >= needed else "lost", reason)
 
 
 def _first(data: EmpiresData, view: View) -> Choice:

@@ -4,9 +4,11 @@ from functools import partial
 
 from sandtable.core.board import Board, Space
 from sandtable.core.edition import Edition
+from sandtable.core.facts import House
 from sandtable.files.corrections import read_data
 from sandtable.files.locations import RESOURCES
 from sandtable.files.validation import parse
+from sandtable.games.empires.data_checks import read_corrected, read_corrected_history
 from sandtable.games.empires.data_format import HistoryFile, OptionsFile, read_world
 
 FOLDER = RESOURCES / "empires"
@@ -26,8 +28,16 @@ class EmpiresData:
     """Nothing changes it once it is built, so a cache may have it as a key."""
 
     def __init__(self, edition: Edition) -> None:
-        self.world = read_data("empires", edition, "board.json", read_world)
-        self.history = read_data("empires", edition, "history.json", partial(parse, HistoryFile))
+        shipped = edition._replace(corrections=())
+        self.world = read_data("empires", shipped, "board.json", read_world)
+        self.history = read_data("empires", shipped, "history.json", partial(parse, HistoryFile))
+        if edition.corrections:
+            self.world = read_data(
+                "empires", edition, "board.json", partial(read_corrected, self.world)
+            )
+            read = partial(read_corrected_history, self.history)
+            self.history = read_data("empires", edition, "history.json", read)
+        self.house = House(edition)
         booklet = read_data("empires", edition, "options.json", partial(parse, OptionsFile))
         self.nations = {nation.id: nation for nation in self.world.nations}
         self.territories = {territory.id: territory for territory in self.world.territories}

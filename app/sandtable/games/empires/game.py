@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from sandtable.core.commands import Command, SetTrack
 from sandtable.core.decision import Answered
 from sandtable.core.display import CardDisplay, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.facts import Check
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.table import Table
@@ -19,6 +21,7 @@ from sandtable.games.empires.bot import EmpiresBot
 from sandtable.games.empires.data import FACTIONS, FOLDER, EmpiresData
 from sandtable.games.empires.display import ABOUT, card, display, progress
 from sandtable.games.empires.features import features, stage
+from sandtable.games.empires.house_rules import HOUSE_RULES
 from sandtable.games.empires.story import EmpiresStory
 from sandtable.games.empires.war_display import headline_card
 
@@ -28,6 +31,9 @@ class Empires(Game):
 
     id = "empires"
     title = "Empires of History"
+    correctable = ("board.json", "history.json")
+    correctable_places = MappingProxyType({"history": r"par|allowance\.\w+"})
+    house_rules = HOUSE_RULES
     about = ABOUT
     factions = FACTIONS
     die_sides = 10
@@ -44,6 +50,11 @@ class Empires(Game):
         self.search_margin = 0.01 if self.data.battles else 0.15
         self.board = self.data.board
         self._spans = position_format.spans(self.data)
+
+    def checks(self) -> list[Check]:
+        from sandtable.games.empires.checks import checks  # few games need it, and all would wait
+
+        return checks(self, self.data)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self.data, data)

@@ -2,12 +2,11 @@
 
 from sandtable.core.decision import Option
 from sandtable.games.empires import state, wording
+from sandtable.games.empires.house_rules import WARSAW_FALLS_AT
 from sandtable.games.empires.legality import HOSTS
 from sandtable.games.empires.referee import Referee
 
 MOST_SHIPS = 30
-WARSAW_FALLS_AT = 18
-"""With no board to fight on, the least that a die and the rebels' number must come to."""
 
 
 def french_colonies(referee: Referee) -> list[str]:
@@ -75,10 +74,10 @@ async def fight_for_warsaw(referee: Referee) -> None:
     rebels = await referee.roll("for the number of rebels") + 5
     referee.say(f"{rebels} rebel infantry attack, ignoring the fortifications.", "warsaw")
     if referee.position.tracks[state.SCRIPTED]:
-        needed = WARSAW_FALLS_AT - rebels
+        needed = referee.data.house[WARSAW_FALLS_AT] - rebels
         face = await referee.roll(f"for the battle of Warsaw: the rebels need {needed} or more")
         referee.say(f"The rebels needed {needed} or more to win, and rolled {face}.")
-        won = face + rebels >= WARSAW_FALLS_AT
+        won = face >= needed
     else:
         prompt = (
             f"On your board, attack Warsaw with {rebels} infantry and no fortifications. Who wins?"

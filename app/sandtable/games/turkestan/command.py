@@ -28,11 +28,12 @@ from sandtable.games.turkestan.components import (
     STOCK,
     TURN,
 )
+from sandtable.games.turkestan.house_rules import EXTRA_MARKER_OP, FREE_MARKERS
 from sandtable.games.turkestan.introductions import INTRODUCTIONS
 from sandtable.games.turkestan.movement import Movement
 from sandtable.games.turkestan.turn import TurkestanTurn, listed
 
-FREE_MARKERS, EXTRA_MARKER_OP, FORTRESSES_TO_ALARM = 3, 2, 4
+FORTRESSES_TO_ALARM = 4
 
 
 def is_opening(position: Position) -> bool:
@@ -65,7 +66,7 @@ async def fill_pool(turn: TurkestanTurn) -> None:
             at,
             rule="22.3",
         )
-    free = FREE_MARKERS + bool(forces.kaufmann)
+    free = data.house[FREE_MARKERS] + bool(forces.kaufmann)
     while await _add_marker(turn, free - sum(position.counts[POOL].values())):
         pass
     turn.say(f"Russia put markers in the pool for {listed(data, contents(position, POOL))}.")
@@ -87,7 +88,7 @@ async def fill_pool(turn: TurkestanTurn) -> None:
 
 async def _add_marker(turn: TurkestanTurn, free: int) -> bool:
     data = turn.data
-    position, cost = turn.position, 0 if free > 0 else EXTRA_MARKER_OP
+    position, cost = turn.position, 0 if free > 0 else data.house[EXTRA_MARKER_OP]
     markers = [
         Option(data.marker[s], data.subs[s].name, piece=data.marker[s]) for s in data.russian
     ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
 from sandtable.core.edition import Edition
+from sandtable.core.facts import House
 from sandtable.core.tracks import TrackLimits
 from sandtable.core.wording import capital
 from sandtable.files.corrections import read_data
@@ -35,8 +36,10 @@ from sandtable.games.turkestan.components import (
     TARGET,
     TURN,
 )
+from sandtable.games.turkestan.data_checks import read_corrected
 from sandtable.games.turkestan.data_format import TurkestanFile
 from sandtable.games.turkestan.hex_names import hex_name
+from sandtable.games.turkestan.house_rules import KHANATE_MARKERS
 
 FOLDER = RESOURCES / "turkestan"
 _PROPER_NOUNS = ("cossack", "brigade")
@@ -59,7 +62,13 @@ class TurkestanData:
     """Nothing changes it once it is built, so a cache may have it as a key."""
 
     def __init__(self, edition: Edition) -> None:
-        form = read_data("turkestan", edition, "board.json", partial(parse, TurkestanFile))
+        shipped = edition._replace(corrections=())
+        form = read_data("turkestan", shipped, "board.json", partial(parse, TurkestanFile))
+        self.printed_types = form.unit_types
+        """What the counters' pictures show."""
+        if edition.corrections:
+            form = read_data("turkestan", edition, "board.json", partial(read_corrected, form))
+        self.house = House(edition)
         self.places = {place.hex: place for place in form.places}
         self.hex_of = {place.id: place.hex for place in form.places}
         self.fortresses = tuple(at for at, place in self.places.items() if place.kind == "fortress")
@@ -148,7 +157,9 @@ class TurkestanData:
             OP[RUSSIA]: TrackLimits("Russian OP", 0, 15, 0),
             OP[KHANATES]: TrackLimits("Khanate OP", 0, 15, 0),
             RAILHEAD: TrackLimits("Railroad hexes built", 0, len(self.route), 0),
-            KHANATE_PICKS: TrackLimits("Khanate markers in the pool", 0, 6, 0),
+            KHANATE_PICKS: TrackLimits(
+                "Khanate markers in the pool", 0, self.house[KHANATE_MARKERS], 0
+            ),
             TARGET: TrackLimits("Russia's target", 0, 40, 16),
             RAIL_TARGET: TrackLimits("Target with the railroad", 0, 40, 10),
         }

@@ -54,8 +54,9 @@ from sandtable.games.turkestan.components import (
     TURN,
     WAR,
 )
-from sandtable.games.turkestan.data import TurkestanData
+from sandtable.games.turkestan.data import TurkestanData, Unit
 from sandtable.games.turkestan.forces import Forces, strength
+from sandtable.games.turkestan.house_rules import FORCED_MARCH_POINTS, PENALTY_ABOVE
 from sandtable.games.turkestan.legend import END_OF_THE_LINE, HELD, LEGEND, PRINTED, UNSUPPLIED
 from sandtable.games.turkestan.sequence import years
 
@@ -107,7 +108,6 @@ _HELP = {
     ABJECT_LESSON: "Your attack is one column better.",
     AGENT: "A fortress that you attack is not doubled.",
     AMBUSH: "An attack on you is one column worse.",
-    FORCED_MARCH: "One command gets 2 more movement points.",
     DIPLOMACY: "Move the Great Game index by 1 as a turn starts.",
     FACE_DOWN: "Only its holder knows what it is.",
     KAUFMANN: "Russians in his hex fight one column better. Russia gets a fourth free marker.",
@@ -130,7 +130,19 @@ def stack(data: TurkestanData, kind: str, n: int) -> Stack:
     elif kind == _UNSEEN_MARKER:
         name = "Khanate marker"
     side = RUSSIA if sub in data.russian or kind == KAUFMANN else KHANATES if sub else ""
-    return Stack(kind, kind, n, name, side, text)
+    if kind == FORCED_MARCH:
+        text = (
+            f"One command gets {counted(data.house[FORCED_MARCH_POINTS], 'more movement point')}."
+        )
+    return Stack(
+        kind, kind, n, name, side, text, label=_corrected_figures(data, unit) if unit else ""
+    )
+
+
+def _corrected_figures(data: TurkestanData, unit: Unit) -> str:
+    printed = data.printed_types[unit.type]
+    same = (unit.strength, unit.move) == (printed.strength, printed.move)
+    return "" if same else f"{unit.strength}-{unit.move}"
 
 
 def _stacks(data: TurkestanData, view: Position, place: str) -> tuple[Stack, ...]:
@@ -238,7 +250,7 @@ def _tracks(data: TurkestanData, view: Position) -> tuple[TrackDisplay, ...]:
         TURN: "Each turn is three years.",
         INDEX: (
             f"It measures how alarmed Russia's rivals are. {entry}. Each point above "
-            f"{victory.PENALTY_ABOVE} costs Russia 1 victory point."
+            f"{data.house[PENALTY_ABOVE]} costs Russia 1 victory point."
         ),
     }
     if view.tracks[RAILROAD]:

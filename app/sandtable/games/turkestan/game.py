@@ -10,6 +10,7 @@ from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered
 from sandtable.core.display import Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.facts import Check
 from sandtable.core.game import Game, Rule
 from sandtable.core.position import Position
 from sandtable.core.seats import Terms
@@ -23,6 +24,7 @@ from sandtable.games.turkestan.components import ENGINEER, FACTIONS, RAILROAD, S
 from sandtable.games.turkestan.data import FOLDER, TurkestanData
 from sandtable.games.turkestan.display import ABOUT, display, progress, stack
 from sandtable.games.turkestan.features import features, stage
+from sandtable.games.turkestan.house_rules import HOUSE_RULES
 from sandtable.games.turkestan.story import TurkestanStory
 from sandtable.games.turkestan.titles import title
 
@@ -30,6 +32,7 @@ from sandtable.games.turkestan.titles import title
 class Turkestan(Game):
     id = "turkestan"
     title = "Turkestan"
+    house_rules = HOUSE_RULES
     about = ABOUT
     factions = FACTIONS
     secrets = True
@@ -42,6 +45,11 @@ class Turkestan(Game):
         super().__init__(edition)
         self.data = TurkestanData(edition)
         self.board = self.data.board
+
+    def checks(self) -> list[Check]:
+        from sandtable.games.turkestan.checks import checks  # few games need it, and all would wait
+
+        return checks(self, self.data)
 
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self.data, data)

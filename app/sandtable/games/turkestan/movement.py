@@ -16,10 +16,10 @@ from sandtable.games.turkestan.components import (
     RUSSIA,
 )
 from sandtable.games.turkestan.forces import out_of_bounds, without
+from sandtable.games.turkestan.house_rules import FORCED_MARCH_POINTS
 from sandtable.games.turkestan.turn import TurkestanTurn, counter_option, party_name
 
 BUILD, HOLD, WHOLE_STACK = "build", "hold", "all"
-FORCED_MARCH_POINTS = 2
 
 
 class Movement:
@@ -44,7 +44,8 @@ class Movement:
         self.openers: dict[str, Option] = {}
         """What may be done only as the activation starts."""
         if self.ready and turn.holds(FORCED_MARCH):
-            note = f"Every unit but the engineer gets {FORCED_MARCH_POINTS} more movement points."
+            bonus = turn.data.house[FORCED_MARCH_POINTS]
+            note = f"Every unit but the engineer gets {bonus} more movement points."
             self.openers[FORCED_MARCH] = Option(FORCED_MARCH, "Play Forced March", note=note)
         if sub in self.data.russian and self.forces.kaufmann and len(self.forces.russians()) > 1:
             note = "He may join any Russian unit before the first move."
@@ -57,7 +58,7 @@ class Movement:
                 self.openers.clear()
             if chosen.id == FORCED_MARCH:
                 turn.play(FORCED_MARCH)
-                self.bonus = FORCED_MARCH_POINTS
+                self.bonus = turn.data.house[FORCED_MARCH_POINTS]
             elif chosen.id == KAUFMANN:
                 at = self.forces.kaufmann
                 hexes = without(self.forces.russians(), [at])

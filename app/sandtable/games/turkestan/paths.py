@@ -7,9 +7,9 @@ from typing import Any
 import networkx as nx
 
 from sandtable.games.turkestan.data import TurkestanData
+from sandtable.games.turkestan.house_rules import SUPPLY_RANGE
 
 Hexes = frozenset[str]
-SUPPLY_RANGE = 6
 _ABOARD = "+"
 
 
@@ -71,7 +71,9 @@ def _fed_from(data: TurkestanData, source: str, cut: Hexes) -> Hexes:
         return None if start in cut and start != source else edge["weight"]
 
     return frozenset(
-        nx.single_source_dijkstra_path_length(_ways(data, 0), source, SUPPLY_RANGE, cost)
+        nx.single_source_dijkstra_path_length(
+            _ways(data, 0), source, data.house[SUPPLY_RANGE], cost
+        )
     )
 
 

@@ -27,9 +27,8 @@ from sandtable.games.turkestan.components import (
 )
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.forces import Forces
+from sandtable.games.turkestan.house_rules import ATTRITION, DESERT_ATTRITION, HAND_LIMIT
 from sandtable.games.turkestan.turn import TurkestanTurn, listed
-
-HAND_LIMIT = 3
 
 
 def years(turn: int) -> str:
@@ -57,7 +56,7 @@ async def incidents(both: TurkestanTurn) -> None:
     both.table.log(Line("Incident markers", "action", rule="21.0"))
     for side in FACTIONS:
         turn, cup = both.doing("incidents", "Incidents", "21.0", side), both.position.counts[CUP]
-        if turn.hand_size < HAND_LIMIT and any(cup.values()):
+        if turn.hand_size < turn.data.house[HAND_LIMIT] and any(cup.values()):
             bag = {
                 Option(kind, data.name_of(kind)): cup[kind] for kind in data.incidents if cup[kind]
             }
@@ -93,7 +92,7 @@ async def attrition(turn: TurkestanTurn) -> None:
     if hungry:
         turn.announce()
     for at in hungry:
-        worst = 3 if data.terrain[at] == "desert" else 2
+        worst = data.house[DESERT_ATTRITION if data.terrain[at] == "desert" else ATTRITION]
         die = await turn.table.roll(f"Roll for attrition in {data.names[at]}.")
         turn.say(
             f"The Russians in {data.names[at]} are out of supply. They needed {worst + 1} or more "

@@ -12,8 +12,8 @@ from sandtable.games.turkestan.components import (
     TARGET,
 )
 from sandtable.games.turkestan.data import TurkestanData
+from sandtable.games.turkestan.house_rules import PENALTY_ABOVE
 
-PENALTY_ABOVE = 6
 NO_RAILROAD = -6
 RAIL_POINTS = {"geok_tepe": -3, "merv": 0, "bokhara": 3, "samarkand": 6, "khokand": 9}
 
@@ -24,11 +24,12 @@ def target(position: Position) -> int:
 
 def parts(data: TurkestanData, position: Position) -> dict[str, int]:
     flags, tracks = position.flags, position.tracks
+    free = data.house[PENALTY_ABOVE]
     ports = [at for at in data.prizes if at not in data.fortresses]
     found = {
         "Fortresses": sum(data.places[at].vp for at in data.fortresses if flags[at] == RUSSIA),
         "Ports lost": -sum(data.places[at].vp for at in ports if flags[at] != RUSSIA),
-        f"Index above {PENALTY_ABOVE}": -max(0, tracks[INDEX] - PENALTY_ABOVE),
+        f"Index above {free}": -max(0, tracks[INDEX] - free),
     }
     if tracks[RAILROAD] and tracks[LAST_TURN] == 8:
         line = data.route[: tracks[RAILHEAD]]

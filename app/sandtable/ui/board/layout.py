@@ -36,7 +36,7 @@ class Token(NamedTuple):
     width: float
     height: float
     label: str = ""
-    """What is written across its foot, when it is the top of a pile."""
+    """What is written across its foot, on the top of a pile or on a corrected piece."""
 
 
 class Placed(NamedTuple):
@@ -55,7 +55,8 @@ def token_for(thing: Stack | Marker, n: int, art_folder: Path) -> Token:
     is_marker = isinstance(thing, Marker)
     name = thing.id if isinstance(thing, Marker) else thing.kind
     count_width = 0 if n == 1 else 2 + 5 * len(str(n))
-    return Token(name, art, n, is_marker, size.width() + count_width, size.height())
+    label = thing.label if isinstance(thing, Stack) else ""
+    return Token(name, art, n, is_marker, size.width() + count_width, size.height(), label)
 
 
 def arrange(

@@ -32,7 +32,7 @@ def piled(site: Site, pile: QRectF, shown: SpaceDisplay, art: Path) -> Layout:
     """The first counter lies on top, and the edges of the others show under it."""
     counters = _counters(shown, art)[::-1]
     if len(counters) > 1:
-        counters[-1] = counters[-1]._replace(label=shown.pile_label)
+        counters[-1] = counters[-1]._replace(label=shown.pile_label or counters[-1].label)
     depth = min(MOST_DEPTH, STEP * (len(counters) - 1))
     shifts = (depth * (0.4 - n / max(1, len(counters) - 1)) for n in range(len(counters)))
     placed = [Placed(c, pile.translated(d, d)) for c, d in zip(counters, shifts, strict=True)]

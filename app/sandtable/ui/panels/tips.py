@@ -1,6 +1,9 @@
 """The hover cards of spaces, pieces and options."""
 
 from sandtable.core.decision import CHANCE, DONE, END_TURN, Option
+from sandtable.core.game import Game
+from sandtable.core.wording import listed
+from sandtable.files.changes import reworded
 from sandtable.session.piles import Pile, by_pile, by_space, next_spaces
 from sandtable.session.preview import things_in
 from sandtable.ui.basics.art import art
@@ -20,6 +23,9 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     helps = {marker.id: f"{marker.name}: {marker.help}" for marker in shown.markers if marker.help}
     helps |= {stack.kind: f"{stack.name}: {stack.help}" for stack in shown.stacks if stack.help}
     tip = Tip(shown.name, shown.subtitle, entries, helps.get(thing, shown.help))
+    tip = tip._replace(
+        text="\n\n".join(filter(None, (reworded(game, tip.text), _neighbours(game, space))))
+    )
     if (asking := controller.asking) is None:
         return tip
     picks = by_pile(asking.options).get(Pile(space, thing), [])
@@ -32,9 +38,17 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     told = {entry.picture or entry.label for entry in tip.outcome}
     return tip._replace(
         entries=[entry for entry in entries if (entry.picture or entry.label) not in told],
-        text=helps.get(thing, ""),
+        text=reworded(game, helps.get(thing, "")),
         then=f"{option.note} {tip.then}".strip(),
     )
+
+
+def _neighbours(game: Game, space: str) -> str:
+    """Hexes have no names worth listing, and their neighbours are plain to see."""
+    near = game.board.neighbours(game.board[space]) if space in game.board.by_id else ()
+    if not near or space.isdecimal():
+        return ""
+    return f"Next to {listed(sorted(each.name for each in near))}."
 
 
 def option_tip(controller: Controller, option: Option, closing: bool = False) -> Tip | None:
@@ -43,7 +57,7 @@ def option_tip(controller: Controller, option: Option, closing: bool = False) ->
         return None
     if (asking.following if closing and asking.following else asking).option(option.id) is None:
         return Tip(option.label, "You cannot choose this now", text=option.note)
-    text = "\n".join(filter(None, (option.note, option.leaves)))
+    text = reworded(controller.game, "\n".join(filter(None, (option.note, option.leaves))))
     tip = Tip(option.label, f"Rule {option.rule}" if option.rule else "", text=text)
     tip = _with_preview(controller, tip, option, closing)
     return tip if tip.text or tip.outcome or tip.then else None

@@ -16,6 +16,7 @@ from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.sentences import card_sentences, column_sentences
 from sandtable.games.gandhi.arjuna.tables import MOST_CARDS, tables
 from sandtable.games.gandhi.components import CONGRESS, FACTIONS, RAJ
+from sandtable.games.gandhi.factions import REPERTOIRES
 
 _OCCASIONS = {
     "event": "Events",
@@ -35,6 +36,7 @@ _OCCASIONS = {
     "backlash place": "Protests at Gandhi's arrest",
 }
 """What each list of priorities is for, unless it is named after its action."""
+_ACTIONS = {a.id: a.name for own in REPERTOIRES.values() for a in (*own.operations, *own.specials)}
 _CARD_NOTE = "Click any gold words to change them, until this reads as your printed card does."
 _COLUMN_NOTE = (
     "The bot goes down the list, and skips a preference that no space meets. "
@@ -63,7 +65,7 @@ def bot_checks(game: CoinGame) -> Iterator[Check]:
     owners = [(f"arjuna.factions.{f}", f, data["factions"][f]["spaces"]) for f in FACTIONS]
     for stem, faction, columns in [*owners, ("arjuna", "", data["spaces"])]:
         for name in columns:
-            what = _OCCASIONS.get(name) or planning.activities(game, faction)[name].name
+            what = _OCCASIONS.get(name) or _ACTIONS[name]
             yield Check(
                 f"priorities.{faction}.{name}",
                 "Bot priorities",
