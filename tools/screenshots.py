@@ -28,6 +28,7 @@ from sandtable.session.piles import by_space
 from sandtable.ui.app import FULL_SIZE, application, photograph
 from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.seating import usual_seats
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.window.main_window import MainWindow
 
@@ -35,7 +36,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 LAPTOP = (1366, 768)
 PLAYER = "revolutionaries"
 CARDS_PLAYED = 7
-ANSWERS_GIVEN = {"budapest": 285, "empires": 220, "turkestan": 600}
+ANSWERS_GIVEN = {"budapest": 285, "turkestan": 600}
 SEATS = {"budapest": "revolutionary"}
 EXAMPLE = {"levant": 20}
 
@@ -220,6 +221,17 @@ def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str
         yield name
 
 
+def as_all_the_allies(window: MainWindow) -> Iterator[str]:
+    """Britain's choice in the spring of 1941, with three battles to share its resources between."""
+    game = load_game("empires")
+    seats = usual_seats(game, game.factions, 1, TABLE)
+    match, bot = new_match(game, None, 7, seats, interactive=True), bots_for(game)[TABLE]
+    while (match.position.tracks["turn"], match.position.flags["step"]) != (10, "britain"):
+        match.choose(bot.choose(match.view()).option)
+    sit(window, match).controller.answer("option:britain_12", "20")
+    yield "empires"
+
+
 def is_opening(faction: str, answers: int, match: Match) -> bool:
     """Whether a faction is about to make its first choice of a step, after so many answers."""
     fresh = all(beat.faction != faction for beat in match.history[match.step_start + 1 :])
@@ -279,6 +291,7 @@ def main(folder: Path) -> None:
     for name in coaching(window):
         shoot(name, LAPTOP)
     snap(under_way(window, ANSWERS_GIVEN))
+    snap(as_all_the_allies(window))
     snap(following(window))
     snap(ways_of_playing(window))
     window.close()

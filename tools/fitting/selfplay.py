@@ -64,6 +64,7 @@ def play(game_id: str, seed: int, budget: int, factions: tuple[str, ...] = ()) -
     while (decision := match.decision) is not None:
         opening = match.step_start == match.cursor - 1
         slip = random.random() < (_SLIP_AT_FIRST if opening else _SLIP_LATER)
+        slip &= not game.cooperative  # with no rival to slip too, they would only lower the odds
         if slip and decision.kind != "interrupt" and decision.purpose != END_TURN:
             match.choose(random.choice(decision.options).id, "bot")
         else:

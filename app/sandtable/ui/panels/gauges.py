@@ -58,6 +58,8 @@ def _draw_gauge(game: Game, drawing: Drawing, gauge: Gauge, area: QRect, chief: 
     drawing.line(line, verdict, first_that_fits(fonts, verdict, line.width()), colour, RIGHT)
     if gauge.goal:
         _draw_bar(drawing, gauge, QRect(area.x(), 29, area.width(), 10), colour, chief)
+    else:
+        drawing.line(QRect(area.x(), 26, area.width(), 16), gauge.help, theme.sans(12), theme.MUTED)
 
 
 def _draw_bar(drawing: Drawing, gauge: Gauge, bar: QRect, colour: str, stepped: bool) -> None:

@@ -1,0 +1,99 @@
+"""Battles, news and par (rules 4.2 and 7), and games that were saved with the first script."""
+
+from pathlib import Path
+
+import pytest
+
+from sandtable.core.seats import TABLE, Seat
+from sandtable.files.matches import new_match
+from sandtable.files.saves import read_save
+from sandtable.games.empires import news, odds, state
+from tests.games.empires.harness import GAME, empires
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def before(battle, step, turn, decisive=(), **keys):
+    return empires(step, turn=turn, script=True, battles=[battle], decisive=list(decisive), **keys)
+
+
+def chance(play, battle):
+    return odds.wins_on(GAME.data, play.position, GAME.data.battles[battle])
+
+
+def finished(match):
+    bot = match.game.table_bot()
+    while not match.over:
+        match.play_bot(bot)
+    return match
+
+
+def give(play, answers):
+    for answer in answers.split():
+        play.match.choose(answer)
+    return play
+
+
+def test_what_an_army_keeps_and_what_it_is_sent_count_in_its_battle():
+    play = before("narvik", "britain", 4)
+    assert chance(play, "narvik") == 4
+    assert chance(give(play, "option:britain_5 11 10"), "narvik") == 2
+    assert chance(give(play, "option:britain_8 10"), "narvik") == 4
+    assert chance(give(play, "done option:france_3 11"), "narvik") == 6
+
+
+def test_no_battle_is_hopeless_or_certain():
+    play = before("river_plate", "britain", 2)
+    assert chance(give(play, "option:britain_8 10"), "river_plate") == 9
+    assert chance(before("belgrade", "britain", 10), "belgrade") == 1
+
+
+@pytest.mark.parametrize(
+    ("decisive", "roll", "points", "us_entry"),
+    [((), "4", 12, 0), (["narvik"], "4", 36, 1), (["narvik"], "5", 0, 0)],
+)
+def test_a_win_scores_and_a_decisive_one_moves_us_entry(decisive, roll, points, us_entry):
+    told = [[1, "poland_falls"]]
+    play = give(before("narvik", "china_communist", 4, decisive, news=told), f"done {roll}")
+    shifts = [each.by for each in state.us_history(play.position) if each.turn == 4]
+    assert (play["points:britain"], sum(shifts)) == (points, us_entry)
+
+
+@pytest.mark.parametrize(("roll", "falls"), [("1", False), ("2", True)])
+def test_a_win_at_the_bzura_lets_poland_hold_out(roll, falls):
+    play = give(before("bzura", "china_communist", 1), f"done {roll}")
+    assert state.conquered(play.position, "poland") == falls
+
+
+def test_the_war_differs_from_game_to_game_and_par_decides_it():
+    courses, results = set(), set()
+    for seed in range(6):
+        match = finished(new_match(GAME, "history", seed))
+        courses.add(tuple((turn, each.id) for turn, each in news.so_far(GAME.data, match.position)))
+        results.add((state.allied_total(match.position) >= 600, bool(match.result.winners)))
+    assert len(courses) == 6
+    assert results == {(True, True), (False, False)}
+
+
+def test_a_game_saved_with_the_first_script_keeps_it_and_its_par():
+    match = finished(read_save(FIXTURES / "version-1-empires.sandtable").match())
+    assert match.game.display(match.position).verdict.endswith("needed 435.")
+    assert not match.position.flags[state.WON] + match.position.flags[state.LOST]
+
+
+def test_a_bot_asks_before_it_spends_a_persons_resources():
+    seats = dict.fromkeys(GAME.factions, Seat(TABLE)) | {"britain": Seat()}
+    match, bot = new_match(GAME, "history", 1, seats, interactive=True), GAME.table_bot()
+    while match.decision.kind != "consent":
+        if match.decision.faction == "britain":
+            match.choose("done")
+        else:
+            match.play_bot(bot)
+    assert match.decision.faction == "britain"
+    match.choose("refuse")
+    assert match.position.tracks["spent:britain"] == 0
+    assert not state.taken(match.position, "poland_4")
+
+
+def test_every_headline_has_its_own_history():
+    assert len({each.history for each in GAME.data.history.script} - {""}) == 43
