@@ -2,7 +2,7 @@
 
 import argparse
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from sandtable.bots.roster import make_bot
@@ -16,8 +16,9 @@ from sandtable.files.saves import WHO
 from sandtable.files.validation import one_of
 
 
-def add_game_arguments(parser: argparse.ArgumentParser, *, who: str) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(game_ids()))
+def add_game_arguments(parser: argparse.ArgumentParser, *, who: str, or_file: bool = False) -> None:
+    games = ", ".join(game_ids()) + ", or a saved game" * or_file
+    parser.add_argument("game", metavar="GAME|FILE" if or_file else "GAME", help=games)
     parser.add_argument("--scenario", metavar="S", help="a scenario's id, or a path")
     parser.add_argument(
         "--seat",
@@ -39,9 +40,11 @@ def game_named(word: str, edition: Edition | None = None) -> Game:
     return load_game(one_of(word, game_ids(), word, "game"), edition)
 
 
-def read_seats(game: Game, assignments: Sequence[str], default: str) -> dict[str, Seat]:
-    """Later assignments override earlier ones."""
-    seats = dict.fromkeys(game.factions, Seat(default))
+def read_seats(
+    game: Game, assignments: Sequence[str], default: str, seated: Mapping[str, Seat] | None = None
+) -> dict[str, Seat]:
+    """Later assignments override earlier ones, and those who are `seated` already."""
+    seats = dict.fromkeys(game.factions, Seat(default)) | dict(seated or {})
     for assignment in assignments:
         faction, equals, who = assignment.partition("=")
         where = f"--seat {assignment}"

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from typing import Any, BinaryIO
 
 from sandtable.cli.failures import sentence
@@ -17,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    engine = Engine()
-    for line in _lines(sys.stdin.buffer):
-        print(json.dumps(reply_to(engine, line)), flush=True)
+    with closing(Engine()) as engine:
+        for line in _lines(sys.stdin.buffer):
+            print(json.dumps(reply_to(engine, line)), flush=True)
     return 0
 
 

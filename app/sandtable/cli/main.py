@@ -14,7 +14,21 @@ from types import ModuleType
 from typing import NoReturn
 
 from sandtable import __version__
-from sandtable.cli import check, corrections, engine, games, lesson, play, replay, simulate, window
+from sandtable.cli import (
+    check,
+    corrections,
+    engine,
+    games,
+    host,
+    hosted,
+    join,
+    lesson,
+    play,
+    replay,
+    serve,
+    simulate,
+    window,
+)
 from sandtable.cli.failures import sentence
 from sandtable.core.errors import InputError
 
@@ -27,6 +41,10 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "check": check,
     "corrections": corrections,
     "engine": engine,
+    "host": host,
+    "hosted": hosted,
+    "serve": serve,
+    "join": join,
 }
 FAILED = 2
 INTERRUPTED = 130

@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sandtable.bots.effort import Effort
 from sandtable.bots.roster import make_bot
 from sandtable.cli import requests
 from sandtable.cli.arguments import game_named
+from sandtable.cli.replies import Reply, reply_from
 from sandtable.core.chance import Chance
-from sandtable.core.decision import Option
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.log import merged
 from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat, terms_of
 from sandtable.files.matches import fresh_seed, new_match
@@ -20,12 +18,12 @@ from sandtable.files.reading import located
 from sandtable.files.saves import open_save
 from sandtable.files.scenarios import game_of
 from sandtable.files.validation import resolve
-from sandtable.session.frames import REFEREE, Prompt
+from sandtable.session.frames import REFEREE
 from sandtable.session.interface import Session
 from sandtable.session.local import LocalSession
-from sandtable.session.requests import Answer, AskBot, Request, Seek
 
-Reply = dict[str, Any]
+if TYPE_CHECKING:
+    from sandtable.cli.joined_seat import JoinedSeat
 
 
 class Engine:
@@ -33,6 +31,8 @@ class Engine:
 
     def __init__(self) -> None:
         self._session: Session | None = None
+        self._seat: JoinedSeat | None = None
+        """In a game on another computer."""
 
     def handle(self, data: Mapping[str, Any]) -> Reply:
         match request := requests.read_request(data):
@@ -42,14 +42,34 @@ class Engine:
                 return self._begin(_load(request))
             case requests.Open(path=path):
                 return self._begin(open_save(path))
+            case requests.Join():
+                return self._join(request)
+        if self._seat:
+            return self._seat.handle(request)
         if self._session is None:
-            raise InputError("There is no game yet; send new, load or open first.")
+            raise InputError("There is no game yet; send new, load, open or join first.")
+        if isinstance(request, requests.Wait | requests.Consent):
+            raise InputError("That request is for a game on a network; send join first.")
         return _go_on(self._session, request)
 
     def _begin(self, match: Match) -> Reply:
-        reply = _reply(session := LocalSession(match), since=0)
+        reply = reply_from(session := LocalSession(match), since=0)
+        self.close()
         self._session = session
         return reply
+
+    def _join(self, request: requests.Join) -> Reply:
+        from sandtable.cli.joined_seat import JoinedSeat  # it loads the network's libraries
+
+        seat = JoinedSeat(request)
+        self.close()
+        self._seat = seat
+        return seat.reply(0)
+
+    def close(self) -> None:
+        if self._seat:
+            self._seat.close()
+        self._session = self._seat = None
 
 
 def _new(request: requests.New) -> Match:
@@ -93,56 +113,12 @@ def _seats(game: Game, non_players: Sequence[str]) -> dict[str, Seat]:
 def _go_on(session: Session, request: requests.Request) -> Reply:
     before = session.status()
     if isinstance(request, requests.ViewRequest):
-        return _reply(session, 0, resolve(request.faction, before.seats, "faction", "faction"))
+        return reply_from(session, 0, resolve(request.faction, before.seats, "faction", "faction"))
     if isinstance(request, requests.Save):
         session.save(Path(request.path))
     else:
-        session.submit(REFEREE, before.revision, _change(session, request)).result()
+        session.submit(REFEREE, before.revision, requests.change_for(session, request)).result()
     # A turn that no longer replays is begun again, and its log with it.
     again = isinstance(request, requests.Choose | requests.BotRequest)
     again = again and session.status().rewinds != before.rewinds
-    return _reply(session, before.turn_start if again else before.cursor)
-
-
-def _change(session: Session, request: requests.Request) -> Request:
-    if isinstance(request, requests.Choose):
-        return Answer((request.option,))
-    if isinstance(request, requests.BotRequest):
-        limited = request.budget or request.think
-        return AskBot(request.who, Effort(request.budget, request.think) if limited else None)
-    now, undo = session.snapshot(REFEREE), isinstance(request, requests.Undo)
-    if (cursor := now.undo if undo else now.redo) is None:
-        raise InputError(f"There is nothing to {'undo' if undo else 'redo'}.")
-    return Seek(cursor)
-
-
-def _reply(session: Session, since: int, seat: str = REFEREE) -> Reply:
-    """With the log from the cursor `since` on, and without what `seat` may not see."""
-    status, now = session.status(), session.snapshot(seat)
-    prompt = now.prompt or Prompt(status.asked, "confirm", "Waiting for another seat.", ())
-    result = status.result
-    return {
-        "ok": True,
-        "decision": None if result else _decision(prompt, seat),
-        "position": now.position,
-        "log": [line.text for line in merged(entry.line for entry in session.log(seat, since))],
-        "result": {"winners": list(result.winners), "scores": result.scores} if result else None,
-    }
-
-
-def _decision(prompt: Prompt, seat: str) -> dict[str, Any]:
-    options = prompt.options if seat in (REFEREE, prompt.faction) else ()
-    return {
-        "faction": prompt.faction,
-        "kind": prompt.kind,
-        "prompt": prompt.text,
-        "source": prompt.source,
-        "purpose": prompt.purpose,
-        "options": [_option(option) for option in options],
-    }
-
-
-def _option(option: Option) -> dict[str, Any]:
-    extras = ("space", "piece", "origin", "target", "cost", "note")
-    present = {name: value for name in extras if (value := getattr(option, name))}
-    return {"id": option.id, "label": option.label} | present
+    return reply_from(session, before.turn_start if again else before.cursor)

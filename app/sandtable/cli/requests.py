@@ -5,8 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
+from sandtable.bots.effort import Effort
 from sandtable.core.errors import InputError
 from sandtable.files.validation import Form, parse, resolve
+from sandtable.session import requests as changes
+from sandtable.session.frames import REFEREE
+from sandtable.session.interface import Session
 
 
 class Request(Form):
@@ -58,9 +62,35 @@ class Open(Request):
     path: str
 
 
+class Join(Request):
+    invitation: str = Field(repr=False)
+    name: str = ""
+
+
+class Wait(Request):
+    seconds: Annotated[float, Field(ge=0, le=1e6, allow_inf_nan=False)]
+
+
+class Consent(Request):
+    agree: bool
+
+
 _REQUESTS: dict[str, type[Request]] = {
     model.__name__.lower().removesuffix("request"): model
-    for model in (New, Load, Choose, BotRequest, Undo, Redo, ViewRequest, Save, Open)
+    for model in (
+        New,
+        Load,
+        Choose,
+        BotRequest,
+        Undo,
+        Redo,
+        ViewRequest,
+        Save,
+        Open,
+        Join,
+        Wait,
+        Consent,
+    )
 }
 
 
@@ -69,3 +99,18 @@ def read_request(data: Mapping[str, Any]) -> Request:
     if not isinstance(name := fields.pop("cmd", None), str):
         raise InputError(f'A request needs a "cmd", one of {", ".join(_REQUESTS)}.')
     return parse(_REQUESTS[resolve(name, _REQUESTS, "cmd", "command")], fields)
+
+
+def change_for(session: Session, request: Request) -> changes.Request:
+    """What a `choose`, `bot`, `undo` or `redo` asks of a session."""
+    if isinstance(request, Choose):
+        return changes.Answer((request.option,))
+    if isinstance(request, BotRequest):
+        limited = request.budget or request.think
+        return changes.AskBot(
+            request.who, Effort(request.budget, request.think) if limited else None
+        )
+    now, undo = session.snapshot(REFEREE), isinstance(request, Undo)
+    if (cursor := now.undo if undo else now.redo) is None:
+        raise InputError(f"There is nothing to {'undo' if undo else 'redo'}.")
+    return changes.Seek(cursor)

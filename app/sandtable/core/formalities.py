@@ -22,10 +22,11 @@ def is_formality(match: "Match", decision: Decision) -> bool:
     interrupt, unless they have armed their card. A person at a window is asked to pay only for
     what a bot has chosen.
     """
+    at_a_window = match.interactive and decision.faction not in match.programs
     if decision.purpose == PAYMENT:
         by_a_bot = match.history[match.cursor - 1].by == "bot"
-        return not (by_a_bot and match.interactive and match.seats[decision.faction].who == HUMAN)
-    if decision.purpose == INTERRUPT and match.interactive:
+        return not (by_a_bot and at_a_window and match.seats[decision.faction].who == HUMAN)
+    if decision.purpose == INTERRUPT and at_a_window:
         return match.seats[decision.faction].who == HUMAN and decision.faction not in match.armed
     only_done = len(decision.options) == 1 and decision.options[0].id == DONE
-    return only_done and match.interactive != (decision.purpose == END_TURN)
+    return only_done and at_a_window != (decision.purpose == END_TURN)

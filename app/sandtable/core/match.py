@@ -1,6 +1,6 @@
 """A game in play: its position, its history, and the Decision that waits."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 
@@ -67,6 +67,8 @@ class Match:
         """The title of the scenario that the match began from."""
         self.seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.seated(start)}
         self.interactive = interactive
+        self.programs: Collection[str] = ()
+        """In an interactive match, the factions for which a program answers all the same."""
         self.armed = set(armed)
         """The people who want to be asked each time that they could interrupt."""
         self.manual_chance = manual_chance

@@ -2,12 +2,14 @@
 
 import logging
 import secrets
+from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from filelock import BaseFileLock
 
+from sandtable.core.errors import InputError
 from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.match import Match
 from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike, lock_of
@@ -59,10 +61,24 @@ class Autosave:
         autosave._opened = lock is None
         return autosave
 
+    @classmethod
+    def hold(cls, path: Path) -> "Autosave":
+        """Go on in this very file, wherever it is."""
+        with writing(path):
+            lock = lock_of(path)
+        if lock is None:
+            raise InputError("Another program has that game open.")
+        with ExitStack() as unless_opened:
+            unless_opened.callback(lock.release)
+            autosave = cls(open_save(path, interactive=True))
+            unless_opened.pop_all()
+        autosave.path, autosave._lock = path, lock
+        return autosave
+
     def sync(self) -> None:
         """Call after every change. If the disk refuses, the next call makes up for this one."""
         match = self.match
-        if not self._entries and all(entry.by == "auto" for entry in match.history):
+        if not (self._entries or self._lock) and all(entry.by == "auto" for entry in match.history):
             return
         if self._opened and not self._needs_a_file():
             return

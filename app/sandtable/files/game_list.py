@@ -38,7 +38,7 @@ def autosave_folder() -> Path:
 
 def lock_of(path: Path) -> BaseFileLock | None:
     """None if someone else has it. The lock is a file beside it, since each rewrite replaces it."""
-    lock = FileLock(path.with_name(path.name + ".lock"), blocking=False)
+    lock = FileLock(path.with_name(path.name + ".lock"), blocking=False, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
@@ -76,7 +76,7 @@ def recent_games() -> list[Recent]:
         _log.warning("%s", error)
     for path in autosave_folder().glob("*" + SUFFIX):
         try:
-            games.append(_peek(path)._replace(name=names.get(path.name, "")))
+            games.append(peek(path)._replace(name=names.get(path.name, "")))
         except (InputError, OSError) as error:
             _log.info("Not listing %s: %s", path, error)
     return sorted(games, key=lambda game: game.modified, reverse=True)
@@ -135,7 +135,7 @@ def _header(path: Path) -> Header:
         return read_header(decode(file.readline(_PEEK)))
 
 
-def _peek(path: Path) -> Recent:
+def peek(path: Path) -> Recent:
     header = _header(path)
     with path.open("rb") as file:
         status = os.fstat(file.fileno())

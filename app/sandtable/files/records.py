@@ -31,7 +31,7 @@ def read_record(
         return parse(form, read_versioned(path, newest, subject))
 
 
-def write_record(path: Path, record: BaseModel) -> None:
+def write_record(path: Path, record: BaseModel, *, private: bool = False) -> None:
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, json.dumps(record.model_dump(), indent=1).encode())
+    write_atomically(path, json.dumps(record.model_dump(), indent=1).encode(), private=private)

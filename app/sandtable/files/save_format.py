@@ -16,7 +16,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.history import By, HistoryEntry, shared_length
 from sandtable.core.log import Line, Style
 from sandtable.core.match import Match
-from sandtable.files.reading import parse_object
+from sandtable.files.reading import MAX_DIGITS, parse_object
 from sandtable.files.validation import parse, resolve
 
 FORMAT = "sandtable-save"
@@ -50,6 +50,7 @@ class Header(_Record):
     """Format version 1 had none."""
     scenario: str = ""
     seed: int
+    """Written as text if it is longer than a number in a file may be."""
     dice: list[Annotated[int, Field(ge=1, le=10)]] = []
     typed: bool = False
     seats: dict[str, SeatRecord]
@@ -187,7 +188,7 @@ def header_line(match: Match, *, autosave: bool = False) -> dict[str, Any]:
         "game": match.game.id,
         "edition": _edition(match.game.edition),
         "scenario": match.scenario,
-        "seed": match.chance.seed,
+        "seed": seed if abs(seed := match.chance.seed) < 10**MAX_DIGITS else str(seed),
         "dice": match.chance.dice,
         "typed": match.manual_chance,
         "seats": {faction: seat._asdict() for faction, seat in match.seats.items()},

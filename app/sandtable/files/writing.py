@@ -34,8 +34,11 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"{path} cannot be written ({error.strerror or error}).") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file holds either all of `data` or all that it held before."""
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Afterwards the file holds either all of `data` or all that it held before.
+
+    Only this user can read a `private` file.
+    """
     try:
         target = Path(os.path.realpath(path))  # write through a link, not over it
     except ValueError as error:
@@ -48,11 +51,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             raise InputError(f"{path} cannot be written (it is read-only).")
         draft = target.with_name(f".sandtable-{secrets.token_hex(6)}.tmp")
         try:
-            with draft.open("xb") as file:
+            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if exists:
+            if exists and not private:
                 shutil.copymode(target, draft)
             _replace(draft, target)
         finally:

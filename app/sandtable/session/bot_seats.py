@@ -32,6 +32,7 @@ class BotSeats:
         """They are kept, since a search bot keeps its plan between answers."""
         self._thought: _Thought | None = None
         self._warm = False
+        self._stand_in: tuple[Decision | None, Bot] | None = None
 
     def named(self, who: str, effort: Effort | None, faction: str = "") -> Bot:
         kept = self._bots.get((faction, who))
@@ -39,8 +40,14 @@ class BotSeats:
             kept = self._bots[faction, who] = effort, make_bot(self._match.game, who, effort)
         return kept[1]
 
+    def stand_in(self, who: str, effort: Effort | None) -> None:
+        """Have a bot think about the pending Decision, though a person has the seat."""
+        self._stand_in = self._match.decision, self.named(who, effort)
+
     def to_play(self) -> Bot | None:
         decision = self._match.decision
+        if self._stand_in and self._stand_in[0] is decision:
+            return self._stand_in[1]
         seat = self._match.seats.get(decision.faction) if decision else None
         if decision is None or seat is None or seat.who == HUMAN:
             return None
@@ -72,6 +79,11 @@ class BotSeats:
         if self._thought:
             self._workers.hurry(self._thought.plan)
 
+    def stop_thinking(self) -> None:
+        thought, self._thought = self._thought, None
+        if thought:
+            thought.done.cancel()
+
     def drop_stale_thought(self) -> None:
         """Keep the thinking only if it is going well, for this bot on this very Decision."""
         if (thought := self._thought) is None:
@@ -82,5 +94,4 @@ class BotSeats:
             or thought.bot is not self.to_play()
             or thought.decision is not self._match.decision
         ):
-            self._thought = None
-            thought.done.cancel()
+            self.stop_thinking()

@@ -54,10 +54,14 @@ class LocalSession:
     """Whether all the people's seats are really one person's, as they are in a lesson."""
     scripted = False
     """Whether a lesson names each answer, so that no question is skipped and no warning added."""
+    apart = False
+    """Whether the people sit at different computers."""
 
-    def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
+    def __init__(
+        self, match: Match, autosave: Autosave | None = None, workers: Workers | None = None
+    ) -> None:
         self.match = match
-        self.workers = Workers()
+        self.workers = workers or Workers()
         self.bots = BotSeats(match, self.workers)
         self._reviewer = Reviewer(match, self.workers)
         self._storage = Storage(match, autosave)
@@ -248,7 +252,7 @@ class LocalSession:
         return save_scenario(self.game, position, title, keep_deck=keep_deck)
 
     def write_report(self, trace: str) -> Path:
-        return write_report(self.match, trace)
+        return write_report(self.game.id, self.match, trace)
 
     def dealt_again(self) -> Session:
         match = dealt_again(self.match)
@@ -256,10 +260,14 @@ class LocalSession:
 
     def close(self) -> None:
         self.workers.close()
+        self.close_files()
+
+    def close_files(self) -> None:
+        """For a session whose workers are shared, and go on."""
         self._storage.close()
 
     def _visible(self, seat: Viewer) -> Visible:
-        return visible_to(self.match, seat, every_question=self.one_person)
+        return visible_to(self.match, seat, every_question=self.one_person, apart=self.apart)
 
     def _narrator(self, seat: Viewer) -> Narrator:
         return Narrator(self.match, self._visible(seat))
@@ -276,7 +284,7 @@ class LocalSession:
             case requests.Answer():
                 self._view(seat)
                 first = match.cursor
-                playing.answer(match, request, any_seat=seat == REFEREE)
+                playing.answer(match, request, any_seat=seat == REFEREE, apart=self.apart)
                 self._undo.join(match, first)
                 self._skip_sole_answers()
             case requests.PlayBots(seconds):

@@ -34,13 +34,17 @@ def choice_from(match: Match, cursor: int) -> int | None:
 
 
 def seek(match: Match, cursor: int) -> None:
+    check_stopping_place(match, cursor)
+    match.seek(cursor)
+
+
+def check_stopping_place(match: Match, cursor: int) -> None:
     """Play can stand only at a choice, a chance to interrupt that went by, or its latest point."""
     entry = match.history[cursor] if 0 <= cursor < len(match.history) else None
     if cursor != len(match.history) and not (
         entry and (entry.by != "auto" or entry.option == DONE)
     ):
         raise InputError("Play cannot be taken up at that moment.")
-    match.seek(cursor)
 
 
 def moves_between(match: Match, visible: Visible, before: int, now: int) -> tuple[Move, ...]:

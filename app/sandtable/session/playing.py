@@ -15,8 +15,11 @@ from sandtable.session.seating import keep_terms
 _OVERRULED = "A player makes this choice for the bot."
 
 
-def answer(match: Match, request: Answer, *, any_seat: bool) -> None:
-    """Only the first answer must be on offer. With `any_seat`, it may be for a bot's faction."""
+def answer(match: Match, request: Answer, *, any_seat: bool, apart: bool) -> None:
+    """Only the first answer must be on offer. With `any_seat`, it may be for a bot's faction.
+
+    Where people sit `apart`, or have secrets, the answers stop when another faction is asked.
+    """
     keep_terms(match)
     if (asked := match.decision) is None:
         raise InputError("The game is over.")
@@ -33,7 +36,7 @@ def answer(match: Match, request: Answer, *, any_seat: bool) -> None:
         decision = match.decision
         if decision is None or _is_bot(match, decision.faction) or not decision.option(option):
             return
-        if match.game.secrets and decision.faction != asked.faction:
+        if (apart or match.game.secrets) and decision.faction != asked.faction:
             return
         match.choose(option)
 
@@ -52,7 +55,7 @@ def skip_sole_answers(match: Match) -> None:
             return
         entries = reversed(match.history[match.step_start : match.cursor])
         last = next((entry.faction for entry in entries if entry.by != "auto"), "")
-        if _is_bot(match, asked.faction):
+        if _is_bot(match, asked.faction) or asked.faction in match.programs:
             return
         if last == asked.faction:
             if asked.sheet:  # they see the odds before they commit

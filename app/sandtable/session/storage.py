@@ -87,12 +87,16 @@ def _checklist_path(match: Match) -> Path:
     return autosave_folder() / f"{match.game.id}-{match.chance.seed}.checklist"
 
 
-def write_report(match: Match, trace: str) -> Path:
-    """Write a save from just before the fault, and its traceback. Returns their folder."""
-    folder = data_folder() / "reports" / f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}"
+def write_report(game_id: str, match: Match | None, trace: str) -> Path:
+    """Write a save from just before the fault, if one can be had, and its traceback.
+
+    Returns their folder.
+    """
+    folder = data_folder() / "reports" / f"{game_id}-{datetime.now():%Y%m%d-%H%M%S}"
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    write_atomically(folder / f"game{saves.SUFFIX}", saves.dump(match))  # even if it is unsound
+    if match:  # even if it is unsound
+        write_atomically(folder / f"game{saves.SUFFIX}", saves.dump(match))
     head = f"Sandtable {__version__}, Python {platform.python_version()}, {platform.platform()}"
     write_atomically(folder / "fault.txt", f"{head}\n\n{trace}".encode(errors="backslashreplace"))
     return folder

@@ -27,8 +27,13 @@ class Visible(NamedTuple):
     """Whether the seat may see a faction's questions, and so may answer them."""
 
 
-def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> Visible:
-    """With `every_question`, the seat answers for the others too, as a learner does."""
+def visible_to(
+    match: Match, seat: Viewer, *, every_question: bool = False, apart: bool = False
+) -> Visible:
+    """With `every_question`, the seat answers for the others too, as a learner does.
+
+    People who sit `apart`, at different computers, read no bot's reasons until the game is over.
+    """
     game, everything = match.game, seat == REFEREE
     # Where only bots play, nobody at the window can gain by reading their reasons.
     watching = match.interactive and seat is None and not people_of(match.seats)
@@ -41,7 +46,12 @@ def visible_to(match: Match, seat: Viewer, *, every_question: bool = False) -> V
         return real if everything else game.view(real, seat)
 
     def lines(entry: HistoryEntry) -> Iterable[Line]:
-        return entry.lines if everything or watching or match.over else seen_by(entry.lines, seat)
+        if everything or match.over or (watching and not apart):
+            return entry.lines
+        seen = seen_by(entry.lines, seat)
+        return (
+            (each for each in seen if each.is_remark or each.style != "reason") if apart else seen
+        )
 
     def moves(entry: HistoryEntry) -> Iterator[Move]:
         watched = entry.commands if plays_for(entry.faction) else ()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from ctypes import Array, c_bool
 from functools import partial
 from itertools import count
+from threading import Lock
 from typing import Any, TypeVar
 
 from sandtable.core.workers import follow_parent
@@ -30,6 +31,8 @@ class Workers:
         self._executor: ProcessPoolExecutor | None = None
         self._flags: Array[c_bool] | None = None
         self._numbers = count()
+        self._starting = Lock()
+        """A server gives jobs from several threads."""
         self._jobs: dict[Future[Any], int] = {}
 
     @property
@@ -39,11 +42,12 @@ class Workers:
     def submit(self, work: Callable[[Stop], Value]) -> Future[Value]:
         """`work` is pickled. The Future can be cancelled even after the work has begun."""
         flag = next(self._numbers) % _FLAGS
-        try:
-            running = self._start(work, flag)
-        except BrokenExecutor:  # a worker was lost, and the job that it had has said so
-            self._executor = None
-            running = self._start(work, flag)
+        with self._starting:
+            try:
+                running = self._start(work, flag)
+            except BrokenExecutor:  # a worker was lost, and the job that it had has said so
+                self._executor = None
+                running = self._start(work, flag)
         job: Future[Value] = Future()
         self._jobs[job] = flag
         job.add_done_callback(self.hurry)

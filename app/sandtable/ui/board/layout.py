@@ -13,6 +13,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from sandtable.core.display import Marker, SpaceDisplay, Stack
+from sandtable.ui.basics.art import art_file
 from sandtable.ui.basics.sprites import natural_size
 from sandtable.ui.board.geometry import Room, Site
 
@@ -50,7 +51,7 @@ class Layout(NamedTuple):
 
 
 def token_for(thing: Stack | Marker, n: int, art_folder: Path) -> Token:
-    art = art_folder / f"{thing.art}.svg"
+    art = art_file(art_folder, thing.art)
     size = natural_size(art)
     is_marker = isinstance(thing, Marker)
     name = thing.id if isinstance(thing, Marker) else thing.kind

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
+from sandtable.ui.basics.art import art_file
 from sandtable.ui.board import piles, stamps
 from sandtable.ui.board.geometry import MapGeometry
 from sandtable.ui.board.glows import Glow
@@ -135,7 +136,7 @@ class BoardScene(QGraphicsScene):
             item.layout = piles.piled(item.site, pile, shown, self._art)
         if space == self.held and (pile is None or (old.tray and space == self.fanned)):
             item.layout = piles.held_still(old, item.layout, self._held[1])
-        item.ground = self._art / f"{shown.ground}.svg" if shown.ground else None
+        item.ground = art_file(self._art, shown.ground) if shown.ground else None
         item.draw(self.density)
         self.ring_pieces(self._ringed)
 
