@@ -16,4 +16,4 @@ def run(args: argparse.Namespace) -> int:
     from sandtable.online.joined import join
 
     session = join(read_invitation(args.link), args.name, remember=not args.screenshot)
-    return window.show(session, args.screenshot)
+    return window.show(None, args.screenshot, joined=session)

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sandtable.core.errors import InputError
 from sandtable.files.saves import open_save
@@ -9,6 +10,9 @@ from sandtable.lessons.lesson import Lesson
 from sandtable.session.interface import Session
 from sandtable.session.local import LocalSession
 from sandtable.session.opening import open_game
+
+if TYPE_CHECKING:
+    from sandtable.online.remote import RemoteSession
 
 
 def add_screenshot(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +43,12 @@ def run(args: argparse.Namespace) -> int:
     return show(open_game(args.file), None, args.file)
 
 
-def show(shown: Session | Lesson | None, screenshot: Path | None, file: Path | None = None) -> int:
+def show(
+    shown: Session | Lesson | None,
+    screenshot: Path | None,
+    file: Path | None = None,
+    joined: "RemoteSession | None" = None,
+) -> int:
     """The table for a game or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")
@@ -51,4 +60,4 @@ def show(shown: Session | Lesson | None, screenshot: Path | None, file: Path | N
         raise InputError(
             f"The window cannot open, since Qt or a library that it needs is missing ({error})."
         ) from error
-    return app.run(shown, screenshot, file)
+    return app.run(shown, screenshot, file, joined)

@@ -16,3 +16,8 @@ SCENARIOS = _SHIPPED / "scenarios"
 def data_folder() -> Path:
     """The user's folder for autosaves and settings. `SANDTABLE_DATA` moves it."""
     return Path(os.environ.get("SANDTABLE_DATA") or appdirs.user_data_dir("Sandtable", False))
+
+
+def joined_file() -> Path:
+    """The list of the games on a network in which this user has a seat."""
+    return data_folder() / "joined.json"

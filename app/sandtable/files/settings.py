@@ -30,6 +30,8 @@ class Settings(BaseModel):
     folder: str = ""
     solo_seats: dict[str, str] = {}
     """By game, the faction that was last played alone."""
+    name: str = ""
+    """What the user was last called in a game over a network."""
 
     @field_validator("theme", mode="before")
     @classmethod

@@ -169,7 +169,8 @@ class Connection:
                 except InputError as error:
                     await self._socket.close(REFUSED, str(error))
                 pings, self.pings = self.pings, []
-                for message in (*pings, *filter(None, [reply])):
+                messages: list[FromServer] = [*pings, reply] if reply else [*pings]
+                for message in messages:
                     await self._socket.send(encoded(message), text=True)
 
     def _update(self) -> bytes:

@@ -3,13 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from filelock import FileLock
 from pydantic import BaseModel, Field
 
 from sandtable.core.errors import InputError
-from sandtable.files.locations import data_folder
+from sandtable.files.locations import joined_file
 from sandtable.files.records import read_record, write_record
 from sandtable.files.writing import writing
 from sandtable.online.hosted import HostedGame, read_hosted
@@ -39,10 +38,6 @@ class Joined(BaseModel):
 class _List(BaseModel):
     version: int = _VERSION
     games: list[Joined] = []
-
-
-def joined_file() -> Path:
-    return data_folder() / "joined.json"
 
 
 def joined_games() -> list[Joined]:

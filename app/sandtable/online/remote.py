@@ -70,6 +70,7 @@ class RemoteSession:
         self._log: list[LogEntry] = []
         self._recent: list[Update] = []
         self._asked: dict[tuple[object, ...], Future[Any]] = {}
+        self._scenes: dict[tuple[int, int], tuple[Display, tuple[Move, ...]]] = {}
         self._rewinds = 0
         self._link = Link(invitation, hello_for(invitation, client, name, host_key), self._hear)
         try:
@@ -107,7 +108,8 @@ class RemoteSession:
             last = self._recent[-1].status if self._recent else None
             if last is None or last.revision != event.status.revision:
                 self._asked = {}
-            self._rewinds += event.whole_log
+            if event.whole_log:
+                self._rewinds, self._scenes = self._rewinds + 1, {}
             self._log = event.log if event.whole_log else [*self._log, *event.log]
             known = {each.key for each in self.chat}
             self.chat += [each for each in event.chat if each.key not in known]
@@ -173,7 +175,8 @@ class RemoteSession:
             moves = tuple(move for each in steps if each.frame for move in each.frame.moves)
             return replace(frame, status=status, moves=moves)
         start = at if since is None else min(since, status.cursor)
-        scene: tuple[Display, tuple[Move, ...]] = self._ask_and_wait("scene", at, start)
+        scene = self._scenes.get((at, start)) or self._ask_and_wait("scene", at, start)
+        self._scenes = {(at, start): scene}  # the past stays as it was while the others play on
         return replace(frame, status=status, display=scene[0], moves=scene[1])
 
     def snapshot(self, seat: Viewer) -> Snapshot:

@@ -249,9 +249,12 @@ class Room:
             return None
 
     def _time_the_interrupt(self, faction: str) -> float | None:
-        if (left := self.seconds_left()) is None:
-            here = self.is_present(faction)
-            left = limits.INTERRUPT_SECONDS if here else limits.ABSENT_INTERRUPT_SECONDS
+        """The time is short only once its holder is here, and is keeping someone waiting."""
+        players = {guest.factions for guest, _ in self.connected if guest.factions}
+        live = self.is_present(faction) and len(players) > 1
+        most = limits.INTERRUPT_SECONDS if live else limits.ABSENT_INTERRUPT_SECONDS
+        if (left := self.seconds_left()) is None or left > most:
+            left = most
             self.record.deadline = self.revision, time.time() + left
             self.keep_record()
             self.changes += 1

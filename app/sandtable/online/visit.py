@@ -366,7 +366,8 @@ class Visit:
             alone = cursor >= earliest_alone(match, own, first) or cursor in missed
             lines = (entry.line for entry in self._session.log(None, cursor))
             undone = next((each.text for each in lines if each.style != "reason"), "")
-            words = f"take back everything from “{undone.rstrip('.')}” on" if undone else "go back"
+            words = f"take back everything from “{undone.rstrip('.')}” on" if undone else ""
+            words = words or "take back the last choice"
         if alone:
             room.play(REFEREE, request)
         else:

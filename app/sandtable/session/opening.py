@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
@@ -11,6 +12,17 @@ from sandtable.files.catalogue import as_shipped
 from sandtable.files.matches import new_match
 from sandtable.session.interface import Session
 from sandtable.session.local import LocalSession
+
+
+class NewGame(NamedTuple):
+    """What has been chosen for a game that is yet to be dealt."""
+
+    game: Game
+    scenario: str
+    seats: Mapping[str, Seat]
+    difficulty: str
+    options: tuple[str, ...]
+    manual_chance: bool
 
 
 def new_game(

@@ -7,6 +7,7 @@ import sys
 import traceback
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -22,6 +23,9 @@ from sandtable.ui.basics.screens import fit_to_screen, picture_of, room_for
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from sandtable.online.remote import RemoteSession
 
 FULL_SIZE = (1600, 1000)
 
@@ -39,17 +43,23 @@ class _Application(QApplication):
 
 
 def run(
-    shown: Session | Lesson | None = None, screenshot: Path | None = None, file: Path | None = None
+    shown: Session | Lesson | None = None,
+    screenshot: Path | None = None,
+    file: Path | None = None,
+    joined: "RemoteSession | None" = None,
 ) -> int:
     """Show a game, a lesson or the start screen, until the user quits. Returns the exit status.
 
     With `screenshot`, save a picture of the window there instead. A `file` is opened as if from
-    the menu, unless `shown` has been read from it already.
+    the menu, unless `shown` has been read from it already. `joined` is a seat in a game on a
+    network, and is shown in place of all those.
     """
     app = application(visible=screenshot is None)
     window = MainWindow()
     if screenshot is not None:
-        if shown is None:
+        if joined:
+            window.network.sit(joined)
+        elif shown is None:
             window.show_start()
         elif isinstance(shown, Lesson):
             window.show_table(LessonController(open_lesson(shown, remembers=False)))
@@ -60,12 +70,17 @@ def run(
         return 0
 
     def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
+        if isinstance(error, InputError):  # such as a host that cannot be reached just now
+            window.warn(str(error))
+            return
         sys.__excepthook__(kind, error, at)
         window.show_fault("Something went wrong.", "".join(traceback.format_exception(error)))
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C may end it at once: all is saved
-    if shown is None:
+    if joined:
+        window.network.sit(joined)
+    elif shown is None:
         window.show_start()
     elif isinstance(shown, Lesson):
         window.show_table(LessonController(open_lesson(shown)))

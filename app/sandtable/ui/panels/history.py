@@ -4,7 +4,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from sandtable.core.game import Game
-from sandtable.core.seats import people_of
 from sandtable.ui.panels.log import LogView
 from sandtable.ui.panels.recap import RecapView
 from sandtable.ui.play.controller import Controller
@@ -65,8 +64,10 @@ class HistoryPanel(QWidget):
 
     def follow(self, controller: Controller) -> None:
         self._controller, status = controller, controller.status
-        self.log.follow(controller, jump=not (controller.bot_to_play or controller.mode))
-        people = people_of(status.seats) if self.recaps else []
+        self.log.follow(
+            controller, jump=not (controller.bot_to_play or controller.elsewhere or controller.mode)
+        )
+        people = controller.people if self.recaps else []
         hidden = controller.game.secrets
         at_the_window = controller.viewer if hidden else status.asked
         person = next((each for each in people if at_the_window in each), None)

@@ -231,7 +231,7 @@ class PromptBar(QWidget):
         asking, height = controller.asking, self._area.height()
         drawing = self._drawing = Drawing(width)
         y = self._draw_head(drawing, self._place_tools(width))
-        self.bots.setVisible(controller.bot_to_play and not controller.mode)
+        self.bots.setVisible(controller.local and controller.bot_to_play and not controller.mode)
         self.result.setVisible(controller.over and not controller.mode)
         if asking is None:
             if not self.bots.isHidden():

@@ -23,6 +23,8 @@ def headline(controller: Controller) -> tuple[str, str]:
         parts = ("For the bot" if controller.overruling else who, name, prompt.title)
         return "  ·  ".join(filter(None, parts)), prompt.text
     title = prompt.title if prompt and prompt.kind != "turn" else ""
+    if controller.elsewhere:
+        return "  ·  ".join(filter(None, (name, title))), controller.elsewhere
     thinking = controller.thinking
     parts = (name, title, "Thinking" if thinking else "Paused" * controller.paused)
     kicker = "  ·  ".join(filter(None, parts))

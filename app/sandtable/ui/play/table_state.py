@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from sandtable.core.decision import CHANCE
 from sandtable.core.display import Display
-from sandtable.core.seats import HUMAN
+from sandtable.core.seats import HUMAN, people_of
 from sandtable.session.frames import Frame, Prompt, Status
 from sandtable.session.interface import Session
 from sandtable.ui.play.hot_seat import HotSeat
@@ -13,6 +13,9 @@ from sandtable.ui.play.mode import Mode
 
 class TableState(QObject):
     """The half of the controller that only answers questions."""
+
+    local = True
+    """Whether the game is on this computer, so that its bots, seats and position can be changed."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,6 +41,16 @@ class TableState(QObject):
     def bots(self) -> list[str]:
         """The factions that bots play."""
         return [faction for faction, seat in self.status.seats.items() if seat.who != HUMAN]
+
+    @property
+    def people(self) -> list[tuple[str, ...]]:
+        """The factions of each person who plays at this window."""
+        return people_of(self.status.seats)
+
+    @property
+    def elsewhere(self) -> str:
+        """If a person at another computer is being asked, a sentence that says so."""
+        return ""
 
     @property
     def bot_to_play(self) -> bool:
@@ -70,7 +83,7 @@ class TableState(QObject):
     @property
     def asking(self) -> Prompt | None:
         """The question that waits for a person, if one does."""
-        return None if self.bot_to_play or self.waiting else self.frame.prompt
+        return None if self.bot_to_play or self.waiting or self.elsewhere else self.frame.prompt
 
     @property
     def may_overrule(self) -> bool:

@@ -18,13 +18,16 @@ from sandtable.ui.widgets.rows import RowsView
 
 
 class GameRow(NamedTuple):
-    path: Path
+    path: Path | None
+    """None for a game on a network, which has a `link` instead."""
     name: str
     title: str
     when: str
     progress: str
     people: str
     turn: str
+    link: str = ""
+    waits_for_you: bool = False
 
     def __str__(self) -> str:
         parts = (self.name, self.title, self.progress, self.people, self.turn, self.when)
@@ -41,8 +44,8 @@ class GameList(RowsView):
     def __init__(self) -> None:
         super().__init__("Your games", _draw, scrolls=True)
 
-    def show_games(self, games: list[Recent]) -> None:
-        self.rows.set_rows([_row(each) for each in games])
+    def show_games(self, games: list[Recent], online: list[GameRow]) -> None:
+        self.rows.set_rows([*online, *map(_row, games)])
 
 
 def _row(recent: Recent) -> GameRow:
@@ -57,27 +60,29 @@ def _row(recent: Recent) -> GameRow:
         turn = "Your turn"
     title = " · ".join(filter(None, (game.title, recent.scenario)))
     progress = "Finished" if recent.over else recent.progress
-    return GameRow(recent.path, recent.name, title, _when(recent.modified), progress, who, turn)
+    return GameRow(recent.path, recent.name, title, when(recent.modified), progress, who, turn)
 
 
-def _when(moment: datetime) -> str:
+def when(moment: datetime) -> str:
     return f"{moment:%H:%M}" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"
 
 
 def _draw(drawing: Drawing, row: GameRow, _: int) -> int:
     card, line = QRect(0, 0, drawing.width, 85), partial(QRect, 10)
     inner, small = drawing.width - 20, theme.sans(12)
-    drawing.box(card, theme.PANEL, theme.EDGE, 8)
+    drawing.box(card, theme.PANEL, theme.CYAN if row.waits_for_you else theme.EDGE, 8)
     used = drawing.line(line(5, inner, 21), row.when, small, theme.MUTED, RIGHT)
     drawing.line(line(5, inner - used - 6, 21), row.name or row.title, theme.serif(16), theme.TEXT)
     drawing.line(line(25, inner, 16), row.progress, small, theme.BRASS)
     drawing.line(line(41, inner, 16), row.people, small, theme.MUTED)
     foot = line(59, inner + 3, 20)
-    delete = draw_chip(drawing, foot, "Delete", Tone.QUIET)
-    name = draw_chip(drawing, foot.adjusted(0, 0, -delete.width() - 4, 0), "Name", Tone.QUIET)
-    drawing.line(line(59, name.left() - 14, 20), row.turn, theme.sans(13, 600), theme.TEXT)
     drawing.spot(QRect(0, 0, drawing.width, 58), Tip(row.title), GameKey("open", row))
-    drawing.spot(name, key=GameKey("name", row))
-    drawing.spot(delete, key=GameKey("delete", row))
-    drawing.spot(QRect(0, 58, name.left(), 27), key=GameKey("open", row))
+    chip = draw_chip(drawing, foot, "Remove" if row.link else "Delete", Tone.QUIET)
+    drawing.spot(chip, key=GameKey("delete", row))
+    if not row.link:
+        chip = draw_chip(drawing, foot.adjusted(0, 0, -chip.width() - 4, 0), "Name", Tone.QUIET)
+        drawing.spot(chip, key=GameKey("name", row))
+    ink = theme.PALE_CYAN if row.waits_for_you else theme.TEXT
+    drawing.line(line(59, chip.left() - 14, 20), row.turn, theme.sans(13, 600), ink)
+    drawing.spot(QRect(0, 58, chip.left(), 27), key=GameKey("open", row))
     return card.height() + 5

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QFrame,
+    QHBoxLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -16,7 +17,7 @@ from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.files.scenarios import list_scenarios, read_scenario, scenario_paths
 from sandtable.lessons.lesson import first_taught
-from sandtable.session.opening import new_game
+from sandtable.session.opening import NewGame, new_game
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.panels.seat_row import SeatRow
 from sandtable.ui.play.seating import BOTS, usual_bot, usual_seats
@@ -32,6 +33,7 @@ class NewGameForm(QFrame):
     started = Signal(object)
     """The new Session."""
     refused = Signal(str)
+    invite_wanted = Signal()
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -63,6 +65,10 @@ class NewGameForm(QFrame):
             _FIDELITY + game.about.fidelity, theme.sans(13), theme.GOLD, wrap=True
         )
         self.start = Button("Start the game", self._start, Tone.PRIMARY, height=42)
+        self.invite = Button("Invite friends…", self.invite_wanted.emit, height=42)
+        self.invite.setToolTip(
+            "Play this game over a network, with each person at their own computer."
+        )
         self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self._solo_heading = Heading("Solo victory")
         self.terms = Label("", theme.sans(14), wrap=True)
@@ -83,6 +89,17 @@ class NewGameForm(QFrame):
     def seating(self) -> dict[str, Seat]:
         return {faction: self.seats[faction].seat for faction in self._seated}
 
+    def chosen(self) -> NewGame:
+        options = tuple(name for name, switch in self.switches.items() if switch.isChecked())
+        return NewGame(
+            self._game,
+            self.scenario.value,
+            self.seating(),
+            self.difficulty.value,
+            options,
+            self.cardboard.isChecked(),
+        )
+
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         self.setObjectName("panel")
@@ -96,7 +113,11 @@ class NewGameForm(QFrame):
         for widget in widgets:
             column.addWidget(widget)
         column.addStretch(1)
-        column.addWidget(self.start)
+        buttons = QHBoxLayout()
+        buttons.setSpacing(8)
+        buttons.addWidget(self.start, 1)
+        buttons.addWidget(self.invite)
+        column.addLayout(buttons)
 
     def _lay_seats(self, scenario: str) -> None:
         """Show the seats of the factions that take part."""
@@ -174,15 +195,15 @@ class NewGameForm(QFrame):
         self.terms.setVisible(bool(self.terms.text()))
 
     def _start(self) -> None:
-        game, level = self._game, self.difficulty.value
+        game, new = self._game, self.chosen()
         try:
             session = new_game(
                 game,
-                self.scenario.value,
-                self.seating(),
-                difficulty=level,
-                options=[name for name, switch in self.switches.items() if switch.isChecked()],
-                manual_chance=self.cardboard.isChecked(),
+                new.scenario,
+                new.seats,
+                difficulty=new.difficulty,
+                options=new.options,
+                manual_chance=new.manual_chance,
             )
         except InputError as error:
             self.refused.emit(str(error))

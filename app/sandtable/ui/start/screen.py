@@ -16,7 +16,7 @@ from sandtable.files.locations import RESOURCES
 from sandtable.files.results import Tally, tallies
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.basics.art import art, emblem
-from sandtable.ui.start.game_list import GameKey, GameList
+from sandtable.ui.start.game_list import GameKey, GameList, GameRow
 from sandtable.ui.start.lesson_list import LessonList
 from sandtable.ui.start.new_game import NewGameForm
 from sandtable.ui.widgets.button import Button, Tone
@@ -39,6 +39,10 @@ class StartScreen(QScrollArea):
     """A Lesson."""
     delete_wanted = Signal(object, str)
     """The Path of an autosave, and what the list calls it."""
+    online_game_pressed = Signal(object)
+    """The GameKey of a game on a network."""
+    invite_wanted = Signal()
+    join_wanted = Signal()
     open_wanted = Signal()
     rules_wanted = Signal()
     cards_wanted = Signal()
@@ -48,6 +52,7 @@ class StartScreen(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self._latest: Path | None = None
+        self._online: list[GameRow] = []
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         note = "The name is shown in your list of games."
@@ -63,10 +68,10 @@ class StartScreen(QScrollArea):
         recent = recent_games()[:_MOST_RECENT]
         self._latest = next((each.path for each in recent if not each.over), None)
         self.resume.setVisible(self._latest is not None)
-        self.recent.show_games(recent)
-        self.recent.setVisible(bool(recent))
+        self.recent.show_games(recent, self._online)
+        self.recent.setVisible(bool(recent or self._online))
         self.recent.setMaximumHeight(self.recent.height_with(ROOMY))
-        self._no_games.setVisible(not recent)
+        self._no_games.setVisible(not recent and not self._online)
         note = "Games that you finish alone against bots are counted here."
         try:
             results = tallies(self.game.id)
@@ -77,11 +82,17 @@ class StartScreen(QScrollArea):
         self._no_results.setText(note)
         self._no_results.setVisible(not results)
 
+    def show_online_games(self, rows: list[GameRow]) -> None:
+        if rows != self._online:
+            self._online = rows
+            self.refresh()
+
     def _build(self, game_id: str) -> None:
         self.game, self.corrections_fault = _game_and_fault(game_id)
         self.form = NewGameForm(self.game)
         self.form.started.connect(self.started)
         self.form.refused.connect(self.refused)
+        self.form.invite_wanted.connect(self.invite_wanted)
         page = QWidget()
         page.setMaximumSize(1460, 800)
         columns = QHBoxLayout(page)
@@ -151,7 +162,11 @@ class StartScreen(QScrollArea):
         column.addWidget(self.resume)
         column.addWidget(self._no_games)
         column.addWidget(self.recent, 3)
-        column.addWidget(Button("Open a saved game…", self.open_wanted.emit))
+        self.join = Button("Join a game…", self.join_wanted.emit)
+        others = QHBoxLayout()
+        others.addWidget(Button("Open a saved game…", self.open_wanted.emit))
+        others.addWidget(self.join)
+        column.addLayout(others)
         column.addSpacing(8)
         column.addWidget(Heading("Solo results"))
         column.addWidget(self._no_results)
@@ -161,7 +176,9 @@ class StartScreen(QScrollArea):
 
     def _press_game(self, key: GameKey) -> None:
         path = key.row.path
-        if key.action == "open":
+        if path is None:
+            self.online_game_pressed.emit(key)
+        elif key.action == "open":
             self.resume_wanted.emit(path)
         elif key.action == "name":
             self.naming.ask(

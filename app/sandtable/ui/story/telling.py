@@ -58,7 +58,7 @@ class Telling(QObject):
                 self.card.present(shown, stays=True)
         if controller.awaited or controller.over or (controller.mode and not stop):
             self.card.dismiss()
-        elif not stop and (latest := controller.stops.take_latest(controller.bots)):
+        elif not stop and (latest := controller.stops.take_latest(self._others())):
             self.card.present(latest, stays=False)
         self.strip.setVisible(stop is not None)
         if self.card.shown:
@@ -75,6 +75,11 @@ class Telling(QObject):
                 # Such a card comes every turn, so it must keep off the pieces as well.
                 wanted += [name for name, each in controller.display.spaces.items() if each.stacks]
             self.card.keep_clear_of(wanted, None if figures.isHidden() else figures.geometry())
+
+    def _others(self) -> list[str]:
+        """The factions that nobody at this window plays."""
+        here = {faction for person in self._controller.people for faction in person}
+        return [faction for faction in self._controller.status.seats if faction not in here]
 
     def _show_summary(self) -> None:
         controller = self._controller

@@ -40,6 +40,8 @@ class MapPlay(QObject):
         board.piece_dragged.connect(self._drop)
         board.drag_ended.connect(self.light)
         centre.prompt.counted.connect(self.repeat)
+        if not controller.local:
+            board.hovered.connect(self._ask_ahead)
 
     def light(self) -> None:
         """Light the answers to the pending Decision.
@@ -114,6 +116,27 @@ class MapPlay(QObject):
         repeats = controller.session.repeats(controller.viewer, option.id)
         controller.ask(repeats, lambda answers: controller.answer(*answers[:most], then=hold))
 
+    def _ask_ahead(self, space: str, kind: str) -> None:
+        """Put to a distant host the question that a click, a drag or a drop here would need."""
+        controller, asking = self._controller, self._controller.asking
+        if asking is None or not space:
+            return
+        session, viewer = controller.session, controller.viewer
+        if self.drag:
+            if space in self._drop_targets():
+                session.route(viewer, self.drag, space, self._board.carried)
+            return
+        if any(stack.kind == kind for stack in controller.display.spaces[space].stacks):
+            session.destinations(viewer, Pile(space, kind))
+        if asking.purpose == SELECT and (option := by_space(asking.options).get(space)):
+            session.achieves_nothing(viewer, (option.id,))
+        elif option := next_spaces(asking).get(space):
+            session.achieves_nothing(viewer, (DONE, option.id))
+
+    def _drop_targets(self) -> dict[str, int]:
+        known = self._destinations
+        return known.result() if known.done() and not known.exception() else {}
+
     def _select(self, prompt: Prompt, option: Option, answers: tuple[str, ...]) -> None:
         """Choose a space for an action. If it would do nothing there, the first click says so."""
         controller = self._controller
@@ -136,9 +159,8 @@ class MapPlay(QObject):
         controller = self._controller
         if controller.mode:
             return "Press Esc to go back to the game." * (controller.mode.kind == "review")
-        return controller.waiting or "A bot is playing now. Wait for your turn." * (
-            not controller.over
-        )
+        bot = "A bot is playing now. Wait for your turn." * (not controller.over)
+        return controller.waiting or controller.elsewhere or bot
 
     def _why_not(self, asking: Prompt, space: str, reason: str) -> str:
         controller = self._controller

@@ -53,6 +53,7 @@ class TableScreen(QWidget):
     rule_wanted = Signal(str)
     card_wanted = Signal(str)
     deck_wanted = Signal()
+    go_back_label = "Undo anyway"
 
     def __init__(self, controller: Controller, history: Sequence[QAction], parent: QWidget) -> None:
         super().__init__(parent)
@@ -76,6 +77,8 @@ class TableScreen(QWidget):
         self.right.history.enlarge_wanted.connect(self.open_log)
         self.telling = Telling(controller, self.centre)
         self.log_window: LogWindow | None = None
+        self.in_header: QWidget | None = None
+        """What this table puts at the right of the window's top bar."""
         seen = "Everyone at the table can read it, and it is saved with the game."
         self.note = TextQuestion(self.board, "Add a note to the log", seen, "Add it", LONGEST_NOTE)
         self.right.history.recap_came.connect(partial(announce, self.right.history.recap))
@@ -132,7 +135,7 @@ class TableScreen(QWidget):
 
     def confirm(self) -> None:
         """Press the gold button: that of whatever lies on top, or else the prompt's."""
-        forms = [form for form in self.findChildren(Floating) if not form.isHidden()]
+        forms = self._open_forms()
         if self.banner.buttons:
             self.banner.buttons[0].click()
         elif forms:
@@ -151,7 +154,7 @@ class TableScreen(QWidget):
 
     def cancel(self) -> None:
         """Put away whatever lies on top. A checklist goes only when it is said to be done."""
-        forms = [form for form in self.findChildren(Floating) if not form.isHidden()]
+        forms = self._open_forms()
         mode = self.controller.mode
         self.hover.dismiss()
         if self.banner.buttons:
@@ -162,6 +165,10 @@ class TableScreen(QWidget):
             self.controller.set_mode(None)
         else:
             self.hints.dismiss()  # one that is still being looked for
+
+    def _open_forms(self) -> list[Floating]:
+        shown = (form for form in self.window().findChildren(Floating) if form.isVisible())
+        return [form for form in shown if form.modal or form.isAncestorOf(self.focusWidget())]
 
     def go_back(self, cursor: int | None) -> None:
         """Undo to a cursor. Ask first, if that takes back a roll or a rival's move."""
@@ -188,7 +195,7 @@ class TableScreen(QWidget):
 
         self.banner.say(
             warning,
-            ("Undo anyway", partial(reply, True)),
+            (self.go_back_label, partial(reply, True)),
             ("Keep playing", partial(reply, False)),
             edge=theme.WARNING,
         )
@@ -197,6 +204,12 @@ class TableScreen(QWidget):
         """Show the moment of a line of the log, unless something else is in hand."""
         if self.timeline.active or not self.controller.waiting:
             self.timeline.look_at_row(row)
+
+    def open_seats(self) -> None:
+        self.seats.open()
+
+    def open_chat(self) -> None:
+        """People at one computer have no need of one."""
 
     def add_note(self) -> None:
         def write(text: str) -> None:

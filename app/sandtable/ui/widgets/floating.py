@@ -11,6 +11,9 @@ from sandtable.ui.widgets.labels import Label
 class Floating(QFrame):
     """Fill `column`, then `present` it. It keeps to the middle of `over`."""
 
+    modal = True
+    """Whether Enter and Escape are meant for it whenever it is shown."""
+
     def __init__(
         self, over: QWidget, title: str, width: int, parent: QWidget | None = None
     ) -> None:

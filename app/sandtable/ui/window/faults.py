@@ -30,7 +30,7 @@ class Fault:
         replies: list[Reply] = []
         if table := self._table:
             controller = table.controller
-            if controller.bot_to_play:
+            if controller.bot_to_play and controller.local:
                 take = partial(self._take_over, table, controller.status.asked)
                 replies.append(("Take over the seat", take))
             if controller.undo_point() is not None:

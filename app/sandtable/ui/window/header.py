@@ -17,7 +17,9 @@ class HeaderBar(QWidget):
         self._title = Label("", theme.serif(20))
         self._progress = Label("", theme.sans(14), theme.MUTED)
         self.saved = Label("", theme.sans(13), theme.MUTED)
-        row = QHBoxLayout(self)
+        self.hosting = Label("", theme.sans(13), theme.GOLD)
+        self._docked: QWidget | None = None
+        row = self._row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 14, 1)
         row.setSpacing(10)
         row.addWidget(Label("SANDTABLE", theme.serif(17, 600, 2.6), theme.BRASS))
@@ -26,7 +28,20 @@ class HeaderBar(QWidget):
         row.addWidget(self._title)
         row.addWidget(self._progress)
         row.addStretch(3)
+        row.addWidget(self.hosting)
         row.addWidget(self.saved)
+
+    def dock(self, widget: QWidget | None) -> None:
+        """Show a table's own controls at the right, in place of any others."""
+        if widget is self._docked:
+            return
+        if self._docked:
+            self._docked.hide()
+            self._row.removeWidget(self._docked)
+        if widget:
+            self._row.addWidget(widget)
+            widget.show()
+        self._docked = widget
 
     def show_frame(self, controller: Controller | None) -> None:
         if controller is None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.seats import HUMAN
+from sandtable.core.seats import people_of
 from sandtable.files.library import position_path
 from sandtable.session.opening import try_position
 from sandtable.ui.dialogs.aids import AidDialog
@@ -65,7 +65,8 @@ class Help:
         """Open the player aids at the faction of the person who is at the window."""
         window, controller = self._window, self._window.controller
         seats = controller.status.seats if controller else window.start.form.seating()
-        people = [faction for faction, seat in seats.items() if seat.who == HUMAN]
+        here = controller.people if controller else people_of(seats)
+        people = [faction for person in here for faction in person]
         likely = (controller.viewer, controller.status.asked) if controller else ()
         if aids := self._kept(self.aids, AidDialog):
             aids.open_at(next((f for f in (*likely, *people) if f and f in people), ""))

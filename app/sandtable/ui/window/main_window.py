@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.files.game_list import autosave_folder, delete_game, note_on_opening, restore_game
+from sandtable.files.locations import joined_file
 from sandtable.files.settings import StopKind
 from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
@@ -32,6 +34,9 @@ from sandtable.ui.window.help import Help
 from sandtable.ui.window.menus import Menus
 from sandtable.ui.window.saving import FILTER, Saving
 
+if TYPE_CHECKING:
+    from sandtable.ui.online.network import Network
+
 
 class MainWindow(QWidget):
     def __init__(self) -> None:
@@ -39,6 +44,7 @@ class MainWindow(QWidget):
         self.table: TableScreen | None = None
         self.help = Help(self)
         self._start: StartScreen | None = None
+        self._network: Network | None = None
         self.saving: Saving | None = None
         self._was_paused = False
         self.header = HeaderBar()
@@ -74,8 +80,24 @@ class MainWindow(QWidget):
             start.library_wanted.connect(self.help.show_library)
             start.cards_wanted.connect(self.help.show_card)
             start.refused.connect(self.warn)
+            start.invite_wanted.connect(self.invite_friends)
+            start.join_wanted.connect(lambda: self.network.ask_to_join())
+            start.online_game_pressed.connect(lambda key: self.network.press_game(key))
             self._screens.addWidget(start)
         return self._start
+
+    @property
+    def network(self) -> "Network":
+        """Hosting and joining. Their libraries are loaded when they are first wanted."""
+        if self._network is None:
+            from sandtable.ui.online.network import Network
+
+            network = self._network = Network(self, self.banner, self._may_leave)
+            network.seated.connect(self.show_table)
+            network.listed.connect(lambda rows: self.start.show_online_games(rows))
+            network.hosting_changed.connect(self._tell_of_hosting)
+            network.failed.connect(self.show_fault)
+        return self._network
 
     @property
     def controller(self) -> Controller | None:
@@ -101,11 +123,19 @@ class MainWindow(QWidget):
         self.start.refresh()
         self._screens.setCurrentWidget(self.start)
         self._refresh()
+        if joined_file().exists():
+            QTimer.singleShot(0, self, lambda: self.network.list_games())
+
+    def invite_friends(self) -> None:
+        """To the game in view, or else to the one that is set up on the start screen."""
+        controller = self.controller
+        self.network.ask_to_host(controller.session if controller else self.start.form.chosen())
 
     def return_to_table(self) -> None:
         if self.table and not self.controller:
             self._screens.setCurrentWidget(self.table)
             self.table.controller.set_paused(self._was_paused)
+            self._refresh()
 
     def play(self, session: Session) -> None:
         if self._may_leave(partial(self.play, session)):
@@ -241,6 +271,8 @@ class MainWindow(QWidget):
         if self.table:
             self.table.hover.dismiss()
             self.table.controller.close()
+        if self._network:
+            self._network.close()
 
     def bots_held(self) -> AbstractContextManager[None]:
         return self.controller.held() if self.controller else nullcontext()
@@ -250,6 +282,8 @@ class MainWindow(QWidget):
 
     def _table_for(self, controller: Controller) -> TableScreen:
         history = (self.menus.undo, self.menus.redo, self.menus.restart)
+        if not controller.local:
+            return self.network.table_for(controller, history, self._screens)
         if not isinstance(controller, LessonController):
             return TableScreen(controller, history, self._screens)
         table = LessonTable(controller, history, self._screens)
@@ -263,8 +297,13 @@ class MainWindow(QWidget):
     def _leave_table(self) -> None:
         if self.table:
             self.table.controller.close()
+            self.header.dock(None)
             self._screens.removeWidget(self.table)
             self.table.deleteLater()
+
+    def _tell_of_hosting(self, words: str) -> None:
+        self.header.hosting.setText(words)
+        self._refresh()
 
     def _note_pace(self) -> None:
         if self.table:
@@ -275,5 +314,6 @@ class MainWindow(QWidget):
         controller = self.controller
         self.setWindowTitle(f"{controller.game.title} – Sandtable" if controller else "Sandtable")
         self.header.show_frame(controller)
+        self.header.dock(self.table.in_header if self.table and controller else None)
         self.menus.refresh(controller)
         self.help.mark_cards()

@@ -47,7 +47,16 @@ class Menus:
         free = self._window.free_play and not (controller and controller.awaited)
         for action in self._free_play_only:
             action.setEnabled(free)
-        self.edit.setEnabled(free and controller is not None and not controller.over)
+        local = controller is not None and controller.local
+        over = controller is not None and controller.over
+        self.edit.setEnabled(free and local and not over)
+        self.invite.setEnabled(controller is None or (free and local and not over))
+        self.chat.setVisible(controller is not None and not local)
+        self.stop_hosting.setVisible(bool(self._window.header.hosting.text()))
+        for action in (self.save, self.save_as):
+            action.setEnabled(local or over)
+        for action in (self.again, *self.paces.values()):
+            action.setEnabled(local)
         self.overrule.setEnabled(bool(controller and controller.may_overrule))
         self.hint.setEnabled(bool(controller and controller.may_hint))
         self.move_now.setEnabled(bool(controller and controller.thinking))
@@ -55,8 +64,8 @@ class Menus:
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
         self.redo.setEnabled(controller is not None and controller.frame.redo is not None)
         self.restart.setEnabled(controller is not None and controller.restart_point() is not None)
-        self.step.setEnabled(controller is not None and controller.bot_to_play)
-        self.pause.setEnabled(bool(controller and controller.bots))
+        self.step.setEnabled(local and controller is not None and controller.bot_to_play)
+        self.pause.setEnabled(local and bool(controller and controller.bots))
         self.never_skip.setVisible(bool(controller and controller.game.skips_turns))
         if controller:
             self.never_skip.setChecked(bool(controller.status.armed))
@@ -84,9 +93,13 @@ class Menus:
             "Ctrl+Shift+S",
         )
         self.again = self._add(menu, "Same &deal again", window.deal_again)
-        self._table_only += [self.save, self.save_as, self.again]
         menu.addSeparator()
-        self.seats = self._add_for_table(menu, "Sea&ts…", lambda t: t.seats.open(), "Ctrl+P")
+        self.invite = self._add(menu, "&Invite friends…", window.invite_friends)
+        self.join = self._add(menu, "&Join a game…", lambda: window.network.ask_to_join())
+        self.chat = self._add_for_table(menu, "&Chat", lambda t: t.open_chat(), "C")
+        self.stop_hosting = self._add(menu, "Stop &hosting", lambda: window.network.stop_hosting())
+        menu.addSeparator()
+        self.seats = self._add_for_table(menu, "Sea&ts…", lambda t: t.open_seats(), "Ctrl+P")
         self.edit = self._add_for_table(
             menu, "&Edit the position", lambda t: t.editor.open(), "Ctrl+E"
         )
@@ -182,7 +195,6 @@ class Menus:
         for action in self.paces.values():
             action.setCheckable(True)
             group.addAction(action)
-        self._table_only += self.paces.values()
         menu.addSeparator()
         self.thinking_times = choices(
             menu.addMenu("&Hard bot's time for a turn"),

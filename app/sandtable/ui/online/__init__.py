@@ -1,0 +1,1 @@
+"""Hosting, joining and playing a game over a network."""

@@ -1,0 +1,132 @@
+"""The chat, in a corner of the map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from sandtable.core.seats import people_of
+from sandtable.online.limits import LONGEST_CHAT
+from sandtable.online.messages import Chat
+from sandtable.ui.basics import theme
+from sandtable.ui.online.controller import OnlineController
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.choices import Choices
+from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.floating import Floating
+from sandtable.ui.widgets.labels import Label
+from sandtable.ui.widgets.rows import RowsView
+
+_WIDTH = 340
+_INNER = _WIDTH - 26
+
+
+def heading_of(controller: OnlineController, said: Chat) -> str:
+    """Who spoke, and to whom if it was not to everyone."""
+    if not said.to:
+        return said.sender
+    whom = "you" if said.to in controller.company.yours else controller.name_of(said.to)
+    return f"{said.sender}, only to {whom}"
+
+
+class _Field(QLineEdit):
+    def __init__(self, leave: Callable[[], object]) -> None:
+        super().__init__(maxLength=LONGEST_CHAT, placeholderText="Write a message, and press Enter")
+        self._leave = leave
+        self.setAccessibleName("Message")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave()
+        else:
+            super().keyPressEvent(event)
+
+
+class ChatPanel(Floating):
+    """It stays open during play, so Enter is the chat's only while the cursor is in it."""
+
+    modal = False
+
+    def __init__(self, controller: OnlineController, over: QWidget) -> None:
+        super().__init__(over, "Chat", _WIDTH)
+        self._controller = controller
+        self._others: dict[str, str] = {}
+        self.to: Choices | None = None
+        self.messages = RowsView("Messages", partial(_draw, controller), scrolls=True)
+        self.messages.set_width(_INNER - 10)
+        self.field = _Field(self.cancel)
+        self.field.returnPressed.connect(self.confirm)
+        self.title.setFont(theme.serif(20))
+        self.put_away = Button("Close", self.cancel, Tone.QUIET, height=24)
+        head = QHBoxLayout()
+        head.addWidget(self.title, 1)
+        head.addWidget(self.put_away)
+        self.column.setContentsMargins(12, 8, 12, 10)
+        self.column.addLayout(head)
+        self.column.addWidget(self.messages, 1)
+        self.column.addWidget(self.field)
+        tip = "Right-click a space on the map to point it out to everyone."
+        self.column.addWidget(Label(tip, theme.sans(12), theme.MUTED, wrap=True))
+
+    def refresh(self) -> None:
+        controller, chat = self._controller, self._controller.session.chat
+        if len(chat) != len(self.messages.rows.rows):
+            self.messages.rows.set_rows(chat)
+            self.messages.scrollToBottom()
+        yours = controller.company.yours
+        firsts = [each[0] for each in people_of(controller.status.seats) if each[0] not in yours]
+        seats, about = controller.status.seats, controller.game.about
+        others = {f: f"To {(seats[f].name or about.faction(f).short)[:14]}" for f in firsts}
+        if yours and others != self._others:
+            self._offer(others)
+
+    def present(self) -> None:
+        super().present()
+        self.messages.scrollToBottom()
+        self.field.setFocus()
+
+    def confirm(self) -> None:
+        controller, text = self._controller, self.field.text().strip()
+        if not text:
+            return
+
+        def failed(error: BaseException) -> None:
+            self.field.setText(self.field.text() or text)
+            controller.report("The message could not be sent.", error)
+
+        self.field.clear()
+        said = controller.session.say(self.to.value if self.to else "", text)
+        controller.later.when_done(said, lambda _: None, failed)
+
+    def cancel(self) -> None:
+        self.hide()
+
+    def place(self) -> None:
+        area = self._over.geometry()
+        height = min(330, area.height() - 20)
+        self.setGeometry(area.left() + 10, area.bottom() - height - 9, _WIDTH, height)
+
+    def _offer(self, others: dict[str, str]) -> None:
+        chosen = self.to.value if self.to else ""
+        if self.to:
+            self.to.hide()
+            self.to.deleteLater()
+        self._others = others
+        self.to = Choices({"": "To everyone"} | others, lambda _: self.field.setFocus(), 22, _INNER)
+        if chosen and chosen not in others:
+            self.field.clear()  # it was meant for one seat, and must not go to all
+        self.to.select(chosen if chosen in others else "")
+        self.column.insertWidget(2, self.to)
+
+
+def _draw(controller: OnlineController, drawing: Drawing, said: Chat, _: int) -> int:
+    known = said.faction in controller.status.seats
+    style = controller.game.about.faction(said.faction) if known else None
+    ink = theme.legible(style.colour) if style else theme.MUTED
+    top = QRect(8, 2, drawing.width - 8, 16)
+    drawing.line(top, heading_of(controller, said), theme.sans(12, 700), theme.BRASS)
+    foot = drawing.text(8, 18, drawing.width - 8, said.text, theme.sans(14), theme.TEXT)
+    drawing.box(QRect(0, 4, 3, foot - 4), ink, radius=1)
+    return foot + 5
