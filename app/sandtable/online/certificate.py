@@ -27,6 +27,7 @@ def fingerprint(folder: Path) -> str:
 def server_context(folder: Path) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
+    context.num_tickets = 0  # no player resumes a TLS session
     try:
         context.load_cert_chain(_key_file(folder))
     except ssl.SSLError as error:

@@ -1,4 +1,4 @@
-"""The chat, in a corner of the map."""
+"""The chat, which lies over the log."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,8 +19,8 @@ from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.labels import Label
 from sandtable.ui.widgets.rows import RowsView
 
-_WIDTH = 340
-_INNER = _WIDTH - 26
+_LEAST_HEIGHT = 250
+_INNER = 236
 
 
 def heading_of(controller: OnlineController, said: Chat) -> str:
@@ -49,13 +49,13 @@ class ChatPanel(Floating):
 
     modal = False
 
-    def __init__(self, controller: OnlineController, over: QWidget) -> None:
-        super().__init__(over, "Chat", _WIDTH)
+    def __init__(self, controller: OnlineController, over: QWidget, table: QWidget) -> None:
+        super().__init__(over, "Chat", _INNER, table)
+        self._table = table
         self._controller = controller
         self._others: dict[str, str] = {}
         self.to: Choices | None = None
         self.messages = RowsView("Messages", partial(_draw, controller), scrolls=True)
-        self.messages.set_width(_INNER - 10)
         self.field = _Field(self.cancel)
         self.field.returnPressed.connect(self.confirm)
         self.title.setFont(theme.serif(20))
@@ -63,11 +63,11 @@ class ChatPanel(Floating):
         head = QHBoxLayout()
         head.addWidget(self.title, 1)
         head.addWidget(self.put_away)
-        self.column.setContentsMargins(12, 8, 12, 10)
+        self.column.setContentsMargins(10, 5, 10, 8)
         self.column.addLayout(head)
         self.column.addWidget(self.messages, 1)
         self.column.addWidget(self.field)
-        tip = "Right-click a space on the map to point it out to everyone."
+        tip = "Right-click a space to point it out."
         self.column.addWidget(Label(tip, theme.sans(12), theme.MUTED, wrap=True))
 
     def refresh(self) -> None:
@@ -78,7 +78,7 @@ class ChatPanel(Floating):
         yours = controller.company.yours
         firsts = [each[0] for each in people_of(controller.status.seats) if each[0] not in yours]
         seats, about = controller.status.seats, controller.game.about
-        others = {f: f"To {(seats[f].name or about.faction(f).short)[:14]}" for f in firsts}
+        others = {f: f"To {(seats[f].name or about.faction(f).short)[:10]}" for f in firsts}
         if yours and others != self._others:
             self._offer(others)
 
@@ -104,9 +104,11 @@ class ChatPanel(Floating):
         self.hide()
 
     def place(self) -> None:
-        area = self._over.geometry()
-        height = min(330, area.height() - 20)
-        self.setGeometry(area.left() + 10, area.bottom() - height - 9, _WIDTH, height)
+        table, width = self._table, self._over.width() - 6
+        height = min(max(_LEAST_HEIGHT, self._over.height()), table.height() - 8)
+        self.setFixedSize(width, height)
+        self.move(table.width() - width - 8, table.height() - height - 4)
+        self.messages.set_width(width - 32)
 
     def _offer(self, others: dict[str, str]) -> None:
         chosen = self.to.value if self.to else ""
@@ -114,7 +116,7 @@ class ChatPanel(Floating):
             self.to.hide()
             self.to.deleteLater()
         self._others = others
-        self.to = Choices({"": "To everyone"} | others, lambda _: self.field.setFocus(), 22, _INNER)
+        self.to = Choices({"": "To all"} | others, lambda _: self.field.setFocus(), 22, _INNER)
         if chosen and chosen not in others:
             self.field.clear()  # it was meant for one seat, and must not go to all
         self.to.select(chosen if chosen in others else "")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from sandtable.core.errors import InputError
@@ -17,7 +17,7 @@ from sandtable.ui.basics import preferences, theme
 from sandtable.ui.play.seating import usual_bot
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.choices import Choices
-from sandtable.ui.widgets.floating import Floating
+from sandtable.ui.widgets.floating import Floating, Shade
 from sandtable.ui.widgets.labels import Heading, Label
 from sandtable.ui.widgets.toggle import Toggle
 
@@ -48,6 +48,8 @@ class _Form(Floating):
 
     def __init__(self, window: QWidget, title: str, width: int, action: str) -> None:
         super().__init__(window, title, width, window)
+        self._shade = Shade(window)
+        self.destroyed.connect(self._shade.deleteLater)
         self.name = QLineEdit(preferences.recall().name, maxLength=_LONGEST_NAME)
         self.name.setPlaceholderText("What the others will call you")
         self.name.setAccessibleName("Your name")
@@ -69,6 +71,16 @@ class _Form(Floating):
 
     def cancel(self) -> None:
         self.hide()
+
+    def place(self) -> None:
+        super().place()
+        self._shade.setGeometry(self._over.rect())
+        self._shade.stackUnder(self)
+        self._shade.setHidden(self.isHidden())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._shade.setHidden(self.isHidden())
 
     def wait(self) -> None:
         self.ok.setEnabled(False)

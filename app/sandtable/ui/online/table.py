@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAction, QContextMenuEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sandtable.core.seats import people_of
@@ -38,7 +38,8 @@ class OnlineTable(TableScreen):
         super().__init__(controller, history, parent)
         self.online, self._notifier = controller, notifier
         self.centre.ending.again.hide()
-        self.chat = ChatPanel(controller, self.board)
+        self.chat = ChatPanel(controller, self.right.history, self)
+        self.chat.gives_focus_to = self.board
         self.players = PlayersPanel(controller, self.board)
         self.passing = Banner(self.centre)
         """What others say, for a moment."""
@@ -71,6 +72,10 @@ class OnlineTable(TableScreen):
         self.chat.present()
         self.passing.dismiss()
         self._show_chat()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.chat.place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QContextMenuEvent) and (

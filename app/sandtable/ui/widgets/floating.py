@@ -1,7 +1,7 @@
 """A small form that lies over the map and blocks nothing else."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QHideEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from sandtable.ui.basics import theme
@@ -67,6 +67,17 @@ class Floating(QFrame):
         if event.type() == QEvent.Type.Resize and not self.isHidden():
             self.place()
         return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Shade(QWidget):
+    """Dims what lies under a form that must be answered first, and keeps clicks from it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("#a00b1114"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
