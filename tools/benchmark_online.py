@@ -66,6 +66,13 @@ class Table:
             if message["kind"] == "update":
                 self.updates[faction] = message["status"], message["frame"]["prompt"]
                 self.news.set()
+                if message["news"]:  # a window asks for its recap once it has drawn the move
+                    call = {"id": 10**9 + message["status"]["cursor"], "name": "recap"}
+                    self.asking = asyncio.create_task(self.send_soon(faction, call))
+
+    async def send_soon(self, faction: str, call: dict) -> None:
+        await asyncio.sleep(0.12)
+        await self.sockets[faction].send(json.dumps(call))
 
     async def all_have(self, revision: int) -> None:
         while sum(s["revision"] >= revision for s, _ in self.updates.values()) < len(self.sockets):

@@ -50,7 +50,7 @@ def before_the_end(wire) -> list[tuple[str, Update]]:
     messages, latest = [], None
     for text in wire.received:
         if isinstance(message := from_server().validate_json(text), Update):
-            latest = message
+            latest = message.after(latest)
         if latest and latest.status.result:
             return messages
         messages.append((text, latest))

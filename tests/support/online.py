@@ -73,7 +73,7 @@ class Wire:
     def read(self):
         self.received.append(text := self.socket.recv(WAIT))
         if isinstance(message := from_server().validate_json(text), Update):
-            self.update = message
+            self.update = message.after(self.update)
         return message
 
     def call(self, name: str, *arguments):

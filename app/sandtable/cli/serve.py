@@ -1,11 +1,14 @@
 """Serve all the hosted games, with no window, until it is stopped."""
 
 import argparse
+import gc
 import logging
 import sys
 
 _SWITCH_SECONDS = 0.001
 """How soon the thread that has the sockets gets its turn, while another plays a game."""
+_COLLECT_AFTER = (2000, 10, 500)
+"""A full collection goes through every open game and stops them all, so it is made seldom."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,5 +34,6 @@ def run(args: argparse.Namespace) -> int:
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECT_AFTER)
     asyncio.run(serve())
     return 0

@@ -1,10 +1,14 @@
 """What the COIN games show alike: the sequence of play, cards, and the coming scoring round."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from sandtable.coin import eligibility, rounds
 from sandtable.coin.components import SHADED, Card
 from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, cards_until_scoring
 from sandtable.coin.game import PHASE, CoinGame
-from sandtable.core.display import CardDisplay, CardText, Notice
+from sandtable.core.board import Space
+from sandtable.core.display import CardDisplay, CardText, Notice, SpaceDisplay
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
 
@@ -20,6 +24,32 @@ _STATUSES = {
     ),
     eligibility.LIMITED: ("Limited {short}", "It carried out a Limited {name}, in one space."),
 }
+
+
+DescribeSpace = Callable[[Position, Space], SpaceDisplay]
+
+
+def spaces_shown(
+    game: CoinGame, view: Position, describe: DescribeSpace
+) -> dict[str, SpaceDisplay]:
+    """A move changes few spaces, so each is described once for the contents that it has.
+
+    `describe` is given a position that holds that one space and nothing else.
+    """
+    counts, tracks = view.counts, view.tracks
+    return {
+        space.id: _shown(describe, space, tuple(row), tuple(row.values()), tracks.get(space.id, 0))
+        for space in game.board.spaces
+        for row in [counts[space.id]]
+    }
+
+
+@lru_cache(maxsize=8192)
+def _shown(
+    describe: DescribeSpace, space: Space, kinds: tuple[str, ...], row: tuple[int, ...], level: int
+) -> SpaceDisplay:
+    alone = Position({space.id: dict(zip(kinds, row, strict=True))}, {space.id: level})
+    return describe(alone, space)
 
 
 def card_display(facts: Card, prefix: str = "") -> CardDisplay:

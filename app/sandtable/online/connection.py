@@ -176,7 +176,13 @@ class Connection:
     def _update(self) -> bytes:
         if self._visit.cancelled:
             raise InputError(UNKNOWN)
-        return encoded(self._visit.updates.next())
+        try:
+            return encoded(self._visit.updates.next())
+        except InputError:
+            raise
+        except Exception as error:
+            self._game.room.own_up(error)
+            raise InputError("The table could not be drawn. The host has a report.") from error
 
 
 def encoded(message: FromServer) -> bytes:

@@ -5,7 +5,7 @@ Calls, which `visit.Visit` lists, and each gets a Reply. An Update comes wheneve
 """
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -15,7 +15,6 @@ from sandtable.core.edition import Edition
 from sandtable.online import limits
 from sandtable.session.frames import Frame, LogEntry, Snapshot, Status
 from sandtable.session.story.moments import Happening
-from sandtable.session.story.recap import Recap
 
 PROTOCOL = 1
 """Raised by any release that changes a message, or the data in one."""
@@ -108,7 +107,7 @@ class Company:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """A window gets `frame`, `happenings` and `recap`, and a program gets `snapshot`."""
+    """A window gets `frame`, `happenings` and `news`, and a program gets `snapshot`."""
 
     status: Status
     viewer: str | None
@@ -124,10 +123,21 @@ class Update:
     """The earliest cursor to which this player may go back without asking the others."""
     frame: Frame | None = None
     happenings: tuple[Happening, ...] = ()
-    recap: Recap | None = None
-    """If play has just come back to this player."""
+    whole_map: bool = True
+    """Otherwise the frame holds only the spaces that have changed since the last Update."""
+    news: bool = False
+    """Whether play has just come back to this player, so that there is a recap to ask for."""
     snapshot: Snapshot | None = None
     kind: Literal["update"] = "update"
+
+    def after(self, last: "Update | None") -> "Update":
+        """With the whole map, of which the rest is taken from the Update before."""
+        if self.whole_map or not (self.frame and last and last.frame):
+            return self
+        display = self.frame.display
+        spaces = {**last.frame.display.spaces, **display.spaces}
+        frame = replace(self.frame, display=replace(display, spaces=spaces))
+        return replace(self, frame=frame, whole_map=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,6 +114,7 @@ class RemoteSession:
             known = {each.key for each in self.chat}
             self.chat += [each for each in event.chat if each.key not in known]
             status = replace(event.status, rewinds=self._rewinds)
+            event = event.after(self._recent[-1] if self._recent else None)
             self._recent = [*self._recent[-20:], replace(event, status=status, log=[])]
             self.dropped = None
 
@@ -235,10 +236,10 @@ class RemoteSession:
         return self._link.call("rate", turn, effort)
 
     def has_news(self, seat: Viewer, factions: tuple[str, ...]) -> bool:
-        return self._latest.recap is not None
+        return self._latest.news
 
     def recap(self, seat: Viewer, factions: tuple[str, ...]) -> Recap | None:
-        recap: Recap | None = self._latest.recap or self._ask_and_wait("recap")
+        recap: Recap | None = self._ask_and_wait("recap")
         return recap
 
     def happenings(self, seat: Viewer, since: int) -> list[Happening]:
@@ -305,6 +306,9 @@ class RemoteSession:
         self._link.close()
 
     # Only over a network.
+
+    def coming_recap(self) -> Future[Recap | None]:
+        return self._ask("recap")
 
     def say(self, to: str, text: str) -> Future[None]:
         return self._link.call("say", secrets.token_hex(8), to, text)

@@ -1,7 +1,9 @@
 """What one connection is told when a game changes."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from sandtable.core.display import SpaceDisplay
 from sandtable.online.going_back import earliest_alone
 from sandtable.online.hosted import Guest
 from sandtable.online.messages import Client, Company, Summary, Update
@@ -18,6 +20,7 @@ class Updates:
         self._sent: tuple[Viewer, int] | None = None
         """Whose log was last sent, and how often it had been rewritten."""
         self._cursor = 0
+        self._spaces: Mapping[str, SpaceDisplay] = {}
         self._chat: set[str] = set()
         self.changes = -1
         """The room's count of changes at the last Update."""
@@ -71,12 +74,17 @@ class Updates:
         self._chat = {each.key for each in room.record.chat}
         if self._client == "program":
             return replace(update, snapshot=session.snapshot(viewer))
-        news = status.asked in own and session.has_news(viewer, own)
+        frame, before = self._own_frame(room.frame(viewer, since), status), self._spaces
+        self._spaces = spaces = frame.display.spaces
+        if not (whole_map := spaces.keys() != before.keys()):
+            changed = {name: each for name, each in spaces.items() if each != before[name]}
+            frame = replace(frame, display=replace(frame.display, spaces=changed))
         return replace(
             update,
-            frame=self._own_frame(room.frame(viewer, since), status),
+            frame=frame,
+            whole_map=whole_map,
             happenings=tuple(session.happenings(viewer, since)) if since < status.cursor else (),
-            recap=session.recap(viewer, own) if news else None,
+            news=status.asked in own and session.has_news(viewer, own),
         )
 
     def _own_frame(self, frame: Frame, status: Status) -> Frame:

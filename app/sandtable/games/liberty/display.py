@@ -6,7 +6,14 @@ from functools import cache
 from sandtable.coin import rounds
 from sandtable.coin.components import AVAILABLE, LEVEL_MARKERS, LEVELS, Card, resources_of
 from sandtable.coin.deck import DECK, FACE_UP
-from sandtable.coin.display import acting, card_display, card_number, next_round, standing
+from sandtable.coin.display import (
+    acting,
+    card_display,
+    card_number,
+    next_round,
+    spaces_shown,
+    standing,
+)
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.core.board import Space
 from sandtable.core.display import (
@@ -131,7 +138,7 @@ def display(game: CoinGame, view: Position) -> Display:
     deck, fni = view.zones[DECK], view.tracks[FNI]
     return Display(
         progress=progress(game, view),
-        spaces={space.id: _space(view, space) for space in game.board.spaces},
+        spaces=spaces_shown(game, view, _space),
         factions=_factions(game, view),
         supply=(AVAILABLE, BOXES[AVAILABLE]),
         totals=_totals(game, view),

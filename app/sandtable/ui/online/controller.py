@@ -13,6 +13,7 @@ from sandtable.online.messages import Company
 from sandtable.online.remote import RemoteSession
 from sandtable.session import requests
 from sandtable.session.frames import Prompt
+from sandtable.session.story.recap import Recap
 from sandtable.ui.play.controller import Controller
 
 
@@ -102,6 +103,9 @@ class OnlineController(Controller):
     def go_to(self, cursor: int, then: Callable[[], object] | None = None) -> None:
         """The host may first have to ask the others, and the game then stays where it is."""
         super().go_to(cursor, lambda: then() if then and self.status.cursor == cursor else None)
+
+    def with_recap(self, person: tuple[str, ...], use: Callable[[Recap | None], object]) -> None:
+        self.ask(self.session.coming_recap(), use)
 
     def set_paused(self, paused: bool) -> None:
         """The others do not wait for this window."""

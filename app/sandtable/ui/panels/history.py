@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from sandtable.core.game import Game
+from sandtable.session.story.recap import Recap
 from sandtable.ui.panels.log import LogView
 from sandtable.ui.panels.recap import RecapView
 from sandtable.ui.play.controller import Controller
@@ -87,10 +88,15 @@ class HistoryPanel(QWidget):
     def open_log(self) -> None:
         self._show(self.log)
 
-    def open_recap(self) -> None:
-        if (controller := self._controller) and self._person:
-            self.recap.show_recap(controller.session.recap(controller.viewer, self._person))
+    def open_recap(self, *, unasked: bool = False) -> None:
+        def show(recap: Recap | None) -> None:
+            self.recap.show_recap(recap)
             self._show(self.recap)
+            if unasked:
+                self.recap_came.emit(self.recap.text)
+
+        if self._controller and self._person:
+            self._controller.with_recap(self._person, show)
 
     def _offer_recap(self) -> None:
         controller = self._controller
@@ -98,8 +104,7 @@ class HistoryPanel(QWidget):
             return
         self._waiting = False
         if controller.session.has_news(controller.viewer, self._person):
-            self.open_recap()
-            self.recap_came.emit(self.recap.text)
+            self.open_recap(unasked=True)
 
     def _show(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)

@@ -15,6 +15,7 @@ from sandtable.session.checklist import ChecklistItem, ChecklistProgress
 from sandtable.session.interface import Session
 from sandtable.session.marks import changed_spaces
 from sandtable.session.preview import Preview
+from sandtable.session.story.recap import Recap
 from sandtable.ui.play.later import Later, trace_of
 from sandtable.ui.play.mode import CHECKLIST, Mode
 from sandtable.ui.play.stops import Stops, mode_for
@@ -168,6 +169,9 @@ class Controller(TableState):
             late = not future.done()
             self.ask(future, lambda _: self.preview_came.emit() if late else None)
         return future.result() if future.done() and not future.exception() else None
+
+    def with_recap(self, person: tuple[str, ...], use: Callable[[Recap | None], object]) -> None:
+        use(self.session.recap(self.viewer, person))
 
     def overrule(self, wanted: bool = True) -> None:
         """Put the paused bot's question to a person, or give it back."""
