@@ -79,6 +79,7 @@ def try_out(installed: downloads.Installed, folder: Path, display: Mapping[str, 
             window.picture(f"{name}-lesson", "lesson", name)
         smoke.ask_every_bot(console, name)
         smoke.play(console, game)
+    smoke.play_online(console, window, games[0])
     return seconds
 
 

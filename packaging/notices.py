@@ -47,9 +47,10 @@ def _dependencies(name: str) -> dict[str, Distribution]:
 
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).is_file():
-            return path
-    raise SystemExit("This Python has no LICENSE.txt, which a build must carry.")
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # the second is conda's
+            if (path := Path(folder, name)).is_file():
+                return path
+    raise SystemExit("This Python has no licence file, which a build must carry.")
 
 
 def _debian_packages(binaries: Iterable[str]) -> set[str]:

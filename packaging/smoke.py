@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -114,3 +115,31 @@ def ask_every_bot(program: Program, game: str) -> None:
     for reply in program.records("engine", given="".join(f"{json.dumps(r)}\n" for r in requests)):
         if not reply["ok"] and "has no bot" not in reply["error"]:
             raise Failure(f"the engine says of {game}: {reply['error']}")
+
+
+def play_online(console: Program, window: Program, game: Mapping[str, Any]) -> None:
+    """Over the loopback address: a program takes a seat and answers, and a window joins."""
+    command = [*console.command, "serve", "--listen", "127.0.0.1:0"]
+    options: dict[str, Any] = {"cwd": console.home, "env": console.environment, "text": True}
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, **options
+    ) as server:
+        try:
+            if not (address := re.search(r"127[\d.]+:\d+", server.stdout.readline())):
+                raise Failure("`sandtable serve` did not start.")
+            seats = ("--seat", "all=random", "--seat", f"{game['factions'][0]}=human")
+            hosted = console.records("host", game["id"], *seats, "--address", address[0], "--json")
+            link = hosted[0]["invitation"]
+            requests = [
+                {"cmd": "join", "invitation": link},
+                {"cmd": "wait", "seconds": _PATIENCE / 2},
+                {"cmd": "bot", "who": "random"},
+            ]
+            given = "".join(f"{json.dumps(request)}\n" for request in requests)
+            for reply in console.records("engine", given=given):
+                if not reply["ok"]:
+                    raise Failure(f"a seat in a hosted game says: {reply['error']}")
+            window.picture("joined", "join", link)
+        finally:
+            server.kill()
+    print("online: a game is hosted, a program answers in it, and a window joins", flush=True)

@@ -12,9 +12,6 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     "PySide6.QtNetwork",
     "PySide6.QtDBus",
-    "ssl",
-    "_ssl",
-    "_hashlib",  # OpenSSL; hashlib falls back on Python's own digests
     "readline",  # also under the GPL
     "curses",
     "tkinter",

@@ -2,6 +2,8 @@
 
 python tools/dev.py run [ARGUMENTS]    start Sandtable
 python tools/dev.py test [ARGUMENTS]   lint, check types and run pytest with these arguments
+python tools/dev.py lowest [ARGUMENTS] run pytest on the oldest versions that pyproject.toml allows
+python tools/dev.py wine [STEP]        test, build and play the Windows download under Wine
 python tools/dev.py build              make this system's download in dist/, and play it
 python tools/dev.py wheel [--git]      make the wheel in dist/, install it elsewhere and play it
 python tools/dev.py benchmark [GAME]   measure speed and memory; --help has its options
@@ -155,6 +157,22 @@ def test(arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
+def lowest(arguments: list[str]) -> int:
+    """In an environment of its own, with each `>=` of pyproject.toml read as `==`."""
+    import tomllib  # an older Python must get as far as being told that it is too old
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    groups = (project["dependencies"], *project["optional-dependencies"].values())
+    wanted = [each.split(",")[0] for group in groups for each in group if ">=" in each]
+    venv = ROOT / "build" / "lowest"
+    pip_install(venv, "--editable", ".[dev]", *(each.replace(">=", "==") for each in wanted))
+    return subprocess.call([venv / BIN / "pytest", "-n", "2", *arguments], cwd=ROOT)
+
+
+def wine(arguments: list[str]) -> int:
+    return subprocess.call([SCRIPTS / "python", ROOT / "tools/wine.py", *arguments])
+
+
 def build(arguments: list[str]) -> int:
     """From a wheel in an environment of its own, so that no development tool gets frozen."""
     pip_install(BUILD_VENV, "--requirement", ROOT / "packaging" / "requirements.txt", ".")
@@ -170,11 +188,13 @@ def benchmark(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    commands = {command.__name__: command for command in (run, test, build, wheel, benchmark)}
+    commands = {
+        command.__name__: command for command in (run, test, lowest, wine, build, wheel, benchmark)
+    }
     if not arguments or (name := arguments[0]) not in commands:
         say(__doc__)
         return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
-    if name != "build":
+    if name not in ("build", "lowest"):
         install_project(with_tools=name == "test")
     if sys.platform == "linux":
         on_screen = name in ("build", "benchmark") or (name == "run" and "DISPLAY" in os.environ)

@@ -13,31 +13,40 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a build needs the glibc that it was made with, or a later one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A build needs the glibc that it was made with, or a later one, so it is made in an old system.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y ca-certificates libssl3 libsqlite3-0 libexpat1 git binutils xz-utils xvfb xdotool
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+          python-version: "3.11"
       - if: runner.os == 'Windows'
         run: choco install innosetup --no-progress -y
       - run: python tools/dev.py build
       - if: runner.os == 'Linux'
         run: python tools/dev.py wheel
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: sandtable-${{ runner.os }}
           path: dist/*
           if-no-files-found: error
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: pictures-${{ runner.os }}
           path: build/*.png
@@ -50,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: sandtable-*
           merge-multiple: true

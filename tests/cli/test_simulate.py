@@ -92,7 +92,7 @@ def test_ctrl_c_keeps_the_finished_games(jobs, tmp_path):
 
 def test_ctrl_c_keeps_games_that_ended_behind_one_that_has_not():
     class Slow(Future):
-        def result(self):
+        def result(self, timeout=None):
             raise KeyboardInterrupt
 
     def submit(seed):

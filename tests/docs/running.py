@@ -78,6 +78,8 @@ def _sandtable(example: Example, words: list[str]) -> None:
     args = parse_arguments(words)
     if getattr(args, "scheduler", None):
         pytest.skip(f"{example}: needs a cluster, so only its arguments are checked")
+    if words[:1] in (["serve"], ["join"]):
+        pytest.skip(f"{example}: needs the other end, so only its arguments are checked")
     props.supply_files(example, words)
     if getattr(args, "scenario", None):
         props.save_scenarios()

@@ -5,6 +5,7 @@ A subcommand is a module with a one-line docstring, `add_arguments(parser)` and 
 
 import argparse
 import difflib
+import errno
 import io
 import os
 import sys
@@ -29,7 +30,7 @@ from sandtable.cli import (
     simulate,
     window,
 )
-from sandtable.cli.failures import sentence
+from sandtable.cli.failures import sentence, tell
 from sandtable.core.errors import InputError
 
 SUBCOMMANDS: dict[str, ModuleType] = {
@@ -64,16 +65,22 @@ def run(argv: Sequence[str]) -> int:
         args = parse_arguments(argv)
         status: int = args.run(args)
         print(end="", flush=True)  # a closed pipe must show here, and not as Python exits
-    except BrokenPipeError:
-        # The reader has all that it wants. What is still buffered needs somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:  # noqa: BLE001
-        print(f"sandtable: {sentence(error)}", file=sys.stderr)
+        if _is_a_closed_pipe(error):
+            # The reader has all that it wants. What is still buffered needs somewhere to go.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        tell(sentence(error), at_a_desktop="--desktop" in argv)
         return FAILED
     return status
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    invalid = isinstance(error, OSError) and (error.errno, error.filename) == (errno.EINVAL, None)
+    return isinstance(error, BrokenPipeError) or (invalid and os.name == "nt")
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:

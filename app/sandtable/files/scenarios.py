@@ -20,6 +20,8 @@ from sandtable.files.save_format import is_save
 from sandtable.files.validation import one_of, plain, resolve
 from sandtable.files.writing import write_atomically, writing
 
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
 
 class Scenario(NamedTuple):
     id: str
@@ -58,6 +60,8 @@ def save_scenario(game: Game, position: Position, title: str, *, keep_deck: bool
         "-".join(re.findall(r"\w+", title.casefold()))[:40] or "scenario",
         scenario_paths(game),
     )
+    if _RESERVED_BY_WINDOWS.fullmatch(stem):  # on every system, since scenarios are shared
+        stem += "-scenario"
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     path = own_folder(game) / f"{next(name for name in names if name not in taken)}.json"
     with writing(path):

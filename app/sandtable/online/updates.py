@@ -52,6 +52,7 @@ class Updates:
     def next(self) -> Update:
         room, viewer, own = self._room, self.viewer, self._guest.factions
         session, status = room.session, room.status()
+        status = replace(status, armed=tuple(each for each in status.armed if each in own))
         reader = viewer if session.game.secrets else None, room.rewritten + bool(status.result)
         whole = reader != self._sent
         since = status.cursor if self._sent is None else min(self._cursor, status.end)

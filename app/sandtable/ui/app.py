@@ -1,7 +1,6 @@
 """Opens the window."""
 
 import gc
-import os
 import signal
 import sys
 import traceback
@@ -19,7 +18,7 @@ from sandtable.lessons.lesson import Lesson
 from sandtable.lessons.session import open_lesson
 from sandtable.session.interface import Session
 from sandtable.ui.basics import preferences, theme
-from sandtable.ui.basics.screens import fit_to_screen, picture_of, room_for
+from sandtable.ui.basics.screens import fit_to_screen, has_display, picture_of, room_for
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window.main_window import MainWindow
@@ -119,7 +118,7 @@ def application(*, visible: bool = True) -> QApplication:
             # All that is around the text grows with it, so that nothing is clipped.
             theme.scale_by(settings.text_size)
         arguments = ["sandtable"]
-        if not _has_display():
+        if not has_display():
             if visible:
                 raise InputError("There is no display to open the window on.")
             arguments += ["-platform", "offscreen"]
@@ -140,9 +139,3 @@ def photograph(window: MainWindow, path: Path, size: tuple[int, int] = FULL_SIZE
         QApplication.processEvents()
     if not picture_of(window).save(str(path), None if path.suffix else "PNG"):
         raise InputError(f"The picture cannot be written to {path}.")
-
-
-def _has_display() -> bool:
-    if sys.platform in ("win32", "darwin"):
-        return True
-    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import Protocol
 
@@ -10,12 +11,13 @@ from sandtable.cli.study.bot_games import FinishedGame, Report
 
 _AHEAD_PER_WORKER = 16
 """Enough that one long game idles nobody, and few enough that memory stays flat."""
+_SLICE_SECONDS = 0.2
 
 
 class PendingGame(Protocol):
     """A future, of the standard library's or of Dask's."""
 
-    def result(self) -> FinishedGame: ...
+    def result(self, timeout: float | None = None) -> FinishedGame: ...
     def done(self) -> bool: ...
     def cancelled(self) -> bool: ...
     def exception(self) -> BaseException | None: ...
@@ -34,7 +36,7 @@ def schedule(
                 running.append(submit(seed))
             if not running:
                 return
-            played = running[0].result()
+            played = _wait_for(running[0])
             with interrupts.deferred():
                 running.popleft()
                 report(played)
@@ -43,3 +45,11 @@ def schedule(
             if game.exception() is None:
                 report(game.result())
         raise
+
+
+def _wait_for(game: PendingGame) -> FinishedGame:
+    """In short spells, since on Windows before Python 3.14 Ctrl+C cannot break into a wait."""
+    while not game.done():
+        with suppress(TimeoutError):
+            return game.result(_SLICE_SECONDS)
+    return game.result()

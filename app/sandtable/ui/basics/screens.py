@@ -1,5 +1,8 @@
 """Fitting windows to the screen, and making pictures whose size does not depend on it."""
 
+import os
+import sys
+
 from PySide6.QtCore import QMargins, QRect, QSize
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QWidget
@@ -30,3 +33,9 @@ def picture_of(widget: QWidget) -> QPixmap:
     picture = QImage(widget.size(), QImage.Format.Format_RGB32)
     widget.render(picture)
     return QPixmap.fromImage(picture)
+
+
+def has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))

@@ -123,7 +123,8 @@ class Controller(TableState):
 
     def toggle_skipping(self) -> None:
         """Have people asked even when they have nothing worth deciding, or no longer."""
-        self._arm(self.game.factions, not self.status.armed)
+        here = tuple(faction for person in self.people for faction in person)
+        self._arm(self.game.factions if self.local else here, not self.status.armed)
 
     def _arm(self, factions: tuple[str, ...], armed: bool) -> None:
         self._publish()

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from sandtable.core.errors import InputError
@@ -12,6 +11,7 @@ from sandtable.core.seats import Seat
 from sandtable.session.interface import Session
 from sandtable.session.requests import Reseat
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.desktop import open_outside
 from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.banner import Banner, Reply
@@ -37,7 +37,7 @@ class Fault:
                 replies.append(("Undo", lambda: table.go_back(controller.undo_point())))
             if self._report:
                 folder = QUrl.fromLocalFile(self._report)
-                replies.append(("Open its folder", partial(QDesktopServices.openUrl, folder)))
+                replies.append(("Open its folder", partial(open_outside, folder)))
             else:
                 replies.append(("Save a report", partial(self._save, controller.session)))
         replies += [("Show the details", partial(self._show_trace, sentence)), ("Close", None)]
