@@ -225,7 +225,7 @@ def as_all_the_allies(window: MainWindow) -> Iterator[str]:
     """Britain's choice in the spring of 1941, with three battles to share its resources between."""
     game = load_game("empires")
     seats = usual_seats(game, game.factions, 1, TABLE)
-    match, bot = new_match(game, None, 7, seats, interactive=True), bots_for(game)[TABLE]
+    match, bot = new_match(game, None, 3, seats, interactive=True), bots_for(game)[TABLE]
     while (match.position.tracks["turn"], match.position.flags["step"]) != (10, "britain"):
         match.choose(bot.choose(match.view()).option)
     sit(window, match).controller.answer("option:britain_12", "20")

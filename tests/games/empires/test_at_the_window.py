@@ -1,7 +1,8 @@
 """Option cards, the slider, skipped turns and reports, with real clicks."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from sandtable.core.seats import people_of
 from sandtable.files.matches import new_match
@@ -124,3 +125,19 @@ def test_the_lesson_takes_a_report_from_the_map(player):  # noqa: F811
     learner.push(shown(learner.table)["Declares war"])
     learner.click_space("france")
     assert "Italy declares war on France." in [line.text for line in learner.run.match.log()]
+
+
+def test_the_keys_reach_a_card_of_another_theme_and_set_an_amount(player):  # noqa: F811
+    player.sit(solo())
+    player.press("done")
+    table = player.table
+
+    def keys(*pressed):
+        for key in pressed:
+            QTest.keyClick(table.focusWidget() or table, key)
+
+    table.setFocus()
+    keys(*[Qt.Key.Key_Right] * 7)
+    assert table.focusWidget() is shown(table)["Close Suez"]
+    keys(*[Qt.Key.Key_Left] * 5, Qt.Key.Key_Space, "1", "2", Qt.Key.Key_Left, Qt.Key.Key_Space)
+    assert player.match.position.tracks["sent:britain:poland"] == 11

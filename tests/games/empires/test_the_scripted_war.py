@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from sandtable.core.edition import Edition
 from sandtable.core.seats import TABLE, Seat
+from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
 from sandtable.files.saves import read_save
 from sandtable.games.empires import news, odds, state
@@ -97,3 +99,12 @@ def test_a_bot_asks_before_it_spends_a_persons_resources():
 
 def test_every_headline_has_its_own_history():
     assert len({each.history for each in GAME.data.history.script} - {""}) == 43
+
+
+def test_a_raid_of_the_first_script_has_no_question_that_its_saves_lack():
+    game = load_game("empires", Edition(data_version=1))
+    match, bot = new_match(game, "history", 1), game.table_bot()
+    while not state.taken(match.position, "poland_4"):
+        match.play_bot(bot)
+    answered = [entry.faction for entry in match.history[match.step_start + 1 :]]
+    assert answered == ["poland", "chance"]

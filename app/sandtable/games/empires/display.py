@@ -75,7 +75,7 @@ def card(data: EmpiresData, policy: Policy) -> CardDisplay:
         wording.attempt_terms(policy, policy.success),
         wording.us_entry_terms(policy),
         wording.points(policy),
-        offers.bearing(data, policy),
+        offers.bearing(data, policy.id),
     )
     return CardDisplay(
         "",

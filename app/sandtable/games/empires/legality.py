@@ -102,6 +102,8 @@ def _why_no_aid(data: EmpiresData, position: Position, policy: Policy, to: str) 
     if to not in policy.limits:
         return f"this option sends nothing to {name}."
     if not state.can_receive(position, to):
+        if to != PARTISANS and state.conquered(position, to):
+            return f"{name} has been conquered."
         return f"{name} have not risen." if to == PARTISANS else f"{name} is not in play."
     if to != PARTISANS and (
         state.side(position, to) == "axis" or state.at_war(position, giver, to)

@@ -1,6 +1,7 @@
 """A nation's options and the possible reports as cards, and whether any is worth a look."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sandtable.core.decision import OptionCard, Term
 from sandtable.core.position import Position
@@ -71,7 +72,7 @@ def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
     cost = f"{policy.cost}{' (host)' * bool(policy.payer)}" if policy.cost else "Free"
     chance = f" at {policy.chance}0%" * (policy.chance < 10)
     terms = (
-        Term("Cost", f"1 to {max(policy.limits.values())}" if policy.limits else cost),
+        Term("Cost", f"1 to {_most(data, position, policy)}" if policy.limits else cost),
         Term("Works", f"{success}0%" if success else "Always"),
         Term("US Entry", signed(policy.shift) + chance if live else "None", policy.shift * live),
         _points(position, policy),
@@ -89,6 +90,13 @@ def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
         tuple(dict.fromkeys((*places, *_PLACES.get(policy.id, ())))),
         badge=next(iter(named), ""),
     )
+
+
+def _most(data: EmpiresData, position: Position, policy: Policy) -> int:
+    """What can still be sent or, if nothing can, the printed limit."""
+    open_to = legality.targets(data, position, policy)
+    left = max((legality.most_aid(data, position, policy, to) for to in open_to), default=0)
+    return left or max(policy.limits.values())
 
 
 def _outcomes(position: Position, policy: Policy) -> list[tuple[int, float]]:
@@ -149,15 +157,16 @@ def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
     return f"{change} in a battle {when}: {battle.name}"
 
 
-def bearing(data: EmpiresData, policy: Policy) -> str:
+@lru_cache(maxsize=256)
+def bearing(data: EmpiresData, option: str) -> str:
     """A sentence on each way in which an option changes the script's battles."""
     sentences = []
     for name, factor in data.history.factors.items():
-        if factor.option == policy.id:
+        if factor.option == option:
             fought = listed(
                 f"{b.name} (turn {b.turn})" for b in data.history.battles if name in b.factors
             )
-            sentences.append(f"{factor.name} gives {signed(factor.bonus)}0% in: {fought}.")
+            sentences.append(f"{factor.name} gives {signed(factor.bonus)}0% in {fought}.")
     return " ".join(sentences)
 
 

@@ -19,7 +19,7 @@ _PROCEDURES: dict[str, Callable[[Referee], Awaitable[None]]] = {
 }
 
 
-def offer(position: Position, policy: Policy) -> Option:
+def offer(position: Position, policy: Policy, more: str = "") -> Option:
     """The option, with a note of its terms as they stand now."""
     live = legality.moves_us_entry(position, policy)
     parts = (
@@ -27,6 +27,7 @@ def offer(position: Position, policy: Policy) -> Option:
         wording.attempt_terms(policy, legality.success_on(position, policy)),
         wording.us_entry_terms(policy) if live else "It will not move US Entry.",
         wording.points(policy) * position.tracks[state.SCRIPTED],
+        more,
     )
     note = " ".join(filter(None, parts))
     return Option(f"option:{policy.id}", policy.label, cost=policy.cost, note=note, rule="5")
@@ -41,7 +42,8 @@ async def take(table_of: Referee, policy: Policy, target: str = "", amount: int 
         target = target or await _choose_target(referee, policy)
     if policy.kind == "aid" and not amount:
         amount = await _choose_amount(referee, policy, target)
-    if policy.payer and not await _host_agrees(referee, policy):
+    # A turn saved with data version 1 has no answer from the host, and must still replay.
+    if policy.payer and referee.data.battles and not await _host_agrees(referee, policy):
         return
     in_question = legality.moves_us_entry(position, policy)
     if not state.taken(position, policy.id):

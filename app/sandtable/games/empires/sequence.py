@@ -104,13 +104,21 @@ async def _politics(referee: Referee) -> None:
             await policies.take(referee, data.policies[choice.removeprefix("option:")])
 
 
+def _bearing(data: EmpiresData, position: Position, policy: Policy) -> str:
+    return offers.bearing(data, policy.id) if position.tracks[SCRIPTED] else ""
+
+
 async def _choose(referee: Referee) -> str:
     data = referee.data
     position, nation = referee.position, referee.faction
     reasons = [
         (p, legality.why_barred(data, position, p)) for p in _on_the_sheet(data, position, nation)
     ]
-    options = [policies.offer(position, policy) for policy, why in reasons if not why]
+    options = [
+        policies.offer(position, policy, _bearing(data, position, policy))
+        for policy, why in reasons
+        if not why
+    ]
     if gifts := _repeatable(data, position, nation):
         note = ", ".join(f"{amount} to {data.names[to]}" for to, amount in gifts.items())
         options.append(

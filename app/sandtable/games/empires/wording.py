@@ -1,6 +1,6 @@
 """Figures and odds in a player's words."""
 
-from sandtable.core.wording import capital, counted
+from sandtable.core.wording import MINUS, capital, counted
 from sandtable.games.empires.data_format import Policy
 
 _WHEN = {
@@ -24,7 +24,7 @@ def rolled(needed: int, face: int) -> str:
 
 
 def us_entry_moves(old: int, new: int) -> str:
-    return f"US Entry {'rises' if new > old else 'falls'} from {old} to {new}"
+    return f"US Entry {'rises' if new > old else 'falls'} from {old} to {new}".replace("-", MINUS)
 
 
 def us_entry_terms(policy: Policy) -> str:

@@ -59,7 +59,7 @@ def _draw(
     """The picture gets whatever room the words leave."""
     drawing, inner = Drawing(width), width - 2 * _PAD
     drawing.height = height
-    drawing.box(QRect(0, 0, width, height), _GREY_PAPER if barred else _PAPER, radius=7)
+    drawing.box(QRect(0, 0, width, height), _GREY_PAPER if barred else _PAPER, "#a98a4e", 7)
     title = first_that_fits(
         [theme.serif(size, 700) for size in (16, 15, 14, 13)], card.title, inner
     )
