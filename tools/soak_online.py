@@ -12,6 +12,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
+from itertools import zip_longest
 from random import Random
 
 from benchmarks.hosting import Relay, free_address, serving
@@ -74,7 +75,8 @@ def play(number: int, address: Address) -> int:
     saved = open_save(hosted.save_path)
     kept = [(n, entry.option) for n, entry in enumerate(saved.history) if entry.by == "person"]
     if kept != given or not saved.over:
-        raise AssertionError(f"The save of game {number} differs from what was played.")
+        differences = [pair for pair in zip_longest(given, kept) if pair[0] != pair[1]]
+        raise AssertionError(f"Game {number} was played and saved as: {differences[:3]}")
     return len(given)
 
 

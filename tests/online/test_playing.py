@@ -2,13 +2,16 @@
 
 import time
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from sandtable.core.decision import INTERRUPT
 from sandtable.core.seats import Seat
+from sandtable.files.catalogue import load_game
+from sandtable.files.matches import new_match
 from sandtable.online import limits
-from sandtable.online.hosted import read_hosted
+from sandtable.online.hosted import add_hosted, read_hosted
 from sandtable.online.invitation import read_invitation
 from sandtable.online.joined import join, joined_games, look_in
 from sandtable.online.messages import Ping
@@ -161,3 +164,18 @@ def test_the_list_of_games_learns_whose_turn_it_is(table):
     first.pass_the_turn()
     assert look_in() == {}
     assert not joined_games()[0].summary.waits_for_you
+
+
+def test_a_programs_question_is_the_same_after_the_game_has_left_memory(address, wire, server):
+    match, random = new_match(load_game("budapest"), seed=5, interactive=True), Random(5)
+    match.programs = set(match.seats)
+    while [option.id for option in match.decision.options] != ["done"]:
+        match.choose(random.choice(match.decision.options).id)
+    hosted = add_hosted(match, address, hints=True, first_cursor=0)
+    for guest in hosted.guests:
+        guest.program = True
+    hosted.keep()
+    assert (
+        wire(hosted.invitation(hosted.guests[0]), client="program").now().status.cursor
+        == match.cursor
+    )

@@ -59,6 +59,7 @@ class Match:
         branches: Branches | None = None,
         manual_chance: bool = False,
         armed: Sequence[str] = (),
+        programs: Collection[str] = (),
     ) -> None:
         self.game = game
         self.start = start.copy()
@@ -67,7 +68,7 @@ class Match:
         """The title of the scenario that the match began from."""
         self.seats = {faction: (seats or {}).get(faction, Seat()) for faction in game.seated(start)}
         self.interactive = interactive
-        self.programs: Collection[str] = ()
+        self.programs = programs
         """In an interactive match, the factions for which a program answers all the same."""
         self.armed = set(armed)
         """The people who want to be asked each time that they could interrupt."""

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Collection
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +15,7 @@ from sandtable.core.history import HistoryEntry, shared_length
 from sandtable.core.match import Match
 from sandtable.files.game_list import autosave_folder, autosaves_dealt_alike, lock_of
 from sandtable.files.save_format import entry_line, mark_line, progress_of
-from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save
+from sandtable.files.saves import MAX_SAVE_BYTES, SUFFIX, Saved, dump, open_save, read_save
 from sandtable.files.writing import json_lines, write_atomically, writing
 
 _REWRITE_AFTER = 1_000_000
@@ -62,7 +63,7 @@ class Autosave:
         return autosave
 
     @classmethod
-    def hold(cls, path: Path) -> "Autosave":
+    def hold(cls, path: Path, programs: Collection[str]) -> "Autosave":
         """Go on in this very file, wherever it is."""
         with writing(path):
             lock = lock_of(path)
@@ -70,7 +71,7 @@ class Autosave:
             raise InputError("Another program has that game open.")
         with ExitStack() as unless_opened:
             unless_opened.callback(lock.release)
-            autosave = cls(open_save(path, interactive=True))
+            autosave = cls(read_save(path).match(interactive=True, programs=programs))
             unless_opened.pop_all()
         autosave.path, autosave._lock = path, lock
         return autosave

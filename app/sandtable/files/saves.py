@@ -1,6 +1,6 @@
 """Saving a match, and opening it again with its whole history."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -91,7 +91,7 @@ class Saved(NamedTuple):
             entry.apply(position)
         return position
 
-    def match(self, *, interactive: bool = False) -> Match:
+    def match(self, *, interactive: bool = False, programs: Collection[str] = ()) -> Match:
         return Match(
             self.game,
             self.start,
@@ -99,6 +99,7 @@ class Saved(NamedTuple):
             scenario=self.scenario,
             seats=self.seats,
             interactive=interactive,
+            programs=programs,
             history=self.history,
             cursor=self.cursor,
             branches=self.branches,

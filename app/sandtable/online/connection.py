@@ -1,6 +1,7 @@
 """The server's side of one connection, and of one game that has connections."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -24,6 +25,8 @@ NOT_UNDERSTOOD = "The host could not understand a message."
 _PINGS_KEPT = 5
 _RETRY_SECONDS = 10
 
+_log = logging.getLogger(__name__)
+
 
 class OpenGame:
     """Runs a Room's work in other threads, one piece at a time, so that it delays no other game."""
@@ -39,7 +42,12 @@ class OpenGame:
 
     async def run(self, work: Callable[[], Value]) -> Value:
         """The work is finished, and the others told, even if whoever asked for it has gone."""
-        return await asyncio.shield(self._run(work))
+        task = asyncio.create_task(self._run(work))
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            task.add_done_callback(_note_any_fault)
+            raise
 
     async def _run(self, work: Callable[[], Value]) -> Value:
         async with self._lock:
@@ -183,6 +191,13 @@ class Connection:
         except Exception as error:
             self._game.room.own_up(error)
             raise InputError("The table could not be drawn. The host has a report.") from error
+
+
+def _note_any_fault(task: asyncio.Task[Any]) -> None:
+    """Of work whose caller has gone. A refusal concerned that caller alone."""
+    error = None if task.cancelled() else task.exception()
+    if error and not isinstance(error, InputError):
+        _log.error("A hosted game ran into a fault.", exc_info=error)
 
 
 def encoded(message: FromServer) -> bytes:

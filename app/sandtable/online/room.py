@@ -70,13 +70,12 @@ class Room:
         """The game is read from its file when it is wanted."""
         if self._session is None:
             try:
-                autosave = Autosave.hold(self.record.save_path)
+                autosave = Autosave.hold(self.record.save_path, self._programs())
             except InputError as error:  # its sentence names the host's files
                 _log.error("%s", error)
                 raise InputError("The host cannot read this game from its disk.") from error
             self._session = _HostedSession(autosave.match, autosave, self._workers)
             self._rewinds = 0
-            self.mark_programs()
         self._used = time.monotonic()
         return self._session
 
@@ -107,8 +106,10 @@ class Room:
         return any(faction in g.factions and client in (None, c) for g, c in self.connected)
 
     def mark_programs(self) -> None:
-        guests = self.record.guests
-        self.match.programs = {f for guest in guests if guest.program for f in guest.factions}
+        self.match.programs = self._programs()
+
+    def _programs(self) -> set[str]:
+        return {f for guest in self.record.guests if guest.program for f in guest.factions}
 
     def put_away(self) -> None:
         """Free the memory. All of the game is in its file."""
