@@ -122,6 +122,24 @@ FAULTS = [
         lambda d: d["events"][4]["order"].pop(),
         "events.5.order",
     ),
+    (
+        "budapest",
+        RESOURCES / "budapest" / "board.json",
+        lambda d: d["headlines"].clear(),
+        "headlines: there should be at least one",
+    ),
+    (
+        "empires",
+        RESOURCES / "empires" / "board.json",
+        lambda d: d["territories"].pop(0),
+        "territories: suez should be there once",
+    ),
+    (
+        "turkestan",
+        RESOURCES / "turkestan" / "board.json",
+        lambda d: d["results"].pop(),
+        "results: there should be 6 rows",
+    ),
 ]
 
 
@@ -198,7 +216,9 @@ def test_corrections_go_to_another_owner_who_first_sees_what_they_change(
     assert shared.stat().st_size < 200
     assert json.loads(sandtable("check", shared))["corrections"] == {DELHI: 2}
     monkeypatch.setenv("SANDTABLE_DATA", str(tmp_path / "other"))
-    assert ": 2, in place of 1" in sandtable("corrections", "gandhi", "--import", shared)
+    assert "Population of Delhi: 2, in place of 1" in sandtable(
+        "corrections", "gandhi", "--import", shared
+    )
     assert raj_score(load_game("gandhi")) == 24
     sandtable("corrections", "gandhi", "--import", shared, "--yes")
     assert raj_score(load_game("gandhi")) == 26

@@ -3,6 +3,7 @@
 import json
 
 from sandtable.core.edition import SHIPPED, Edition
+from sandtable.core.match import Match
 from sandtable.files.catalogue import load_game
 from sandtable.files.corrections import Draft
 from sandtable.files.differences import differences
@@ -33,3 +34,15 @@ def put_whole_file(game_id, original, change):
     (folder := corrections_folder(game_id)).mkdir(parents=True, exist_ok=True)
     (path := folder / original.name).write_text(json.dumps(data), encoding="utf-8-sig")
     return path
+
+
+def under(play, values):
+    """The same small position again, in a game with these corrections."""
+    old = play.match
+    game = game_with(old.game.id, values)
+    manual = old.manual_chance
+    return type(play)(Match(game, old.start, old.chance, seats=old.seats, manual_chance=manual))
+
+
+def ruled(play, **rules):
+    return under(play, {f"house_rules.{name}": value for name, value in rules.items()})

@@ -71,8 +71,8 @@ def confirmed_checks(game_id: str) -> set[str]:
     return set(read_record(_record_path(), _Confirmed, _VERSION).games.get(game_id, ()))
 
 
-def confirm_check(game_id: str, check_id: str, *, confirmed: bool = True) -> None:
+def confirm_checks(game_id: str, ids: set[str], *, confirmed: bool = True) -> None:
     record = read_record(_record_path(), _Confirmed, _VERSION)
-    others = set(record.games.get(game_id, ())) - {check_id}
-    record.games[game_id] = sorted(others | {check_id} if confirmed else others)
+    earlier = set(record.games.get(game_id, ()))
+    record.games[game_id] = sorted(earlier | ids if confirmed else earlier - ids)
     write_record(_record_path(), record)

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sandtable.core.edition import SETUPS, SHIPPED, Edition
-from sandtable.core.facts import Check, Fact, Reader
+from sandtable.core.facts import Check, Fact, Reader, Sentence
 from sandtable.core.game import Game
 from sandtable.core.wording import capital
 from sandtable.files import differences
@@ -66,17 +67,29 @@ def changes(game: Game, before: Edition | None = None) -> tuple[Change, ...]:
     found: dict[str, Change] = {}
     for check in (*checks_of(game), *checks_of(earlier)):
         if check.sentences and check.place in within and old(check.place) != new(check.place):
-            how = "added" if not old(check.place) else "changed" if new(check.place) else "removed"
+            how = _as_text(check.sentences(new(check.place))) if new(check.place) else "removed"
             found.setdefault(check.place, Change(check.place, check.title, "", how, check))
         for fact in check.facts:
             if fact.place in within or not places.isdisjoint(_above(fact.place)):
                 was, now = fact.words(fact.read(old)), fact.words(fact.read(new))
                 name = fact.name or f"{check.title}, {fact.label}"
                 if was != now:
+                    was = "" if fact.kind in ("yes_no", "border") else was
                     found.setdefault(fact.place, Change(fact.place, name, was, now, check, fact))
     told = {*found, *(above for place in found for above in _above(place))}
     others = (p for p in sorted(places - told) if found.keys().isdisjoint(_above(p)))
     return (*found.values(), *(_unlisted(place, old(place), new(place)) for place in others))
+
+
+def _as_text(sentences: Sequence[Sentence]) -> str:
+    lines = (
+        " ".join(
+            p if isinstance(p, str) else p.words for p in parts if isinstance(p, str) or not p.quiet
+        )
+        for depth, parts in sentences
+        if not (depth and all(isinstance(p, str) or p.quiet for p in parts))
+    )
+    return " ".join(line + "." * (line[-1] != ":") for line in lines if line).removesuffix(".")
 
 
 def _above(place: str) -> list[str]:

@@ -148,6 +148,15 @@ def _districts(data: BudapestData) -> Iterator[Check]:
             for d in data.districts
         ]
 
+    names = each("name", "Name of", kind="text", low=1, high=MAX_NAME, on_map="note")
+    names = [
+        replace(fact, label=f"District {number}", name=f"Name of district {number}")
+        for fact, number in zip(
+            names, (d.number for d in data.district_facts.values()), strict=True
+        )
+    ]
+    note = "We chose 18 of the city's districts. Give each the name of its place on your board."
+    yield from in_steps(Check("names", "Districts", "Names", note, names))
     costs = each("flee_cost", "Ops to Flee from", low=1, high=20, on_map="figure")
     yield from in_steps(Check("flee", "Districts", "Ops to Flee", _OURS, costs))
     objectives = each(
@@ -161,14 +170,14 @@ def _districts(data: BudapestData) -> Iterator[Check]:
     )
     note = "Type each objective's name, or leave it empty where a district has none."
     yield from in_steps(Check("objectives", "Districts", "Objectives", note, objectives))
-    names = {sector.id: sector.name for sector in data.sectors.values()}
+    parts = {sector.id: sector.name for sector in data.sectors.values()}
     sectors = each(
         "sector",
         "Sector of",
         kind="choice",
-        choices=names,
+        choices=parts,
         on_map="note",
-        note=lambda s: f"In {names.get(s, s)}",
+        note=lambda s: f"In {parts.get(s, s)}",
     )
     yield from in_steps(Check("sectors", "Districts", "Sectors", _OURS, sectors))
     for district in data.districts:
@@ -293,9 +302,7 @@ def _cards(game: Game, data: BudapestData) -> Iterator[Check]:
             )
             for track in _STARTS
         ]
-        yield Check(
-            f"headline.{key}", "Headlines", news.title, _OURS, facts, tuple(news.condition.among)
-        )
+        yield Check(f"headline.{key}", "Headlines", news.title, _OURS, facts, card=news.title)
 
 
 def _setups(game: Game, data: BudapestData) -> Iterator[Check]:

@@ -52,7 +52,7 @@ _DEDUCED_KINDS = frozenset(
 )
 _KINDS = {"province": "Province", "princely_state": "Princely State"}
 _TAGS = {"[P]": "Stated:", "[D]": "Deduced:", "[H]": "Our choice:"}
-_SIDES = {None: "As usual", UNSHADED: "Unshaded", SHADED: "Shaded"}
+_SIDES = {None: "Its usual text", UNSHADED: "The unshaded text", SHADED: "The shaded text"}
 _SCENARIOS = {"main": "Main scenario", "short": "Short scenario"}
 
 
@@ -190,9 +190,9 @@ def _borders(game: CoinGame, land: Sequence[Space], railways: Sequence[Space]) -
     for entry in shipped["spaces"]:
         space, basis = game.board[entry["id"]], entry["basis"]
         for tag, words in _TAGS.items():
-            basis = basis.replace(tag, words)
+            basis = basis.replace(tag, f"\n{words}")
         others, topic = (game.board.spaces, "Railways") if space in railways else (land, "Borders")
-        yield border_check(space, others, "board.spaces", topic, f"\n{basis}")
+        yield border_check(space, others, "board.spaces", topic, basis)
 
 
 def _length() -> Check:

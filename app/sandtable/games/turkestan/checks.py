@@ -14,7 +14,7 @@ from sandtable.core.common_checks import (
 )
 from sandtable.core.facts import Check, Fact, Says
 from sandtable.core.game import Game
-from sandtable.core.wording import capital
+from sandtable.core.wording import capital, counted
 from sandtable.games.turkestan import components as the
 from sandtable.games.turkestan.data import TurkestanData
 from sandtable.games.turkestan.house_rules import HOUSE_RULES
@@ -75,10 +75,24 @@ def _map(data: TurkestanData) -> Iterator[Check]:
             says=says,
         )
         for name, says in (
-            ("Steppe", lambda n: ()),
-            ("Oasis", lambda n: ()),
-            ("Desert", lambda n: (f"{n} for desert", f"desert {n} and")),
-            ("Mountain", lambda n: (f"{n} for mountain", f"mountain {n}")),
+            ("Steppe", lambda n: [f"Steppe costs {counted(n, 'movement point')}"]),
+            ("Oasis", lambda n: [f"An oasis costs {counted(n, 'movement point')}"]),
+            (
+                "Desert",
+                lambda n: (
+                    f"{n} for desert",
+                    f"desert {n} and",
+                    f"Desert costs {counted(n, 'movement point')}",
+                ),
+            ),
+            (
+                "Mountain",
+                lambda n: (
+                    f"{n} for mountain",
+                    f"mountain {n}",
+                    f"A mountain costs {counted(n, 'movement point')}",
+                ),
+            ),
         )
     ]
     yield Check("costs", "The map", "Movement costs", _OURS, facts)
@@ -187,7 +201,7 @@ def _setups(game: Game, data: TurkestanData) -> Iterator[Check]:
                 game, f"setups.{scenario}.spaces.{at}.{kind}", kind, f"{title}, {place.name}", at
             )
             for at, place in data.places.items()
-            for kind, unit in data.units.items()
+            for kind, unit in sorted(data.units.items(), key=lambda u: u[1].sub != place.home)
             if unit.sub == place.home
             or (unit.sub in data.russian and (at in data.prizes or place.home in data.russian))
         ]
@@ -196,9 +210,20 @@ def _setups(game: Game, data: TurkestanData) -> Iterator[Check]:
             note="Click any fortress, port or base whose units differ from your set-up.",
         )
         facts = track_facts(scenario, title, {track: data.tracks[track] for track in _STARTS})
+        prizes = {data.places[at].id: data.places[at].name for at in data.prizes}
+        place = f"setups.{scenario}.russian_places"
+        facts.append(
+            Fact(place, "Russia holds", "several", f"{title}, Russia holds", choices=prizes)
+        )
         facts = [replace(fact, rule="25.0") for fact in facts]
         yield Check(
-            f"setup.{scenario}.tracks", SETUP_TOPIC, f"{title}: tracks", _OURS, facts, (), scenario
+            f"setup.{scenario}.tracks",
+            SETUP_TOPIC,
+            f"{title}: tracks and places",
+            _OURS,
+            facts,
+            (),
+            scenario,
         )
 
 

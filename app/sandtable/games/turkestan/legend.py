@@ -39,13 +39,13 @@ PRINTED = {
     "key_base": ("A base", "New units appear here. It cannot be attacked, or entered by others."),
     "key_value": ("Victory points", "The place beside it is worth this many."),
     "key_route": ("The railroad's route", "Russia may build along it under the optional rule."),
-    "key_steppe": ("Steppe", "It costs 1 movement point to enter."),
-    "key_oasis": ("Oasis", "It costs 1 movement point to enter."),
+    "key_steppe": ("Steppe", "Steppe costs 1 movement point to enter."),
+    "key_oasis": ("Oasis", "An oasis costs 1 movement point to enter."),
     "key_river": ("River", "It costs 1 movement point to enter, whatever the terrain."),
-    "key_desert": ("Desert", "It costs 2 movement points to enter."),
+    "key_desert": ("Desert", "Desert costs 2 movement points to enter."),
     "key_mountain": (
         "Mountain",
-        "It costs 3 movement points to enter. An attack on it is one column worse.",
+        "A mountain costs 3 movement points to enter. An attack on it is one column worse.",
     ),
 }
 LEGEND = (

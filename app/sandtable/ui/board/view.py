@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
 from sandtable.core.game import Game
+from sandtable.files.changes import map_changes
 from sandtable.ui.basics.sprites import load_fonts
 from sandtable.ui.board import stamps
 from sandtable.ui.board.backdrop import Backdrop
 from sandtable.ui.board.camera import MapCamera
+from sandtable.ui.board.corrections import CorrectionMarks
 from sandtable.ui.board.geometry import load_chart
 from sandtable.ui.board.items import Layer, StampItem
 from sandtable.ui.board.scene import BoardScene, Hit
@@ -65,6 +67,9 @@ class BoardView(MapCamera):
         super().__init__(Backdrop(image or self._own_picture, chart.picture), chart.frame, parent)
         board.setParent(self)
         self.board = board
+        self.corrections = CorrectionMarks(board, chart)
+        if game.edition.corrections:
+            self.corrections.show(map_changes(game))
         self._image = image
         self.setScene(board)
         self.setInteractive(False)  # all input is read here, none by items

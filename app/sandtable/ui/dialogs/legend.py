@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from sandtable.core.display import Display, Marker, Stack
 from sandtable.core.game import Game
+from sandtable.files.changes import reworded
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import art
 from sandtable.ui.basics.screens import size_dialog
 from sandtable.ui.board import stamps
+from sandtable.ui.board.corrections import MARK, PARTED
 from sandtable.ui.board.scene import MUST_MOVE
 from sandtable.ui.widgets.button import Button
 from sandtable.ui.widgets.drawing import Drawing, picture_width
@@ -57,6 +59,12 @@ _TABLE = (
         "There are this many like it. Rest the mouse on a crowded space to spread it out.",
     ),
 )
+_CORRECTED = (
+    LegendRow("Marks of your corrections", heading=True),
+    LegendRow("Purple figures and notes", "They take the place of what is printed.", ring=MARK),
+    LegendRow("A dashed purple line", "The spaces at its ends are adjacent.", ring=MARK),
+    LegendRow("A line with a red cross", "The spaces at its ends are not adjacent.", ring=PARTED),
+)
 
 
 class Legend(QDialog):
@@ -65,7 +73,9 @@ class Legend(QDialog):
         self.setWindowTitle(f"{game.title}: what the map shows")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.list = RowsView("Legend", _draw, scrolls=True)
-        self.list.rows.set_rows([*_TABLE, *_game_rows(game, display)])
+        self.list.rows.set_rows(
+            [*_TABLE, *_CORRECTED * bool(game.edition.corrections), *_game_rows(game, display)]
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 8, 14, 12)
         column.addWidget(self.list)
@@ -87,7 +97,7 @@ def _game_rows(game: Game, display: Display) -> Iterator[LegendRow]:
         if things:
             yield LegendRow(heading, heading=True)
         for each in {thing.art: thing for thing in things}.values():
-            yield LegendRow(each.name, each.help, art(game, each.art))
+            yield LegendRow(each.name, reworded(game, each.help), art(game, each.art))
     if display.links:
         yield LegendRow("Lines", heading=True)
         yield LegendRow(

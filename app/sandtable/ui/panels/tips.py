@@ -38,7 +38,7 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     told = {entry.picture or entry.label for entry in tip.outcome}
     return tip._replace(
         entries=[entry for entry in entries if (entry.picture or entry.label) not in told],
-        text=reworded(game, helps.get(thing, "")),
+        text=reworded(game, helps.get(thing, "")) or _neighbours(game, space),
         then=f"{option.note} {tip.then}".strip(),
     )
 

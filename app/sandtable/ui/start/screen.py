@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVB
 from sandtable.core.edition import SHIPPED
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.files.catalogue import game_ids, game_titles, left_out, load_game
+from sandtable.core.wording import counted
+from sandtable.files.catalogue import correctable_class, game_ids, game_titles, left_out, load_game
+from sandtable.files.changes import changes
 from sandtable.files.game_list import name_game, recent_games
 from sandtable.files.locations import RESOURCES
+from sandtable.files.own_corrections import unread
 from sandtable.files.results import Tally, tallies
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.basics.art import art, emblem
@@ -44,6 +47,7 @@ class StartScreen(QScrollArea):
     invite_wanted = Signal()
     join_wanted = Signal()
     open_wanted = Signal()
+    box_wanted = Signal()
     rules_wanted = Signal()
     cards_wanted = Signal()
     library_wanted = Signal()
@@ -120,15 +124,21 @@ class StartScreen(QScrollArea):
             games = self.games = Choices(game_titles(), self._choose_game, 28, _SIDE)
             games.select(self.game.id)
             column.addWidget(games)
-        for fault in filter(None, (*left_out(), self.corrections_fault)):
+        notes = [self.corrections_fault] if self.corrections_fault else unread(self.game)
+        for fault in (*left_out(), *notes):
             column.addWidget(Label(fault, theme.sans(13), theme.WARNING, wrap=True))
-        cover = RowsView("Game", _draw_game)
+        cover = RowsView("Game", partial(_draw_game, picture=not notes))
         cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         cover.set_width(_SIDE)
         cover.rows.set_rows([self.game])
         column.addWidget(cover)
         column.addWidget(Heading("How faithful is it?"))
         column.addWidget(Label(self.game.about.fidelity, theme.sans(13), theme.PROSE, wrap=True))
+        made = len(changes(self.game))
+        badge = counted(made, "correction") if made else ""
+        self.box = Button("Check against my box", self.box_wanted.emit, badge=badge)
+        if correctable_class(self.game.id):
+            column.addWidget(self.box)
         column.addStretch(1)
         column.addWidget(Label(self.game.about.credit, theme.sans(12), theme.MUTED, wrap=True))
         return side
@@ -224,9 +234,9 @@ def _side_column(width: int) -> tuple[QWidget, QVBoxLayout]:
     return side, column
 
 
-def _draw_game(drawing: Drawing, game: Game, _: int) -> int:
+def _draw_game(drawing: Drawing, game: Game, _: int, *, picture: bool) -> int:
     y = 0
-    if cover := art(game, game.about.cover):
+    if picture and (cover := art(game, game.about.cover)):
         frame = QRect(0, 4, drawing.width, 250)
         drawing.cover(cover, frame, 10)
         drawing.box(frame, None, theme.BRASS, 10)

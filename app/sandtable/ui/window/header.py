@@ -3,8 +3,11 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
 
+from sandtable.core.wording import counted
+from sandtable.files.changes import changes
 from sandtable.ui.basics import theme
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
 
 
@@ -17,6 +20,11 @@ class HeaderBar(QWidget):
         self._title = Label("", theme.serif(20))
         self._progress = Label("", theme.sans(14), theme.MUTED)
         self.saved = Label("", theme.sans(13), theme.MUTED)
+        self.corrections = Button("", None, Tone.CHOSEN, height=22)
+        self.corrections.setToolTip(
+            "This game is played with an owner's corrections. Click to see them."
+        )
+        self.corrections.hide()
         self.hosting = Label("", theme.sans(13), theme.GOLD)
         self._docked: QWidget | None = None
         row = self._row = QHBoxLayout(self)
@@ -27,6 +35,7 @@ class HeaderBar(QWidget):
         row.addStretch(1)
         row.addWidget(self._title)
         row.addWidget(self._progress)
+        row.addWidget(self.corrections)
         row.addStretch(3)
         row.addWidget(self.hosting)
         row.addWidget(self.saved)
@@ -44,6 +53,10 @@ class HeaderBar(QWidget):
         self._docked = widget
 
     def show_frame(self, controller: Controller | None) -> None:
+        made = len(changes(controller.game)) if controller else 0
+        if made:
+            self.corrections.setText(counted(made, "correction"))
+        self.corrections.setVisible(made > 0)
         if controller is None:
             for label in (self._title, self._progress, self.saved):
                 label.clear()

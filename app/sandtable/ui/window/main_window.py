@@ -20,6 +20,8 @@ from sandtable.lessons.session import open_lesson
 from sandtable.session.interface import Session
 from sandtable.session.opening import open_game
 from sandtable.ui.basics import preferences, theme
+from sandtable.ui.box.in_use import CorrectionsInUse
+from sandtable.ui.box.screen import BoxScreen
 from sandtable.ui.dialogs.files import ask_to_read
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.table import LessonTable
@@ -47,8 +49,12 @@ class MainWindow(QWidget):
         self._network: Network | None = None
         self.saving: Saving | None = None
         self._was_paused = False
+        self.box: BoxScreen | None = None
+        self.corrections: CorrectionsInUse | None = None
         self.header = HeaderBar()
+        self.header.corrections.clicked.connect(self.list_corrections)
         self._screens = QStackedWidget()
+        self._screens.currentChanged.connect(self._screen_changed)
         self.menus = Menus(self)
         self.banner = Banner(self)
         self.banner.margin = self.header.height() + 12
@@ -83,6 +89,7 @@ class MainWindow(QWidget):
             start.invite_wanted.connect(self.invite_friends)
             start.join_wanted.connect(lambda: self.network.ask_to_join())
             start.online_game_pressed.connect(lambda key: self.network.press_game(key))
+            start.box_wanted.connect(self.check_box)
             self._screens.addWidget(start)
         return self._start
 
@@ -108,6 +115,8 @@ class MainWindow(QWidget):
     @property
     def game(self) -> Game:
         """The game that is being played, or else the one that the start screen shows."""
+        if self.box:
+            return self.box.guide.game
         return self.controller.game if self.controller else self.start.game
 
     @property
@@ -130,6 +139,26 @@ class MainWindow(QWidget):
         """To the game in view, or else to the one that is set up on the start screen."""
         controller = self.controller
         self.network.ask_to_host(controller.session if controller else self.start.form.chosen())
+
+    def check_box(self) -> None:
+        """Open the guided pass for the game that the start screen shows."""
+        try:
+            box = BoxScreen(self.start.game.id)
+        except InputError as error:
+            self.warn(str(error))
+            return
+        self._leave_box()
+        self.box = box
+        box.left.connect(self.show_start)
+        box.refused.connect(self.warn)
+        box.told.connect(partial(self.banner.say, edge=theme.GOOD))
+        self._screens.addWidget(box)
+        self._screens.setCurrentWidget(box)
+        box.panel.confirm.setFocus()
+
+    def list_corrections(self) -> None:
+        self.corrections = self.corrections or CorrectionsInUse(self)
+        self.corrections.show_game(self.game)
 
     def return_to_table(self) -> None:
         if self.table and not self.controller:
@@ -293,6 +322,18 @@ class MainWindow(QWidget):
 
     def _may_leave(self, then: Callable[[], object]) -> bool:
         return self.saving is None or self.saving.may_leave(then)
+
+    def _screen_changed(self) -> None:
+        if self.corrections:
+            self.corrections.hide()
+        if self._screens.currentWidget() is not self.box:
+            self._leave_box()
+
+    def _leave_box(self) -> None:
+        box, self.box = self.box, None
+        if box:
+            self._screens.removeWidget(box)
+            box.deleteLater()
 
     def _leave_table(self) -> None:
         if self.table:

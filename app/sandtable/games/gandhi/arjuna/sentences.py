@@ -168,7 +168,7 @@ def _question_words(name: str) -> str:
     question = QUESTIONS[name]
     if not question.yes:
         return "always"
-    return question.yes + " (at least a die roll)" * question.rolls
+    return question.yes + " (as many as a die roll, or more)" * question.rolls
 
 
 def _questions() -> dict[str, Any]:
@@ -236,7 +236,10 @@ def _side(
 ) -> Iterator[Sentence]:
     side = _tidy(value)
     if side.get("ask"):
-        keep = {f"Ask nothing, and do as for {key}": whole(side[key]) for key in ("yes", "no")}
+        keep = {
+            f"Drop this question, and keep what follows {key}": whole(side[key])
+            for key in ("yes", "no")
+        }
         yield Sentence(
             depth, [f"{lead} whether", *_question(side["ask"], _under(whole, side, "ask"), keep)]
         )

@@ -1,0 +1,1 @@
+"""Check against my box: the guided pass, the bots' cards, and the list of corrections."""
