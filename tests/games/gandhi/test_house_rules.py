@@ -18,7 +18,7 @@ REV = "revolutionaries"
             {"garrison_cubes": 2},
             "raj",
             "delhi: 5 troop",
-            f"op:garrison {RAIL} delhi:troop delhi:troop -delhi:troop",
+            f"op:garrison {RAIL} delhi:troop -delhi:troop",
             f"delhi: -2 troop; {RAIL}: 2 troop",
         ),
         ({"garrison_assault": False}, "raj", f"{RAIL}: troop, active, protest", "-op:garrison", ""),
