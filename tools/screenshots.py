@@ -21,6 +21,7 @@ from sandtable.core.decision import Decision
 from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.seats import HUMAN, TABLE, Seat
+from sandtable.files.box import corrected
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
 from sandtable.session.local import LocalSession
@@ -83,6 +84,30 @@ def coaching(window: MainWindow) -> Iterator[str]:
     table.review.open()
     wait_for_the_workers(table)
     yield "review"
+
+
+def checking_a_box(window: MainWindow) -> Iterator[str]:
+    """It leaves corrections in the data folder, so it comes last."""
+    window.show_start()
+    window.start.games.buttons["gandhi"].click()
+    window.check_box()
+    screen = window.box
+    assert screen is not None
+    question = {"left": "die", "is": "<=", "right": {"count": "troops", "in": "available"}}
+    corrections = {
+        "board.spaces.delhi.population": 2,
+        "board.spaces.assam.adjacent.bihar": True,
+        "board.spaces.bihar.adjacent.orissa": False,
+        "arjuna.factions.raj.cards.B.ask": question,
+    }
+    screen.guide.adopt(corrected(screen.guide.game, corrections))
+    for topic in ("Pieces", "Figures on the map"):
+        screen.guide.open_topic(topic)
+        screen.guide.confirm(whole_topic=True)
+    for name, step in (("box", "borders.bihar"), ("box-card", "bot.raj.B")):
+        screen.guide.go_to(step)
+        screen.refresh()
+        yield name
 
 
 def sit(window: MainWindow, match: Match) -> TableScreen:
@@ -294,6 +319,7 @@ def main(folder: Path) -> None:
     snap(as_all_the_allies(window))
     snap(following(window))
     snap(ways_of_playing(window))
+    snap(checking_a_box(window))
     window.close()
 
 

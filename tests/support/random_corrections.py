@@ -94,7 +94,8 @@ def play_to_the_end(game, seed):
         match.play_bot(bots[seats[decision.faction].who])
     assert game.violations(match.position) == []
     assert game.scores(parse_save(dump(match).decode()).position()) == game.scores(match.position)
-    assert all((read_reference(game), read_aids(game), map_changes(game), changes(game)))
+    assert all((read_reference(game), read_aids(game), map_changes(game)))
+    assert bool(changes(game)) == bool(game.edition.corrections)
     game.cards()
     game.bot_guide()
     return match

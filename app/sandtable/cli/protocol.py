@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from sandtable.bots.roster import make_bot
 from sandtable.cli import requests
 from sandtable.cli.arguments import game_named
+from sandtable.cli.check import tell
 from sandtable.cli.replies import Reply, reply_from
 from sandtable.core.chance import Chance
 from sandtable.core.errors import InputError
@@ -15,7 +16,7 @@ from sandtable.core.match import Match
 from sandtable.core.seats import TABLE, Seat, terms_of
 from sandtable.files.matches import fresh_seed, new_match
 from sandtable.files.reading import located
-from sandtable.files.saves import open_save
+from sandtable.files.saves import read_save
 from sandtable.files.scenarios import game_of
 from sandtable.files.validation import resolve
 from sandtable.session.frames import REFEREE
@@ -41,7 +42,9 @@ class Engine:
             case requests.Load():
                 return self._begin(_load(request))
             case requests.Open(path=path):
-                return self._begin(open_save(path))
+                saved = read_save(path)
+                tell(saved.note)
+                return self._begin(saved.match())
             case requests.Join():
                 return self._join(request)
         if self._seat:

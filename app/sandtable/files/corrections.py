@@ -26,6 +26,7 @@ MAX_CHARACTERS = 200_000
 """In all of an edition's corrections, so that they fit in the first line of a save."""
 _MAX_KEYS = 12
 _MAX_PLACE = 200
+_QUESTIONS = ("ask", "applies")
 _EXPECTED = {
     bool: "true or false",
     int: "a whole number",
@@ -203,8 +204,12 @@ class Draft:
                     value, strict=isinstance(value, bool) or None
                 )
             except ValidationError:
-                if kind is not str or not isinstance(value, dict):  # a bot's question may be either
+                if (
+                    kind is not str or keys[-1] not in _QUESTIONS or not isinstance(value, dict)
+                ):  # a bot's question may be either
                     raise InputError(f"{place}: this should be {_EXPECTED[kind]}.") from None
+        if isinstance(value, str) and re.search(r"[\x00-\x1f\x7f]", value):
+            raise InputError(f"{place}: this should be one line of text, with no control codes.")
         if keys[0] == HOUSE_RULES:
             return _house_value(self._rules[keys[1]], value, place)
         return value

@@ -39,6 +39,7 @@ class StepPanel(QFrame):
         self.confirm.setToolTip("Enter")
         self.unconfirm = Button("✓ Confirmed", None, Tone.CHOSEN, height=24)
         self.unconfirm.setToolTip("Click to mark this step as not confirmed.")
+        self.fault.hide()
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 11, 12, 12)
         column.setSpacing(5)
