@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from sandtable.core.chance import digest
 from sandtable.core.match import Match
-from sandtable.core.seats import terms_of
+from sandtable.core.seats import people_of, terms_of
 from sandtable.files.locations import data_folder
 from sandtable.files.records import read_record, write_record
 
@@ -44,6 +44,8 @@ def record_result(match: Match) -> None:
     """
     game, result = match.game, match.result
     solo = terms_of(match.seats, game.teams).solo
+    if game.cooperative and people_of(match.seats) == [game.factions]:
+        solo = game.factions[:1] * (not game.refereed(match.start))  # one game, and so one line
     if result is None or not solo:
         return
     start = json.dumps(game.write(match.start), sort_keys=True)

@@ -8,6 +8,7 @@ from sandtable.core.edition import Edition
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
+from sandtable.files.results import record_result, tallies
 from sandtable.files.saves import read_save
 from sandtable.games.empires import news, odds, state
 from tests.games.empires.harness import GAME, empires
@@ -108,3 +109,9 @@ def test_a_raid_of_the_first_script_has_no_question_that_its_saves_lack():
         match.play_bot(bot)
     answered = [entry.faction for entry in match.history[match.step_start + 1 :]]
     assert answered == ["poland", "chance"]
+
+
+def test_a_game_as_all_seven_counts_as_one_solo_result():
+    seats = dict.fromkeys(GAME.factions, Seat(name="You"))
+    record_result(finished(new_match(GAME, "history", 1, seats)))
+    assert [(each.faction, each.played) for each in tallies("empires")] == [("britain", 1)]
