@@ -1,4 +1,4 @@
-"""What a server allows. docs/online.md states these."""
+"""What a server allows. docs/players/online.md states these."""
 
 MESSAGE_BYTES = 16_000
 """Of one message to the server."""
