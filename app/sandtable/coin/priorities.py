@@ -106,6 +106,15 @@ class Column(Generic[Context]):
             spaces = spaces and each.keep(context, spaces)
         return spaces
 
+    def in_words(self) -> list[str]:
+        """Markdown lines for a guide: what is required, and then the numbered preferences."""
+        needs = clauses([each.wording for each in self.only])
+        lines = [f"It takes a space only if {needs}.", ""] if needs else []
+        if not self.order:
+            return [*lines, "It picks at random among the spaces that will do.", ""]
+        likes = (f"{number}. {each.wording}" for number, each in enumerate(self.order, 1))
+        return [*lines, "It prefers a space if:", "", *likes, ""]
+
     def rank(
         self,
         context: Context,

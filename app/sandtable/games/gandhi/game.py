@@ -185,5 +185,10 @@ class Gandhi(CoinGame):
     def piece(self, kind: str) -> Stack:
         return stack(kind, 1)
 
+    def bot_guide(self) -> str:
+        from sandtable.games.gandhi.arjuna import guide  # only the library needs it
+
+        return guide.pages(self)
+
     def table_bot(self) -> Bot:
         return Arjuna(self)

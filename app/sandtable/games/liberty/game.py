@@ -159,6 +159,11 @@ class Liberty(CoinGame):
     def piece(self, kind: str) -> Stack:
         return stack(kind, 1)
 
+    def bot_guide(self) -> str:
+        from sandtable.games.liberty.bots import guide  # only the library needs it
+
+        return guide.pages(self)
+
     def table_bot(self) -> Bot:
         return NonPlayers(self)
 

@@ -2,19 +2,18 @@
 
 GOALS = {
     "british": (
-        "Hold the Colonies: bring Support more than 10 above Opposition, "
-        "and take fewer Casualties than the Rebellion."
+        "Bring Support more than 10 above Opposition, and take fewer Casualties than the Rebellion."
     ),
     "patriots": (
-        "Win independence: bring Opposition more than 10 above Support, "
+        "Bring Opposition more than 10 above Support, "
         "and keep your Forts plus 3 above the number of Villages."
     ),
     "french": (
         "Enter the war, bring Opposition more than 10 above Support, "
-        "and make the British take more Casualties than the Rebellion."
+        "and take fewer Casualties than the British."
     ),
     "indians": (
-        "Keep the frontier: bring Support more than 10 above Opposition, "
+        "Bring Support more than 10 above Opposition, "
         "and have more Villages than Patriot Forts plus 3."
     ),
 }

@@ -39,7 +39,8 @@ class CardQuestion(NamedTuple):
     """Each answer as a statement."""
     count: Callable[[ArjunaContext], int]
     """The answer is yes if this is above 0 or, with `rolls`, at least a die roll."""
-    rolls: bool = False
+    rolls: str = ""
+    """What is counted, in words, if a die is rolled against it."""
 
 
 def _spaces(where: Where) -> Callable[[ArjunaContext], int]:
@@ -94,7 +95,7 @@ QUESTIONS = {
         "it has Troops Available",
         "it has too few Troops Available",
         lambda context: context.position.count(AVAILABLE, TROOP),
-        rolls=True,
+        rolls="its Available Troops",
     ),
     "cubes_in_reserve": CardQuestion(
         "10 or more cubes are Available",
@@ -115,7 +116,7 @@ QUESTIONS = {
         "its cubes have adversaries to Assault",
         "its cubes have too few adversaries to Assault",
         _spaces(_TARGET),
-        rolls=True,
+        rolls="the number of spaces that it can Assault",
     ),
     "two_targets": CardQuestion(
         "its cubes can Assault in 2 or more spaces",
@@ -165,7 +166,7 @@ QUESTIONS = {
         "it has pieces Available or in Jail",
         "it has too few pieces Available or in Jail",
         _reserves,
-        rolls=True,
+        rolls="its pieces Available or in Jail",
     ),
     "reserves": CardQuestion(
         "it has 3 or more pieces Available or in Jail",
@@ -201,7 +202,7 @@ QUESTIONS = {
         "Guerrillas hide where there is no Unrest",
         "too few Guerrillas hide where there is no Unrest",
         lambda context: 2 * len(context.find(NOT_RAILWAY & has(UNDERGROUND) & ~has(UNREST))),
-        rolls=True,
+        rolls="twice the number of spaces with hidden Guerrillas and no Unrest",
     ),
     "exposed_guerrillas": CardQuestion(
         "a Guerrilla is Active", "no Guerrilla is Active", _spaces(has(ACTIVE_GUERRILLA))

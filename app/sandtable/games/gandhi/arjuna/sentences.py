@@ -168,7 +168,7 @@ def _question_words(name: str) -> str:
     question = QUESTIONS[name]
     if not question.yes:
         return "always"
-    return question.yes + " (as many as a die roll, or more)" * question.rolls
+    return question.yes + " (as many as a die roll, or more)" * bool(question.rolls)
 
 
 def _questions() -> dict[str, Any]:

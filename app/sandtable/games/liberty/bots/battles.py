@@ -32,6 +32,7 @@ from sandtable.games.liberty.components import (
 
 REBEL_CUBE = PieceGroup("Rebellion cube", *CONTINENTAL, *FRENCH_REGULAR)
 REBEL_LEADERS = tuple(leader for faction in REBELS for leader in SUCCESSION[faction])
+AIM = "to attack with the stronger force"
 PRIORITIES = {
     BRITISH: m.ranks(most(m.BRITISH_PIECES)),
     PATRIOTS: m.ranks(m.leader(PATRIOTS), m.HIGHEST_POPULATION, most(m.VILLAGES)),
@@ -104,7 +105,7 @@ def promising(context: BotContext, space: Space, *, common_cause: bool = False) 
 def select(draft: CommandDraft) -> None:
     allies = draft.offers("sa:common_cause")
     for order in draft.each(
-        "to attack with the stronger force",
+        AIM,
         PRIORITIES[draft.faction],
         lambda space: promising(draft, space, common_cause=allies),
     ):

@@ -16,7 +16,16 @@ from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
 from sandtable.games.liberty.bots.context import BotContext, SpaceChoice
 from sandtable.games.liberty.bots.draft import CommandDraft
-from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart, more_than_a_die
+from sandtable.games.liberty.bots.flowchart import (
+    Answer,
+    CommandBox,
+    Diamond,
+    Flowchart,
+    Instruction,
+    Route,
+    anywhere,
+    more_than_a_die,
+)
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks, tiers
 from sandtable.games.liberty.bots.reasons import because
@@ -53,26 +62,34 @@ def _outnumbers(context: BotContext, space: Space) -> bool:
     return british > rebels + context.count(space, REBEL_LEADERS)
 
 
-def _command(context: BotContext) -> tuple[str, str]:
+def _city_lost(context: BotContext) -> Answer:
     regulars = context.total(REGULAR)
     lost = [
         c for c in context.game.cities if context.lead(c) < 0 and not context.count(c, PATRIOT_FORT)
     ]
-    if context.asks(
-        "Are 10 Regulars on the map, and does the Rebellion control a City with no Fort",
-        regulars >= 10 and lost,
-        f"it has {REGULAR.some(regulars)}; "
-        f"the Rebellion holds {', '.join(city.name for city in lost) or 'no such City'}",
-    ):
-        return "op:garrison", "the Rebellion holds a City with no Fort"
-    if more_than_a_die(context, "british_regular", "Regulars", "muster"):
-        return "op:muster", "it has more Regulars Available than its die rolled"
-    if context.asks(
-        "Do its Regulars and Leader outnumber 2 or more Active Rebellion pieces anywhere",
-        any(_outnumbers(context, space) for space in context.board.spaces),
-    ):
-        return "op:battle", "its Regulars outnumber the Rebellion in a space"
-    return "op:march", "nothing calls for a Garrison, Muster or Battle"
+    names = ", ".join(city.name for city in lost) or "no such City"
+    return regulars >= 10 and lost, f"it has {REGULAR.some(regulars)}; the Rebellion holds {names}"
+
+
+_START = Route(
+    (
+        Diamond(
+            "Are 10 Regulars on the map, and does the Rebellion control a City with no Fort",
+            _city_lost,
+            "op:garrison",
+            "the Rebellion holds a City with no Fort",
+        ),
+        more_than_a_die("british_regular", "Regulars", "muster"),
+        Diamond(
+            "Do its Regulars and Leader outnumber 2 or more Active Rebellion pieces anywhere",
+            anywhere(_outnumbers),
+            "op:battle",
+            "its Regulars outnumber the Rebellion in a space",
+        ),
+    ),
+    "op:march",
+    "nothing calls for a Garrison, Muster or Battle",
+)
 
 
 def _short_of_control(draft: CommandDraft, space: Space) -> int:
@@ -82,9 +99,16 @@ def _short_of_control(draft: CommandDraft, space: Space) -> int:
 
 # Garrison
 
-_RETAKE = ranks(most(m.UNFORTIFIED_REBELS), m.called("New York City", "new_york_city"))
-_FIRST_REGULAR = ranks(only=(m.BRITISH_CONTROL, lacking(m.FULL_SUPPORT), lacking(pieces(REGULAR))))
-_THREE_CUBES = ranks(pieces(HIDDEN_MILITIA), only=(m.BRITISH_CONTROL,))
+_RETAKE = Instruction(
+    "to take Control", ranks(most(m.UNFORTIFIED_REBELS), m.called("New York City", "new_york_city"))
+)
+_FIRST_REGULAR = Instruction(
+    "to give it a Regular",
+    ranks(only=(m.BRITISH_CONTROL, lacking(m.FULL_SUPPORT), lacking(pieces(REGULAR)))),
+)
+_THREE_CUBES = Instruction(
+    "to have 3 cubes there", ranks(pieces(HIDDEN_MILITIA), only=(m.BRITISH_CONTROL,))
+)
 _DISPLACE = ranks(most(pieces(REBEL_UNIT)))
 _EXILE = ranks(
     m.PROVINCE, most(m.OPPOSITION), fewest(m.SUPPORT, "least"), fewest(m.POPULATION, "lowest")
@@ -126,9 +150,9 @@ def _garrison(draft: CommandDraft) -> None:
                 needed -= n
             spare = _spare_regulars(draft, kept)
 
-    reinforce("to take Control", _RETAKE, lambda city: _short_of_control(draft, city))
-    reinforce("to give it a Regular", _FIRST_REGULAR, lambda city: 1)
-    reinforce("to have 3 cubes there", _THREE_CUBES, lambda c: 3 - draft.count(c, BRITISH_CUBE), 3)
+    reinforce(*_RETAKE, lambda city: _short_of_control(draft, city))
+    reinforce(*_FIRST_REGULAR, lambda city: 1)
+    reinforce(*_THREE_CUBES, lambda c: 3 - draft.count(c, BRITISH_CUBE), 3)
 
 
 def displace(context: BotContext) -> Choice:
@@ -166,26 +190,31 @@ _THIN = fact(
     "it has 5 or more cubes",
 )
 _UNFORTIFIED = (m.COLONY, lacking(pieces(BRITISH_FORT)))
-_REGULARS = ranks(m.UNDECIDED, *tiers(_ADDS_CONTROL, _ONLY_TORIES), m.HIGHEST_POPULATION)
+_REGULARS = Instruction(
+    "to land Regulars",
+    ranks(m.UNDECIDED, *tiers(_ADDS_CONTROL, _ONLY_TORIES), m.HIGHEST_POPULATION),
+)
 _FORT_ROOM = fact("it has room for a Fort", lambda context, s: context.can_put(s, "british_fort"))
 _FORT = ranks(only=(lacking(_THIN), *_UNFORTIFIED, _FORT_ROOM))
 
 
-def _muster(draft: CommandDraft) -> None:
-    if _landing(draft):
-        for order in draft.each(
-            "to land Regulars", _REGULARS, lambda s: is_landing(draft, s), most=1
-        ):
-            order.wishes["regulars"] = str(draft.add(order.space, "british_regular", 6))
-    landed = m.called("where the Regulars have just landed", *draft.orders)
-    raised: list[Space] = []
-    for column in (
-        ranks(landed, only=(_ONLY_REGULARS,)),
+def _tory_instructions(*landed: str) -> tuple[Instruction, ...]:
+    columns = (
+        ranks(m.called("where the Regulars have just landed", *landed), only=(_ONLY_REGULARS,)),
         ranks(m.HIGHEST_POPULATION, only=(_TORIES_TIP_IT,)),
         ranks(only=(*_UNFORTIFIED, _THIN)),
-    ):
+    )
+    return tuple(Instruction("to place Tories", column) for column in columns)
+
+
+def _muster(draft: CommandDraft) -> None:
+    if _landing(draft):
+        for order in draft.each(*_REGULARS, lambda s: is_landing(draft, s), most=1):
+            order.wishes["regulars"] = str(draft.add(order.space, "british_regular", 6))
+    raised: list[Space] = []
+    for instruction in _tory_instructions(*draft.orders):
         for order in draft.each(
-            "to place Tories", column, lambda s: s not in raised and _tories(draft, s), again=True
+            *instruction, lambda s: s not in raised and _tories(draft, s), again=True
         ):
             raised.append(order.space)
             n = draft.add(order.space, "tory", _tories(draft, order.space))
@@ -248,8 +277,20 @@ def improve(context: BotContext) -> Choice:
 
 # March
 
-_CONQUER = ranks(m.CITY, pieces(REBEL_CUBE), m.HIGHEST_POPULATION)
-_SEARCH = ranks(fact("it has Support", lambda context, space: context.level(space)))
+_CONQUER = Instruction("to take Control", ranks(m.CITY, pieces(REBEL_CUBE), m.HIGHEST_POPULATION))
+_SEARCH = Instruction(
+    "to Activate Militia",
+    ranks(fact("it has Support", lambda context, space: context.level(space))),
+)
+_PAIRS = (
+    (_ONLY_REGULARS, "tory", "to bring Tories"),
+    (_ONLY_TORIES, "british_regular", "to bring Regulars"),
+)
+
+
+def _pairing(lack: m.Fact, aim: str, *destinations: str) -> Instruction:
+    chosen = m.called("already a destination of this March", *destinations)
+    return Instruction(aim, ranks(chosen, only=(lack,)))
 
 
 def _march(draft: CommandDraft) -> None:
@@ -265,17 +306,13 @@ def _march(draft: CommandDraft) -> None:
     def can_take(space: Space) -> bool:
         return space.value > 0 and 0 < _short_of_control(draft, space) <= strength(columns(space))
 
-    for order in draft.each("to take Control", _CONQUER, can_take, most=2):
+    for order in draft.each(*_CONQUER, can_take, most=2):
         marchers.bring(order, columns(order.space), _short_of_control(draft, order.space))
         draft.common_cause |= any(kind in WAR_PARTY for _, kind in order.moves)
-    for lack, kind, aim in (
-        (_ONLY_REGULARS, "tory", "to bring Tories"),
-        (_ONLY_TORIES, "british_regular", "to bring Regulars"),
-    ):
+    for lack, kind, aim in _PAIRS:
         _complete_garrisons(draft, marchers, lack, kind, aim)
     draft.select_all(
-        "to Activate Militia",
-        _SEARCH,
+        *_SEARCH,
         lambda s: (
             draft.count(s, HIDDEN_MILITIA)
             and draft.count(s, BRITISH_CUBE) >= 3
@@ -297,8 +334,7 @@ def _complete_garrisons(
         worth_it = space.value and draft.level(space) < ACTIVE_SUPPORT
         return worth_it and lack.of(draft, space) and with_kind(space)
 
-    column = ranks(m.called("already a destination of this March", *draft.orders), only=(lack,))
-    for order in draft.each(aim, column, able, again=True):
+    for order in draft.each(*_pairing(lack, aim, *draft.orders), able, again=True):
         groups = with_kind(order.space)
         origin = marching.largest(draft, groups)
         marchers.send(order, origin, groups[origin])
@@ -307,12 +343,25 @@ def _complete_garrisons(
 _STRIKE = ("sa:skirmish", "sa:naval_pressure")
 
 FLOWCHART = Flowchart(
-    _command,
+    _START,
     {
         "op:garrison": CommandBox(
-            _garrison, "op:muster", first=("sa:naval_pressure", "sa:skirmish")
+            _garrison,
+            "op:muster",
+            first=("sa:naval_pressure", "sa:skirmish"),
+            instructions=(_RETAKE, _FIRST_REGULAR, _THREE_CUBES),
         ),
-        "op:muster": CommandBox(_muster, "op:march", 4, after=_STRIKE),
+        "op:muster": CommandBox(
+            _muster,
+            "op:march",
+            4,
+            after=_STRIKE,
+            instructions=(
+                _REGULARS,
+                *_tory_instructions(),
+                Instruction("to build a Fort, unless it Rewards Loyalty", _FORT),
+            ),
+        ),
         "op:march": CommandBox(
             _march,
             "op:muster",
@@ -320,11 +369,13 @@ FLOWCHART = Flowchart(
             before=("sa:common_cause",),
             after=_STRIKE,
             improvise=marching.bring_all,
+            instructions=(_CONQUER, *(_pairing(lack, aim) for lack, _, aim in _PAIRS), _SEARCH),
         ),
         "op:battle": CommandBox(
             battles.select,
             "op:march",
             before=("sa:common_cause", *_STRIKE),
+            instructions=(Instruction(battles.AIM, battles.PRIORITIES[BRITISH]),),
         ),
     },
 )

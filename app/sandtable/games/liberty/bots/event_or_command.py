@@ -22,7 +22,7 @@ from sandtable.games.liberty.components import (
 )
 from sandtable.games.liberty.state import allied
 
-_AT_EASE: dict[str, tuple[str, Callable[[BotContext], object]]] = {
+AT_EASE: dict[str, tuple[str, Callable[[BotContext], object]]] = {
     BRITISH: (
         "Does it Control 5 or more Cities",
         lambda context: sum(context.holder(city) == BRITISH for city in context.game.cities) >= 5,
@@ -44,7 +44,7 @@ def _reason(context: BotContext, outcome: EventOutcome) -> str:
     for question in QUESTIONS[context.faction]:
         if context.asks(f"Is it an Event that {question.does}", question.matches(outcome)):
             return f"it {question.does}"
-    wording, at_ease = _AT_EASE[context.faction]
+    wording, at_ease = AT_EASE[context.faction]
     if not context.asks(wording, at_ease(context)):
         return ""
     roll = context.die("event")

@@ -1,5 +1,6 @@
 """The French flowchart, before and after the Treaty of Alliance (8.6.1 to 8.6.6)."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from sandtable.coin.priorities import fewest, most
@@ -12,13 +13,24 @@ from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.draft import CommandDraft
-from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart, more_than_a_die
+from sandtable.games.liberty.bots.flowchart import (
+    Answer,
+    CommandBox,
+    Diamond,
+    Flowchart,
+    Fork,
+    Instruction,
+    Route,
+    anywhere,
+    more_than_a_die,
+)
 from sandtable.games.liberty.bots.marching import Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, pieces, ranks
 from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.components import (
     BRITISH,
     CONTINENTAL,
+    FRENCH,
     PATRIOTS,
     PIECES_OF,
     REBELLION,
@@ -38,25 +50,42 @@ def _outnumbers(context: BotContext, space: Space) -> bool:
     )
 
 
-def _command(context: BotContext) -> tuple[str, str]:
-    if not context.asks("Has the Treaty of Alliance been played", allied(context.position)):
-        funds, roll = context.purse(PATRIOTS), context.die("hortalez", 3)
-        poor = context.asks(
+def _patriots_poor(context: BotContext) -> Answer:
+    funds, roll = context.purse(PATRIOTS), context.die("hortalez", 3)
+    return funds < roll, f"they have {funds}, and it rolled {roll}"
+
+
+_AT_PEACE = Route(
+    (
+        Diamond(
             "Do the Patriots have fewer Resources than a three-sided die rolls",
-            funds < roll,
-            f"they have {funds}, and it rolled {roll}",
-        )
-        if poor:
-            return _HORTALEZ, "the Patriots are short of Resources"
-        return _AGENTS, "the Patriots have enough Resources"
-    if more_than_a_die(context, "french_regular", "Regulars", "muster"):
-        return "op:muster", "it has more Regulars Available than its die rolled"
-    if context.asks(
-        "Do Rebellion cubes and Leaders outnumber the British anywhere",
-        any(_outnumbers(context, space) for space in context.board.spaces),
-    ):
-        return "op:battle", "its side outnumbers the British somewhere"
-    return "op:march", "nothing calls for a Muster or Battle"
+            _patriots_poor,
+            _HORTALEZ,
+            "the Patriots are short of Resources",
+        ),
+    ),
+    _AGENTS,
+    "the Patriots have enough Resources",
+)
+_AT_WAR = Route(
+    (
+        more_than_a_die("french_regular", "Regulars", "muster"),
+        Diamond(
+            "Do Rebellion cubes and Leaders outnumber the British anywhere",
+            anywhere(_outnumbers),
+            "op:battle",
+            "its side outnumbers the British somewhere",
+        ),
+    ),
+    "op:march",
+    "nothing calls for a Muster or Battle",
+)
+_START = Fork(
+    "Has the Treaty of Alliance been played",
+    lambda context: allied(context.position),
+    _AT_WAR,
+    _AT_PEACE,
+)
 
 
 def fund(context: BotContext) -> Choice:
@@ -86,14 +115,15 @@ def _gained(context: BotContext, space: Space) -> float:
     return taken * m.weight(space)
 
 
-_MOBILIZE = ranks(
-    most(fact("it adds {}Rebellion Control", _gained)), most(pieces(UNITS_OF[PATRIOTS]))
+_MOBILIZE = Instruction(
+    "to place Patriot units",
+    ranks(most(fact("it adds {}Rebellion Control", _gained)), most(pieces(UNITS_OF[PATRIOTS]))),
 )
 
 
 def _mobilize(draft: CommandDraft) -> None:
     legal = draft.find(AGENT_MOBILIZATION.where(draft))
-    draft.select_all("to place Patriot units", _MOBILIZE, legal.__contains__)
+    draft.select_all(*_MOBILIZE, legal.__contains__)
 
 
 def agents(context: BotContext) -> Choice:
@@ -102,7 +132,11 @@ def agents(context: BotContext) -> Choice:
 
 # Muster
 
-_MUSTER = ranks(pieces(CONTINENTAL), only=(m.either(m.CITY, m.COLONY), m.REBEL_CONTROL))
+_MUSTER = Instruction(
+    "to land Regulars",
+    ranks(pieces(CONTINENTAL), only=(m.either(m.CITY, m.COLONY), m.REBEL_CONTROL)),
+)
+_LAST_REGULARS = Instruction("to fight for it with its last Regulars", ranks(only=(m.WEST_INDIES,)))
 
 
 def _muster(draft: CommandDraft) -> None:
@@ -110,16 +144,17 @@ def _muster(draft: CommandDraft) -> None:
     if not (waiting := draft.available("french_regular")):
         return
     if waiting < 4 and draft.holder(draft.board[WEST_INDIES]) != REBELLION:
-        aim, column = "to fight for it with its last Regulars", ranks(only=(m.WEST_INDIES,))
+        draft.select_all(*_LAST_REGULARS)
     else:
-        aim, column = "to land Regulars", _MUSTER
-    draft.select_all(aim, column)
+        draft.select_all(*_MUSTER)
 
 
 # March
 
-_CONQUER = ranks(m.CITY, most(m.BRITISH_PIECES))
-_CONTESTED = ranks(only=(pieces(PIECES_OF[PATRIOTS]), m.BRITISH_PIECES))
+_CONQUER = Instruction("to take Control", ranks(m.CITY, most(m.BRITISH_PIECES)))
+_CONTESTED = Instruction(
+    "to join the Patriots", ranks(only=(pieces(PIECES_OF[PATRIOTS]), m.BRITISH_PIECES))
+)
 _distances = lru_cache(maxsize=256)(Board.distances)
 
 
@@ -129,13 +164,18 @@ def _march(draft: CommandDraft) -> None:
     def can_take(space: Space) -> bool:
         return space.value > 0 and 0 <= draft.lead(space) < strength(marchers.to(space))
 
-    for order in draft.each("to take Control", _CONQUER, can_take):
+    for order in draft.each(*_CONQUER, can_take):
         marchers.bring(order, marchers.to(order.space))
     _close_in(draft, marchers)
     if draft.orders:
         return
-    for order in draft.each("to join the Patriots", _CONTESTED, marchers.to, most=1):
+    for order in draft.each(*_CONTESTED, marchers.to, most=1):
         marchers.send(order, marching.largest(draft, marchers.to(order.space)), ["french_regular"])
+
+
+def _approach(distance: Callable[[Space], int] = bool) -> Instruction:
+    away = fact("it has {}distance to the British", lambda _, space: distance(space))
+    return Instruction("to get closer to the British", ranks(fewest(away, "least")))
 
 
 def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
@@ -147,9 +187,7 @@ def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
     def distance(space: Space) -> int:
         return min(_distances(draft.board, space)[enemy] for enemy in enemies)
 
-    nearest = ranks(
-        fewest(fact("it has {}distance to the British", lambda _, s: distance(s)), "least")
-    )
+    aim, nearest = _approach(distance)
     for origin in [s for s in marchers.spare if distance(s) > 1]:
         units = marchers.spare.get(origin, [])
         closer = [
@@ -162,22 +200,31 @@ def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
         if pick := draft.best(nearest, closer):
             if draft.count(pick.space, PIECES_OF[PATRIOTS]):
                 units = [kind for kind in units if kind not in CONTINENTAL]
-            marchers.send(draft.select(pick, "to get closer to the British"), origin, units)
+            marchers.send(draft.select(pick, aim), origin, units)
 
 
 _SPECIALS = ("sa:skirmish", "sa:preparer_la_guerre", "sa:naval_pressure")
 
 FLOWCHART = Flowchart(
-    _command,
+    _START,
     {
-        _AGENTS: CommandBox(_mobilize, _HORTALEZ, 1, after=_SPECIALS),
+        _AGENTS: CommandBox(_mobilize, _HORTALEZ, 1, after=_SPECIALS, instructions=(_MOBILIZE,)),
         _HORTALEZ: CommandBox(None, "", after=_SPECIALS),
-        "op:muster": CommandBox(_muster, _HORTALEZ, 1, after=_SPECIALS),
-        "op:march": CommandBox(_march, "op:muster", after=_SPECIALS, improvise=marching.bring_all),
+        "op:muster": CommandBox(
+            _muster, _HORTALEZ, 1, after=_SPECIALS, instructions=(_LAST_REGULARS, _MUSTER)
+        ),
+        "op:march": CommandBox(
+            _march,
+            "op:muster",
+            after=_SPECIALS,
+            improvise=marching.bring_all,
+            instructions=(_CONQUER, _approach(), _CONTESTED),
+        ),
         "op:battle": CommandBox(
             battles.select,
             "op:march",
             before=("sa:naval_pressure", "sa:skirmish", "sa:preparer_la_guerre"),
+            instructions=(Instruction(battles.AIM, battles.PRIORITIES[FRENCH]),),
         ),
     },
 )

@@ -1,5 +1,7 @@
 """The Indian flowchart (8.7.1 to 8.7.4)."""
 
+from collections.abc import Callable
+
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.priorities import lacking, most
 from sandtable.core.board import Space
@@ -8,7 +10,16 @@ from sandtable.games.liberty.bots import marching, pieces
 from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.draft import CommandDraft, in_pairs
-from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart, more_than_a_die
+from sandtable.games.liberty.bots.flowchart import (
+    Answer,
+    CommandBox,
+    Diamond,
+    Flowchart,
+    Instruction,
+    Route,
+    anywhere,
+    more_than_a_die,
+)
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, ranks, tiers
 from sandtable.games.liberty.bots.memory import Order
@@ -35,26 +46,40 @@ def _new_villages(context: BotContext) -> int:
     return min(len(sites), context.available("village"), UNLIMITED if context.granted else funds)
 
 
-def _command(context: BotContext) -> tuple[str, str]:
+def _support_holds(context: BotContext) -> Answer:
     total, roll = scoring.totals(context.game, context.position), context.die("raid")
-    if not context.asks(
-        "Is Support plus a die roll above Opposition",
+    return (
         total.support + roll > total.opposition,
         f"Support is {total.support}, it rolled {roll}, and Opposition is {total.opposition}",
-    ):
-        return "op:raid", "Opposition is at least as high as Support plus its die roll"
-    if context.asks("Would a Gather build 2 Villages", _new_villages(context) >= 2):
-        return "op:gather", "it can build 2 Villages"
-    if more_than_a_die(context, _HIDDEN, "War Parties", "gather"):
-        return "op:gather", "it has more War Parties Available than its die rolled"
-    if context.asks(
-        "Does a space have both a War Party and British Regulars",
-        any(
-            context.count(s, REGULAR) and context.count(s, WAR_PARTY) for s in context.board.spaces
+    )
+
+
+_START = Route(
+    (
+        Diamond(
+            "Is Support plus a die roll above Opposition",
+            _support_holds,
+            "op:raid",
+            "Opposition is at least as high as Support plus its die roll",
+            when=False,
         ),
-    ):
-        return "op:scout", "it has War Parties in a space with British Regulars"
-    return "op:march", "nothing calls for a Raid, Gather or Scout"
+        Diamond(
+            "Would a Gather build 2 Villages",
+            lambda context: (_new_villages(context) >= 2, ""),
+            "op:gather",
+            "it can build 2 Villages",
+        ),
+        more_than_a_die(_HIDDEN, "War Parties", "gather"),
+        Diamond(
+            "Does a space have both a War Party and British Regulars",
+            anywhere(lambda context, s: context.count(s, REGULAR) and context.count(s, WAR_PARTY)),
+            "op:scout",
+            "it has War Parties in a space with British Regulars",
+        ),
+    ),
+    "op:march",
+    "nothing calls for a Raid, Gather or Scout",
+)
 
 
 # Raid
@@ -79,6 +104,12 @@ def _raiders(draft: CommandDraft, target: Space) -> list[Space]:
     ]
 
 
+def _raiding(edge: Callable[[Space], int] = bool) -> Instruction:
+    """`edge` is by how many the War Parties would outnumber the Rebellion."""
+    plunder = fact("it can be Plundered", lambda _, space: edge(space))
+    return Instruction("to lower Opposition", ranks(plunder, m.HIGHEST_POPULATION))
+
+
 def _raid(draft: CommandDraft) -> None:
     draft.funds = UNLIMITED  # Plunder or Trade may pay for more than it can now
 
@@ -92,8 +123,7 @@ def _raid(draft: CommandDraft) -> None:
         hostile = space.kind == "colony" and draft.level(space) < 0
         return hostile and (ready(space) or _raiders(draft, space))
 
-    plunder = fact("it can be Plundered", lambda _, s: surplus(s) + bool(_raiders(draft, s)))
-    for order in draft.each("to lower Opposition", ranks(plunder, m.HIGHEST_POPULATION), able):
+    for order in draft.each(*_raiding(lambda s: surplus(s) + bool(_raiders(draft, s))), able):
         space = order.space
         wanted = not ready(space) or surplus(space) <= 0
         if wanted and (origin := draft.best(m.AT_RANDOM, _raiders(draft, space))):
@@ -114,9 +144,16 @@ def _exactly(n: int) -> m.Fact:
 _UNGUARDED = fact(
     "it has no Underground War Party", lambda context, s: not context.count(s, HIDDEN_WAR_PARTY)
 )
-_VILLAGES = ranks(m.leader(INDIANS), only=(m.VILLAGE_SITE,))
-_AT_VILLAGES = ranks(*tiers(m.REBEL_PIECES, _UNGUARDED, m.leader(INDIANS)), only=(m.A_VILLAGE,))
-_NEXT_VILLAGES = ranks(_exactly(2), _exactly(1), only=(m.VILLAGE_ROOM,))
+_VILLAGES = Instruction("to build a Village", ranks(m.leader(INDIANS), only=(m.VILLAGE_SITE,)))
+_AT_VILLAGES = Instruction(
+    "to guard a Village",
+    ranks(*tiers(m.REBEL_PIECES, _UNGUARDED, m.leader(INDIANS)), only=(m.A_VILLAGE,)),
+)
+_NEXT_VILLAGES = Instruction(
+    "to have enough War Parties for a Village later",
+    ranks(_exactly(2), _exactly(1), only=(m.VILLAGE_ROOM,)),
+)
+_HIDE = Instruction("to hide War Parties", ranks(only=(m.A_VILLAGE,)))
 
 
 def _recruit(draft: CommandDraft, order: Order) -> None:
@@ -146,24 +183,21 @@ def _gather(draft: CommandDraft) -> None:
         return welcome(space) and draft.available(_HIDDEN) > 0
 
     draft.price = price
-    for order in draft.each("to build a Village", _VILLAGES, welcome):
+    for order in draft.each(*_VILLAGES, welcome):
         order.wishes["rally"] = "base"
         builders = 1 if leads(draft, "cornplanter", order.space) else 2
         for kind in pieces.given_up(draft, order.space, WAR_PARTY, builders):
             draft.add(order.space, kind, -1)
         draft.add(order.space, "village", 1)
-    for order in draft.each("to guard a Village", _AT_VILLAGES, can_recruit):
+    for order in draft.each(*_AT_VILLAGES, can_recruit):
         _recruit(draft, order)
     if draft.available("village"):
-        for order in draft.each(
-            "to have enough War Parties for a Village later", _NEXT_VILLAGES, can_recruit, most=2
-        ):
+        for order in draft.each(*_NEXT_VILLAGES, can_recruit, most=2):
             _recruit(draft, order)
     if draft.available(_HIDDEN):
         return
     for order in draft.each(
-        "to hide War Parties",
-        ranks(only=(m.A_VILLAGE,)),
+        *_HIDE,
         lambda s: welcome(s) and (draft.count(s, ACTIVE_WAR_PARTY) or _stragglers(draft, s)),
         most=1,
     ):
@@ -174,8 +208,13 @@ def _gather(draft: CommandDraft) -> None:
 
 # March
 
-_SETTLE = ranks(only=(m.UNDECIDED, m.VILLAGE_ROOM))
-_CONTEST = ranks(lacking(m.FULL_SUPPORT), m.HIGHEST_POPULATION)
+_SETTLE = Instruction(
+    "to have the 3 War Parties that it wants for a Village",
+    ranks(only=(m.UNDECIDED, m.VILLAGE_ROOM)),
+)
+_CONTEST = Instruction(
+    "to end Rebellion Control", ranks(lacking(m.FULL_SUPPORT), m.HIGHEST_POPULATION)
+)
 
 
 def _march(draft: CommandDraft) -> None:
@@ -209,11 +248,9 @@ def _march(draft: CommandDraft) -> None:
         return 0 < -draft.lead(space) <= strength(groups(space))
 
     if draft.available("village"):
-        for order in draft.each(
-            "to have the 3 War Parties that it wants for a Village", _SETTLE, can_settle, most=1
-        ):
+        for order in draft.each(*_SETTLE, can_settle, most=1):
             bring(order, 3 - draft.count(order.space, WAR_PARTY))
-    for order in draft.each("to end Rebellion Control", _CONTEST, can_contest):
+    for order in draft.each(*_CONTEST, can_contest):
         bring(order, -draft.lead(order.space))
 
 
@@ -267,7 +304,7 @@ def _scout(draft: CommandDraft) -> None:
 _SPECIALS = ("sa:war_path", "sa:trade")
 
 FLOWCHART = Flowchart(
-    _command,
+    _START,
     {
         "op:raid": CommandBox(
             _raid,
@@ -275,12 +312,31 @@ FLOWCHART = Flowchart(
             3,
             when_broke=("sa:plunder", "sa:trade"),
             after=("sa:plunder", *_SPECIALS),
+            instructions=(_raiding(),),
         ),
-        "op:gather": CommandBox(_gather, "op:march", 4, after=_SPECIALS, improvise=_recruit),
+        "op:gather": CommandBox(
+            _gather,
+            "op:march",
+            4,
+            after=_SPECIALS,
+            improvise=_recruit,
+            instructions=(_VILLAGES, _AT_VILLAGES, _NEXT_VILLAGES, _HIDE),
+        ),
         "op:march": CommandBox(
-            _march, "op:gather", 3, after=_SPECIALS, improvise=marching.bring_all
+            _march,
+            "op:gather",
+            3,
+            after=_SPECIALS,
+            improvise=marching.bring_all,
+            instructions=(_SETTLE, _CONTEST),
         ),
-        "op:scout": CommandBox(_scout, "op:march", 1, after=_SPECIALS),
+        "op:scout": CommandBox(
+            _scout,
+            "op:march",
+            1,
+            after=_SPECIALS,
+            instructions=(Instruction("to bring its largest group", _aims(1)),),
+        ),
     },
     passes_when_broke=False,
 )

@@ -13,7 +13,15 @@ from sandtable.games.liberty.bots import measures as m
 from sandtable.games.liberty.bots.battles import REBEL_CUBE, REBEL_LEADERS
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.draft import CommandDraft
-from sandtable.games.liberty.bots.flowchart import CommandBox, Flowchart
+from sandtable.games.liberty.bots.flowchart import (
+    Answer,
+    CommandBox,
+    Diamond,
+    Flowchart,
+    Instruction,
+    Route,
+    anywhere,
+)
 from sandtable.games.liberty.bots.marching import Groups, Marchers, strength
 from sandtable.games.liberty.bots.measures import fact, ranks, tiers
 from sandtable.games.liberty.bots.memory import Order
@@ -50,25 +58,38 @@ def _rousable(context: BotContext) -> list[Space]:
     return [space for space in spaces if context.can_shift(space, ACTIVE_OPPOSITION)]
 
 
-def _command(context: BotContext) -> tuple[str, str]:
-    spaces = context.board.spaces
-    if context.asks(
-        "Do Rebellion cubes and Leaders outnumber the Active Royalists anywhere",
-        any(_outnumbers(context, space) for space in spaces),
-    ):
-        return "op:battle", "its side outnumbers the Active Royalists in a space"
-    if context.asks("Would a Rally build a Fort", any(_can_fortify(context, s) for s in spaces)):
-        return "op:rally", "it can build a Fort"
+def _few_hidden(context: BotContext) -> Answer:
     hidden, roll = context.total(HIDDEN_MILITIA), context.die("rally")
-    if context.asks(
-        "Does it roll more than its number of Underground Militia",
-        roll > hidden,
-        f"it has {hidden}, and rolled {roll}",
-    ):
-        return "op:rally", "it has fewer Underground Militia than its die rolled"
-    if context.asks("Could Rabble-Rousing shift a space", _rousable(context)):
-        return "op:rabble_rousing", "it can shift a space toward Opposition"
-    return "op:march", "nothing calls for a Battle, a Rally or Rabble-Rousing"
+    return roll > hidden, f"it has {hidden}, and rolled {roll}"
+
+
+_START = Route(
+    (
+        Diamond(
+            "Do Rebellion cubes and Leaders outnumber the Active Royalists anywhere",
+            anywhere(_outnumbers),
+            "op:battle",
+            "its side outnumbers the Active Royalists in a space",
+        ),
+        Diamond(
+            "Would a Rally build a Fort", anywhere(_can_fortify), "op:rally", "it can build a Fort"
+        ),
+        Diamond(
+            "Does it roll more than its number of Underground Militia",
+            _few_hidden,
+            "op:rally",
+            "it has fewer Underground Militia than its die rolled",
+        ),
+        Diamond(
+            "Could Rabble-Rousing shift a space",
+            lambda context: (_rousable(context), ""),
+            "op:rabble_rousing",
+            "it can shift a space toward Opposition",
+        ),
+    ),
+    "op:march",
+    "nothing calls for a Battle, a Rally or Rabble-Rousing",
+)
 
 
 # Rally
@@ -81,11 +102,21 @@ _TIPS_IT = fact(
 _ROUSABLE = fact(
     "its Opposition can still rise", lambda context, s: context.level(s) > ACTIVE_OPPOSITION
 )
-_FORTS = ranks(*_CITIES_FIRST)
-_EMPTY_FORTS = ranks(only=(m.A_PATRIOT_FORT, lacking(m.pieces(REBEL_UNIT))))
+_FORTS = Instruction("to build a Fort", ranks(*_CITIES_FIRST))
+_EMPTY_FORTS = Instruction(
+    "to guard a Fort", ranks(only=(m.A_PATRIOT_FORT, lacking(m.pieces(REBEL_UNIT))))
+)
 _BARRACKS = ranks(most(m.pieces(MILITIA)), only=(m.A_PATRIOT_FORT,))
-_NEXT_FORT = ranks(most(m.pieces(_UNITS)), only=(lacking(m.A_PATRIOT_FORT),))
-_SPREAD = ranks(*tiers(_TIPS_IT, _ROUSABLE), *_CITIES_FIRST, only=(m.either(_TIPS_IT, _ROUSABLE),))
+_NEXT_FORT = Instruction(
+    "to have enough units for a Fort later",
+    ranks(most(m.pieces(_UNITS)), only=(lacking(m.A_PATRIOT_FORT),)),
+)
+_SPREAD = Instruction(
+    "to place Militia",
+    ranks(*tiers(_TIPS_IT, _ROUSABLE), *_CITIES_FIRST, only=(m.either(_TIPS_IT, _ROUSABLE),)),
+)
+_TRAIN = Instruction("to train Continentals", _BARRACKS)
+_HIDE = Instruction("to hide Militia at a Fort", m.AT_RANDOM)
 
 
 def _recruits(context: BotContext, space: Space) -> int:
@@ -137,31 +168,28 @@ def _rally(draft: CommandDraft) -> None:
     def welcome(space: Space) -> bool:
         return draft.count(space, PATRIOT_FORT) > 0 and draft.level(space) < ACTIVE_SUPPORT
 
-    for order in draft.each("to build a Fort", _FORTS, lambda s: _can_fortify(draft, s)):
+    for order in draft.each(*_FORTS, lambda s: _can_fortify(draft, s)):
         order.wishes["rally"] = "base"
         for kind in pieces.given_up(draft, order.space, _UNITS, 2):
             draft.add(order.space, kind, -1)
         draft.add(order.space, "patriot_fort", 1)
-    for order in draft.each("to guard a Fort", _EMPTY_FORTS, can_recruit):
+    for order in draft.each(*_EMPTY_FORTS, can_recruit):
         _recruit(draft, order)
     if draft.available("continental"):
         forts = [s for s in draft.spaces(again=True) if welcome(s)]
         pick = draft.best(_BARRACKS, [s for s in forts if can_recruit(s) or _trainees(draft, s)])
         if pick and pick.space.id not in draft.orders:
-            _recruit(draft, draft.select(pick, "to train Continentals"))
+            _recruit(draft, draft.select(pick, _TRAIN.aim))
     early = [order.space for order in draft.orders.values()]
     if training := draft.best(_BARRACKS, [s for s in early if _trainees(draft, s)]):
         _train(draft, training.space)
     if draft.available("patriot_fort"):
-        for order in draft.each(
-            "to have enough units for a Fort later", _NEXT_FORT, can_recruit, most=1
-        ):
+        for order in draft.each(*_NEXT_FORT, can_recruit, most=1):
             _recruit(draft, order)
-    for order in draft.each("to place Militia", _SPREAD, can_recruit):
+    for order in draft.each(*_SPREAD, can_recruit):
         _recruit(draft, order)
     for order in draft.each(
-        "to hide Militia at a Fort",
-        m.AT_RANDOM,
+        *_HIDE,
         lambda s: welcome(s) and (draft.count(s, ACTIVE_MILITIA) or _stragglers(draft, s)),
         most=1,
     ):
@@ -187,23 +215,23 @@ def promote(context: BotContext) -> Choice:
 
 # Rabble-Rousing
 
-_ROUSE = ranks(m.FULL_SUPPORT, m.HIGHEST_POPULATION)
+_ROUSE = Instruction("to shift it toward Opposition", ranks(m.FULL_SUPPORT, m.HIGHEST_POPULATION))
 
 
 def _rabble_rousing(draft: CommandDraft) -> None:
     draft.funds = min(draft.funds + 3, UNLIMITED)  # Persuasion may pay for three more
     rousable = _rousable(draft)
-    draft.select_all("to shift it toward Opposition", _ROUSE, rousable.__contains__)
+    draft.select_all(*_ROUSE, rousable.__contains__)
 
 
 # March
 
-_CONQUER = ranks(*tiers(m.A_VILLAGE, m.CITY), m.HIGHEST_POPULATION)
+_CONQUER = Instruction("to take Control", ranks(*tiers(m.A_VILLAGE, m.CITY), m.HIGHEST_POPULATION))
 _TIPPED = fact(
     "it has {}Population whose Control would change",
     lambda context, s: m.weight(s) * m.changes_control(context, s, "militia_underground", 1),
 )
-_INFILTRATE = ranks(most(_TIPPED))
+_INFILTRATE = Instruction("to bring in a Militia", ranks(most(_TIPPED)))
 
 
 def _march(draft: CommandDraft) -> None:
@@ -218,9 +246,9 @@ def _march(draft: CommandDraft) -> None:
     def can_enter(space: Space) -> bool:
         return not draft.count(space, MILITIA) and any(sources(space, kind) for kind in MILITIA)
 
-    for order in draft.each("to take Control", _CONQUER, can_take, most=2):
+    for order in draft.each(*_CONQUER, can_take, most=2):
         marchers.bring(order, marchers.to(order.space), draft.lead(order.space) + 1)
-    for order in draft.each("to bring in a Militia", _INFILTRATE, can_enter, again=True):
+    for order in draft.each(*_INFILTRATE, can_enter, again=True):
         kind = next(kind for kind in MILITIA if sources(order.space, kind))
         origin = draft.best(m.AT_RANDOM, sources(order.space, kind))
         assert origin is not None
@@ -231,15 +259,32 @@ _SPECIALS = ("sa:partisans", "sa:skirmish", "sa:persuasion")
 _FUNDS = ("sa:persuasion",)
 
 FLOWCHART = Flowchart(
-    _command,
+    _START,
     {
-        "op:battle": CommandBox(battles.select, "op:rally", after=_SPECIALS),
+        "op:battle": CommandBox(
+            battles.select,
+            "op:rally",
+            after=_SPECIALS,
+            instructions=(Instruction(battles.AIM, battles.PRIORITIES[PATRIOTS]),),
+        ),
         "op:rally": CommandBox(
-            _rally, "op:rabble_rousing", 4, when_broke=_FUNDS, after=_SPECIALS, improvise=_recruit
+            _rally,
+            "op:rabble_rousing",
+            4,
+            when_broke=_FUNDS,
+            after=_SPECIALS,
+            improvise=_recruit,
+            instructions=(_FORTS, _EMPTY_FORTS, _TRAIN, _NEXT_FORT, _SPREAD, _HIDE),
         ),
         "op:rabble_rousing": CommandBox(
-            _rabble_rousing, "op:rally", when_broke=_FUNDS, after=_SPECIALS
+            _rabble_rousing, "op:rally", when_broke=_FUNDS, after=_SPECIALS, instructions=(_ROUSE,)
         ),
-        "op:march": CommandBox(_march, "op:rally", after=_SPECIALS, improvise=marching.bring_all),
+        "op:march": CommandBox(
+            _march,
+            "op:rally",
+            after=_SPECIALS,
+            improvise=marching.bring_all,
+            instructions=(_CONQUER, _INFILTRATE),
+        ),
     },
 )

@@ -102,7 +102,7 @@ _ONLY_BRITISH_AMBUSHED = fact(
         0 if _WAR_PARTIES_AMBUSHED.of(context, s) else _BRITISH_AMBUSHED.of(context, s)
     ),
 )
-_SPACES = {
+SPACES = {
     (BRITISH, "sa:skirmish"): ranks(
         m.WEST_INDIES,
         fact("it has exactly one Regular", lambda context, s: context.count(s, REGULAR) == 1),
@@ -153,7 +153,7 @@ def choose_space(context: BotContext) -> Choice:
     special = decision.source if decision.purpose == "select" else decision.purpose
     name = ACTIVITIES[context.faction][special].name
     spaces = _suitable(context, special, context.offered)
-    return context.choose_space(f"Uses {name} in", _SPACES[context.faction, special], spaces)
+    return context.choose_space(f"Uses {name} in", SPACES[context.faction, special], spaces)
 
 
 def strike(context: BotContext) -> Choice:
