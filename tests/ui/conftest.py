@@ -12,7 +12,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def player(qtbot: QtBot) -> Iterator[Player]:
     """A person at the smallest window that is promised to show everything."""
-    preferences.remember(game="gandhi", stop_for=())
+    preferences.remember(game="gandhi", stop_for=(), tips=False)
     application()
     window = MainWindow()
     qtbot.addWidget(window)

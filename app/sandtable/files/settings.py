@@ -30,6 +30,9 @@ class Settings(BaseModel):
     folder: str = ""
     solo_seats: dict[str, str] = {}
     """By game, the faction that was last played alone."""
+    tips: bool = True
+    tips_seen: dict[str, tuple[str, ...]] = {}
+    """By game, the tips that are not to be shown again."""
     name: str = ""
     """What the user was last called in a game over a network."""
 

@@ -25,6 +25,7 @@ from sandtable.ui.box.screen import BoxScreen
 from sandtable.ui.dialogs.files import ask_to_read
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.table import LessonTable
+from sandtable.ui.lessons.tips import TipCard
 from sandtable.ui.panels.who_is_here import WhoIsHere
 from sandtable.ui.play.controller import PACES, Controller, Pace
 from sandtable.ui.start.screen import StartScreen
@@ -195,6 +196,10 @@ class MainWindow(QWidget):
         self.banner.dismiss()
         table.animation_ms = self.menus.appearance.animation_ms
         table.keys.take_focus()
+        if self.free_play and not self.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
+            tips = TipCard(table)
+            tips.off_wanted.connect(self.menus.tips.trigger)
+            tips.refused.connect(self.warn)
         settings = preferences.recall()
         controller.set_thinking_seconds(settings.thinking_seconds)
         self.set_stops(settings.stop_for)

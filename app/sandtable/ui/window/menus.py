@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from sandtable.files.settings import StopKind
 from sandtable.ui.basics import preferences
+from sandtable.ui.lessons.tips import TipCard
 from sandtable.ui.play.controller import PACES, Controller
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.window import file_actions
@@ -180,6 +181,13 @@ class Menus:
         if fault := preferences.remember(stop_for=kinds):
             self._window.warn(f"That cannot be remembered. {fault}")
 
+    def _set_tips(self) -> None:
+        """Turned on again, they begin afresh."""
+        if fault := preferences.remember(tips=self.tips.isChecked(), tips_seen={}):
+            self._window.warn(f"That cannot be remembered. {fault}")
+        for card in self._window.findChildren(TipCard):
+            card.reload()
+
     def _bots_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
         self.pause = add("&Pause", lambda t: t.controller.set_paused(not t.controller.paused), "P")
@@ -214,6 +222,9 @@ class Menus:
         self.legend = self._add(menu, "Map &legend", window.help.show_legend, "F4")
         self._table_only.append(self.legend)
         self._add(menu, "&Mouse and keys", window.help.show_controls)
+        self.tips = self._add(menu, "&Tips for a first game", self._set_tips)
+        self.tips.setCheckable(True)
+        self.tips.setChecked(preferences.recall().tips)
         menu.addSeparator()
         self.about = self._add(menu, "&About Sandtable", window.help.show_about)
 

@@ -1,0 +1,101 @@
+"""Shows a first game's tips, one at a time, at the foot of the column of cards."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from sandtable.core.errors import InputError
+from sandtable.lessons.tips import Tip, first_due, read_tips
+from sandtable.ui.basics import preferences, theme
+from sandtable.ui.basics.speech import announce
+from sandtable.ui.table.screen import TableScreen
+from sandtable.ui.widgets.button import Button, Tone
+from sandtable.ui.widgets.labels import Label
+
+_MARGIN = 8
+
+
+class TipCard(QFrame):
+    """It appears only while a person is asked something, and goes when that turn ends."""
+
+    off_wanted = Signal()
+    refused = Signal(str)
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        self._table, self._controller = table, table.controller
+        self._tips: list[Tip] = []
+        self._seen: set[str] = set()
+        self._cited: set[str] = set()
+        """The rules that have come into play since a person's last turn."""
+        self._read_to = self._controller.status.cursor
+        self._turn = -1
+        self.tip: Tip | None = None
+        self.setObjectName("floating")
+        self.setAccessibleName("Tip")
+        self.title = Label("", theme.serif(18), theme.GOLD)
+        self.text = Label("", theme.sans(13), theme.TEXT, wrap=True)
+        self.off = Button("No more tips", self.off_wanted.emit, Tone.QUIET, height=24)
+        self.ok = Button("Got it", self._go_on, height=24)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.off)
+        buttons.addWidget(self.ok, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 4, 10, 8)
+        column.setSpacing(3)
+        column.addWidget(self.title)
+        column.addWidget(self.text)
+        column.addLayout(buttons)
+        self.hide()
+        table.right.installEventFilter(self)
+        self._controller.changed.connect(self._follow)
+        QTimer.singleShot(0, self, self.reload)  # the table is drawn first
+
+    def reload(self) -> None:
+        """Read again whether tips are wanted, and which have been seen."""
+        game, settings = self._controller.game, preferences.recall()
+        self._seen, self._tips = set(settings.tips_seen.get(game.id, ())), []
+        try:
+            self._tips = read_tips(game) if settings.tips else []
+        except InputError as error:
+            self.refused.emit(str(error))
+        self._go_on()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self.tip and event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self._place()
+        return False
+
+    def _go_on(self) -> None:
+        self.tip = None
+        self._follow()
+
+    def _follow(self) -> None:
+        controller, status = self._controller, self._controller.status
+        if self._turn not in (-1, status.turn_start):
+            self.tip, self._cited, self._turn = None, set(), -1
+        asking = None if controller.awaited or controller.mode else controller.asking
+        if asking and any(tip.id not in self._seen for tip in self._tips):
+            log = controller.session.log(controller.viewer, min(self._read_to, status.cursor))
+            self._cited |= {asking.rule, *(entry.line.rule for entry in log)}
+            self._read_to, self._turn = status.cursor, status.turn_start
+            if self.tip is None and (tip := first_due(self._tips, self._cited, self._seen)):
+                self._present(tip)
+        self.setVisible(bool(asking and self.tip))
+
+    def _present(self, tip: Tip) -> None:
+        self.tip = tip
+        self._seen.add(tip.id)
+        seen = {self._controller.game.id: tuple(sorted(self._seen))}
+        preferences.remember(tips_seen=preferences.recall().tips_seen | seen)
+        self.title.setText(f"Tip: {tip.title}")
+        self.text.setText(tip.text)
+        self._place()
+        self.raise_()
+        self._table.hover.raise_()
+        announce(self, f"Tip: {tip.text}")
+
+    def _place(self) -> None:
+        rail = self._table.right.geometry()
+        width = rail.width() - 2 * _MARGIN
+        height = self.heightForWidth(width)
+        self.setGeometry(rail.x() + _MARGIN, rail.bottom() - _MARGIN - height, width, height)
