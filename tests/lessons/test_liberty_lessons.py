@@ -80,9 +80,14 @@ def test_a_factions_lesson_explains_and_plays_each_of_its_actions(faction):
 
 @pytest.mark.parametrize("name", lesson_paths(GAME))
 def test_every_term_is_explained_before_it_is_used(name):
-    """A step explains what it sets in bold. Other lessons follow two chapters of the tutorial."""
+    """A step explains what it sets in bold. It may use the terms of the lessons that it follows."""
     tutorial = find_lesson(GAME)
     basics = tutorial.pages[: list(tutorial.chapter_starts().values())[2]]
+    if name == "quick_start":
+        basics = ()
+    elif name.startswith("bot_example"):
+        earlier = ("tutorial", *GAME.factions)
+        basics = [page for each in earlier for page in find_lesson(GAME, each).pages]
     explained, early = "", {}
     for page in (*basics, *find_lesson(GAME, name).pages):
         step = page.step

@@ -105,8 +105,10 @@ def test_a_factions_lesson_names_and_plays_each_of_its_actions(faction):
 
 @pytest.mark.parametrize("name", lesson_paths(GANDHI))
 def test_every_term_is_explained_before_it_is_used(name):
-    """A step explains the terms that it sets in bold. Faction lessons follow the quick start."""
-    before = find_lesson(GANDHI, "quick_start").pages if name in GANDHI.factions else ()
+    """A step explains the terms that it sets in bold. It may use those of the lessons that it follows."""
+    earlier = [] if name in ("quick_start", "tutorial") else ["quick_start"]
+    earlier += ["tutorial", *GANDHI.factions] if name.startswith("bot_example") else []
+    before = [page for each in earlier for page in find_lesson(GANDHI, each).pages]
     explained, early = "", {}
     for page in (*before, *find_lesson(GANDHI, name).pages):
         step = page.step
@@ -142,7 +144,9 @@ def test_each_aid_lists_just_the_actions_of_its_faction():
     } == ACTIONS
 
 
-@pytest.mark.parametrize(("game_id", "name"), LESSONS)
+@pytest.mark.parametrize(
+    ("game_id", "name"), [each for each in LESSONS if not each[1].startswith("bot_example")]
+)
 def test_playing_on_begins_exactly_where_the_lesson_ends(game_id, name):
     game = load_game(game_id)
     run = LessonRun(lesson := find_lesson(game, name))

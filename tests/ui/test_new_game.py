@@ -1,7 +1,7 @@
 """The form that starts a game."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication
 
 from sandtable.bots.effort import EASY, HARD, SEARCH
 from sandtable.core.seats import HUMAN
@@ -52,7 +52,11 @@ def test_a_game_without_a_table_bot_seats_the_search_bot(player: Player, monkeyp
 
 @pytest.mark.parametrize("game", ["liberty", "empires"])
 def test_the_tallest_forms_fit_a_laptop(player: Player, game: str) -> None:
-    show_form(player, game)
-    start = player.window.start
-    area = start if isinstance(start, QScrollArea) else start.findChild(QScrollArea)
-    assert area.verticalScrollBar().maximum() == 0
+    form = show_form(player, game)
+    for _ in range(2):
+        for scenario, button in form.scenario.buttons.items():
+            button.click()
+            for _ in range(3):
+                QApplication.processEvents()
+            assert player.window.start.verticalScrollBar().maximum() == 0, scenario
+        form.cardboard.toggle()

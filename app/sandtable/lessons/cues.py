@@ -14,6 +14,8 @@ _LONGEST_LIST = 56
 def cue(run: LessonRun) -> str:
     """`Click Punjab or Bihar.` Empty unless the learner has scripted moves to make."""
     wanted = _wanted(run)
+    if wanted and run.step.predict:
+        return "Click the space that it chooses." if wanted[0][1] else "Press what it chooses."
     clicks = _either([_name(run, option, space) for option, space in wanted if space])
     presses = _either([_name(run, option, space) for option, space in wanted if not space])
     if len(clicks) > _LONGEST_LIST:
@@ -26,13 +28,15 @@ def cue(run: LessonRun) -> str:
 def correction(run: LessonRun, gesture: Sequence[str]) -> str:
     """What to say to a move that the rules allow and the lesson does not want."""
     stray = next((run.step.wrong[each] for each in gesture if each in run.step.wrong), None)
+    if run.step.predict:
+        return f"{stray or 'The bot would not choose that.'} Try again, or press Show me."
     excuse = stray or "That is a legal move, but the lesson goes another way. Nothing has changed."
     return f"{excuse} {cue(run)}"
 
 
 def targets(run: LessonRun) -> list[Highlight]:
     """Where to click, and where to look. While the map wants a click, a ring means only that."""
-    wanted = _wanted(run)
+    wanted = [] if run.step.predict else _wanted(run)
     moves = [
         Highlight("space", at) if at else Highlight("button", option.id) for option, at in wanted
     ]

@@ -34,6 +34,8 @@ class LessonStep(Form):
     armed: str = ""
     """The faction that is asked about its held card just before this step's answers."""
     moves: Moves = ""
+    predict: bool = False
+    """Whether `moves` are a bot's, which the learner is to work out with nothing pointed at."""
     wrong: dict[str, str] = Field(default_factory=dict)
     """What to say to a tempting wrong answer."""
     watch: Moves = ""
@@ -47,6 +49,8 @@ class LessonStep(Form):
             raise InputError("moves: a step has only one of moves, watch and goal.")
         if not (self.goal is not None) == bool(self.solution) == bool(self.hint):
             raise InputError("goal: a goal, a hint and a solution go together.")
+        if self.predict and not self.moves:
+            raise InputError("predict: this needs moves, which are the answer.")
         if self.armed and not (self.moves or self.watch):
             raise InputError("armed: this needs moves or watch, to answer about the held card.")
         _ = self.script  # so that a slip in it is reported with its place in the file
@@ -77,6 +81,8 @@ class LessonForm(Form):
     summary: Text
     minutes: Annotated[int, Field(ge=1)]
     order: int = 0
+    group: str = ""
+    """Lessons of one group share a row on the start screen, under this heading."""
     faction: str = ""
     """The one faction that the learner plays, if it is not all of them in turn."""
     scenario: str = ""

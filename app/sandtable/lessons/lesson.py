@@ -77,11 +77,6 @@ def list_lessons(game: Game) -> list[Lesson]:
     return sorted(lessons, key=lambda lesson: lesson.form.order)
 
 
-def first_taught(game: Game) -> str:
-    """The faction of the first lesson that is for one faction, if there is such a lesson."""
-    return next((each.form.faction for each in list_lessons(game) if each.form.faction), "")
-
-
 def find_lesson(game: Game, name: str = DEFAULT) -> Lesson:
     """`name` is an id or, if it ends in .json, a path."""
     if name.endswith(".json"):

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, NonNegativeInt
 
+from sandtable.core.game import Game
 from sandtable.files.locations import data_folder
 from sandtable.files.records import read_record, write_record
 from sandtable.lessons.lesson import Lesson
+from sandtable.lessons.outline import Outline
 from sandtable.lessons.run import LessonRun
 
 VERSION = 1
@@ -21,10 +23,10 @@ class Bookmark(BaseModel):
     """Whether the last page has ever been reached."""
     names: dict[str, str] = {}
 
-    def page_in(self, lesson: Lesson) -> int:
+    def page_in(self, lesson: Lesson | Outline) -> int:
         """The page to open. A lesson that was left on its last page begins again."""
-        pages = lesson.pages
-        ours = [n for n, page in enumerate(pages) if page.chapter.title == self.chapter]
+        pages = [chapter.title for chapter in lesson.form.chapters for _ in chapter.steps]
+        ours = [n for n, title in enumerate(pages) if title == self.chapter]
         index = ours[min(self.step, len(ours) - 1)] if ours else 0
         return 0 if index == len(pages) - 1 else index
 
@@ -36,6 +38,12 @@ class _Bookmarks(BaseModel):
 
 def bookmark_of(lesson: Lesson) -> Bookmark:
     return _read().lessons.get(_key(lesson), Bookmark())
+
+
+def bookmarks_in(game: Game) -> dict[str, Bookmark]:
+    """By lesson id, for the lessons that have been begun."""
+    keys = ((key.partition("/"), mark) for key, mark in _read().lessons.items())
+    return {name: mark for (owner, _, name), mark in keys if owner == game.id}
 
 
 def remember(run: LessonRun) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 from sandtable.files.catalogue import game_ids, load_game
@@ -37,7 +38,8 @@ def test_a_lesson_is_played_from_start_to_end_and_always_fits(learner: Learner, 
                 Highlight("space", option.space or option.origin),
                 Highlight("button", option.id),
             }
-            assert run.step.goal is not None or signs & set(learner.table.pointer.targets)
+            pointed = bool(signs & set(learner.table.pointer.targets))
+            assert run.step.goal is not None or pointed != run.step.predict, run.step.title
             learner.play(option.id)
         else:
             learner.push(learner.panel.next)
@@ -52,13 +54,14 @@ def test_the_quick_start_is_offered_first_and_resumes_where_it_was_left(learner:
     window.show_start()
     learner.settle()
     shelf = window.start.lessons.view
-    assert (shelf.rows.rows[0].id, shelf.rows.rows[0].foremost) == ("quick_start", True)
+    first = shelf.rows.rows[0].stops[0]
+    assert (first.id, first.foremost) == ("quick_start", True)
     learner.click_key(shelf, "quick_start")
     learner.settle()
     learner.push(learner.panel.next)
     window.show_start()
     learner.settle()
-    assert shelf.rows.rows[0].status.startswith("Step 2 of")
+    assert shelf.rows.rows[0].stops[0].status.startswith("Step 2 of")
     learner.click_key(shelf, "quick_start")
     assert learner.run.index == 1
 
@@ -111,7 +114,8 @@ def test_a_missed_goal_can_be_tried_again_with_a_hint(learner: Learner) -> None:
     assert (learner.task()[0], learner.panel.next.text()) == ("Not quite", "Try again")
     learner.push(learner.panel.next)
     learner.push(learner.panel.hint)
-    assert learner.run.step.hint in learner.panel.page.body.text()
+    shown = QTextDocumentFragment.fromHtml(learner.panel.page.body.text()).toPlainText()
+    assert shown == f"Hint. {learner.run.step.hint}"
     learner.play("op:non_cooperation punjab done done")
     assert (learner.run.state, learner.task()[0]) == (PageState.DONE, "Goal reached")
 

@@ -180,6 +180,8 @@ class LessonPanel(QFrame):
             faction = self._controller.game.about.faction(status.mover).short
             name = status.names.get(status.mover)
             who = f"{name}’s move · {faction}" if name else f"Your move · {faction}"
+            if self._controller.written.predict:
+                who = f"Your prediction · {faction}"
         if self._controller.written.goal is None:
             return (who, [(words, theme.TEXT)]) if (words := status.cue) else ("", [])
         lines = [

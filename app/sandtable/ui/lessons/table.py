@@ -77,7 +77,7 @@ class LessonTable(TableScreen):
     def _point(self) -> None:
         page = self.lesson.page
         self.pointer.point_at(page.targets)
-        if page.cue:
+        if page.cue and not self.lesson.written.predict:
             self.prompt.give_way(page.wanted)
         if (fault := page.fault) and fault != self._told:
             words = f"Your place in the lesson is not being kept. {fault}"

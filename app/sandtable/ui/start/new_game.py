@@ -16,7 +16,7 @@ from sandtable.core.errors import InputError
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, TABLE, Seat, terms_of
 from sandtable.files.scenarios import list_scenarios, read_scenario, scenario_paths
-from sandtable.lessons.lesson import first_taught
+from sandtable.lessons.outline import first_taught
 from sandtable.session.opening import NewGame, new_game
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.panels.seat_row import SeatRow
@@ -70,7 +70,7 @@ class NewGameForm(QFrame):
             "Play this game over a network, with each person at their own computer."
         )
         self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
-        self._solo_heading = Heading("Solo victory")
+        self._solo_heading = Heading("Solo victory", 20)
         self.terms = Label("", theme.sans(14), wrap=True)
         self._lay_out()
         self.scenario.select(game.default_scenario)
@@ -105,9 +105,15 @@ class NewGameForm(QFrame):
         self.setObjectName("panel")
         column.setContentsMargins(20, 5, 20, 12)
         column.setSpacing(3)
-        widgets: list[QWidget] = [Label("New game", theme.serif(28))]
-        widgets += [Heading("Scenario"), self.scenario, self._scenario_note]
-        widgets += [Heading("Who sits where"), self.people, self.bots, _gap(), *self.seats.values()]
+        widgets: list[QWidget] = [Label("New game", theme.serif(24))]
+        widgets += [Heading("Scenario", 20), self.scenario, self._scenario_note]
+        widgets += [
+            Heading("Who sits where", 20),
+            self.people,
+            self.bots,
+            _gap(),
+            *self.seats.values(),
+        ]
         widgets += [self._solo_heading, self.difficulty, self.terms]
         widgets += [Heading("Options", 20), *self.switches.values(), self.cardboard, self.fidelity]
         for widget in widgets:
