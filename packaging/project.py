@@ -17,10 +17,10 @@ def game_ids(root: Path = ROOT) -> list[str]:
 
 
 def missing_data(shipped: Path, root: Path = ROOT) -> list[str]:
-    """The checkout's resources and scenarios that the data folder `shipped` lacks."""
+    """The checkout's resources, scenarios and manual that the data folder `shipped` lacks."""
     names = (
         path.relative_to(root)
-        for folder in ("resources", "scenarios")
+        for folder in ("docs/players", "resources", "scenarios")
         for path in (root / folder).rglob("*")
         if path.is_file() and not path.name.startswith(".")
     )

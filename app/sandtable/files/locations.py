@@ -11,6 +11,7 @@ _SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.paren
 
 RESOURCES = _SHIPPED / "resources"
 SCENARIOS = _SHIPPED / "scenarios"
+MANUAL = _SHIPPED / "docs" / "players"
 
 
 def data_folder() -> Path:

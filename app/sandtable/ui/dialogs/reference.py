@@ -94,6 +94,7 @@ def _set_type(document: QTextDocument) -> None:
     while block.isValid():
         cursor, shape = QTextCursor(block), block.blockFormat()
         level = shape.headingLevel()
+        shape.setNonBreakableLines(False)  # a long command wraps
         shape.setTopMargin(14 if level > 1 else 0)
         shape.setBottomMargin(3 if cursor.currentTable() else 7)
         cursor.setBlockFormat(shape)

@@ -1,5 +1,6 @@
 """The Help menu's windows. Each game's are made once, when they are first wanted."""
 
+from sandtable.ui.dialogs.manual import Manual
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -15,7 +16,7 @@ from sandtable.ui.dialogs.aids import AidDialog
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.legend import Legend
 from sandtable.ui.dialogs.library import Library
-from sandtable.ui.dialogs.reading import CONTROLS, Reading, about
+from sandtable.ui.dialogs.reading import Reading, about
 from sandtable.ui.dialogs.reference import Reference
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Help:
         self.browsers: dict[Game, CardBrowser] = {}
         self.aids: dict[Game, AidDialog] = {}
         self.libraries: dict[Game, Library] = {}
+        self.manual: Manual | None = None
         self._window = window
 
     def show_rule(self, number: str = "", game: Game | None = None) -> None:
@@ -95,8 +97,9 @@ class Help:
         if controller := self._window.controller:
             Legend(self._window, controller.game, controller.display).show()
 
-    def show_controls(self) -> None:
-        Reading(self._window, "Mouse and keys", CONTROLS).show()
+    def show_manual(self, page: str = "") -> None:
+        self.manual = self.manual or Manual(self._window)
+        self.manual.open_page(page)
 
     def show_about(self) -> None:
         Reading(self._window, "About Sandtable", about(self._window.game)).show()

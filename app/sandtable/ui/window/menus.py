@@ -221,11 +221,14 @@ class Menus:
         )
         self.legend = self._add(menu, "Map &legend", window.help.show_legend, "F4")
         self._table_only.append(self.legend)
-        self._add(menu, "&Mouse and keys", window.help.show_controls)
         self.tips = self._add(menu, "&Tips for a first game", self._set_tips)
         self.tips.setCheckable(True)
         self.tips.setChecked(preferences.recall().tips)
         menu.addSeparator()
+        self.manual = self._add(menu, "How to &use Sandtable", window.help.show_manual, "F6")
+        self.controls = self._add(
+            menu, "&Mouse and keys", lambda: window.help.show_manual("controls.md")
+        )
         self.about = self._add(menu, "&About Sandtable", window.help.show_about)
 
     def _add(
