@@ -7,14 +7,18 @@ While the example game is installed, it remakes that game's picture and no other
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from benchmarks.hosting import free_address
 from sandtable.bots.effort import Effort
 from sandtable.bots.roster import bots_for
 from sandtable.core.decision import Decision
@@ -24,6 +28,8 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.files.box import corrected
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
+from sandtable.online.hosted import read_hosted
+from sandtable.online.remote import RemoteSession
 from sandtable.session.local import LocalSession
 from sandtable.session.piles import by_space
 from sandtable.ui.app import FULL_SIZE, application, photograph
@@ -233,6 +239,36 @@ def following(window: MainWindow) -> Iterator[str]:
             controller.step()
 
 
+def hosting(window: MainWindow) -> Iterator[str]:
+    """The host's list of players, with one friend at the table."""
+
+    def wait_for(condition: Callable[[], object]) -> None:
+        for _ in range(1000):
+            if condition():
+                return
+            time.sleep(0.02)  # QTest.qWait would keep the server's thread from running
+            QApplication.processEvents()
+        raise SystemExit("The hosted game did not answer.")
+
+    sit(window, mid_game())
+    window.invite_friends()
+    form = window.network.form
+    form.name.setText("Ada")
+    form.address.setText(str(free_address()))
+    form.players["league"].buttons["bot"].click()
+    form.ok.click()
+    wait_for(lambda: not window.controller.local)
+    session = window.controller.session
+    hosted = read_hosted(session.invitation.game)
+    guest = next(each for each in hosted.guests if each.factions == ("raj",))
+    with closing(RemoteSession(hosted.invitation(guest), "window", "Ben")):
+        window.table.open_seats()
+        wait_for(lambda: "raj" in session.company.present)
+        yield "online"
+    window.show_start()
+    window.network.stop_hosting()
+
+
 def under_way(window: MainWindow, answers_given: dict[str, int]) -> Iterator[str]:
     """A seat's turn, some way into each of these games. It is the first, unless `SEATS` says."""
     for name, answers in answers_given.items():
@@ -318,6 +354,7 @@ def main(folder: Path) -> None:
     snap(under_way(window, ANSWERS_GIVEN))
     snap(as_all_the_allies(window))
     snap(following(window))
+    snap(hosting(window))
     snap(ways_of_playing(window))
     snap(checking_a_box(window))
     window.close()

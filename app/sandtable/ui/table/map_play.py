@@ -11,6 +11,7 @@ from sandtable.core.decision import DONE, END_TURN, SELECT, Option
 from sandtable.session.frames import Prompt
 from sandtable.session.piles import DESTINATION, Pile, by_pile, by_space, next_spaces
 from sandtable.ui.panels.centre import Centre
+from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.play.controller import Controller
 
 
@@ -117,7 +118,7 @@ class MapPlay(QObject):
         controller.ask(repeats, lambda answers: controller.answer(*answers[:most], then=hold))
 
     def _ask_ahead(self, space: str, kind: str) -> None:
-        """Put to a distant host the question that a click, a drag or a drop here would need."""
+        """Put to a distant host the question that a hover card, a click or a drag here needs."""
         controller, asking = self._controller, self._controller.asking
         if asking is None or not space:
             return
@@ -126,6 +127,7 @@ class MapPlay(QObject):
             if space in self._drop_targets():
                 session.route(viewer, self.drag, space, self._board.carried)
             return
+        space_tip(controller, space, kind)  # asks for the preview before the card is due
         if any(stack.kind == kind for stack in controller.display.spaces[space].stacks):
             session.destinations(viewer, Pile(space, kind))
         if asking.purpose == SELECT and (option := by_space(asking.options).get(space)):

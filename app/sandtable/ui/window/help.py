@@ -1,6 +1,5 @@
 """The Help menu's windows. Each game's are made once, when they are first wanted."""
 
-from sandtable.ui.dialogs.manual import Manual
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -16,6 +15,7 @@ from sandtable.ui.dialogs.aids import AidDialog
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.legend import Legend
 from sandtable.ui.dialogs.library import Library
+from sandtable.ui.dialogs.manual import Manual
 from sandtable.ui.dialogs.reading import Reading, about
 from sandtable.ui.dialogs.reference import Reference
 
