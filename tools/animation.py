@@ -15,10 +15,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from sandtable.session.local import LocalSession
-from sandtable.ui.app import application
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.window.main_window import MainWindow
-from screenshots import IMAGES, LAPTOP, lit_spaces, mid_game
+from screenshots import IMAGES, LAPTOP, lit_spaces, mid_game, new_window
 
 _POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 17), (18, 17))
 _GLIDE_PICTURES = 6
@@ -66,11 +65,10 @@ class Film:
 
 
 def main(path: Path) -> None:
-    application(visible=False)
-    window, match = MainWindow(), mid_game()
+    window, match = new_window(), mid_game()
     window.resize(*LAPTOP)
     window.show()
-    window.show_table(controller := Controller(LocalSession(match), paused=True))
+    window.show_table(controller := Controller(LocalSession(match)))
     table, film = window.table, Film(window)
     QTest.qWait(800)
     film.hold(1200)
@@ -80,12 +78,11 @@ def main(path: Path) -> None:
         film.click(table.board.viewport(), table.board.space_point(space), rest=rest)
     while controller.asking:
         film.click(table.prompt.button("done"))
+    controller.stops.kinds = ()
     while not controller.asking:
-        controller.set_mode(None)
-        controller.step()
-        QTest.qWait(500)
-        film.hold(350)
-    QTest.qWait(500)
+        QTest.qWait(550)
+        film.hold(400)
+    QTest.qWait(6000)  # the card of the last Event has gone
     film.hold(5000)
     film.save(path)
     window.close()

@@ -33,6 +33,7 @@ from sandtable.online.remote import RemoteSession
 from sandtable.session.local import LocalSession
 from sandtable.session.piles import by_space
 from sandtable.ui.app import FULL_SIZE, application, photograph
+from sandtable.ui.basics import preferences
 from sandtable.ui.panels.tips import space_tip
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.play.seating import usual_seats
@@ -315,10 +316,15 @@ def is_hard_fought(decision: Decision) -> bool:
     return bool(decision.sheet and decision.place and "0" not in decision.sheet().rows[1])
 
 
+def new_window() -> MainWindow:
+    application(visible=False)
+    preferences.remember(tips=False)
+    return MainWindow()
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    application(visible=False)
-    window = MainWindow()
+    window = new_window()
 
     def shoot(name: str, size: tuple[int, int] = FULL_SIZE) -> None:
         photograph(window, folder / f"{name}.png", size)
