@@ -29,6 +29,27 @@ REV = "revolutionaries"
             "sa:treaty orissa -gujarat",
             "orissa: -1 active",
         ),
+        (
+            {"activists_shield_gandhi": False},
+            "raj",
+            "bihar: troop, gandhi, congress, protest",
+            "op:assault bihar bihar:gandhi",
+            "bihar: -1 gandhi; jail: gandhi",
+        ),
+        (
+            {"sepoys_shield_troops": False},
+            "congress",
+            "bihar: troop, sepoy, congress",
+            "sa:persuade bihar bihar:troop",
+            "bihar: -1 troop",
+        ),
+        (
+            {"martial_law_on_railways": True},
+            "raj",
+            f"{RAIL}: troop, protest",
+            f"sa:martial_law {RAIL}",
+            f"{RAIL}: -1 protest",
+        ),
         ({"congress_rally": 3}, "congress", "", "op:rally bihar place:3", "bihar: 3 congress"),
         (
             {"congress_rally_with_gandhi": 4},

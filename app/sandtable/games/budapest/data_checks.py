@@ -31,12 +31,8 @@ def read_corrected(shipped: BudapestFile, data: dict[str, Any]) -> tuple[Budapes
     last = the.TRACKS[the.ROUND].high
     if [each.round for each in form.rounds] != list(range(1, last + 1))[: len(form.rounds)]:
         raise InputError(f"rounds: these should be numbered from 1, and go up to {last} at most.")
-    if not 1 <= form.values.attack_max_attackers < form.values.attack_base_cost:
-        raise InputError(
-            "values.attack_max_attackers: this should be from 1 to less than an Attack's cost."
-        )
-    for key, value in form.values:
-        if value < 1 and key.endswith(("_cost", "_steps")):
+    for key in ("insurgent_steps", "defy_cost"):
+        if getattr(form.values, key) < 1:
             raise InputError(f"values.{key}: this should be at least 1.")
     return form, board
 
@@ -46,8 +42,6 @@ def _check_city(form: BudapestFile, board: Board) -> None:
     for district in form.districts:
         if district.id in district.adjacent or len({*district.adjacent}) < len(district.adjacent):
             raise InputError(f"districts.{district.id}.adjacent: name each other district once.")
-        if district.flee_cost < 1:
-            raise InputError(f"districts.{district.id}.flee_cost: this should be at least 1.")
     check_joined(board, list(sector_of), "districts")
     check_all_there(
         "staging_areas", [a.sector for a in form.staging_areas], [s.id for s in form.sectors]
@@ -83,7 +77,4 @@ def _check_pieces_and_cards(form: BudapestFile) -> None:
     for card in form.tactics_cards:
         if not 1 <= len(card.options) <= 4:
             raise InputError(f"tactics_cards.{card.id}.options: there should be from 1 to 4.")
-        for key in ("tactics_day", "tactics_night"):
-            if card.id not in getattr(form.table_bot, key):
-                raise InputError(f"table_bot.{key}: {card.id} should be there.")
     check_all_there("table_bot.option_weights", form.table_bot.option_weights, get_args(Order))

@@ -50,4 +50,5 @@ async def pay(turn: BudapestTurn, cost: int, icon: str = "") -> None:
         turn.move(HAND[turn.faction], DISCARDS, card)
         played.append(name_of(data, card))
         cost, icon = cost - data.rebel_cards[card].ops, _still_needed(data, icon, card)
-    turn.say(f"Pays with {listed(played)}.")
+    if played:
+        turn.say(f"Pays with {listed(played)}.")

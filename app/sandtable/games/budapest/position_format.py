@@ -27,6 +27,7 @@ from sandtable.games.budapest.components import (
     REBELS,
     REGIMENT,
     RESOLVED,
+    ROUND,
     SEATS,
     SOVIET,
     TRACKS,
@@ -150,6 +151,8 @@ def violations(data: BudapestData, position: Position) -> list[str]:
                 f"The game has {total} {family.name}, but the spaces and boxes hold {held}."
             )
     found += off_track(TRACKS, position)
+    if len(data.rounds) < position.tracks[ROUND] <= TRACKS[ROUND].high:
+        found.append(f"tracks.round: the game has only {len(data.rounds)} rounds.")
     if position.tracks[SEATS] not in (1, 2):
         found.append("revolutionary_seats: this should be 1 or 2.")
     if position.flags[PHASE] not in PHASES or position.flags[HEADLINE] not in ("", *data.headlines):

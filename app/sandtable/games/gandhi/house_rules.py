@@ -90,6 +90,43 @@ TIES: Several = HouseRule(
     ],
     is_order=True,
 )
+SEPOYS_SHIELD = HouseRule(
+    "sepoys_shield_troops",
+    "1.4.4",
+    "Persuade can remove a Troop only where there is no Sepoy",
+    shipped=True,
+    says=instead(
+        True,
+        (
+            "A Troop can be taken only when no Sepoy is there.",
+            "Persuade can take a Troop even if a Sepoy is there. An Attack takes Sepoys first.",
+        ),
+    ),
+)
+ACTIVISTS_SHIELD = HouseRule(
+    "activists_shield_gandhi",
+    "1.4.4",
+    "Active Congress Activists are arrested before Gandhi",
+    shipped=True,
+    says=instead(
+        True,
+        (
+            "Gandhi can be taken only when no Active Congress Activist is there.",
+            "Gandhi can be taken before the Congress Activists who are with him.",
+        ),
+    ),
+)
+MARTIAL_LAW_ON_RAILWAYS = HouseRule(
+    "martial_law_on_railways",
+    "4.2.3",
+    "Martial Law may be declared on a Railway",
+    shipped=False,
+    says=instead(
+        False,
+        ("but no Railway. [H] It may remove", "Railways included. It may remove"),
+        ("(2 in a Crisis); not Railways", "(2 in a Crisis)"),
+    ),
+)
 GARRISON_CUBES = HouseRule(
     "garrison_cubes",
     "3.2.2",
@@ -372,8 +409,15 @@ ONLY_MARKED = HouseRule(
 )
 
 BY_SUBJECT: dict[str, tuple[HouseRule[Any], ...]] = {
-    "Turns and victory": (RAJ_PASS, GIFTS, TIES),
-    "The Raj": (GARRISON_CUBES, GARRISON_ASSAULT, TREATY_SPACES, TROOPS_STAY, SEPOYS_STAY),
+    "Turns, victory and removal": (RAJ_PASS, GIFTS, TIES, SEPOYS_SHIELD, ACTIVISTS_SHIELD),
+    "The Raj": (
+        GARRISON_CUBES,
+        GARRISON_ASSAULT,
+        TREATY_SPACES,
+        MARTIAL_LAW_ON_RAILWAYS,
+        TROOPS_STAY,
+        SEPOYS_STAY,
+    ),
     "Congress and the League": (
         RALLY_ACTIVISTS,
         RALLY_WITH_GANDHI,

@@ -13,6 +13,9 @@ from sandtable.games.gandhi.components import (
     RESTRAINT,
     UNITY,
 )
+from sandtable.games.gandhi.house_rules import ACTIVISTS_SHIELD, SEPOYS_SHIELD
+
+_SHIELDS = (("sepoy", "troop", SEPOYS_SHIELD), ("congress_activist", "gandhi", ACTIVISTS_SHIELD))
 
 
 def is_state(position: Position, space: Space) -> bool:
@@ -63,6 +66,16 @@ def exposed(position: Position, space: Space, faction: str) -> list[str]:
     elif row["revolutionaries_base"] and not row["guerrilla_underground"]:
         kinds.append("revolutionaries_base")
     return [kind for kind in kinds if KINDS[kind].faction != faction]
+
+
+def targets(game: CoinGame, position: Position, space: Space, faction: str) -> list[str]:
+    """The `exposed` kinds, and any that a house rule has left without their shield."""
+    kinds, row = exposed(position, space, faction), position.counts[space.id]
+    if game.house.changed:
+        for shield, behind, rule in _SHIELDS:
+            if shield in kinds and row[behind] and not game.house[rule]:
+                kinds.append(behind)
+    return kinds
 
 
 def room(position: Position, space: Space, kind: str) -> int:

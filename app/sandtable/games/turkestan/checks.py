@@ -123,7 +123,7 @@ def _units(game: Game, data: TurkestanData) -> Iterator[Check]:
                 name=f"{title} of {each.name}",
                 low=1,
                 high=20,
-                art=pictures[kind],
+                art=pictures.get(kind, ""),
                 rule="2.0",
             )
             for kind, each in data.types.items()
@@ -147,7 +147,7 @@ def _units(game: Game, data: TurkestanData) -> Iterator[Check]:
                 f"{place}.costs.{kind}",
                 f"Cost of {data.types[kind].name}",
                 high=15,
-                art=pictures[kind],
+                art=pictures.get(kind, ""),
                 rule="2.0",
             )
             for kind in outfitting.costs

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from sandtable.core.errors import InputError
-from sandtable.files.validation import MAX_NAME, check_all_there, parse
+from sandtable.files.validation import MAX_NAME, check_all_there, parse, resolve_keys
+from sandtable.games.turkestan.components import KHANATES, RUSSIA
 from sandtable.games.turkestan.data_format import TurkestanFile
 
 _DIE_FACES = 6
@@ -78,9 +79,17 @@ def _check_units(form: TurkestanFile, shipped: TurkestanFile) -> None:
             if bool(getattr(kind, key)) != bool(getattr(was, key)):
                 limit = "at least 1" if getattr(was, key) else "0"
                 raise InputError(f"unit_types.{name}.{key}: this should be {limit}.")
-    ours = {sub.id: sub for sub in shipped.sub_commands}
+    raised = {
+        "russian": set(shipped.outfitting[RUSSIA].costs),
+        "khanate": set(shipped.outfitting[KHANATES].costs),
+        "intervention": set(shipped.unit_types) - {"leader", "garrison"},
+    }
     for sub in form.sub_commands:
-        check_all_there(f"sub_commands.{sub.id}.units", sub.units, ours[sub.id].units)
+        where, builds = f"sub_commands.{sub.id}.units", sub.id == "caucasus"
+        if ("engineer" in sub.units) != builds:
+            raise InputError(f"{where}: Caucasus, and no other, should have an engineer.")
+        kinds = sorted(raised[sub.group])
+        sub.units = resolve_keys(sub.units, kinds, where, "kind of unit for this sub-command")
     for side, outfitting in form.outfitting.items():
         check_all_there(
             f"outfitting.{side}.costs", outfitting.costs, shipped.outfitting[side].costs

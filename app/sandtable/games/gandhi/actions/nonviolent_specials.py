@@ -38,9 +38,9 @@ from sandtable.games.gandhi.state import (
     NO_RAJ_CONTROL,
     NOT_RAILWAY,
     activists_are_active,
-    exposed,
     gandhis_place,
     in_crisis,
+    targets,
 )
 from sandtable.games.gandhi.turn import can_become_state, make_muslim_state, move_gandhi, restraint
 
@@ -222,7 +222,7 @@ SATYAGRAHA = Activity(
 def _persuade_options(turn: Turn, space: Space) -> list[Option]:
     options = [
         turn.offer(space.id, kind, AVAILABLE)._replace(label=f"Remove {KINDS[kind].one}")
-        for kind in exposed(turn.position, space, turn.faction)
+        for kind in targets(turn.game, turn.position, space, turn.faction)
         if kind != "gandhi"
     ]
     if turn.count(space, UNDERGROUND) and activists_are_active(turn.position, space):

@@ -35,6 +35,7 @@ from sandtable.games.gandhi.state import (
     active_non_raj,
     exposed,
     is_state,
+    targets,
 )
 from sandtable.games.gandhi.turn import GANDHI_ARRESTED, captured_to
 
@@ -332,7 +333,7 @@ async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
     while hits:
         offers = [
             turn.offer(space.id, kind, captured_to(kind))._replace(label=KINDS[kind].name)
-            for kind in exposed(turn.position, space, RAJ)
+            for kind in targets(turn.game, turn.position, space, RAJ)
         ]
         prompt = (
             f"Choose whose pieces to remove {turn.game.at(space)}. You can remove up to {hits}."
@@ -340,6 +341,8 @@ async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
         if not (target := await turn.piece(prompt, offers, "remove", done=done, place=space)):
             return
         faction, done = KINDS[target.piece].faction, "Stop here"
+        capture(turn, space, target.piece)
+        hits -= 1
         while hits and (
             kinds := [k for k in exposed(turn.position, space, RAJ) if KINDS[k].faction == faction]
         ):

@@ -26,7 +26,15 @@ from sandtable.games.gandhi.components import (
     UNREST,
     VICEROY,
 )
-from sandtable.games.gandhi.state import NOT_RAILWAY, STATE, active_non_raj, exposed, in_crisis
+from sandtable.games.gandhi.house_rules import MARTIAL_LAW_ON_RAILWAYS
+from sandtable.games.gandhi.state import (
+    NOT_RAILWAY,
+    STATE,
+    active_non_raj,
+    exposed,
+    in_crisis,
+    targets,
+)
 from sandtable.games.gandhi.turn import captured_to
 
 
@@ -66,7 +74,7 @@ def _govern_options(turn: Turn, space: Space) -> list[Option]:
     position = turn.position
     options = [
         turn.offer(space.id, kind, captured_to(kind))._replace(label=f"Remove {KINDS[kind].one}")
-        for kind in exposed(position, space, RAJ)
+        for kind in targets(turn.game, position, space, RAJ)
     ]
     if not turn.count(space, ACTIVIST):
         options += [
@@ -132,7 +140,7 @@ def _martial_law_bites(turn: Turn, space: Space) -> object:
 
 
 def _martial_law_where(turn: Turn) -> Where:
-    where = NOT_RAILWAY & has(CUBE)
+    where = has(CUBE) if turn.game.house[MARTIAL_LAW_ON_RAILWAYS] else NOT_RAILWAY & has(CUBE)
     if turn.is_non_player() and _stirs_unrest(turn):
         where &= has(UNREST)  # 8.1
     return where & Where(
