@@ -9,7 +9,9 @@ import pytest
 from sandtable.cli.main import run
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.errors import InputError
+from sandtable.files import box
 from sandtable.files.catalogue import load_game
+from sandtable.files.changes import checks_of
 from sandtable.files.locations import RESOURCES, SCENARIOS
 from sandtable.files.matches import new_match
 from sandtable.files.own_corrections import corrections_folder
@@ -43,6 +45,17 @@ def test_a_correction_is_made_listed_and_undone(sandtable):
     assert DELHI in sandtable("corrections", "gandhi")
     sandtable("corrections", "gandhi", "--undo", DELHI)
     assert load_game("gandhi") is load_game("gandhi", SHIPPED)
+
+
+def test_room_for_bases_goes_back_with_the_population_that_it_followed():
+    game = load_game("gandhi")
+    fact = next(f for check in checks_of(game) for f in check.facts if f.place == DELHI)
+    game = box.with_fact(game, fact, 2)
+    assert game.edition.within() == {DELHI: 2, fact.follower: 2}
+    assert box.undone(game, DELHI).edition == SHIPPED
+    assert box.undone(game, fact.follower).edition.within() == {DELHI: 2}
+    own_choice = box.corrected(game, {fact.follower: 3})
+    assert box.undone(own_choice, DELHI).edition.within() == {fact.follower: 3}
 
 
 def test_a_border_changes_both_ways_whichever_side_names_it():
@@ -242,10 +255,11 @@ def test_a_save_with_a_faulty_edition_is_refused():
         parse_save(f"{json.dumps(json.loads(header) | edition)}\n{rest}")
 
 
-def old_save_scoring(raj):
+def old_save_scoring(raj, more_sepoys=0):
     header, rest = OLD_SAVE.read_text(encoding="utf-8").split("\n", 1)
     data = json.loads(header)
     data["start"]["scores"]["raj"] = raj
+    data["start"]["boxes"]["available"]["sepoy"] += more_sepoys
     return parse_save(f"{json.dumps(data)}\n{rest}")
 
 
@@ -256,6 +270,7 @@ def old_save_scoring(raj):
         (24, {DELHI: 2}, {}, "without your corrections"),
         (24, {"board.forces.sepoy": 30}, {}, "without your corrections"),
         (24, {DELHI: "faulty"}, {}, "without your corrections"),
+        (24, {"board.spaces.assam.population": 2}, {}, "without your corrections"),
         (26, {DELHI: 3}, {}, "its scores differ"),
     ],
 )
@@ -268,6 +283,25 @@ def test_an_old_save_takes_the_local_corrections_only_if_they_fit(raj, local, us
     assert (again.game, again.note) == (saved.game, "")
 
 
+def test_a_new_correction_leaves_an_old_save_with_the_whole_files_that_it_was_played_with():
+    put_whole_file("gandhi", BOARD, lambda data: data["spaces"][0].update(population=2))
+    corrections_file(corrections_folder("gandhi"), {"board.forces.sepoy": 30, DELHI: 3})
+    assert old_save_scoring(26).game.edition.within() == {DELHI: 2}
+
+
+@pytest.mark.parametrize("raj", [24, 26])
+def test_an_old_save_with_other_piece_counts_opens_without_the_corrections(raj):
+    saved = old_save_scoring(raj, more_sepoys=2)
+    assert saved.game.edition.within() == {"board.forces.sepoy": 37}
+    assert "with the piece counts that it holds" in saved.note
+    assert ("its scores differ" in saved.note) == (raj != 24)
+
+
+def test_an_old_save_always_says_which_data_it_was_opened_with():
+    """Its starting scores cannot show every correction, so its later ones may still differ."""
+    assert old_save_scoring(24).note.endswith("opened with that release's own data.")
+
+
 def test_lessons_use_the_shipped_edition():
     lessons = list_lessons(game_with("gandhi", {"setups.main.spaces.delhi.pieces.troop": 2}))
-    assert [lesson.game.edition for lesson in lessons] == [SHIPPED] * 6
+    assert {lesson.game.edition for lesson in lessons} == {SHIPPED}

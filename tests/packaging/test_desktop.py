@@ -22,9 +22,9 @@ from sandtable.ui.app import MainWindow, application
 def look():
     app.exit(0)
     window = next(w for w in app.topLevelWidgets() if isinstance(w, MainWindow))
-    print(window.banner.isVisible(), window.table is not None)
+    print(window.banner.isVisible() and "damaged" in window.banner.text, window.table is not None)
     app.sendEvent(app, QFileOpenEvent(input()))
-    print(window.banner.isVisible(), window.table is not None)
+    print(window.banner.isVisible() and "damaged" in window.banner.text, window.table is not None)
 
 app = application()
 QTimer.singleShot(0, look)

@@ -164,6 +164,8 @@ def test_an_import_is_shown_before_it_is_made(player: Player, tmp_path: Path) ->
 
 
 def test_a_faulty_file_stops_neither_the_window_nor_the_lessons(player: Player) -> None:
+    player.window.show_start()
+    lessons = list(player.window.start.lessons.view.rows.rows)
     (folder := corrections_folder("gandhi")).mkdir(parents=True)
     (path := folder / "board.json").write_text(
         '{"game": "gandhi",, "forces": {}}', encoding="utf-8"
@@ -172,7 +174,7 @@ def test_a_faulty_file_stops_neither_the_window_nor_the_lessons(player: Player) 
     start = player.window.start
     assert start.corrections_fault.startswith(f"{path}: column 19 is not valid JSON")
     assert player.window.banner.text.startswith(str(path))
-    assert len(start.lessons.view.rows.rows) == 6
+    assert list(start.lessons.view.rows.rows) == lessons != []
     path.unlink()
     assert open_box(player) is not None
     assert start.corrections_fault == ""

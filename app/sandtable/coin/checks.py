@@ -17,7 +17,7 @@ def count_fact(game: CoinGame, place: str, kind: str, label: str = "", **more: A
     """How many of a kind the box holds."""
     label = label or game.kinds[kind].plural
     name, art = f"{label} in the box", game.piece(kind).art
-    return Fact(place, label, name=name, art=art, **more)
+    return Fact(place, label, name=name, art=art, stock=game.kinds[kind].stock, **more)
 
 
 def setup_checks(

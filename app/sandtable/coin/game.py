@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final
 from sandtable.coin import editing
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, Card, Kind, PieceGroup
 from sandtable.coin.deck import Recipe, guess, hide, tidy
-from sandtable.coin.set_up_boxes import fit_boxes
+from sandtable.coin.set_up_boxes import fit_boxes, pieces_in
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered, Option
@@ -59,6 +59,11 @@ class CoinGame(Game):
 
     def fitted(self, setup: dict[str, Any], corrected: Collection[str]) -> dict[str, Any]:
         return fit_boxes(self.kinds, self.forces, setup, corrected)
+
+    def other_piece_counts(self, position: Mapping[str, Any]) -> dict[str, int]:
+        held = pieces_in(self.kinds, position)
+        facts = (fact for check in self.checks() for fact in check.facts if fact.stock in held)
+        return {f.place: held[f.stock] for f in facts if held[f.stock] != self.forces[f.stock]}
 
     def action_groups(self) -> tuple[ActionGroup, ...]:
         operations, event = super().action_groups()

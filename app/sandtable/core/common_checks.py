@@ -12,7 +12,10 @@ from sandtable.core.tracks import TrackLimits
 HOUSE_TOPIC = "House rules"
 SETUP_TOPIC = "Set-ups"
 _MOST_ROWS = 11
-_LOOK_AT_BORDERS = "Its neighbours are lit. Click any space to add it or to take it away."
+_LOOK_AT_BORDERS = (
+    "Compare the spaces outlined in blue with its neighbours on your board. "
+    "Click a space on the map to add it or to take it away."
+)
 
 
 def in_steps(check: Check, most: int = _MOST_ROWS) -> list[Check]:

@@ -43,6 +43,8 @@ class Fact:
     note: Callable[[Any], str] = str
     follower: str = ""
     """The place of another value that changes with it, as long as the two are equal."""
+    stock: str = ""
+    """The stock of pieces that it counts, if it is a number of pieces in the box."""
     rival: str = ""
     """For `several`, the place of another list, from which whatever is chosen here is taken."""
 
@@ -52,7 +54,7 @@ class Fact:
 
     def words(self, value: Any) -> str:
         if self.kind == "border":
-            return "adjacent" if value else "not adjacent"
+            return "next to each other" if value else "not next to each other"
         if self.kind == "yes_no":
             return "yes" if value else "no"
         if self.kind in ("several", "order"):

@@ -76,6 +76,17 @@ class Game(ABC):
         """A shipped scenario, with what follows from the corrected piece counts and places."""
         return setup
 
+    def other_piece_counts(self, position: Mapping[str, Any]) -> dict[str, int]:
+        """The corrections under which the box would hold just the pieces in a position's file."""
+        return {}
+
+    def passages(self) -> Sequence[str]:
+        """The phrases of its rules and aids that give several figures, as this edition has them.
+
+        Every edition gives them in the same order, and each takes the place of the shipped one.
+        """
+        return ()
+
     def checks(self) -> Sequence[Check]:
         """What an owner can compare with their box, the most important first."""
         return ()

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from sandtable.core.facts import Fact
 from sandtable.core.game import Game
-from sandtable.files.changes import values_of
+from sandtable.files.changes import changes, values_of
 from sandtable.files.corrections import Draft, build_game
 from sandtable.files.corrections_file import write_corrections
 from sandtable.files.locations import data_folder
@@ -47,9 +47,14 @@ def with_fact(game: Game, fact: Fact, value: Any) -> Game:
 
 
 def undone(game: Game, *places: str) -> Game:
-    draft = Draft(game, game.edition)
+    """A value that changed by itself with one of these goes back with it."""
+    draft, now = Draft(game, game.edition), values_of(game)
     for place in places:
         draft.undo(place)
+    left = draft.edition.within()
+    for fact in (change.fact for change in changes(game) if change.fact):
+        if fact.follower and fact.place not in left and now(fact.follower) == now(fact.place):
+            draft.undo(fact.follower)
     return build_game(type(game), draft.edition)
 
 

@@ -82,14 +82,20 @@ def changes(game: Game, before: Edition | None = None) -> tuple[Change, ...]:
 
 
 def _as_text(sentences: Sequence[Sentence]) -> str:
-    lines = (
-        " ".join(
-            p if isinstance(p, str) else p.words for p in parts if isinstance(p, str) or not p.quiet
-        )
-        for depth, parts in sentences
-        if not (depth and all(isinstance(p, str) or p.quiet for p in parts))
-    )
-    return " ".join(line + "." * (line[-1] != ":") for line in lines if line).removesuffix(".")
+    """Without the parts that only offer to add something, or a heading that has nothing below."""
+    lines: list[str] = []
+    for depth, parts in sentences:
+        said = [p for p in parts if isinstance(p, str) or not p.quiet]
+        is_heading = all(isinstance(p, str) for p in said)
+        if not said or (depth and is_heading):
+            continue
+        if is_heading and lines and lines[-1].endswith(":"):
+            lines.pop()
+        line = " ".join(p if isinstance(p, str) else p.words for p in said).replace(" )", ")")
+        lines.append(line if is_heading else f"{line}.")
+    if lines and lines[-1].endswith(":"):
+        lines.pop()
+    return " ".join(lines).removesuffix(".") or "nothing"
 
 
 def _above(place: str) -> list[str]:
@@ -108,7 +114,12 @@ def _unlisted(place: str, old: Any, new: Any) -> Change:
 @lru_cache(maxsize=8)
 def _rewordings(game: Game) -> dict[str, str]:
     """Our phrases, the longest first, each with what it has become."""
-    shipped, found = Draft(game, game.edition._replace(corrections=())).shipped, dict[str, str]()
+    ours = build_game(type(game), game.edition._replace(corrections=()))
+    shipped, passages = (
+        Draft(ours, ours.edition).shipped,
+        zip(ours.passages(), game.passages(), strict=True),
+    )
+    found = {old: new for old, new in passages if old != new}
     for fact in filter(None, (change.fact for change in changes(game))):
         old, new = fact.read(shipped), fact.read(values_of(game))
         found.update(zip(fact.says(old), fact.says(new), strict=True))

@@ -1,4 +1,4 @@
-"""The file of differences in which corrections are kept and shared. docs/box.md describes it."""
+"""The file of differences in which corrections are kept and shared. See docs/players/box.md."""
 
 import json
 from collections.abc import Mapping

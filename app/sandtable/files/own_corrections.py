@@ -30,14 +30,18 @@ def corrections_folder(game_id: str) -> Path:
 
 def own_game(kind: type[Game], data_version: int = DATA_VERSION) -> Game:
     """The game with the corrections that are in the data folder now. A fault names its file."""
-    folder = corrections_folder(kind.id)
-    if not folder.is_dir():
-        return build_game(kind, Edition(data_version=data_version))
-    edition = read_whole_files(kind, _whole_files(kind), data_version).edition
-    if not (path := folder / OWN).exists():
-        return build_game(kind, edition)
+    game = whole_files_game(kind, data_version)
+    if not (path := corrections_folder(kind.id) / OWN).exists():
+        return game
     with located(path):
-        return with_corrections(kind, edition, parse_object(read_text(path)))
+        return with_corrections(kind, game.edition, parse_object(read_text(path)))
+
+
+def whole_files_game(kind: type[Game], data_version: int = DATA_VERSION) -> Game:
+    """The game with only the edited copies of shipped files that are in the data folder."""
+    if not corrections_folder(kind.id).is_dir():
+        return build_game(kind, Edition(data_version=data_version))
+    return build_game(kind, read_whole_files(kind, _whole_files(kind), data_version).edition)
 
 
 def with_corrections(kind: type[Game], edition: Edition, data: Mapping[str, Any]) -> Game:

@@ -17,7 +17,7 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.core.table import WINNERS
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.history_reader import HistoryReader
-from sandtable.files.old_saves import edition_note, is_old, locally_corrected
+from sandtable.files.old_saves import is_old, likely_editions
 from sandtable.files.reading import check_size, decode, located, parse_object, read_text
 from sandtable.files.save_format import (
     EntryRecord,
@@ -134,10 +134,13 @@ def parse_save(text: str) -> Saved:
     with located(f"line {lines[0][0]}"):
         header = read_header(lines[0][1])
         game = game_of_save(header)
-    if is_old(header) and (corrected := locally_corrected(game.id, header)):
-        with suppress(InputError):  # its play may not fit the corrections, though its start does
-            return _parse_lines(lines, header, corrected)
-    return _parse_lines(lines, header, game)
+    if not is_old(header):
+        return _parse_lines(lines, header, game)
+    *likelier, (game, last_note) = likely_editions(game, header)
+    for other, note in likelier:
+        with suppress(InputError):  # its play may not fit an edition, though its start does
+            return _parse_lines(lines, header, other)._replace(note=note)
+    return _parse_lines(lines, header, game)._replace(note=last_note)
 
 
 def _parse_lines(lines: list[tuple[int, str]], header: Header, game: Game) -> Saved:
@@ -174,7 +177,6 @@ def _parse_lines(lines: list[tuple[int, str]], header: Header, game: Game) -> Sa
         facts.branches,
         header.typed,
         armed,
-        edition_note(header, game),
     )
     with located(f"line {last_number}"):
         _check_shown(game, saved.position())

@@ -195,7 +195,10 @@ def _districts(data: BudapestData) -> Iterator[Check]:
             )
             for d in data.districts
         ]
-        note = "The districts that Regiments enter from here are lit. Click any to change it."
+        note = (
+            "Regiments can move from here into the districts outlined in blue. "
+            "Click a district to add it or to take it away."
+        )
         yield Check(f"borders.{area.id}", "Borders", area.name, note, facts, (area.id,))
 
 
@@ -212,7 +215,11 @@ def _units(game: Game, data: BudapestData) -> Iterator[Check]:
 
     facts = [count(f"insurgents.{key}", key, each.name) for key, each in data.insurgents.items()]
     yield Check(
-        "insurgents", "Units", "Insurgents", "There are 30 in all. Their types are ours.", facts
+        "insurgents",
+        "Units",
+        "Insurgents",
+        "The game has 30 insurgents. We made up the types, so count how many you have of each.",
+        facts,
     )
     facts = [
         count(
@@ -230,17 +237,18 @@ def _units(game: Game, data: BudapestData) -> Iterator[Check]:
         ),
     ]
     for number, key in enumerate(data.civilians, 1):
-        label = f"Civilians of kind {number}"
+        label = f"Civilians in pile {number}"
         facts.append(count(f"civilians.{key}", key, label))
         facts.append(
             Fact(
                 f"board.civilians.{key}.value",
-                "What each is worth",
+                f"Value of each in pile {number}",
                 name=f"Value of {label.lower()}",
                 rule="2",
             )
         )
-    yield Check("others", "Units", "Soviet units and civilians", _OURS, facts)
+    note = "Count your Garrisons. Then sort your civilians into piles by value, and count each."
+    yield Check("others", "Units", "Soviet units and civilians", note, facts)
     for key, each in data.insurgents.items():
         place = f"board.insurgents.{key}"
         facts = [
@@ -256,13 +264,20 @@ def _cards(game: Game, data: BudapestData) -> Iterator[Check]:
     for icon, title in ICONS.items():
         facts = []
         for number, card in enumerate((c for c in data.rebel_cards.values() if c.icon == icon), 1):
-            place, name = f"board.revolutionary_deck.{card.id}", f"{title} cards of kind {number}"
+            place, name = f"board.revolutionary_deck.{card.id}", f"{title} cards in pile {number}"
             facts += [
                 Fact(f"{place}.count", name, name=name, art=f"icons/{icon}", rule="2"),
-                Fact(f"{place}.ops", "Ops on each", name=f"Ops on {name}", low=1, high=9, rule="2"),
+                Fact(
+                    f"{place}.ops",
+                    f"Ops on each card in pile {number}",
+                    name=f"Ops on {name}",
+                    low=1,
+                    high=9,
+                    rule="2",
+                ),
             ]
         if facts:
-            note = "Sort your cards with this icon by their ops, and count each pile."
+            note = "Sort your cards with this icon into piles by their ops, and count each pile."
             yield Check(f"deck.{icon}", "Revolutionary cards", f"{title} cards", note, facts)
     orders: Mapping[Any, str] = {order: order.title() for order in get_args(Order)}
     for key, tactics in data.tactics.items():
@@ -273,9 +288,9 @@ def _cards(game: Game, data: BudapestData) -> Iterator[Check]:
             for n in range(len(tactics.options))
         ]
         values = {
-            "probe_day": "Probe by day",
-            "probe_night": "Probe at night",
-            "assault": "Assault",
+            "probe_day": "Hits for a Probe by day",
+            "probe_night": "Hits for a Probe at night",
+            "assault": "Hits for an Assault",
         }
         facts += [Fact(f"{place}.{value}", label, high=9) for value, label in values.items()]
         yield Check(

@@ -53,6 +53,11 @@ class Budapest(Game):
 
         return checks(self, self.data)
 
+    def passages(self) -> list[str]:
+        from sandtable.games.budapest.passages import passages  # only a corrected game needs it
+
+        return passages(self, self.data)
+
     def read(self, data: Mapping[str, Any]) -> Position:
         return position_format.read(self.data, data)
 

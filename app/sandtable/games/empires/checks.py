@@ -51,7 +51,15 @@ def checks(game: Game, data: EmpiresData) -> list[Check]:
     ]
     note = "What each nation may spend in a turn of the scripted war. These are our invention."
     found.append(Check("allowances", HOUSE_TOPIC, "Allowances", note, facts))
-    par = Fact("history.par", "Par, the score that wins", name="Par", low=1, high=9_999, rule="7")
+    par = Fact(
+        "history.par",
+        "Par, the score that wins",
+        name="Par",
+        low=1,
+        high=9_999,
+        rule="7",
+        says=lambda n: [f"**par**, which is {n}"],
+    )
     rules = house_check("script", "The scripted war", "These are our invention.", HOUSE_RULES)
     found.append(Check(rules.id, rules.topic, rules.title, rules.note, [*rules.facts, par]))
     facts = [

@@ -10,7 +10,6 @@ from sandtable.coin.game import CoinGame
 from sandtable.core.board import Space
 from sandtable.core.common_checks import SETUP_TOPIC, border_check, house_check, in_steps
 from sandtable.core.facts import Check, Fact, Says
-from sandtable.files import corrections
 from sandtable.games.gandhi import house_rules
 from sandtable.games.gandhi.arjuna.checks import bot_checks
 from sandtable.games.gandhi.components import FACTIONS, TRACKS
@@ -51,8 +50,11 @@ _DEDUCED_KINDS = frozenset(
     }
 )
 _KINDS = {"province": "Province", "princely_state": "Princely State"}
-_TAGS = {"[P]": "Stated:", "[D]": "Deduced:", "[H]": "Our choice:"}
-_SIDES = {None: "Its usual text", UNSHADED: "The unshaded text", SHADED: "The shaded text"}
+_SIDES = {
+    None: "The text that it prefers",
+    UNSHADED: "The unshaded text",
+    SHADED: "The shaded text",
+}
 _SCENARIOS = {"main": "Main scenario", "short": "Short scenario"}
 
 
@@ -92,7 +94,7 @@ def _pieces(game: CoinGame) -> Check:
     ]
     protests = count_fact(game, "board.markers.protest", "protest", stated=True, rule="1.10")
     facts.append(replace(protests, says=lambda n: [f"There are {n} Protest markers"]))
-    note = "Count what is in your box, without spares. We know only the least that there can be."
+    note = "Count the pieces in your box, leaving out any spares. Most of our numbers are guesses."
     return Check("pieces", "Pieces", "Pieces and markers", note, facts)
 
 
@@ -116,7 +118,10 @@ def _figures(land: Sequence[Space], railways: Sequence[Space]) -> Iterator[Check
         )
         for s in land
     ]
-    note = "We deduced these from the scores in the Playbook. Room for Bases changes with them."
+    note = (
+        "We worked these out from the scores in the Playbook. If you change one, the room for "
+        "Bases in that space changes with it."
+    )
     yield from in_steps(Check("population", _FIGURES, "Population", note, populations), 14)
     econ = [
         _of(
@@ -184,15 +189,12 @@ def _figures(land: Sequence[Space], railways: Sequence[Space]) -> Iterator[Check
 
 def _borders(game: CoinGame, land: Sequence[Space], railways: Sequence[Space]) -> Iterator[Check]:
     """A Railway's neighbours are checked from the Railway."""
-    shipped = corrections.read_data(
-        game.id, game.edition._replace(corrections=()), "board.json", dict
-    )
-    for entry in shipped["spaces"]:
-        space, basis = game.board[entry["id"]], entry["basis"]
-        for tag, words in _TAGS.items():
-            basis = basis.replace(tag, f"\n{words}")
-        others, topic = (game.board.spaces, "Railways") if space in railways else (land, "Borders")
-        yield border_check(space, others, "board.spaces", topic, basis)
+    note = "Spaces that meet at a town count as neighbours. Railways have steps of their own."
+    for space in land:
+        yield border_check(space, land, "board.spaces", "Borders", note)
+    note = "A Railway is next to all that it runs through or along, and to what is at its ends."
+    for space in railways:
+        yield border_check(space, game.board.spaces, "board.spaces", "Railways", note)
 
 
 def _length() -> Check:
@@ -221,11 +223,11 @@ def _card(game: CoinGame, card: Card) -> Check:
             stated=stated,
         )
 
-    marks = [mark("critical", "Critical for", rival="not_critical")]
+    marks = [mark("critical", "Marked Critical for", rival="not_critical")]
     marks += [
         Fact(
             f"{place}.side.{faction}",
-            f"{names[faction]} bot plays",
+            f"The {names[faction]} bot plays",
             "choice",
             f"Card {card.id}, the text that the {names[faction]} bot plays",
             choices=_SIDES,
@@ -236,7 +238,10 @@ def _card(game: CoinGame, card: Card) -> Check:
         mark("not_critical", "Not Critical for", rival="critical", stated=True),
         mark("never", "Never played by", stated=True),
     ]
-    note = "The title and order are from the Playbook, which shows few of the marks for bots."
+    note = (
+        "Compare the title and the order of the factions. If you play against the table bots, "
+        "also enter the marks that the card has for them. We know only a few of those."
+    )
     return card_check(game, card, note, marks, stated=False)
 
 

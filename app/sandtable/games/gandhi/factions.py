@@ -164,7 +164,8 @@ def repertoires(game: CoinGame) -> dict[str, Repertoire]:
 def _ruled(game: CoinGame, faction: str, activity: Activity) -> Activity:
     activity = replace(activity, summary=reworded(game, activity.summary).strip())
     if allowing := house_rules.GOES_WITH.get((faction, activity.id)):
-        operations = tuple(f"op:{name}" for name in game.house[allowing])
+        names = allowing.operations(game.house[allowing.others])
+        operations = tuple(f"op:{name}" for name in names)
         apart = operations if activity.apart_from else ()
         activity = replace(activity, goes_with=operations, apart_from=apart)
     limit = house_rules.MOST_SPACES.get((faction, activity.id))

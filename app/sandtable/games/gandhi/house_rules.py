@@ -1,10 +1,10 @@
 """The rules that we deduced or chose and that an owner can set, with the phrases that give each."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sandtable.core.facts import HouseRule, instead
-from sandtable.core.wording import capital, counted
+from sandtable.core.wording import capital, counted, listed
 from sandtable.games.gandhi.components import CONGRESS, CUBE, LEAGUE, NAMES, RAJ, REVOLUTIONARIES
 
 Several = HouseRule[Sequence[str]]
@@ -31,18 +31,41 @@ def _resources(n: int) -> str:
     return counted(n, "Resource")
 
 
+class GoesWith(NamedTuple):
+    """The Operations of a Special Activity: those that a source states, and the owner's."""
+
+    names: Mapping[str, str]
+    stated: Sequence[str]
+    others: Several
+
+    def operations(self, chosen: Sequence[str]) -> list[str]:
+        return [each for each in self.names if each in (*self.stated, *chosen)]
+
+
 def _goes_with(
-    key: str, name: str, names: Mapping[str, str], shipped: Sequence[str], row: str, aid: str = ""
-) -> Several:
+    key: str,
+    name: str,
+    names: Mapping[str, str],
+    stated: Sequence[str],
+    ours: Sequence[str],
+    row: str,
+    aid: str = "",
+) -> GoesWith:
     """`row` is its cell in the table of 4.1.2, and `aid` what the player aids say of it."""
 
     def says(chosen: Sequence[str]) -> list[str]:
-        these = _either(names, chosen)
-        ours = list(chosen) == list(shipped)
-        phrases = [row, aid] if ours else [these, f"It goes only with {these}."]
+        these = _either(names, found.operations(chosen))
+        same = list(chosen) == list(ours)
+        phrases = [row, aid] if same else [these, f"It goes only with {these}."]
         return phrases[: 1 + bool(aid)]
 
-    return HouseRule(f"{key}_goes_with", "4.1.2", f"{name} goes with", shipped, 1, 4, names, says)
+    if stated:
+        key, name = f"{key}_also", f"Besides {listed(names[each] for each in stated)}, {name}"
+    choices = {each: names[each] for each in names if each not in stated}
+    label, fewest = f"{capital(name)} goes with", int(not stated)
+    rule = HouseRule(f"{key}_goes_with", "4.1.2", label, ours, fewest, 4, choices, says)
+    found = GoesWith(names, stated, rule)
+    return found
 
 
 def _spaces(key: str, rule: str, name: str, row: str, *phrases: tuple[str, str]) -> HouseRule[int]:
@@ -200,7 +223,7 @@ RALLY_ACTIVISTS = HouseRule(
 RALLY_WITH_GANDHI = HouseRule(
     "congress_rally_with_gandhi",
     "3.3.1",
-    "Activists that it places where Gandhi is",
+    "Activists that a Congress Rally places where Gandhi is",
     2,
     1,
     9,
@@ -335,35 +358,44 @@ ASSASSINATE_SPACES = _spaces(
     ("1 space with a target", "Up to {} spaces with a target"),
 )
 NEGOTIATE_WITH = _goes_with(
-    "negotiate",
-    "Negotiate",
+    "congress_negotiate",
+    "Congress's Negotiate",
     _NONVIOLENT,
+    (),
     ("rally", "demonstrate", "civil_disobedience"),
-    "Any but Non-Cooperation: League [P], Congress [D]",
+    "Any but Non-Cooperation [D]",
     "It cannot go with Non-Cooperation.",
 )
 PERSUADE_WITH = _goes_with(
     "persuade",
     "Persuade",
     _NONVIOLENT,
-    tuple(_NONVIOLENT),
+    ("rally", "non_cooperation"),
+    ("demonstrate", "civil_disobedience"),
     "Non-Cooperation [P], Rally [S], the others [D]",
 )
 LEAGUE_INFILTRATE_WITH = _goes_with(
     "league_infiltrate",
-    "The League's Infiltrate",
+    "the League's Infiltrate",
     _NONVIOLENT,
-    tuple(_NONVIOLENT),
+    ("rally", "civil_disobedience", "non_cooperation"),
+    ("demonstrate",),
     "Non-Cooperation [P], Rally and Civil Disobedience [S], Demonstrate [D]",
 )
 AID_WITH = _goes_with(
-    "aid", "Aid", _VIOLENT, tuple(_VIOLENT), "Attack and Unrest [P], Rally and March [D]"
+    "aid",
+    "Aid",
+    _VIOLENT,
+    ("attack", "unrest"),
+    ("rally", "march"),
+    "Attack and Unrest [P], Rally and March [D]",
 )
 INFILTRATE_WITH = _goes_with(
     "revolutionaries_infiltrate",
-    "The Revolutionaries' Infiltrate",
+    "the Revolutionaries' Infiltrate",
     _VIOLENT,
-    ("rally", "march"),
+    ("rally",),
+    ("march",),
     "Rally [P], March [D]",
     "It goes only with Rally or March.",
 )
@@ -371,6 +403,7 @@ ASSASSINATE_WITH = _goes_with(
     "assassinate",
     "Assassinate",
     _VIOLENT,
+    (),
     ("attack", "unrest"),
     "Attack and Unrest [D]",
     "It goes only with Attack or Unrest.",
@@ -436,17 +469,20 @@ BY_SUBJECT: dict[str, tuple[HouseRule[Any], ...]] = {
         ASSASSINATE_SPACES,
     ),
     "Special Activities of Congress and the League": (
-        NEGOTIATE_WITH,
-        PERSUADE_WITH,
-        LEAGUE_INFILTRATE_WITH,
+        NEGOTIATE_WITH.others,
+        PERSUADE_WITH.others,
+        LEAGUE_INFILTRATE_WITH.others,
     ),
-    "Special Activities of the Revolutionaries": (AID_WITH, INFILTRATE_WITH, ASSASSINATE_WITH),
+    "Special Activities of the Revolutionaries": (
+        AID_WITH.others,
+        INFILTRATE_WITH.others,
+        ASSASSINATE_WITH.others,
+    ),
     "Non-players": (ACTIVATION, STRIKES_A_STEP, ONLY_MARKED),
 }
 HOUSE_RULES = tuple(rule for rules in BY_SUBJECT.values() for rule in rules)
 GOES_WITH = {
     (CONGRESS, "sa:negotiate"): NEGOTIATE_WITH,
-    (LEAGUE, "sa:negotiate"): NEGOTIATE_WITH,
     (CONGRESS, "sa:persuade"): PERSUADE_WITH,
     (LEAGUE, "sa:persuade"): PERSUADE_WITH,
     (LEAGUE, "sa:infiltrate"): LEAGUE_INFILTRATE_WITH,

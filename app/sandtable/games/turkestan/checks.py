@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from sandtable.core.common_checks import (
     HOUSE_TOPIC,
@@ -23,14 +24,8 @@ _OURS = "We had only a sheet of errata, so these are our invention."
 _SCENARIOS = {"conquest": "The conquest", "transcaspia": "To Khiva and Merv"}
 _STARTS = (the.INDEX, *the.OP.values(), the.TARGET, the.RAIL_TARGET)
 _INCOME: dict[str, Says[int]] = {
-    the.RUSSIA: lambda n: (
-        f"Russia gains {n} OP",
-        f"You gain {n} Outfitting points (OP), 1 more for every two",
-    ),
-    the.KHANATES: lambda n: (
-        f"the Khanates gain {n}, plus",
-        f"You gain {n} Outfitting points (OP), 1 more for every four",
-    ),
+    the.RUSSIA: lambda n: (f"Russia gains {n} OP", f"You gain {n} Outfitting points"),
+    the.KHANATES: lambda n: (f"the Khanates gain {n}", f"You gain {n} Outfitting points"),
 }
 _TERRAIN = {".": "Steppe", "o": "Oasis", "d": "Desert", "m": "Mountain"}
 _RESULTS = {
@@ -48,6 +43,10 @@ def checks(game: Game, data: TurkestanData) -> list[Check]:
     return [*_map(data), *_units(game, data), *_table(data), *_setups(game, data), *_rules(data)]
 
 
+def _worth(name: str, points: int) -> list[str]:
+    return [f"{name} {points}"]
+
+
 def _map(data: TurkestanData) -> Iterator[Check]:
     facts = [
         Fact(
@@ -58,6 +57,7 @@ def _map(data: TurkestanData) -> Iterator[Check]:
             spaces=(at,),
             rule="2.0",
             on_map="figure",
+            says=partial(_worth, place.name),
         )
         for at, place in data.places.items()
         if at in data.prizes

@@ -42,7 +42,11 @@ HAND_LIMIT = HouseRule(
     3,
     0,
     9,
-    says=instead(3, ("fewer than three markers", "fewer than {} markers".format)),
+    says=instead(
+        3,
+        ("fewer than three markers", "fewer than {} markers".format),
+        ("hold up to three", "hold up to {}".format),
+    ),
 )
 FORCED_MARCH_POINTS = HouseRule(
     "forced_march",
@@ -51,7 +55,7 @@ FORCED_MARCH_POINTS = HouseRule(
     2,
     1,
     9,
-    says=lambda n: [f"+{n} MP for its field units"],
+    says=lambda n: (f"+{n} MP for its field units", f"field units {n} more movement points"),
 )
 SUPPLY_RANGE = HouseRule(
     "supply_range",
@@ -87,7 +91,7 @@ PENALTY_ABOVE = HouseRule(
     6,
     0,
     10,
-    says=lambda n: [f"each point of the index above {n}"],
+    says=lambda n: (f"each point of the index above {n}", f"each point above {n} costs"),
 )
 HOUSE_RULES = (
     FREE_MARKERS,

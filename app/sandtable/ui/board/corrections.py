@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
+from sandtable.core.wording import counted
 from sandtable.files.changes import MapChanges
 from sandtable.ui.board import stamps
 from sandtable.ui.board.geometry import MapGeometry, Site
@@ -80,7 +81,7 @@ class CorrectionMarks:
             self._draw(_cross(slot.center(), 5), edge=MARK, width=1.8)
         if (more := count - len(site.slots)) > 0 and site.slots:
             last = site.slots[-1]
-            self._tag(QPointF(last.center().x(), last.bottom() + 5), f"+{more}")
+            self._tag(QPointF(last.center().x(), last.bottom() + 5), f"+{counted(more, 'Base')}")
 
     def _tag(self, at: QPointF, words: str) -> None:
         text = stamps.lettering(words, stamps.SANS, 11)

@@ -182,7 +182,7 @@ def _draw_fact(drawing: Drawing, row: FactRow) -> int:
     if row.kind == "yes_no":
         drawing.spot(QRect(0, 0, line.right(), foot), key=row.more)
     if row.kind == "order":
-        hint = "Click one to move it forward."
+        hint = "Click a faction to move it one place to the left."
         foot = drawing.text(x, foot - 5, line.width(), hint, theme.sans(12), theme.MUTED) + 4
     if row.chips:
         foot = draw_chips(drawing, x, foot - 3, row.chips) + 4

@@ -86,8 +86,10 @@ class BoxScreen(QWidget):
         side.setFixedWidth(_SIDE)
         self.progress = Label("", theme.sans(13), theme.PROSE, wrap=True)
         self.topics = RowsView("Topics", draw_topic, scrolls=True)
-        self.stated = Toggle("Also show stated facts")
-        self.stated.setToolTip("Those that our sources give, and that should match already.")
+        self.stated = Toggle("Also show known facts")
+        self.stated.setToolTip(
+            "Also list the facts that we took from a published source. They should match already."
+        )
         self.listing = Button("", self.list_corrections, height=30)
         self.exporting = Button("Export…", self._ask_to_export, Tone.QUIET, height=28)
         self.importing = Button("Import…", self._ask_to_import, Tone.QUIET, height=28)

@@ -57,12 +57,13 @@ class StepPanel(QFrame):
 
     def show_step(self, guide: GuidedPass, facts: list[Fact], space: str) -> None:
         """`space` is the one last clicked on the map, if any."""
-        check, ids = guide.check, [each.id for each in guide.in_topic()]
+        check, ids = guide.check, [each.id for each in guide.in_topic() if not each.spare]
         self._topic.setText(check.topic.upper())
-        self.steps.setText(f"Step {ids.index(check.id) + 1} of {len(ids)}  ▾")
+        step = "An extra step" if check.spare else f"Step {ids.index(check.id) + 1} of {len(ids)}"
+        self.steps.setText(f"{step}  ▾")
         self.steps.updateGeometry()
         self.title.setText(check.title)
-        self._note.setText(check.note.replace(" \n", "\n"))
+        self._note.setText(check.note)
         self._space.setText(guide.game.board[space].name if space and check.by_space else "")
         self._space.setVisible(bool(self._space.text()))
         self.available.setText(guide.supply())

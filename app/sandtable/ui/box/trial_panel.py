@@ -35,7 +35,7 @@ class TrialPanel(QFrame):
         column.addWidget(self.lines, 1)
 
     def show_trial(self, position: str, trial: Trial) -> None:
-        self._heading.setText(f"Tried on {position}".upper())
+        self._heading.setText(f"Test position: {position}".upper())
         self.lines.rows.set_rows(
             [_Line(trial.outcome, True), *(_Line(w, False) for w in trial.working)]
         )

@@ -70,6 +70,7 @@ COUNTS = {name: group.plural for name, group in IN_BOXES.items()} | {
 }
 """The measures that are a number of things in a space, each with its name."""
 SPACES = "spaces"
+COUNTING = "counting a space if"
 MAP = "map"
 PLACES = {
     MAP: "on the map",
@@ -84,6 +85,8 @@ TRACKS = {the.UNITY: "Unity", the.RESTRAINT: "Restraint"}
 class Amount(NamedTuple):
     words: str
     of: Callable[[ArjunaContext, Roll], float]
+    counting: str = ""
+    """Which spaces it counts, if not all."""
 
 
 def _track(name: str) -> Amount:
@@ -186,8 +189,9 @@ def _count(data: dict[str, Any], where: str) -> Amount:
             spaces = spaces and test.keep(context, spaces)
         return len(spaces) if name == SPACES else sum(MEASURES[name].of(context, s) for s in spaces)
 
-    like = f"where {listed(test.wording for test in tests)}" if tests else PLACES[MAP]
-    return Amount(f"{count_words(name)} {like}", total)
+    if tests:
+        return Amount(count_words(name), total, f", {COUNTING} {listed(t.wording for t in tests)}")
+    return Amount(f"{count_words(name)} {PLACES[MAP]}", total)
 
 
 def _amount(data: Any, where: str) -> Amount:
@@ -231,4 +235,6 @@ def _denied(words: str) -> str:
 
 
 def _told(amount: Amount, value: float) -> str:
-    return amount.words if amount.words == f"{value:g}" else f"{amount.words} ({value:g})"
+    if amount.words == f"{value:g}":
+        return amount.words
+    return f"{amount.words} ({value:g}{amount.counting})"

@@ -158,9 +158,10 @@ def _amount(value: Any, whole: Whole, more: Mapping[str, Any]) -> Parts:
         tests, among = count.get("where", []), _under(whole, count, "where")
         for index, text in enumerate(tests):
             here = _at(among, tests, index)
-            parts += ["and" if index else "where"]
+            parts += ["and" if index else f"({words.COUNTING}"]
             parts += _condition(text, here, {_REMOVE: here(None)}, ranking=False)
-        parts += _adding("+ and" if tests else "+ where", tests, among, ranking=False)
+        parts += _adding("+ and" if tests else "+ only in some spaces", tests, among, ranking=False)
+        parts += [")"] * bool(tests)
     return parts
 
 
@@ -257,8 +258,9 @@ def _side(
     text = "Draw another card" if side.get("draw") else names[plain(side["operation"])]
     yield Sentence(depth, [lead, _pick(text, "Choose what the bot does", lambda: answers, whole)])
     if not side.get("draw"):
-        yield Sentence(depth + 1, ["Before it:", *_specials(faction, side, "first", whole)])
-        yield Sentence(depth + 1, ["Or else after it:", *_specials(faction, side, "then", whole)])
+        after = "If it took none, afterwards try" if side.get("first") else "Afterwards, try"
+        yield Sentence(depth + 1, ["Beforehand, try", *_specials(faction, side, "first", whole)])
+        yield Sentence(depth + 1, [after, *_specials(faction, side, "then", whole)])
 
 
 def card_sentences(faction: str, name: str, value: Mapping[str, Any] | None) -> list[Sentence]:
