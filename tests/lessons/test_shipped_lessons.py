@@ -105,7 +105,7 @@ def test_a_factions_lesson_names_and_plays_each_of_its_actions(faction):
 
 @pytest.mark.parametrize("name", lesson_paths(GANDHI))
 def test_every_term_is_explained_before_it_is_used(name):
-    """A step explains the terms that it sets in bold. It may use those of the lessons that it follows."""
+    """A step explains what it sets in bold. It may use the terms of the lessons that it follows."""
     earlier = [] if name in ("quick_start", "tutorial") else ["quick_start"]
     earlier += ["tutorial", *GANDHI.factions] if name.startswith("bot_example") else []
     before = [page for each in earlier for page in find_lesson(GANDHI, each).pages]

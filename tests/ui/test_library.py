@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from sandtable.ui.panels.tips import space_tip
 from tests.ui.player import Player, gandhi, turn_with
 
 
@@ -47,3 +49,25 @@ def test_a_term_in_the_prompt_or_on_a_card_explains_itself(player: Player, qtbot
         shown = table.prompt.sentence + str(table.right.cards.rows.rows)
         assert terms
         assert all(term in shown for term in terms)
+
+
+def test_the_card_browser_and_the_map_say_how_to_say_a_name(player: Player) -> None:
+    player.sit(gandhi())
+    assert "Punjab is said PUN-jahb." in space_tip(player.controller, "punjab").text
+    player.window.help.show_card("31")
+    page, spots = player.window.help.browsers[player.window.game].page, []
+    QApplication.processEvents()
+    page.pointed.connect(spots.append)
+    for y in range(0, page.height(), 12):
+        for x in range(10, page.width(), 40):
+            player.hover(page.viewport(), QPoint(x, y))
+    assert {"Champaran", "Protest"} <= {spot.tip.title for spot in spots if spot}
+
+
+def test_a_position_in_a_guide_opens_on_the_table(player: Player) -> None:
+    player.window.show_start()
+    player.window.help.show_library("Strategy for the Raj")
+    library = player.window.help.libraries[player.window.game]
+    library.page.anchorClicked.emit(QUrl("position:free_assault"))
+    assert player.controller.asking.option("op:assault")
+    assert not library.isVisible()

@@ -15,8 +15,10 @@ from sandtable.ui.dialogs.finder import Finder, Item
 from sandtable.ui.panels.cards import CardRow, draw_card
 from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.drawing import Drawing
+from sandtable.ui.widgets.hover_card import HoverCard
 from sandtable.ui.widgets.labels import draw_heading
 from sandtable.ui.widgets.rows import RowsView
+from sandtable.ui.widgets.terms import term_spot
 
 _SORTS = {"": "All", "played": "Played", "may_come": "May come"}
 _MARKS: dict[CardState | None, str] = {
@@ -37,6 +39,9 @@ class CardBrowser(Finder):
         super().__init__(parent, f"{game.title}: cards", items, self.page)
         self.side.insertWidget(1, self.sorts)
         self.sorts.hide()
+        self.hover = HoverCard(self)
+        self.page.explain = partial(term_spot, game)
+        self.page.pointed.connect(self.hover.offer_spot)
         size_dialog(self, 700, 580)
 
     def mark(self, states: Mapping[str, CardState]) -> None:
@@ -64,6 +69,7 @@ class CardBrowser(Finder):
         self.open_at(keys.index(card_id) if card_id in keys else None)
 
     def show_page(self, place: int) -> None:
+        self.hover.dismiss()
         self.page.rows.set_rows([self.cards[place]])
 
 

@@ -9,6 +9,7 @@ from sandtable.session.preview import things_in
 from sandtable.ui.basics.art import art
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.drawing import Entry, Tip
+from sandtable.ui.widgets.terms import terms_in
 
 
 def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
@@ -23,9 +24,8 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
     helps = {marker.id: f"{marker.name}: {marker.help}" for marker in shown.markers if marker.help}
     helps |= {stack.kind: f"{stack.name}: {stack.help}" for stack in shown.stacks if stack.help}
     tip = Tip(shown.name, shown.subtitle, entries, helps.get(thing, shown.help))
-    tip = tip._replace(
-        text="\n\n".join(filter(None, (reworded(game, tip.text), _neighbours(game, space))))
-    )
+    paragraphs = reworded(game, tip.text), _neighbours(game, space), _sound(game, shown.name)
+    tip = tip._replace(text="\n\n".join(filter(None, paragraphs)))
     if (asking := controller.asking) is None:
         return tip
     picks = by_pile(asking.options).get(Pile(space, thing), [])
@@ -41,6 +41,11 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
         text=reworded(game, helps.get(thing, "")) or _neighbours(game, space),
         then=f"{option.note} {tip.then}".strip(),
     )
+
+
+def _sound(game: Game, name: str) -> str:
+    spoken = (term for _, term in terms_in(game, name) if term.spoken)
+    return " ".join(f"{term.name} is said {term.meaning}." for term in spoken)
 
 
 def _neighbours(game: Game, space: str) -> str:
