@@ -110,7 +110,8 @@ class Player:
         QTest.mouseClick(widget, LEFT, keys, at)
 
     def hover(self, widget: QWidget, at: QPoint) -> None:
-        QTest.mouseMove(self.window.windowHandle(), widget.mapTo(self.window, at))
+        window = widget.window()
+        QTest.mouseMove(window.windowHandle(), widget.mapTo(window, at))
 
     def press(self, option: str) -> None:
         self.table.prompt.reveal(option)

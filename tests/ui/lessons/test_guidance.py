@@ -25,3 +25,13 @@ def test_a_banner_keeps_off_a_ringed_space(learner: Learner) -> None:
 def test_nobody_is_called_ineligible_in_a_campaign_round(learner: Learner) -> None:
     learner.take("tutorial", "Has anyone won?")
     assert {each.status for each in learner.controller.display.factions} == {"In play"}
+
+
+def test_a_wrong_prediction_is_explained_and_nothing_gives_the_answer_away(learner) -> None:
+    learner.take("bot_example_3", "Where do Tories go next?", game="liberty")
+    cursor = learner.match.cursor
+    assert not learner.table.pointer.targets
+    assert learner.table.prompt.button(DONE).tone is Tone.PLAIN
+    learner.play("boston")
+    assert learner.table.banner.text.startswith("Boston has no Regulars.")
+    assert learner.match.cursor == cursor

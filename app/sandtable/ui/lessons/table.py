@@ -77,8 +77,8 @@ class LessonTable(TableScreen):
     def _point(self) -> None:
         page = self.lesson.page
         self.pointer.point_at(page.targets)
-        if page.cue and not self.lesson.written.predict:
-            self.prompt.give_way(page.wanted)
+        if page.cue:
+            self.prompt.give_way(() if self.lesson.written.predict else page.wanted)
         if (fault := page.fault) and fault != self._told:
             words = f"Your place in the lesson is not being kept. {fault}"
             self.banner.say(words, ("Close", None), edge=theme.WARNING)

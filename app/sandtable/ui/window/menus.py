@@ -185,7 +185,7 @@ class Menus:
         """Turned on again, they begin afresh."""
         if fault := preferences.remember(tips=self.tips.isChecked(), tips_seen={}):
             self._window.warn(f"That cannot be remembered. {fault}")
-        for card in self._window.findChildren(TipCard):
+        if (table := self._window.table) and (card := table.findChild(TipCard)):
             card.reload()
 
     def _bots_menu(self, menu: QMenu) -> None:

@@ -53,7 +53,7 @@ def _names(faction: str, activities: Sequence[str]) -> str:
 
 
 def _events(faction: str) -> Iterator[str]:
-    yield "**Event.** Unless the card shows a sword for it, it plays a useful Event that:\n"
+    yield "**Event.** Unless the card's note rules it out, it plays a useful Event that:\n"
     yield from (f"- {question.does}" for question in QUESTIONS[faction])
     yield f"\n{AT_EASE[faction][0]}? If so, it plays any other useful Event on a 5 or 6.\n"
 
