@@ -90,6 +90,11 @@ def test_whole_files_keep_working_and_can_be_undone_without_being_touched(sandta
     assert (raj_score(load_game("gandhi")), path.read_bytes()) == (24, written)
 
 
+def test_a_word_typed_with_capitals_in_a_whole_file_is_no_correction():
+    put_whole_file("gandhi", BOARD, lambda data: data["spaces"][5].update(kind=" Province"))
+    assert load_game("gandhi").edition == SHIPPED
+
+
 def test_a_corrected_cards_file_changes_titles_and_orders():
     def change(data):
         data["events"][0] |= {

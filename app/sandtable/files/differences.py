@@ -110,8 +110,14 @@ def differences(old: Any, new: Any, keys: Keys = ()) -> Iterator[tuple[Keys, Any
         for key in before | after:
             if key not in _REMARKS:
                 yield from differences(before.get(key), after.get(key), (*keys, key))
-    elif old != new and not (keys and keys[-1] in _IDS and plain(str(new)) == str(old)):
+    elif old != new and not _respelled(old, new, keys):
         yield keys, new
+
+
+def _respelled(old: Any, new: Any, keys: Keys) -> bool:
+    """Whether `new` is the same id, typed with capitals or spaces."""
+    is_word = isinstance(new, str) or (bool(keys) and keys[-1] in _IDS)
+    return is_word and plain(str(new)) == str(old)
 
 
 def _is_words(node: Any) -> bool:
