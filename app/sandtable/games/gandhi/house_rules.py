@@ -173,6 +173,7 @@ GARRISON_ASSAULT = HouseRule(
         ("To close, you may make a free Assault on one of the selected Railways.", ""),
         ("At the end, Assault one of these Railways for free.", ""),
         ("Then Assault on one of them at no cost.", ""),
+        ("onto Railways, and then Assaults one of them", "onto Railways"),
     ),
 )
 TREATY_SPACES = HouseRule(
@@ -301,6 +302,7 @@ ATTACK_CUBES = HouseRule(
         f"number: remove up to {CUBE.some(n)}",
         f"number, remove up to {CUBE.some(n)}",
         f"number, remove {CUBE.some(n)}",
+        f"that removes {CUBE.some(n)}, on a roll",
     ),
 )
 AID_SPACES = HouseRule(

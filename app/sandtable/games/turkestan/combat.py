@@ -41,7 +41,7 @@ async def fight(turn: TurkestanTurn, sub: str) -> None:
         if at not in enemies:
             return "No enemy unit is there."
         if not (attackers := next_to(data, ready, at)):
-            if any(near in forces.stacks(sub) for near in data.around[at]):
+            if not own.keys().isdisjoint(data.around[at]):
                 return "Your units beside it have already attacked (16.0)."
             return f"No {data.subs[sub].name} unit that can attack is next to it (16.0)."
         if at in data.bases.values():
@@ -57,6 +57,7 @@ async def fight(turn: TurkestanTurn, sub: str) -> None:
 
     while True:
         ready, enemies = fresh(forces, sub), forces.held_by(OTHER[turn.faction])
+        own = forces.stacks(sub)
         options = [data.hex_options[at] for at in sorted(enemies) if not why_not(at)]
         chosen = await turn.ask(
             "space" if options else "confirm",
