@@ -19,7 +19,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.hosting import free_address
-from sandtable.bots.effort import Effort
+from sandtable.bots.effort import HINT, Effort
 from sandtable.bots.roster import bots_for
 from sandtable.core.decision import Decision
 from sandtable.core.game import Game
@@ -78,7 +78,7 @@ def coaching(window: MainWindow) -> Iterator[str]:
             raise SystemExit(window.banner.text)
 
     table = sit(window, match := mid_game())
-    table.hints.effort = Effort(1000)  # not by the clock, so that the picture repeats
+    table.hints.effort = Effort(HINT.positions)  # not by the clock, so that the picture repeats
     table.hints.ask()
     wait_for_the_workers(table)
     yield "hint"

@@ -1,29 +1,132 @@
 """Hints and reviews, away from the window."""
 
+import re
 from itertools import islice
 from random import Random
 
+import pytest
+
 from sandtable.bots.coach import review
 from sandtable.bots.coach.hints import suggest
+from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.core.commands import Move
+from sandtable.core.history import lines_of
+from sandtable.core.log import merged
 from sandtable.core.match import Match
-from sandtable.session.coaching import costliest
-from tests.bots.tables import at_turn, sitting, turns
+from sandtable.core.wording import MINUS
+from sandtable.files.catalogue import load_game
+from sandtable.session.coaching import Rating, costliest
+from tests.bots.tables import GAMES, at_turn, sitting, turns
 
 
 def test_a_hint_foretells_the_moves_that_it_makes():
     match = at_turn("gandhi", "congress", 0)
-    hint, before = suggest(match.view(), Effort(30)), match.cursor
+    hint, before = suggest(match.view(), Effort(30))[0], match.cursor
     assert match.cursor == before
     for answer in hint.answers:
         match.choose(answer)
     beats = [beat for beat in match.history[before:] if beat.faction == "congress"]
     assert hint.moves
     assert hint.moves == tuple(c for beat in beats for c in beat.commands if isinstance(c, Move))
-    assert hint.reason
-    assert not hint.reason.startswith(hint.title)
+    told = [line.text for line in merged(lines_of(beats)) if line.style == "detail"]
+    assert sorted(line for steps in hint.steps for line in steps.lines) == sorted(told)
+    assert len({steps.space for steps in hint.steps}) == len(hint.steps)
+
+
+@pytest.mark.parametrize(("game_id", "faction"), [("gandhi", "raj"), ("liberty", "patriots")])
+def test_the_price_and_the_score_are_what_playing_it_brings(game_id, faction):
+    checked = 0
+    for number in range(3):
+        plans = suggest(at_turn(game_id, faction, number).view(), Effort(15))
+        for hint in (each for each in plans if each.complete):
+            match, facts = at_turn(game_id, faction, number), dict(hint.facts)
+            game, opening = match.game, match.step_start
+            for answer in hint.answers:
+                match.choose(answer)
+            end = match.position_at(
+                next(n for n in range(opening + 1, match.cursor) if match.history[n].option is None)
+            )
+            score = str(game.scores(end)[faction]).replace("-", MINUS)
+            assert re.match(f"Your score [^.]*(to|at) {score}\\.", facts["Score"])
+            assert facts["Price"].endswith(f" {game.purse(end, faction).n}.")
+            checked += 1
+    assert checked >= 3
+
+
+def test_an_aim_names_what_has_changed_and_nothing_else():
+    match = sitting("gandhi", "raj")
+    game, before = match.game, match.position
+    after = before.copy()
+    assert not any(game.story.aims(before, after, "raj").values())
+    after.tracks["bihar"] += 1
+    after.counts["bihar"]["sepoy"] += 9
+    aims = {key: text for key, text in game.story.aims(before, after, "raj").items() if text}
+    assert aims == {
+        "shift": "shift Bihar toward Support",
+        "control": "take Control of Bihar",
+        "place": "place 9 Sepoys in Bihar",
+    }
+    assert [text for text in game.story.aims(after, before, "congress").values() if text] == [
+        "shift Bihar toward Opposition",
+        "break the enemy's Control of Bihar",
+        "remove 9 Sepoys from Bihar",
+    ]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_plans_differ_and_name_no_feature_and_no_id(game_id):
+    match = at_turn(game_id, load_game(game_id).factions[game_id == "empires"], 3)
+    view = match.view()
+    plans, threats = suggest(view, Effort(20)), find_threats(view, Effort(12))
+    assert (
+        len({plan.title for plan in plans}) == len({plan.answers for plan in plans}) == len(plans)
+    )
+    assert [fact.label for fact in plans[0].facts] == ["Price", "Score", "Risk", "Chance"]
+    assert not any(threat.answers for threat in threats)
+    for hint in (*plans, *threats):
+        words = " ".join([hint.aim, *(fact.text for fact in hint.facts)])
+        assert "_" not in words
+        assert not [name for name in view.game.features(match.position) if f"{name} +" in words]
+
+
+def test_plans_and_threats_are_the_same_whatever_the_secrets_are():
+    match = at_turn("budapest", "soviet", 7)
+    game, real = match.game, match.position_at(match.step_start)
+    other = game.sample(game.view(real, "soviet"), Random(7))
+    one, two = (Match(game, each, match.chance).view() for each in (real, other))
+    assert suggest(one, Effort(8)) == suggest(two, Effort(8))
+    assert find_threats(one, Effort(9)) == find_threats(two, Effort(9)) != []
+
+
+def test_review_gives_a_hinted_turn_the_chance_that_the_hint_gave():
+    match = at_turn("gandhi", "congress", 0)
+    hint, step = suggest(match.view(), Effort(60))[0], match.step_start
+    for answer in hint.answers:
+        match.choose(answer)
+    while match.step_start == step:
+        match.play_bot(match.game.table_bot())
+    verdict = review.weigh(match.game, review.turns_of(match, ["congress"])[-1], Effort(30))
+    assert verdict.chance == hint.chance
+    assert not costliest([Rating(*verdict)])
+
+
+def test_the_chart_has_the_distance_from_victory_and_the_scoring_rounds():
+    match = at_turn("gandhi", "raj", 9)
+    moments = review.moments(match, "raj")
+    assert moments[0].margins["raj"] == moments[0].scores["raj"] - 39
+    rounds = [moment.heading for moment in moments if moment.scoring]
+    assert rounds == [moment.heading for moment in moments if "Campaign Round" in moment.heading]
+    assert rounds
+
+
+@pytest.mark.parametrize("game_id", ["budapest", "turkestan", "empires"])
+def test_at_the_end_the_winners_are_those_who_have_enough(game_id):
+    match = sitting(game_id, faction := load_game(game_id).factions[0])
+    list(turns(match, faction))
+    margins = match.game.victory_margins(match.position)
+    assert {f for f in match.seats if margins[f] >= 0} == set(match.result.winners)
 
 
 def test_a_needless_pass_is_the_costliest_turn():
@@ -38,10 +141,11 @@ def test_a_needless_pass_is_the_costliest_turn():
             own = match.decision.faction == "raj"
             match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
     played = review.turns_of(match, ["raj"])
-    worst, *_ = costliest(review.weigh(match.game, turn, Effort(80)) for turn in played)
+    worst, *_ = costliest(Rating(*review.weigh(match.game, t, Effort(80))) for t in played)
     assert (len(played), worst.played.title) == (5, "Pass")
     assert worst.played.cursor in passed
     assert worst.better.answers[0] != "pass"
+    assert "better turn" in worst.why
 
 
 def test_the_chart_of_a_game_with_secrets_is_the_same_whatever_they_are():

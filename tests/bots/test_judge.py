@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from sandtable.bots.judge import Judge, chance_of, judge_of
+from sandtable.bots.judge import Judge, judge_of
 from sandtable.core.history import step_ends
 from sandtable.files.catalogue import load_game
-from sandtable.files.weights import ALWAYS, Weights, read_weights
+from sandtable.files.weights import ALWAYS, Calibration, Weights, read_weights
 from tests.bots.tables import GAMES, at_turn, sitting, turns
 
 
@@ -42,7 +42,19 @@ def test_a_chance_grows_as_the_exponential_of_strength():
     assert judge.chances(match.position) == pytest.approx(
         {"raj": 3 / 6, "congress": 1 / 6, "league": 1 / 6, "revolutionaries": 1 / 6}
     )
-    assert chance_of(judge.worth(match.position, "raj")) == pytest.approx(0.5, abs=1e-3)
+    assert judge.worth(match.position, "raj") == pytest.approx(0.5, abs=1e-3)
+
+
+def test_calibration_corrects_the_chances_and_leaves_the_search_alone():
+    match, features = sitting("gandhi", "congress"), {ALWAYS: {"raj": [math.log(2)] * 4}}
+    fit = Calibration(sharpness=[2] * 4, lead=[math.log(4)] * 4)
+    plain, fitted = (
+        Judge(match.game, Weights(features=features, calibration=c)) for c in (None, fit)
+    )
+    assert fitted.chances(match.position) == pytest.approx(
+        {"raj": 0.4, "congress": 0.4, "league": 0.1, "revolutionaries": 0.1}
+    )
+    assert fitted.worth(match.position, "raj") == plain.worth(match.position, "raj")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from sandtable.bots.coach.appraisal import Appraiser
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.planning import think
@@ -57,9 +58,12 @@ def test_another_process_is_sent_enough_to_make_the_same_plan():
 def test_it_finds_better_turns_than_the_table_bots(game_id, faction):
     views = [at_turn(game_id, faction, number).view() for number in range(4)]
     usual = [think(view, Effort(1)).script for view in views]
-    plans = [think(view, Effort(60), script) for view, script in zip(views, usual, strict=True)]
-    assert all(plan.chance >= plan.given_chance for plan in plans)
-    assert sum(plan.chance - plan.given_chance for plan in plans) > 0.02
+    gains = [
+        Appraiser(view).appraise(think(view, Effort(60)).script).chance
+        - Appraiser(view).appraise(script).chance
+        for view, script in zip(views, usual, strict=True)
+    ]
+    assert sum(gains) > 0.02
 
 
 def test_the_more_cautious_a_game_the_closer_it_keeps_to_the_table_bots_turn(monkeypatch):

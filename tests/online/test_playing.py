@@ -123,12 +123,15 @@ def test_a_new_invitation_cancels_the_old_and_a_bot_can_take_the_seat(table, wir
 
 
 @pytest.mark.parametrize("allowed", [True, False])
-def test_hints_are_the_hosts_choice_and_are_noted_in_the_log(address, wire, allowed):
+@pytest.mark.parametrize(
+    ("call", "note"), [("hint", "for a hint"), ("threats", "what the others are threatening")]
+)
+def test_hints_are_the_hosts_choice_and_are_noted_in_the_log(address, wire, call, note, allowed):
     match = turn_with("pass")
     seats = put_online(match, address, hints=allowed)
-    reply = wire(seats[match.decision.faction], name="Ann").call("hint", [2, None])
+    reply = wire(seats[match.decision.faction], name="Ann").call(call, [2, None])
     log = [entry.line.text for entry in wire(seats[None]).now().log]
-    assert (bool(reply.result), "Ann has asked for a hint." in log) == (allowed, allowed)
+    assert (bool(reply.result), f"Ann has asked {note}." in log) == (allowed, allowed)
     assert ("turned hints off" in reply.refusal) != allowed
 
 

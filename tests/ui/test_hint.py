@@ -1,10 +1,11 @@
 """Hint, with a real worker."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from sandtable.bots.coach.hints import Hint
+from sandtable.bots.coach.hints import Fact, Hint, Steps
 from sandtable.bots.effort import Effort
 from sandtable.core.commands import Move
 from sandtable.files.catalogue import load_game
@@ -13,8 +14,10 @@ from sandtable.ui.coach.tracing import Arrow, Stop, trace
 from tests.ui.player import PATIENCE, Player, gandhi, shortest, turn_with
 
 MARCH = Hint(
+    "raj",
     "March",
-    "Control +1.",
+    "The aim is to take Control of Sind.",
+    (Fact("Price", "You have nothing to pay."),),
     ("pass",),
     (
         Move("punjab", "sind", "troop", "troop", 2),
@@ -24,8 +27,7 @@ MARCH = Hint(
         Move("delhi", "available", "unheard_of", "unheard_of", 1),
         Move("sind", "sind", "sepoy", "troop", 1),
     ),
-    ("sind", "bihar"),
-    (),
+    (Steps("sind", ("March",), ("Moved 3 cubes.",)), Steps("bihar", (), ("Placed 3 Troops.",))),
     complete=False,
 )
 
@@ -50,7 +52,7 @@ def test_a_hint_is_played_and_one_undo_takes_it_back(player: Player, qtbot, game
             player.give(player.decision.options[0])
     cursor, hints = player.match.cursor, player.table.hints
     hint = ask(player, qtbot)
-    assert hints.map.isVisible() == bool(hint.spaces)
+    assert hints.map.isVisible() == any(steps.space for steps in hint.steps)
     player.click(hints.card.play)
     given = [beat.option for beat in player.match.history[cursor:] if beat.by == "person"]
     assert tuple(given) == hint.answers
@@ -64,35 +66,71 @@ def test_moves_become_arrows_and_net_counts() -> None:
     tracing = trace(MARCH, match.game.display(match.position))
     assert tracing.arrows == (Arrow("punjab", "sind", 3),)
     assert tracing.stops == (
-        Stop("sind", ()),
-        Stop("bihar", (("troop", 2),)),
-        Stop("delhi", (("", -1),)),
+        Stop(1, "sind", ()),
+        Stop(2, "bihar", (("troop", 2),)),
+        Stop(3, "delhi", (("", -1),)),
     )
 
 
-def test_the_card_leaves_the_map_rather_than_cover_a_space_of_the_hint(player: Player) -> None:
+def test_the_card_is_whole_and_covers_none_of_the_map(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     hints, board = player.table.hints, player.table.board
-    everywhere = MARCH._replace(spaces=tuple(player.match.game.board.by_id))
-    for hint, on_the_map in ((MARCH, True), (everywhere, False), (MARCH, True)):
-        hints.offer(hint, reviewed=True)
-        card = hints.card.rect().translated(board.mapFromGlobal(hints.card.mapToGlobal(QPoint())))
-        assert not any(card.intersects(area) for area in hints.map.covered)
-        assert board.rect().intersects(card) == on_the_map
-        assert hints.card.visibleRegion().boundingRect() == hints.card.rect()
-        player.click(hints.card.dismiss)
-        assert not hints.card.isVisible()
+    hints.offer([MARCH._replace(steps=MARCH.steps * 20)])
+    card = hints.card.rect().translated(board.mapFromGlobal(hints.card.mapToGlobal(QPoint())))
+    assert not board.rect().intersects(card)
+    assert hints.card.visibleRegion().boundingRect() == hints.card.rect()
+
+
+def test_the_steps_are_walked_through_one_space_at_a_time(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    hints, card = player.table.hints, player.table.hints.card
+    hints.offer([MARCH])
+    whole = hints.map.tracing
+    player.click(card.later)
+    assert hints.map.tracing == (whole.stops[:1], whole.arrows)
+    player.click(card.words.page, card.words.step_areas[1].center())
+    assert hints.map.tracing == (whole.stops[1:2], ())
+    assert card.accessibleDescription() == "Placed 3 Troops."
+    QTest.keyClick(card, Qt.Key.Key_Right)
+    assert hints.map.tracing == whole
+
+
+def test_the_plan_that_is_chosen_is_the_one_that_is_played(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    hints, cursor = player.table.hints, player.match.cursor
+    hints.offer([MARCH, MARCH._replace(answers=("op:sweep",))])
+    assert [tab.isVisible() for tab in hints.card.tabs] == [True, True, False]
+    player.click(hints.card.tabs[1])
+    player.click(hints.card.play)
+    assert player.match.history[cursor].option == "op:sweep"
+
+
+def test_threats_cannot_be_played_and_the_plan_comes_back_at_once(player: Player, qtbot) -> None:
+    player.sit(turn_with("op:sweep"))
+    hints, cursor = player.table.hints, player.match.cursor
+    hints.effort = Effort(12)
+    hints.offer([MARCH])
+    player.click(hints.card.other)
+    qtbot.waitUntil(lambda: hints.hint != MARCH, timeout=PATIENCE)
+    assert hints.hint.faction != "raj"
+    assert not hints.card.play.isVisible()
+    player.click(hints.card.other)
+    assert hints.hint == MARCH
+    player.window.menus.threats.trigger()
+    player.table.confirm()
+    assert not hints.card.isVisible()
+    assert player.match.cursor == cursor
 
 
 def test_it_goes_when_dismissed_or_when_the_person_plays_otherwise(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     hints, cursor = player.table.hints, player.match.cursor
-    hints.offer(MARCH)
+    hints.offer([MARCH])
     assert "Ask for a Hint again" in hints.card.accessibleDescription()
     player.click(hints.card.dismiss)
     assert not hints.map.isVisible()
     assert player.match.cursor == cursor
-    hints.offer(MARCH)
+    hints.offer([MARCH])
     player.press("op:sweep")
     assert not hints.card.isVisible()
     assert not hints.map.isVisible()
@@ -111,7 +149,7 @@ def test_in_hot_seat_it_waits_for_its_own_person(player: Player) -> None:
     player.sit(shortest("budapest"))
     assert player.controller.awaited
     assert not player.window.menus.hint.isEnabled()
-    player.table.hints.offer(MARCH._replace(moves=(), spaces=()))
+    player.table.hints.offer([MARCH._replace(moves=(), steps=())])
     assert not player.table.hints.card.isVisible()
     player.click(player.table.cover.ready)
     assert player.table.hints.card.isVisible()

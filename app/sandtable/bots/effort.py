@@ -10,9 +10,18 @@ class Effort(NamedTuple):
     """Turns and phases tried out. With this limit alone, a game repeats from its seed."""
     seconds: float | None = None
 
+    def part(self, share: float) -> "Effort":
+        positions, seconds = self
+        return Effort(positions and max(1, round(share * positions)), seconds and share * seconds)
+
 
 SEARCH = "search"
 EASY = "search-easy"
 HARD = "search-hard"
 LEVELS = {EASY: Effort(12), SEARCH: Effort(200), HARD: Effort(2000)}
 """By the id that `--seat` takes, the weakest first."""
+
+HINT = Effort(500, seconds=3)
+"""The seconds are a limit for slow computers."""
+REVIEW = Effort(300)
+"""For each turn, shared between two searches."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import repeat, zip_longest
 from operator import mul
 
 from sandtable.core.game import Game
@@ -42,7 +42,7 @@ class Judge:
         sides = self.game.sides(position)
         if winners := position.flags[WINNERS].split():
             return {faction: float(faction in winners) for side in sides for faction in side}
-        shares = _shares(self._strengths(position, sides))
+        shares = _shares(self._calibrated(position, sides))
         return {f: share for side, share in zip(sides, shares, strict=False) for f in side}
 
     def worth(self, position: Position, faction: str) -> float:
@@ -80,6 +80,15 @@ class Judge:
         found.sort(reverse=True)
         return [(name, change) for good, name, change in found if good >= _MUCH * found[0][0]]
 
+    def _calibrated(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
+        strengths = self._strengths(position, sides)
+        if self._weights is None or (fit := self._weights.calibration) is None:
+            return strengths
+        stage, bots = self.game.stage(position), self.game.non_players(position)
+        sharpness, lead = (sum(map(mul, stage, each)) for each in (fit.sharpness, fit.lead))
+        leads = [lead * (side[0] not in bots) for side in sides]
+        return [sharpness * a + b for a, b in zip_longest(strengths, leads, fillvalue=0.0)]
+
     def _strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
         game = self.game
         if self._weights is None:
@@ -103,15 +112,6 @@ class Judge:
 @lru_cache(maxsize=32)
 def judge_of(game: Game) -> Judge:
     return Judge(game, read_weights(game))
-
-
-def chance_of(worth: float) -> float:
-    """The chance to win that a worth stands for."""
-    low, high = -_CERTAIN, _CERTAIN
-    for _ in range(20):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _worth(middle) < worth else (low, middle)
-    return 1 / (1 + math.exp(-low))
 
 
 def _worth(odds: float) -> float:

@@ -118,6 +118,9 @@ class CoinGame(Game):
             for space in self.board.spaces
         }
 
+    def non_players(self, position: Position) -> list[str]:
+        return position.flags[NON_PLAYERS].split()
+
     def called(self, faction: str) -> str:
         return self.names[faction]
 

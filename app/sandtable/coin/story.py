@@ -3,18 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 
+from sandtable.coin.aims import Interests, aims
 from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, scoring_cards_unseen
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.rounds import Phase
 from sandtable.core.position import Position
-from sandtable.core.story import CardState, Storyteller
+from sandtable.core.story import Aims, CardState, Storyteller
+from sandtable.core.wording import capital
 
 
 class CoinStory(Storyteller, ABC):
     scores_by_space = True
+    interests: Mapping[str, Interests]
+    named_tracks: Mapping[str, str]
+    """The tracks that a turn may be played to move, with their names."""
 
     def __init__(self, game: CoinGame, phases: Mapping[str, Phase], round_name: str) -> None:
-        self.game, self._phases, self._round_name = game, phases, round_name
+        self.game, self._phases, self.scoring_round = game, phases, round_name
 
     @abstractmethod
     def over_the_line(self, view: Position) -> Collection[str]:
@@ -31,10 +36,21 @@ class CoinStory(Storyteller, ABC):
         earlier = self.over_the_line(before)
         return [
             f"The latest move has put {self.game.names[faction]} over the victory line, which can "
-            f"win the game at the next {self._round_name}."
+            f"win the game at the next {self.scoring_round}."
             for faction in self.over_the_line(after)
             if faction not in earlier
         ]
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        return aims(self.game, before, after, faction, self.interests[faction], self.named_tracks)
+
+    def danger(self, view: Position, faction: str) -> str:
+        side = next(each for each in self.game.sides(view) if faction in each)
+        rival = next((each for each in self.over_the_line(view) if each not in side), "")
+        return rival and (
+            f"{capital(self.game.names[rival])} would be over the victory line, which can win "
+            f"the game at the next {self.scoring_round}."
+        )
 
     def card_states(self, view: Position) -> dict[str, CardState]:
         game, deck = self.game, view.zones[DECK]

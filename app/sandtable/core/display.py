@@ -149,6 +149,14 @@ class FactionDisplay(NamedTuple):
     """Whether it starts above its goal, and wins by being no lower than that at the end."""
 
 
+class Purse(NamedTuple):
+    """What a faction has to spend."""
+
+    n: int
+    name: str
+    """In the plural: `Resources`."""
+
+
 class Contender(NamedTuple):
     """One end of a `Contest`: a figure, and the factions that need it to be ahead."""
 

@@ -11,7 +11,7 @@ from typing import Any
 from sandtable.core.board import Board, Space
 from sandtable.core.commands import Command, Move
 from sandtable.core.decision import Answered
-from sandtable.core.display import About, ActionGroup, CardDisplay, Display, Setting, Stack
+from sandtable.core.display import About, ActionGroup, CardDisplay, Display, Purse, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.facts import Check, House, HouseRule, Trial
 from sandtable.core.position import Position
@@ -126,6 +126,23 @@ class Game(ABC):
     def scores(self, position: Position) -> dict[str, int]:
         """Each faction's victory total."""
 
+    def victory_margins(self, view: Position) -> dict[str, int]:
+        """How far each faction is beyond the least that wins. Below zero, it is so many short."""
+        factions, found = self.display(view).factions, {}
+        for each in factions:
+            leads = [value - least for _, value, least in each.conditions]
+            rivals = [other.score for other in factions if other is not each]
+            if leads:
+                found[each.id] = sum(lead for lead in leads if lead < 0) or min(leads)
+            else:
+                found[each.id] = each.score - (each.goal or max(rivals, default=-1) + 1)
+        return found
+
+    def purse(self, view: Position, faction: str) -> Purse | None:
+        """What a faction pays for its turns with, if anything."""
+        funds = next(each.resources for each in self.display(view).factions if each.id == faction)
+        return None if funds is None else Purse(funds, self.about.currency)
+
     def view(self, position: Position, faction: str | None) -> Position:
         """A copy without what this faction, or with None an onlooker, may not know."""
         return position.copy()
@@ -199,6 +216,10 @@ class Game(ABC):
     def table_bot(self) -> Bot | None:
         """The game's own solo system, if it has one."""
         return None
+
+    def non_players(self, position: Position) -> Collection[str]:
+        """The factions that play by the rules for its own bots, if it has such rules."""
+        return ()
 
     def bot_guide(self) -> str:
         """Its table bots' priorities as Markdown for the library, made from what they follow."""

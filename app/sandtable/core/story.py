@@ -8,6 +8,11 @@ from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
 
 CardState = Literal["played", "in_play", "may_come", "out"]
+Aims = dict[str, str]
+"""What a turn achieves, by an id for each kind of gain, the most important first.
+
+Each text can follow `The aim is to`. An empty one stands for a gain that was not made.
+"""
 
 
 class Announcement(NamedTuple):
@@ -32,6 +37,9 @@ class Storyteller:
     has_events = True
     """Whether to choose a card's text is to play an Event."""
 
+    scoring_round = ""
+    """What its steps with a `phase` are called together, if victory is checked only in those."""
+
     def phase(self, before: Position) -> str:
         """The name of the phase that a step belongs to, if it has one."""
         return ""
@@ -50,6 +58,14 @@ class Storyteller:
         `log` is what the log says of it, without the headings and the rolls.
         """
         return ()
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        """What a faction has gained by a turn, for the coach and the search bot's reasons."""
+        return {}
+
+    def danger(self, view: Position, faction: str) -> str:
+        """A sentence on anything that this faction should fear more than a rival's next turn."""
+        return ""
 
     def outlook(self, view: Position) -> str:
         """How the game stands after a round, if the factions' own goals do not say."""

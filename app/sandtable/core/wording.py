@@ -25,6 +25,14 @@ def listed(things: Iterable[str], most: int | None = None) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def places(names: Iterable[str]) -> str:
+    """`A, B and C` or, of more than three, `A, B and 4 other spaces`."""
+    found = list(names)
+    if len(found) > 3:
+        found[2:] = [f"{len(found) - 2} other spaces"]
+    return listed(found)
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS) if number else "0"
 

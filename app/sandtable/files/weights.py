@@ -10,8 +10,18 @@ ALWAYS = "_always"
 """A feature that is 1 in every position of every game."""
 
 
+class Calibration(Form):
+    """Corrects the chances that are shown, and not the search. Each has a figure for each stage."""
+
+    sharpness: list[float]
+    """The factor on every side's strength."""
+    lead: list[float]
+    """What is then added for a side that does not play by the rules for the game's own bots."""
+
+
 class Weights(Form):
     note: str = ""
+    calibration: Calibration | None = None
     features: dict[str, dict[str, list[float]]]
     """By feature and by a side's first faction, a weight for each stage of the game."""
 

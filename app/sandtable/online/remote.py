@@ -222,8 +222,11 @@ class RemoteSession:
 
     def set_thinking_seconds(self, seconds: int) -> None: ...
 
-    def hint(self, seat: Viewer, effort: Effort) -> Future[Hint]:
+    def hint(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
         return self._link.call("hint", effort)
+
+    def threats(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
+        return self._link.call("threats", effort)
 
     def review(self, seat: Viewer) -> GameReview:
         review: GameReview = self._ask_and_wait("review")

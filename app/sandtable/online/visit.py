@@ -37,7 +37,7 @@ from sandtable.session.undo import missed_interrupt
 Method = TypeVar("Method", bound=Callable[..., Any])
 CALLS: dict[str, Callable[..., Any]] = {}
 """The methods of Visit that can be called over the network. No other can."""
-SEARCHES = ("hint", "rate", "think_for_me")
+SEARCHES = ("hint", "threats", "rate", "think_for_me")
 """Those that occupy a worker. A connection has one of them running at a time."""
 
 
@@ -195,10 +195,16 @@ class Visit:
     # The coach.
 
     @call
-    def hint(self, effort: Effort) -> Future[Hint]:
+    def hint(self, effort: Effort) -> Future[list[Hint]]:
         seat = self._asked()
         self._note_help("has asked for a hint")
         return self._session.hint(seat, _modest(effort))
+
+    @call
+    def threats(self, effort: Effort) -> Future[list[Hint]]:
+        seat = self._asked()
+        self._note_help("has asked what the others are threatening")
+        return self._session.threats(seat, _modest(effort))
 
     @call
     def review(self) -> GameReview:

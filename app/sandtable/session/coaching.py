@@ -16,8 +16,6 @@ from sandtable.session.frames import Viewer
 from sandtable.session.visibility import visible_to
 from sandtable.session.workers import Workers, at_once, then
 
-_NOTICEABLE = 0.005
-
 
 class GameReview(NamedTuple):
     """It takes in what waits for Redo, so that going to one turn leaves the others listed."""
@@ -44,14 +42,21 @@ class Rating(NamedTuple):
     chance: float
     better: Hint
     better_chance: float
+    noise: float
+    """The difference between them that would mean nothing."""
+    why: str
 
     @property
     def cost(self) -> float:
         return self.better_chance - self.chance
 
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost > self.noise
+
 
 def costliest(ratings: Iterable[Rating], count: int = 3) -> list[Rating]:
-    faults = (rating for rating in ratings if rating.cost >= _NOTICEABLE)
+    faults = (rating for rating in ratings if rating.is_mistake)
     return sorted(faults, key=lambda rating: -rating.cost)[:count]
 
 
@@ -81,7 +86,7 @@ class Reviewer:
         def rating(verdict: Verdict) -> Rating:
             if verdict not in self._known:
                 self._known.append(verdict)
-            return Rating(turn, verdict.chance, verdict.better, verdict.better_chance)
+            return Rating(turn, *verdict[1:])
 
         # A turn is compared whole, since another branch may have one at the same cursor.
         if known := next((each for each in self._known if each.played == played), None):

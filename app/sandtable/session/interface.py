@@ -75,7 +75,11 @@ class Session(Protocol):
 
     def set_thinking_seconds(self, seconds: int) -> None: ...
 
-    def hint(self, seat: Viewer, effort: Effort) -> Future[Hint]: ...
+    def hint(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
+        """Up to three different plans, the best first."""
+
+    def threats(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
+        """The rivals' best next turns, as far as the seat can guess them."""
 
     def review(self, seat: Viewer) -> GameReview: ...
 

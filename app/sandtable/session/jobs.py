@@ -2,6 +2,7 @@
 
 from sandtable.bots.coach.hints import Hint, suggest
 from sandtable.bots.coach.review import ReviewedTurn, Verdict, weigh
+from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.bot import Task
@@ -20,8 +21,14 @@ def plan(game: str, edition: Edition, point: PointInPlay, task: Task, stop: Stop
     return think(point.view(load_game(game, edition)), *task, stop=stop)
 
 
-def hint(game: str, edition: Edition, point: PointInPlay, effort: Effort, stop: Stop) -> Hint:
+def hint(game: str, edition: Edition, point: PointInPlay, effort: Effort, stop: Stop) -> list[Hint]:
     return suggest(point.view(load_game(game, edition)), effort, stop)
+
+
+def threats(
+    game: str, edition: Edition, point: PointInPlay, effort: Effort, stop: Stop
+) -> list[Hint]:
+    return find_threats(point.view(load_game(game, edition)), effort, stop)
 
 
 def verdict(

@@ -181,10 +181,16 @@ class LocalSession:
     def set_thinking_seconds(self, seconds: int) -> None:
         self.bots.thinking_seconds = seconds
 
-    def hint(self, seat: Viewer, effort: Effort) -> Future[Hint]:
+    def hint(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
         game = self._view(seat).game
         return self.workers.submit(
             partial(jobs.hint, game.id, game.edition, self.match.point(), effort)
+        )
+
+    def threats(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
+        game = self._view(seat).game
+        return self.workers.submit(
+            partial(jobs.threats, game.id, game.edition, self.match.point(), effort)
         )
 
     def review(self, seat: Viewer) -> GameReview:

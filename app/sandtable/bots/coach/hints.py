@@ -1,51 +1,147 @@
-"""A suggested turn, ready to be drawn on the map and played."""
+"""Suggested turns, ready to be read, drawn on the map and played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from sandtable.bots.coach.appraisal import Appraisal, Appraiser
+from sandtable.bots.coach.risks import main_risk
 from sandtable.bots.effort import Effort
+from sandtable.bots.judge import judge_of
+from sandtable.bots.search import reasons
 from sandtable.bots.search.bot import is_reflex
-from sandtable.bots.search.planning import Plan, stand_in_for, think, unseeded
-from sandtable.core.commands import Move
+from sandtable.bots.search.drafting import Draft
+from sandtable.bots.search.planning import search, stand_in_for, unseeded
+from sandtable.bots.search.world import Rollout
+from sandtable.core.commands import Move, SetTrack
 from sandtable.core.decision import DONE
 from sandtable.core.log import Line, merged, seen_by
+from sandtable.core.step import Step
 from sandtable.core.view import View
+from sandtable.core.wording import places
+
+_MOST_PLANS = 3
+_ALIKE = 0.5
+"""Turns that share this much of what they change are one plan."""
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+
+
+class Steps(NamedTuple):
+    """All that a turn does in one space or, with no space, off the map."""
+
+    space: str
+    actions: tuple[str, ...]
+    lines: tuple[str, ...]
+    """What the log would say."""
 
 
 class Hint(NamedTuple):
-    """It goes as far as the end of the turn, or the first roll or reply."""
+    """One plan. Its answers and steps go as far as the first roll or reply, if there is one."""
 
+    faction: str
     title: str
-    reason: str
-    answers: tuple[str, ...]
+    aim: str
+    facts: tuple[Fact, ...] = ()
+    answers: tuple[str, ...] = ()
     """What a person at the window would answer. They are left to confirm the end of the turn."""
-    moves: tuple[Move, ...]
-    spaces: tuple[str, ...]
-    """Those that it selects or changes, in order."""
-    lines: tuple[Line, ...]
-    """What the log would say."""
-    complete: bool
+    moves: tuple[Move, ...] = ()
+    steps: tuple[Steps, ...] = ()
+    complete: bool = True
     """False if the turn goes on after chance or another seat has had a say."""
+    later: str = ""
+    """Where it means to go on after that."""
+    chance: float | None = None
 
 
-def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False) -> Hint:
-    decision = view.decision
+def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False) -> list[Hint]:
+    """Up to three plans that really differ, the best first."""
+    decision, seat = view.decision, view.decision.faction
     if len(decision.options) == 1:
         [only] = decision.options
-        return _traced(view, only.label, "There is nothing else to choose.", (only.id,))
+        return [
+            traced(
+                view.trial(), Hint(seat, only.label, "There is nothing else to choose."), [only.id]
+            )
+        ]
     if is_reflex(view):
         option, why, _ = stand_in_for(view).choose(unseeded(view))
         label = next(each.label for each in decision.options if each.id == option)
-        return _traced(view, label, f"{why or 'The table bot would do the same'}.", (option,))
-    return hint_for(view, think(view, effort, stop=stop))
+        aim = f"{why.removesuffix('.') or 'The table bot would do the same'}."
+        return [traced(view.trial(), Hint(seat, label, aim), [option])]
+    appraiser, found = Appraiser(view), search(view, effort, stop=stop)
+    drafts = _unlike(view, [*found.finalists, *found.others])[: 1 if stop() else None]
+    first, *others = plans = [(draft, appraiser.appraise(draft.script)) for draft in drafts]
+    # The search's own choice stays first, unless these fresh trials show that it was wrong.
+    upsets = [each for each in others if _clearly_better(each, first)]
+    best = max(upsets, key=lambda each: each[1].chance, default=first)
+    plans.sort(key=lambda each: (each is not best, -each[1].chance))
+    return [
+        explained(view, draft.turn, appraisal, None if appraisal is best[1] else best[1])
+        for draft, appraisal in plans
+    ]
 
 
-def hint_for(view: View, plan: Plan) -> Hint:
-    return _traced(view, plan.title, plan.grounds, plan.answers)
+def _clearly_better(one: tuple[Draft, Appraisal], other: tuple[Draft, Appraisal]) -> bool:
+    return one[1].chance - one[0].doubt - other[1].chance > one[1].noise_against(other[1])
 
 
-def _traced(view: View, title: str, reason: str, answers: tuple[str, ...]) -> Hint:
-    step, given, spaces = view.trial(), list[str](), list[str]()
+def _unlike(view: View, drafts: Sequence[Draft]) -> list[Draft]:
+    """Each that differs from all before it in its kind, in its aims and in what it changes."""
+    game, seat = view.game, view.decision.faction
+    kept: list[tuple[Draft, set[str], str, set[object]]] = []
+    for draft in drafts:
+        # `Rally with Persuade` is no other kind of turn than `Persuade with Rally`.
+        words, changes = set(reasons.title(game, draft.turn.forks).split()), _changes(draft.turn)
+        aims = game.story.aims(view.position, game.view(draft.turn.end, seat), seat)
+        aim = reasons.in_words({key: text for key, text in aims.items() if text}, "")
+        if len(kept) < _MOST_PLANS and all(
+            w != words and not (aim and a == aim) and len(c & changes) < _ALIKE * len(c | changes)
+            for _, w, a, c in kept
+        ):
+            kept.append((draft, words, aim, changes))
+    return [draft for draft, *_ in kept]
+
+
+def _changes(turn: Rollout) -> set[object]:
+    moves = {(c.src, c.dst, c.becomes) for c in turn.commands if isinstance(c, Move)}
+    tracks = {(c.name, c.new > c.old) for c in turn.commands if isinstance(c, SetTrack)}
+    return {*moves, *tracks, turn.answers[0]}
+
+
+def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None = None) -> Hint:
+    """`best` is that of the first plan, if this is another."""
+    game, seat = view.game, view.decision.faction
+    account = reasons.Account(game, seat, seat, own.outcomes())
+    facts = [
+        Fact("Price", account.price(yours=True) or "You have nothing to pay."),
+        Fact("Score", account.score(seat)),
+        Fact("Risk", main_risk(view, own, account)),
+    ]
+    if judge_of(game).fitted:
+        facts.append(Fact("Chance", _chance(own, best)))
+    title = reasons.title(game, turn.forks)
+    aim = account.aim() if account.aims or best is None else "It gains nothing at once."
+    chosen = (fork.answered[1].space for fork in turn.forks if fork.after >= turn.certain)
+    later = places(game.board[space].name for space in dict.fromkeys(chosen) if space)
+    hint = Hint(seat, title, aim, tuple(facts), later=later, chance=own.chance)
+    return traced(view.trial(), hint, turn.answers[: turn.certain])
+
+
+def _chance(own: Appraisal, best: Appraisal | None) -> str:
+    if best is None:
+        points = round(100 * own.noise)
+        return f"About {reasons.percent(own.chance)} to win, give or take {points} points."
+    if best.chance - own.chance < own.noise_against(best):
+        return "Too close to the first plan to tell them apart."
+    return f"About {reasons.percent(own.chance)} to win, against {reasons.percent(best.chance)}."
+
+
+def traced(step: Step, hint: Hint, answers: Sequence[str], reader: str = "") -> Hint:
+    """With the answers played on a copy of a step, and told as the reader's log would tell them."""
+    given, spaces = list[str](), list[str]()
     step.take()
     for answer in answers:
         assert step.decision is not None
@@ -55,10 +151,25 @@ def _traced(view: View, title: str, reason: str, answers: tuple[str, ...]) -> Hi
         spaces += [option.space for option in options if option.id == answer and option.space]
         step.answer(answer)
     commands, logged = step.take()
-    lines = merged(seen_by(logged, view.decision.faction))
-    spaces += [space for line in lines for space in line.spaces]
     moves = tuple(command for command in commands if isinstance(command, Move))
+    lines = merged(seen_by(logged, reader or hint.faction))
+    steps = _by_space(lines, [] if moves else spaces, hint.faction)
     done = step.decision is None
-    return Hint(
-        title, reason, tuple(given), moves, tuple(dict.fromkeys(spaces)), tuple(lines), done
+    return hint._replace(answers=tuple(given), moves=moves, steps=steps, complete=done)
+
+
+def _by_space(lines: Sequence[Line], chosen: Sequence[str], faction: str) -> tuple[Steps, ...]:
+    """A move belongs to the space where it ends. What happens off the map comes last."""
+    groups: dict[str, list[tuple[str, str]]] = {}
+    action = ""
+    for line in lines:
+        if line.style == "action":
+            action = line.text if line.faction == faction else ""
+        elif line.style == "detail":
+            groups.setdefault("".join(line.spaces[-1:]), []).append((action, line.text))
+    for space in chosen if not any(groups) else ():
+        groups[space] = [(action, "Choose this space.")]
+    return tuple(
+        Steps(space, tuple(dict.fromkeys(a for a, _ in told if a)), tuple(t for _, t in told))
+        for space, told in sorted(groups.items(), key=lambda group: not group[0])
     )

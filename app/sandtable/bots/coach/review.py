@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from sandtable.bots.coach.hints import Hint, hint_for
+from sandtable.bots.coach.appraisal import Appraiser
+from sandtable.bots.coach.comparison import why_better
+from sandtable.bots.coach.hints import Hint, explained
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search import reasons
-from sandtable.bots.search.planning import think
+from sandtable.bots.search.planning import search
 from sandtable.bots.search.script import ScriptEntry, question_of
 from sandtable.bots.search.world import Fork
 from sandtable.core.game import Game
@@ -18,7 +20,7 @@ from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.view import PointInPlay
 
-_GUESSES = 8
+_GUESSES = 16
 
 
 class Moment(NamedTuple):
@@ -27,7 +29,11 @@ class Moment(NamedTuple):
     cursor: int
     heading: str
     scores: dict[str, int]
+    margins: dict[str, int]
+    """How far each faction is beyond what it needs to win."""
     chances: dict[str, float]
+    scoring: bool = False
+    """Whether a scoring round is played between it and the next."""
     shown_at: int = 0
     """The cursor just after its heading in the log, at which its card is face up."""
 
@@ -51,19 +57,19 @@ class Verdict(NamedTuple):
     chance: float
     better: Hint
     better_chance: float
-
-    @property
-    def cost(self) -> float:
-        return self.better_chance - self.chance
+    noise: float
+    """The difference between them that would mean nothing."""
+    why: str
 
 
 def moments(match: Match, viewer: str | None) -> list[Moment]:
     """Up to the cursor. While the game lasts, they tell nothing that the viewer may not know."""
-    found = [
-        _moment(match, cursor, heading, position, viewer)
-        for cursor, heading, position, fresh in _steps(match)
-        if fresh
-    ]
+    found, story = list[Moment](), match.game.story
+    for cursor, heading, position, fresh in _steps(match):
+        if fresh:
+            found.append(_moment(match, cursor, heading, position, viewer))
+        if story.scoring_round and story.phase(position):
+            found[-1] = found[-1]._replace(scoring=True)
     last = "The end" if match.over else "Now"
     found.append(_moment(match, match.cursor, last, match.position, viewer))
     return [each._replace(shown_at=_after_heading(match, each.cursor)) for each in found]
@@ -82,11 +88,13 @@ def _after_heading(match: Match, opening: int) -> int:
 def _moment(match: Match, cursor: int, heading: str, real: Position, viewer: str | None) -> Moment:
     game, judge = match.game, judge_of(match.game)
     if match.over or not game.secrets:
-        return Moment(cursor, heading, game.scores(real), judge.chances(real))
+        return Moment(
+            cursor, heading, game.scores(real), game.victory_margins(real), judge.chances(real)
+        )
     seen = game.view(real, viewer)
     each = [judge.chances(game.sample(seen, Random(number))) for number in range(_GUESSES)]
     chances = {faction: sum(one[faction] for one in each) / _GUESSES for faction in each[0]}
-    return Moment(cursor, heading, game.scores(seen), chances)
+    return Moment(cursor, heading, game.scores(seen), game.victory_margins(seen), chances)
 
 
 def _steps(match: Match) -> Iterator[tuple[int, str, Position, bool]]:
@@ -141,7 +149,16 @@ def _forks(
 def weigh(
     game: Game, played: ReviewedTurn, effort: Effort, stop: Callable[[], bool] = lambda: False
 ) -> Verdict:
-    """Search the turn again from what its seat knew then, and compare."""
-    view = played.point.view(game)
-    plan = think(view, effort, played.script, stop)
-    return Verdict(played, plan.given_chance, hint_for(view, plan), plan.chance)
+    """Search the turn twice over from what its seat knew then, and compare.
+
+    Another search would have found another turn, so the gap between the two counts as noise.
+    """
+    view, half = played.point.view(game), effort.part(0.5)
+    appraiser = Appraiser(view)
+    drafts = [search(view, half, stop=stop, attempt=n).finalists[0] for n in (1, 2)]
+    found = [(draft, appraiser.appraise(draft.script)) for draft in drafts]
+    (_, second), (draft, best) = sorted(found, key=lambda pair: pair[1].chance)
+    own = appraiser.appraise(played.script)
+    noise = best.noise_against(own) + best.chance - second.chance + draft.doubt
+    better = explained(view, draft.turn, best)
+    return Verdict(played, own.chance, better, best.chance, noise, why_better(view, best, own))

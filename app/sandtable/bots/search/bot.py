@@ -17,6 +17,8 @@ class Task(NamedTuple):
 
     effort: Effort
     given: Script
+    explain: bool
+    """A turn is explained once, by its first plan."""
 
 
 class _KeptPlan(NamedTuple):
@@ -30,8 +32,9 @@ class _KeptPlan(NamedTuple):
 class SearchBot:
     """Its plans outlast an Undo. In a game that is opened in mid-turn, it plans the rest anew."""
 
-    def __init__(self, effort: Effort) -> None:
+    def __init__(self, effort: Effort, *, explains: bool = True) -> None:
         self.effort = effort
+        self._explains = explains
         self._plans: list[_KeptPlan] = []
 
     def choose(self, view: View) -> Choice:
@@ -43,7 +46,7 @@ class SearchBot:
             self.adopt(view, think(view, *task))
         kept = self._leading_to(view)[-1]
         plan, done = kept.plan, len(view.answers) - len(kept.answers)
-        if done or (len(self._plans) > 1 and not plan.reason):
+        if done:
             return Choice(plan.answers[done])
         return Choice(plan.answers[0], plan.reason, plan.working)
 
@@ -60,13 +63,12 @@ class SearchBot:
             positions = max(1, round(_SHARE * (positions - sum(s.positions or 0 for s in spent))))
         if seconds is not None:
             seconds = max(1e-6, _SHARE * (seconds - sum(s.seconds or 0 for s in spent)))
-        return Task(Effort(positions, seconds), earlier[-1].plan.rest if earlier else ())
+        given = earlier[-1].plan.rest if earlier else ()
+        return Task(Effort(positions, seconds), given, self._explains and not earlier)
 
     def adopt(self, view: View, plan: Plan) -> None:
         """Take a plan that was made for this view."""
         earlier = self._leading_to(view)
-        if earlier:
-            plan = plan._replace(reason="")  # the turn has been explained once
         kept = _KeptPlan(view.decision.faction, view.luck, view.answers, view.position, plan)
         self._plans = [*earlier, kept]
 

@@ -114,10 +114,14 @@ class Drafter:
             rest = candidate.best.script[change.fork + (not change.entries) :]
             self.add((*change.entries, *rest), candidate.best, change.fork)
 
+    def leaders(self) -> list[Draft]:
+        """The best turn that begins with each answer, the best first."""
+        found = dict.fromkeys(candidate.best for candidate in self._candidates.values())
+        return sorted(found, key=lambda draft: -draft.worth)
+
     def finalists(self, count: int) -> list[Draft]:
         """The best turn of the leading candidates, and then the best of the rest."""
-        leaders = dict.fromkeys(candidate.best for candidate in self._candidates.values())
-        chosen = sorted(leaders, key=lambda draft: -draft.worth)[: (count * 2 + 2) // 3]
+        chosen = self.leaders()[: (count * 2 + 2) // 3]
         for draft in sorted(self.drafts.values(), key=lambda draft: -draft.worth):
             if len(chosen) < count and all(abs(draft.worth - c.worth) > _BETTER for c in chosen):
                 chosen.append(draft)

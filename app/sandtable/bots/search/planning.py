@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
-from sandtable.bots.judge import chance_of, judge_of
+from sandtable.bots.judge import judge_of
 from sandtable.bots.random_bot import RandomBot
 from sandtable.bots.search import reasons
 from sandtable.bots.search.allowance import Allowance
@@ -18,12 +18,13 @@ from sandtable.bots.search.script import Script
 from sandtable.bots.search.world import World
 from sandtable.core.chance import digest
 from sandtable.core.view import Bot, View
+from sandtable.core.wording import counted
 
 _DRAFTING = 0.7
 """The share of the effort that goes to finding turns. The rest goes to the race."""
 _DRAFT_WORLDS = 3
 _FINALISTS = 6
-_TURNS_AHEAD = 3
+TURNS_AHEAD = 3
 _MOST_WORLDS = 48
 _TRUST = 4
 """How many looks ahead weigh as much as the judgement of the position straight after a turn."""
@@ -35,16 +36,16 @@ class Plan(NamedTuple):
     rest: Script
     """What it means to do after that."""
     script: Script
-    title: str
-    """The turn in a few words: `Rally with Persuade`."""
     reason: str
-    grounds: str
-    """The reason without the title that opens it."""
     working: tuple[str, ...]
-    chance: float
-    """To win, after this turn."""
-    given_chance: float
-    """The same for the turn that it was given to begin from."""
+    spent: Effort
+
+
+class Findings(NamedTuple):
+    finalists: list[Draft]
+    """The winner of the race first."""
+    others: list[Draft]
+    """The best turn that begins with each answer, the best first."""
     spent: Effort
 
 
@@ -67,21 +68,55 @@ def stand_in_for(view: View) -> Bot:
     return view.game.table_bot() or RandomBot()
 
 
-def unseeded(view: View) -> View:
+def unseeded(view: View, attempt: int = 0) -> View:
     """The same view with luck that comes from what it shows, and owes nothing to the seed."""
     seen, own = view.position, copy(view)
     own.luck = digest(view.answers, sorted(seen.tracks.items()), sorted(seen.zones.items()))
+    own.luck += attempt
     return own
 
 
 def think(
-    view: View, effort: Effort, given: Script = (), stop: Callable[[], bool] = lambda: False
+    view: View,
+    effort: Effort,
+    given: Script = (),
+    explain: bool = True,
+    stop: Callable[[], bool] = lambda: False,
 ) -> Plan:
-    """Plan the rest of the turn from a Decision with a choice in it.
+    """Plan the rest of the turn from a Decision with a choice in it."""
+    (best, *rivals), _, spent = search(view, effort, given, stop)
+    turn, reason, working = best.turn, "", list[str]()
+    if explain:
+        game, seat = view.game, view.decision.faction
+        title, *others = dict.fromkeys(reasons.title(game, d.turn.forks) for d in (best, *rivals))
+        account = reasons.Account(game, seat, seat, outcomes_of(view, best))
+        reason = f"{title}. {account.for_the_log()}"
+        working = [f"The bot tried out {counted(spent.positions or 0, 'turn')}."]
+        working += [f"It also weighed “{other}”." for other in others]
+    rest = tuple(fork.entry for fork in turn.forks if fork.after >= turn.certain)
+    return Plan(turn.answers[: turn.certain], rest, turn.script, reason, tuple(working), spent)
 
-    A `given` turn runs the whole race. Once `stop` is true, the best so far is taken.
+
+def outcomes_of(view: View, draft: Draft) -> list[reasons.Outcome]:
+    """How a turn comes out: in several worlds, if it depends on chance or on another seat."""
+    view = unseeded(view)
+    numbers = range(_DRAFT_WORLDS + 1 if draft.turn.chancy else 1)
+    worlds = [World(view, number, stand_in_for(view)) for number in numbers]
+    return [reasons.outcome_of(world, world.play(draft.script)) for world in worlds]
+
+
+def search(
+    view: View,
+    effort: Effort,
+    given: Script = (),
+    stop: Callable[[], bool] = lambda: False,
+    attempt: int = 0,
+) -> Findings:
+    """A `given` turn runs the whole race. Once `stop` is true, the best so far is taken.
+
+    Each `attempt` at one view has its own guesses, and tries its changes in its own order.
     """
-    view, seat, judge = unseeded(view), view.decision.faction, judge_of(view.game)
+    view, seat, judge = unseeded(view, attempt), view.decision.faction, judge_of(view.game)
     allowance, stand_in = Allowance(effort, stop), stand_in_for(view)
     small = effort.positions is not None and effort.positions < 40
     worlds = [World(view, number, stand_in) for number in range(1 if small else _DRAFT_WORLDS)]
@@ -93,28 +128,10 @@ def think(
     drafter.open_candidates(usual, share)
     drafter.improve(share)
     runners = [_Finalist(draft) for draft in dict.fromkeys([first, *drafter.finalists(_FINALISTS)])]
-    kept = runners[0]
-    winner = _race(view, stand_in, allowance, runners, kept if given else None)
-
-    turn = winner.draft.turn
-    others = sorted((r for r in runners if r is not winner), key=lambda runner: -runner.worth)
-    chosen, *rivals = (
-        reasons.Outlook(reasons.title(view.game, runner.draft.turn.forks), chance_of(runner.worth))
-        for runner in (winner, *others)
-    )
-    reason = reasons.reason(judge, worlds[0].guess, seat, turn, chosen, rivals)
-    return Plan(
-        turn.answers[: turn.certain],
-        tuple(fork.entry for fork in turn.forks if fork.after >= turn.certain),
-        turn.script,
-        chosen.title,
-        f"{chosen.title}. {reason}",
-        reason,
-        reasons.working(judge, allowance.positions, rivals),
-        chosen.chance,
-        chance_of(kept.worth),
-        Effort(allowance.positions, allowance.seconds),
-    )
+    winner = _race(view, stand_in, allowance, runners, runners[0] if given else None)
+    runners.sort(key=lambda runner: (runner is not winner, -runner.worth))
+    spent = Effort(allowance.positions, allowance.seconds)
+    return Findings([runner.draft for runner in runners], drafter.leaders(), spent)
 
 
 def _race(
@@ -137,7 +154,7 @@ def _race(
                 return left[0]  # a round that not all have run is no fair comparison
             end = world.play(runner.draft.script).end
             now = judge.worth(end, seat)
-            allowance.positions += 1 + world.play_on(end, _TURNS_AHEAD)
+            allowance.positions += 1 + sum(1 for _ in world.replies(end, TURNS_AHEAD))
             results.append((now, judge.worth(end, seat)))
         for runner, (now, later) in zip(left, results, strict=True):
             runner.now.append(now)

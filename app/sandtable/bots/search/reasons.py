@@ -1,22 +1,17 @@
-"""A planned turn in a player's words."""
+"""A planned turn in a player's words. Every statement is read off the positions that it led to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sandtable.bots.judge import Judge
-from sandtable.bots.search.world import Fork, Rollout
+from sandtable.bots.judge import judge_of
+from sandtable.bots.search.world import Fork, Rollout, World
 from sandtable.core.game import Game
 from sandtable.core.position import Position
-from sandtable.core.wording import listed, signed
+from sandtable.core.story import Aims
+from sandtable.core.wording import MINUS, listed, signed
 
+_MOST_AIMS = 2
 _MOST_GAINS = 3
-
-
-class Outlook(NamedTuple):
-    """A turn's title, and the chance to win after it."""
-
-    title: str
-    chance: float
 
 
 def title(game: Game, forks: Sequence[Fork]) -> str:
@@ -27,55 +22,105 @@ def percent(chance: float) -> str:
     return f"{min(0.99, max(0.01, chance)):.0%}"
 
 
-def reason(
-    judge: Judge, start: Position, seat: str, turn: Rollout, own: Outlook, rivals: Sequence[Outlook]
-) -> str:
-    """What the turn does, and how it compares with the best turn of another kind."""
-    effects = list(_effects(judge, start, turn.end, seat))
-    opening = "If the dice fall as expected, this" if turn.chancy else "This"
-    does = f"{opening} {listed(effects)}. " if effects else ""
-    return does + _comparison(judge, own, rivals)
+class Outcome(NamedTuple):
+    """The two ends of a turn in one world, with all that is guessed there."""
+
+    before: Position
+    after: Position
 
 
-def _effects(judge: Judge, start: Position, end: Position, seat: str) -> Iterator[str]:
-    """Each is read off the two positions."""
-    game = judge.game
-    old, new = ({f.id: f for f in game.display(game.view(p, seat)).factions} for p in (start, end))
-    side = next(each for each in game.sides(start) if seat in each)
-    if points := new[seat].score - old[seat].score:
-        change = "raises" if points > 0 else "lowers"
-        yield f"{change} the score of {game.called(seat)} by {abs(points)}"
-    losses = {f: old[f].score - new[f].score for f in old if f not in side}
-    if losses and (loss := losses[hurt := max(losses, key=losses.__getitem__)]) > 0:
-        yield f"takes {loss} from the score of {game.called(hurt)}"
+def outcome_of(world: World, turn: Rollout) -> Outcome:
+    """It stops where another faction begins an action of its own, as in a scoring round."""
+    step, last = world.trial(), turn.forks[-1].after if turn.forks else 0
+    for index, answer in enumerate(turn.answers):
+        step.answer(answer)
+        headings = [line.faction for line in step.take()[1] if line.style == "action"]
+        if index >= last and set(headings) - {"", world.seat}:
+            break
+    return Outcome(world.guess, step.position)
+
+
+def aims_of(game: Game, outcome: Outcome, faction: str, reader: str) -> Aims:
+    """What a faction has achieved, as far as the reader could see it."""
+    before, after = (game.view(each, reader) for each in outcome)
+    found = {key: text for key, text in game.story.aims(before, after, faction).items() if text}
     if game.names_features:
-        gains = judge.gains(start, end, seat)
+        gains = judge_of(game).gains(*outcome, faction)
         named = [f"{f} {signed(round(n))}" for f, n in gains if not f.startswith("_") and round(n)]
-        yield from [f"gains {listed(named[:_MOST_GAINS])}"] * bool(named)
-    funds, left = old[seat].resources or 0, new[seat].resources or 0
-    if left < funds:
-        yield f"spends {funds - left} of the {funds} {game.about.currency} in hand"
-    elif left > funds:
-        yield f"brings the {game.about.currency} up to {left}"
+        if named:
+            found["features"] = f"gain {listed(named[:_MOST_GAINS])}"
+    if not found and game.scores(after)[faction] > game.scores(before)[faction]:
+        found["score"] = "add to the score"
+    return found
 
 
-def _comparison(judge: Judge, own: Outlook, rivals: Sequence[Outlook]) -> str:
-    if not judge.fitted:
-        return "Of the turns tried, it does the most for the score."
-    # `Rally with Persuade` is no other kind of turn than `Persuade with Rally`.
-    words = set(own.title.split())
-    other = next((rival for rival in rivals if set(rival.title.split()) != words), None)
-    text = f"The chance to win is then about {percent(own.chance)}"
-    if other and other.chance < own.chance and percent(other.chance) != percent(own.chance):
-        text += f", against {percent(other.chance)} for “{other.title}”"
-    return f"{text}."
+def in_words(aims: Aims, link: str) -> str:
+    return f", and {link} ".join(list(aims.values())[:_MOST_AIMS])
 
 
-def working(judge: Judge, positions: int, rivals: Sequence[Outlook]) -> tuple[str, ...]:
-    best: dict[str, float] = {}
-    for name, chance in rivals:
-        best.setdefault(name, chance)
-    others = [
-        f"After “{name}” the chance would be {percent(chance)}." for name, chance in best.items()
-    ]
-    return (f"The bot tried out {positions} turns.", *(others if judge.fitted else ()))
+class Account:
+    """One faction's turn as it came out in one or more worlds, told to one reader."""
+
+    def __init__(self, game: Game, faction: str, reader: str, outcomes: Sequence[Outcome]) -> None:
+        self._game, self._faction = game, faction
+        judge = judge_of(game)
+        self._outcomes = sorted(
+            outcomes, key=lambda o: judge.worth(o.before, faction) - judge.worth(o.after, faction)
+        )
+        self._before = game.view(outcomes[0].before, reader)
+        self._ends = [game.view(each.after, reader) for each in outcomes]
+        self._achieved = [aims_of(game, each, faction, reader) for each in self._outcomes]
+        # What it hopes for is what comes of good luck, though not of the very best.
+        good = len(outcomes) // 4
+        self.aims = next(filter(None, self._achieved[good:] + self._achieved[:good]), {})
+
+    @property
+    def failures(self) -> int:
+        """The worlds in which nothing came of its first aim."""
+        return sum(next(iter(self.aims)) not in each for each in self._achieved if self.aims)
+
+    def aim(self) -> str:
+        if not self.aims:
+            return "It gains nothing at once, but no other turn that was tried looked better."
+        return f"The aim is to {in_words(self.aims, 'to')}."
+
+    def price(self, *, yours: bool) -> str:
+        """Empty for a faction that has nothing to spend."""
+        game, faction = self._game, self._faction
+        if (purse := game.purse(self._before, faction)) is None:
+            return ""
+        left = [each.n for end in self._ends if (each := game.purse(end, faction))] or [purse.n]
+        whose = f"Your {purse.name}" if yours else f"The {purse.name} of {game.called(faction)}"
+        return _change(whose, purse.n, left, "")
+
+    def score(self, you: str = "") -> str:
+        """The faction's own, and that of the rival who loses most. `you` is told of as such."""
+        game, faction = self._game, self._faction
+        old, new = game.scores(self._before), [game.scores(end) for end in self._ends]
+        if game.cooperative:
+            totals = [sum(each.values()) for each in new]
+            return _change("The total score", sum(old.values()), totals, "s")
+
+        def of(each: str) -> str:
+            whose = "Your score" if each == you else f"The score of {game.called(each)}"
+            return _change(whose, old[each], [scores[each] for scores in new], "s")
+
+        side = next(each for each in game.sides(self._before) if faction in each)
+        losses = {f: sum(old[f] - each[f] for each in new) for f in old if f not in side}
+        hurt = [f for f in sorted(losses, key=lambda f: (f != you, -losses[f])) if losses[f] > 0]
+        return " ".join(map(of, [faction, *hurt[:1]]))
+
+    def for_the_log(self) -> str:
+        return " ".join(filter(None, (self.aim(), self.score(), self.price(yours=False))))
+
+
+def _change(subject: str, old: int, ends: Sequence[int], ending: str) -> str:
+    """`ending` is that of a verb which follows the subject."""
+    low, high = min(ends), max(ends)
+    if low != high:
+        text = f"will go from {old} to between {low} and {high}"
+    elif low == old:
+        text = f"stay{ending} at {old}"
+    else:
+        text = f"{'rise' if low > old else 'fall'}{ending} by {abs(low - old)}, from {old} to {low}"
+    return f"{subject} {text.replace('-', MINUS)}."

@@ -1,20 +1,23 @@
 """One guess at all that a seat cannot know, and play within it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from sandtable.bots.search.script import ScriptEntry, ScriptFollower, question_of
 from sandtable.core.chance import PICKS, ROLLS, digest
 from sandtable.core.commands import Command
-from sandtable.core.decision import CHANCE, Answered, Decision
+from sandtable.core.decision import CHANCE, DONE, Answered, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
-from sandtable.core.view import Bot, View, view_of
+from sandtable.core.view import Bot, PointInPlay, View, view_of
 
 _GOLDEN = 0.6180339887
 """Stepping by this spreads any number of worlds evenly over a die's faces."""
+_DOING_NOTHING = ("pass", DONE)
+_LONGEST_WAIT = 30
+"""The steps within which a faction's next turn must come, to be worth looking at."""
 
 
 class Fork(NamedTuple):
@@ -51,6 +54,16 @@ class Rollout(NamedTuple):
         return self.certain < len(self.answers)
 
 
+class Reply(NamedTuple):
+    """Another seat's turn, as the stand-in played it."""
+
+    faction: str
+    choices: list[Answered]
+    start: Position
+    end: Position
+    """The position that is being played on, so it holds only until the next reply."""
+
+
 class World:
     """Every turn that is tried in a world meets the same cards and dice.
 
@@ -63,7 +76,14 @@ class World:
         self._number = number
         self._stand_in = stand_in
         self._luck = digest(view.luck, "world", number)
+        self.seat = view.decision.faction
         self.guess = view.game.sample(view.position, view.random("world", number))
+
+    def trial(self) -> Step:
+        """The running step in this world, with nothing yet to `take`."""
+        step = self._view.trial(self.guess)
+        step.take()
+        return step
 
     def play(
         self, script: Sequence[ScriptEntry], begun: Rollout | None = None, forks: int = 0
@@ -73,8 +93,7 @@ class World:
         It starts from the view or else from a turn `begun` in this world, after so many forks.
         """
         view, follower = self._view, ScriptFollower(script)
-        step, seat = view.trial(self.guess), view.decision.faction
-        step.take()
+        step, seat = self.trial(), self.seat
         made = list(begun.forks[:forks]) if begun else []
         given = begun.answers[: begun.forks[forks].after] if begun else ()
         for option in given:
@@ -96,25 +115,43 @@ class World:
         certain = len(played) if certain is None else certain
         return Rollout(played, tuple(made), certain, step.take()[0], step.position)
 
-    def play_on(self, position: Position, turns: int) -> int:
-        """Let the stand-in play for the others until the seat's next turn, or for so many turns.
-
-        Gives the number that it played.
-        """
-        seat, played = self._view.decision.faction, 0
-        while played < turns and not position.flags[WINNERS]:
-            start = position.copy()
-            step, answers, counts = Step(self._game, position), list[str](), False
+    def replies(self, position: Position, most: int) -> Iterator[Reply]:
+        """Let the stand-in play on in a position until the seat's next turn, or for so many."""
+        while most and not position.flags[WINNERS]:
+            start, mover, choices = position.copy(), "", list[Answered]()
+            step, answers = Step(self._game, position), list[str]()
             while (decision := step.decision) is not None:
-                if decision.faction != CHANCE and decision.kind != "interrupt":
-                    if decision.faction == seat and not answers:
-                        position.become(start)
-                        return played
-                    counts = True
+                chosen = decision.faction != CHANCE and decision.kind != "interrupt"
+                if chosen and decision.faction == self.seat and not answers:
+                    position.become(start)
+                    return
                 answers.append(self._answer(step, decision, answers, start))
+                mover = mover or decision.faction * chosen
+                if decision.faction == mover and len(decision.options) > 1:
+                    choices.append((decision, decision.option(answers[-1]) or decision.options[0]))
                 step.answer(answers[-1])
-            played += counts
-        return played
+            if mover:
+                most -= 1
+                yield Reply(mover, choices, start, position)
+
+    def next_turn_of(self, faction: str) -> View | None:
+        """Where a faction next has a choice, if until then everyone does as little as they may."""
+        step, start, answers = self.trial(), self._view.start, list(self._view.answers)
+        story = self._game.story
+        for later in range(_LONGEST_WAIT):
+            a_turn = later and not (story.scoring_round and story.phase(start))
+            while (decision := step.decision) is not None:
+                real = len(decision.options) > 1 and decision.kind != "interrupt"
+                if a_turn and real and decision.faction == faction:
+                    return PointInPlay(start, tuple(answers), self._luck).view(self._game)
+                idle = next(filter(decision.option, _DOING_NOTHING), None)
+                answers.append(idle or self._answer(step, decision, answers, start))
+                step.answer(answers[-1])
+            if step.position.flags[WINNERS]:
+                break
+            start, answers = step.position.copy(), []
+            step = Step(self._game, step.position)
+        return None
 
     def _answer(self, step: Step, decision: Decision, answers: list[str], start: Position) -> str:
         if len(decision.options) == 1:

@@ -8,7 +8,7 @@ from typing import Any
 from sandtable.core.chance import digest
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.decision import Answered
-from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.display import CardDisplay, Display, Purse, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.facts import Check
 from sandtable.core.game import Game, Rule
@@ -21,11 +21,11 @@ from sandtable.games.budapest import editing, hidden, position_format, rounds, s
 from sandtable.games.budapest.bots.bot import BudapestBot
 from sandtable.games.budapest.bots.guide import guide
 from sandtable.games.budapest.cards import card
-from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, TRACKS
+from sandtable.games.budapest.components import FACTIONS, REBELS, SEATS, SOVIET, TRACKS
 from sandtable.games.budapest.data import FOLDER, BudapestData
 from sandtable.games.budapest.display import ABOUT, display, stack
 from sandtable.games.budapest.features import features, stage
-from sandtable.games.budapest.house_rules import HOUSE_RULES
+from sandtable.games.budapest.house_rules import HOUSE_RULES, SOVIET_WINS_TIES
 from sandtable.games.budapest.story import BudapestStory
 from sandtable.games.budapest.titles import title
 
@@ -100,6 +100,14 @@ class Budapest(Game):
 
     def called(self, faction: str) -> str:
         return f"the {self.about.faction(faction).name}"
+
+    def victory_margins(self, view: Position) -> dict[str, int]:
+        scores = self.scores(view)
+        lead = scores[SOVIET] + self.house[SOVIET_WINS_TIES] - scores[REBELS[0]]
+        return {faction: lead - 1 if faction == SOVIET else -lead for faction in scores}
+
+    def purse(self, view: Position, faction: str) -> Purse:
+        return Purse(state.hand_size(view, faction), "cards in hand")
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(self.data, position)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.display import CardDisplay
 from sandtable.core.position import Position
-from sandtable.core.story import Announcement, CardState, Storyteller
-from sandtable.games.budapest import state
+from sandtable.core.story import Aims, Announcement, CardState, Storyteller
+from sandtable.games.budapest import aims, state
 from sandtable.games.budapest.account import fighting, recruits
 from sandtable.games.budapest.cards import card
 from sandtable.games.budapest.components import (
@@ -35,6 +35,9 @@ class BudapestStory(Storyteller):
 
     def ends_round(self, before: Position, after: Position) -> bool:
         return before.flags[PHASE] == PHASES[-1]
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        return aims.aims(self._data, before, after, faction)
 
     def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
         """The Soviet gives too many orders to quote. All else is as the log has it."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from sandtable.core.commands import Command, SetTrack
 from sandtable.core.decision import Answered
-from sandtable.core.display import CardDisplay, Display, Setting, Stack
+from sandtable.core.display import CardDisplay, Display, Purse, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.facts import Check
 from sandtable.core.game import Game, Rule
@@ -79,6 +79,14 @@ class Empires(Game):
 
     def called(self, faction: str) -> str:
         return self.data.names[faction]
+
+    def victory_margins(self, view: Position) -> dict[str, int]:
+        return dict.fromkeys(self.factions, state.allied_total(view) - self.data.history.par)
+
+    def purse(self, view: Position, faction: str) -> Purse | None:
+        funds = state.funds(self.data, view, faction)
+        spends = funds is not None and self.data.history.allowance[faction]
+        return Purse(funds or 0, "resources for this turn") if spends else None
 
     def scores(self, position: Position) -> dict[str, int]:
         return state.scores(position)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sandtable.core.position import Position
-from sandtable.core.story import CardState, Storyteller
+from sandtable.core.story import Aims, CardState, Storyteller
 from sandtable.core.wording import capital, listed
-from sandtable.games.empires import battles, news, odds, pace, state, wording
+from sandtable.games.empires import aims, battles, news, odds, pace, state, wording
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import News
 from sandtable.games.empires.display import card
@@ -42,6 +42,12 @@ class EmpiresStory(Storyteller):
         if after.tracks[US_AT_WAR] and not before.tracks[US_AT_WAR]:
             points.append(f"{date}: The United States has entered the war.")
         return points
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        return aims.aims(self._data, before, after, faction)
+
+    def danger(self, view: Position, faction: str) -> str:
+        return aims.danger(self._data, view)
 
     def account(self, before: Position, after: Position, log: Sequence[str]) -> list[str]:
         data = self._data

@@ -1,12 +1,33 @@
 """What Gandhi's recap and summaries need to know."""
 
+from types import MappingProxyType
+
+from sandtable.coin.aims import Interests
 from sandtable.coin.game import CoinGame
 from sandtable.coin.story import CoinStory
 from sandtable.core.position import Position
 from sandtable.games.gandhi import campaign, scoring
+from sandtable.games.gandhi.components import (
+    CONGRESS,
+    LEAGUE,
+    RAJ,
+    RESTRAINT,
+    REVOLUTIONARIES,
+    UNITY,
+)
+
+_INTERESTS = {
+    RAJ: Interests(1, RAJ, harmful=("unrest", "protest", "strike")),
+    CONGRESS: Interests(-1, helpful=("protest", "strike")),
+    LEAGUE: Interests(-1, scoring=("muslim_state",), helpful=("protest", "strike")),
+    REVOLUTIONARIES: Interests(0, scoring=("unrest",), helpful=("strike",)),
+}
 
 
 class GandhiStory(CoinStory):
+    interests = _INTERESTS
+    named_tracks = MappingProxyType({UNITY: "Unity", RESTRAINT: "Restraint"})
+
     def __init__(self, game: CoinGame) -> None:
         super().__init__(game, campaign.PHASES, "Campaign Round")
 

@@ -1,20 +1,42 @@
 """What Liberty or Death's recap and summaries need to know."""
 
+from types import MappingProxyType
+
+from sandtable.coin.aims import Interests
 from sandtable.coin.game import CoinGame
 from sandtable.coin.story import CoinStory
 from sandtable.core.position import Position
 from sandtable.core.story import CardState
 from sandtable.games.liberty import scoring, winter
-from sandtable.games.liberty.components import FRENCH, STROKES, TREATY, TREATY_CARD
+from sandtable.games.liberty.components import (
+    BRITISH,
+    FNI,
+    FRENCH,
+    INDIANS,
+    PATRIOTS,
+    REBELLION,
+    STROKES,
+    TREATY,
+    TREATY_CARD,
+)
 from sandtable.games.liberty.strokes import OWNERS, STROKE
 
 _ALLIANCE = (
     "France has signed the Treaty of Alliance and enters the war. French troops can now land, "
     "March and Battle, French ships can blockade Cities, and the French can win."
 )
+_INTERESTS = {
+    BRITISH: Interests(1, BRITISH, ally=INDIANS),
+    PATRIOTS: Interests(-1, REBELLION, ally=FRENCH),
+    FRENCH: Interests(-1, REBELLION, helpful=("blockade",), ally=PATRIOTS),
+    INDIANS: Interests(1, BRITISH, ally=BRITISH),
+}
 
 
 class LibertyStory(CoinStory):
+    interests = _INTERESTS
+    named_tracks = MappingProxyType({FNI: "French Naval Intervention"})
+
     def __init__(self, game: CoinGame) -> None:
         super().__init__(game, winter.PHASES, "Winter Quarters")
 

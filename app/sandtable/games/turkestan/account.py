@@ -26,8 +26,8 @@ _QUOTED = tuple(
 
 
 def of_outfitting(data: TurkestanData, before: Position, after: Position, side: str) -> str:
-    arrivals = _arrivals(Forces(data, before), Forces(data, after))
-    each = (f"{party_name(data, came)} in {data.names[at]}" for at, came in arrivals)
+    raised = arrivals(Forces(data, before), Forces(data, after))
+    each = (f"{party_name(data, came)} in {data.names[at]}" for at, came in raised)
     what = wording.listed(each) or "no units"
     kept = counted(after.tracks[OP[side]], "Outfitting point")
     return f"{capital(SIDE_NAME[side])} raised {what}, and kept {kept}."
@@ -42,7 +42,7 @@ def of_operations(
     # A whole turn has too much to tell in detail.
     in_detail = sum(after.counts[DRAWN].values()) - sum(before.counts[DRAWN].values()) <= 1
     if in_detail:
-        for at, came in _arrivals(old, new):
+        for at, came in arrivals(old, new):
             yield f"{capital(party_name(data, came))} went to {data.names[at]}."
         yield from (line for line in log if line.startswith(_QUOTED))
     for side in FACTIONS:
@@ -58,7 +58,7 @@ def of_operations(
         yield f"Persia now sides with {SIDE_NAME[new.side_of(PERSIA)]}."
 
 
-def _arrivals(old: Forces, new: Forces) -> Iterator[tuple[str, list[str]]]:
+def arrivals(old: Forces, new: Forces) -> Iterator[tuple[str, list[str]]]:
     for at, kinds in sorted(new.units.items()):
         if came := list((Counter(kinds) - Counter(old.units.get(at, ()))).elements()):
             yield at, came

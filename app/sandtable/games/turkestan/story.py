@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from sandtable.core.commands import Command, Move, SetFlag
 from sandtable.core.position import Position
-from sandtable.core.story import Announcement, Storyteller
+from sandtable.core.story import Aims, Announcement, Storyteller
 from sandtable.core.wording import capital, counted
-from sandtable.games.turkestan import account, command, victory
+from sandtable.games.turkestan import account, aims, command, victory
 from sandtable.games.turkestan.components import (
     ARRIVED,
     DRAWN,
@@ -44,6 +44,9 @@ class TurkestanStory(Storyteller):
 
     def ends_round(self, before: Position, after: Position) -> bool:
         return after.tracks[TURN] > before.tracks[TURN]
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        return aims.aims(self._data, before, after, faction)
 
     def account(self, before: Position, after: Position, log: Sequence[str]) -> Sequence[str]:
         data, phase = self._data, before.flags[PHASE]

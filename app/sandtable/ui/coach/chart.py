@@ -1,4 +1,4 @@
-"""Each side's chance to win and each faction's score, card by card."""
+"""Each side's chance to win and its distance from victory, card by card."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QWidget
 from sandtable.bots.coach.review import Moment
 from sandtable.bots.search.reasons import percent
 from sandtable.core.game import Game
+from sandtable.core.wording import signed
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.coach.badge import draw_badge
-from sandtable.ui.coach.curves import Curve, chance_curves, ink_of, score_curves, spread, ticks_for
+from sandtable.ui.coach.curves import Curve, chance_curves, ink_of, margin_curves, spread, ticks_for
 from sandtable.ui.widgets.drawing import CENTRE, RIGHT, Drawing, width_of
 from sandtable.ui.widgets.labels import draw_heading
 
@@ -23,6 +24,7 @@ _HEADING = 34
 _AXIS = 24
 _LABEL = 19
 _READ_OUT = 250
+_SCORING = "#38d9b25f"
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -9999, Qt.Key.Key_End: 9999}
 
 
@@ -51,7 +53,7 @@ class ReviewChart(QWidget):
         super().__init__()
         self.moments: Sequence[Moment] = ()
         self.chances: Sequence[Curve] = ()
-        self.scores: Sequence[Curve] = ()
+        self.margins: Sequence[Curve] = ()
         self.pointed: int | None = None
         """The index of the moment that is read out."""
         self._game = game
@@ -60,12 +62,12 @@ class ReviewChart(QWidget):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName("Chart of the chances and scores")
+        self.setAccessibleName("Chart of the chances and the distance from victory")
 
     def show_moments(self, moments: Sequence[Moment], sides: Sequence[tuple[str, ...]]) -> None:
         self.moments, self.pointed = moments, None
         self.chances = chance_curves(self._game, sides, moments)
-        self.scores = score_curves(self._game, [f for side in sides for f in side], moments)
+        self.margins = margin_curves(self._game, sides, moments)
         self.update()
 
     def stress(self, own: Sequence[str], marks: Sequence[tuple[int, str]]) -> None:
@@ -119,6 +121,8 @@ class ReviewChart(QWidget):
             self._draw_frame(under, pane)
             self._draw_names(under, pane)
         self._draw_axis(under, panes)
+        self._draw_victory_line(under, panes[1])
+        self._draw_scoring_rounds(under, panes)
         self._draw_marks(over, panes[0])
         if self.pointed is not None:
             self._draw_read_out(over, panes, self.pointed)
@@ -132,7 +136,7 @@ class ReviewChart(QWidget):
 
     @property
     def _span(self) -> int:
-        names = (width_of(c.name, theme.sans(13, 700)) for c in (*self.chances, *self.scores))
+        names = (width_of(c.name, theme.sans(13, 700)) for c in (*self.chances, *self.margins))
         return max(1, self.width() - _LEFT - max(names, default=0) - 80)
 
     def _is_own(self, curve: Curve) -> bool:
@@ -151,7 +155,7 @@ class ReviewChart(QWidget):
         lower = QRect(_LEFT, upper.bottom() + _AXIS + _HEADING, self._span, room - upper.height())
         return (
             _Pane("Estimated chance to win", upper, self.chances, ticks_for(self.chances, 5), "%"),
-            _Pane("Score", lower, self.scores, ticks_for(self.scores, 5), ""),
+            _Pane("Distance from victory", lower, self.margins, ticks_for(self.margins, 5), ""),
         )
 
     def _draw_frame(self, drawing: Drawing, pane: _Pane) -> None:
@@ -180,6 +184,30 @@ class ReviewChart(QWidget):
                     under = label.translated(0, area.bottom() + 5)
                     drawing.line(under, text, font, theme.MUTED, CENTRE)
 
+    def _draw_victory_line(self, drawing: Drawing, pane: _Pane) -> None:
+        y = round(pane.y(0))
+        drawing.box(QRect(_LEFT, y - 1, self._span, 2), theme.MUTED, radius=0)
+        above = y - pane.area.top() > 18
+        label = QRect(_LEFT + 6, y - 18 if above else y + 2, self._span, 16)
+        drawing.line(label, "Enough to win", theme.sans(12, 700), theme.TEXT)
+
+    def _draw_scoring_rounds(self, drawing: Drawing, panes: Sequence[_Pane]) -> None:
+        """A band from each round's own moment to the next. The first is named."""
+        bands = [
+            (self.x_of(index), self.x_of(index + 1) - self.x_of(index))
+            for index, moment in enumerate(self.moments)
+            if moment.scoring
+        ]
+        for x, width in bands:
+            for area in (pane.area for pane in panes):
+                drawing.box(QRect(x, area.top(), width, area.height()), _SCORING, radius=0)
+        if bands:
+            name, font = self._game.story.scoring_round, theme.sans(12)
+            key = QRect(self.width() - width_of(name, font) - 22, _HEADING - 30, 14, 14)
+            drawing.box(QRect(key.left() - 10, 0, 400, _HEADING - 8), theme.GROUND, radius=0)
+            drawing.box(key, _SCORING, theme.BRASS, radius=2)
+            drawing.line(key.adjusted(20, -2, 400, 2), name, font, theme.MUTED)
+
     def _draw_names(self, drawing: Drawing, pane: _Pane) -> None:
         """At the end of each line, with its last value."""
         curves, area = sorted(pane.curves, key=lambda curve: -curve.values[-1]), pane.area
@@ -194,7 +222,7 @@ class ReviewChart(QWidget):
             font = theme.sans(13, 700 if self._is_own(curve) else 400)
             drawing.line(row, curve.name, font, theme.TEXT)
             last = curve.values[-1]
-            value = chance_text(last / 100) if pane.unit else str(last).replace("-", "−")
+            value = chance_text(last / 100) if pane.unit else signed(round(last))
             drawing.line(row, value, theme.sans(13, 700), theme.TEXT, RIGHT)
 
     def _draw_curve(self, painter: QPainter, pane: _Pane, curve: Curve) -> None:

@@ -14,7 +14,7 @@ from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.drawing_view import DrawingView
 from sandtable.ui.widgets.labels import Heading, Label
 
-WIDTH = 380
+WIDTH = 420
 
 
 class CostlyTurns(QWidget):
@@ -71,5 +71,5 @@ def _status(ratings: TurnRatings, found: bool) -> str:
     if not ratings.finished:
         return f"Checking your turns: {done} of {count}…"
     if not found:
-        return f"{turns} checked, and the search found nothing clearly better."
+        return f"{turns} checked, and none was clearly worse than the best that was found."
     return f"{turns} checked. Click one to see the better turn on the map, and play on from there."

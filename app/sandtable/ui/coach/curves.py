@@ -29,8 +29,10 @@ def chance_curves(
     ]
 
 
-def score_curves(game: Game, factions: Sequence[str], moments: Sequence[Moment]) -> list[Curve]:
-    return [_curve(game, (f,), [m.scores.get(f, 0) for m in moments]) for f in factions]
+def margin_curves(
+    game: Game, sides: Sequence[tuple[str, ...]], moments: Sequence[Moment]
+) -> list[Curve]:
+    return [_curve(game, side, [m.margins.get(side[0], 0) for m in moments]) for side in sides]
 
 
 def _curve(game: Game, factions: tuple[str, ...], values: Sequence[float]) -> Curve:

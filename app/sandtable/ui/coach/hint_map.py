@@ -27,8 +27,6 @@ class HintMap(QWidget):
     def __init__(self, game: Game, board: BoardView) -> None:
         super().__init__(board)
         self.tracing = Tracing()
-        self.covered: list[QRect] = []
-        """The parts of the map that it draws on."""
         self._game, self._board = game, board
         self._rings: list[QRect] = []
         self._paths: list[QPainterPath] = []
@@ -71,9 +69,8 @@ class HintMap(QWidget):
         for arrow, path in zip(arrows, self._paths, strict=True):
             if path.length() > 3 * _HEAD:
                 taken.append(self._draw_count(arrow.n, path.pointAtPercent(0.42).toPoint()))
-        for number, (stop, ring) in enumerate(zip(stops, self._rings, strict=True), 1):
-            taken.append(self._draw_tag(number, stop, ring, taken))
-        self.covered = [*self._rings, *taken]
+        for stop, ring in zip(stops, self._rings, strict=True):
+            taken.append(self._draw_tag(stop, ring, taken))
         self.update()
 
     def _ring(self, space: str) -> QRect:
@@ -106,7 +103,7 @@ class HintMap(QWidget):
         self._labels.line(box, text, font, PAPER, CENTRE)
         return box
 
-    def _draw_tag(self, number: int, stop: Stop, ring: QRect, taken: list[QRect]) -> QRect:
+    def _draw_tag(self, stop: Stop, ring: QRect, taken: list[QRect]) -> QRect:
         """The stop's number, and after it what is placed and removed there."""
         drawing, font = self._labels, theme.sans(14, 700)
         parts = [(signed(n), art(self._game, name), n) for name, n in stop.changes]
@@ -114,7 +111,7 @@ class HintMap(QWidget):
         tag = self._clear_place(ring, _BADGE + sum(widths) + 5 * bool(parts), taken)
         if parts:
             drawing.box(tag, PAPER, INK, _BADGE / 2, weight=1.5)
-        draw_badge(drawing, tag.topLeft() + QPoint(_BADGE // 2, _BADGE // 2), number, _BADGE)
+        draw_badge(drawing, tag.topLeft() + QPoint(_BADGE // 2, _BADGE // 2), stop.number, _BADGE)
         x = tag.left() + _BADGE + 3
         for (text, path, n), width in zip(parts, widths, strict=True):
             cell = QRect(x, tag.top(), width, _BADGE)
@@ -137,12 +134,12 @@ class HintMap(QWidget):
 
         def hidden(place: QRect) -> tuple[bool, int]:
             cut_off = not self.rect().contains(place)
-            return cut_off, 4 * overlap(place, taken) + overlap(place, others)
+            return cut_off, 4 * _overlap(place, taken) + _overlap(place, others)
 
         return min(places, key=hidden)
 
 
-def overlap(area: QRect, others: list[QRect]) -> int:
+def _overlap(area: QRect, others: list[QRect]) -> int:
     return sum(both.width() * both.height() for both in map(area.intersected, others))
 
 

@@ -1,60 +1,74 @@
-"""Asking for a hint, showing it for as long as it holds, and playing it."""
+"""Asking for plans or threats, showing them for as long as they hold, and playing a plan."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
+from functools import partial
 
-from PySide6.QtCore import QObject, QRect
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from sandtable.bots.coach.hints import Hint
-from sandtable.bots.effort import Effort
+from sandtable.bots.effort import HINT
 from sandtable.ui.coach.hint_card import HintCard
 from sandtable.ui.coach.hint_map import HintMap
+from sandtable.ui.coach.hint_text import Purpose
 from sandtable.ui.coach.tracing import Tracing, trace
 from sandtable.ui.panels.centre import Centre
 from sandtable.ui.play.controller import Controller
 
-_LOOKING = "Looking for a good turn…"
+_LOOKING = {
+    Purpose.PLAN: "Looking for a good turn…",
+    Purpose.THREAT: "Looking at what the others could do next…",
+}
+_NO_THREAT = "No threat was found in the turns that come next."
 
 
 class Hints(QObject):
     """A hint belongs to one Decision, and shows only while that is put to its own person."""
 
-    def __init__(self, controller: Controller, centre: Centre, table: QWidget) -> None:
+    def __init__(
+        self, controller: Controller, centre: Centre, rail: QWidget, table: QWidget
+    ) -> None:
         super().__init__(table)
-        self.effort = Effort(seconds=1)
-        self.hint: Hint | None = None
+        self.effort = HINT
         self._controller, self._centre = controller, centre
         self._revision: int | None = None
-        self._job: Future[Hint] | None = None
-        self._reviewed = False
+        self._job: Future[list[Hint]] | None = None
+        self._found: dict[Purpose, Sequence[Hint]] = {}
+        self._purpose, self._index, self._step = Purpose.PLAN, 0, 0
         self._notice = 0
         self.map = HintMap(controller.game, centre.board)
-        self.card = HintCard(centre.board, table, self._in_use)
+        self.card = HintCard(controller.game, rail, table)
         self.card.play_wanted.connect(self._play)
         self.card.dismiss_wanted.connect(self.dismiss)
+        self.card.other_wanted.connect(self._turn_over)
+        self.card.plan_chosen.connect(lambda index: self._show(self._purpose, index))
+        self.card.step_chosen.connect(lambda step: self._show(self._purpose, self._index, step))
+
+    @property
+    def hint(self) -> Hint | None:
+        """The one that is on show."""
+        hints = self._found.get(self._purpose)
+        return hints[self._index] if hints else None
 
     def ask(self) -> None:
-        controller = self._controller
-        if not controller.may_hint or self._job or self.hint:
-            return
-        self._revision = controller.status.revision
-        job = self._job = controller.session.hint(controller.viewer, self.effort)
-        self._notice = self._centre.banner.say(_LOOKING)
-        controller.later.when_done(
-            job, lambda hint: self.offer(hint) if job is self._job else None, self._fail
-        )
+        self._look_for(Purpose.PLAN)
 
-    def offer(self, hint: Hint, *, reviewed: bool = False) -> None:
-        """Show a hint that was made for the pending Decision."""
-        self.dismiss()
-        self.hint, self._revision, self._reviewed = hint, self._controller.status.revision, reviewed
-        self.refresh()
+    def ask_for_threats(self) -> None:
+        self._look_for(Purpose.THREAT)
+
+    def offer(self, hints: Sequence[Hint], purpose: Purpose = Purpose.PLAN) -> None:
+        """Show hints that were made for the pending Decision."""
+        self._stop_looking()
+        if not hints:
+            self._centre.banner.say(_NO_THREAT)
+            return
+        self._found[purpose], self._revision = hints, self._controller.status.revision
+        self._show(purpose)
 
     def dismiss(self) -> None:
-        if self._job:
-            self._job.cancel()
-            self._centre.banner.withdraw(self._notice)
-        self.hint = self._revision = self._job = None
+        self._stop_looking()
+        self._found, self._revision = {}, None
         self._hide()
 
     def refresh(self) -> None:
@@ -63,20 +77,47 @@ class Hints(QObject):
             return
         if self._revision != controller.status.revision or controller.bot_to_play:
             self.dismiss()
-        elif self.hint and controller.may_hint:
-            tracing = trace(self.hint, controller.display)
-            self.map.show_tracing(tracing)
-            self.card.show_hint(self.hint, tracing, reviewed=self._reviewed)
+        elif (hint := self.hint) and controller.may_hint:
+            tracing, step = trace(hint, controller.display), self._step
+            self.map.show_tracing(tracing.only(hint.steps[step - 1].space) if step else tracing)
+            hints = self._found[self._purpose]
+            self.card.show_hint(hints, self._index, step, tracing, self._purpose)
         else:
             self._hide()
+
+    def _look_for(self, purpose: Purpose) -> None:
+        controller, session = self._controller, self._controller.session
+        if not controller.may_hint or self._job:
+            return
+        if purpose in self._found:
+            self._show(purpose)
+            return
+        self._revision = controller.status.revision
+        look = session.threats if purpose is Purpose.THREAT else session.hint
+        job = self._job = look(controller.viewer, self.effort)
+        self._notice = self._centre.banner.say(_LOOKING[purpose])
+        controller.later.when_done(job, partial(self._take, job, purpose), self._fail)
+
+    def _take(self, job: Future[list[Hint]], purpose: Purpose, hints: list[Hint]) -> None:
+        if job is self._job:
+            self.offer(hints, purpose)
+
+    def _stop_looking(self) -> None:
+        job, self._job = self._job, None
+        if job:
+            job.cancel()
+            self._centre.banner.withdraw(self._notice)
+
+    def _show(self, purpose: Purpose, index: int = 0, step: int = 0) -> None:
+        self._purpose, self._index, self._step = purpose, index, step
+        self.refresh()
+
+    def _turn_over(self) -> None:
+        self._look_for(Purpose.PLAN if self._purpose is Purpose.THREAT else Purpose.THREAT)
 
     def _hide(self) -> None:
         self.card.hide()
         self.map.show_tracing(Tracing())
-
-    def _in_use(self) -> list[QRect]:
-        figures = self._centre.figures
-        return self.map.covered + [figures.geometry()] * (not figures.isHidden())
 
     def _play(self) -> None:
         if hint := self.hint:

@@ -11,6 +11,7 @@ from sandtable.session.coaching import Rating
 from sandtable.ui.basics import theme
 from sandtable.ui.coach.chart import ReviewChart
 from sandtable.ui.coach.costly_turns import WIDTH, CostlyTurns
+from sandtable.ui.coach.hint_text import Purpose
 from sandtable.ui.coach.hints import Hints
 from sandtable.ui.coach.turn_ratings import TurnRatings
 from sandtable.ui.panels.timeline import Timeline
@@ -23,7 +24,7 @@ from sandtable.ui.widgets.labels import Label
 
 REVIEWING = Mode("coach", "Review", "Play waits while you look back over the game.")
 _GUESSES = "Chances are rough estimates: in this game they go by the scores alone."
-_ESTIMATES = "Chances are the search bot's estimates, and a few points either way mean little."
+_ESTIMATES = "Chances are estimates, for a player who plays as well as the search bot."
 
 
 class Review(Floating):
@@ -140,7 +141,7 @@ class Review(Floating):
 
     def _go_to(self, verdict: Rating) -> None:
         self._came_from = self._controller.status.cursor
-        offer = partial(self._hints.offer, verdict.better, reviewed=True)
+        offer = partial(self._hints.offer, [verdict.better], Purpose.BETTER)
         self._controller.go_to(verdict.played.cursor, offer)
 
     def _come_back(self) -> None:

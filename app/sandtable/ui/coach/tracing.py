@@ -8,6 +8,7 @@ from sandtable.core.display import Display
 
 
 class Stop(NamedTuple):
+    number: int
     space: str
     changes: tuple[tuple[str, int], ...]
     """The art of each kind that is placed or removed, if it is known, and how many."""
@@ -24,7 +25,12 @@ class Tracing(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
 
     def number_of(self, space: str) -> int | None:
-        return next((n for n, stop in enumerate(self.stops, 1) if stop.space == space), None)
+        return next((stop.number for stop in self.stops if stop.space == space), None)
+
+    def only(self, space: str) -> "Tracing":
+        """One space, and what moves into it."""
+        stops = tuple(stop for stop in self.stops if stop.space == space)
+        return Tracing(stops, tuple(arrow for arrow in self.arrows if arrow.target == space))
 
 
 def trace(hint: Hint, display: Display) -> Tracing:
@@ -37,13 +43,14 @@ def trace(hint: Hint, display: Display) -> Tracing:
             changes[dst, arts.get(becomes) or arts.get(kind, "")] += n
         elif src in spaces:
             changes[src, arts.get(kind) or arts.get(becomes, "")] -= n
-    # In the order of the log, which is read beside the map.
-    touched = [*(space for line in hint.lines for space in line.spaces), *hint.spaces]
+    # In the order of the steps, which are read beside the map.
+    touched = [steps.space for steps in hint.steps if steps.space in spaces]
     touched += [*(space for space, _ in changes), *(dst for _, dst in +arrows)]
     stops = (
-        Stop(space, tuple((art, n) for (at, art), n in changes.items() if at == space and n))
-        for space in dict.fromkeys(touched)
-        if space in spaces
+        Stop(
+            number, space, tuple((art, n) for (at, art), n in changes.items() if at == space and n)
+        )
+        for number, space in enumerate(dict.fromkeys(touched), 1)
     )
     return Tracing(tuple(stops), tuple(Arrow(*ends, n) for ends, n in (+arrows).items()))
 

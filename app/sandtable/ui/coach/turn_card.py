@@ -1,4 +1,4 @@
-"""One costly turn: what was played beside what would have been better."""
+"""One costly turn: what was played beside what would have been better, and why."""
 
 from collections.abc import Iterable
 from html import escape
@@ -26,8 +26,8 @@ class TurnCard(QAbstractButton):
         self._game, self._number = game, number
         self._places: tuple[list[str], list[str]] = [], []
         self.setAccessibleName(f"Costly turn {number}")
-        self.setMinimumHeight(112)
-        self.setMaximumHeight(150)
+        self.setMinimumHeight(160)
+        self.setMaximumHeight(200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -36,12 +36,13 @@ class TurnCard(QAbstractButton):
         self.verdict, played = verdict, verdict.played
         self._places = (
             _names(played.spaces, display),
-            _names(verdict.better.spaces, display),
+            _names((steps.space for steps in verdict.better.steps), display),
         )
         chance, better = _chances(verdict)
         self.setAccessibleName(
             f"{played.heading}. Played: {played.title}, {chance}. "
-            f"Better: {verdict.better.title}, {better}."
+            f"Better: {verdict.better.title}, {better}. {verdict.why} "
+            f"A difference of up to {100 * verdict.noise:.0f} points could be noise."
         )
         self.setToolTip(f"<p>{escape(self.accessibleName())}</p>")
         self.update()
@@ -65,7 +66,7 @@ class TurnCard(QAbstractButton):
         room, heading = head.adjusted(0, 0, -24, 0), verdict.played.heading
         font = first_that_fits([theme.serif(n) for n in range(18, 13, -1)], heading, room.width())
         drawing.line(room, heading, font, theme.TEXT)
-        pitch = (self.height() - 42) // 2
+        pitch = 41
         rows = zip(
             ("PLAYED", "BETTER"),
             (verdict.played.title, verdict.better.title),
@@ -80,6 +81,7 @@ class TurnCard(QAbstractButton):
             drawing.line(row, label, theme.sans(10, 700, 1), ink)
             used = drawing.line(row, chance, theme.sans(20, 700), ink, RIGHT)
             _draw_turn(drawing, row.adjusted(54, 0, -used - 8, 0), title, spaces)
+        drawing.text(_PAD, 39 + 2 * pitch, inner, verdict.why, theme.sans(13), theme.PROSE)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))
 

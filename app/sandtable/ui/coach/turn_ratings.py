@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from sandtable.bots.effort import Effort
+from sandtable.bots.effort import REVIEW
 from sandtable.session.coaching import Rating, TurnPlayed
 from sandtable.ui.play.controller import Controller
 
@@ -16,7 +16,7 @@ class TurnRatings(QObject):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.effort = Effort(300)
+        self.effort = REVIEW
         self.turns: Sequence[TurnPlayed] = ()
         self.verdicts: list[Rating] = []
         """On as many of `turns` as have been rated."""

@@ -83,7 +83,7 @@ class TableScreen(QWidget):
         self.note = TextQuestion(self.board, "Add a note to the log", seen, "Add it", LONGEST_NOTE)
         self.right.history.recap_came.connect(partial(announce, self.right.history.recap))
         self._announced: object = None
-        self.hints = Hints(controller, self.centre, self)
+        self.hints = Hints(controller, self.centre, self.right, self)
         self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.centre, self.say)

@@ -59,7 +59,8 @@ class Menus:
         for action in (self.again, *self.paces.values()):
             action.setEnabled(local)
         self.overrule.setEnabled(bool(controller and controller.may_overrule))
-        self.hint.setEnabled(bool(controller and controller.may_hint))
+        for action in (self.hint, self.threats):
+            action.setEnabled(bool(controller and controller.may_hint))
         self.move_now.setEnabled(bool(controller and controller.thinking))
         self.back.setVisible(controller is None and self._window.table is not None)
         self.undo.setEnabled(controller is not None and controller.undo_point() is not None)
@@ -132,6 +133,9 @@ class Menus:
         self._free_play_only.append(self.never_skip)
         menu.addSeparator()
         self.hint = add("&Hint", lambda t: t.hints.ask(), "H")
+        self.threats = add(
+            "&What are they threatening?", lambda t: t.hints.ask_for_threats(), "Shift+H"
+        )
         self.finish = add("&Finish, or end the turn", lambda t: t.confirm(), "Return")
         self.finish.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         self.finish.setAutoRepeat(False)  # a held key must not run on through several turns

@@ -1,0 +1,52 @@
+"""The main risk of a turn, from what went wrong when it was tried."""
+
+from collections import defaultdict
+
+from sandtable.bots.coach.appraisal import Appraisal
+from sandtable.bots.judge import judge_of
+from sandtable.bots.search.reasons import Account, Outcome, aims_of
+from sandtable.bots.search.world import Reply
+from sandtable.core.game import Game
+from sandtable.core.position import Position
+from sandtable.core.view import View
+from sandtable.core.wording import capital
+
+_OFTEN = 0.25
+
+
+def main_risk(view: View, appraisal: Appraisal, account: Account) -> str:
+    game, seat, trials = view.game, view.decision.faction, appraisal.trials
+    dangers = [game.story.danger(game.view(trial.turn.end, seat), seat) for trial in trials]
+    if (danger := max(dangers, key=dangers.count)) and 2 * dangers.count(danger) > len(trials):
+        return danger
+    if account.failures >= _OFTEN * len(trials):
+        which = "its first aim" if len(account.aims) > 1 else "its aim"
+        return f"It needs luck: it failed in {which} in {account.failures} of {len(trials)} tries."
+    return _worst_reply(view, appraisal) or f"No harmful reply came up in {len(trials)} tries."
+
+
+def on_a_known_card(game: Game, view: View, position: Position) -> bool:
+    """Whether the current card of a guessed position is one that the seat can already see."""
+    current = game.display(game.view(position, view.decision.faction)).cards[:1]
+    return all(card in game.display(view.position).cards for card in current)
+
+
+def _worst_reply(view: View, appraisal: Appraisal) -> str:
+    """The kind of reply that did the most harm over all the trials, at its worst."""
+    game, seat, judge = view.game, view.decision.faction, judge_of(view.game)
+    side = next(each for each in game.sides(view.position) if seat in each)
+    kinds: dict[tuple[str, str], list[tuple[float, Reply]]] = defaultdict(list)
+    for reply in (reply for trial in appraisal.trials for reply in trial.replies):
+        if reply.faction not in side and reply.choices:
+            harm = judge.worth(reply.start, seat) - judge.worth(reply.end, seat)
+            kinds[reply.faction, game.turn_title(reply.choices)].append((harm, reply))
+    for faction, title in sorted(kinds, key=lambda k: -sum(max(0, harm) for harm, _ in kinds[k])):
+        _, reply = max(kinds[faction, title], key=lambda pair: pair[0])
+        aims = aims_of(game, Outcome(reply.start, reply.end), faction, seat)
+        if aims and on_a_known_card(game, view, reply.start):
+            loss = game.scores(reply.start)[seat] - game.scores(reply.end)[seat]
+            cost = f", which would take {loss} from your score" * (loss > 0)
+            how = "" if game.secrets else f" play “{title}” and"
+            aim = next(iter(aims.values()))
+            return f"{capital(game.called(faction))} could then{how} {aim}{cost}."
+    return ""

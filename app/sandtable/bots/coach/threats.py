@@ -1,0 +1,76 @@
+"""What the other sides could do in their next turns, if the seat that asks did nothing."""
+
+from collections.abc import Callable
+
+from sandtable.bots.coach.hints import Fact, Hint, traced
+from sandtable.bots.coach.risks import on_a_known_card
+from sandtable.bots.effort import Effort
+from sandtable.bots.search import reasons
+from sandtable.bots.search.planning import outcomes_of, search, stand_in_for, unseeded
+from sandtable.bots.search.world import World
+from sandtable.core.commands import Move
+from sandtable.core.view import View
+from sandtable.core.wording import capital
+
+_MOST_THREATS = 3
+_A_GUESS = "You cannot see all that they hold, so this rests on a guess."
+
+
+def find_threats(
+    view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
+) -> list[Hint]:
+    """One for each rival or, if there are fewer than three, for each of several guesses."""
+    game, seat, view = view.game, view.decision.faction, unseeded(view)
+    side = next(each for each in game.sides(view.position) if seat in each)
+    rivals = [faction for faction in game.seated(view.position) if faction not in side]
+    if not rivals:
+        return _battles(view)
+    tries = [(rivals[n % len(rivals)], n // len(rivals)) for n in range(_MOST_THREATS)]
+    found: dict[tuple[str, str], Hint] = {}
+    for faction, number in tries:
+        theirs = World(view, number, stand_in_for(view)).next_turn_of(faction)
+        if theirs and on_a_known_card(game, view, theirs.position) and not stop():
+            # A faction that the game's own bot runs will do as that bot does.
+            by_rote = faction in game.non_players(view.position)
+            share = Effort(1) if by_rote else effort.part(1 / len(tries))
+            if threat := _threat(theirs, seat, share, stop):
+                found.setdefault((faction, threat.title), threat)
+    danger = game.story.danger(view.position, seat)
+    warnings = [Hint(seat, "A rival can win", danger)] if danger else []
+    return [*warnings, *found.values()][:_MOST_THREATS]
+
+
+def _threat(theirs: View, seat: str, effort: Effort, stop: Callable[[], bool]) -> Hint | None:
+    game, faction = theirs.game, theirs.decision.faction
+    best = search(theirs, effort, stop=stop).finalists[0]
+    account = reasons.Account(game, faction, seat, outcomes := outcomes_of(theirs, best))
+    if not account.aims:
+        return None
+    facts = [
+        Fact("Score", account.score(seat)),
+        Fact("Price", account.price(yours=False)),
+        Fact("Danger", game.story.danger(game.view(outcomes[0].after, seat), seat)),
+        Fact("Doubt", _A_GUESS * game.secrets),
+    ]
+    aim = f"{capital(game.called(faction))} could {reasons.in_words(account.aims, 'could')}."
+    told = tuple(fact for fact in facts if fact.text)
+    hint = Hint(faction, reasons.title(game, best.turn.forks), aim, told)
+    world = World(unseeded(theirs), 0, stand_in_for(theirs))
+    hint = traced(world.trial(), hint, world.play(best.script).answers, seat)
+    # The kind of a hidden piece is only guessed, and must not be drawn as if it were known.
+    moves = [Move(m.src, m.dst, "", "", m.n) if game.secrets else m for m in hint.moves]
+    return hint._replace(answers=(), moves=tuple(moves))
+
+
+def _battles(view: View) -> list[Hint]:
+    """Where all win together, the threats are the rolls that are still to come."""
+    prospects = sorted(view.game.display(view.position).prospects, key=lambda each: each.chance)
+    return [
+        Hint(
+            view.decision.faction,
+            each.title,
+            f"As things stand, the chance of losing it is {10 - each.chance}0%.",
+            (Fact("Stake", f"{capital(each.stake)}."), Fact("Odds", f"{each.advice}.")),
+        )
+        for each in prospects[:_MOST_THREATS]
+    ]
