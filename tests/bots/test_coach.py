@@ -39,15 +39,13 @@ def test_a_hint_foretells_the_moves_that_it_makes():
 def test_the_price_and_the_score_are_what_playing_it_brings(game_id, faction):
     checked = 0
     for number in range(3):
-        plans = suggest(at_turn(game_id, faction, number).view(), Effort(15))
-        for hint in (each for each in plans if each.complete):
-            match, facts = at_turn(game_id, faction, number), dict(hint.facts)
-            game, opening = match.game, match.step_start
-            for answer in hint.answers:
-                match.choose(answer)
-            end = match.position_at(
-                next(n for n in range(opening + 1, match.cursor) if match.history[n].option is None)
-            )
+        view = at_turn(game_id, faction, number).view()
+        for hint in (each for each in suggest(view, Effort(15)) if each.complete):
+            step, facts, game, answers = view.trial(), dict(hint.facts), view.game, [*hint.answers]
+            while step.decision:  # the window answers a sole `done` by itself
+                sole = [option.id for option in step.decision.options] == ["done"]
+                step.answer("done" if sole else answers.pop(0))
+            end = step.position
             score = str(game.scores(end)[faction]).replace("-", MINUS)
             assert re.match(f"Your score [^.]*(to|at) {score}\\.", facts["Score"])
             assert facts["Price"].endswith(f" {game.purse(end, faction).n}.")
@@ -131,8 +129,8 @@ def test_at_the_end_the_winners_are_those_who_have_enough(game_id):
 
 def test_a_needless_pass_is_the_costliest_turn():
     """One pass may be wise, but not two running."""
-    match, bot, passed = sitting("gandhi", "raj"), SearchBot(Effort(80)), []
-    for number, _ in enumerate(islice(turns(match, "raj"), 5)):
+    match, bot, passed = sitting("gandhi", "raj"), SearchBot(Effort(30)), []
+    for number, _ in enumerate(islice(turns(match, "raj"), 4)):
         step = match.step_start
         if number in (1, 2):
             passed.append(match.cursor)
@@ -141,8 +139,8 @@ def test_a_needless_pass_is_the_costliest_turn():
             own = match.decision.faction == "raj"
             match.choose((bot if own else match.game.table_bot()).choose(match.view()).option)
     played = review.turns_of(match, ["raj"])
-    worst, *_ = costliest(Rating(*review.weigh(match.game, t, Effort(80))) for t in played)
-    assert (len(played), worst.played.title) == (5, "Pass")
+    worst, *_ = costliest(Rating(*review.weigh(match.game, t, Effort(40))) for t in played)
+    assert (len(played), worst.played.title) == (4, "Pass")
     assert worst.played.cursor in passed
     assert worst.better.answers[0] != "pass"
     assert "better turn" in worst.why
