@@ -16,7 +16,7 @@ _NEIGHBOURS = (BORDERS, "enters")
 _IDS = ("id", "number", "round")
 _REMARKS = frozenset(
     ("note", "basis", "basis_of_counts", "drawing", "history", "lon", "lat", "towns", "junctions")
-) | {"bridges", "control", "scores"}
+) | {"art", "bridges", "control", "scores"}
 """Keys that have no part in play."""
 Keys = tuple[str, ...]
 
