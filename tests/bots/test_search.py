@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from sandtable.bots.coach.appraisal import Appraiser
-from sandtable.bots.effort import Effort
+from sandtable.bots.effort import BEGINNER, LEVELS, SLACK, Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.planning import think
 from sandtable.files.catalogue import load_game
@@ -82,3 +82,12 @@ def test_after_an_undo_it_answers_as_before_without_thinking():
     match.undo()
     assert bot.task(match.view()) is None
     assert bot.choose(match.view()) == first
+
+
+def test_the_beginner_errs_but_never_by_passing():
+    views = [at_turn("gandhi", "congress", number).view() for number in range(5)]
+    best = [think(view, LEVELS[BEGINNER]) for view in views]
+    slips = [think(view, LEVELS[BEGINNER], slack=SLACK[BEGINNER]) for view in views]
+    differing = [slip for slip, plan in zip(slips, best, strict=True) if slip.script != plan.script]
+    assert differing
+    assert not [slip for slip in differing if slip.answers[0] == "pass"]

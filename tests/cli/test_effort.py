@@ -37,9 +37,9 @@ def engine():
     [([], None), (["--budget", 4], Effort(positions=4)), (["--think", 0.5], Effort(seconds=0.5))],
 )
 def test_a_study_gives_its_effort_to_every_level(sandtable, made, flags, effort):
-    seats = zip(("raj", "congress", "league"), LEVELS, strict=True)
+    seats = zip(("raj", "congress", "league", "revolutionaries"), LEVELS, strict=True)
     sandtable(*SHORT, *(f"--seat={faction}={who}" for faction, who in seats), *flags)
-    assert made[:3] == [(who, effort) for who in LEVELS]
+    assert made[:4] == [(who, effort) for who in LEVELS]
 
 
 def test_a_budget_repeats_however_the_games_are_split(sandtable):

@@ -13,6 +13,7 @@ from sandtable.bots.effort import EASY, HARD, LEVELS, SEARCH, Effort
 from sandtable.core.seats import Seat
 from sandtable.files.settings import read_settings
 from sandtable.session.requests import Reseat
+from sandtable.session.workers import Workers
 from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.play.controller import PACES
 from tests.ui.player import PATIENCE, Player, gandhi
@@ -146,3 +147,23 @@ def test_the_hard_bots_time_is_a_setting_that_older_files_lack(
     player.sit(gandhi(**{gandhi().decision.faction: HARD}))
     assert effort(player) == Effort(seconds=5)
     assert read_settings().bot_speed == "Slow"
+
+
+def test_hard_searches_on_every_core_and_plays_the_best_plan(
+    player: Player, qtbot, monkeypatch
+) -> None:
+    monkeypatch.setattr("sandtable.session.local.CORES", 2)
+    submit, jobs = Workers.submit, []
+    monkeypatch.setattr(Workers, "submit", lambda *a: jobs.append(submit(*a)) or jobs[-1])
+    faction = pass_to_the_bot(player, HARD)
+    attempts = jobs[-2:]
+    player.controller.move_now()
+    qtbot.waitUntil(lambda: all(job.done() for job in attempts), timeout=PATIENCE)
+    chance, plan = max((job.result() for job in attempts), key=lambda pair: pair[0])
+    assert chance > 0
+
+    def answers() -> list[str]:
+        return [e.option for e in player.match.history if e.by == "bot" and e.faction == faction]
+
+    qtbot.waitUntil(lambda: bool(answers()), timeout=PATIENCE)
+    assert answers()[0] == plan.answers[0]

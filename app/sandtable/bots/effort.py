@@ -16,10 +16,13 @@ class Effort(NamedTuple):
 
 
 SEARCH = "search"
+BEGINNER = "search-beginner"
 EASY = "search-easy"
 HARD = "search-hard"
-LEVELS = {EASY: Effort(12), SEARCH: Effort(200), HARD: Effort(2000)}
+LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(200), HARD: Effort(2000)}
 """By the id that `--seat` takes, the weakest first."""
+SLACK = {BEGINNER: 0.3}
+"""For a level that makes mistakes, the most that it gives away in a turn, in log-odds."""
 
 HINT = Effort(500, seconds=3)
 """The seconds are a limit for slow computers."""

@@ -60,7 +60,7 @@ class Judge:
 
     def doubt_at(self, worth: float) -> float:
         """How much a change to a turn of this worth must add before it is believed."""
-        return self.game.search_margin * (max(0, worth * (1 - worth)) + _PRESSING_ON)
+        return self.game.search_margin * slope_at(worth)
 
     def gains(self, before: Position, after: Position, faction: str) -> list[tuple[str, float]]:
         """The changes in features that do a faction much good, the best first."""
@@ -112,6 +112,11 @@ class Judge:
 @lru_cache(maxsize=32)
 def judge_of(game: Game) -> Judge:
     return Judge(game, read_weights(game))
+
+
+def slope_at(worth: float) -> float:
+    """About how much a unit of log-odds adds to this worth."""
+    return max(0, worth * (1 - worth)) + _PRESSING_ON
 
 
 def _worth(odds: float) -> float:

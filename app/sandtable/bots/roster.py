@@ -1,6 +1,6 @@
 """Who can take a seat."""
 
-from sandtable.bots.effort import LEVELS, Effort
+from sandtable.bots.effort import LEVELS, SLACK, Effort
 from sandtable.bots.random_bot import RandomBot
 from sandtable.bots.search.bot import SearchBot
 from sandtable.core.errors import InputError
@@ -12,7 +12,7 @@ from sandtable.core.view import Bot
 def bots_for(game: Game) -> dict[str, Bot]:
     """The bots that can play a game, by the id that `--seat` takes, the usual one first."""
     table = game.table_bot()
-    searchers = {who: SearchBot(effort) for who, effort in LEVELS.items()}
+    searchers = {who: SearchBot(effort, SLACK.get(who, 0)) for who, effort in LEVELS.items()}
     return {**({TABLE: table} if table else {}), **searchers, "random": RandomBot()}
 
 
@@ -21,4 +21,4 @@ def make_bot(game: Game, who: str, effort: Effort | None = None) -> Bot:
     bots = bots_for(game)
     if who not in bots:
         raise InputError(f"{game.title} has no bot {who!r}; its bots are {', '.join(bots)}.")
-    return SearchBot(effort) if effort and who in LEVELS else bots[who]
+    return SearchBot(effort, SLACK.get(who, 0)) if effort and who in LEVELS else bots[who]

@@ -37,7 +37,7 @@ from sandtable.files.writing import json_lines, write_atomically
 SUFFIX = ".sandtable"
 MAX_SAVE_BYTES = 50_000_000
 """A program that tries moves through the engine can leave thousands of branches."""
-WHO = (HUMAN, "random", TABLE, "search", "search-easy", "search-hard")
+WHO = (HUMAN, "random", TABLE, "search", "search-beginner", "search-easy", "search-hard")
 """All who can sit in a seat."""
 
 

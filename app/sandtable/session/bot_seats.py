@@ -14,19 +14,24 @@ from sandtable.core.seats import HUMAN
 from sandtable.core.view import Bot
 from sandtable.files.settings import Settings
 from sandtable.session import jobs
-from sandtable.session.workers import Workers, at_once, then
+from sandtable.session.workers import Workers, at_once, gathered, then
 
 
 class _Thought(NamedTuple):
     bot: SearchBot
     decision: Decision
-    plan: Future[Plan]
+    attempts: list[Future[tuple[float, Plan]]]
     done: Future[None]
+
+    def best_plan(self) -> Plan:
+        return max((each.result() for each in self.attempts), key=lambda pair: pair[0])[1]
 
 
 class BotSeats:
     def __init__(self, match: Match, workers: Workers) -> None:
         self.thinking_seconds = Settings().thinking_seconds
+        self.cores = 1
+        """On how many a bot that thinks by the clock may search at once."""
         self._match, self._workers = match, workers
         self._bots: dict[tuple[str, str], tuple[Effort | None, Bot]] = {}
         """They are kept, since a search bot keeps its plan between answers."""
@@ -62,22 +67,25 @@ class BotSeats:
             view = match.view()
             if task := bot.task(view):
                 work = partial(jobs.plan, game.id, game.edition, match.point(), task)
-                plan, self._warm = self._workers.submit(work), True
-                self._thought = _Thought(bot, view.decision, plan, then(plan, lambda _: None))
+                several = self.cores > 1 and task.effort.positions is None
+                numbers = range(self.cores) if several else [None]
+                attempts = [self._workers.submit(partial(work, number)) for number in numbers]
+                done, self._warm = then(gathered(attempts), lambda _: None), True
+                self._thought = _Thought(bot, view.decision, attempts, done)
                 return self._thought.done
         if thought and not thought.done.done():
             return thought.done
         if thought:
             self._thought = None
-            return at_once(lambda: thought.bot.adopt(match.view(), thought.plan.result()))
+            return at_once(lambda: thought.bot.adopt(match.view(), thought.best_plan()))
         if not self._warm and any(seat.who in LEVELS for seat in match.seats.values()):
             self._warm = True  # if this fails, so will the first thought, which is reported
             self._workers.submit(partial(jobs.warm_up, game.id, game.edition))
         return at_once(lambda: None)
 
     def move_now(self) -> None:
-        if self._thought:
-            self._workers.hurry(self._thought.plan)
+        for attempt in self._thought.attempts if self._thought else ():
+            self._workers.hurry(attempt)
 
     def stop_thinking(self) -> None:
         thought, self._thought = self._thought, None

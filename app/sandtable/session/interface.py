@@ -73,7 +73,8 @@ class Session(Protocol):
     def move_now(self) -> None:
         """Have the bot that is thinking settle for the best turn that it has found."""
 
-    def set_thinking_seconds(self, seconds: int) -> None: ...
+    def set_thinking_seconds(self, seconds: int) -> None:
+        """Give Hard so long for a turn, on every core of this computer."""
 
     def hint(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
         """Up to three different plans, the best first."""

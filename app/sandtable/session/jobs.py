@@ -1,5 +1,6 @@
 """The work that is sent to a worker process, which builds the game from its edition."""
 
+from sandtable.bots.coach.appraisal import Appraiser
 from sandtable.bots.coach.hints import Hint, suggest
 from sandtable.bots.coach.review import ReviewedTurn, Verdict, weigh
 from sandtable.bots.coach.threats import find_threats
@@ -17,8 +18,13 @@ def warm_up(game: str, edition: Edition, stop: Stop) -> None:
     judge_of(load_game(game, edition))
 
 
-def plan(game: str, edition: Edition, point: PointInPlay, task: Task, stop: Stop) -> Plan:
-    return think(point.view(load_game(game, edition)), *task, stop=stop)
+def plan(
+    game: str, edition: Edition, point: PointInPlay, task: Task, attempt: int | None, stop: Stop
+) -> tuple[float, Plan]:
+    """One of several numbered attempts comes with its chance, in worlds that they all share."""
+    view = point.view(load_game(game, edition))
+    found = think(view, *task, stop=stop, attempt=attempt or 0)
+    return 0 if attempt is None else Appraiser(view).appraise(found.script).chance, found
 
 
 def hint(game: str, edition: Edition, point: PointInPlay, effort: Effort, stop: Stop) -> list[Hint]:

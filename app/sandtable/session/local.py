@@ -44,7 +44,7 @@ from sandtable.session.story.episodes import Narrator
 from sandtable.session.story.moments import Happening, RoundSummary, happenings, round_summary
 from sandtable.session.story.recap import Recap, has_news, latest_recap
 from sandtable.session.visibility import Visible, visible_to
-from sandtable.session.workers import Workers, at_once
+from sandtable.session.workers import CORES, Workers, at_once
 
 
 class LocalSession:
@@ -179,7 +179,7 @@ class LocalSession:
         self.bots.move_now()
 
     def set_thinking_seconds(self, seconds: int) -> None:
-        self.bots.thinking_seconds = seconds
+        self.bots.thinking_seconds, self.bots.cores = seconds, CORES
 
     def hint(self, seat: Viewer, effort: Effort) -> Future[list[Hint]]:
         game = self._view(seat).game

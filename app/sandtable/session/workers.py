@@ -2,7 +2,7 @@
 
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future, InvalidStateError, ProcessPoolExecutor
 from contextlib import suppress
 from ctypes import Array, c_bool
@@ -17,7 +17,9 @@ Value = TypeVar("Value")
 Stop = Callable[[], bool]
 """Says whether to end the work now, with the best that it has found."""
 
-_MOST_WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))
+CORES = min(os.cpu_count() or 1, 60)
+"""Windows allows a pool no more."""
+_MOST_WORKERS = max(2, CORES)
 _FLAGS = 4096
 """Far more than there are jobs at one time, which is at most one for each turn of a game."""
 _stop_flags: "Array[c_bool]"
@@ -101,6 +103,22 @@ def then(source: Future[Value], make: Callable[[Value], Made]) -> Future[Made]:
     target: Future[Made] = Future()
     target.add_done_callback(lambda _: source.cancel())
     source.add_done_callback(lambda _: pass_on(source, target, make))
+    return target
+
+
+def gathered(sources: Sequence[Future[Value]]) -> Future[list[Value]]:
+    """A Future of all their results, or of the first failure. Cancelling it cancels them all."""
+    target: Future[list[Value]] = Future()
+
+    def collect(source: Future[Value]) -> None:
+        if source.cancelled() or source.exception():
+            pass_on(source, target, lambda _: [])
+        elif all(each.done() and not each.cancelled() and not each.exception() for each in sources):
+            pass_on(source, target, lambda _: [each.result() for each in sources])
+
+    target.add_done_callback(lambda _: [source.cancel() for source in sources])
+    for source in sources:
+        source.add_done_callback(collect)
     return target
 
 

@@ -123,7 +123,9 @@ def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None 
     if judge_of(game).fitted:
         facts.append(Fact("Chance", _chance(own, best)))
     title = reasons.title(game, turn.forks)
-    aim = account.aim() if account.aims or best is None else "It gains nothing at once."
+    aim = account.aim() + " No other turn that was tried looked better." * (
+        not account.aims and best is None
+    )
     chosen = (fork.answered[1].space for fork in turn.forks if fork.after >= turn.certain)
     later = places(game.board[space].name for space in dict.fromkeys(chosen) if space)
     hint = Hint(seat, title, aim, tuple(facts), later=later, chance=own.chance)

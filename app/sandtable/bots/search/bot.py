@@ -19,6 +19,7 @@ class Task(NamedTuple):
     given: Script
     explain: bool
     """A turn is explained once, by its first plan."""
+    slack: float
 
 
 class _KeptPlan(NamedTuple):
@@ -32,8 +33,9 @@ class _KeptPlan(NamedTuple):
 class SearchBot:
     """Its plans outlast an Undo. In a game that is opened in mid-turn, it plans the rest anew."""
 
-    def __init__(self, effort: Effort, *, explains: bool = True) -> None:
+    def __init__(self, effort: Effort, slack: float = 0, *, explains: bool = True) -> None:
         self.effort = effort
+        self._slack = slack
         self._explains = explains
         self._plans: list[_KeptPlan] = []
 
@@ -64,7 +66,7 @@ class SearchBot:
         if seconds is not None:
             seconds = max(1e-6, _SHARE * (seconds - sum(s.seconds or 0 for s in spent)))
         given = earlier[-1].plan.rest if earlier else ()
-        return Task(Effort(positions, seconds), given, self._explains and not earlier)
+        return Task(Effort(positions, seconds), given, self._explains and not earlier, self._slack)
 
     def adopt(self, view: View, plan: Plan) -> None:
         """Take a plan that was made for this view."""

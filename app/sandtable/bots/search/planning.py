@@ -9,13 +9,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
-from sandtable.bots.judge import judge_of
+from sandtable.bots.judge import judge_of, slope_at
 from sandtable.bots.random_bot import RandomBot
 from sandtable.bots.search import reasons
 from sandtable.bots.search.allowance import Allowance
 from sandtable.bots.search.drafting import Draft, Drafter
 from sandtable.bots.search.script import Script
-from sandtable.bots.search.world import World
+from sandtable.bots.search.world import DOING_NOTHING, World
 from sandtable.core.chance import digest
 from sandtable.core.view import Bot, View
 from sandtable.core.wording import counted
@@ -81,10 +81,14 @@ def think(
     effort: Effort,
     given: Script = (),
     explain: bool = True,
+    slack: float = 0,
     stop: Callable[[], bool] = lambda: False,
+    attempt: int = 0,
 ) -> Plan:
     """Plan the rest of the turn from a Decision with a choice in it."""
-    (best, *rivals), _, spent = search(view, effort, given, stop)
+    (best, *rivals), _, spent = search(view, effort, given, stop, attempt)
+    if slack:
+        best = _slip(best, rivals, slack)
     turn, reason, working = best.turn, "", list[str]()
     if explain:
         game, seat = view.game, view.decision.faction
@@ -95,6 +99,13 @@ def think(
         working += [f"It also weighed “{other}”." for other in others]
     rest = tuple(fork.entry for fork in turn.forks if fork.after >= turn.certain)
     return Plan(turn.answers[: turn.certain], rest, turn.script, reason, tuple(working), spent)
+
+
+def _slip(best: Draft, rivals: Sequence[Draft], slack: float) -> Draft:
+    """The worst turn that gives away no more than the slack. It never idles by mistake."""
+    least = best.worth - slack * slope_at(best.worth)
+    active = (d for d in rivals if d.worth >= least and d.turn.answers[0] not in DOING_NOTHING)
+    return min([best, *active], key=lambda draft: draft.worth)
 
 
 def outcomes_of(view: View, draft: Draft) -> list[reasons.Outcome]:

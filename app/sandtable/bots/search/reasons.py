@@ -81,7 +81,7 @@ class Account:
 
     def aim(self) -> str:
         if not self.aims:
-            return "It gains nothing at once, but no other turn that was tried looked better."
+            return "It gains nothing at once."
         return f"The aim is to {in_words(self.aims, 'to')}."
 
     def price(self, *, yours: bool) -> str:

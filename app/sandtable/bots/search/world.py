@@ -15,7 +15,7 @@ from sandtable.core.view import Bot, PointInPlay, View, view_of
 
 _GOLDEN = 0.6180339887
 """Stepping by this spreads any number of worlds evenly over a die's faces."""
-_DOING_NOTHING = ("pass", DONE)
+DOING_NOTHING = ("pass", DONE)
 _LONGEST_WAIT = 30
 """The steps within which a faction's next turn must come, to be worth looking at."""
 
@@ -144,7 +144,7 @@ class World:
                 real = len(decision.options) > 1 and decision.kind != "interrupt"
                 if a_turn and real and decision.faction == faction:
                     return PointInPlay(start, tuple(answers), self._luck).view(self._game)
-                idle = next(filter(decision.option, _DOING_NOTHING), None)
+                idle = next(filter(decision.option, DOING_NOTHING), None)
                 answers.append(idle or self._answer(step, decision, answers, start))
                 step.answer(answers[-1])
             if step.position.flags[WINNERS]:

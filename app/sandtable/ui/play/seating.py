@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sandtable.bots.effort import EASY, HARD, SEARCH
+from sandtable.bots.effort import BEGINNER, EASY, HARD, SEARCH
 from sandtable.bots.roster import bots_for
 from sandtable.core.game import Game
 from sandtable.core.seats import HUMAN, TABLE, Seat
@@ -22,6 +22,11 @@ BOTS = {
         "Table",
         "Follows fixed priorities, as a printed bot does, under the game's rules for bots.",
     ),
+    BEGINNER: BotWords(
+        "Beginner search bot",
+        "Beginner",
+        "Plays sensible turns, but often not its best, by the same rules as you.",
+    ),
     EASY: BotWords(
         "Easy search bot",
         "Easy",
@@ -35,7 +40,7 @@ BOTS = {
     HARD: BotWords(
         "Hard search bot",
         "Hard",
-        "Searches for as long as the Bots menu allows, by the same rules as you.",
+        "Searches on every core for as long as the Bots menu allows, by the same rules as you.",
     ),
     "random": BotWords("Random bot", "Random", "Makes any legal choice at all."),
 }
