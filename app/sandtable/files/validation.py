@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -42,6 +43,8 @@ def resolve_keys(
     values: Mapping[str, Any], valid: Collection[str], where: str, noun: str
 ) -> dict[str, Any]:
     """`values` under their valid ids. Two spellings of one id are refused."""
+    if all(map(valid.__contains__, values)):
+        return dict(values)
     resolved: dict[str, Any] = {}
     for word, value in values.items():
         place = f"{where}.{_shown(word)}".lstrip(".")
@@ -105,9 +108,16 @@ class Form(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: Any) -> Any:
-        if isinstance(data, Mapping) and all(isinstance(key, str) for key in data):
+        if not isinstance(data, Mapping) or data.keys() <= _keys_of(cls):
+            return data
+        if all(isinstance(key, str) for key in data):
             return resolve_keys(data, cls.model_fields, "", "key")
         return data
+
+
+@cache
+def _keys_of(form: type[Form]) -> frozenset[str]:
+    return frozenset(form.model_fields)
 
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -1,6 +1,8 @@
 """A position as JSON, both ways, and what makes one impossible."""
 
 from collections.abc import Mapping
+from itertools import compress
+from operator import methodcaller
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -107,7 +109,7 @@ def read(data: BudapestData, document: Mapping[str, Any]) -> Position:
 
 def _face_down(data: BudapestData, position: Position, family: Family) -> int:
     rows, backs = hidden.places_of(position, family), hidden.faces_of(data, family.unknown)
-    return sum(row.get(back, 0) for row in rows for back in backs)
+    return sum(sum(map(methodcaller("get", back, 0), rows)) for back in backs)
 
 
 def _put_away(data: BudapestData, position: Position, family: Family) -> None:
@@ -136,8 +138,8 @@ def violations(data: BudapestData, position: Position) -> list[str]:
     found = [
         f"spaces.{space.id}: {fault}."
         for space in data.board.spaces
-        for kind, n in position.counts[space.id].items()
-        if n and (fault := stacking_fault(data, position, space, kind))
+        for kind in compress(position.counts[space.id], position.counts[space.id].values())
+        if (fault := stacking_fault(data, position, space, kind))
     ]
     for family in data.families:
         missing, total = hidden.unaccounted(data, position, family), sum(family.counts.values())

@@ -23,6 +23,8 @@ _PLAIN = {
     state.THRESHOLD: range(state.HIGHEST_ENTRY + 1),
     **dict.fromkeys(state.COUNTERS, range(_MOST)),
 }
+_ENTRIES_KEPT = 1024
+"""Opening a save checks the same entries again after each step."""
 _BATTLE_LISTS = (state.BATTLES, state.DECISIVE, state.WON, state.LOST)
 SIDES = ("allies", "axis", "neutral")
 Numbers = Annotated[dict[str, int], Field(default_factory=dict)]
@@ -218,6 +220,7 @@ def write(data: EmpiresData, position: Position) -> dict[str, Any]:
     return {key: value for key, value in document.items() if value} | {"wars": wars}
 
 
+@lru_cache(maxsize=_ENTRIES_KEPT)
 def _is_shift(data: EmpiresData, entry: str) -> bool:
     turn, _, rest = entry.partition(":")
     cause, _, by = rest.partition(":")
@@ -225,11 +228,13 @@ def _is_shift(data: EmpiresData, entry: str) -> bool:
     return figures and len(entry) < 40 and (cause == AXIS or cause in data.policies)
 
 
+@lru_cache(maxsize=_ENTRIES_KEPT)
 def _is_headline(data: EmpiresData, entry: str) -> bool:
     turn, _, name = entry.partition(":")
     return turn.isdecimal() and len(turn) < 3 and name in data.news
 
 
+@lru_cache(maxsize=_ENTRIES_KEPT)
 def _is_war(data: EmpiresData, war: str) -> bool:
     a, _, b = war.partition("/")
     return a in data.nations and b in data.nations and a <= b

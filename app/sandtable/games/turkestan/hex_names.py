@@ -1,6 +1,7 @@
 """A name for each hex that a player can find on the map: `the desert 2 hexes west of Merv`."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import atan2, degrees, sqrt
 
 _COMPASS = (
@@ -16,12 +17,19 @@ _COMPASS = (
 _GROUND = {"mountain": "mountains"}
 
 
+@cache
+def _centre(at: str) -> tuple[int, float]:
+    """Even columns lie half a hex further south."""
+    return int(at[:2]), int(at[2:]) - int(at[:2]) % 2 / 2
+
+
 def _offset(at: str, origin: str) -> tuple[int, float]:
-    """Columns to the east and rows to the south. Even columns lie half a hex further south."""
-    (x, y), (left, top) = ((int(h[:2]), int(h[2:]) - int(h[:2]) % 2 / 2) for h in (at, origin))
+    """Columns to the east and rows to the south."""
+    (x, y), (left, top) = _centre(at), _centre(origin)
     return x - left, y - top
 
 
+@cache
 def _hexes_between(at: str, origin: str) -> int:
     east, south = _offset(at, origin)
     return round(max(abs(east), abs(south) + abs(east) / 2))

@@ -95,7 +95,8 @@ def read(data: TurkestanData, document: Mapping[str, Any]) -> Position:
         FOUGHT: " ".join(word for each in form.fought for word in each.split()),
         WINNERS: " ".join(resolve(side, FACTIONS, WINNERS, "side") for side in form.winners),
     }
-    for at, given in resolve_keys(form.spaces, data.around, "spaces", "land hex").items():
+    spaces = resolve_keys(form.spaces, data.around, "spaces", "land hex")
+    for at, given in spaces.items():
         counts[at] |= resolve_keys(given, data.counters, f"spaces.{at}", "counter")
     boxes = resolve_keys(form.boxes, data.boxes, "boxes", "box")
     for box, given in boxes.items():
@@ -103,8 +104,9 @@ def read(data: TurkestanData, document: Mapping[str, Any]) -> Position:
     # What a file does not mention is in its own box.
     for home, family in ((STOCK, data.counters), (ASIDE, data.command_markers)):
         if home not in boxes:
+            rows = [counts[place] for place in (*spaces, *data.boxes)]
             for kind, n in family.items():
-                counts[home][kind] = max(0, n - sum(row.get(kind, 0) for row in counts.values()))
+                counts[home][kind] = max(0, n - sum(row.get(kind, 0) for row in rows))
     if CUP not in boxes:
         missing = {kind: max(0, n) for kind, n in hidden.unaccounted(data, position).items()}
         unseen = sum(counts[box][FACE_DOWN] for box in hidden.HOLDERS)

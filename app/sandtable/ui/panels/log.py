@@ -1,6 +1,5 @@
 """The record of the game, newest at the foot."""
 
-import re
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -188,13 +187,14 @@ def _draw_reason(drawing: Drawing, row: LogRow, top: int, room: int) -> int:
 
 
 def _card_named(game: Game, text: str) -> CardDisplay | None:
-    cards, titles = _titles(game)
-    return cards[found[0]] if cards and (found := titles.search(text)) else None
+    """A card's title is a link to the card, wherever the log writes it."""
+    for card in _longest_first(game):
+        before, found, after = text.partition(card.title)
+        if found and not (before[-1:].isalnum() or after[:1].isalnum()):
+            return card
+    return None
 
 
 @lru_cache(maxsize=8)
-def _titles(game: Game) -> tuple[dict[str, CardDisplay], re.Pattern[str]]:
-    """A card's title is a link to the card, wherever the log writes it."""
-    cards = {card.title: card for card in game.cards()}
-    longest_first = sorted(cards, key=len, reverse=True)
-    return cards, re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+def _longest_first(game: Game) -> list[CardDisplay]:
+    return sorted(game.cards(), key=lambda card: -len(card.title))
