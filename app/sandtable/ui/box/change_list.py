@@ -42,7 +42,7 @@ class ChangeList(Floating):
         self.list.viewport().setAutoFillBackground(False)
         self.list.set_width(_WIDTH - 38)
         self.list.pressed_spot.connect(self.undo_wanted)
-        self.act = Button("", self._do, Tone.PLAIN)
+        self.act = Button("Undo all", self._do, Tone.PLAIN)
         self.close_button = Button("Close", self.cancel)
         for widget in (self.note, self.list, self.fault):
             self.column.addWidget(widget)

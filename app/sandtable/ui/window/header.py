@@ -20,7 +20,7 @@ class HeaderBar(QWidget):
         self._title = Label("", theme.serif(20))
         self._progress = Label("", theme.sans(14), theme.MUTED)
         self.saved = Label("", theme.sans(13), theme.MUTED)
-        self.corrections = Button("", None, Tone.CHOSEN, height=22)
+        self.corrections = Button("Corrections", None, Tone.CHOSEN, height=22)
         self.corrections.setToolTip(
             "This game is played with an owner's corrections. Click to see them."
         )
