@@ -75,7 +75,8 @@ def typeset(document: QTextDocument, found: Iterable[str]) -> None:
     _rule_tables(document)
     _mark_tags(document)
     for word in found:
-        _highlight(document, word)
+        if len(word) > 2 or not word.isalpha():  # "a" is in nearly every word
+            _highlight(document, word)
 
 
 def _markdown(section: Section, level: str) -> str:
