@@ -40,6 +40,8 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     Only this user can read a `private` file.
     """
     try:
+        if "\0" in str(path):  # Windows would notice it only after the draft was written
+            raise ValueError
         target = Path(os.path.realpath(path))  # write through a link, not over it
     except ValueError as error:
         raise InputError(f"No file can have the name {str(path)!r}.") from error
