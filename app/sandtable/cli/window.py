@@ -1,6 +1,7 @@
 """Opens the window. Qt is loaded here, and only when a window is wanted."""
 
 import argparse
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,7 @@ def show(
     """The table for a game or a lesson, or with None the start screen."""
     if screenshot and not screenshot.parent.is_dir():
         raise InputError(f"{screenshot} cannot be written (there is no such folder).")
+    gc.disable()  # until the window is up, since almost all that is made before then is kept
     try:
         from sandtable.ui import app
     except ImportError as error:
@@ -60,4 +62,7 @@ def show(
         raise InputError(
             f"The window cannot open, since Qt or a library that it needs is missing ({error})."
         ) from error
-    return app.run(shown, screenshot, file, joined)
+    else:
+        return app.run(shown, screenshot, file, joined)
+    finally:
+        gc.enable()

@@ -1,5 +1,6 @@
 """What the start screen shows of a lesson, read without laying out its tables."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ class Outline(NamedTuple):
 
 def list_outlines(game: Game) -> list[Outline]:
     """In the order in which to take them."""
-    found = [_read(game, path) for path in lesson_paths(game).values()]
+    paths = lesson_paths(game).values()
+    found = [_read(game, path, path.lstat().st_mtime_ns) for path in paths]
     return sorted(found, key=lambda each: each.form.order)
 
 
@@ -33,7 +35,9 @@ def first_taught(game: Game) -> str:
     return next((each.form.faction for each in list_outlines(game) if each.form.faction), "")
 
 
-def _read(game: Game, path: Path) -> Outline:
+@lru_cache(maxsize=64)
+def _read(game: Game, path: Path, _changed: int) -> Outline:
+    """A file is read again only once it has changed."""
     with located(path):
         form = parse(LessonForm, read_versioned(path, VERSION))
         if form.faction:

@@ -93,6 +93,7 @@ def run(
     if isinstance(app, _Application):
         app.file_opened.connect(window.open)
     gc.freeze()  # or each full collection would go through every module again, in mid-click
+    gc.enable()
     return app.exec()
 
 

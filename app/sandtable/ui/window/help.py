@@ -11,15 +11,15 @@ from sandtable.core.game import Game
 from sandtable.core.seats import people_of
 from sandtable.files.library import position_path
 from sandtable.session.opening import try_position
-from sandtable.ui.dialogs.aids import AidDialog
 from sandtable.ui.dialogs.card_browser import CardBrowser
 from sandtable.ui.dialogs.legend import Legend
-from sandtable.ui.dialogs.library import Library
 from sandtable.ui.dialogs.manual import Manual
 from sandtable.ui.dialogs.reading import Reading, about
 from sandtable.ui.dialogs.reference import Reference
 
 if TYPE_CHECKING:
+    from sandtable.ui.dialogs.aids import AidDialog
+    from sandtable.ui.dialogs.library import Library
     from sandtable.ui.window.main_window import MainWindow
 
 Shown = TypeVar("Shown")
@@ -65,6 +65,8 @@ class Help:
 
     def show_aid(self) -> None:
         """Open the player aids at the faction of the person who is at the window."""
+        from sandtable.ui.dialogs.aids import AidDialog  # kept out of the launch
+
         window, controller = self._window, self._window.controller
         seats = controller.status.seats if controller else window.start.form.seating()
         here = controller.people if controller else people_of(seats)
@@ -77,14 +79,16 @@ class Help:
         if library := self._kept(self.libraries, self._make_library):
             library.open_article(article)
 
-    def _make_library(self, parent: QWidget, game: Game) -> Library:
+    def _make_library(self, parent: QWidget, game: Game) -> "Library":
+        from sandtable.ui.dialogs.library import Library  # kept out of the launch
+
         library = Library(parent, game)
         library.card_wanted.connect(partial(self.show_card, game=game))
         library.rule_wanted.connect(partial(self.show_rule, game=game))
         library.position_wanted.connect(partial(self._try_position, library, game))
         return library
 
-    def _try_position(self, library: Library, game: Game, name: str) -> None:
+    def _try_position(self, library: "Library", game: Game, name: str) -> None:
         try:
             session = try_position(game, position_path(game, name))
         except InputError as error:

@@ -21,7 +21,6 @@ from sandtable.session.interface import Session
 from sandtable.session.opening import open_game
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.box.in_use import CorrectionsInUse
-from sandtable.ui.box.screen import BoxScreen
 from sandtable.ui.dialogs.files import ask_to_read
 from sandtable.ui.lessons.controller import LessonController
 from sandtable.ui.lessons.table import LessonTable
@@ -38,6 +37,7 @@ from sandtable.ui.window.menus import Menus
 from sandtable.ui.window.saving import FILTER, Saving
 
 if TYPE_CHECKING:
+    from sandtable.ui.box.screen import BoxScreen
     from sandtable.ui.online.network import Network
 
 
@@ -143,6 +143,8 @@ class MainWindow(QWidget):
 
     def check_box(self) -> None:
         """Open the guided pass for the game that the start screen shows."""
+        from sandtable.ui.box.screen import BoxScreen  # most launches never need it
+
         try:
             box = BoxScreen(self.start.game.id)
         except InputError as error:
