@@ -1,6 +1,6 @@
 """A game's reading matter: history, strategy, a glossary, and how to say its names.
 
-docs/library.md describes the files. Every one of them is optional.
+docs/content.md describes the files. Every one of them is optional.
 """
 
 import re

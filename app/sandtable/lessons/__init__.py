@@ -1,1 +1,1 @@
-"""Runs a lesson file against a match of any game. docs/lessons.md describes the file."""
+"""Runs a lesson file against a match of any game. docs/content.md describes the file."""
