@@ -16,7 +16,7 @@ from sandtable.files.locations import RESOURCES, SCENARIOS
 from sandtable.files.matches import new_match
 from sandtable.files.own_corrections import corrections_folder
 from sandtable.files.saves import dump, parse_save, read_save, save
-from sandtable.lessons.lesson import list_lessons
+from sandtable.lessons.lesson import find_lesson
 from tests.support.editions import game_with, put_whole_file
 
 MAIN = SCENARIOS / "gandhi" / "main.json"
@@ -308,5 +308,5 @@ def test_an_old_save_always_says_which_data_it_was_opened_with():
 
 
 def test_lessons_use_the_shipped_edition():
-    lessons = list_lessons(game_with("gandhi", {"setups.main.spaces.delhi.pieces.troop": 2}))
-    assert {lesson.game.edition for lesson in lessons} == {SHIPPED}
+    lesson = find_lesson(game_with("gandhi", {"setups.main.spaces.delhi.pieces.troop": 2}))
+    assert lesson.game.edition == SHIPPED

@@ -10,7 +10,8 @@ from sandtable.cli.main import run as command
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.games.gandhi.factions import REPERTOIRES
 from sandtable.lessons.aids import read_aids
-from sandtable.lessons.lesson import PageState, find_lesson, lesson_paths, list_lessons
+from sandtable.lessons.lesson import PageState, find_lesson, lesson_paths
+from sandtable.lessons.outline import list_outlines
 from sandtable.lessons.run import LessonRun, play_through
 
 GANDHI = load_game("gandhi")
@@ -130,7 +131,7 @@ def test_a_factions_lesson_has_as_many_puzzles_as_it_announces(faction):
 
 
 def test_the_quick_start_comes_first_and_ends_in_a_free_choice():
-    first = list_lessons(GANDHI)[0]
+    first = find_lesson(GANDHI, list_outlines(GANDHI)[0].id)
     last_played = [page.step for page in first.pages if not page.step.script.finished][-1]
     assert (first.id, first.form.play_on) == ("quick_start", True)
     assert last_played.goal is not None

@@ -71,12 +71,6 @@ def lesson_paths(game: Game) -> dict[str, Path]:
     return {path.stem: path for path in sorted((game.resources / "lessons").glob("*.json"))}
 
 
-def list_lessons(game: Game) -> list[Lesson]:
-    """In the order in which to take them."""
-    lessons = [read_lesson(game, path) for path in lesson_paths(game).values()]
-    return sorted(lessons, key=lambda lesson: lesson.form.order)
-
-
 def find_lesson(game: Game, name: str = DEFAULT) -> Lesson:
     """`name` is an id or, if it ends in .json, a path."""
     if name.endswith(".json"):
