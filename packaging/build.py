@@ -27,6 +27,7 @@ _MOST_UNLIKE = 0.001
 def freeze() -> Path:
     frozen = WORK / "frozen"
     shutil.rmtree(frozen, ignore_errors=True)
+    WORK.mkdir(parents=True, exist_ok=True)
     options = ["--clean", "--log-level=WARN", f"--distpath={frozen}", f"--workpath={WORK / 'work'}"]
     command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "sandtable.spec")]
     subprocess.run(command, cwd=WORK, check=True)
