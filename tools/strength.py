@@ -1,7 +1,9 @@
-"""Seats the search bot against table bots, in each seat in turn, and checks the coach's chances.
+"""Seats a search bot against other bots, in each seat in turn, and checks the coach's chances.
 
     python tools/strength.py gandhi --jobs 2
     python tools/strength.py liberty --faction french --games 40 --budget 2000
+    python tools/strength.py gandhi --who search-hard --against search
+    python tools/strength.py gandhi --release ../release
 
 The games are those of `sandtable simulate` from seed 0, which the fitting never plays.
 """
@@ -10,54 +12,19 @@ import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from time import process_time
-from typing import NamedTuple
+from pathlib import Path
 
-from fitting.calibration import Calibration, Forecast
-from fitting.selfplay import seating
-from sandtable.bots.effort import LEVELS, SEARCH, Effort
+from fitting import contests
+from fitting.calibration import Calibration, forecasts
+from fitting.contests import Contest, Measured
+from sandtable.bots.effort import LEVELS, SEARCH
 from sandtable.bots.judge import judge_of
-from sandtable.bots.roster import make_bot
-from sandtable.bots.search.bot import SearchBot
 from sandtable.cli.arguments import count, game_named
 from sandtable.cli.study.tally import interval
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.history import step_ends
-from sandtable.files.catalogue import load_game
-from sandtable.files.matches import new_match
+from sandtable.core.seats import TABLE
 from sandtable.files.scenarios import read_scenario
-
-
-class Measured(NamedTuple):
-    won: bool
-    turns: int
-    """The steps in which the search bot had to think."""
-    seconds: float
-    forecasts: list[Forecast]
-
-
-def measure(game_id: str, side: tuple[str, ...], budget: int, seed: int) -> Measured:
-    game = load_game(game_id)
-    match = new_match(game, game.default_scenario, seed, seating(game, side))
-    bots = {f: make_bot(game, seat.who, Effort(budget)) for f, seat in match.seats.items()}
-    turns, seconds = set(), 0.0
-    while (decision := match.decision) is not None:
-        bot, step, began = bots[decision.faction], match.step_start, process_time()
-        thinks = isinstance(bot, SearchBot) and bot.task(match.view())
-        match.play_bot(bot)
-        if thinks:
-            turns.add((step, decision.faction))
-            seconds += process_time() - began
-    assert match.result is not None
-    winners, judge = match.result.winners, judge_of(game)
-    *positions, _ = step_ends(match.start, match.history)
-    forecasts = [
-        Forecast(chances[first], first in winners)
-        for chances in map(judge.chances, positions)
-        for first, *_ in game.sides(match.start)
-    ]
-    return Measured(side[0] in winners, len(turns), seconds, forecasts)
 
 
 def summary(name: str, games: list[Measured]) -> str:
@@ -80,27 +47,34 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    add, usual = parser.add_argument, LEVELS[SEARCH].positions
+    add, rivals = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("game", metavar="GAME")
     add("--games", metavar="N", type=count, default=100, help="in each seat (default: 100)")
-    add("--budget", metavar="POSITIONS", type=count, default=usual, help=f"default: {usual}")
+    add("--who", choices=LEVELS, default=SEARCH, help=f"the level (default: {SEARCH})")
+    add("--budget", metavar="POSITIONS", type=count, help="in place of the level's own")
+    rivals("--against", choices=[TABLE, "random", *LEVELS], default=TABLE, help="default: table")
+    rivals("--release", metavar="DIR", type=Path, help="against a checkout of 9dbbd4c's `search`")
     add("--faction", metavar="F", action="append", default=[], help="only this seat")
+    add("--seed", metavar="N", type=int, default=0, help="the first (default: 0)")
+    add("--kept", metavar="DIR", type=Path, help="keep the games here, and reuse any that are")
     add("--jobs", metavar="J", type=count, default=1, help="processes (default: 1)")
     args = parser.parse_args()
+    if args.release and not (args.release / "app" / "sandtable" / "bots").is_dir():
+        parser.error(f"{args.release} is not a checkout of Sandtable")
     try:
         game = game_named(args.game)
         sides = sides_of(game, args.faction)
     except InputError as error:
         print(f"strength: {error}", file=sys.stderr)
         return 2
-    played: list[Measured] = []
+    contest = Contest(game.id, args.who, args.budget, args.release or args.against, args.kept)
+    seeds = [seed for seed in range(args.seed, args.seed + args.games) for _ in sides]
     with ProcessPoolExecutor(args.jobs) as pool:
-        for side in sides:
-            games = list(pool.map(partial(measure, game.id, side, args.budget), range(args.games)))
-            print(summary(side[0], games), flush=True)
-            played += games
+        played = list(pool.map(partial(contests.play, contest), sides * args.games, seeds))
+    for side in sides:
+        print(summary(side[0], [each for each in played if each.side == side]))
     print(summary("all", played))
-    print(Calibration([forecast for each in played for forecast in each.forecasts]))
+    print(Calibration(forecasts(judge_of(game), [each.episode for each in played])))
     return 0
 
 

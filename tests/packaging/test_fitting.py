@@ -3,15 +3,14 @@
 import numpy as np
 import pytest
 
-import strength
-from fitting import records, regression, selfplay
-from fitting.calibration import Calibration, Forecast
+from fitting import contests, sharpening, records, regression, selfplay
+from fitting.calibration import Calibration, Forecast, forecasts
 from sandtable.bots.effort import Effort
-from sandtable.bots.judge import Judge
+from sandtable.bots.judge import Judge, judge_of
 from sandtable.cli.study import bot_games
 from sandtable.files.catalogue import load_game
 from sandtable.files.scenarios import read_scenario
-from sandtable.files.weights import ALWAYS
+from sandtable.files.weights import ALWAYS, Weights, read_weights
 
 
 def races(games, steps=20):
@@ -65,7 +64,22 @@ def test_strength_is_measured_on_the_games_that_simulate_plays():
     seats = selfplay.seating(game, ("soviet",))
     study = bot_games.Study(game.id, read_scenario(game), seats, effort=Effort(3))
     outcome = bot_games.play(study, 5).outcome
-    measured = strength.measure(game.id, ("soviet",), 3, 5)
+    measured = contests.play(contests.Contest(game.id, budget=3), ("soviet",), 5)
     assert measured.won == ("soviet" in outcome.winners)
-    assert len(measured.forecasts) == 2 * (outcome.steps - 1)
+    assert len(forecasts(judge_of(game), [measured.episode])) == 2 * (outcome.steps - 1)
     assert 0 < measured.turns < outcome.steps
+
+
+def test_timid_chances_are_sharpened():
+    game = load_game("budapest")
+    episodes = [selfplay.play(game.id, seed, 0) for seed in range(8)]
+    games = [contests.Measured((), n, 0, 0, episode) for n, episode in enumerate(episodes)]
+    dulled = {
+        name: {side: [weight / 4 for weight in row] for side, row in rows.items()}
+        for name, rows in read_weights(game).features.items()
+    }
+    timid = Weights(features=dulled)
+    fitted = Weights(features=dulled, calibration=sharpening.fit(game, timid, games))
+    before, after = (Calibration(forecasts(Judge(game, w), episodes)) for w in (timid, fitted))
+    assert min(fitted.calibration.sharpness) > 1.5
+    assert after.brier < before.brier

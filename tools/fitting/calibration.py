@@ -4,12 +4,26 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from sandtable.bots.judge import Judge
+
+from .selfplay import Episode
+
 _BANDS = 5
 
 
 class Forecast(NamedTuple):
     chance: float
     won: bool
+
+
+def forecasts(judge: Judge, episodes: Sequence[Episode]) -> list[Forecast]:
+    """One for each side after every step."""
+    return [
+        Forecast(chances[first], first in episode.winners)
+        for episode in episodes
+        for chances in map(judge.chances, episode.positions)
+        for first, *_ in judge.game.sides(episode.positions[0])
+    ]
 
 
 class Band(NamedTuple):

@@ -110,7 +110,7 @@ def _to_winners(record: Record, memory: float, ridge: float, prior: np.ndarray) 
     change = np.zeros((len(penalty), sides))
     for number in range(_ROUNDS):
         estimates = chances(record, prior + change.reshape(prior.shape))
-        targets = _targets(record, estimates, memory if number or prior.any() else 1.0)
+        targets = td_targets(record.lengths, record.wins, estimates, memory if number or prior.any() else 1.0)
         speed = np.zeros_like(change)
         for _ in range(_STEPS):
             ahead = change + 0.7 * speed
@@ -133,12 +133,14 @@ def _penalty(record: Record, ridge: float) -> np.ndarray:
     return ridge * np.kron(pull, np.eye(stages) + 4 * (np.eye(stages) - 1 / stages)) / stages
 
 
-def _targets(record: Record, estimates: np.ndarray, memory: float) -> np.ndarray:
-    last = np.cumsum(record.lengths) - 1
+def td_targets(
+    lengths: np.ndarray, wins: np.ndarray, estimates: np.ndarray, memory: float
+) -> np.ndarray:
+    last = np.cumsum(lengths) - 1
     targets = np.empty_like(estimates)
-    targets[last] = record.wins
-    for back in range(1, record.lengths.max()):
-        rows = last[record.lengths > back] - back
+    targets[last] = wins
+    for back in range(1, lengths.max()):
+        rows = last[lengths > back] - back
         targets[rows] = memory * targets[rows + 1] + (1 - memory) * estimates[rows + 1]
     return targets
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from sandtable.bots.effort import SEARCH, Effort
-from sandtable.bots.roster import make_bot
+from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.planning import stand_in_for
 from sandtable.core.decision import END_TURN
 from sandtable.core.game import Game
@@ -58,7 +58,9 @@ def play(game_id: str, seed: int, budget: int, factions: tuple[str, ...] = ()) -
     match = new_match(game, _scenario(game, random), seed, seats, options=options)
     stand_in = stand_in_for(match.view())
     bots = {
-        faction: make_bot(game, seat.who, Effort(budget)) if budget else stand_in
+        faction: SearchBot(Effort(budget), explains=False)
+        if budget and seat.who == SEARCH
+        else stand_in
         for faction, seat in match.seats.items()
     }
     while (decision := match.decision) is not None:

@@ -51,7 +51,7 @@ class Judge:
             odds = _CERTAIN if faction in winners else -_CERTAIN
         else:
             sides = self.game.sides(position)
-            strengths = self._strengths(position, sides)
+            strengths = self.strengths(position, sides)
             own = strengths.pop(_place_of(faction, sides))
             top = max(strengths)
             odds = own - top - math.log(sum(math.exp(each - top) for each in strengths))
@@ -69,7 +69,7 @@ class Judge:
         game, sides = self.game, self.game.sides(before)
         old, new, stage = game.features(before), game.features(after), game.stage(before)
         rows = [self._row(side[0], stage) for side in sides]
-        strengths = self._strengths(before, sides)
+        strengths = self.strengths(before, sides)
         own = rows.pop(place := _place_of(faction, sides))
         del strengths[place]
         shares, found = _shares(strengths), []
@@ -81,7 +81,7 @@ class Judge:
         return [(name, change) for good, name, change in found if good >= _MUCH * found[0][0]]
 
     def _calibrated(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
-        strengths = self._strengths(position, sides)
+        strengths = self.strengths(position, sides)
         if self._weights is None or (fit := self._weights.calibration) is None:
             return strengths
         stage, bots = self.game.stage(position), self.game.non_players(position)
@@ -89,7 +89,7 @@ class Judge:
         leads = [lead * (side[0] not in bots) for side in sides]
         return [sharpness * a + b for a, b in zip_longest(strengths, leads, fillvalue=0.0)]
 
-    def _strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
+    def strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
         game = self.game
         if self._weights is None:
             scores = game.scores(position)

@@ -110,12 +110,11 @@ def cards_until_scoring(position: Position, scoring: Collection[str]) -> tuple[i
 
 
 def hide(position: Position) -> Position:
-    """A copy in which only the face-up cards can be told apart."""
-    view = position.copy()
-    deck = position.zones[DECK]
-    view.zones[DECK] = deck[:FACE_UP] + (HIDDEN,) * len(deck[FACE_UP:])
-    view.zones[UNUSED] = (HIDDEN,) * len(position.zones[UNUSED])
-    return view
+    """The same position, not a copy, except that only the face-up cards can be told apart."""
+    deck, zones = position.zones[DECK], position.zones.copy()
+    zones[DECK] = deck[:FACE_UP] + (HIDDEN,) * len(deck[FACE_UP:])
+    zones[UNUSED] = (HIDDEN,) * len(zones[UNUSED])
+    return Position(position.counts, position.tracks, position.flags, zones, position.vacant)
 
 
 def guess(

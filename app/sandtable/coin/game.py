@@ -202,6 +202,9 @@ class CoinGame(Game):
         return tidy(self, position)
 
     def view(self, position: Position, faction: str | None) -> Position:
+        return hide(position.copy())
+
+    def glance(self, position: Position, faction: str) -> Position:
         return hide(position)
 
     def sample(self, view: Position, random: Random) -> Position:

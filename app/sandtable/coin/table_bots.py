@@ -53,6 +53,7 @@ def middling(roll: Decision) -> str:
 
 def rehearse(turn: Turn, card: str, side: str, answer: Callable[[Decision], str]) -> None:
     """Play an Event on a turn's position, which should be a copy. `answer` rolls the dice too."""
+    turn.table.is_read = False
     rule = events.play(turn, card, side)
     try:
         decision: Decision = rule.send(None)

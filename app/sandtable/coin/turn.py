@@ -280,9 +280,12 @@ class Turn:
         """Move pieces that are there to where they fit. Off the map they turn face down."""
         game, position = self.game, self.position
         move, spaces, ids = _route(game, src, dst, kind, becomes, n)
+        self.run.moves += 1
+        if not self.table.is_read:
+            self.table.do(move)
+            return
         before = [game.control(position, space) for space in spaces]
         self.table.do(move)
-        self.run.moves += 1
         self._narrate(move, ids)
         for space, old in zip(spaces, before, strict=True):
             if (new := game.control(position, space)) != old:

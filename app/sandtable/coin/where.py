@@ -1,7 +1,7 @@
 """Conditions on a space that carry their own wording, so that a refusal can explain itself."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from sandtable.coin.components import PieceGroup
 from sandtable.core.board import Board, Space
@@ -80,6 +80,12 @@ OPPOSITION = Where("have Opposition", lambda position, space: position.tracks[sp
 
 
 def has(group: PieceGroup) -> Where:
+    return _has(group, group.name, group.plural)
+
+
+@lru_cache(maxsize=512)
+def _has(group: PieceGroup, *names: str) -> Where:
+    """Groups of the same kinds are equal, so the cache needs their names to tell them apart."""
     must = f"have {group.some(1)}"
     if len(group) == 1:
         kind = group[0]

@@ -147,6 +147,10 @@ class Game(ABC):
         """A copy without what this faction, or with None an onlooker, may not know."""
         return position.copy()
 
+    def glance(self, position: Position, faction: str) -> Position:
+        """A view that may share parts of the position, and so holds only until that changes."""
+        return self.view(position, faction)
+
     def sample(self, view: Position, random: Random) -> Position:
         """A whole position that the viewer could not tell from the real one."""
         return view.copy()

@@ -39,6 +39,10 @@ class Step:
             raise InputError(f"{option_id!r} is not one of the options now.")
         self._run(option)
 
+    def go_unread(self) -> None:
+        """From here on nobody will read the log, so it may be incomplete."""
+        self._table.is_read = False
+
     def take(self) -> tuple[tuple[Command, ...], tuple[Line, ...]]:
         """The commands and log lines since the last call."""
         table = self._table

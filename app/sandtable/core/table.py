@@ -36,6 +36,8 @@ class Table:
 
     breadth: int | None = None
     """A rule that is only being tried out need offer no more spaces than this."""
+    is_read = True
+    """Whether anyone will read its log. If not, a rule may leave out what is costly to tell."""
 
     def __init__(self, game: "Game", position: Position) -> None:
         self.game = game

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from sandtable.core.chance import digest
 from sandtable.core.decision import Decision
@@ -139,3 +139,11 @@ class Choice(NamedTuple):
 class Bot(Protocol):
     def choose(self, view: View) -> Choice:
         """Answer `view.decision`. The same view must get the same answer."""
+
+
+@runtime_checkable
+class Follower(Protocol):
+    """A bot with a memory, which is spared working out again what others have answered."""
+
+    def follow(self, view: View, option: str) -> None:
+        """Take in an answer that a search gives for it, and drop any plan which that spoils."""

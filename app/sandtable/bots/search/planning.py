@@ -20,8 +20,11 @@ from sandtable.core.chance import digest
 from sandtable.core.view import Bot, View
 from sandtable.core.wording import counted
 
-_DRAFTING = 0.7
-"""The share of the effort that goes to finding turns. The rest goes to the race."""
+_DRAFTING = 0.8
+"""The share of the effort that goes to finding turns. The rest goes to the race.
+
+A reply in the race costs about four times the time of a drafted turn.
+"""
 _DRAFT_WORLDS = 3
 _FINALISTS = 6
 TURNS_AHEAD = 3

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sandtable.bots.search.script import ScriptEntry, ScriptFollower, question_of
 from sandtable.core.chance import PICKS, ROLLS, digest
 from sandtable.core.commands import Command
-from sandtable.core.decision import CHANCE, DONE, Answered, Decision
+from sandtable.core.decision import CHANCE, DONE, END_TURN, Answered, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.table import WINNERS
-from sandtable.core.view import Bot, PointInPlay, View, view_of
+from sandtable.core.view import Bot, Follower, PointInPlay, View
 
 _GOLDEN = 0.6180339887
 """Stepping by this spreads any number of worlds evenly over a die's faces."""
@@ -75,6 +75,7 @@ class World:
         self._game = view.game
         self._number = number
         self._stand_in = stand_in
+        self._follower = stand_in if isinstance(stand_in, Follower) else None
         self._luck = digest(view.luck, "world", number)
         self.seat = view.decision.faction
         self.guess = view.game.sample(view.position, view.random("world", number))
@@ -94,12 +95,12 @@ class World:
         """
         view, follower = self._view, ScriptFollower(script)
         step, seat = self.trial(), self.seat
+        step.go_unread()
         made = list(begun.forks[:forks]) if begun else []
         given = begun.answers[: begun.forks[forks].after] if begun else ()
+        answers, before = list(view.answers), len(view.answers)
         for option in given:
-            step.answer(option)
-        answers = [*view.answers, *given]
-        before = len(view.answers)
+            self._give(step, option, answers, view.start)
         certain = begun.certain if begun and begun.certain < len(given) else None
         while (decision := step.decision) is not None:
             index, own = len(answers) - before, decision.faction == seat
@@ -109,8 +110,11 @@ class World:
                 certain = index if certain is None else certain
             elif len(decision.options) > 1:
                 made.append(Fork(index, decision, ScriptEntry(question_of(decision), option)))
-            answers.append(option)
-            step.answer(option)
+            if scripted:
+                self._give(step, option, answers, view.start)
+            else:
+                answers.append(option)
+                step.answer(option)
         played = tuple(answers[before:])
         certain = len(played) if certain is None else certain
         return Rollout(played, tuple(made), certain, step.take()[0], step.position)
@@ -120,6 +124,7 @@ class World:
         while most and not position.flags[WINNERS]:
             start, mover, choices = position.copy(), "", list[Answered]()
             step, answers = Step(self._game, position), list[str]()
+            step.go_unread()
             while (decision := step.decision) is not None:
                 chosen = decision.faction != CHANCE and decision.kind != "interrupt"
                 if chosen and decision.faction == self.seat and not answers:
@@ -154,20 +159,33 @@ class World:
         return None
 
     def _answer(self, step: Step, decision: Decision, answers: list[str], start: Position) -> str:
-        if len(decision.options) == 1:
-            return decision.options[0].id
         if decision.faction == CHANCE:
             return self._chance(decision, step.position)
-        game = self._game
-        view = view_of(
+        if len(decision.options) > 1 or (self._follower and decision.purpose != END_TURN):
+            return self._stand_in.choose(self._view_of(step, answers, start)).option
+        return decision.options[0].id
+
+    def _give(self, step: Step, option: str, answers: list[str], start: Position) -> None:
+        """Play an answer that the stand-in was not asked for."""
+        assert step.decision is not None
+        if self._follower and step.decision.faction != CHANCE:
+            self._follower.follow(self._view_of(step, answers, start), option)
+        answers.append(option)
+        step.answer(option)
+
+    def _view_of(self, step: Step, answers: list[str], start: Position) -> View:
+        game, decision = self._game, step.decision
+        assert decision is not None
+        return View(
             game,
-            step,
-            start,
+            decision,
             tuple(answers),
             self._luck,
+            lambda: game.glance(step.position, decision.faction),
+            lambda: game.glance(start, decision.faction),
             lambda: Step(game, game.sample(start, self._view.random("replay")), answers),
+            step.token,
         )
-        return self._stand_in.choose(view).option
 
     def _chance(self, decision: Decision, position: Position) -> str:
         options = decision.options

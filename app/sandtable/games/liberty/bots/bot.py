@@ -48,6 +48,12 @@ class NonPlayers:
         self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
         return choice._replace(reason=str(choice.reason))
 
+    def follow(self, view: View, option: str) -> None:
+        memory = self._recall(view)
+        memory.overrule(view.decision)
+        memory.note(view.decision, option)
+        self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
+
     def _choose(self, position: Position, decision: Decision, memory: StepMemory) -> Choice:
         context = BotContext(self._game, position, decision, memory)
         return _WHOLE_TURN.get(decision.purpose, look_ahead.answer)(context)

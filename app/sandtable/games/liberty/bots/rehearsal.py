@@ -26,9 +26,6 @@ class _Rehearsal(LibertyTurn):
     def announce(self, title: str = "") -> None:
         self.notes.add(self.run.source)
 
-    def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
-        """Nobody reads its log."""
-
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         super().move(src, dst, kind, n, becomes)
         if dst == CASUALTIES and self.run.source != "op:battle" and kind in (*CUBE, *FORT):
