@@ -15,9 +15,9 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
-from benchmarks import bots, peer, studies, turns, window
+from benchmarks import bots, peer, searching, studies, turns, window
 from sandtable.bots.roster import bots_for
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
@@ -43,6 +43,7 @@ SPEED_UP_GOAL = 1.8
 GROWTH_GOAL_PERCENT = 5
 CLICK_GOAL_PERCENT = 60
 OPEN_GOAL_PERCENT = 70
+SEARCH_GOAL_PERCENT = 50
 
 
 def row(
@@ -131,6 +132,18 @@ def report_beside(game: Game, args: argparse.Namespace) -> None:
             row(label, peak / 1e6, "MB", goal)
 
 
+def report_search(game: Game, args: argparse.Namespace) -> None:
+    """Each round has other games, and the two checkouts take turns."""
+    checkouts = (window.HERE, args.beside)
+    rounds = [
+        [searching.milliseconds(c, game.id, n) for c in checkouts] for n in range(args.rounds)
+    ]
+    here, there = map(fmean, zip(*rounds, strict=True))
+    if there:
+        label = f"search, CPU a position: {here:.2f} / {there:.2f} ms"
+        row(label, 100 * here / there, "%", SEARCH_GOAL_PERCENT)
+
+
 def report_studies(game: Game, scenario: str | None, few: int) -> None:
     who = TABLE if TABLE in bots_for(game) else "random"
     many = 10 * few
@@ -153,7 +166,9 @@ def report(game: Game, args: argparse.Namespace) -> None:
         report_studies(game, args.scenario, args.studies)
         return
     if args.beside:
-        report_beside(game, args)
+        report_search(game, args)
+        if args.window:
+            report_beside(game, args)
         return
     theirs = peer.play(args.peer, args.peer_dir) if args.peer else None
     ours = {}
@@ -201,7 +216,7 @@ def main() -> int:
         "--beside",
         metavar="DIR",
         type=lambda name: Path(name).resolve(),
-        help="measure only the window, in turns with that of another checkout",
+        help="measure only the search and the window, in turns with another checkout",
     )
     add("--rounds", metavar="N", type=count, default=3, help="for --beside (default: 3)")
     add("--peer", metavar="COMMAND", help="writes a JSON line a game, with its `cards`, to {out}")

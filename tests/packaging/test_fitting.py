@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from fitting import contests, sharpening, records, regression, selfplay
+from fitting import contests, records, regression, selfplay, sharpening
 from fitting.calibration import Calibration, Forecast, forecasts
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import Judge, judge_of

@@ -110,7 +110,9 @@ def _to_winners(record: Record, memory: float, ridge: float, prior: np.ndarray) 
     change = np.zeros((len(penalty), sides))
     for number in range(_ROUNDS):
         estimates = chances(record, prior + change.reshape(prior.shape))
-        targets = td_targets(record.lengths, record.wins, estimates, memory if number or prior.any() else 1.0)
+        targets = td_targets(
+            record.lengths, record.wins, estimates, memory if number or prior.any() else 1.0
+        )
         speed = np.zeros_like(change)
         for _ in range(_STEPS):
             ahead = change + 0.7 * speed

@@ -16,7 +16,7 @@ _MEMORY = 0.97
 """A little of each target comes from the estimates that follow, which steadies a small sample."""
 _TOGETHER, _PLAIN = 0.02, 0.001
 """How hard the stages are pulled to their mean, and all of them to no correction."""
-_FOLDS = 5
+FOLDS = 5
 
 
 def fit(game: Game, weights: files.Weights, games: Sequence[Measured]) -> files.Calibration:
@@ -51,8 +51,8 @@ def fit(game: Game, weights: files.Weights, games: Sequence[Measured]) -> files.
 def held_out(game: Game, weights: files.Weights, games: Sequence[Measured]) -> Calibration:
     """Each fifth of the seeds is foretold with a correction that is fitted to the others."""
     found: list[Forecast] = []
-    for fold in {each.seed % _FOLDS for each in games}:
-        others = [each for each in games if each.seed % _FOLDS != fold]
+    for fold in {each.seed % FOLDS for each in games}:
+        others = [each for each in games if each.seed % FOLDS != fold]
         judge = Judge(game, weights.model_copy(update={"calibration": fit(game, weights, others)}))
-        found += forecasts(judge, [each.episode for each in games if each.seed % _FOLDS == fold])
+        found += forecasts(judge, [each.episode for each in games if each.seed % FOLDS == fold])
     return Calibration(found)

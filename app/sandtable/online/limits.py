@@ -22,7 +22,7 @@ LONGEST_NAME = 40
 LONGEST_CHAT = 500
 CHAT_KEPT = 200
 """The latest messages of a game."""
-THINKING_POSITIONS = 2000
+THINKING_POSITIONS = 4000
 THINKING_SECONDS = 10.0
 INTERRUPT_SECONDS = 60.0
 """The time in which a connected player must play an armed card, or let the chance go by."""

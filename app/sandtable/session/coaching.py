@@ -50,13 +50,13 @@ class Rating(NamedTuple):
     def cost(self) -> float:
         return self.better_chance - self.chance
 
-    @property
-    def is_mistake(self) -> bool:
-        return self.cost > self.noise
+
+def is_mistake(rated: Rating | Verdict) -> bool:
+    return rated.better_chance - rated.chance > rated.noise
 
 
 def costliest(ratings: Iterable[Rating], count: int = 3) -> list[Rating]:
-    faults = (rating for rating in ratings if rating.is_mistake)
+    faults = (rating for rating in ratings if is_mistake(rating))
     return sorted(faults, key=lambda rating: -rating.cost)[:count]
 
 

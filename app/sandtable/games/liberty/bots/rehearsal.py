@@ -5,7 +5,6 @@ from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import middling, rehearse
 from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
-from sandtable.core.commands import Move
 from sandtable.core.decision import CHANCE, DONE, Decision
 from sandtable.core.table import Table
 from sandtable.games.liberty.bots import battles
