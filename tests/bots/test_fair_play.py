@@ -62,3 +62,16 @@ def test_the_guess_in_a_coin_game_reorders_the_unseen_deck(game_id):
     deck = game.sample(game.view(real, None), Random(7)).zones["deck"]
     assert deck[:2] == real.zones["deck"][:2]
     assert deck[2:] != real.zones["deck"][2:]
+
+
+@pytest.mark.parametrize("game_id", ["gandhi", "liberty"])
+def test_a_table_bot_leaves_its_view_as_it_was(game_id):
+    """A search hands it the very position that it is playing on."""
+    match = sitting(game_id, "")
+    bot = match.game.table_bot()
+    while match.decision and match.cursor < 600:
+        view = match.view()
+        seen, start = view.position.copy(), view.start.copy()
+        option = bot.choose(view).option
+        assert (view.position, view.start) == (seen, start)
+        match.choose(option)

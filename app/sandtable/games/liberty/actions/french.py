@@ -207,7 +207,7 @@ MARCH = Activity(
         MAP
         & moving.can_come(
             turn,
-            _marchers,
+            _marchers if moving.any_ready(turn, FRENCH_REGULAR) else moving.nobody,
             "have a Patriot piece, because no Continental can come along",
         ).explained_by(
             moving.can_come(turn, _regulars_in_reach, "be one that your Regulars can reach")

@@ -55,6 +55,15 @@ def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> Iterato
                 yield Mover(space, kind)
 
 
+def any_ready(turn: Turn, kinds: Iterable[str]) -> bool:
+    return any(ready(turn, turn.board.spaces, kinds))
+
+
+def nobody(turn: Turn, space: Space) -> Movers:
+    """It saves looking for a way into every space, when no unit could take one."""
+    return lambda moved: ()
+
+
 def escorted(
     turn: Turn, moved: Moved, escort: str, kinds: tuple[str, ...], cost: int = 0
 ) -> list[Mover]:

@@ -100,10 +100,13 @@ class EventOutcome:
         return (total.support - total.opposition) * (1 if self.faction in ROYALISTS else -1)
 
     def swing(self) -> int:
-        return self.lead(self.after) - self.lead(self.before)
+        """How much further its side is ahead in Support or Opposition."""
+        return sum(self.shifts())
 
     def shifts(self) -> tuple[int, int]:
         """How far its side's total rises, and how far the enemy's falls (8.3.6)."""
+        if self.before.tracks == self.after.tracks and not any(self.moves(("blockade",))):
+            return 0, 0
         old, new = scoring.totals(self.game, self.before), scoring.totals(self.game, self.after)
         support, opposition = new.support - old.support, new.opposition - old.opposition
         return (support, -opposition) if self.faction in ROYALISTS else (opposition, -support)
