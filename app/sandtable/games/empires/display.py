@@ -15,7 +15,7 @@ from sandtable.core.display import (
 )
 from sandtable.core.position import Position
 from sandtable.core.table import DRAWN, WINNERS
-from sandtable.core.wording import signed
+from sandtable.core.wording import counted, listed, signed
 from sandtable.games.empires import map_display, odds, offers, sequence, state, war_display, wording
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import Policy
@@ -141,12 +141,15 @@ def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
     }
     place = STEPS.index(nation) - STEPS.index(view.flags[STEP])
     in_play = sequence.takes_a_step(data, view, nation)
-    spends = funds is not None and in_play and data.history.allowance[nation]
+    if funds is None or not in_play:
+        means = map_display.standing(data, view, nation)
+    else:
+        means = f"{funds} to spend" if data.history.allowance[nation] else "Relies on aid"
     return FactionDisplay(
         nation,
         score,
         0,
-        f"{funds} to spend" if spends else map_display.standing(data, view, nation),
+        means,
         tuple(parts.items()),
         None,
         (),
@@ -186,14 +189,15 @@ def _notices(view: Position) -> Iterator[Notice]:
 def _sheet(data: EmpiresData, view: Position, nation: str) -> Notice:
     """One nation's politics as they stand."""
     tracks = view.tracks
-    lines = [f"At war with: {map_display.names(data, state.enemies(view, nation))}."]
+    lines = [map_display.wars_of(data, view, nation)]
     lasting = (each for each in data.policies_of[nation] if each.uses == "once")
     if in_force := [each.label for each in lasting if state.taken(view, each.id)]:
-        lines.append(f"In force: {', '.join(in_force)}.")
+        lines.append(f"It has chosen {listed(f'“{label}”' for label in in_force)}.")
     if gifts := state.gifts(data, view, nation, "sent"):
-        lines.append(f"Aid: {', '.join(f'{n} to {data.names[to]}' for to, n in gifts.items())}.")
+        aid = listed(f"{n} to {data.names[to]}" for to, n in gifts.items())
+        lines.append(f"As aid, it has sent {aid}.")
     if spent := tracks[f"spent:{nation}"]:
-        lines.append(f"Spent this turn: {spent}.")
+        lines.append(f"It has spent {counted(spent, 'resource')} this turn.")
     lines += _particulars(data, view, nation)
     name = wording.heading(data.names[nation])
     return Notice("Nation sheet", name, "\n".join(lines), nation)
@@ -203,12 +207,14 @@ def _particulars(data: EmpiresData, view: Position, nation: str) -> Iterator[str
     tracks = view.tracks
     counters: tuple[str, ...] = ()
     if nation == "russia":
-        yield f"Limit on production: {state.russian_ceiling(view) or 'none'}."
+        if not tracks[SCRIPTED]:
+            ceiling = state.russian_ceiling(view)
+            yield f"It may produce up to {ceiling}." if ceiling else "Its production has no limit."
         if state.taken(view, "russia_1") and tracks[TURN] <= 12:
             yield "Under the Pact, Russia cannot declare war on Germany until turn 13."
         counters = ("border_losses_russia", "border_losses_japan") * bool(tracks["limited_war"])
     elif nation == "poland" and (host := view.flags[state.HOST]):
-        yield f"Host of the Free Poles: {map_display.names(data, [host])}."
+        yield f"{data.names[host]} is the host of the Free Poles."
         counters = ("free_polish_units", "free_polish_max", "polish_manpower_spent")
     elif nation == "britain" and state.taken(view, "britain_11"):
         counters = ("german_manpower_lost",)

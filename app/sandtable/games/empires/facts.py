@@ -181,7 +181,7 @@ FACTS = {
     ),
     "landing": Fact(
         "Landing",
-        "France must be conquered, and the Axis hold the coast. Vichy's does not count.",
+        "France must be conquered, and the Axis must hold the coast. Vichy's does not count.",
         (_territory("Click the coast that the British have taken from the sea."),),
         _may_land,
         conquest.land,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sandtable.core.display import Link, Marker, SpaceDisplay
 from sandtable.core.position import Position
-from sandtable.core.wording import capital
+from sandtable.core.wording import capital, listed
 from sandtable.games.empires import odds, state, wording
 from sandtable.games.empires.data import PARTISANS, EmpiresData
 from sandtable.games.empires.legality import HOSTS
@@ -74,8 +74,9 @@ def _tint(view: Position, master: str) -> str:
     return _OWN_TINTS.get(master) or _TINTS[state.side(view, master)]
 
 
-def names(data: EmpiresData, nations: list[str]) -> str:
-    return capital(", ".join(data.names[nation] for nation in nations)) or "Nobody"
+def wars_of(data: EmpiresData, view: Position, nation: str) -> str:
+    enemies = listed(data.names[each] for each in state.enemies(view, nation))
+    return f"It is at war with {enemies}." if enemies else "It is not at war."
 
 
 def standing(data: EmpiresData, view: Position, nation: str) -> str:
@@ -119,15 +120,14 @@ def _describe(
 ) -> SpaceDisplay:
     name = wording.heading(data.names[place])
     if place in data.nations:
-        enemies = names(data, state.enemies(view, place))
         facts = (("State", standing(data, view, place)),)
-        return SpaceDisplay(name, "Nation", markers, (), facts, f"At war with: {enemies}.")
+        return SpaceDisplay(name, "Nation", markers, (), facts, wars_of(data, view, place))
     notes = ["The Pact gives it to Russia."] * (place in data.world.pact)
     if place in data.world.colonies:
         notes.append(
             f"After Vichy it is Free French on a roll of {data.world.colonies[place]} or less."
         )
-    held = (("Held by", names(data, [state.holder(view, place)])),)
+    held = (("Held by", capital(data.names[state.holder(view, place)])),)
     subtitle = f"Territory of {data.names[data.territories[place].owner]}"
     return SpaceDisplay(name, subtitle, markers, (), held, " ".join(notes))
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sandtable.core.decision import OptionCard, Term
 from sandtable.core.position import Position
-from sandtable.core.wording import listed, signed
+from sandtable.core.wording import capital, listed, signed
 from sandtable.games.empires import legality, odds, state, wording
 from sandtable.games.empires.data import PARTISANS, EmpiresData
 from sandtable.games.empires.data_format import Battle, Factor, Policy
@@ -38,12 +38,12 @@ _PLACES = {
 }
 """What an option concerns besides its targets."""
 _REPORTS_ON_A_PLACE = (
-    ("declaration", "Declares war", "guns", "Then click its new enemy."),
-    ("joins_axis", "Joins the Axis", "treaty", ""),
-    ("liberation", "Is freed", "volunteers", ""),
-    ("landing", "British landing", "landing", ""),
-    ("handover", "Changes sides", "rising", "Then click the nation that it joins."),
-    ("peace", "Makes peace", "treaty", "If it has several enemies, click one."),
+    ("declaration", "Declares war", "guns", "{} declares war. Then click its new enemy."),
+    ("joins_axis", "Joins the Axis", "treaty", "{} joins the Axis."),
+    ("liberation", "Is freed", "volunteers", "{} is freed from its conqueror."),
+    ("landing", "British landing", "landing", "The British take this coast from the sea."),
+    ("handover", "Changes sides", "rising", "{} changes sides. Then click its new owner."),
+    ("peace", "Makes peace", "treaty", "{} makes peace with one of its enemies."),
 )
 _REPORTS_AT = {
     "france": ("vichy",),
@@ -64,13 +64,16 @@ def cards(
     """`sheet` has each of a nation's options, and why it is barred if it is."""
     found = [_card(data, position, policy) for policy, _ in sheet]
     found.sort(key=lambda card: ("Aid", "Measures", "War").index(card.group))
+    if sum(card.group == "Aid" for card in found) == 1:
+        # The first theme is the one shown, and a lone card would hide all of Russia's measures.
+        found = [c if c.group == "War" else c._replace(group="Aid, measures") for c in found]
     return found if position.tracks[state.SCRIPTED] else found + report_cards(data, position)
 
 
 def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
     success, live = legality.success_on(position, policy), legality.moves_us_entry(position, policy)
-    cost = f"{policy.cost}{' (host)' * bool(policy.payer)}" if policy.cost else "Free"
-    chance = f" at {policy.chance}0%" * (policy.chance < 10)
+    cost = f"{'Host pays ' * bool(policy.payer)}{policy.cost}" if policy.cost else "Free"
+    chance = f" ({policy.chance}0%)" * (policy.chance < 10)
     terms = (
         Term("Cost", f"1 to {_most(data, position, policy)}" if policy.limits else cost),
         Term("Works", f"{success}0%" if success else "Always"),
@@ -141,7 +144,7 @@ def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
         fought = (odds.fought_by(data, position, to) for to in policy.limits)
         battle = next(filter(None, fought), None)
         return (
-            f"Each {battle.step} sent add 10% to its battle."
+            f"Its battle gains 10% for every {battle.step}."
             if battle
             else "It fights no battle this turn."
         )
@@ -163,10 +166,11 @@ def bearing(data: EmpiresData, option: str) -> str:
     sentences = []
     for name, factor in data.history.factors.items():
         if factor.option == option:
-            fought = listed(
-                f"{b.name} (turn {b.turn})" for b in data.history.battles if name in b.factors
-            )
-            sentences.append(f"{factor.name} gives {signed(factor.bonus)}0% in {fought}.")
+            helped = (each for each in data.history.battles if name in each.factors)
+            fought = listed(f"{wording.in_a_sentence(b.name)} (turn {b.turn})" for b in helped)
+            change = f"{abs(factor.bonus)}0% {'better' if factor.bonus > 0 else 'worse'}"
+            cause = wording.in_a_sentence(factor.name)
+            sentences.append(f"With {cause}, the odds are {change} for {fought}.")
     return " ".join(sentences)
 
 
@@ -223,16 +227,16 @@ def _asked(data: EmpiresData, position: Position, name: str, given: list[str]) -
 def _reports(
     data: EmpiresData, position: Position, place: str
 ) -> Iterator[tuple[str, str, str, tuple[str, ...]]]:
-    name, is_nation = wording.heading(data.names[place]), place in data.nations
+    name, is_nation = capital(data.names[place]), place in data.nations
     for fact in _REPORTS_AT.get(place, ()):
         if possible(data, position, FACTS[fact]):
             yield FACTS[fact].label, "treaty", "", (fact,)
     fact, verb = ("conquest", "conquered") if is_nation else ("capture", "taken")
     for by in data.nations:
         if FACTS[fact].legal(data, position, place, by):
-            remark = f"Report that {data.names[place]} is {verb} by {data.names[by]}."
+            remark = f"{name} is {verb} by {data.names[by]}."
             yield f"Falls to {wording.heading(data.names[by])}", "tanks", remark, (fact, place, by)
     for fact, title, art, remark in _REPORTS_ON_A_PLACE:
         asked = FACTS[fact].questions[0].answers(data)
         if place in asked and possible(data, position, FACTS[fact], (place,)):
-            yield title, art, f"Report this of {name}. {remark}".strip(), (fact, place)
+            yield title, art, remark.format(name), (fact, place)

@@ -125,7 +125,7 @@ class Referee(Actor):
         self.table.set_track(US_ENTRY, new)
         history = f"{self.position.flags[state.US_HISTORY]} {tracks[TURN]}:{cause}:{new - old}"
         self.table.set_flag(state.US_HISTORY, history.strip())
-        self.say(f"{wording.us_entry_moves(old, new)} {roll}".strip() + ".", "usa", rule="3")
+        self.say(f"{wording.us_entry_moves(old, new)} {roll}".strip() + ".", rule="3")
         if cause != AXIS:
             nation, points = self.data.policies[cause].nation, state.POINTS_A_SHIFT * (new - old)
             self.award(nation, points, "for moving US Entry")

@@ -1,14 +1,15 @@
 """What the recap and summaries of Empires of History need to know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sandtable.core.position import Position
 from sandtable.core.story import Aims, CardState, Storyteller
-from sandtable.core.wording import capital, listed
+from sandtable.core.wording import capital, counted, listed
 from sandtable.games.empires import aims, battles, news, odds, pace, state, wording
 from sandtable.games.empires.data import FACTIONS, EmpiresData
 from sandtable.games.empires.data_format import News
 from sandtable.games.empires.display import card
+from sandtable.games.empires.referee import AXIS
 from sandtable.games.empires.state import SCRIPTED, STEP, TURN, US_AT_WAR, US_ENTRY
 from sandtable.games.empires.war_display import headline_card
 
@@ -16,6 +17,8 @@ _PHASES = {"before": "News", "after": "Later news", "end": "End of the turn"}
 
 
 class EmpiresStory(Storyteller):
+    names_its_places = True
+
     def __init__(self, data: EmpiresData) -> None:
         self._data = data
 
@@ -50,19 +53,16 @@ class EmpiresStory(Storyteller):
         return aims.danger(self._data, view)
 
     def account(self, before: Position, after: Position, log: Sequence[str]) -> list[str]:
-        data = self._data
         if before.flags[STEP] in FACTIONS:
             told = self._politics(before, after)
         elif before.flags[STEP] == "end" or not before.tracks[SCRIPTED]:
             return []
         else:
-            fought = odds.pending(data, before) if not after.flags[state.BATTLES] else []
-            told = [f"{battles.outcome(data, after, each)}." for each in fought]
-            told += map(news.in_full, self._headlines(before, after))
-            if ahead := odds.pending(data, after):
-                told.append(f"To be fought this turn: {listed(each.name for each in ahead)}.")
+            told = list(self._war(before, after, log))
         if told and (old := before.tracks[US_ENTRY]) != (new := after.tracks[US_ENTRY]):
-            told.append(f"{wording.us_entry_moves(old, new)}.")
+            in_politics = before.flags[STEP] in FACTIONS
+            move = wording.us_entry_moves(old, new) if in_politics else f"US Entry is now {new}"
+            told.append(f"{move}.")
         if told and after.tracks[US_AT_WAR] and not before.tracks[US_AT_WAR]:
             bonus = state.early_entry_bonus(after) * after.tracks[SCRIPTED]
             early = f", and the Allies score {bonus} points because it is early" * bool(bonus)
@@ -93,14 +93,33 @@ class EmpiresStory(Storyteller):
         earlier = len(news.so_far(self._data, before))
         return [item for _, item in news.so_far(self._data, after)[earlier:]]
 
+    def _war(self, before: Position, after: Position, log: Sequence[str]) -> Iterator[str]:
+        """The battles and the headlines, each with what it did to US Entry."""
+        data = self._data
+        moved = state.us_history(after)[len(state.us_history(before)) :]
+        shifts = [each.by for each in moved if each.cause == AXIS]
+        for battle in odds.pending(data, before) if not after.flags[state.BATTLES] else ():
+            outcome = battles.outcome(data, after, battle)
+            yield next((line for line in log if line.startswith(outcome)), f"{outcome}.")
+            won = state.listed(after, state.WON, battle.id)
+            if won and shifts and odds.is_decisive(after, battle):
+                yield f"The decisive victory {wording.moves_us_entry(shifts.pop(0))}."
+        for item in self._headlines(before, after):
+            yield news.in_full(item)
+            if shifts and any(name == "axis_shift" for name, *_ in item.reports):
+                yield f"This news {wording.moves_us_entry(shifts.pop(0))}."
+        if ahead := [wording.in_a_sentence(each.name) for each in odds.pending(data, after)]:
+            yield f"This turn's {'battles are' if ahead[1:] else 'battle is'} {listed(ahead)}."
+
     def _politics(self, before: Position, after: Position) -> list[str]:
         """With no script the log is quoted instead, since it has the reports too."""
         data, told = self._data, []
         for nation in FACTIONS if before.tracks[SCRIPTED] else ():
             sent = state.gifts(data, before, nation, "sent")
             gifts = state.gifts(data, after, nation, "sent").items()
-            if new := [f"{n} to {data.names[to]}" for to, n in gifts if n != sent.get(to)]:
-                told.append(f"{data.names[nation]} sends resources: {listed(new)}.")
+            grown = ((data.names[to], n) for to, n in gifts if n != sent.get(to))
+            if new := [f"{counted(n, 'resource')} to {to}" for to, n in grown]:
+                told.append(f"{data.names[nation]} sends {listed(new)}.")
             if chosen := [
                 f"“{each.label}”"
                 for each in data.policies_of[nation]

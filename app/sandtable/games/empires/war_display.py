@@ -41,12 +41,12 @@ def prospects(data: EmpiresData, view: Position) -> tuple[Prospect, ...]:
 def _prospect(data: EmpiresData, view: Position, battle: Battle) -> Prospect:
     held, decisive = odds.resources(data, view, battle.army), odds.is_decisive(view, battle)
     terms = [
-        ("With no resources", f"{signed(10 * battle.base)}%"),
-        (f"{counted(held, 'resource')}, kept or received", f"{signed(held // battle.step * 10)}%"),
+        ("The chance to begin with", f"{signed(10 * battle.base)}%"),
+        (f"{counted(held, 'resource')} kept or received", f"{signed(held // battle.step * 10)}%"),
     ]
     for factor in (data.history.factors[name] for name in battle.factors):
-        applies = state.is_true(view, factor.test)
-        terms.append((factor.name, f"{signed(factor.bonus)}0%" if applies else "No"))
+        applies, bonus = state.is_true(view, factor.test), f"{signed(factor.bonus)}0%"
+        terms.append((factor.name, bonus if applies else f"would be {bonus}"))
     notes = (
         f"It is fought at the end of this turn by {data.names[battle.army]}.",
         "The chance is never below 10% or above 90%.",
@@ -85,7 +85,7 @@ def _us_entry(data: EmpiresData, view: Position) -> Gauge:
     value, goal, due = tracks[US_ENTRY], tracks[THRESHOLD], pace.us_entry_due(data, view)
     text = f"The United States enters the war when US Entry reaches {goal}."
     if not goal:
-        text = "Report it when the United States enters the war, or set a threshold in edit mode."
+        text = "Click the United States on the map to report that it has entered the war."
     elif tracks[SCRIPTED]:
         text += (
             f" The Allies score {state.POINTS_A_TURN_EARLY} points for each turn by which that is "
@@ -99,9 +99,8 @@ def _us_entry(data: EmpiresData, view: Position) -> Gauge:
     elif due is None:
         verdict = f"{max(0, goal - value)} short of war" if goal else "Still neutral"
     else:
-        verdict = (
-            f"{pace.against(value, due)}, war likely on turn {round(pace.entry_turn(data, view))}"
-        )
+        likely = round(pace.entry_turn(data, view))
+        verdict = f"{pace.against(value, due)}, likely to enter on turn {likely}"
         text += f" The white line marks {due}, where it stands by now in a game that reaches par."
     return Gauge("US Entry", value, goal, due, verdict, _briefly(verdict), text, "usa", US_ENTRY)
 

@@ -2,6 +2,7 @@
 
 from sandtable.core.wording import MINUS, capital, counted
 from sandtable.games.empires.data_format import Policy
+from sandtable.games.empires.state import POINTS_A_SHIFT
 
 _WHEN = {
     "first": " This happens only the first time.",
@@ -13,6 +14,10 @@ _WHEN = {
 def heading(name: str) -> str:
     """A name as it stands alone, without the article that it has in a sentence."""
     return capital(name.removeprefix("the "))
+
+
+def in_a_sentence(name: str) -> str:
+    return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
 
 
 def or_less(face: int) -> str:
@@ -27,12 +32,18 @@ def us_entry_moves(old: int, new: int) -> str:
     return f"US Entry {'rises' if new > old else 'falls'} from {old} to {new}".replace("-", MINUS)
 
 
+def moves_us_entry(by: int) -> str:
+    return f"{'raises' if by > 0 else 'lowers'} US Entry by {abs(by)}"
+
+
 def us_entry_terms(policy: Policy) -> str:
     if policy.when == "never":
         return "It does not move US Entry."
     roll = f" on a roll of {or_less(policy.chance)}" if policy.chance < 10 else ""
     move = f"{'rises' if policy.shift > 0 else 'falls'} by {abs(policy.shift)}"
-    return f"US Entry {move}{roll}.{_WHEN[policy.when] * (policy.uses != 'once')}"
+    worth = f"{'scores' if policy.shift > 0 else 'loses'} {POINTS_A_SHIFT * abs(policy.shift)}"
+    when = _WHEN[policy.when] * (policy.uses != "once")
+    return f"US Entry {move}{roll}, which {worth} points.{when}"
 
 
 def attempt_terms(policy: Policy, success: int) -> str:
@@ -46,7 +57,7 @@ def points(policy: Policy) -> str:
     if policy.effort_per_turn:
         return f"It scores {policy.effort_per_turn} point in each turn in which it hurts the Axis."
     verb = "scores" if policy.effort > 0 else "loses"
-    return f"It {verb} {counted(abs(policy.effort), 'point')}." if policy.effort else ""
+    return f"The option itself {verb} {counted(abs(policy.effort), 'point')}." * bool(policy.effort)
 
 
 def readings(policy: Policy) -> str:

@@ -14,6 +14,8 @@ from sandtable.core.match import Match
 from sandtable.session.story.changes import Scene, ScoreCause, effects_on, score_causes
 from sandtable.session.visibility import Visible
 
+MOST_ROLLS = 2
+"""So many of an episode's rolls, the latest, are shown with their dice."""
 _FEW = 2
 """So many of the log's lines say all that there is to say, and are quoted."""
 
@@ -115,7 +117,7 @@ class Narrator:
         own = [
             each.removeprefix(f"{title}. ")
             for each in own
-            if not any(line.text.startswith(f"{each[:-1]} (") for line in rolled)
+            if not any(r.line.text.startswith(f"{each[:-1]} (") for r in rolls[-MOST_ROLLS:])
         ]
         usual = (*(line.text for line in details[:_FEW]), *replies, *effects)
         sentences = tuple(own) if told_by_game else usual

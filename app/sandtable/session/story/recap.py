@@ -22,6 +22,8 @@ class Recap(NamedTuple):
     episodes: tuple[Episode, ...]
     defenders: tuple[str, ...] = ()
     """The factions that win by holding another back. The table does not show their scores."""
+    shared_gain: int | None = None
+    """If all the factions win or lose together, what their total has gained."""
 
 
 def latest_recap(narrator: Narrator, factions: tuple[str, ...]) -> Recap | None:
@@ -32,7 +34,11 @@ def latest_recap(narrator: Narrator, factions: tuple[str, ...]) -> Recap | None:
     pairs = zip(*(narrator.scene(cursor).display.factions for cursor in span), strict=True)
     scores = tuple(ScoreChange(now.id, was.score, now.score) for was, now in pairs)
     defenders = tuple(each.id for each in narrator.scene(end).display.factions if each.defends)
-    return Recap(factions, scores, tuple(filter(None, told)), defenders)
+    game, gain = narrator.game, None
+    if game.cooperative:
+        old, new = (game.victory_margins(narrator.scene(n).view)[factions[0]] for n in span)
+        gain = new - old
+    return Recap(factions, scores, tuple(filter(None, told)), defenders, gain)
 
 
 def has_news(narrator: Narrator, factions: tuple[str, ...]) -> bool:

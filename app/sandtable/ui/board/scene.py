@@ -179,6 +179,8 @@ class BoardScene(QGraphicsScene):
         for site in (self.spaces[space].site for space in self._pointed):
             if site.pile:
                 places.append((site.gather, 0.75))
+            elif site.shape == "region" and not site.room.spans:  # it has only a name to ring
+                places.append((site.printed[0].center(), 0.8))
             elif site.shape == "region":
                 places.append((site.printed[0].center() + QPointF(0, 20), 1.45))
             elif site.plate and site.shape == "disc":

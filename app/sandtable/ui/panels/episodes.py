@@ -7,12 +7,11 @@ from PySide6.QtCore import QRect
 from sandtable.core.game import Game
 from sandtable.core.wording import listed, signed
 from sandtable.session.story.changes import ScoreCause
-from sandtable.session.story.episodes import Episode, PlayedEvent
+from sandtable.session.story.episodes import MOST_ROLLS, Episode, PlayedEvent
 from sandtable.ui.basics import theme
 from sandtable.ui.widgets.drawing import CENTRE, Drawing
 
 _MOST_SPACES = 3
-_MOST_ROLLS = 2
 _PIPS = {
     1: (4,),
     2: (0, 8),
@@ -55,7 +54,7 @@ def spoken(game: Game, episode: Episode, yours: Collection[str]) -> str:
     where = place_names(game, episode.spaces)
     parts = [f"{headline(game, episode)}{f', in {where}' if where else ''}."]
     parts += [event_text(episode.event)] if episode.event else []
-    parts += [*episode.sentences, *(roll.line.text for roll in episode.rolls[-_MOST_ROLLS:])]
+    parts += [*episode.sentences, *(roll.line.text for roll in episode.rolls[-MOST_ROLLS:])]
     return " ".join([*parts, *(cause_sentence(game, each, yours) for each in episode.causes)])
 
 
@@ -73,7 +72,7 @@ def draw_outcome(
         )
         y = foot + 4
     y = drawing.text(x, y, width, " ".join(episode.sentences), font, theme.PROSE)
-    for roll in episode.rolls[-_MOST_ROLLS:]:
+    for roll in episode.rolls[-MOST_ROLLS:]:
         used = draw_dice(game, drawing, roll.faces[:4], x, y + 2, 13)
         y = drawing.text(x + used + 2, y + 1, width - used - 2, roll.line.text, font, theme.PROSE)
     for cause in episode.causes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 
 from sandtable.core.game import Game
-from sandtable.core.wording import MINUS
+from sandtable.core.wording import MINUS, counted
 from sandtable.session.story.episodes import Episode
 from sandtable.session.story.recap import Recap
 from sandtable.ui.basics import theme
@@ -56,7 +56,10 @@ class RecapView(RowsView):
 
 def _rows(game: Game, recap: Recap) -> list[_Row]:
     rows = []
-    for faction, old, new in recap.scores:
+    if gain := recap.shared_gain:
+        text = f"Your side {'gained' if gain > 0 else 'lost'} {counted(abs(gain), 'point')}."
+        rows.append(_Row(text, colour=theme.GOOD if gain > 0 else theme.WARNING))
+    for faction, old, new in recap.scores if recap.shared_gain is None else ():
         if faction in recap.factions and old != new:
             whose = (
                 "Your" if len(recap.factions) == 1 else f"Your {game.about.faction(faction).short}"

@@ -34,7 +34,11 @@ class Stops:
             return
         new = session.happenings(viewer, told.cursor)
         self._waiting += [each for each in new if _kind(each) in self.kinds]
-        self._passing = [each for each in new if _kind(each) not in self.kinds]
+        # What a round's summary has told would be out of date when play goes on.
+        summed_up = max((each.cursor for each in self._waiting if each.ends_round), default=0)
+        self._passing = [
+            each for each in new if _kind(each) not in self.kinds and each.cursor > summed_up
+        ]
 
     def take_latest(self, bots: Collection[str]) -> PlayedEvent | Roll | Announcement | None:
         """What to show in passing. A person knows which Event they have played themselves."""

@@ -14,6 +14,7 @@ from sandtable.ui.story.summary import SummaryPanel
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
 
+_HOW_TO_CHOOSE = "To stop more or less often, use “Stop play for” in the View menu."
 _AFTER_MS = 120
 """A summary waits for so long, so that the round's last move is drawn first."""
 
@@ -35,9 +36,7 @@ class Telling(QObject):
         self.go_on.setMinimumWidth(130)
         row = QHBoxLayout(self.strip)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(
-            Label("View › Stop play for chooses when play stops.", theme.sans(13), theme.MUTED), 1
-        )
+        row.addWidget(Label(_HOW_TO_CHOOSE, theme.sans(13), theme.MUTED), 1)
         row.addWidget(self.go_on)
         centre.prompt.dock(self.strip)
 
