@@ -50,7 +50,7 @@ def preview(view: View, before: Display, answers: Answers, *, skipping: bool) ->
     changes += [
         Change(f"{styles[old.id].short} score", _arrow(old.score, new.score), styles[old.id].emblem)
         for old, new in pairs
-        if old.score != new.score
+        if old.score != new.score and not old.defends
     ]
     idle = option.space and achieves_nothing(view, answers)
     return Preview(tuple(changes), _IDLE if idle else _then(view, step))
@@ -62,6 +62,9 @@ def _on_the_map(before: Display, after: Display, subject: str) -> Iterator[Chang
     for space in changed[:_MOST_SPACES]:
         old, new = before.spaces[space], after.spaces[space]
         where = "" if space == subject else f"{new.name}: "
+        # When a pile moves, its strength says more than a row for each counter at each end.
+        if len(changed) > 1 and (old.pile_label or new.pile_label):
+            old, new = old._replace(stacks=()), new._replace(stacks=())
         for change in _in_space(old, new):
             yield change._replace(what=where + change.what)
     if (more := len(changed) - _MOST_SPACES) > 0:
@@ -83,7 +86,7 @@ def _in_space(old: SpaceDisplay, new: SpaceDisplay) -> Iterator[Change]:
 def things_in(space: SpaceDisplay) -> dict[str, Marker | Stack]:
     """A space's pieces, and the markers that its facts do not already tell of, by their art."""
     stated = {word for fact in space.facts for word in fact}
-    stated |= {f"{value} {label}" for label, value in space.facts}
+    stated |= {" ".join(words) for fact in space.facts for words in (fact, fact[::-1])}
     things: list[Marker | Stack] = [each for each in space.markers if each.name not in stated]
     things += space.stacks
     return {thing.art: thing for thing in things}

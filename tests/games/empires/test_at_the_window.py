@@ -109,6 +109,21 @@ def test_idle_nations_and_quiet_turns_are_skipped_unless_that_is_switched_off(pl
     assert [(1, "china_communist") in asked, (3, "russia") in asked] == [never_skip] * 2
 
 
+def test_russia_sees_the_pact_at_once_and_a_battles_die_does_not_outlast_its_summary(player):  # noqa: F811
+    player.sit(solo())
+    stops, telling = player.controller.stops, player.table.telling
+    stops.kinds = ("rounds",)
+    for _ in range(3):
+        player.press("done")
+    assert {"The Pact", "Aid Communists"} <= shown(player.table).keys()
+    player.press("done")
+    assert stops.current.ends_round
+    summary = player.controller.session.round_summary("britain", stops.current.cursor)
+    assert "and rolled" in summary.phases[-1].sentences[0]
+    player.click(telling.go_on)
+    assert telling.card.shown is None
+
+
 def test_a_conquest_is_reported_in_two_clicks_and_taken_back_in_one(player):  # noqa: F811
     player.sit(solo("referee"))
     player.click_space("poland")

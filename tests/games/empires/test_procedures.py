@@ -249,7 +249,7 @@ def test_a_war_under_way_can_be_entered_in_edit_mode_and_read_on_the_map():
     [declared] = (each for each in GAME.settings(position) if each.name == "Germany on Russia")
     [command] = declared.choices["11"]
     position.tracks[command.name] = command.new
-    assert "Limit on production: 140." in GAME.display(position).spaces["russia"].help
+    assert "It may produce up to 140." in GAME.display(position).spaces["russia"].help
 
 
 def test_a_report_names_what_was_clicked_and_tells_a_territory_from_a_nation():

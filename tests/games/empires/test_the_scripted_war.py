@@ -11,6 +11,8 @@ from sandtable.files.matches import new_match
 from sandtable.files.results import record_result, tallies
 from sandtable.files.saves import read_save
 from sandtable.games.empires import news, odds, state
+from sandtable.session.local import LocalSession
+from sandtable.ui.panels.episodes import spoken
 from tests.games.empires.harness import GAME, empires
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -96,6 +98,18 @@ def test_a_bot_asks_before_it_spends_a_persons_resources():
     match.choose("refuse")
     assert match.position.tracks["spent:britain"] == 0
     assert not state.taken(match.position, "poland_4")
+
+
+def test_the_recap_tells_every_battle_and_what_the_allies_gained():
+    battles = ["belgrade", "shanggao", "tobruk"]
+    keys = {"script": True, "battles": battles, "decisive": ["belgrade"]}
+    play = give(empires("china_communist", turn=10, tracks={"us_entry": 5}, **keys), "done 1 9 9")
+    match = play.match
+    fought = LocalSession(match).recap("britain", GAME.factions)
+    told = " ".join(spoken(GAME, each, GAME.factions) for each in fought.episodes)
+    assert [told.count(f"{GAME.data.battles[each].name}: a ") for each in battles] == [1, 1, 1]
+    assert "The decisive victory raises US Entry by 1." in told
+    assert fought.shared_gain == 30
 
 
 def test_every_headline_has_its_own_history():

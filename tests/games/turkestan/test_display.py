@@ -8,6 +8,7 @@ import pytest
 
 from sandtable.core.seats import Seat
 from sandtable.files.matches import new_match
+from sandtable.session.local import LocalSession
 from sandtable.ui.basics.art import art
 from sandtable.ui.panels.factions import distance_of
 from tests.games.turkestan.harness import DATA, GAME, turkestan
@@ -71,6 +72,16 @@ def test_an_attack_shows_its_chance_and_then_tells_the_roll():
     ) in [line.text for line in game.match.log()]
 
 
+def test_the_preview_of_an_advance_gives_strengths_and_only_russias_score():
+    game = turkestan("1803: 2 orenburg_infantry; hazret: khokand_garrison", active="orenburg")
+    game.play("done", "1904", "attack", "6")
+    [everyone] = [each for each in game.match.decision.options if "with all" in each.label]
+    changes = LocalSession(game.match).preview("russia", everyone.id).result().changes
+    told = {each.what: each.how for each in changes}
+    assert told["Hazret-i-Turkestan: Held by"] == "the Khanates → Russia"
+    assert [what for what in told if "infantry" in what or "score" in what] == ["Russia score"]
+
+
 def test_a_whole_game_announces_every_draw_and_fall_and_introduces_each_army_once():
     match = new_match(GAME, None, 3, dict.fromkeys(GAME.factions, Seat("table")))
     while not match.over:
@@ -81,7 +92,7 @@ def test_a_whole_game_announces_every_draw_and_fall_and_introduces_each_army_onc
         for each in GAME.story.announcements(entry.commands, partial(match.position_at, n))
     ]
     log, count = [line.text for line in match.log()], Counter(each.heading for each in told)
-    assert count["Marker drawn"] == sum(t.endswith(("marker drawn", "Holy War")) for t in log) > 50
+    assert count["Marker drawn"] == sum("marker drawn" in t for t in log) > 50
     assert count["A fortress falls"] == sum("gained a fortress" in t for t in log) > 3
     armies = [each.art for each in told if each.heading == "A new army"]
     assert armies == [DATA.marker[sub] for sub in match.position.flags["arrived"].split()] != []

@@ -1,5 +1,6 @@
 """Counters piled in a hex, which fan out under the mouse."""
 
+import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QCursor
 
@@ -79,3 +80,22 @@ def test_a_pile_that_may_be_attacked_glows(player: Player) -> None:
     assert not halos()
     board.light(["1904"], (), (), {})
     assert halos()
+
+
+@pytest.mark.parametrize("game", ["turkestan"])
+def test_a_name_that_a_counter_covers_is_shown_again_clear_of_all_counters(view, holding) -> None:
+    scene, army = view.scene(), holding(orenburg_infantry=1)
+    places = [site for site in scene.chart.sites.values() if site.printed]
+    for site in places:
+        below = f"{int(site.id) + 1:04}"
+        if below not in scene.spaces:
+            continue
+        tag = scene.names.tags[site.id]
+        scene.show_spaces({site.id: army}, ())
+        assert not tag.isVisible()
+        scene.show_spaces({below: army}, ())
+        piles = [scene.chart.sites[at].pile for at in (site.id, below)]
+        assert tag.isVisible()
+        assert not any(map(tag.sceneBoundingRect().intersects, piles))
+        scene.show_spaces({site.id: holding(), below: holding()}, ())
+        assert not tag.isVisible()

@@ -161,8 +161,8 @@ class SovietTurn:
                 turn.position,
                 (await turn.ask("choice", prompt, options, "sector", pieces=(card,))).id,
             )
-        where = f" in {self.data.sectors[self.division.sector].name}" * (not self.cards)
-        turn.announce(name_of(self.data, card) + where)
+        sector = self.data.sectors[self.division.sector].name
+        turn.announce(f"{name_of(self.data, card)} in {sector}")
         turn.move(HAND[SOVIET], PLAYED, card)
         self.cards += 1
         self.interrupted = False

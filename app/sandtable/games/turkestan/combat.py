@@ -64,7 +64,7 @@ async def fight(turn: TurkestanTurn, sub: str) -> None:
             "Choose an enemy to attack. You will see the odds first."
             if options
             else f"There is nothing{' more' * bool(attacked)} to attack.",
-            [*options, Option(DONE, "End activation")],
+            [*options, Option(DONE, "Finish this command")],
             "target" if options else END_TURN,
             why_not=why_not,
         )

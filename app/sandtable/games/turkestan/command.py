@@ -157,7 +157,7 @@ async def operations_phase(turn: TurkestanTurn) -> None:
             options,
             HOLY_WAR,
         )
-        sub, heading = chosen.id, f"{chosen.label} is called to Holy War"
+        sub, heading = chosen.id, f"Holy War marker drawn, and given to {chosen.label}"
     await activate(turn, sub, heading)
 
 

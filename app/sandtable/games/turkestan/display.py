@@ -178,6 +178,7 @@ def _spaces(data: TurkestanData, view: Position) -> dict[str, SpaceDisplay]:
         markers, facts = [], []
         if at in data.prizes:
             markers.append(HELD[view.flags[at]])
+            facts.append(("Held by", SIDE_NAME[view.flags[at]]))
         total = strength(data, forces.units.get(at, ()))
         if total:
             facts.append(("Strength", str(total)))
@@ -206,6 +207,7 @@ def _faction(data: TurkestanData, view: Position, side: str) -> FactionDisplay:
             name: -n for name, n in parts.items()
         }
     kinds = [k for k in data.raised_by[side] if k != ENGINEER or view.tracks[RAILROAD]]
+    first = view.flags[INITIATIVE] or RUSSIA * command.is_opening(view)
     return FactionDisplay(
         side,
         sum(parts.values()),
@@ -214,7 +216,7 @@ def _faction(data: TurkestanData, view: Position, side: str) -> FactionDisplay:
         tuple(parts.items()),
         view.tracks[OP[side]],
         tuple(stack(data, kind, n) for kind in kinds if (n := view.counts[STOCK][kind])),
-        {side: "Draws first", "": "Not rolled"}.get(view.flags[INITIATIVE], "Draws second"),
+        {side: "Draws first", "": "Not rolled"}.get(first, "Draws second"),
         True,
         "The side with the initiative gains 1 more Outfitting point, and draws the first marker.",
         defends=side == KHANATES,

@@ -103,7 +103,7 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
     ]
     for name in dict.fromkeys(name for case in each for name in case.shifts):
         shifts = (
-            ("1 better" if c.shifts[name] > 0 else "1 worse") if name in c.shifts else "–"
+            ("Helps" if c.shifts[name] > 0 else "Hinders") if name in c.shifts else "–"
             for c in each
         )
         rows.append((name, *shifts))
@@ -116,5 +116,6 @@ def sheet(data: TurkestanData, target: str, cases: dict[str, AttackOdds]) -> Fig
     note = "The fortress doubles its defenders." * (target in data.fortresses)
     if note and not all(case.doubled for case in each):
         note = "The fortress doubles its defenders, except against an Agent."
+    note += " Each thing that helps or hinders moves the odds a step." * any(c.shifts for c in each)
     title = f"Attack on {data.names[target]}"
-    return Figures(title, tuple(cases), tuple(rows), note, (total, len(rows) - 1), target)
+    return Figures(title, tuple(cases), tuple(rows), note.strip(), (total, len(rows) - 1), target)

@@ -14,6 +14,7 @@ from sandtable.games.turkestan.components import (
     INDEX,
     KAUFMANN,
     KHANATES,
+    LAST_TURN,
     PHASE,
     PHASES,
     RUSSIA,
@@ -44,6 +45,14 @@ class TurkestanStory(Storyteller):
 
     def ends_round(self, before: Position, after: Position) -> bool:
         return after.tracks[TURN] > before.tracks[TURN]
+
+    def outlook(self, view: Position) -> str:
+        points, target = victory.scores(self._data, view)[RUSSIA], victory.target(view)
+        left = counted(view.tracks[LAST_TURN] - view.tracks[TURN] + 1, "turn")
+        if points < target:
+            return f"Russia has {left} in which to gain {counted(target - points, 'more point')}."
+        needed = counted(points - target + 1, "point")
+        return f"Russia has reached its target. The Khanates have {left} to win back {needed}."
 
     def aims(self, before: Position, after: Position, faction: str) -> Aims:
         return aims.aims(self._data, before, after, faction)

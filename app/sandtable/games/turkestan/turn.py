@@ -90,7 +90,7 @@ class TurkestanTurn(Actor):
         new = self.position.tracks[INDEX]
         verb = "rose to" if n > 0 else "fell to"
         if new == old:
-            verb = f"would have {'risen' if n > 0 else 'fallen'}, but it cannot go past"
+            verb = f"would have {'risen' if n > 0 else 'fallen'}, but it is already"
         self.say(f"{why}, so the Great Game index {verb} {new}.", rule=rule)
 
     def holds(self, incident: str) -> bool:

@@ -19,6 +19,7 @@ from sandtable.ui.board.glows import Glow
 from sandtable.ui.board.items import Layer, SpaceItem
 from sandtable.ui.board.layout import Layout, Placed, Token, arrange, token_for
 from sandtable.ui.board.motion import Flight, Flights, Pointers
+from sandtable.ui.board.names import CoveredNames
 from sandtable.ui.board.overlay import Overlay
 
 MOST_FLIGHTS = 60
@@ -45,6 +46,7 @@ class BoardScene(QGraphicsScene):
             space: SpaceItem(self, site, self.chart) for space, site in self.chart.sites.items()
         }
         self.overlay = Overlay(self, self.chart)
+        self.names = CoveredNames(self, self.chart)
         self.density = 1.0
         self._art = art
         self._topmost_first = sorted(self.spaces.values(), key=lambda item: -item.layer)
@@ -83,6 +85,7 @@ class BoardScene(QGraphicsScene):
         for space in changed:
             self._shown[space] = spaces[space]
             self._lay_out(space)
+        self._show_names()
         if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
             self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
 
@@ -124,6 +127,10 @@ class BoardScene(QGraphicsScene):
             return False
         closed = item.site.pile.adjusted(-5, -5, 4, 4)
         return item.layout.tray.contains(point) or closed.contains(point)
+
+    def _show_names(self) -> None:
+        occupied = [self.chart.sites[at] for at, shown in self._shown.items() if shown.stacks]
+        self.names.show(occupied, self.density)
 
     def _lay_out(self, space: str) -> None:
         item, shown = self.spaces[space], self._shown[space]
@@ -200,6 +207,7 @@ class BoardScene(QGraphicsScene):
         """Draw everything again for `density` device pixels per map unit."""
         self.density = density
         self.overlay.set_density(density)
+        self._show_names()
         for item in self.spaces.values():
             item.forget_glows(density)
             item.draw(density)

@@ -16,7 +16,7 @@ from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.basics.speech import announce
 from sandtable.ui.panels.episodes import draw_outcome, spoken
-from sandtable.ui.panels.factions import distance_of, draw_bar
+from sandtable.ui.panels.factions import draw_bar
 from sandtable.ui.play.controller import Controller
 from sandtable.ui.widgets.drawing import RIGHT, Drawing
 from sandtable.ui.widgets.floating import Floating
@@ -58,7 +58,9 @@ class SummaryPanel(Floating):
         heading = Heading("Standings", 20)
         for widget in (self.phases, heading, self.standings, self.outlook):
             self.column.addWidget(widget)
-        heading.setHidden(game.cooperative)
+        # Where there is just one total, the outlook says all that the standings would.
+        self._ranks = not (game.cooperative or controller.display.score_line)
+        heading.setVisible(self._ranks)
 
     def show_summary(self, summary: RoundSummary) -> None:
         game, people = self._controller.game, people_of(self._controller.status.seats)
@@ -74,7 +76,7 @@ class SummaryPanel(Floating):
             [
                 _StandingRow(f, game.about.faction(f.id).name)
                 for f in summary.standings
-                if not game.cooperative
+                if self._ranks
             ]
         )
         self.outlook.setText(summary.outlook)
@@ -114,8 +116,6 @@ def _figures(faction: FactionDisplay) -> str:
     if not faction.goal:
         return f"{faction.score} points"
     short = shortfall(faction)
-    if faction.defends:
-        return distance_of(faction) if short <= 0 else f"Must win back {short}"
     return f"{faction.score}, and needs {faction.goal}" + f" ({short} short)" * (short > 0)
 
 
@@ -132,7 +132,7 @@ def _draw_standing(game: Game, drawing: Drawing, row: _StandingRow, _: int) -> i
         theme.GOLD if ahead else theme.PROSE,
         RIGHT,
     )
-    if faction.goal and not (faction.conditions or faction.defends):
+    if faction.goal and not faction.conditions:
         colour = game.about.faction(faction.id).colour
         draw_bar(drawing, QRect(190, 9, 220, 6), faction.score / faction.goal, colour)
     return line.height()
