@@ -293,5 +293,5 @@ def test_an_attempt_shows_its_chance_of_success_before_it_is_paid_for():
     keys = {"sides": {"bulgaria": "axis"}, "flags": {"russia_borders_bulgaria": 1}}
     cards = empires("russia", **keys).match.decision.cards()
     odds = {card.title: [term.value for term in card.terms[1:3]] for card in cards}
-    assert odds["Unite Xing"] == ["10%", signed(-1)]
+    assert odds["Unite Xing"] == ["10%", f"{signed(-1)} (10%)"]
     assert odds["Turn Bulgaria"] == ["80%", f"{signed(-1)} (20%)"]

@@ -108,8 +108,19 @@ def test_the_recap_tells_every_battle_and_what_the_allies_gained():
     fought = LocalSession(match).recap("britain", GAME.factions)
     told = " ".join(spoken(GAME, each, GAME.factions) for each in fought.episodes)
     assert [told.count(f"{GAME.data.battles[each].name}: a ") for each in battles] == [1, 1, 1]
-    assert "The decisive victory raises US Entry by 1." in told
+    assert "Yugoslavia won the decisive battle, which raises US Entry by 1." in told
     assert fought.shared_gain == 30
+
+
+def test_a_card_tells_of_failure_and_of_effects_that_go_both_ways():
+    cards = {each.title: each for each in before("bzura", "russia", 1).match.decision.cards()}
+    assert [each.value for each in cards["Unite Xing"].terms] == [
+        "10",
+        "10%",
+        "−1 (10%)",
+        "−5 or 0",
+    ]
+    assert cards["The Pact"].remark == "−20% now, but +10% in later battles"
 
 
 def test_every_headline_has_its_own_history():

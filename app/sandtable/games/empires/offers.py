@@ -73,7 +73,8 @@ def cards(
 def _card(data: EmpiresData, position: Position, policy: Policy) -> OptionCard:
     success, live = legality.success_on(position, policy), legality.moves_us_entry(position, policy)
     cost = f"{'Host pays ' * bool(policy.payer)}{policy.cost}" if policy.cost else "Free"
-    chance = f" ({policy.chance}0%)" * (policy.chance < 10)
+    percent = policy.chance * (success if policy.when == "success" else 10)
+    chance = f" ({percent}%)" * (percent < 100)
     terms = (
         Term("Cost", f"1 to {_most(data, position, policy)}" if policy.limits else cost),
         Term("Works", f"{success}0%" if success else "Always"),
@@ -107,8 +108,8 @@ def _outcomes(position: Position, policy: Policy) -> list[tuple[int, float]]:
     works = (legality.success_on(position, policy) or 10) / 10
     moves = policy.chance / 10 * legality.moves_us_entry(position, policy)
     found = []
-    for own, likely in ((policy.effort, works), (0, 1 - works)):
-        sways = 0 if policy.when == "success" and own != policy.effort else moves
+    failure = (0, 1 - works, 0 if policy.when == "success" else moves)
+    for own, likely, sways in ((policy.effort, works, moves), failure):
         found += [(own + state.POINTS_A_SHIFT * policy.shift, likely * sways)]
         found += [(own, likely * (1 - sways))]
     return [(points, chance) for points, chance in found if chance]
@@ -155,6 +156,8 @@ def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
     change = f"{signed(factor.bonus)}0%"
     if not policy.targets and policy.kind == "declaration":
         return f"War on {data.names[factor.test[-1]]}: {change} in a battle {when}"
+    if later := next((other for _, other in bearings if other.bonus != factor.bonus), None):
+        return f"{change} {when}, but {signed(later.bonus)}0% in later battles"
     if len(bearings) > 1:
         return f"{change} in {len(bearings)} battles, starting {when}"
     return f"{change} in a battle {when}: {battle.name}"

@@ -103,7 +103,8 @@ class EmpiresStory(Storyteller):
             yield next((line for line in log if line.startswith(outcome)), f"{outcome}.")
             won = state.listed(after, state.WON, battle.id)
             if won and shifts and odds.is_decisive(after, battle):
-                yield f"The decisive victory {wording.moves_us_entry(shifts.pop(0))}."
+                change = wording.moves_us_entry(shifts.pop(0))
+                yield f"{capital(data.names[battle.army])} won the decisive battle, which {change}."
         for item in self._headlines(before, after):
             yield news.in_full(item)
             if shifts and any(name == "axis_shift" for name, *_ in item.reports):

@@ -61,7 +61,7 @@ def _draw(
     drawing.height = height
     drawing.box(QRect(0, 0, width, height), _GREY_PAPER if barred else _PAPER, "#a98a4e", 7)
     title = first_that_fits(
-        [theme.serif(size, 700) for size in (16, 15, 14, 13, 12)], card.title, inner
+        [theme.serif(size, 700) for size in (16, 15, 14, 13, 12)], card.title, inner - 2
     )
     small = theme.sans(11, 600 if barred else 400)
     remark = Drawing(inner).text(0, 0, inner, card.remark, small, theme.INK)
