@@ -48,10 +48,15 @@ async def _after_the_fall(referee: Referee) -> bool:
     if position.flags[state.HOST] == "france":
         referee.table.set_flag(state.HOST, "britain")
         referee.say("Britain takes over as host of the Free Poles.", "london", rule="6.2")
-    later = "Never" if state.exists(position, "vichy") else "Not now"
-    options = (policies.offer(position, policy), Option(DONE, later))
+    refusal = Option(DONE, "Not now")
+    if state.exists(position, "vichy"):
+        loss = "Vichy gets every colony and ship, and you cannot choose this later."
+        refusal = Option(DONE, "No, never", leaves=loss)
+    options = (policies.offer(position, policy)._replace(label="Yes, fight on"), refusal)
     prompt = "France has fallen. Will you establish the Free French?"
-    if await referee.choose("confirm", prompt, options, "free_french", faction="france") == DONE:
+    france = Referee(referee.data, referee.table, "france")
+    france.begin("The fall of France", referee.source, "6.1")
+    if await france.choose("confirm", prompt, options, "free_french") == DONE:
         return False
     await policies.take(referee, policy)
     return True
