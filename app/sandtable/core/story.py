@@ -34,6 +34,8 @@ class Storyteller:
 
     names_its_places = False
     """Whether `account` says where things happened, so that the recap need not list the places."""
+    rolls_first = False
+    """Whether `account` tells what came of the rolls, so that they should be shown before it."""
     has_events = True
     """Whether to choose a card's text is to play an Event."""
 

@@ -109,6 +109,7 @@ def test_the_recap_tells_every_battle_and_what_the_allies_gained():
     told = " ".join(spoken(GAME, each, GAME.factions) for each in fought.episodes)
     assert [told.count(f"{GAME.data.battles[each].name}: a ") for each in battles] == [1, 1, 1]
     assert "Yugoslavia won the decisive battle, which raises US Entry by 1." in told
+    assert told.index("Tobruk: a defeat") < told.index("US Entry is now")
     assert fought.shared_gain == 30
 
 

@@ -18,6 +18,7 @@ _PHASES = {"before": "News", "after": "Later news", "end": "End of the turn"}
 
 class EmpiresStory(Storyteller):
     names_its_places = True
+    rolls_first = True
 
     def __init__(self, data: EmpiresData) -> None:
         self._data = data

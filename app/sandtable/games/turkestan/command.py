@@ -157,7 +157,7 @@ async def operations_phase(turn: TurkestanTurn) -> None:
             options,
             HOLY_WAR,
         )
-        sub, heading = chosen.id, f"Holy War marker drawn, and given to {chosen.label}"
+        sub, heading = chosen.id, f"Holy War marker drawn for {chosen.label}"
     await activate(turn, sub, heading)
 
 

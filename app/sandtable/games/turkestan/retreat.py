@@ -82,7 +82,7 @@ async def pursue(
         name, untaken = data.names[target], halts and not entered
         cost = f"{name} is yours only if a unit enters it." * untaken
         options += [
-            Option("all", f"Take {name} with all" if untaken else "Advance with all"),
+            Option("all", f"Take {name} with all units" if untaken else "Advance with all units"),
             Option(DONE, "Stay outside" if untaken else "Advance no more", leaves=cost),
         ]
         prompt = f"The defenders are gone. Click each counter that advances into {name}."

@@ -36,6 +36,7 @@ def _nothing_changed(log: Sequence[str]) -> Sequence[str]:
 
 class TurkestanStory(Storyteller):
     names_its_places = True
+    rolls_first = True
 
     def __init__(self, data: TurkestanData) -> None:
         self._data = data

@@ -50,11 +50,18 @@ def cause_sentence(game: Game, cause: ScoreCause, yours: Collection[str]) -> str
     return f"{cause.name} changed{f' in {where}' if where else ''}: {', '.join(each)}."
 
 
+def _paragraphs(game: Game, episode: Episode) -> list[tuple[Sequence[int], str]]:
+    """Its sentences and its latest rolls, each with any dice that go beside it."""
+    told: list[tuple[Sequence[int], str]] = [((), " ".join(episode.sentences))]
+    rolls = [(roll.faces[:4], roll.line.text) for roll in episode.rolls[-MOST_ROLLS:]]
+    return [*rolls, *told] if game.story.rolls_first else [*told, *rolls]
+
+
 def spoken(game: Game, episode: Episode, yours: Collection[str]) -> str:
     where = place_names(game, episode.spaces)
     parts = [f"{headline(game, episode)}{f', in {where}' if where else ''}."]
     parts += [event_text(episode.event)] if episode.event else []
-    parts += [*episode.sentences, *(roll.line.text for roll in episode.rolls[-MOST_ROLLS:])]
+    parts += [text for _, text in _paragraphs(game, episode) if text]
     return " ".join([*parts, *(cause_sentence(game, each, yours) for each in episode.causes)])
 
 
@@ -71,10 +78,9 @@ def draw_outcome(
             QRect(x, y + 1, width, foot - y + 2), ("#fbf2da", "#efe0b9"), radius=4, behind=True
         )
         y = foot + 4
-    y = drawing.text(x, y, width, " ".join(episode.sentences), font, theme.PROSE)
-    for roll in episode.rolls[-MOST_ROLLS:]:
-        used = draw_dice(game, drawing, roll.faces[:4], x, y + 2, 13)
-        y = drawing.text(x + used + 2, y + 1, width - used - 2, roll.line.text, font, theme.PROSE)
+    for faces, text in _paragraphs(game, episode):
+        used = draw_dice(game, drawing, faces, x, y + 2, 13) + 2 if faces else 0
+        y = drawing.text(x + used, y + bool(faces), width - used, text, font, theme.PROSE)
     for cause in episode.causes:
         own = sum(n for faction, n in cause.changes if faction in yours)
         colour = theme.GOOD if own > 0 else theme.WARNING if own < 0 else theme.MUTED

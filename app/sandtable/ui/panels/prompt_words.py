@@ -51,13 +51,17 @@ def directions(prompt: Prompt, controller: Controller, counted: bool) -> str:
 
 
 def _how_to_choose(prompt: Prompt, controller: Controller, counted: bool) -> str:
-    places = {pile.place for pile in by_pile(prompt.options)}
+    piles = by_pile(prompt.options)
+    places = {pile.place for pile in piles}
     if places & controller.display.spaces.keys():
         if prompt.kind == "space" and prompt.purpose == DESTINATION:
             return "Click a lit space."
         if prompt.purpose == MOVE:
             return "Drag a group, or click a lit piece."
-        return "Click a lit piece, or Shift-click for all like it."
+        spaces = controller.display.spaces
+        stacks = ((at, each) for at in places & spaces.keys() for each in spaces[at].stacks)
+        several = any(each.n > 1 and (at, each.kind) in piles for at, each in stacks)
+        return f"Click a lit piece{', or Shift-click for all like it' * several}."
     if any(box.hand and box.id in places for box in controller.display.boxes):
         return "Click a lit card at the right, or a button."
     if by_space(prompt.options):
