@@ -9,6 +9,14 @@ import sys
 import time
 from pathlib import Path
 
+from sandtable.bots.effort import Effort
+from sandtable.bots.search.planning import think
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from sandtable.core.seats import Seat, terms_of
+from sandtable.files.catalogue import load_game
+from sandtable.files.scenarios import read_scenario
+
 BUDGET = 200
 _TURNS_A_SEAT, _EVERY = 3, 4
 
@@ -26,18 +34,13 @@ def milliseconds(checkout: Path, game_id: str, seed: int) -> float:
 
 
 def _measure(game_id: str, seed: int) -> float:
-    from sandtable.bots.effort import Effort
-    from sandtable.bots.search.planning import think
-    from sandtable.core.seats import Seat
-    from sandtable.files.catalogue import load_game
-    from sandtable.files.matches import new_match
-
     game, seconds, positions = load_game(game_id), 0.0, 0
     bot = game.table_bot()
     assert bot is not None
     for faction in game.factions:
         seats = dict.fromkeys(game.factions, Seat("table")) | {faction: Seat("search")}
-        match, turns = new_match(game, None, seed, seats), 0
+        start = game.set_up(read_scenario(game).position, seed, terms_of(seats, game.teams))
+        match, turns = Match(game, start, Chance(seed), seats=seats), 0
         while (decision := match.decision) and turns < _TURNS_A_SEAT * _EVERY:
             if decision.faction == faction and decision.kind == "turn" and decision.options[1:]:
                 turns += 1
