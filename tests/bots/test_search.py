@@ -8,6 +8,7 @@ from sandtable.bots.coach.appraisal import Appraiser
 from sandtable.bots.effort import BEGINNER, LEVELS, SLACK, Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.planning import think
+from sandtable.bots.search.world import World
 from sandtable.files.catalogue import load_game
 from tests.bots.tables import GAMES, at_turn, sitting
 
@@ -91,3 +92,17 @@ def test_the_beginner_errs_but_never_by_passing():
     differing = [slip for slip, plan in zip(slips, best, strict=True) if slip.script != plan.script]
     assert differing
     assert not [slip for slip in differing if slip.answers[0] == "pass"]
+
+
+@pytest.mark.parametrize(("game_id", "faction"), [("gandhi", "raj"), ("liberty", "british")])
+def test_a_turn_taken_up_at_a_fork_goes_as_if_played_from_its_start(game_id, faction):
+    for number in range(3):
+        view = at_turn(game_id, faction, number).view()
+        world = World(view, 1, view.game.table_bot())
+        whole = world.play(world.play(()).script)
+        for fork in range(1, len(whole.forks)):
+            again = world.play(whole.script[fork:], whole, fork)
+            assert (again.answers, again.end) == (whole.answers, whole.end)
+            assert [f.decision.options for f in again.forks] == [
+                f.decision.options for f in whole.forks
+            ]

@@ -228,28 +228,11 @@ class OperationAndSpecial:
         self, turn: Turn, activity: Activity, specials: Sequence[Activity]
     ) -> Option | None:
         run = turn.run
-        run.terms = activity.terms(turn)
-        where = self._legal(turn, activity)
-        options = [turn.game.space_options[space.id] for space in turn.find(where)]
-        if activity.cost and not run.free and turn.keeps_resources():
-            cost = activity.cost
-            options = [at_cost(o, cost(turn, turn.board[o.space])) for o in options]
-        early = activity.early(turn)
-        if not (options or early) and (run.free or activity.id.startswith("sa:")):
-            return None
-        prompt = (
-            activity.prompt
-            if options
-            else f"There are no more spaces that you can choose for {run.title}."
+        run.terms, where, options, prompt = turn.table.work_out(
+            lambda: self._selection(turn, activity, specials)
         )
-        begun = run.selected or run.moves or activity.needs_no_space(turn)
-        may_finish = not options or (begun and not activity.owed(turn))
-        if early:
-            options.append(early)
-        if self.special is None:
-            options += self.offers(specials)
-        if may_finish:
-            options.append(Option(DONE, f"Finish {activity.name}"))
+        if not options:
+            return None
         option = await turn.ask(
             "space",
             prompt,
@@ -263,6 +246,33 @@ class OperationAndSpecial:
             usual_end=activity is self._operation and bool(run.selected) and not run.free,
         )
         return None if option.id == DONE else option
+
+    def _selection(
+        self, turn: Turn, activity: Activity, specials: Sequence[Activity]
+    ) -> tuple[str, Where, list[Option], str]:
+        """The terms, condition, options and prompt. With no option, it ends without a question."""
+        run, terms, where = turn.run, activity.terms(turn), self._legal(turn, activity)
+        options = [turn.game.space_options[space.id] for space in turn.find(where)]
+        if activity.cost and not run.free and turn.keeps_resources():
+            cost = activity.cost
+            options = [at_cost(o, cost(turn, turn.board[o.space])) for o in options]
+        early = activity.early(turn)
+        if not (options or early) and (run.free or activity.id.startswith("sa:")):
+            return terms, where, [], ""
+        prompt = (
+            activity.prompt
+            if options
+            else f"There are no more spaces that you can choose for {run.title}."
+        )
+        begun = run.selected or run.moves or activity.needs_no_space(turn)
+        may_finish = not options or (begun and not activity.owed(turn))
+        if early:
+            options.append(early)
+        if self.special is None:
+            options += self.offers(specials)
+        if may_finish:
+            options.append(Option(DONE, f"Finish {activity.name}"))
+        return terms, where, options, prompt
 
     async def _resolve(self, turn: Turn, activity: Activity, space: Space) -> None:
         run, paid = turn.run, turn.run.paid

@@ -43,7 +43,8 @@ def obtainable(turn: Turn, space: Space, kind: str) -> int:
     stock = counts[AVAILABLE][kind]
     if game.kinds[kind].faction == turn.faction and turn.may_recall(kind):
         sides = tuple(side.id for side in game.kinds.values() if side.stock == kind)
-        stock += sum(turn.count(s, sides) for s in game.board.spaces) - counts[space.id][kind]
+        on_map = [counts[place][side] for place in game.board.by_id for side in sides]
+        stock += sum(on_map) - counts[space.id][kind]
     return min(stock, game.room(turn.position, space, kind))
 
 

@@ -161,7 +161,7 @@ async def _operate(
     """Run the Operation chosen, or the one that follows a Special Activity taken first."""
     operations = repertoire.operations
     if action.special:
-        options = action.offers(operations)
+        options = turn.table.work_out(lambda: action.offers(operations))
         if not options:
             turn.say(f"No {turn.game.operation.name} can follow, so the turn ends.", rule="4.1")
             return

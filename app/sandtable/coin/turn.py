@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
+from operator import attrgetter
 from typing import Any, ClassVar
 
 from sandtable.coin.components import LEVELS, resources_of
@@ -19,6 +20,8 @@ from sandtable.core.decision import DONE, Decision, Figures, Kind, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.core.wording import capital, counted
+
+_COST = attrgetter("cost")
 
 
 class _Tally(Counter[object]):
@@ -142,7 +145,7 @@ class Turn:
     ) -> Option:
         """Put a Decision to this faction. With `always`, even a sole option waits to be chosen."""
         run, pays = self.run, self.keeps_resources()
-        if not pays and any(option.cost for option in options):
+        if not pays and any(map(_COST, options)):
             options = [at_cost(option, 0) for option in options]
         decision = Decision(
             self.faction,
@@ -204,11 +207,11 @@ class Turn:
     ) -> Space | None:
         """Choose one space. None if there is none, or if the option labelled `done` is taken."""
         spaces = islice(where.filter(self.position, self.board.spaces), self.table.breadth)
-        options = [self.game.space_options[space.id] for space in spaces]
+        options = self.table.work_out(lambda: [self.game.space_options[s.id] for s in spaces])
         if not options:
             return None
         if done:
-            options.append(Option(DONE, done))
+            options = [*options, Option(DONE, done)]
         option = await self.ask(
             "space",
             prompt,

@@ -43,6 +43,15 @@ class Step:
         """From here on nobody will read the log, so it may be incomplete."""
         self._table.is_read = False
 
+    @property
+    def worked_out(self) -> tuple[object, ...]:
+        """What its rule has worked out so far."""
+        return tuple(self._table.worked_out)
+
+    def spare(self, worked_out: Sequence[object]) -> None:
+        """Hand over what another run worked out, from the same start and the same answers."""
+        self._table.worked_out[:] = worked_out
+
     def take(self) -> tuple[tuple[Command, ...], tuple[Line, ...]]:
         """The commands and log lines since the last call."""
         table = self._table

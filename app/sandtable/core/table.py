@@ -1,7 +1,7 @@
 """What a running rule may do: change the position, write the log, ask, roll, end the game."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
@@ -19,6 +19,7 @@ WINNERS = "winners"
 DRAWN = "drawn"
 """What that flag holds when the game has ended and nobody has won."""
 
+Value = TypeVar("Value")
 _FACES = tuple(Option(str(face), str(face)) for face in range(1, 11))
 
 
@@ -44,6 +45,20 @@ class Table:
         self.position = position
         self.commands: list[Command] = []
         self.lines: list[Line] = []
+        self.worked_out: list[Any] = []
+        """All that `work_out` has given in this step, and perhaps some that it is yet to give."""
+        self.results_given = 0
+
+    def work_out(self, work: Callable[[], Value]) -> Value:
+        """Do costly work that changes nothing, such as finding the legal spaces. It may not nest.
+
+        A search plays the start of one turn again and again, and brings the results along.
+        """
+        if self.results_given == len(self.worked_out):
+            self.worked_out.append(work())
+        known: Value = self.worked_out[self.results_given]
+        self.results_given += 1
+        return known
 
     def do(self, command: Command) -> None:
         if (limit := self.game.forbids(self.position, command)) is not None:

@@ -142,7 +142,7 @@ class Drafter:
         """In a random order, in which those at a fork with few options tend to come first."""
         ranked, random, script = [], self._random.random, draft.script
         counts = Counter(script)
-        for fork, (_, decision, own) in enumerate(draft.turn.forks):
+        for fork, (_, decision, own, _) in enumerate(draft.turn.forks):
             if not fork:
                 continue
             spread = len(decision.options) ** 0.5 * (2 if decision.kind == "piece" else 1)

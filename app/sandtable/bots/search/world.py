@@ -27,6 +27,8 @@ class Fork(NamedTuple):
     """How many answers came before it."""
     decision: Decision
     entry: ScriptEntry
+    worked_out: tuple[object, ...] = ()
+    """What the rule had worked out by then."""
 
     @property
     def answered(self) -> Answered:
@@ -98,6 +100,8 @@ class World:
         step.go_unread()
         made = list(begun.forks[:forks]) if begun else []
         given = begun.answers[: begun.forks[forks].after] if begun else ()
+        if begun:
+            step.spare(begun.forks[forks].worked_out)
         answers, before = list(view.answers), len(view.answers)
         for option in given:
             self._give(step, option, answers, view.start)
@@ -109,7 +113,8 @@ class World:
             if not own:
                 certain = index if certain is None else certain
             elif len(decision.options) > 1:
-                made.append(Fork(index, decision, ScriptEntry(question_of(decision), option)))
+                entry = ScriptEntry(question_of(decision), option)
+                made.append(Fork(index, decision, entry, step.worked_out))
             if scripted:
                 self._give(step, option, answers, view.start)
             else:
