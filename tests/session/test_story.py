@@ -11,6 +11,7 @@ from sandtable.core.seats import Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
 from sandtable.session.local import LocalSession
+from sandtable.session.story.changes import Scene, score_causes
 from tests.support.gandhi import gandhi
 
 
@@ -76,7 +77,29 @@ def test_a_recap_names_the_turn_what_it_did_to_you_and_where_the_score_changed()
     [episode] = LocalSession(game.match).recap(None, ("revolutionaries",)).episodes
     assert (episode.faction, episode.title, episode.spaces) == ("raj", "Assault", ("punjab",))
     assert "You lost 2 Active Guerrillas in Punjab." in episode.sentences
-    assert ("Population under Raj Control", ("punjab",), (("raj", 2),)) in episode.causes
+    assert ("The Raj gains Control of {}", ("punjab",), (("raj", 2),)) in episode.causes
+
+
+def test_pieces_that_turn_over_are_not_told_as_coming_and_going():
+    texts = ("punjab: 3 guerrilla_underground, sepoy", "punjab: 3 guerrilla_active, 3 sepoy")
+    before, after = (gandhi(text).match.position for text in texts)
+    story = load_game("gandhi").story
+    assert story.piece_changes(before, after, ()) == [
+        "The map now has 2 more Sepoys.",
+        "3 Guerrillas turned Active.",
+    ]
+    assert story.piece_changes(after, before, ("raj",)) == ["3 Guerrillas went Underground."]
+
+
+def test_a_gain_in_one_space_is_told_apart_from_a_loss_in_another():
+    positions = (
+        gandhi(text).match for text in ("punjab: troop; delhi: troop", "sind: troop; delhi: troop")
+    )
+    old, new = (Scene(each.position, each.game.display(each.position)) for each in positions)
+    assert set(score_causes(load_game("gandhi"), old, new)) == {
+        ("The Raj loses Control of {}", ("punjab",), (("raj", -2),)),
+        ("The Raj gains Control of {}", ("sind",), (("raj", 1),)),
+    }
 
 
 @pytest.mark.parametrize("game_id", [each for each in game_ids() if load_game(each).secrets])

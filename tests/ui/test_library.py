@@ -53,7 +53,7 @@ def test_a_term_in_the_prompt_or_on_a_card_explains_itself(player: Player, qtbot
 
 def test_the_card_browser_and_the_map_say_how_to_say_a_name(player: Player) -> None:
     player.sit(gandhi())
-    assert "Punjab is said PUN-jahb." in space_tip(player.controller, "punjab").text
+    assert "Punjab is pronounced PUN-jahb." in space_tip(player.controller, "punjab").text
     player.window.help.show_card("31")
     page, spots = player.window.help.browsers[player.window.game].page, []
     QApplication.processEvents()

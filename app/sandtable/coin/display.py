@@ -17,12 +17,12 @@ _STATUSES = {
     eligibility.INELIGIBLE: ("Ineligible", "It is Ineligible, so it cannot act on this card."),
     eligibility.PASS: ("Passed", "It passed."),
     eligibility.EVENT: ("Event", "It played the Event."),
-    eligibility.OPERATION: ("{short} only", "It carried out {one} with no Special Activity."),
+    eligibility.OPERATION: ("No Special", "It carried out {one} with no Special Activity."),
     eligibility.WITH_SPECIAL: (
-        "{short} + Special",
+        "With Special",
         "It carried out {one} with a Special Activity.",
     ),
-    eligibility.LIMITED: ("Limited {short}", "It carried out a Limited {name}, in one space."),
+    eligibility.LIMITED: ("Limited", "It carried out a Limited {name}, in one space."),
 }
 
 
@@ -70,7 +70,7 @@ def card_display(facts: Card, prefix: str = "") -> CardDisplay:
     )
 
 
-def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[str, bool, str]:
+def standing(game: CoinGame, view: Position, faction: str) -> tuple[str, bool, str]:
     """A faction's `status`, `in_play` and `status_help`. `short` abbreviates an Operation."""
     if view.flags[PHASE] != game.phases[0] and not view.flags[WINNERS]:
         return (
@@ -80,9 +80,7 @@ def standing(game: CoinGame, view: Position, faction: str, short: str) -> tuple[
         )
     on_a_card, waiting = _on_a_card(game, view), _waiting(game, view)
     status, word = view.flags[eligibility.status_of(faction)], game.operation
-    label, meaning = (
-        text.format(short=short, one=word.some(1), name=word.name) for text in _STATUSES[status]
-    )
+    label, meaning = (text.format(one=word.some(1), name=word.name) for text in _STATUSES[status])
     if faction in waiting[:2]:
         label = "Acting" if faction == waiting[0] else "Next"
     later = "Eligible" if eligibility.eligible_next(view, faction) else "Ineligible"

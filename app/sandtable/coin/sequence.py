@@ -16,6 +16,7 @@ from sandtable.coin.turn import Turn
 from sandtable.core.decision import DONE, END_TURN, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+from sandtable.core.wording import capital
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,20 +211,19 @@ def _leaves(
 @lru_cache(maxsize=64)
 def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Mapping[str, str]:
     name = game.operation.name
-    rest = f"a full {name} and Special Activity" if unlimited else f"a Limited {name}"
-    everything = f"Leaves {follower} {game.operation.some(1)} with a Special Activity."
-    added = "one" if unlimited else "a Special Activity"
-    undecided = f"Leaves {follower} {rest}, and the Event too if you add {added}."
+    then, full = f"{capital(follower)} can then take", f"a full {name}"
+    rest = full if unlimited else f"a Limited {name}"
+    undecided = f"{then} {rest}, or the Event if you add a Special Activity."
     leaves = {
-        EVENT: everything,
-        OPERATION: everything if unlimited else f"Leaves {follower} only {rest}.",
-        WITH_SPECIAL: f"Leaves {follower} the Event or {rest}.",
+        EVENT: f"{then} {full}.",
+        OPERATION: f"{then} {full}." if unlimited else f"{then} only {rest}.",
+        WITH_SPECIAL: f"{then} the Event or {rest}.",
         LIMITED: undecided,
         "": undecided,
     }
     if second or not follower:
-        leaves = dict.fromkeys(leaves, "The card ends with your turn.")
-    on_passing = f"the turn goes to {follower}" if follower else "the card ends"
+        leaves = dict.fromkeys(leaves, "Nobody acts after you on this card.")
+    on_passing = f"the turn goes to {follower}" if follower else "the next card comes up"
     return leaves | {PASS: f"You stay Eligible, and {on_passing}."}
 
 

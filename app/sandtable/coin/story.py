@@ -1,6 +1,7 @@
 """The course of a COIN game: its scoring rounds, who stands to win, and its deck."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Mapping
 
 from sandtable.coin.aims import Interests, aims
@@ -9,7 +10,7 @@ from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.rounds import Phase
 from sandtable.core.position import Position
 from sandtable.core.story import Aims, CardState, Storyteller
-from sandtable.core.wording import capital
+from sandtable.core.wording import capital, listed
 
 
 class CoinStory(Storyteller, ABC):
@@ -29,14 +30,36 @@ class CoinStory(Storyteller, ABC):
         phase = self._phases.get(before.flags[PHASE])
         return phase.title if phase else ""
 
+    def piece_changes(self, before: Position, after: Position, but: Collection[str]) -> list[str]:
+        kinds, spaces = self.game.kinds, [space.id for space in self.game.board.spaces]
+        changes = Counter[str]()
+        for space in spaces:
+            changes.update(after.counts[space])
+            changes.subtract(before.counts[space])
+        totals, turned = Counter[str](), []
+        for kind in kinds.values():
+            if kind.faction and kind.faction not in but and not kind.leader:
+                n, stock = changes[kind.id], kinds[kind.stock]
+                totals[stock.id] += n
+                if n * changes[stock.id] < 0:
+                    some = capital(stock.some(min(abs(n), abs(changes[stock.id]))))
+                    turned.append(f"{some} {'turned Active' if n > 0 else 'went Underground'}.")
+        each = [
+            f"{abs(n)} {'more' if n > 0 else 'fewer'} "
+            f"{kinds[kind].plural if abs(n) > 1 else kinds[kind].name}"
+            for kind, n in sorted(totals.items(), key=lambda total: -abs(total[1]))
+            if n
+        ]
+        return [f"The map now has {listed(each)}."] * bool(each) + turned
+
     def ends_round(self, before: Position, after: Position) -> bool:
         return before.flags[PHASE] in self._phases and after.flags[PHASE] not in self._phases
 
     def turning_points(self, before: Position, after: Position) -> list[str]:
         earlier = self.over_the_line(before)
         return [
-            f"The latest move has put {self.game.names[faction]} over the victory line, which can "
-            f"win the game at the next {self.scoring_round}."
+            f"The latest move has put {self.game.names[faction]} over the victory line. Staying "
+            f"there until the next {self.scoring_round} can win the game."
             for faction in self.over_the_line(after)
             if faction not in earlier
         ]

@@ -1,6 +1,7 @@
 """What a game can say about its own course, for the recap, the summaries and the list of cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from sandtable.core.commands import Command
@@ -31,6 +32,13 @@ class Storyteller:
 
     scores_by_space = False
     """Whether a score is a sum over the spaces, so that each space's share can be worked out."""
+    causes: Mapping[str, tuple[str, str]] = MappingProxyType({})
+    """By the name of a part of a score, how to say that it grows and that it shrinks.
+
+    `{}` stands for the spaces.
+    """
+    score_name = "score"
+    """What the table calls a faction's score."""
 
     names_its_places = False
     """Whether `account` says where things happened, so that the recap need not list the places."""
@@ -45,6 +53,10 @@ class Storyteller:
     def phase(self, before: Position) -> str:
         """The name of the phase that a step belongs to, if it has one."""
         return ""
+
+    def piece_changes(self, before: Position, after: Position, but: Collection[str]) -> list[str]:
+        """What has come onto the map or left it, in sentences that leave out some factions."""
+        return []
 
     def ends_round(self, before: Position, after: Position) -> bool:
         """Whether a summary of the round is due. It goes back to the log's latest heading."""

@@ -103,7 +103,7 @@ def _then(view: View, step: Step) -> str:
     return (
         f"You are then asked: {asked.prompt}"
         if asked.faction == now.faction
-        else f"Then {view.game.about.faction(asked.faction).name} must answer."
+        else f"Then {view.game.called(asked.faction)} must answer."
     )
 
 

@@ -15,10 +15,10 @@ def test_the_turn_says_what_the_next_faction_will_really_get(bots):
         return said, game.decision.option("op:gather").label, "event:unshaded" in game.options
 
     gather = "Gather" if bots else "Limited Gather"
-    alone = "a Command with a Special Activity" if bots else "only a Limited Command"
-    assert second_turn("done") == (f"Leaves the Indians {alone}.", gather, False)
-    command = "full Command and Special Activity" if bots else "Limited Command"
-    both = f"Leaves the Indians the Event or a {command}."
+    alone = "a full Command" if bots else "only a Limited Command"
+    assert second_turn("done") == (f"The Indians can then take {alone}.", gather, False)
+    command = "full Command" if bots else "Limited Command"
+    both = f"The Indians can then take the Event or a {command}."
     assert second_turn("sa:naval_pressure") == (both, gather, True)
 
 

@@ -17,7 +17,8 @@ def test_a_tip_is_shown_once_and_not_in_the_next_game(player: Player) -> None:
     player.window.menus.tips.trigger()
     card = sit_down(player)
     assert (card.isVisible(), card.title.text()) == (True, "Tip: Your turn")
-    assert player.table.rect().contains(card.geometry())
+    assert card.parent() is player.table.centre  # so it hides neither the recap nor the log
+    assert player.table.board.geometry().contains(card.geometry())
     player.click(card.ok)
     assert not card.isVisible()
     assert not sit_down(player).isVisible()

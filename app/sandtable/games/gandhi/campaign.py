@@ -8,7 +8,7 @@ from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.log import Line
-from sandtable.core.wording import counted
+from sandtable.core.wording import counted, listed
 from sandtable.games.gandhi import redeploy, scoring
 from sandtable.games.gandhi.actions import imperialism
 from sandtable.games.gandhi.components import (
@@ -58,11 +58,11 @@ def _as(turn: Turn, faction: str, source: str, title: str) -> Turn:
 
 
 def _say_scores(turn: Turn) -> None:
-    for faction, score in scoring.scores(turn.game, turn.position).items():
-        needed = scoring.THRESHOLDS[faction] + 1
-        turn.say(
-            f"The score of {NAMES[faction]} is {score}, and victory takes {needed}.", rule="7.2"
-        )
+    each = (
+        f"{NAMES[faction]} {score} of {scoring.THRESHOLDS[faction] + 1}"
+        for faction, score in scoring.scores(turn.game, turn.position).items()
+    )
+    turn.say(f"The scores, out of what each needs to win, are: {listed(each)}.", rule="7.2")
 
 
 async def final_scoring(turn: Turn) -> None:

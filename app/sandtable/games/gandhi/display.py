@@ -209,7 +209,7 @@ def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
                     for each in available
                     if each.faction == faction
                 ),
-                *standing(game, view, faction, "Op"),
+                *standing(game, view, faction),
             )
         )
     return tuple(shown)

@@ -22,9 +22,32 @@ _INTERESTS = {
     LEAGUE: Interests(-1, scoring=("muslim_state",), helpful=("protest", "strike")),
     REVOLUTIONARIES: Interests(0, scoring=("unrest",), helpful=("strike",)),
 }
+_CAUSES = {
+    RAJ: (
+        ("Support rises in {}", "Support falls in {}"),
+        ("The Raj gains Control of {}", "The Raj loses Control of {}"),
+    ),
+    CONGRESS: (("Opposition rises in {}", "Opposition falls in {}"),),
+    LEAGUE: (
+        ("Opposition rises in {}", "Opposition falls in {}"),
+        ("A Muslim State is founded in {}", "A Muslim State is removed from {}"),
+    ),
+    REVOLUTIONARIES: (
+        ("Unrest begins in {}", "Unrest ends in {}"),
+        ("The Revolutionaries gain a Base in {}", "The Revolutionaries lose a Base in {}"),
+    ),
+}
+"""In the order of `scoring.PART_NAMES`."""
 
 
 class GandhiStory(CoinStory):
+    causes = MappingProxyType(
+        {
+            name: words
+            for faction, names in scoring.PART_NAMES.items()
+            for name, words in zip(names, _CAUSES[faction], strict=True)
+        }
+    )
     interests = _INTERESTS
     named_tracks = MappingProxyType({UNITY: "Unity", RESTRAINT: "Restraint"})
 

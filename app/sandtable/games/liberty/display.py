@@ -90,10 +90,10 @@ ABOUT = About(
     ),
 )
 _SECOND_CONDITION = {
-    BRITISH: "Casualties inflicted less taken",
-    PATRIOTS: "Forts + 3 − Villages",
-    FRENCH: "Casualties inflicted less taken",
-    INDIANS: "Villages − (Forts + 3)",
+    BRITISH: "Lead in Casualties inflicted",
+    PATRIOTS: "Forts plus 3 over Villages",
+    FRENCH: "Lead in Casualties inflicted",
+    INDIANS: "Villages over Forts plus 3",
 }
 _PIECES = [kind.id for kind in KINDS.values() if kind.faction]
 
@@ -253,21 +253,12 @@ def _contests(game: CoinGame, view: Position) -> tuple[Contest, ...]:
 def _parts(game: CoinGame, view: Position, faction: str) -> tuple[tuple[str, int], ...]:
     """What adds up to a faction's margin."""
     total, sign = scoring.totals(game, view), 1 if faction in ROYALISTS else -1
-    parts = [
-        ("Total Support", sign * total.support),
-        ("Total Opposition", -sign * total.opposition),
-    ]
+    parts = {"support": total.support, "opposition": -total.opposition}
     if faction in (BRITISH, FRENCH):
-        parts += [
-            ("Rebellion Casualties", sign * view.tracks[CRC]),
-            ("British Casualties", -sign * view.tracks[CBC]),
-        ]
+        parts |= {CRC: view.tracks[CRC], CBC: -view.tracks[CBC]}
     else:
-        parts += [
-            ("Villages", sign * total.villages),
-            ("Patriot Forts + 3", -sign * (total.forts + 3)),
-        ]
-    return tuple(parts)
+        parts |= {"villages": total.villages, "forts": -(total.forts + 3)}
+    return tuple((scoring.PART_NAMES[part], sign * value) for part, value in parts.items())
 
 
 def _factions(game: CoinGame, view: Position) -> tuple[FactionDisplay, ...]:
@@ -336,6 +327,6 @@ def _verdict(game: CoinGame, view: Position) -> str:
 def _standing(game: CoinGame, view: Position, faction: str) -> tuple[str, bool, str]:
     """A Brilliant Stroke sets the card's order aside (2.3.8)."""
     if (striker := OWNERS.get(view.flags[STROKE])) is None:
-        return standing(game, view, faction, "Com")
+        return standing(game, view, faction)
     meaning = "A Brilliant Stroke cancels this card. Every faction is Eligible for the next."
     return "Acting" if faction == striker else "Waits", faction == striker, meaning

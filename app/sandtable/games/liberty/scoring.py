@@ -18,6 +18,14 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.house_rules import BLOCKADED_OPPOSITION
 from sandtable.games.liberty.state import allied, blockaded
 
+PART_NAMES = {
+    "support": "Total Support",
+    "opposition": "Total Opposition",
+    CRC: "Rebellion Casualties",
+    CBC: "British Casualties",
+    "villages": "Villages",
+    "forts": "Patriot Forts + 3",
+}
 LEAD_NEEDED: Final = 11
 SOLO_VICTORY: Final = 6
 """How far ahead of every bot a lone player must end; less is a stalemate."""

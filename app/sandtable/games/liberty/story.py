@@ -10,6 +10,8 @@ from sandtable.core.story import CardState
 from sandtable.games.liberty import scoring, winter
 from sandtable.games.liberty.components import (
     BRITISH,
+    CBC,
+    CRC,
     FNI,
     FRENCH,
     INDIANS,
@@ -31,9 +33,19 @@ _INTERESTS = {
     FRENCH: Interests(-1, REBELLION, helpful=("blockade",), ally=PATRIOTS),
     INDIANS: Interests(1, BRITISH, ally=BRITISH),
 }
+_CAUSES = {
+    "support": ("Support rises in {}", "Support falls in {}"),
+    "opposition": ("Opposition rises in {}", "Opposition falls in {}"),
+    CRC: ("The Rebellion takes Casualties", "The Rebellion's Casualties fall"),
+    CBC: ("The British take Casualties", "British Casualties fall"),
+    "villages": ("The Indians gain a Village in {}", "The Indians lose a Village in {}"),
+    "forts": ("The Patriots gain a Fort in {}", "The Patriots lose a Fort in {}"),
+}
 
 
 class LibertyStory(CoinStory):
+    score_name = "margin"
+    causes = MappingProxyType({scoring.PART_NAMES[part]: each for part, each in _CAUSES.items()})
     interests = _INTERESTS
     named_tracks = MappingProxyType({FNI: "French Naval Intervention"})
 

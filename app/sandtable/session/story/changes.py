@@ -1,13 +1,17 @@
 """What differs between two moments of a game, in sentences."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sandtable.core.display import Display, Stack
 from sandtable.core.game import Game
+from sandtable.core.log import Line, title_of
 from sandtable.core.position import Position
 from sandtable.core.wording import listed, signed
+
+_MOST_PLACES = 2
+_QUOTED = 2
 
 
 class Scene(NamedTuple):
@@ -20,35 +24,65 @@ class Scene(NamedTuple):
 class ScoreCause(NamedTuple):
     """One of the things that scores are made of has changed."""
 
-    name: str
+    words: str
+    """What happened, with `{}` for the spaces."""
     spaces: tuple[str, ...]
     changes: tuple[tuple[str, int], ...]
     """What each faction's score has gained or lost by it."""
 
 
+class _Part(NamedTuple):
+    name: str
+    faction: str
+
+
 def score_causes(game: Game, old: Scene, new: Scene) -> tuple[ScoreCause, ...]:
     """For each faction, their changes add up to the change in its score."""
-    found: dict[str, dict[str, int]] = {}
-    for was, now in zip(old.display.factions, new.display.factions, strict=True):
-        parts = Counter(dict(now.parts))
-        parts.subtract(dict(was.parts))
-        parts[now.measure] += now.score - was.score - sum(parts.values())
-        for name, change in parts.items():
-            if change:
-                found.setdefault(name, {})[now.id] = change
-    where = _scoring_spaces(game, old, new) if found else {}
-    return tuple(
-        ScoreCause(name, tuple(s for s in where if name in where[s]), tuple(changes.items()))
-        for name, changes in found.items()
-    )
+    before, after = _parts(old.display), _parts(new.display)
+    rest = _difference(before, after)
+    shares = dict(_shares(game, old, new)) if rest else {}
+    for share in shares.values():
+        rest.subtract(share)
+    found: dict[tuple[str, tuple[str, ...]], Counter[str]] = {}
+    for part in dict.fromkeys((*after, *before)):
+        # Where a part grew is told apart from where it shrank.
+        told: dict[str, dict[str, int]] = {}
+        for space, share in (*shares.items(), ("", rest)):
+            if change := share[part]:
+                grew = abs(before[part] + change) > abs(before[part])
+                told.setdefault(_words(game, part.name, space, grew=grew), {})[space] = change
+        for words, changes in told.items():
+            spaces = tuple(filter(None, changes))
+            found.setdefault((words, spaces), Counter())[part.faction] += sum(changes.values())
+    return tuple(ScoreCause(*key, tuple(changes.items())) for key, changes in found.items())
 
 
-def _scoring_spaces(game: Game, old: Scene, new: Scene) -> dict[str, Collection[str]]:
-    """The parts of scores that each space has changed, found by changing that space alone."""
+def _words(game: Game, name: str, space: str, *, grew: bool) -> str:
+    if (own := game.story.causes.get(name)) and (space or "{}" not in own[0]):
+        return own[not grew]
+    return f"{name} changed{' in {}' if space else ''}"
+
+
+def _parts(display: Display) -> Counter[_Part]:
+    """Whatever a faction's named parts leave of its score goes by the name of its measure."""
+    parts = Counter[_Part]()
+    for faction in display.factions:
+        parts.update({_Part(name, faction.id): n for name, n in faction.parts})
+        parts[_Part(faction.measure, faction.id)] += faction.score - sum(
+            n for _, n in faction.parts
+        )
+    return parts
+
+
+def _difference(before: Counter[_Part], after: Counter[_Part]) -> Counter[_Part]:
+    return Counter({key: n for key in (*after, *before) if (n := after[key] - before[key])})
+
+
+def _shares(game: Game, old: Scene, new: Scene) -> Iterator[tuple[str, Counter[_Part]]]:
+    """What each space has done to the scores, found by changing that space alone."""
     if not game.story.scores_by_space:
-        return {}
-    found: dict[str, Collection[str]] = {}
-    before, scores = old.view, game.scores(old.view)
+        return
+    before, scores, parts = old.view, game.scores(old.view), _parts(old.display)
     for space, shown in new.display.spaces.items():
         if shown == old.display.spaces[space]:
             continue
@@ -57,9 +91,7 @@ def _scoring_spaces(game: Game, old: Scene, new: Scene) -> dict[str, Collection[
         if space in mixed.tracks:
             mixed.tracks[space] = new.view.tracks[space]
         if game.scores(mixed) != scores:
-            pairs = zip(old.display.factions, game.display(mixed).factions, strict=True)
-            found[space] = {name for a, b in pairs for name, _ in set(a.parts) ^ set(b.parts)}
-    return found
+            yield space, _difference(parts, _parts(game.display(mixed)))
 
 
 def effects_on(game: Game, factions: Collection[str], old: Display, new: Display) -> list[str]:
@@ -95,10 +127,14 @@ def _piece_changes(
     for verb, stacks in (("You lost", left), ("You gained", came)):
         if stacks and not (left and came):
             yield f"{verb} {_at_places(stacks)}."
-    if left and came:
+    if len(left) == len(came) == 1 and left[0][0] == came[0][0]:
+        yield f"You have {_counted(came[0][0])} {came[0][1]} instead of {left[0][1]}."
+    elif left and came:
         yield f"You no longer have {_at_places(left)}, and now have {_at_places(came, 'more ')}."
-    if turned:
-        yield f"You now have {listed(turned, 2)}."
+    if len(turned) > _MOST_PLACES:
+        yield f"Pieces of yours were turned over or replaced in {len(turned)} spaces."
+    elif turned:
+        yield f"You now have {listed(turned)}."
 
 
 def _beyond(game: Game, these: dict[str, Stack], those: dict[str, Stack]) -> list[Stack]:
@@ -124,19 +160,42 @@ def _at_places(stacks: list[tuple[Stack, str]], word: str = "") -> str:
     return listed((f"{listed(pieces)} {where}" for where, pieces in places.items()), 3)
 
 
-def table_changes(game: Game, old: Display, new: Display) -> Iterator[str]:
+def phase_sentences(
+    game: Game, old: Scene, new: Scene, lines: Sequence[Line], *, with_places: bool
+) -> list[str]:
+    """A phase in which everyone takes part: its few lines, or else what they come to."""
+    details = [line for line in lines if line.style == "detail"]
+    sentences = [line.text for line in details]
+    if len(details) > _QUOTED and not (sentences := list(_table_changes(game, old, new))):
+        spaces = dict.fromkeys(space for line in lines for space in line.spaces)
+        places = listed((game.board[s].name for s in spaces if s in game.board.by_id), 4)
+        sentences = [line.text for line in details if not line.spaces][:_QUOTED]
+        sentences += [f"There were changes in {places}."] * bool(places and with_places)
+    return [*_who_did_what(game, lines, game.story.phase(old.view)), *sentences]
+
+
+def _who_did_what(game: Game, lines: Sequence[Line], phase: str) -> Iterator[str]:
+    """The parts of a phase that factions carry out under names of their own."""
+    parts = [line for line in lines if line.style == "action" and line.text != phase]
+    for faction in game.factions if phase else ():
+        if title := title_of(line for line in parts if line.faction == faction):
+            yield f"{title} by {game.called(faction)}."
+
+
+def _table_changes(game: Game, old: Scene, new: Scene) -> Iterator[str]:
     """What has changed for everyone: tracks, funds, and the pieces on the map."""
-    values = {track.id: track.value for track in old.tracks}
-    for track in new.tracks:
+    values = {track.id: track.value for track in old.display.tracks}
+    for track in new.display.tracks:
         if values.get(track.id, track.value) != track.value:
             yield f"{track.name} went from {values[track.id]} to {track.value}."
-    pairs = zip(old.factions, new.factions, strict=True)
+    pairs = zip(old.display.factions, new.display.factions, strict=True)
     funds = {now.id: (now.resources or 0) - (was.resources or 0) for was, now in pairs}
-    pieces = Counter[str]()
-    for display, sign in ((old, -1), (new, 1)):
+    pieces, own = Counter[str](), game.story.piece_changes(old.view, new.view, ())
+    for display, sign in () if own else ((old.display, -1), (new.display, 1)):
         for stack in (stack for space in display.spaces.values() for stack in space.stacks):
             pieces[stack.faction] += sign * stack.n
     for name, changes in ((game.about.currency, funds), ("Pieces on the map", pieces)):
         each = [f"{game.about.faction(f).short} {signed(changes[f])}" for f in funds if changes[f]]
         if each:
             yield f"{name}: {', '.join(each)}."
+    yield from own

@@ -11,7 +11,13 @@ from sandtable.core.display import CardDisplay
 from sandtable.core.history import HistoryEntry
 from sandtable.core.log import Line, merged, title_of
 from sandtable.core.match import Match
-from sandtable.session.story.changes import Scene, ScoreCause, effects_on, score_causes
+from sandtable.session.story.changes import (
+    Scene,
+    ScoreCause,
+    effects_on,
+    phase_sentences,
+    score_causes,
+)
 from sandtable.session.visibility import Visible
 
 MOST_ROLLS = 2
@@ -108,10 +114,14 @@ class Narrator:
         rolled = {roll.line for roll in rolls}
         details = [line for line in told if line.style == "detail" and line not in rolled]
         own = game.story.account(old.view, new.view, [line.text for line in details])
+        # A change of Control, say, is told with the change of score that it makes.
+        scored = {f"{c.words.format(game.board[s].name)}." for c in causes for s in c.spaces}
+        details, others = [line for line in details if line.text not in scored], []
         if faction and (effects or (spaces and len(details) > _FEW)):
             # The title, the places and the effects say enough, unless a score needs explaining.
             unexplained = any(not cause.spaces for cause in causes)
             details = [line for line in details if unexplained and not line.spaces]
+            others = game.story.piece_changes(old.view, new.view, factions)
         told_by_game = bool(own)
         # The title and the rolls are shown too, so they are not said twice.
         own = [
@@ -119,7 +129,10 @@ class Narrator:
             for each in own
             if not any(r.line.text.startswith(f"{each[:-1]} (") for r in rolls[-MOST_ROLLS:])
         ]
-        usual = (*(line.text for line in details[:_FEW]), *replies, *effects)
+        usual = (*(line.text for line in details[:_FEW]), *replies, *effects, *others)
+        if game.story.scoring_round and phase and not faction:
+            rest = [line for line in told if line not in rolled]
+            usual = (*phase_sentences(game, old, new, rest, with_places=False), *effects)
         sentences = tuple(own) if told_by_game else usual
         if faction in factions and not (sentences or causes or rolls):
             return None  # only the heading of their own turn

@@ -9,12 +9,11 @@ from sandtable.core.display import FactionDisplay
 from sandtable.core.game import Game
 from sandtable.core.story import Announcement
 from sandtable.core.wording import listed
-from sandtable.session.story.changes import score_causes, table_changes
+from sandtable.session.story.changes import phase_sentences, score_causes
 from sandtable.session.story.episodes import Episode, Narrator, PlayedEvent, Roll
 
 _CLOSE = 3
 """A faction that is no more than this short of each of its conditions is close to winning."""
-_QUOTED = 2
 
 
 class Happening(NamedTuple):
@@ -78,14 +77,9 @@ def _phase(narrator: Narrator, name: str, start: int, end: int) -> Iterator[Epis
     old, new, game = narrator.scene(start), narrator.scene(end), narrator.game
     spaces = tuple(dict.fromkeys(space for line in lines for space in line.spaces))
     quoted = [line.text for line in lines if line.style == "detail"]
-    sentences = list(game.story.account(old.view, new.view, quoted)) or (
-        quoted if len(quoted) <= _QUOTED else list(table_changes(game, old.display, new.display))
-    )
+    sentences = game.story.account(old.view, new.view, quoted)
+    sentences = sentences or phase_sentences(game, old, new, lines, with_places=True)
     causes = score_causes(game, old, new)
-    if quoted and not sentences:
-        general = [line.text for line in lines if line.style == "detail" and not line.spaces]
-        places = listed((new.display.spaces[s].name for s in spaces if s in new.display.spaces), 4)
-        sentences = general[:_QUOTED] + [f"It affected {places}."] * bool(places)
     title = name or lines[0].text
     yield Episode(start, end, "", title, spaces, None, (), tuple(sentences), causes)
 

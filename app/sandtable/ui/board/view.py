@@ -169,8 +169,14 @@ class BoardView(MapCamera):
         """The part of the viewport with a space's name and all that is in it."""
         return self.mapFromScene(self.board.spaces[space].extent()).boundingRect()
 
-    def clear_corner(self, size: QSize, first: Collection[str], then: Collection[str]) -> QPoint:
-        """Where a panel of this size hides least of some spaces, and then of some others."""
+    def clear_corner(
+        self,
+        size: QSize,
+        first: Collection[str],
+        then: Collection[str],
+        taken: Collection[QRect] = (),
+    ) -> QPoint:
+        """Where a panel keeps off what is taken, and hides least of some spaces, then of others."""
         right, foot = self.width() - size.width() - 10, self.height() - size.height() - 10
         corners = [QPoint(10, 10), QPoint(right - 44, foot), QPoint(right, 10), QPoint(10, foot)]
         groups = [
@@ -179,7 +185,7 @@ class BoardView(MapCamera):
         ]
 
         def hidden(corner: QPoint) -> list[int]:
-            return [sum(map(QRect(corner, size).intersects, group)) for group in groups]
+            return [sum(map(QRect(corner, size).intersects, group)) for group in (taken, *groups)]
 
         return min(corners, key=hidden)
 

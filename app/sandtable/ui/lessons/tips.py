@@ -1,17 +1,18 @@
-"""Shows a first game's tips, one at a time, at the foot of the column of cards."""
+"""Shows a first game's tips, one at a time, over a corner of the map."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from sandtable.core.errors import InputError
 from sandtable.lessons.tips import Tip, first_due, read_tips
+from sandtable.session.piles import by_pile, by_space
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.basics.speech import announce
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.labels import Label
 
-_MARGIN = 8
+_WIDTH = 250
 
 
 class TipCard(QFrame):
@@ -21,7 +22,8 @@ class TipCard(QFrame):
     refused = Signal(str)
 
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        super().__init__(table.centre)
+        table.centre.in_corners.append(self)
         self._table, self._controller = table, table.controller
         self._tips: list[Tip] = []
         self._seen: set[str] = set()
@@ -45,8 +47,9 @@ class TipCard(QFrame):
         column.addWidget(self.title)
         column.addWidget(self.text)
         column.addLayout(buttons)
+        self.stackUnder(table.centre.prompt)
         self.hide()
-        table.right.installEventFilter(self)
+        table.board.moved.connect(self._place)
         self._controller.changed.connect(self._follow)
         QTimer.singleShot(0, self, self.reload)  # the table is drawn first
 
@@ -59,11 +62,6 @@ class TipCard(QFrame):
         except InputError as error:
             self.refused.emit(str(error))
         self._go_on()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self.tip and event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
-            self._place()
-        return False
 
     def _go_on(self) -> None:
         self.tip = None
@@ -80,6 +78,7 @@ class TipCard(QFrame):
             self._read_to, self._turn = status.cursor, status.turn_start
             if self.tip is None and (tip := first_due(self._tips, self._cited, self._seen)):
                 self._present(tip)
+        self._place()
         self.setVisible(bool(asking and self.tip))
 
     def _present(self, tip: Tip) -> None:
@@ -89,13 +88,10 @@ class TipCard(QFrame):
         preferences.remember(tips_seen=preferences.recall().tips_seen | seen)
         self.title.setText(f"Tip: {tip.title}")
         self.text.setText(tip.text)
-        self._place()
-        self.raise_()
-        self._table.hover.raise_()
         announce(self, f"Tip: {tip.text}")
 
     def _place(self) -> None:
-        rail = self._table.right.geometry()
-        width = rail.width() - 2 * _MARGIN
-        height = self.heightForWidth(width)
-        self.setGeometry(rail.x() + _MARGIN, rail.bottom() - _MARGIN - height, width, height)
+        if self.tip and (asking := self._controller.asking):
+            offered = [*by_space(asking.options), *(pile.place for pile in by_pile(asking.options))]
+            self.resize(_WIDTH, self.heightForWidth(_WIDTH))
+            self._table.centre.put_in_corner(self, offered, self._controller.marked)

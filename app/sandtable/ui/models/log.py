@@ -24,6 +24,8 @@ class LogRow(NamedTuple):
     """What a click opens or closes, if anything."""
     open: bool = False
     spoken: str = ""
+    found: bool = False
+    """Whether it is a line that the search asks for."""
 
     def __str__(self) -> str:
         return self.spoken or self.line.text
@@ -150,7 +152,7 @@ class LogModel(RowsModel[LogRow]):
         )
         yield LogRow("turn", title, end, key, is_open, f"{who}: {title.text}" if who else "")
         if is_open:
-            yield from (LogRow("line", each.line, each.cursor) for each in told)
+            yield from (self._line(each) for each in told)
             yield from self._reasons(number, reasons)
 
     def _reasons(self, number: int, reasons: list[LogEntry]) -> Iterator[LogRow]:
@@ -164,7 +166,13 @@ class LogModel(RowsModel[LogRow]):
         )
         for place, each in enumerate(reasons if is_open else ()):
             key: Key = (number, -1, place) if each.line.working else ()
-            yield LogRow("line", each.line, each.cursor, key, self._chosen.get(key, False))
+            yield self._line(each, key)
+
+    def _line(self, entry: LogEntry, key: Key = ()) -> LogRow:
+        words, _, space = self.filter
+        found = _has(words, entry.line.text) if words else space in entry.line.spaces
+        is_open = self._chosen.get(key, False)
+        return LogRow("line", entry.line, entry.cursor, key, is_open, found=found)
 
     def _admits(self, group: _Group) -> bool:
         words, faction, space = self.filter

@@ -1,6 +1,6 @@
 """The middle of the table: the map, the prompt under it, and what floats over them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect
@@ -27,6 +27,8 @@ class Centre(QWidget):
         super().__init__()
         self.board = BoardView(controller.game, self, map_image(controller.game))
         self.figures = FiguresPanel(self.board, self)
+        self.in_corners: list[QWidget] = [self.figures]
+        """The panels that float over a corner of the map."""
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
         self.banner = Banner(self, at_foot=True)
@@ -38,6 +40,13 @@ class Centre(QWidget):
         self.gauges.lower()
         self.banner.margin = self._foot + 10
         self.setMinimumSize(540, 400)
+
+    def put_in_corner(self, panel: QWidget, first: Collection[str], then: Collection[str]) -> None:
+        """Clear of the other panels, and as far as can be of some spaces, and then of others."""
+        origin = self.board.pos()
+        others = (each for each in self.in_corners if each is not panel and not each.isHidden())
+        taken = [each.geometry().translated(-origin) for each in others]
+        panel.move(origin + self.board.clear_corner(panel.size(), first, then, taken))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         above = QRect(0, self._head, self.width(), self.height() - self._foot - self._head)

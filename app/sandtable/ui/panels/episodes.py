@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QRect
 
 from sandtable.core.game import Game
-from sandtable.core.wording import listed, signed
+from sandtable.core.wording import capital, listed, signed
 from sandtable.session.story.changes import ScoreCause
 from sandtable.session.story.episodes import MOST_ROLLS, Episode, PlayedEvent
 from sandtable.ui.basics import theme
@@ -32,22 +32,31 @@ def headline(game: Game, episode: Episode) -> str:
     title = f"the Event “{episode.event.card.title}”" if episode.event else episode.title
     if episode.faction not in game.factions:
         return title
+    if episode.event:
+        return f"{capital(game.called(episode.faction))} played {title}"
     who = game.about.faction(episode.faction).short
-    return f"{who} played {title}" if episode.event else f"{who}: {title}" if title else who
+    return f"{who}: {title}" if title else who
 
 
 def event_text(event: PlayedEvent) -> str:
     return next(text.text for text in event.card.texts if text.option == event.option)
 
 
+def cause_words(game: Game, cause: ScoreCause) -> str:
+    return cause.words.replace("{}", place_names(game, cause.spaces))
+
+
+def own_share(cause: ScoreCause, yours: Collection[str]) -> int:
+    return sum(n for faction, n in cause.changes if faction in yours)
+
+
 def cause_sentence(game: Game, cause: ScoreCause, yours: Collection[str]) -> str:
-    """`Total Support changed in Bihar: your score −2, Raj +2.`"""
-    where = place_names(game, cause.spaces)
+    """`Opposition falls in Bihar: your score −2, League −2.`"""
     changes = sorted(cause.changes, key=lambda change: change[0] not in yours)
     names = {faction: game.about.faction(faction).short for faction, _ in changes}
-    names |= dict.fromkeys(yours, "your score") if len(yours) == 1 else {}
+    names |= dict.fromkeys(yours, f"your {game.story.score_name}") if len(yours) == 1 else {}
     each = [f"{names[faction]}\N{NO-BREAK SPACE}{signed(n)}" for faction, n in changes]
-    return f"{cause.name} changed{f' in {where}' if where else ''}: {', '.join(each)}."
+    return f"{cause_words(game, cause)}: {', '.join(each)}."
 
 
 def _paragraphs(game: Game, episode: Episode) -> list[tuple[Sequence[int], str]]:
@@ -82,7 +91,7 @@ def draw_outcome(
         used = draw_dice(game, drawing, faces, x, y + 2, 13) + 2 if faces else 0
         y = drawing.text(x + used, y + bool(faces), width - used, text, font, theme.PROSE)
     for cause in episode.causes:
-        own = sum(n for faction, n in cause.changes if faction in yours)
+        own = own_share(cause, yours)
         colour = theme.GOOD if own > 0 else theme.WARNING if own < 0 else theme.MUTED
         y = drawing.text(x, y + 1, width, cause_sentence(game, cause, yours), font, colour)
     return y

@@ -12,7 +12,7 @@ from sandtable.ui.panels.cards import CardKey
 from sandtable.ui.widgets.button import Tone, draw_chip
 from sandtable.ui.widgets.drawing import Drawing, Tip
 
-_ARM = "While it is armed, you are asked each time that you could play it."
+_ARM = "Arm this card if you mean to play it soon. Play then stops to ask you at every chance."
 
 
 class HeldRow(NamedTuple):

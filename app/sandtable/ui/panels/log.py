@@ -148,6 +148,9 @@ def _draw_row(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:
         y = drawing.text(_INDENT, top + 1, room, line.text, theme.sans(13, 600), theme.TEXT)
     else:
         y = drawing.text(_INDENT, top, room, line.text, theme.sans(13), "#b4beb8")
+    if row.found:
+        whole = QRect(_INDENT - 5, 0, drawing.width - _INDENT + 5, y + 1)
+        drawing.box(whole, theme.RAISED, radius=3, behind=True)
     if card and row.kind == "heading":
         drawing.spot(QRect(0, 0, drawing.width, y + 1), tip, CardKey(card.key))
     drawing.spot(QRect(0, 0, drawing.width, y + 1), tip, LineKey(line.spaces, bool(row.key)))

@@ -218,15 +218,21 @@ def arrange_turn(game: Game, drawing: Drawing, buttons: Sequence[OptionButton], 
         )
     for row in _rows(groups, area.width()):
         x, foot = area.left(), y
-        spare = area.width() - sum(group.width for group in row)
-        lengths = sum(len(group.leaves) for group in row)
-        for group in row:
-            caption = spare * len(group.leaves) // max(1, lengths)
-            width = min(group.width + max(0, caption), area.width())
+        for group, width in zip(row, _widths(row, area.width()), strict=True):
             foot = max(foot, _place_group(drawing, group, QRect(x, y, width, _ACTION_HEIGHT)))
             x += width
         y = foot + _ROW_GAP
     return y - _ROW_GAP
+
+
+def _widths(row: Sequence[_Group], width: int) -> list[int]:
+    """The second group of a row starts at the same place whatever the captions say."""
+    if len(row) == 1:
+        return [width]
+    first, second = (group.width + _LEAST_CAPTION * bool(group.leaves) for group in row)
+    if row[0].leaves:
+        first = min(max(first, width * 3 // 5), width - second)
+    return [first, width - first]
 
 
 def _groups(game: Game, buttons: Sequence[OptionButton]) -> list[_Group]:

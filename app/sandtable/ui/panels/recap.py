@@ -6,17 +6,25 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 
 from sandtable.core.game import Game
-from sandtable.core.wording import MINUS, counted
+from sandtable.core.wording import MINUS, counted, signed
 from sandtable.session.story.episodes import Episode
 from sandtable.session.story.recap import Recap
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
 from sandtable.ui.panels.cards import CardKey, card_tip
-from sandtable.ui.panels.episodes import draw_outcome, headline, place_names, spoken
+from sandtable.ui.panels.episodes import (
+    cause_words,
+    draw_outcome,
+    headline,
+    own_share,
+    place_names,
+    spoken,
+)
 from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.rows import RowsView
 
 _INDENT = 24
+_MOST_CAUSES = 2
 
 
 class ReplayKey(NamedTuple):
@@ -32,6 +40,7 @@ class _Row(NamedTuple):
     episode: Episode | None = None
     yours: tuple[str, ...] = ()
     colour: str = theme.TEXT
+    heading: bool = True
 
     def __str__(self) -> str:
         return self.text
@@ -67,22 +76,49 @@ def _rows(game: Game, recap: Recap) -> list[_Row]:
             amount = (
                 f"by {abs(new - old)}" if faction in recap.defenders else f"from {old} to {new}"
             )
-            text = f"{whose} score {'rose' if new > old else 'fell'} {amount}."
+            text = f"{whose} {game.story.score_name} {'rose' if new > old else 'fell'} {amount}."
             rows.append(
                 _Row(
                     text.replace(" -", f" {MINUS}"),
                     colour=theme.GOOD if new > old else theme.WARNING,
                 )
             )
-    rows = rows or [_Row("Your score is the same as before.", colour=theme.MUTED)]
+    if rows:
+        rows += [_Row(text, heading=False) for text in _main_causes(game, recap)]
+    else:
+        rows = [_Row(f"Your {game.story.score_name} is the same as before.", colour=theme.MUTED)]
     return rows + [
         _Row(spoken(game, each, recap.factions), each, recap.factions) for each in recap.episodes
     ]
 
 
+def _main_causes(game: Game, recap: Recap) -> list[str]:
+    """Why the score changed, unless the first turn says so: later ones may be out of sight."""
+    found = [
+        (share, cause, episode)
+        for episode in recap.episodes
+        for cause in episode.causes
+        if (share := own_share(cause, recap.factions))
+    ]
+    if not game.story.causes or all(episode is recap.episodes[0] for *_, episode in found):
+        return []
+    found.sort(key=lambda each: -abs(each[0]))
+    return [
+        f"{signed(share)}: {cause_words(game, cause)}, {_when(game, episode)}."
+        for share, cause, episode in found[:_MOST_CAUSES]
+    ] + ["The other causes are below."] * (len(found) > _MOST_CAUSES)
+
+
+def _when(game: Game, episode: Episode) -> str:
+    if episode.faction not in game.factions:
+        return f"in the {episode.title} phase"
+    return f"on the turn of {game.called(episode.faction)}"
+
+
 def _draw(game: Game, drawing: Drawing, row: _Row, _: int) -> int:
     if (episode := row.episode) is None:
-        return drawing.text(2, 2, drawing.width - 4, row.text, theme.sans(14, 700), row.colour) + 2
+        font = theme.sans(14, 700) if row.heading else theme.sans(13)
+        return drawing.text(2, 2 * row.heading, drawing.width - 4, row.text, font, row.colour) + 2
     if not drawing.picture(emblem(game, episode.faction), 1, 5, 18):
         drawing.box(QRect(7, 11, 7, 7), theme.BRASS, radius=4)
     width = drawing.width - _INDENT - 2

@@ -45,7 +45,7 @@ def space_tip(controller: Controller, space: str, thing: str = "") -> Tip:
 
 def _sound(game: Game, name: str) -> str:
     spoken = (term for _, term in terms_in(game, name) if term.spoken)
-    return " ".join(f"{term.name} is said {term.meaning}." for term in spoken)
+    return " ".join(f"{term.name} is pronounced {term.meaning}." for term in spoken)
 
 
 def _neighbours(game: Game, space: str) -> str:

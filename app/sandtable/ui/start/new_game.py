@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -26,6 +27,7 @@ from sandtable.ui.widgets.choices import Choices
 from sandtable.ui.widgets.labels import Heading, Label
 from sandtable.ui.widgets.toggle import Toggle
 
+_HEIGHT_FOR_A_TITLE = 760
 _FIDELITY = "Before you set up, compare this version with your box. "
 
 
@@ -69,6 +71,7 @@ class NewGameForm(QFrame):
         self.invite.setToolTip(
             "Play this game over a network, with each person at their own computer."
         )
+        self._title = Label("New game", theme.serif(24))
         self._scenario_note = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self._solo_heading = Heading("Solo victory", 20)
         self.terms = Label("", theme.sans(14), wrap=True)
@@ -100,12 +103,17 @@ class NewGameForm(QFrame):
             self.cardboard.isChecked(),
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window the title gives up its room, so that Start is in sight."""
+        self._title.setVisible(self.window().height() >= _HEIGHT_FOR_A_TITLE)
+        super().resizeEvent(event)
+
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         self.setObjectName("panel")
         column.setContentsMargins(20, 5, 20, 12)
         column.setSpacing(3)
-        widgets: list[QWidget] = [Label("New game", theme.serif(24))]
+        widgets: list[QWidget] = [self._title]
         widgets += [Heading("Scenario", 20), self.scenario, self._scenario_note]
         widgets += [
             Heading("Who sits where", 20),

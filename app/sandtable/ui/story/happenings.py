@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtWidgets import QWidget
 
 from sandtable.core.game import Game
 from sandtable.core.story import Announcement
 from sandtable.session.story.episodes import PlayedEvent, Roll
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import art, emblem
-from sandtable.ui.board.view import BoardView
 from sandtable.ui.panels.cards import CardRow, draw_card
+from sandtable.ui.panels.centre import Centre
 from sandtable.ui.panels.episodes import draw_dice
 from sandtable.ui.widgets.drawing import Drawing
 from sandtable.ui.widgets.drawing_view import DrawingView
@@ -24,11 +23,12 @@ _SHOWN_MS = 6000
 class HappeningCard(DrawingView):
     """Clicks go through it, and it needs no dismissing."""
 
-    def __init__(self, game: Game, board: BoardView, parent: QWidget) -> None:
+    def __init__(self, game: Game, centre: Centre) -> None:
         super().__init__()
-        self.setParent(parent)
+        self.setParent(centre)
+        centre.in_corners.append(self)
         self.shown: PlayedEvent | Roll | Announcement | None = None
-        self._game, self._board = game, board
+        self._game, self._centre = game, centre
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.dismiss)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -50,17 +50,13 @@ class HappeningCard(DrawingView):
             self._timer.start()
         self.show()
 
-    def keep_clear_of(self, spaces: Sequence[str], taken: QRect | None) -> None:
-        """`taken` is a corner that another panel has."""
+    def keep_clear_of(self, spaces: Sequence[str]) -> None:
         if self.shown is None:
             return
         subject = self.shown.line.spaces if isinstance(self.shown, Roll) else ()
         if isinstance(self.shown, Announcement):
             subject = self.shown.spaces
-        corner = self._board.clear_corner(self.size(), subject, spaces)
-        if taken and taken.intersects(QRect(corner, self.size())):
-            corner.setX(10 if taken.left() > _WIDTH else self._board.width() - _WIDTH - 54)
-        self.move(corner + self._board.pos())
+        self._centre.put_in_corner(self, subject, spaces)
 
     def dismiss(self) -> None:
         self._timer.stop()
@@ -73,7 +69,7 @@ def _draw_event(game: Game, event: PlayedEvent) -> Drawing:
     drawing = Drawing(_WIDTH)
     texts = tuple(text for text in event.card.texts if text.option == event.option)
     drawing.picture(emblem(game, event.faction), 8, 4, 17)
-    words = f"Played by {game.about.faction(event.faction).short}".upper()
+    words = f"Played by {game.called(event.faction)}".upper()
     drawing.line(QRect(31, 3, _WIDTH - 36, 19), words, theme.capitals(), theme.BRASS)
     drawing.height = (
         draw_card(game, drawing, CardRow(event.card._replace(texts=texts), ""), SNUG, 25) - 3

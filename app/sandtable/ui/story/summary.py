@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from sandtable.core.display import FactionDisplay
 from sandtable.core.game import Game
 from sandtable.core.seats import people_of
-from sandtable.core.wording import signed
 from sandtable.session.story.episodes import Episode
 from sandtable.session.story.moments import RoundSummary, shortfall
 from sandtable.ui.basics import theme
@@ -109,14 +108,14 @@ def _draw_phase(game: Game, drawing: Drawing, row: _PhaseRow, _: int) -> int:
 def _figures(faction: FactionDisplay) -> str:
     if faction.conditions:
         each = (
-            f"{name} {signed(value)}, needs {signed(goal)}"
+            f"{name}: {'met' if value >= goal else f'{goal - value} short'}"
             for name, value, goal in faction.conditions
         )
         return " · ".join(each)
     if not faction.goal:
         return f"{faction.score} points"
     short = shortfall(faction)
-    return f"{faction.score}, and needs {faction.goal}" + f" ({short} short)" * (short > 0)
+    return f"{faction.score} of {faction.goal}: " + (f"{short} short" if short > 0 else "met")
 
 
 def _draw_standing(game: Game, drawing: Drawing, row: _StandingRow, _: int) -> int:

@@ -26,7 +26,7 @@ class Telling(QObject):
         self._stop: Happening | None = None
         self._rewinds = controller.status.rewinds
         self._ringed = False
-        self.card = HappeningCard(controller.game, centre.board, centre)
+        self.card = HappeningCard(controller.game, centre)
         self.card.stackUnder(centre.prompt)
         self.summary = SummaryPanel(controller, centre.board)
         self._timer = QTimer(self, singleShot=True, interval=_AFTER_MS)
@@ -61,10 +61,7 @@ class Telling(QObject):
             self.card.present(latest, stays=False)
         self.strip.setVisible(stop is not None)
         if self.card.shown:
-            options, figures = (
-                controller.asking.options if controller.asking else (),
-                self._centre.figures,
-            )
+            options = controller.asking.options if controller.asking else ()
             wanted = [
                 *by_space(options),
                 *(pile.place for pile in by_pile(options)),
@@ -73,7 +70,7 @@ class Telling(QObject):
             if isinstance(self.card.shown, PlayedEvent) and not self.card.shown.option:
                 # Such a card comes every turn, so it must keep off the pieces as well.
                 wanted += [name for name, each in controller.display.spaces.items() if each.stacks]
-            self.card.keep_clear_of(wanted, None if figures.isHidden() else figures.geometry())
+            self.card.keep_clear_of(wanted)
 
     def _others(self) -> list[str]:
         """The factions that nobody at this window plays."""
