@@ -5,6 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sandtable.files.settings import read_settings
+from sandtable.session.story.changes import ScoreCause
+from sandtable.session.story.episodes import Episode
+from sandtable.session.story.recap import Recap, ScoreChange
 from sandtable.ui.panels.cards import DeckKey
 from sandtable.ui.panels.recap import ReplayKey
 from sandtable.ui.play.controller import PACES
@@ -56,6 +59,18 @@ def test_the_recap_comes_by_itself_goes_by_itself_and_can_be_opened_again(player
     assert not history.showing_recap
     player.click(history.recap_tab)
     assert (history.showing_recap, history.recap.text) == (True, told)
+
+
+def test_the_recap_opens_with_the_cause_of_a_loss_that_comes_in_a_later_turn(player) -> None:
+    rally = Episode(0, 1, "league", "Rally", (), None, (), (), ())
+    loss = ScoreCause("Opposition falls in {}", ("bihar",), (("congress", -2),))
+    govern = rally._replace(faction="raj", title="Govern", causes=(loss,))
+    player.sit(gandhi(**BOTS))
+    view = player.table.right.history.recap
+    view.show_recap(Recap(("congress",), (ScoreChange("congress", 9, 7),), (rally, govern)))
+    assert view.text.startswith(
+        "Your score fell from 9 to 7. −2: Opposition falls in Bihar, on the turn of the Raj. League"
+    )
 
 
 def test_pointing_at_a_turn_rings_it_and_a_click_replays_it(player, qtbot, monkeypatch) -> None:

@@ -79,8 +79,8 @@ def position_path(game: Game, name: str) -> Path:
 class Vocabulary:
     """The game's terms and names, and where they stand in a text."""
 
-    def __init__(self, terms: list[Term]) -> None:
-        self.terms = terms
+    def __init__(self, terms: list[Term], about_names: str = "") -> None:
+        self.terms, self.about_names = terms, about_names
         self._by_name = {term.name: term for term in terms}
         longest_first = "|".join(map(re.escape, sorted(self._by_name, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?<![\w-])({longest_first})(?:s|es)?(?![\w-])")
@@ -97,11 +97,12 @@ def vocabulary(game: Game) -> Vocabulary:
     tables = (each.text for each in sections if each.title.casefold() == "glossary")
     rows = [row for table in tables for row in _ROW.findall(table)[2:]]
     terms = [Term(name, meaning) for names, meaning in rows for name in names.split(", ")]
-    if (path := _folder(game) / "names.json").exists():
-        with located(path):
-            names = parse(_Names, parse_object(read_text(path))).names
-        terms += [Term(name, sound, spoken=True) for name, sound in names.items()]
-    return Vocabulary(terms)
+    if not (path := _folder(game) / "names.json").exists():
+        return Vocabulary(terms)
+    with located(path):
+        form = parse(_Names, parse_object(read_text(path)))
+    terms += [Term(name, sound, spoken=True) for name, sound in form.names.items()]
+    return Vocabulary(terms, form.note)
 
 
 def _folder(game: Game) -> Path:

@@ -135,11 +135,9 @@ class Library(Finder):
             if rows := [
                 f"| {t.name} | {t.meaning} |" for t in self._words.terms if t.spoken == spoken
             ]:
-                lists.append(
-                    Article(
-                        title, "\n".join([f"| Word | {heading} |", "| --- | --- |", *rows]), True
-                    )
-                )
+                note = self._words.about_names if spoken else ""
+                table = [f"| Word | {heading} |", "| --- | --- |", *rows]
+                lists.append(Article(title, "\n".join([note, "", *table]).strip(), True))
         return lists
 
 

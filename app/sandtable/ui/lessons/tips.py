@@ -23,7 +23,7 @@ class TipCard(QFrame):
 
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table.centre)
-        table.centre.in_corners.append(self)
+        table.centre.in_corners.insert(-1, self)  # an Event's card, which soon goes, gives way
         self._table, self._controller = table, table.controller
         self._tips: list[Tip] = []
         self._seen: set[str] = set()
@@ -78,8 +78,8 @@ class TipCard(QFrame):
             self._read_to, self._turn = status.cursor, status.turn_start
             if self.tip is None and (tip := first_due(self._tips, self._cited, self._seen)):
                 self._present(tip)
-        self._place()
         self.setVisible(bool(asking and self.tip))
+        self._place()
 
     def _present(self, tip: Tip) -> None:
         self.tip = tip
@@ -95,3 +95,4 @@ class TipCard(QFrame):
             offered = [*by_space(asking.options), *(pile.place for pile in by_pile(asking.options))]
             self.resize(_WIDTH, self.heightForWidth(_WIDTH))
             self._table.centre.put_in_corner(self, offered, self._controller.marked)
+            self._table.telling.place_card()

@@ -28,7 +28,7 @@ class Centre(QWidget):
         self.board = BoardView(controller.game, self, map_image(controller.game))
         self.figures = FiguresPanel(self.board, self)
         self.in_corners: list[QWidget] = [self.figures]
-        """The panels that float over a corner of the map."""
+        """The panels that float over a corner of the map. Each gives way to those before it."""
         self.prompt = PromptBar(controller, history, self)
         self.ending = Ending(controller, self)
         self.banner = Banner(self, at_foot=True)
@@ -42,10 +42,10 @@ class Centre(QWidget):
         self.setMinimumSize(540, 400)
 
     def put_in_corner(self, panel: QWidget, first: Collection[str], then: Collection[str]) -> None:
-        """Clear of the other panels, and as far as can be of some spaces, and then of others."""
+        """Clear of earlier panels, and as far as can be of some spaces, and then of others."""
         origin = self.board.pos()
-        others = (each for each in self.in_corners if each is not panel and not each.isHidden())
-        taken = [each.geometry().translated(-origin) for each in others]
+        others = self.in_corners[: self.in_corners.index(panel)]
+        taken = [each.geometry().translated(-origin) for each in others if not each.isHidden()]
         panel.move(origin + self.board.clear_corner(panel.size(), first, then, taken))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -60,6 +60,10 @@ class Telling(QObject):
         elif not stop and (latest := controller.stops.take_latest(self._others())):
             self.card.present(latest, stays=False)
         self.strip.setVisible(stop is not None)
+        self.place_card()
+
+    def place_card(self) -> None:
+        controller = self._controller
         if self.card.shown:
             options = controller.asking.options if controller.asking else ()
             wanted = [
