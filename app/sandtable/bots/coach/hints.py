@@ -13,7 +13,7 @@ from sandtable.bots.search.drafting import Draft
 from sandtable.bots.search.planning import search, stand_in_for, unseeded
 from sandtable.bots.search.world import Rollout
 from sandtable.core.commands import Move, SetTrack
-from sandtable.core.decision import DONE
+from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line, merged, seen_by
 from sandtable.core.step import Step
 from sandtable.core.view import View
@@ -135,7 +135,7 @@ def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None 
 def _chance(own: Appraisal, best: Appraisal | None) -> str:
     if best is None:
         points = round(100 * own.noise)
-        return f"About {reasons.percent(own.chance)} to win, give or take {points} points."
+        return f"About {reasons.percent(own.chance)} to win with good play, give or take {points} points."
     if best.chance - own.chance < own.noise_against(best):
         return "Too close to the first plan to tell them apart."
     return f"About {reasons.percent(own.chance)} to win, against {reasons.percent(best.chance)}."
@@ -143,24 +143,23 @@ def _chance(own: Appraisal, best: Appraisal | None) -> str:
 
 def traced(step: Step, hint: Hint, answers: Sequence[str], reader: str = "") -> Hint:
     """With the answers played on a copy of a step, and told as the reader's log would tell them."""
-    given, spaces = list[str](), list[str]()
+    given = list[Option]()
     step.take()
     for answer in answers:
         assert step.decision is not None
         options = step.decision.options
         if not given or len(options) > 1 or answer != DONE:
-            given.append(answer)
-        spaces += [option.space for option in options if option.id == answer and option.space]
+            given += [option for option in options if option.id == answer]
         step.answer(answer)
     commands, logged = step.take()
     moves = tuple(command for command in commands if isinstance(command, Move))
     lines = merged(seen_by(logged, reader or hint.faction))
-    steps = _by_space(lines, [] if moves else spaces, hint.faction)
-    done = step.decision is None
-    return hint._replace(answers=tuple(given), moves=moves, steps=steps, complete=done)
+    steps = _by_space(lines, given, hint.faction)
+    played, done = tuple(option.id for option in given), step.decision is None
+    return hint._replace(answers=played, moves=moves, steps=steps, complete=done)
 
 
-def _by_space(lines: Sequence[Line], chosen: Sequence[str], faction: str) -> tuple[Steps, ...]:
+def _by_space(lines: Sequence[Line], given: Sequence[Option], faction: str) -> tuple[Steps, ...]:
     """A move belongs to the space where it ends. What happens off the map comes last."""
     groups: dict[str, list[tuple[str, str]]] = {}
     action = ""
@@ -169,8 +168,8 @@ def _by_space(lines: Sequence[Line], chosen: Sequence[str], faction: str) -> tup
             action = line.text if line.faction == faction else ""
         elif line.style == "detail":
             groups.setdefault("".join(line.spaces[-1:]), []).append((action, line.text))
-    for space in chosen if not any(groups) else ():
-        groups[space] = [(action, "Choose this space.")]
+    for option in () if groups else given:  # the log has nothing to tell before the first roll
+        groups.setdefault(option.space, []).append((action, f"Choose “{option.label}”."))
     return tuple(
         Steps(space, tuple(dict.fromkeys(a for a, _ in told if a)), tuple(t for _, t in told))
         for space, told in sorted(groups.items(), key=lambda group: not group[0])

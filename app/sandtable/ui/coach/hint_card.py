@@ -85,10 +85,10 @@ class HintCard(Floating):
         self.dismiss_wanted.emit()
 
     def place(self) -> None:
-        rail = self._rail.geometry()
-        height = min(_TALLEST, rail.height() - _LEFT_ABOVE)
+        rail, foot = self._rail.geometry(), self._over.height()  # a lesson shortens the rail
+        height = min(_TALLEST, foot - _LEFT_ABOVE)
         self.setFixedSize(rail.width() - 4, height)
-        self.move(rail.left() + 2, rail.bottom() - height - 2)
+        self.move(rail.left() + 2, foot - height - 3)
         self.column.activate()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
