@@ -11,7 +11,7 @@ from sandtable.core.seats import Seat
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
 from sandtable.session.local import LocalSession
-from sandtable.session.story.changes import Scene, score_causes
+from sandtable.session.story.changes import Scene, effects_on, score_causes
 from tests.support.gandhi import gandhi
 
 
@@ -89,6 +89,16 @@ def test_pieces_that_turn_over_are_not_told_as_coming_and_going():
         "3 Guerrillas turned Active.",
     ]
     assert story.piece_changes(after, before, ("raj",)) == ["3 Guerrillas went Underground."]
+
+
+def test_a_leader_is_named_and_not_counted():
+    game = load_game("gandhi")
+    old, new = (
+        game.display(gandhi(text).match.position) for text in ("sind: gandhi", "punjab: gandhi")
+    )
+    assert effects_on(game, ("congress",), old, new) == [
+        "You have Gandhi in Punjab instead of in Sind."
+    ]
 
 
 def test_a_gain_in_one_space_is_told_apart_from_a_loss_in_another():

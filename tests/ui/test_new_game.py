@@ -52,6 +52,7 @@ def test_a_game_without_a_table_bot_seats_the_search_bot(player: Player, monkeyp
 
 @pytest.mark.parametrize("game", ["liberty", "empires"])
 def test_the_tallest_forms_fit_a_laptop(player: Player, game: str) -> None:
+    player.window.resize(1350, 720)  # what 1366x768 leaves under a title bar
     form = show_form(player, game)
     for _ in range(2):
         for scenario, button in form.scenario.buttons.items():

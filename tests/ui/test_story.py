@@ -4,10 +4,14 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from sandtable.core.log import Line
+from sandtable.files.catalogue import load_game
 from sandtable.files.settings import read_settings
+from sandtable.session.frames import LogEntry
 from sandtable.session.story.changes import ScoreCause
 from sandtable.session.story.episodes import Episode
 from sandtable.session.story.recap import Recap, ScoreChange
+from sandtable.ui.models.log import LogFilter, LogModel
 from sandtable.ui.panels.cards import DeckKey
 from sandtable.ui.panels.recap import ReplayKey
 from sandtable.ui.play.controller import PACES
@@ -152,9 +156,23 @@ def test_the_log_has_a_row_a_turn_which_opens_and_is_searched_and_filtered(playe
     QTest.keyClicks(window.picker.search, player.match.game.board[space].name)
     window.picker.list.pressed_spot.emit(space)
     assert turns() == [line for line in everything if space in line.spaces]
+    assert {space in row.line.spaces for row in window.view.log.rows if row.found} == {True}
     QTest.keyClicks(window.search, "no such words")
     assert turns() == []
     assert window.nothing.isVisible()
+
+
+def test_a_bots_first_reason_is_listed_under_its_own_part_of_a_phase() -> None:
+    log = LogModel(load_game("gandhi"))
+    lines = [
+        Line("Redeploy", "action", "raj"),
+        Line("It is needed in Assam.", "reason", "league"),
+        Line("Redeploy", "action", "league"),
+    ]
+    for cursor, line in enumerate(lines, 1):
+        log._add(LogEntry(cursor=cursor, turn=0, line=line))
+    log.set_filter(LogFilter(("assam",)))
+    assert [row.line.faction for row in log.rows if row.kind == "turn"] == ["league"]
 
 
 def test_a_click_on_the_deck_lists_the_cards_played_and_to_come(player: Player) -> None:

@@ -21,6 +21,7 @@ class CoinStory(Storyteller, ABC):
 
     def __init__(self, game: CoinGame, phases: Mapping[str, Phase], round_name: str) -> None:
         self.game, self._phases, self.scoring_round = game, phases, round_name
+        self.people = {kind.id for kind in game.kinds.values() if kind.one == kind.name}
 
     @abstractmethod
     def over_the_line(self, view: Position) -> Collection[str]:
@@ -38,7 +39,7 @@ class CoinStory(Storyteller, ABC):
             changes.subtract(before.counts[space])
         totals, turned = Counter[str](), []
         for kind in kinds.values():
-            if kind.faction and kind.faction not in but and not kind.leader:
+            if kind.faction and kind.faction not in but and kind.id not in self.people:
                 n, stock = changes[kind.id], kinds[kind.stock]
                 totals[stock.id] += n
                 if n * changes[stock.id] < 0:

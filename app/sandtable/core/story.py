@@ -37,6 +37,8 @@ class Storyteller:
 
     `{}` stands for the spaces.
     """
+    people: Collection[str] = ()
+    """The kinds of piece that stand for one person, and so are named without a count."""
     score_name = "score"
     """What the table calls a faction's score."""
 

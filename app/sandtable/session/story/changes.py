@@ -118,19 +118,19 @@ def _piece_changes(
         )
         fewer, more = _beyond(game, had, has), _beyond(game, has, had)
         if more and sum(s.n for s in fewer) == sum(s.n for s in more):
-            turned.append(
-                f"{listed(map(_counted, more))} {where} in place of {listed(map(_counted, fewer))}"
-            )
+            now, was = (listed(_counted(game, s) for s in each) for each in (more, fewer))
+            turned.append(f"{now} {where} in place of {was}")
         else:
             left += [(stack, where) for stack in fewer]
             came += [(stack, where) for stack in more]
     for verb, stacks in (("You lost", left), ("You gained", came)):
         if stacks and not (left and came):
-            yield f"{verb} {_at_places(stacks)}."
+            yield f"{verb} {_at_places(game, stacks)}."
     if len(left) == len(came) == 1 and left[0][0] == came[0][0]:
-        yield f"You have {_counted(came[0][0])} {came[0][1]} instead of {left[0][1]}."
+        yield f"You have {_counted(game, came[0][0])} {came[0][1]} instead of {left[0][1]}."
     elif left and came:
-        yield f"You no longer have {_at_places(left)}, and now have {_at_places(came, 'more ')}."
+        gone, added = _at_places(game, left), _at_places(game, came, "more ")
+        yield f"You no longer have {gone}, and now have {added}."
     if len(turned) > _MOST_PLACES:
         yield f"Pieces of yours were turned over or replaced in {len(turned)} spaces."
     elif turned:
@@ -149,14 +149,14 @@ def _beyond(game: Game, these: dict[str, Stack], those: dict[str, Stack]) -> lis
     ]
 
 
-def _counted(stack: Stack, word: str = "") -> str:
-    return f"{stack.n} {word}{stack.name}"
+def _counted(game: Game, stack: Stack, word: str = "") -> str:
+    return stack.name if stack.kind in game.story.people else f"{stack.n} {word}{stack.name}"
 
 
-def _at_places(stacks: list[tuple[Stack, str]], word: str = "") -> str:
+def _at_places(game: Game, stacks: list[tuple[Stack, str]], word: str = "") -> str:
     places: dict[str, list[str]] = {}
     for stack, where in stacks:
-        places.setdefault(where, []).append(_counted(stack, word))
+        places.setdefault(where, []).append(_counted(game, stack, word))
     return listed((f"{listed(pieces)} {where}" for where, pieces in places.items()), 3)
 
 

@@ -46,6 +46,13 @@ class _Group:
     entries: list[LogEntry] = field(default_factory=list)
     first_row: int = 0
 
+    def hand_over(self, faction: str) -> list[LogEntry]:
+        """Take out the reasons of another faction with which it ends."""
+        taken: list[LogEntry] = []
+        while (last := self.entries[-1].line).style == "reason" and last.faction == faction:
+            taken.insert(0, self.entries.pop())
+        return taken
+
 
 class LogModel(RowsModel[LogRow]):
     """The newest turn is open, and the others are closed until they are clicked."""
@@ -108,7 +115,9 @@ class LogModel(RowsModel[LogRow]):
         acted = last is not None and any(each.line.style == "action" for each in last.entries)
         another = last and line.style == "action" and acted and line.faction != last.faction
         if last is None or last.turn != entry.turn or another:
-            self._groups.append(last := _Group(entry.turn, line.faction))
+            # A bot gives the reason for its first move before the move has a heading.
+            early = last.hand_over(line.faction) if last and last.turn == entry.turn else []
+            self._groups.append(last := _Group(entry.turn, line.faction, early))
         elif line.style == "action":
             last.faction = line.faction
         last.entries.append(entry)

@@ -69,7 +69,7 @@ def _draw_event(game: Game, event: PlayedEvent) -> Drawing:
     drawing = Drawing(_WIDTH)
     texts = tuple(text for text in event.card.texts if text.option == event.option)
     drawing.picture(emblem(game, event.faction), 8, 4, 17)
-    words = f"Played by {game.called(event.faction)}".upper()
+    words = f"{game.called(event.faction)} played".upper()
     drawing.line(QRect(31, 3, _WIDTH - 36, 19), words, theme.capitals(), theme.BRASS)
     drawing.height = (
         draw_card(game, drawing, CardRow(event.card._replace(texts=texts), ""), SNUG, 25) - 3
