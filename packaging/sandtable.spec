@@ -25,6 +25,7 @@ analysis = Analysis(
         *((str(Path(metadata, name)), metadata_name) for name in ("METADATA", "entry_points.txt")),
     ],
     excludes=trimming.UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(trimming.LOADED_LATE if WINDOWS else (), "pyc"),
 )
 binaries = trimming.without_unused(analysis.binaries)
 datas = trimming.without_unused(analysis.datas)

@@ -19,6 +19,11 @@ UNUSED_MODULES = [
     "setuptools",
     "pkg_resources",
     "pydoc_data",
+    # pydantic has a plug-in for these, which brings them in wherever they are installed.
+    "hypothesis",
+    "pytest",
+    "_pytest",
+    "pygments",
     # `simulate --plot` and `--scheduler` are for the Python install.
     "matplotlib",
     "dask",
@@ -35,13 +40,19 @@ _UNUSED_FILES = [
     "*/plugins/xcbglintegrations/*",
     "*/plugins/platformthemes/*gtk3*",
     "*/plugins/platforminputcontexts/*virtualkeyboard*",
-    *(f"*/plugins/platforms/*q{name}*" for name in ("eglfs", "linuxfb", "minimal", "vk", "vnc")),
+    *(
+        f"*/plugins/platforms/*q{name}*"
+        for name in ("direct2d", "eglfs", "linuxfb", "minimal", "vk", "vnc")
+    ),
     *(
         f"*/plugins/imageformats/*q{name}.*"
         for name in ("gif", "icns", "pdf", "tga", "tiff", "wbmp", "webp")
     ),
     "*opengl32sw.dll",
+    "*/Qt6Network.dll",
 ]
+LOADED_LATE = ["networkx", "websockets", "cryptography"]
+"""Both Windows programs hold a copy of each module, except of these, which are shared files."""
 # Every Linux desktop has these, and an older copy would clash with its settings and drivers.
 _HOST_LIBRARIES = re.compile(
     r"lib(stdc\+\+|gcc_s|z|expat|fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1|cups"
