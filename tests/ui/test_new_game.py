@@ -8,7 +8,7 @@ from sandtable.core.seats import HUMAN
 from sandtable.files.catalogue import load_game
 from sandtable.ui.basics import preferences
 from sandtable.ui.start.new_game import NewGameForm
-from tests.ui.player import Player
+from tests.ui.player import Player, gandhi
 
 
 def people(form: NewGameForm) -> list[str]:
@@ -33,6 +33,17 @@ def show_form(player: Player, game: str) -> NewGameForm:
     for _ in range(3):
         QApplication.processEvents()
     return next(form for form in player.window.findChildren(NewGameForm) if form.isVisible())
+
+
+def test_saved_games_do_not_push_start_out_of_the_window(player: Player) -> None:
+    player.window.resize(1350, 720)
+    for _ in range(3):
+        player.sit(gandhi())
+        player.press("pass")
+        player.controller.try_autosave()
+    start = show_form(player, "gandhi").start
+    assert len(player.window.start.recent.rows.rows) == 3
+    assert start.visibleRegion().boundingRect() == start.rect()
 
 
 def test_one_level_is_picked_for_every_bot_and_another_for_one_seat(player: Player) -> None:

@@ -185,3 +185,17 @@ def test_a_click_on_the_deck_lists_the_cards_played_and_to_come(player: Player) 
     player.click(browser.sorts.buttons["played"])
     assert {browser.cards[place].id for place in browser.found} == set(zones["discards"])
     assert {row.mark for row in browser.contents.rows.rows} == {"Played"}
+
+
+def test_pass_keeps_its_place_from_card_to_card(player: Player) -> None:
+    player.sit(gandhi(**BOTS))
+    places: dict[str, int] = {}
+
+    def seen_enough() -> bool:
+        asking = player.controller.asking
+        if asking and (option := asking.option("pass")) and not player.controller.stopped:
+            places[option.leaves] = player.table.prompt.button("pass").x()
+        return len(places) == 3
+
+    play_until(player, seen_enough)
+    assert len(set(places.values())) == 1

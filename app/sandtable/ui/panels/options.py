@@ -230,7 +230,7 @@ def _widths(row: Sequence[_Group], width: int) -> list[int]:
     if len(row) == 1:
         return [width]
     first, second = (group.width + _LEAST_CAPTION * bool(group.leaves) for group in row)
-    if row[0].leaves:
+    if any(group.leaves for group in row):
         first = min(max(first, width * 3 // 5), width - second)
     return [first, width - first]
 

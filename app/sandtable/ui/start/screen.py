@@ -169,6 +169,10 @@ class StartScreen(QScrollArea):
         self.recent.pressed_spot.connect(self._press_game)
         self.results = RowsView("Results", partial(_draw_tally, self.game), scrolls=True)
         self._no_results = Label("", theme.sans(13), theme.MUTED, wrap=True)
+        for view, least in ((self.recent, 80), (self.results, 24)):
+            # They scroll by themselves, or a long list would push Start out of the window.
+            view.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            view.setMinimumHeight(least)
         column.addWidget(self.resume)
         column.addWidget(self._no_games)
         column.addWidget(self.recent, 3)
