@@ -10,6 +10,8 @@ from sandtable.ui.board.geometry import MapGeometry, Site
 from sandtable.ui.board.items import Layer, StampItem
 
 _GAP = 3
+_STILL_READABLE = 6
+"""How much of either end of a printed name may be covered."""
 
 
 def _overlap(box: QRectF, others: Iterable[QRectF]) -> float:
@@ -28,7 +30,8 @@ class CoveredNames:
         taken = [*piles.values(), *self._chart.lettering]
         for space, item in self.tags.items():
             site, stamp = self._chart.sites[space], None
-            if _overlap(site.printed[0], (box for at, box in piles.items() if at != space)):
+            name = site.printed[0].adjusted(_STILL_READABLE, 0, -_STILL_READABLE, 0)
+            if _overlap(name, (box for at, box in piles.items() if at != space)):
                 stamp = stamps.tag(site.name, density)
                 box = self._clearest(site, QRectF(stamp.offset, -stamp.offset), taken)
                 item.setPos(box.center())

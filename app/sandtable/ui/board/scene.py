@@ -221,7 +221,7 @@ class BoardScene(QGraphicsScene):
         on_fan = self.under_fan(point)
         for space in [self.fanned] if on_fan else self.spaces:
             for token, box in reversed(self.spaces[space].layout.placed):
-                if box.contains(point):
+                if box.contains(point) and not (token.is_marker and self._overhangs(space, point)):
                     return Hit(space, token.id, not token.is_marker)
         if on_fan:
             return Hit(self.fanned)
@@ -232,6 +232,13 @@ class BoardScene(QGraphicsScene):
         return next(
             (Hit(item.site.id) for item in self._topmost_first if item.covers(point)), Hit()
         )
+
+    def _overhangs(self, space: str, point: QPointF) -> bool:
+        """Whether a point of a marker lies outside its hex, and over another that is lit."""
+        own = self.spaces[space]
+        if own.site.pile is None or own.covers(point):
+            return False
+        return any(item.lit and item.covers(point) for item in self.spaces.values())
 
     def is_lit(self, hit: Hit) -> bool:
         item = self.spaces.get(hit.space)
