@@ -76,6 +76,7 @@ def test_ones_own_choice_is_undone_alone_and_anothers_needs_everyone(table):
         assert first.now().status.cursor == moved
         other.call("consent", first.update.company.proposal.number, True)
     assert first.now().status.cursor == start
+    assert first.update.company.notice.startswith("Everyone has agreed")
 
 
 def test_a_roll_cannot_be_taken_back_alone(address, wire):
@@ -112,14 +113,16 @@ def test_a_new_invitation_cancels_the_old_and_a_bot_can_take_the_seat(table, wir
     faction, start = first.update.company.yours[0], first.now().status.cursor
     host = wire(seats[None], host_key=read_hosted(seats[None].game).host_key)
     host.call("give_seat", faction, "human")
-    for old in (first, wire(seats[faction])):
-        assert "does not know this invitation" in last_words(old.socket)[0]
+    assert "has cancelled your invitation" in last_words(first.socket)[0]
+    assert "does not know this invitation" in last_words(wire(seats[faction]).socket)[0]
     link = next(link for own, link in host.call("invitations").result if own == [faction])
     assert wire(read_invitation(link)).now().company.yours == (faction,)
     host.call("give_seat", faction, "table")
     until(lambda: host.now().status.asked != faction)
     assert host.update.status.cursor > start
     assert host.update.status.seats[faction] == Seat("table")
+    log = [entry.line.text for entry in wire(seats[None]).now().log]
+    assert f"The host has given {load_game('gandhi').called(faction)} to a bot." in log
 
 
 @pytest.mark.parametrize("allowed", [True, False])
@@ -133,6 +136,29 @@ def test_hints_are_the_hosts_choice_and_are_noted_in_the_log(address, wire, call
     log = [entry.line.text for entry in wire(seats[None]).now().log]
     assert (bool(reply.result), f"Ann has asked {note}." in log) == (allowed, allowed)
     assert ("turned hints off" in reply.refusal) != allowed
+
+
+def test_the_note_of_a_hint_cannot_be_undone_alone(table, wire):
+    first, _, seats = table
+    start = first.now()
+    first.answer(next(o.id for o in start.frame.prompt.options if o.id.startswith("op:")))
+    assert first.call("hint", [2, None]).result
+    first.submit("seek", cursor=start.status.cursor)
+    assert first.now().status.cursor == start.status.cursor
+    log = [entry.line.text for entry in wire(seats[None]).now().log]
+    assert sum("has asked for a hint" in text for text in log) == 1
+
+
+def test_two_players_review_their_turns_at_once(address, wire):
+    match, random = gandhi(), Random(1)
+    while match.cursor < 80:
+        match.choose(random.choice(match.decision.options).id)
+    seats = put_online(match, address)
+    wires = {faction: wire(seats[faction]) for faction in match.seats}
+    listed = [(each, each.call("turns", [faction]).result) for faction, each in wires.items()]
+    ratings = [each.call("rate", turns[0], [2, None]) for each, turns in listed if turns]
+    assert len(ratings) > 1
+    assert not any(each.refusal for each in ratings)
 
 
 def test_a_chance_to_interrupt_runs_out_by_itself(address, wire, monkeypatch):

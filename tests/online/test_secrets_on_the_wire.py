@@ -38,7 +38,7 @@ def play_to_the_end(person, random: Random) -> None:
             if random.random() < 0.05:
                 person.call("preview", option, False)
                 person.call("scene", random.randint(0, update.status.cursor), 0)
-                for name in ("card_states", "recap", "branches", "whole_game"):
+                for name in ("card_states", "recap", "review", "branches", "whole_game"):
                     person.call(name)
             assert not person.answer(option, revision=update.status.revision).refusal
         update = person.update

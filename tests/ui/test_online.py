@@ -6,7 +6,9 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from sandtable.bots.effort import Effort
 from sandtable.online import room
+from sandtable.online.joined import join, joined_games
 from sandtable.online.server import running_server
 from sandtable.ui.online.players import COPY, TO_A_BOT, PlayerKey
 from sandtable.ui.start.game_list import GameKey
@@ -142,8 +144,87 @@ def test_a_new_game_is_hosted_and_a_seat_goes_to_a_bot(player, friend, until, mo
     assert [row.state for row in rows[:3]] == ["You", "Bo is here", "Nobody has joined yet"]
     for _ in range(2):
         player.click_key(player.table.players.list, PlayerKey("congress", TO_A_BOT))
-    until(lambda: "does not know this invitation" in friend.table.question.text)
+    until(lambda: "has cancelled your invitation" in friend.table.question.text)
     until(lambda: "congress" in player.controller.bots)
+    assert friend.controller.asking is None
+    assert friend.table.prompt.sentence == "You are no longer connected to this game."
+    friend.window.show_start()
+    rows = friend.window.start.recent.rows
+    until(lambda: any("Ask for a new invitation" in row for row in rows.rows))
+
+
+def test_an_address_is_typed_letter_by_letter(player):
+    player.window.show_start()
+    player.click(player.window.start.form.invite)
+    form = player.window.network.form
+    for text, words in (
+        ("127.0.0", "is not an address"),
+        ("[::1:]:80", "is not an address"),
+        ("127.example.org", "every network"),
+        ("127.0.0.1:7000", "this computer only"),
+    ):
+        form.address.clear()
+        QTest.keyClicks(form.address, text)
+        assert words in form.opened.text()
+    assert running_server() is None
+
+
+def test_review_opens_when_hints_are_off(player, until):
+    player.sit(turn_with("op:march", "revolutionaries"))
+    player.window.menus.invite.trigger()
+    player.window.network.form.hints.setChecked(False)
+    open_to_friends(player, until, revolutionaries="me")
+    until(player.table.players.isVisible)
+    player.click(player.table.players.done)
+    player.table.review.open()
+    assert player.table.review.isVisible()
+    assert "turned hints off" in player.table.review.turns.status.text()
+
+
+def test_a_costly_turn_is_looked_at_and_nobody_is_asked_to_go_back(pair, until):
+    ann, _ = pair
+    start = ann.controller.status.cursor
+    act(ann, until, lambda: ann.press("pass"))
+    act(ann, until, lambda: ann.press("done"))
+    review = ann.table.review
+    review.ratings.effort = Effort(2)
+    review.open()
+    until(lambda: review.ratings.finished)
+    review.turns.chosen.emit(review.ratings.verdicts[-1])
+    ann.controller.session.catch_up()
+    assert ann.controller.shown_cursor == start < ann.controller.status.cursor
+    assert ann.controller.company.proposal is None
+
+
+def test_without_the_host_review_and_the_past_leave_the_table_as_it_is(pair, until):
+    ann, bo = pair
+    bo.table.timeline.look_at(bo.controller.status.cursor)
+    before = bo.controller.mode
+    ann.window.menus.stop_hosting.trigger()
+    until(lambda: "Reconnecting" in bo.table.state.text())
+    for look in (lambda: bo.table.timeline.look_at(1), bo.table.review.open):
+        bo.table.banner.dismiss()
+        look()
+        assert bo.controller.mode in (before, None)
+        assert "needs the host" in bo.table.banner.text
+    assert bo.controller.mode is None
+
+
+def test_messages_stay_new_until_they_have_been_read(pair, until):
+    ann, bo = pair
+
+    def come_back() -> str:
+        old = bo.controller
+        old.session.catch_up()
+        bo.window.network.sit(join(invitation, "Bo"))
+        assert bo.controller is not old
+        return bo.table.chat_button.text()
+
+    invitation = next(each for each in joined_games() if each.name == "Bo").invitation
+    ann.controller.session.say("", "Hello").result()
+    assert come_back() == "Chat (1 new)"
+    bo.click(bo.table.chat_button)
+    assert come_back() == "Chat"
 
 
 def test_a_player_who_is_elsewhere_is_told_of_their_turn(pair, until, monkeypatch):

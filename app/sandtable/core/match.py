@@ -154,7 +154,7 @@ class Match:
         else:
             self._play_from(self.cursor, lambda: self._answer(option, by, reason))
 
-    def edit(self, commands: Sequence[Command], text: str) -> None:
+    def edit(self, commands: Sequence[Command], text: str, heading: str = "Edit") -> None:
         """Change the position from which the running step began, and begin it again.
 
         It is logged and undone like a move. An edit that leaves an impossible position is refused.
@@ -173,7 +173,7 @@ class Match:
             c for entry in self.history[self.step_start : self.cursor] for c in entry.commands
         ]
         undone = tuple(command.inverse() for command in reversed(played))
-        lines = [Line("Edit", "action"), Line(text)]
+        lines = [Line(heading, "action"), Line(text)]
         if played:
             lines.append(Line("The turn or phase in progress begins again."))
         entry = HistoryEntry(EDIT, faction, "person", (*undone, *made), tuple(lines))
@@ -208,7 +208,7 @@ class Match:
         before, self.seats = self.seats, seats
         try:
             if changes and not self.over:
-                self.edit(changes, "The seats change hands.")
+                self.edit(changes, "The seats change hands.", "Change of players")
         except BaseException:
             self.seats = before
             raise

@@ -1,6 +1,7 @@
 """The server in a thread of its own, for a window that hosts."""
 
 import asyncio
+import re
 from concurrent.futures import Future
 from contextlib import AsyncExitStack
 from ipaddress import ip_address
@@ -23,7 +24,7 @@ def own_addresses() -> list[str]:
 def listening_for(address: Address) -> Address:
     """An address that is not this computer's own is a router's, and may lead to any of them."""
     host = "127.0.0.1" if address.host == "localhost" else address.host
-    own = host in own_addresses() or host == "::1" or host.startswith("127.")
+    own = host in own_addresses() or host == "::1" or re.fullmatch(r"127\.[0-9.]+", host)
     return Address(host if own else "::" if ":" in host else "0.0.0.0", address.port)
 
 

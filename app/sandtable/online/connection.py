@@ -20,7 +20,7 @@ from sandtable.online.room import Room
 from sandtable.online.visit import CALLS, SEARCHES, LateError, Visit, types_of
 
 Value = TypeVar("Value")
-UNKNOWN = "The host does not know this invitation. It may have been cancelled; ask for a new one."
+_CANCELLED = "The host has cancelled your invitation. To come back, ask for a new one."
 NOT_UNDERSTOOD = "The host could not understand a message."
 _PINGS_KEPT = 5
 _RETRY_SECONDS = 10
@@ -158,7 +158,7 @@ class Connection:
 
         def work() -> Any:
             if self._visit.cancelled:
-                raise InputError(UNKNOWN)
+                raise InputError(_CANCELLED)
             return CALLS[call.name](self._visit, *arguments)
 
         async with self._searching if call.name in SEARCHES else nullcontext():
@@ -183,7 +183,7 @@ class Connection:
 
     def _update(self) -> bytes:
         if self._visit.cancelled:
-            raise InputError(UNKNOWN)
+            raise InputError(_CANCELLED)
         try:
             return encoded(self._visit.updates.next())
         except InputError:

@@ -10,7 +10,7 @@ from sandtable.core.game import Game
 from sandtable.core.match import Match
 from sandtable.core.position import HIDDEN, Position
 
-_DEALT_AGAIN = "The game has gone online, and the cards that nobody has seen have been shuffled."
+_DEALT_AGAIN = "The cards that nobody has seen are shuffled, so that no old save gives them away."
 
 
 def secret_seed() -> int:
@@ -37,7 +37,7 @@ def taken_online(old: Match, seed: int) -> Match:
     if not match.over:
         position = match.position_at(match.step_start)
         if moves := list(_moves_to(position, _shuffled(match.game, position, Random(seed)))):
-            match.edit(moves, _DEALT_AGAIN)
+            match.edit(moves, _DEALT_AGAIN, "The game goes online")
     return match
 
 

@@ -39,6 +39,8 @@ class Guest(BaseModel):
     token: str = Field(default_factory=new_token, repr=False)
     program: bool = False
     """Whether it was last used by a program, which is asked what the engine would ask."""
+    chat_read: str = ""
+    """The key of the latest message that they have read."""
 
 
 class HostedGame(BaseModel):

@@ -1,6 +1,7 @@
 """An invitation: one line of text that says where a game is, and gives a seat in it."""
 
 import re
+from ipaddress import ip_address
 from typing import NamedTuple
 
 from sandtable.core.errors import InputError
@@ -22,12 +23,22 @@ class Address(NamedTuple):
 def read_address(text: str, *, any_port: bool = False) -> Address:
     """With `any_port`, port 0 is allowed, and stands for whichever one is free."""
     found = _ADDRESS.fullmatch(text.strip())
-    if found is None or not (0 if any_port else 1) <= int(found[3]) <= 65535:
+    lowest = 0 if any_port else 1
+    if not (found and lowest <= int(found[3]) <= 65535 and _is_a_host(found[1] or found[2])):
         raise InputError(
             f"{text[:60]!r} is not an address; write HOST:PORT, as in 192.168.1.20:{DEFAULT_PORT}, "
             "with a port from 1 to 65535."
         )
     return Address(found[1] or found[2], int(found[3]))
+
+
+def _is_a_host(host: str) -> bool:
+    """A name, or a whole IP address."""
+    try:
+        ip_address(host)
+    except ValueError:
+        return ":" not in host and bool(host.strip("0123456789."))
+    return True
 
 
 class Invitation(NamedTuple):

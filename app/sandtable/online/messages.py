@@ -66,6 +66,8 @@ class Welcome:
     summary: Summary
     edition: Edition
     is_host: bool
+    chat_read: str
+    """The key of the latest message that this seat's player has read, if any."""
     kind: Literal["welcome"] = "welcome"
 
 

@@ -141,9 +141,15 @@ class RemoteSession:
         return known
 
     def _ask_and_wait(self, name: str, *arguments: object) -> Any:
-        if self.dropped and (name, *arguments) not in self._asked:
-            raise InputError(self.dropped.sentence)
+        known = self._asked.get((name, *arguments))
+        if not (known and known.done() and not known.cancelled() and not known.exception()):
+            self._check_connected()
         return self.wait_for(self._ask(name, *arguments))
+
+    def _check_connected(self) -> None:
+        """Before a wait that would freeze the window."""
+        if self.dropped:
+            raise InputError("That needs the host, and you are not connected now.")
 
     @property
     def _latest(self) -> Update:
@@ -233,6 +239,7 @@ class RemoteSession:
         return review
 
     def turns(self, seat: Viewer, factions: tuple[str, ...]) -> list[TurnPlayed]:
+        self._check_connected()
         return list(self.wait_for(self._link.call("turns", factions)))
 
     def rate(self, seat: Viewer, turn: TurnPlayed, effort: Effort) -> Future[Rating]:
@@ -268,7 +275,7 @@ class RemoteSession:
         return int(self._ask_and_wait("last_turn"))
 
     def choice_from(self, cursor: int) -> int | None:
-        point: int | None = self._ask_and_wait("choice_from", cursor)
+        point: int | None = None if self.dropped else self._ask_and_wait("choice_from", cursor)
         return point
 
     def changed_by_bots(self, seat: Viewer) -> frozenset[str]:
@@ -315,6 +322,9 @@ class RemoteSession:
 
     def say(self, to: str, text: str) -> Future[None]:
         return self._link.call("say", secrets.token_hex(8), to, text)
+
+    def mark_read(self, key: str) -> Future[None]:
+        return self._link.call("mark_read", key)
 
     def ping(self, space: str) -> Future[None]:
         return self._link.call("ping", space)

@@ -136,10 +136,9 @@ class Room:
         if not isinstance(request, requests.PlayBots | requests.Arm | requests.AddNote):
             self._proposed, self.notice = None, ""
 
-    def remark(self, text: str) -> None:
-        """Write a line in the log, for everyone."""
-        match = self.match
-        match.annotate(max(0, match.cursor - 1), [Line(text, "reason")], after=True)
+    def remark(self, text: str, cursor: int) -> None:
+        """Write a line in the log, for everyone, after all that had been played at a cursor."""
+        self.match.annotate(max(0, cursor - 1), [Line(text, "reason")], after=True)
         self.rewritten += 1
         self.session.autosave()
         self._note_change()
@@ -205,6 +204,8 @@ class Room:
         proposed.waits_for = [each for each in proposed.waits_for if each is not guest]
         if agrees:
             self._settle(proposed)
+            if not proposed.waits_for:
+                self.notice = "Everyone has agreed, and play goes on from there."
         else:
             self._proposed, self.notice = None, f"{name} would rather not go back."
             self.changes += 1

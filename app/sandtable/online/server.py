@@ -15,7 +15,7 @@ from sandtable.files.game_list import lock_of
 from sandtable.files.records import read_record, write_record
 from sandtable.online import limits
 from sandtable.online.certificate import server_context
-from sandtable.online.connection import NOT_UNDERSTOOD, UNKNOWN, Connection, OpenGame, encoded
+from sandtable.online.connection import NOT_UNDERSTOOD, Connection, OpenGame, encoded
 from sandtable.online.hosted import hosted_folder, read_hosted
 from sandtable.online.invitation import Address, read_address
 from sandtable.online.messages import BUSY, PROTOCOL, QUIET, REFUSED, Hello, from_server
@@ -23,6 +23,7 @@ from sandtable.online.room import Room
 from sandtable.online.visit import Visit
 from sandtable.session.workers import Workers
 
+UNKNOWN = "The host does not know this invitation. It may have been cancelled; ask for a new one."
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 """Each way to listen on all of a computer's addresses, and how that computer itself gets in."""
 

@@ -16,6 +16,7 @@ from sandtable.core.display import Display
 from sandtable.core.errors import InputError
 from sandtable.core.seats import HUMAN, Seat
 from sandtable.core.story import CardState
+from sandtable.core.wording import listed
 from sandtable.files.saves import dump
 from sandtable.online import limits
 from sandtable.online.going_back import concerns_only, earliest_alone
@@ -87,6 +88,8 @@ class Visit:
         """Those that the server has yet to pass on."""
         self._is_host = same_token(hello.host_key, room.record.host_key)
         self._given_name = _plain(hello.name)
+        self._reviewing_as: Viewer = None
+        """The viewer for whom turns were last listed. With two factions, the viewer changes."""
 
     @property
     def cancelled(self) -> bool:
@@ -100,7 +103,8 @@ class Visit:
         return match.seats[faction].name or match.game.about.faction(faction).name
 
     def welcome(self) -> Welcome:
-        return Welcome(self.updates.summary(), self.room.match.game.edition, self._is_host)
+        edition = self.room.match.game.edition
+        return Welcome(self.updates.summary(), edition, self._is_host, self.guest.chat_read)
 
     def arrive(self) -> None:
         room, guest, program = self.room, self.guest, self.client == "program"
@@ -215,15 +219,16 @@ class Visit:
 
     @call
     def turns(self, factions: tuple[str, ...]) -> list[TurnPlayed]:
-        if not self.room.match.over:
+        if factions and not self.room.match.over:
             if factions != self._own():
                 raise InputError("Until the game is over, you can review only your own turns.")
             self._note_help("has reviewed their turns")
-        return self._session.turns(self._viewer, factions)
+        self._reviewing_as = self._viewer
+        return self._session.turns(self._reviewing_as, factions)
 
     @call
     def rate(self, turn: TurnPlayed, effort: Effort) -> Future[Rating]:
-        return self._session.rate(self._viewer, turn, _modest(effort))
+        return self._session.rate(self._reviewing_as, turn, _modest(effort))
 
     # Looking back.
 
@@ -280,6 +285,13 @@ class Visit:
             room.keep_record()
 
     @call
+    def mark_read(self, key: str) -> None:
+        """This seat's player has read the chat as far as that message."""
+        if self.guest.factions and any(each.key == key for each in self.room.record.chat):
+            self.guest.chat_read = key
+            self.room.keep_record()
+
+    @call
     def ping(self, space: str) -> None:
         self.pings.append(Ping(self.name, self._space(space)))
 
@@ -310,6 +322,14 @@ class Visit:
         room.keep_record()
         room.mark_programs()
         room.changes += 1
+        if faction:
+            called = listed([match.game.called(each) for each in factions])
+            done = (
+                f"made a new invitation for {called}"
+                if who == HUMAN
+                else f"given {called} to a bot"
+            )
+            room.remark(f"The host has {done}.", match.cursor)
 
     @property
     def _session(self) -> LocalSession:
@@ -354,9 +374,11 @@ class Visit:
         if not self.room.record.hints:
             raise InputError("The host has turned hints off for this game.")
         match, text = self.room.match, f"{self.name} {what}."
-        turn = match.history[match.step_start : match.cursor]
+        # The note goes where the player cannot undo it without the others.
+        at = earliest_alone(match, self.guest.factions, self.room.record.first_cursor)
+        turn = match.history[max(0, min(match.step_start, at - 1)) : at]
         if all(line.text != text for entry in turn for line in entry.lines):
-            self.room.remark(text)
+            self.room.remark(text, at)
 
     def _seek(self, request: requests.Seek) -> None:
         room, own, cursor = self.room, self.guest.factions, request.cursor
@@ -372,7 +394,7 @@ class Visit:
             alone = cursor >= earliest_alone(match, own, first) or cursor in missed
             lines = (entry.line for entry in self._session.log(None, cursor))
             undone = next((each.text for each in lines if each.style != "reason"), "")
-            words = f"take back everything from “{undone.rstrip('.')}” on" if undone else ""
+            words = f"take back “{undone.rstrip('.')}” and everything after it" if undone else ""
             words = words or "take back the last choice"
         if alone:
             room.play(REFEREE, request)

@@ -76,8 +76,9 @@ class Reviewer:
     def turns(self, seat: Viewer, factions: tuple[str, ...]) -> list[TurnPlayed]:
         line = self._match.to_the_end()
         played = turns_of(line, factions) if factions in _people(line, seat) else []
-        self._listed = {(seat, _summary(line, each)): each for each in played}
-        return [turn for _, turn in self._listed]
+        listed = {(seat, _summary(line, each)): each for each in played}
+        self._listed |= listed  # over a network, others may be reviewing their turns too
+        return [turn for _, turn in listed]
 
     def rate(self, seat: Viewer, turn: TurnPlayed, effort: Effort) -> Future[Rating]:
         if (played := self._listed.get((seat, turn))) is None:

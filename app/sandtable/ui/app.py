@@ -70,7 +70,7 @@ def run(
 
     def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
         if isinstance(error, InputError):  # such as a host that cannot be reached just now
-            window.warn(str(error))
+            (window.controller.refused.emit if window.controller else window.warn)(str(error))
             return
         sys.__excepthook__(kind, error, at)
         window.show_fault("Something went wrong.", "".join(traceback.format_exception(error)))

@@ -54,14 +54,19 @@ class CostlyTurns(QWidget):
         self._bar.show_drawing(bar)
         self._bar.setHidden(ratings.finished or ratings.broken)
         nobody = "Only bots are playing, so there are no turns of yours to check."
-        self.status.setText(_status(ratings, bool(worst)) if anyone else nobody)
+        click = "the better turn on the map, and play on from there"
+        if not controller.local:
+            why = "The host has turned hints off" if controller.people else "You are watching"
+            nobody = f"{why}, so turns can be checked only once the game is over."
+            click = "the map as it was then"
+        self.status.setText(_status(ratings, bool(worst), click) if anyone else nobody)
         return worst
 
     def _choose(self, card: TurnCard) -> None:
         self.chosen.emit(card.verdict)
 
 
-def _status(ratings: TurnRatings, found: bool) -> str:
+def _status(ratings: TurnRatings, found: bool, click: str) -> str:
     done, count = len(ratings.verdicts), len(ratings.turns)
     turns = f"{count} turn{'s' * (count != 1)}"
     if not count:
@@ -72,4 +77,4 @@ def _status(ratings: TurnRatings, found: bool) -> str:
         return f"Checking your turns: {done} of {count}…"
     if not found:
         return f"{turns} checked, and none was clearly worse than the best that was found."
-    return f"{turns} checked. Click one to see the better turn on the map, and play on from there."
+    return f"{turns} checked. Click one to see {click}."

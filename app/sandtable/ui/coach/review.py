@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from sandtable.bots.coach.review import Moment
 from sandtable.bots.judge import judge_of
+from sandtable.core.errors import InputError
 from sandtable.session.coaching import Rating
 from sandtable.ui.basics import theme
 from sandtable.ui.coach.chart import ReviewChart
@@ -52,10 +53,15 @@ class Review(Floating):
         if controller.awaited or controller.mode == REVIEWING:
             return
         controller.set_mode(REVIEWING)
-        review = controller.session.review(controller.viewer)
-        self.chart.show_moments(review.moments, review.sides)
-        self._offer_people(review.people)
-        self.present()
+        try:
+            review = controller.session.review(controller.viewer)
+            self.chart.show_moments(review.moments, review.sides)
+            self._offer_people(review.people)
+        except InputError as error:  # the host cannot be reached
+            controller.set_mode(None)
+            controller.refused.emit(str(error))
+        else:
+            self.present()
 
     def refresh(self) -> None:
         if self._controller.mode != REVIEWING and not self.isHidden():
@@ -129,17 +135,20 @@ class Review(Floating):
         self.chart.stress(self._own, [(each.played.cursor, each.played.faction) for each in listed])
 
     def _look_at(self, moment: Moment) -> None:
-        def look() -> None:
-            self._timeline.look_at(moment.shown_at)
-            self._timeline.scrubber.setFocus()
-
-        status = self._controller.status
-        if moment.shown_at > status.cursor:  # the timeline stops at the present
-            self._controller.go_to(status.end, look)
+        controller, look = self._controller, partial(self._look, moment.shown_at)
+        if moment.shown_at > controller.status.cursor and controller.local:
+            controller.go_to(controller.status.end, look)
         else:
             look()
 
+    def _look(self, cursor: int) -> None:
+        self._timeline.look_at(min(cursor, self._controller.status.cursor))  # it stops there
+        self._timeline.scrubber.setFocus()
+
     def _go_to(self, verdict: Rating) -> None:
+        if not self._controller.local:  # going there would take the game back for everyone
+            self._look(verdict.played.cursor)
+            return
         self._came_from = self._controller.status.cursor
         offer = partial(self._hints.offer, [verdict.better], Purpose.BETTER)
         self._controller.go_to(verdict.played.cursor, offer)

@@ -21,6 +21,7 @@ from sandtable.ui.widgets.rows import RowsView
 
 _LEAST_HEIGHT = 250
 _INNER = 236
+_LONGEST_NAME = 10
 
 
 def heading_of(controller: OnlineController, said: Chat) -> str:
@@ -29,6 +30,10 @@ def heading_of(controller: OnlineController, said: Chat) -> str:
         return said.sender
     whom = "you" if said.to in controller.company.yours else controller.name_of(said.to)
     return f"{said.sender}, only to {whom}"
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 class _Field(QLineEdit):
@@ -78,7 +83,7 @@ class ChatPanel(Floating):
         yours = controller.company.yours
         firsts = [each[0] for each in people_of(controller.status.seats) if each[0] not in yours]
         seats, about = controller.status.seats, controller.game.about
-        others = {f: f"To {(seats[f].name or about.faction(f).short)[:10]}" for f in firsts}
+        others = {f: f"To {_cut(seats[f].name or about.faction(f).short)}" for f in firsts}
         if yours and others != self._others:
             self._offer(others)
 

@@ -15,6 +15,7 @@ from sandtable.session import requests
 from sandtable.session.frames import Prompt
 from sandtable.session.story.recap import Recap
 from sandtable.ui.play.controller import Controller
+from sandtable.ui.play.mode import Mode
 
 
 def _question(prompt: Prompt | None) -> object:
@@ -35,7 +36,9 @@ class OnlineController(Controller):
         """How many requests are on their way. News waits for their replies."""
         self._next_clicks: list[Callable[[], None]] = []
         self._heard_at = monotonic()
-        self._closed = False
+        self._dismissed = False
+        """Whether the table has been shown that the host will not have this player back."""
+        self.closed = False
         super().__init__(session, paused=False)
         self.paused = False
         self._news_came.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
@@ -60,10 +63,14 @@ class OnlineController(Controller):
 
     @property
     def elsewhere(self) -> str:
+        if self._dismissed:
+            return "You are no longer connected to this game."
         asked, company = self.status.asked, self.company
         seat = self.status.seats.get(asked)
         if seat is None or seat.who != HUMAN or asked in company.yours:
             return ""
+        if not seat.name and asked not in company.present:
+            return f"Waiting for a friend to join and play {self.game.called(asked)}."
         away = "" if asked in company.present else ", who is not connected now"
         return f"Waiting for {self.name_of(asked)}{away}."
 
@@ -84,8 +91,7 @@ class OnlineController(Controller):
         return max(0, ceil(left - (monotonic() - self._heard_at)))
 
     def name_of(self, faction: str) -> str:
-        short = self.game.about.faction(faction).short
-        return self.status.seats[faction].name or f"the player of {short}"
+        return self.status.seats[faction].name or self.game.called(faction)
 
     def answer(self, *options: str, then: Callable[[], object] | None = None) -> None:
         """A click made before the last one's reply is kept, if the question stays the same."""
@@ -107,6 +113,18 @@ class OnlineController(Controller):
     def with_recap(self, person: tuple[str, ...], use: Callable[[Recap | None], object]) -> None:
         self.ask(self.session.coming_recap(), use)
 
+    def set_mode(self, mode: Mode | None) -> None:
+        """The host sends each scene of the past, so without it the table stays as it is."""
+        before = self.mode
+        try:
+            super().set_mode(mode)
+        except InputError as error:
+            self.mode = before
+            self.refused.emit(str(error))
+
+    def undo_point(self) -> int | None:
+        return None if self._dismissed else super().undo_point()
+
     def set_paused(self, paused: bool) -> None:
         """The others do not wait for this window."""
 
@@ -120,7 +138,7 @@ class OnlineController(Controller):
             super().report(sentence, error)
 
     def close(self) -> None:
-        self._closed, self.session.on_news = True, lambda: None
+        self.closed, self.session.on_news = True, lambda: None
         super().close()
 
     def _schedule(self) -> None:
@@ -150,10 +168,13 @@ class OnlineController(Controller):
         return heard
 
     def _take_news(self) -> None:
-        if self._closed:
+        if self.closed:
             return
         if self._hear():
             self.company_changed.emit()
+        if (dropped := self.session.dropped) and dropped.for_good and not self._dismissed:
+            self._dismissed, self.mode = True, None
+            self._publish()
         before, now = self.status, self.session.status()
         if now == before or self._sent:
             return

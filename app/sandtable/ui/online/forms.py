@@ -24,8 +24,8 @@ from sandtable.ui.widgets.toggle import Toggle
 _LONGEST_NAME = 24
 _PLAYERS = {"me": "Me", "friend": "A friend", "bot": "A bot"}
 _WHICH_ADDRESS = (
-    "This computer's own address serves friends on the same network or VPN. For friends further "
-    "away, give your router's public address, and have the router forward the port to here."
+    "Friends on the same network or VPN can use this computer's own address. For other friends, "
+    "give your router's public address, and set the router to forward the port to this computer."
 )
 
 
@@ -149,7 +149,15 @@ class HostForm(_Form):
     wanted = Signal(object)
     """A HostingWanted."""
 
-    def __init__(self, window: QWidget, game: Game, seats: Mapping[str, Seat], note: str) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        game: Game,
+        seats: Mapping[str, Seat],
+        note: str,
+        address: Address | None,
+    ) -> None:
+        """`address` is the one at which this window last hosted."""
         super().__init__(window, "Invite friends", 600, "Open the game to friends")
         self._game, self._seats = game, seats
         self.players = {faction: Choices(_PLAYERS, str, 26) for faction in seats}
@@ -166,10 +174,12 @@ class HostForm(_Form):
                 button.setAccessibleName(f"{name}: {_PLAYERS[key]}")
             grid.addWidget(Label(name, theme.serif(18)), row, 0)
             grid.addWidget(choices, row, 1)
-        self.address = QLineEdit(f"{own_addresses()[0]}:{DEFAULT_PORT}", maxLength=260)
+        self.address = QLineEdit(
+            str(address or Address(own_addresses()[0], DEFAULT_PORT)), maxLength=260
+        )
         self.address.setAccessibleName("The address at which friends reach you")
         self.address.textChanged.connect(self._describe)
-        self.hints = Toggle("Allow hints", "The log notes each one that is asked for.")
+        self.hints = Toggle("Allow hints", "The log tells everyone who has asked for one.")
         self.hints.setChecked(True)
         self.opened = Label("", theme.sans(14), theme.GOLD, wrap=True)
         small = [

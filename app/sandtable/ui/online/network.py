@@ -18,7 +18,7 @@ from sandtable.online.background import BackgroundServer, listening_for
 from sandtable.online.hosting import host
 from sandtable.online.invitation import Address, Invitation
 from sandtable.online.remote import RemoteSession
-from sandtable.online.server import running_server
+from sandtable.online.server import UNKNOWN, running_server
 from sandtable.session.interface import Session
 from sandtable.session.opening import NewGame
 from sandtable.ui.basics import theme
@@ -34,8 +34,8 @@ from sandtable.ui.widgets.banner import Banner
 Value = TypeVar("Value")
 _LOOK_IN_MS = 60_000
 _COPIED = (
-    "The game goes on from here, with the cards that nobody has seen shuffled, so the turn in "
-    "progress may begin again. Your own copy stays in Your games."
+    "Your friends join a copy of this game, and the original stays in Your games. The cards that "
+    "nobody has seen are shuffled first, so the turn in progress may begin again."
 )
 
 
@@ -76,6 +76,11 @@ class Network(QObject):
         self._waiting: set[str] | None = None
         """The links of the games that were waiting for this user when last listed."""
         self._open_link = ""
+        self._seat: OnlineController | None = None
+        """The controller of the game that was joined last, whose link is `_open_link`."""
+        self._address: Address | None = None
+        """Where friends were last told to reach this window."""
+        self._just_hosted = False
         self._timer = QTimer(self, interval=_LOOK_IN_MS)
         self._timer.timeout.connect(self.list_games)
 
@@ -84,13 +89,15 @@ class Network(QObject):
     ) -> OnlineTable:
         assert isinstance(controller, OnlineController)
         table = OnlineTable(controller, history, parent, self.notifier)
-        if controller.session.welcome.is_host and not controller.status.begun:
+        fresh, self._just_hosted = self._just_hosted or not controller.status.begun, False
+        if controller.session.welcome.is_host and fresh:
             QTimer.singleShot(0, table, table.open_seats)
         return table
 
     def sit(self, session: RemoteSession) -> None:
         if self._may_leave(partial(self.sit, session)):
-            self.seated.emit(OnlineController(session))
+            self._seat = OnlineController(session)
+            self.seated.emit(self._seat)
 
     def close(self) -> None:
         self._later.close()
@@ -105,7 +112,9 @@ class Network(QObject):
         if chosen.manual_chance:
             self._warn("A game that uses real dice and cards cannot be played over a network.")
             return
-        form = HostForm(self._window, source.game, chosen.seats, "" if new else _COPIED)
+        form = HostForm(
+            self._window, source.game, chosen.seats, "" if new else _COPIED, self._address
+        )
         form.wanted.connect(partial(self._host, source))
         self._present(form)
 
@@ -126,6 +135,7 @@ class Network(QObject):
 
     def _listen(self, address: Address) -> None:
         """If `sandtable serve` or another window serves this data folder, that is enough."""
+        self._address = address
         if self._server is None and running_server():
             return
         server = self._server or BackgroundServer()
@@ -170,7 +180,7 @@ class Network(QObject):
                 return
             if form:
                 form.hide()
-            self._open_link = invitation.link
+            self._open_link, self._just_hosted = invitation.link, hosted_here
             self.sit(session)
             self._timer.start()
 
@@ -244,19 +254,22 @@ class Network(QObject):
             self._warn(str(error))
             return False
         games.sort(key=lambda game: (not game.summary.waits_for_you, -game.seen))
-        self.listed.emit([_row(game, game.link in self._faults) for game in games])
+        self.listed.emit([_row(game, self._faults.get(game.link, "")) for game in games])
         waiting = {game.link for game in games if game.summary.waits_for_you}
-        if self._waiting is not None and waiting - self._waiting - {self._open_link}:
+        at_the_table = {self._open_link} if self._seat and not self._seat.closed else set()
+        if self._waiting is not None and waiting - self._waiting - at_the_table:
             self.notifier.notify("Sandtable", "It is your turn in one of your games.")
         self._waiting = waiting
         return bool(games)
 
 
-def _row(game: joined.Joined, silent: bool) -> GameRow:
+def _row(game: joined.Joined, fault: str) -> GameRow:
     summary = game.summary
     seat = f"you play {listed(list(summary.factions))}" if summary.factions else "you watch"
     turn = "Your turn" if summary.waits_for_you else "Waiting for the others"
-    if silent:
+    if fault == UNKNOWN:
+        turn = "Ask for a new invitation"
+    elif fault:
         turn = "Open it to host it again" if game.hosted_here else "The host cannot be reached"
     return GameRow(
         None,
@@ -267,5 +280,5 @@ def _row(game: joined.Joined, silent: bool) -> GameRow:
         f"{'You host it' if game.hosted_here else 'Online'}, and {seat}",
         "" if summary.over else turn,
         game.link,
-        summary.waits_for_you and not silent,
+        summary.waits_for_you and not fault,
     )

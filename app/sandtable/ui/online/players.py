@@ -138,7 +138,7 @@ class PlayersPanel(Floating):
         def copy(invitations: list[SeatInvitation]) -> None:
             link = next(each.link for each in invitations if faction in (each.factions or ("",)))
             QGuiApplication.clipboard().setText(link)
-            whom = controller.game.about.faction(faction).name if faction else "watchers"
+            whom = controller.game.called(faction) if faction else "watchers"
             self._tell(f"The invitation for {whom} is copied. Paste it into a private message.")
 
         controller.later.when_done(controller.session.invitations(), copy, self._fail)

@@ -46,7 +46,13 @@ class OnlineTable(TableScreen):
         self.question = Banner(self.centre)
         """What stays until it is settled: a request to go back, or a lost connection."""
         self._question: object = None
-        self._read = self._heard = len(controller.session.chat)
+        keys, read = (
+            [each.key for each in controller.session.chat],
+            controller.session.welcome.chat_read,
+        )
+        self._read = self._heard = len(keys)
+        if controller.company.yours:  # the host remembers how far each seat has read
+            self._read = keys.index(read) + 1 if read in keys else 0
         self._notice, self._awaited = controller.company.notice, True
         self.state = Label("", theme.sans(13))
         self.players_button = Button("Players", self.open_seats, Tone.QUIET, height=24)
@@ -149,6 +155,8 @@ class OnlineTable(TableScreen):
         self.chat.refresh()
         new, self._heard = chat[self._heard :], len(chat)
         if not self.chat.isHidden():
+            if self._read < len(chat):
+                self.online.ask(self.online.session.mark_read(chat[-1].key), lambda _: None)
             self._read = len(chat)
         elif new and (said := new[-1]).faction not in yours:
             cut = said.text[:_LONGEST_IN_PASSING] + "…" * (len(said.text) > _LONGEST_IN_PASSING)

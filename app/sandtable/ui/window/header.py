@@ -62,7 +62,8 @@ class HeaderBar(QWidget):
                 label.clear()
             return
         self._title.setText(controller.game.title)
-        parts = (controller.status.scenario, controller.display.progress)
+        # Over a network, the buttons for the players and the chat leave no room for the scenario.
+        parts = (controller.status.scenario * controller.local, controller.display.progress)
         self._progress.setText(" · ".join(filter(None, parts)))
         fault = controller.status.save_fault
         status = "Not saved: use Game › Save" if fault else "Saved automatically"
