@@ -161,14 +161,27 @@ def test_two_players_review_their_turns_at_once(address, wire):
     assert not any(each.refusal for each in ratings)
 
 
-def test_a_chance_to_interrupt_runs_out_by_itself(address, wire, monkeypatch):
-    monkeypatch.setattr(limits, "INTERRUPT_SECONDS", 0.2)
+def at_an_interrupt():
     match = liberty()
     for faction in match.seats:
         match.armed.add(faction)
     while match.decision.purpose != INTERRUPT:
         match.choose((match.decision.option("pass") or match.decision.options[-1]).id)
-    seats = put_online(match, address)
+    return match
+
+
+def test_a_dropped_connection_does_not_cost_the_chance_to_interrupt(address, wire):
+    seats = put_online(match := at_an_interrupt(), address)
+    holder = wire(seats[match.decision.faction])
+    other = wire(next(seats[each] for each in match.seats if each != match.decision.faction))
+    until(lambda: 0 < (other.now().company.seconds_left or 0) <= limits.INTERRUPT_SECONDS)
+    holder.socket.close()
+    until(lambda: other.now().company.seconds_left > 3600)
+
+
+def test_a_chance_to_interrupt_runs_out_by_itself(address, wire, monkeypatch):
+    monkeypatch.setattr(limits, "INTERRUPT_SECONDS", 0.2)
+    seats = put_online(match := at_an_interrupt(), address)
     holder = wire(seats[match.decision.faction])
     until(lambda: holder.now().company.seconds_left)
     assert holder.update.company.seconds_left > 3600

@@ -121,6 +121,7 @@ def test_a_dropped_connection_comes_back_and_the_list_opens_the_game(pair, until
     ann, bo = pair
     ann.window.menus.stop_hosting.trigger()
     until(lambda: "Reconnecting" in bo.table.state.text())
+    until(lambda: "You are not hosting" in ann.table.question.text)
     ann.window.show_start()
     rows = ann.window.start.recent.rows
     until(lambda: any("You host" in row.people for row in rows.rows))

@@ -63,6 +63,8 @@ class Room:
         self._bots_wait_until = 0.0
         self._waited_at = -1
         self._fault_at = -1
+        self._short_deadline: tuple[int, float] | None = None
+        """Like the record's, but only for as long as the holder and another player are here."""
         self._used = time.monotonic()
 
     @property
@@ -219,10 +221,9 @@ class Room:
     # What happens by itself.
 
     def seconds_left(self) -> float | None:
-        deadline = self.record.deadline
-        return (
-            max(0, deadline[1] - time.time()) if deadline and deadline[0] == self.revision else None
-        )
+        deadlines = filter(None, (self.record.deadline, self._short_deadline))
+        ends = [end for revision, end in deadlines if revision == self.revision]
+        return max(0, min(ends) - time.time()) if ends else None
 
     def go_on(self) -> Future[None] | float | None:
         """Let a bot move, or a chance to interrupt run out.
@@ -251,16 +252,18 @@ class Room:
             return None
 
     def _time_the_interrupt(self, faction: str) -> float | None:
-        """The time is short only once its holder is here, and is keeping someone waiting."""
+        """The time is short only while its holder is here, and is keeping someone waiting."""
         players = {guest.factions for guest, _ in self.connected if guest.factions}
         live = self.is_present(faction) and len(players) > 1
-        most = limits.INTERRUPT_SECONDS if live else limits.ABSENT_INTERRUPT_SECONDS
-        if (left := self.seconds_left()) is None or left > most:
-            left = most
-            self.record.deadline = self.revision, time.time() + left
+        revision, now, short = self.revision, time.time(), self._short_deadline
+        if self.seconds_left() is None:
+            self.record.deadline = revision, now + limits.ABSENT_INTERRUPT_SECONDS
             self.keep_record()
             self.changes += 1
-        if left > 0:
+        if live != bool(short and short[0] == revision):
+            self._short_deadline = (revision, now + limits.INTERRUPT_SECONDS) if live else None
+            self.changes += 1
+        if left := self.seconds_left():
             return left if self.connected else None
         self.play(REFEREE, requests.Answer((DONE,)))
         return 0

@@ -179,7 +179,7 @@ class HostForm(_Form):
         )
         self.address.setAccessibleName("The address at which friends reach you")
         self.address.textChanged.connect(self._describe)
-        self.hints = Toggle("Allow hints", "The log tells everyone who has asked for one.")
+        self.hints = Toggle("Allow hints", "When someone asks for a hint, the log says so.")
         self.hints.setChecked(True)
         self.opened = Label("", theme.sans(14), theme.GOLD, wrap=True)
         small = [

@@ -23,6 +23,10 @@ from sandtable.ui.widgets.labels import Label
 
 _PING_MS = 4000
 _LONGEST_IN_PASSING = 160
+_NOT_HOSTING = (
+    "You are not hosting this game now, so nobody can play. To go on, choose Game › New game, "
+    "and click this game under Your games."
+)
 
 
 class OnlineTable(TableScreen):
@@ -133,7 +137,9 @@ class OnlineTable(TableScreen):
         self._question = question
         if dropped:
             then = " Sandtable keeps trying, and nothing is lost." * (not dropped.for_good)
-            self.question.say(dropped.sentence + then, ("Close", None), edge=theme.WARNING)
+            stopped = controller.session.welcome.is_host and not dropped.for_good
+            words = _NOT_HOSTING if stopped else dropped.sentence + then
+            self.question.say(words, ("Close", None), edge=theme.WARNING)
         elif proposal is None:
             self.question.dismiss()
         elif set(proposal.waits_for) & set(controller.company.yours):
