@@ -19,7 +19,7 @@ SEARCH = "search"
 BEGINNER = "search-beginner"
 EASY = "search-easy"
 HARD = "search-hard"
-LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(400), HARD: Effort(4000)}
+LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(300), HARD: Effort(4000)}
 """By the id that `--seat` takes, the weakest first."""
 SLACK = {BEGINNER: 0.3}
 """For a level that makes mistakes, the most that it gives away in a turn, in log-odds."""
