@@ -16,6 +16,8 @@ _MEMORY = 0.97
 """A little of each target comes from the estimates that follow, which steadies a small sample."""
 _TOGETHER, _PLAIN = 0.02, 0.001
 """How hard the stages are pulled to their mean, and all of them to no correction."""
+_LONGEST_STEP = 0.2
+"""From far off, a whole step of Newton's method overshoots."""
 FOLDS = 5
 
 
@@ -43,7 +45,8 @@ def fit(game: Game, weights: files.Weights, games: Sequence[Measured]) -> files.
         errors = td_targets(lengths, wins, chances, _MEMORY) - chances
         slope = np.einsum("nk,nkp->p", errors, centred) / len(design) - penalty @ (found - plain)
         curve = np.einsum("nkp,nkq->pq", chances[:, :, None] * centred, centred) / len(design)
-        found += np.linalg.solve(curve + penalty, slope)
+        step = np.linalg.solve(curve + penalty, slope)
+        found += step / max(1, abs(step).max() / _LONGEST_STEP)
     figures = found.round(3).tolist()
     return files.Calibration(sharpness=figures[:count], lead=figures[count:])
 
