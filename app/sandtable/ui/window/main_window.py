@@ -1,5 +1,6 @@
 """The main window: it moves between the start screen and the table."""
 
+import gc
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -39,6 +40,9 @@ from sandtable.ui.window.saving import FILTER, Saving
 if TYPE_CHECKING:
     from sandtable.ui.box.screen import BoxScreen
     from sandtable.ui.online.network import Network
+
+_FREE_AFTER_MS = 500
+"""A table that has been left holds its map until the garbage is next collected in full."""
 
 
 class MainWindow(QWidget):
@@ -348,6 +352,7 @@ class MainWindow(QWidget):
             self.header.dock(None)
             self._screens.removeWidget(self.table)
             self.table.deleteLater()
+            QTimer.singleShot(_FREE_AFTER_MS, self, gc.collect)
 
     def _tell_of_hosting(self, words: str) -> None:
         self.header.hosting.setText(words)
