@@ -42,7 +42,9 @@ def test_scrubbing_shows_the_past_and_changes_nothing(player: Player) -> None:
 
 def test_a_line_of_the_log_shows_its_moment_and_its_spaces(player: Player, qtbot) -> None:
     player.sit(under_way())
-    log = player.table.right.log
+    log, history = player.table.right.log, player.table.right.history
+    qtbot.waitUntil(lambda: history.showing_recap)
+    player.click(history.log_tab)
     number = next(n for n, row in enumerate(log.log.rows) if row.line.spaces)
     log.scrollTo(log.log.index(number))
     point = log.visualRect(log.log.index(number)).center()

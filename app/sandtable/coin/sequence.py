@@ -222,9 +222,8 @@ def _left_to(game: CoinGame, follower: str, second: bool, unlimited: bool) -> Ma
         "": undecided,
     }
     if second or not follower:
-        leaves = dict.fromkeys(leaves, "Nobody acts after you on this card.")
-    on_passing = f"the turn goes to {follower}" if follower else "the next card comes up"
-    return leaves | {PASS: f"You stay Eligible, and {on_passing}."}
+        leaves = dict.fromkeys(leaves, "Nobody acts after you.")
+    return leaves | {PASS: "You stay Eligible for the next card."}
 
 
 async def next_card(game: CoinGame, table: Table) -> None:

@@ -23,6 +23,8 @@ _LEFT_ABOVE = 180
 """Enough of the column that it covers for the current card to be read."""
 _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
+_THREATS = "What are they threatening?"
+
 
 class HintCard(Floating):
     play_wanted = Signal()
@@ -45,7 +47,7 @@ class HintCard(Floating):
         self.earlier = Button("Previous", partial(self._walk, -1), Tone.QUIET, height=24)
         self.later = Button("Next", partial(self._walk, 1), Tone.QUIET, height=24)
         self.place_in_walk = Label("", theme.sans(13), theme.MUTED)
-        self.other = Button("", self.other_wanted.emit, Tone.QUIET, height=26)
+        self.other = Button(_THREATS, self.other_wanted.emit, Tone.QUIET, height=26)
         self.back = Button("Back to review", self.review_wanted.emit, Tone.QUIET, height=26)
         self.dismiss = Button("Dismiss", self.cancel, height=29)
         self.play = Button("Play it", self.confirm, Tone.PRIMARY, height=29)
@@ -70,7 +72,7 @@ class HintCard(Floating):
         whole = f"All {counted(self._steps, 'step')}"
         self.place_in_walk.setText(f"Step {step} of {self._steps}" if step else whole)
         threats = purpose is Purpose.THREAT
-        self.other.setText("Show me a plan" if threats else "What are they threatening?")
+        self.other.setText("Show me a plan" if threats else _THREATS)
         self.other.setVisible(purpose is not Purpose.BETTER)
         self.back.setVisible(purpose is Purpose.BETTER)
         self.play.setVisible(not threats)

@@ -30,7 +30,7 @@ class Amount(QObject):
         self.slider = Scrubber("Amount")
         self.slider.setParent(bar)
         self.slider.valueChanged.connect(self._follow)
-        self.button = OptionButton("")
+        self.button = OptionButton("Confirm")
         adopt(self.button)
         self.button.hide()
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sandtable.ui.basics import preferences, theme
 from sandtable.ui.table.screen import LEAST_TABLE
@@ -38,7 +38,7 @@ class Appearance:
         for widget in QApplication.allWidgets():
             if isinstance(widget, Label):
                 widget.set_colour(widget.colour)
-            widget.update()
+            QWidget.update(widget)  # in PySide6 6.8, an item view's own `update` hides this
         if table := self._window.table:
             table.board.resetCachedContent()
             table.controller.changed.emit(())
