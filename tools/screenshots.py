@@ -28,7 +28,7 @@ from sandtable.core.seats import HUMAN, TABLE, Seat
 from sandtable.files.box import corrected
 from sandtable.files.catalogue import game_ids, load_game
 from sandtable.files.matches import new_match
-from sandtable.online.hosted import read_hosted
+from sandtable.online.hosted import hosted_folder, read_hosted
 from sandtable.online.remote import RemoteSession
 from sandtable.session.local import LocalSession
 from sandtable.session.piles import by_space
@@ -260,7 +260,7 @@ def hosting(window: MainWindow) -> Iterator[str]:
     form.ok.click()
     wait_for(lambda: not window.controller.local)
     session = window.controller.session
-    hosted = read_hosted(session.invitation.game)
+    [hosted] = map(read_hosted, (path.name for path in hosted_folder().iterdir() if path.is_dir()))
     guest = next(each for each in hosted.guests if each.factions == ("raj",))
     with closing(RemoteSession(hosted.invitation(guest), "window", "Ben")):
         window.table.open_seats()
