@@ -32,7 +32,7 @@ def on_a_known_card(game: Game, view: View, position: Position) -> bool:
 
 
 def _worst_reply(view: View, appraisal: Appraisal) -> str:
-    """The kind of reply that did the most harm over all the trials, at its worst."""
+    """The kind of reply that did the most harm over all the trials. A pass is no risk."""
     game, seat, judge = view.game, view.decision.faction, judge_of(view.game)
     side = next(each for each in game.sides(view.position) if seat in each)
     kinds: dict[tuple[str, str], list[tuple[float, Reply]]] = defaultdict(list)
@@ -43,7 +43,7 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
     for faction, title in sorted(kinds, key=lambda k: -sum(max(0, harm) for harm, _ in kinds[k])):
         _, reply = max(kinds[faction, title], key=lambda pair: pair[0])
         aims = aims_of(game, Outcome(reply.start, reply.end), faction, seat)
-        if aims and on_a_known_card(game, view, reply.start):
+        if aims and "wait" not in aims and on_a_known_card(game, view, reply.start):
             loss = game.scores(reply.start)[seat] - game.scores(reply.end)[seat]
             cost = f", which would take {loss} from your score" * (loss > 0)
             how = "" if game.secrets else f" play “{title}” and"

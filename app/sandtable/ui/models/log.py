@@ -109,6 +109,8 @@ class LogModel(RowsModel[LogRow]):
             self.entries[-1] = entry._replace(line=both)
         else:
             self.entries.append(entry)
+        if line.style == "card" and line.text == self._last_heading():
+            return  # an edit or a change of seats has begun the card's first turn again
         if _stands_alone(line):
             self._groups.append(_Group(-1, line.faction, [entry]))
             return
@@ -121,6 +123,10 @@ class LogModel(RowsModel[LogRow]):
         elif line.style == "action":
             last.faction = line.faction
         last.entries.append(entry)
+
+    def _last_heading(self) -> str:
+        lines = (group.entries[0].line for group in reversed(self._groups))
+        return next((line.text for line in lines if line.style == "card"), "")
 
     def _rebuild(self, first: int) -> None:
         start = self._groups[first].first_row if first else 0
