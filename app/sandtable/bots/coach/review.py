@@ -70,6 +70,8 @@ def moments(match: Match, viewer: str | None) -> list[Moment]:
             found.append(_moment(match, cursor, heading, position, viewer))
         if story.scoring_round and story.phase(position):
             found[-1] = found[-1]._replace(scoring=True)
+    if story.scoring_round and match.over:  # such a game can end only in a scoring round
+        found[-1] = found[-1]._replace(scoring=True)
     last = "The end" if match.over else "Now"
     found.append(_moment(match, match.cursor, last, match.position, viewer))
     return [each._replace(shown_at=_after_heading(match, each.cursor)) for each in found]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from sandtable.bots.coach.appraisal import Appraisal
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.reasons import Account, Outcome, aims_of
-from sandtable.bots.search.world import Reply
+from sandtable.bots.search.world import DOING_NOTHING, Reply
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.view import View
@@ -37,7 +37,8 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
     side = next(each for each in game.sides(view.position) if seat in each)
     kinds: dict[tuple[str, str], list[tuple[float, Reply]]] = defaultdict(list)
     for reply in (reply for trial in appraisal.trials for reply in trial.replies):
-        if reply.faction not in side and reply.choices:
+        acts = reply.choices and reply.choices[0][1].id not in DOING_NOTHING
+        if acts and reply.faction not in side:
             harm = judge.worth(reply.start, seat) - judge.worth(reply.end, seat)
             kinds[reply.faction, game.turn_title(reply.choices)].append((harm, reply))
     for faction, title in sorted(kinds, key=lambda k: -sum(max(0, harm) for harm, _ in kinds[k])):

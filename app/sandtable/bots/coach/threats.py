@@ -7,7 +7,7 @@ from sandtable.bots.coach.risks import on_a_known_card
 from sandtable.bots.effort import Effort
 from sandtable.bots.search import reasons
 from sandtable.bots.search.planning import outcomes_of, search, stand_in_for, unseeded
-from sandtable.bots.search.world import World
+from sandtable.bots.search.world import DOING_NOTHING, World
 from sandtable.core.commands import Move
 from sandtable.core.view import View
 from sandtable.core.wording import capital
@@ -44,7 +44,7 @@ def _threat(theirs: View, seat: str, effort: Effort, stop: Callable[[], bool]) -
     game, faction = theirs.game, theirs.decision.faction
     best = search(theirs, effort, stop=stop).finalists[0]
     account = reasons.Account(game, faction, seat, outcomes := outcomes_of(theirs, best))
-    if not account.aims:
+    if not account.aims or best.turn.answers[0] in DOING_NOTHING:
         return None
     facts = [
         Fact("Score", account.score(seat)),
