@@ -1,3 +1,3 @@
 """Sandtable: a desktop table for historical board games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

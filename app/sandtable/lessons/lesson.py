@@ -73,7 +73,7 @@ def lesson_paths(game: Game) -> dict[str, Path]:
 
 def find_lesson(game: Game, name: str = DEFAULT) -> Lesson:
     """`name` is an id or, if it ends in .json, a path."""
-    if name.endswith(".json"):
+    if name.lower().endswith(".json"):
         return read_lesson(game, Path(name))
     if not (paths := lesson_paths(game)):
         raise InputError(f"{game.title} has no lessons.")
