@@ -98,6 +98,26 @@ def test_plans_and_threats_are_the_same_whatever_the_secrets_are():
     assert find_threats(one, Effort(9)) == find_threats(two, Effort(9)) != []
 
 
+def test_a_threat_calls_your_hidden_pieces_by_their_real_names():
+    match = at_turn("budapest", load_game("budapest").factions[1], 2)
+    game, view, named = match.game, match.view(), 0
+    for threat in find_threats(view, Effort(30)):
+        for steps in (each for each in threat.steps if each.space):
+            there = [game.piece(k).name for k, n in view.position.counts[steps.space].items() if n]
+            for name in re.findall(r"The ([\w ]+) in \S+ \w+ revealed", " ".join(steps.lines)):
+                assert name in " ".join(there)
+                named += 1
+    assert named
+
+
+def test_a_broadcast_has_an_aim():
+    match = sitting("budapest", "soviet")
+    game, after = match.game, match.position.copy()
+    after.tracks["momentum"] += 2
+    aims = game.story.aims(match.position, after, game.factions[1])
+    assert list(filter(None, aims.values())) == ["raise Momentum from 0 to 2"]
+
+
 def test_review_gives_a_hinted_turn_the_chance_that_the_hint_gave():
     match = at_turn("gandhi", "congress", 0)
     hint, step = suggest(match.view(), Effort(60))[0], match.step_start

@@ -61,9 +61,16 @@ def test_a_hint_is_played_and_one_undo_takes_it_back(player: Player, qtbot, game
     assert player.controller.undo_point() == cursor
 
 
+def test_the_first_marker_of_its_kind_has_a_picture() -> None:
+    match, kind = gandhi(), "muslim_state"
+    hint = MARCH._replace(moves=(Move("available", "sind", kind, kind, 1),), steps=())
+    [stop] = trace(match.game, hint, match.game.display(match.position)).stops
+    assert stop.changes == ((kind, 1),)
+
+
 def test_moves_become_arrows_and_net_counts() -> None:
     match = gandhi()
-    tracing = trace(MARCH, match.game.display(match.position))
+    tracing = trace(match.game, MARCH, match.game.display(match.position))
     assert tracing.arrows == (Arrow("punjab", "sind", 3),)
     assert tracing.stops == (
         Stop(1, "sind", ()),

@@ -6,14 +6,29 @@ from sandtable.bots.coach.hints import Fact, Hint, traced
 from sandtable.bots.coach.risks import on_a_known_card
 from sandtable.bots.effort import Effort
 from sandtable.bots.search import reasons
-from sandtable.bots.search.planning import outcomes_of, search, stand_in_for, unseeded
+from sandtable.bots.search.planning import search, stand_in_for, unseeded
 from sandtable.bots.search.world import DOING_NOTHING, World
 from sandtable.core.commands import Move
+from sandtable.core.position import Position
+from sandtable.core.step import Step
 from sandtable.core.view import View
 from sandtable.core.wording import capital
 
 _MOST_THREATS = 3
-_A_GUESS = "You cannot see all that they hold, so this rests on a guess."
+_ROLLS = 4
+"""How many times a threat is tried, if it depends on the dice."""
+_A_GUESS = "Whatever they are hiding from you is only a guess here."
+
+
+class _Waiting(World):
+    """A world that keeps the whole position, as `next_turn_of` plays it on."""
+
+    reached: Position
+
+    def trial(self) -> Step:
+        step = super().trial()
+        self.reached = step.position
+        return step
 
 
 def find_threats(
@@ -28,22 +43,32 @@ def find_threats(
     tries = [(rivals[n % len(rivals)], n // len(rivals)) for n in range(_MOST_THREATS)]
     found: dict[tuple[str, str], Hint] = {}
     for faction, number in tries:
-        theirs = World(view, number, stand_in_for(view)).next_turn_of(faction)
+        world = _Waiting(view, number, stand_in_for(view))
+        theirs = world.next_turn_of(faction)
         if theirs and on_a_known_card(game, view, theirs.position) and not stop():
             # A faction that the game's own bot runs will do as that bot does.
             by_rote = faction in game.non_players(view.position)
             share = Effort(1) if by_rote else effort.part(1 / len(tries))
-            if threat := _threat(theirs, seat, share, stop):
+            if threat := _threat(theirs, world.reached, seat, share, stop):
                 found.setdefault((faction, threat.title), threat)
     danger = game.story.danger(view.position, seat)
     warnings = [Hint(seat, "A rival can win", danger)] if danger else []
     return [*warnings, *found.values()][:_MOST_THREATS]
 
 
-def _threat(theirs: View, seat: str, effort: Effort, stop: Callable[[], bool]) -> Hint | None:
+def _threat(
+    theirs: View, position: Position, seat: str, effort: Effort, stop: Callable[[], bool]
+) -> Hint | None:
+    """The rival plans from its own view. The plan is played on the seat's real hidden pieces."""
     game, faction = theirs.game, theirs.decision.faction
     best = search(theirs, effort, stop=stop).finalists[0]
-    account = reasons.Account(game, faction, seat, outcomes := outcomes_of(theirs, best))
+    numbers = range(_ROLLS if best.turn.chancy else 1)
+    worlds = [World(unseeded(theirs), number, stand_in_for(theirs)) for number in numbers]
+    for world in worlds:
+        world.guess = position
+    turns = [world.play(best.script) for world in worlds]
+    outcomes = list(map(reasons.outcome_of, worlds, turns))
+    account = reasons.Account(game, faction, seat, outcomes)
     if not account.aims or best.turn.answers[0] in DOING_NOTHING:
         return None
     facts = [
@@ -54,9 +79,8 @@ def _threat(theirs: View, seat: str, effort: Effort, stop: Callable[[], bool]) -
     ]
     aim = f"{capital(game.called(faction))} could {reasons.in_words(account.aims, 'could')}."
     told = tuple(fact for fact in facts if fact.text)
-    hint = Hint(faction, reasons.title(game, best.turn.forks), aim, told)
-    world = World(unseeded(theirs), 0, stand_in_for(theirs))
-    hint = traced(world.trial(), hint, world.play(best.script).answers, seat)
+    hint = Hint(faction, reasons.title(game, turns[0].forks), aim, told)
+    hint = traced(worlds[0].trial(), hint, turns[0].answers, seat)
     # The kind of a hidden piece is only guessed, and must not be drawn as if it were known.
     moves = [Move(m.src, m.dst, "", "", m.n) if game.secrets else m for m in hint.moves]
     return hint._replace(answers=(), moves=tuple(moves))

@@ -10,6 +10,7 @@ from sandtable.games.budapest.components import (
     FLED,
     GARRISON,
     LOST,
+    MOMENTUM,
     OBSTACLES,
     READINESS,
     REGIMENT,
@@ -60,6 +61,7 @@ def aims(data: BudapestData, before: Position, after: Position, faction: str) ->
     fled = gain(FLED, tuple(data.civilians))
     freed = state.working_garrisons(data, after)
     blocked = [d.name for d in state.working_garrisons(data, before) if d not in freed]
+    old, new = before.tracks[MOMENTUM], after.tracks[MOMENTUM]
     verb = "bring new insurgents" if on_map(data.any_insurgent) > 0 else "move insurgents"
     return {
         "flee": where(f"help {counted(fled, 'civilian')} to flee from {{}}", data.any_civilian, -1)
@@ -70,5 +72,6 @@ def aims(data: BudapestData, before: Position, after: Position, faction: str) ->
         "move": where(f"{verb} to {{}}", data.any_insurgent),
         "hide": where("hide insurgents in {}", data.revealed, -1)
         * (on_map(data.revealed) < 0 <= on_map(data.any_insurgent)),
+        "momentum": f"raise Momentum from {old} to {new}" * (new > old),
         **cards,
     }

@@ -78,7 +78,7 @@ class Hints(QObject):
         if self._revision != controller.status.revision or controller.bot_to_play:
             self.dismiss()
         elif (hint := self.hint) and controller.may_hint:
-            tracing, step = trace(hint, controller.display), self._step
+            tracing, step = trace(controller.game, hint, controller.display), self._step
             self.map.show_tracing(tracing.only(hint.steps[step - 1].space) if step else tracing)
             hints = self._found[self._purpose]
             self.card.show_hint(hints, self._index, step, tracing, self._purpose)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sandtable.bots.coach.hints import Hint
 from sandtable.core.display import Display
+from sandtable.core.game import Game
 
 
 class Stop(NamedTuple):
@@ -33,8 +34,11 @@ class Tracing(NamedTuple):
         return Tracing(stops, tuple(arrow for arrow in self.arrows if arrow.target == space))
 
 
-def trace(hint: Hint, display: Display) -> Tracing:
+def trace(game: Game, hint: Hint, display: Display) -> Tracing:
     spaces, arts = display.spaces, _arts(display)
+    if not game.secrets:  # the first marker of its kind is nowhere in view yet
+        placed = {move.becomes for move in hint.moves if move.dst in spaces}
+        arts |= {kind: game.piece(kind).art for kind in placed - arts.keys()}
     arrows, changes = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for src, dst, kind, becomes, n in hint.moves:
         if src in spaces and dst in spaces:
