@@ -104,6 +104,19 @@ def test_moves_drags_and_going_back_reach_the_other_window(pair, until):
     assert not (ann.window.banner.isVisible() or bo.window.banner.isVisible())
 
 
+def test_continue_opens_the_online_game_and_not_its_original(player, until):
+    player.sit(turn_with("op:march", "revolutionaries"))
+    player.press("pass")
+    player.window.menus.invite.trigger()
+    open_to_friends(player, until, raj="friend", congress="bot", league="bot", revolutionaries="me")
+    before, start = player.controller, player.window.start
+    player.window.show_start()
+    until(lambda: {bool(row.link) for row in start.recent.rows.rows} == {True, False})
+    player.click(start.resume)
+    until(lambda: player.window.controller not in (None, before))
+    assert not player.controller.local
+
+
 def test_chat_and_a_ping_are_shown(pair, until):
     ann, bo = pair
     ann.click(ann.table.chat_button)

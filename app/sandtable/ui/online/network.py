@@ -281,4 +281,5 @@ def _row(game: joined.Joined, fault: str) -> GameRow:
         "" if summary.over else turn,
         game.link,
         summary.waits_for_you and not fault,
+        0 if summary.over or fault == UNKNOWN else game.seen,
     )

@@ -28,6 +28,8 @@ class GameRow(NamedTuple):
     turn: str
     link: str = ""
     waits_for_you: bool = False
+    played: float = 0
+    """When it was last played, as a timestamp. Zero for a game that cannot be continued."""
 
     def __str__(self) -> str:
         parts = (self.name, self.title, self.progress, self.people, self.turn, self.when)
@@ -44,8 +46,11 @@ class GameList(RowsView):
     def __init__(self) -> None:
         super().__init__("Your games", _draw, scrolls=True)
 
-    def show_games(self, games: list[Recent], online: list[GameRow]) -> None:
-        self.rows.set_rows([*online, *map(_row, games)])
+    def show_games(self, games: list[Recent], online: list[GameRow]) -> GameRow | None:
+        """Returns the unfinished game that was played last."""
+        rows = [*online, *map(_row, games)]
+        self.rows.set_rows(rows)
+        return max((row for row in rows if row.played), key=lambda row: row.played, default=None)
 
 
 def _row(recent: Recent) -> GameRow:
@@ -60,7 +65,8 @@ def _row(recent: Recent) -> GameRow:
         turn = "Your turn"
     title = " · ".join(filter(None, (game.title, recent.scenario)))
     progress = "Finished" if recent.over else recent.progress
-    return GameRow(recent.path, recent.name, title, when(recent.modified), progress, who, turn)
+    row = GameRow(recent.path, recent.name, title, when(recent.modified), progress, who, turn)
+    return row if recent.over else row._replace(played=recent.modified.timestamp())
 
 
 def when(moment: datetime) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
@@ -55,7 +54,7 @@ class StartScreen(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self._latest: Path | None = None
+        self._latest: GameRow | None = None
         self._online: list[GameRow] = []
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -70,9 +69,8 @@ class StartScreen(QScrollArea):
             self._build(self.game.id)
         self.lessons.refresh()
         recent = recent_games()[:_MOST_RECENT]
-        self._latest = next((each.path for each in recent if not each.over), None)
+        self._latest = self.recent.show_games(recent, self._online)
         self.resume.setVisible(self._latest is not None)
-        self.recent.show_games(recent, self._online)
         self.recent.setVisible(bool(recent or self._online))
         self.recent.setMaximumHeight(self.recent.height_with(ROOMY))
         self._no_games.setVisible(not recent and not self._online)
@@ -212,7 +210,8 @@ class StartScreen(QScrollArea):
         return True
 
     def _resume_latest(self) -> None:
-        self.resume_wanted.emit(self._latest)
+        if self._latest:
+            self._press_game(GameKey("open", self._latest))
 
 
 def _game_and_fault(game_id: str) -> tuple[Game, str]:
