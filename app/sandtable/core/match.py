@@ -208,7 +208,11 @@ class Match:
         before, self.seats = self.seats, seats
         try:
             if changes and not self.over:
-                self.edit(changes, "The seats change hands.", "Change of players")
+                self.edit(
+                    changes,
+                    "The players have changed, so the turn begins again.",
+                    "Change of players",
+                )
         except BaseException:
             self.seats = before
             raise

@@ -47,7 +47,9 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
         if aims and "wait" not in aims and on_a_known_card(game, view, reply.start):
             loss = game.scores(reply.start)[seat] - game.scores(reply.end)[seat]
             cost = f", which would take {loss} from your score" * (loss > 0)
-            how = "" if game.secrets else f" play “{title}” and"
+            cards = game.display(game.view(reply.start, seat)).cards
+            on = f" on the card “{cards[0].title}”" if cards else ""
+            how = "" if game.secrets else f" play “{title}”{on} and"
             aim = next(iter(aims.values()))
             return f"{capital(game.called(faction))} could then{how} {aim}{cost}."
     return ""

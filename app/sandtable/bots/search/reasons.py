@@ -94,7 +94,7 @@ class Account:
         return _change(whose, purse.n, left, "")
 
     def score(self, you: str = "") -> str:
-        """The faction's own, and that of the rival who loses most. `you` is told of as such."""
+        """The faction's own, that of the rival who loses most, and any gain for `you`."""
         game, faction = self._game, self._faction
         old, new = game.scores(self._before), [game.scores(end) for end in self._ends]
         if game.cooperative:
@@ -108,7 +108,8 @@ class Account:
         side = next(each for each in game.sides(self._before) if faction in each)
         losses = {f: sum(old[f] - each[f] for each in new) for f in old if f not in side}
         hurt = [f for f in sorted(losses, key=lambda f: (f != you, -losses[f])) if losses[f] > 0]
-        return " ".join(map(of, [faction, *hurt[:1]]))
+        helped = [you] * (losses.get(you, 0) < 0)
+        return " ".join(map(of, [faction, *helped, *hurt[:1]]))
 
     def for_the_log(self) -> str:
         return " ".join(filter(None, (self.aim(), self.score(), self.price(yours=False))))
@@ -118,7 +119,8 @@ def _change(subject: str, old: int, ends: Sequence[int], ending: str) -> str:
     """`ending` is that of a verb which follows the subject."""
     low, high = min(ends), max(ends)
     if low != high:
-        text = f"will go from {old} to between {low} and {high}"
+        span = f"{low} or {high}" if high - low == 1 else f"between {low} and {high}"
+        text = f"{'is' if ending else 'are'} {old} now, and will be {span}"
     elif low == old:
         text = f"stay{ending} at {old}"
     else:
