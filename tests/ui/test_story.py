@@ -189,12 +189,13 @@ def test_a_click_on_the_deck_lists_the_cards_played_and_to_come(player: Player) 
 
 def test_pass_keeps_its_place_from_card_to_card(player: Player) -> None:
     player.sit(gandhi(**BOTS))
-    places: dict[str, int] = {}
+    places: dict[frozenset[str], int] = {}
 
     def seen_enough() -> bool:
         asking = player.controller.asking
-        if asking and (option := asking.option("pass")) and not player.controller.stopped:
-            places[option.leaves] = player.table.prompt.button("pass").x()
+        if asking and asking.option("pass") and not player.controller.stopped:
+            captions = frozenset(option.leaves for option in asking.options)
+            places[captions] = player.table.prompt.button("pass").x()
         return len(places) == 3
 
     play_until(player, seen_enough)
