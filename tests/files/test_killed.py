@@ -11,7 +11,7 @@ from sandtable.files.game_list import recent_games
 from sandtable.files.saves import open_save, save
 from tests.files.playing import play, played
 
-KILLS = 60
+KILLS = 200
 
 
 def play_until_killed(folder, seed, pipe):
@@ -56,7 +56,7 @@ def test_a_program_killed_at_any_moment_is_at_most_one_choice_behind(tmp_path, m
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
     if forks:
         context.set_forkserver_preload([__name__, "sandtable.games.gandhi"])
-    for seed in range(KILLS if forks else KILLS // 3):
+    for seed in range(KILLS if forks else KILLS // 10):
         folder = tmp_path / str(seed)
         made = kill_at_random(context, folder, seed)
         monkeypatch.setenv("SANDTABLE_DATA", str(folder))
