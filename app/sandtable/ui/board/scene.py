@@ -85,7 +85,8 @@ class BoardScene(QGraphicsScene):
         for space in changed:
             self._shown[space] = spaces[space]
             self._lay_out(space)
-        self._show_names()
+        if changed:
+            self._show_names()
         if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
             self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
 
