@@ -12,13 +12,12 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.hosting import Relay, free_address, serving
+from benchmarks.waiting import wait_for
 from sandtable.core.match import Match
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
@@ -32,18 +31,6 @@ FACTION, PIECE = "revolutionaries", "guerrilla_underground"
 PAUSE = 0.2
 DRAGS = 10
 LEFT = Qt.MouseButton.LeftButton
-
-
-def wait_for(condition: Callable[[], object], most: float = 10) -> float:
-    """Returns the milliseconds that it took."""
-    began = time.perf_counter()
-    QApplication.processEvents()
-    while not condition():
-        if time.perf_counter() - began > most:
-            raise SystemExit("The window did not react.")
-        time.sleep(0.001)  # QTest.qWait would keep the connection's thread from running
-        QApplication.processEvents()
-    return 1000 * (time.perf_counter() - began)
 
 
 def pause() -> None:

@@ -7,7 +7,6 @@ While the example game is installed, it remakes that game's picture and no other
 import os
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -16,9 +15,9 @@ from random import Random
 
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.hosting import free_address
+from benchmarks.waiting import wait_for
 from sandtable.bots.effort import HINT, Effort
 from sandtable.bots.roster import bots_for
 from sandtable.core.decision import Decision
@@ -242,15 +241,6 @@ def following(window: MainWindow) -> Iterator[str]:
 
 def hosting(window: MainWindow) -> Iterator[str]:
     """The host's list of players, with one friend at the table."""
-
-    def wait_for(condition: Callable[[], object]) -> None:
-        for _ in range(1000):
-            if condition():
-                return
-            time.sleep(0.02)  # QTest.qWait would keep the server's thread from running
-            QApplication.processEvents()
-        raise SystemExit("The hosted game did not answer.")
-
     sit(window, mid_game())
     window.invite_friends()
     form = window.network.form

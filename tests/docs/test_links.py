@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from sandtable.files.manual import anchor_of
 from tests.docs.examples import PAGES, ROOT
 
 _FENCED = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
@@ -21,8 +22,7 @@ def prose(page: Path) -> str:
 
 def anchors(page: Path) -> set[str]:
     """As GitHub makes them: a heading that comes again gets a number."""
-    titles = (_TARGET.sub("", title).lower() for title in _HEADING.findall(prose(page)))
-    slugs = Counter(re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles)
+    slugs = Counter(anchor_of(_TARGET.sub("", title)) for title in _HEADING.findall(prose(page)))
     return {f"{slug}-{n}" if n else slug for slug, count in slugs.items() for n in range(count)}
 
 

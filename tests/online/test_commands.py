@@ -14,7 +14,8 @@ from sandtable.cli.main import run
 from sandtable.cli.protocol import Engine
 from sandtable.online.hosted import read_hosted
 from sandtable.online.joined import joined_games
-from tests.support.online import free_address, start_serving
+from tests.support.online import start_serving
+from tools.benchmarks.hosting import free_address
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

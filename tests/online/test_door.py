@@ -15,8 +15,9 @@ from sandtable.online.hosted import read_hosted
 from sandtable.online.invitation import read_invitation
 from sandtable.online.joined import join
 from sandtable.online.remote import RemoteSession
-from tests.support.online import WAIT, free_address, last_words, open_socket, put_online
+from tests.support.online import WAIT, last_words, open_socket, put_online
 from tests.ui.player import gandhi
+from tools.benchmarks.hosting import free_address
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Hosted games on the loopback address, and a client that shows the bytes it is sent."""
 
 import json
-import socket
 import ssl
 import subprocess
 import sys
@@ -16,12 +15,6 @@ from sandtable.online.messages import PROTOCOL, Update, from_server
 
 WAIT = 30
 """The seconds after which a test gives up."""
-
-
-def free_address() -> Address:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return Address(*probe.getsockname())
 
 
 def put_online(match, address: Address, *, hints=True) -> dict[str | None, Invitation]:

@@ -13,8 +13,8 @@ from sandtable.online.server import running_server
 from sandtable.ui.online.players import COPY, TO_A_BOT, PlayerKey
 from sandtable.ui.start.game_list import GameKey
 from sandtable.ui.window.main_window import MainWindow
-from tests.support.online import free_address
 from tests.ui.player import PATIENCE, Player, turn_with
+from tools.benchmarks.hosting import free_address
 
 
 @pytest.fixture
