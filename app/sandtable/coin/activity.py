@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import ActionRun, Turn, at_cost
-from sandtable.coin.where import NOWHERE, Where, outside
+from sandtable.coin.turn import ActionRun, Turn, at_cost, shared_option
+from sandtable.coin.where import NOWHERE, Where, among, outside
 from sandtable.core.board import Space
-from sandtable.core.decision import DONE, SELECT, Option
+from sandtable.core.decision import DONE, SELECT, Decision, Option
 from sandtable.core.wording import counted
 
 Part = Callable[[Turn], Awaitable[None]]
@@ -143,7 +144,7 @@ class OperationAndSpecial:
     def _option(self, activity: Activity, note: str, leaves: str = "") -> Option:
         limited = self.limited and activity.id.startswith("op:")
         label = f"Limited {activity.name}" if limited else activity.name
-        return Option(activity.id, label, note=note, leaves=leaves, rule=activity.rule)
+        return shared_option(activity.id, label, note=note, leaves=leaves, rule=activity.rule)
 
     async def operate(self, operation: Activity) -> ActionRun:
         """Run an Operation, offering the Special Activity between its spaces."""
@@ -170,10 +171,9 @@ class OperationAndSpecial:
         return True
 
     def _legal(self, turn: Turn, activity: Activity) -> Where:
-        selected, most = turn.run.selected, min(turn.run.most, activity.most(turn))
-        if len(selected) >= most:
-            must = f"be within your limit of {counted(most, 'space')}, which you have reached"
-            return Where(must, lambda position, space: False)
+        selected = turn.run.selected
+        if len(selected) >= turn.run.most or len(selected) >= activity.most(turn):
+            return _beyond_limit(min(turn.run.most, activity.most(turn)))
         where = activity.where(turn)
         if selected:
             where = outside(selected, "have been selected already") & where
@@ -198,7 +198,8 @@ class OperationAndSpecial:
         only: Space | None = None,
     ) -> None:
         run = turn.run
-        run.terms = activity.terms(turn)
+        if turn.table.is_read:
+            run.terms = activity.terms(turn)
         turn.announce()
         if activity.opening:
             await activity.opening(turn)
@@ -206,15 +207,17 @@ class OperationAndSpecial:
         if only:
             await self._resolve(turn, activity, only)
         selects = activity.each is not None and only is None
-        while selects and (option := await self._select(turn, activity, specials)):
-            if option.id.startswith("sa:"):
+        while selects and (selection := self._select(turn, activity, specials)):
+            if (option := await selection).id == DONE:
+                break
+            if not option.space and option.id.startswith("sa:"):
                 interrupted = await self.use(option.id) or interrupted
                 continue
             if interrupted:
                 turn.announce(f"{run.title}, continued")
                 interrupted = False
             if option.space:
-                await self._resolve(turn, activity, turn.board[option.space])
+                await self._resolve(turn, activity, turn.board.by_id[option.space])
             elif activity.closing:
                 await activity.closing(turn)
         if activity.closing:
@@ -224,41 +227,37 @@ class OperationAndSpecial:
         await turn.settle()
         run.over = True
 
-    async def _select(
+    def _select(
         self, turn: Turn, activity: Activity, specials: Sequence[Activity]
-    ) -> Option | None:
-        run = turn.run
-        run.terms, where, options, prompt = turn.table.work_out(
-            lambda: self._selection(turn, activity, specials)
-        )
+    ) -> Decision | None:
+        """The choice of the next space. None if the activity ends without a question."""
+        run, table = turn.run, turn.table
+        options, prompt, pieces = table.work_out(partial(self._selection, turn, activity, specials))
+        if table.is_read:
+            run.terms = activity.terms(turn)
         if not options:
             return None
-        option = await turn.ask(
-            "space",
-            prompt,
-            options,
-            SELECT,
-            pieces=activity.pieces(turn),
-            where=where,
-            barred=lambda: [] if self.special else self.barred(specials),
-            always=True,
-            order=[each.id for each in specials],
-            usual_end=activity is self._operation and bool(run.selected) and not run.free,
-        )
-        return None if option.id == DONE else option
+        decision = turn.question("space", prompt, options, SELECT, None, pieces)
+        if table.is_read:
+            decision.why_not = lambda space: turn.why_not(self._legal(turn, activity), space)
+            decision.barred = lambda: [] if self.special else self.barred(specials)
+            decision.order = [each.id for each in specials]
+            decision.usual_end = activity is self._operation and bool(run.selected) and not run.free
+        return decision
 
     def _selection(
         self, turn: Turn, activity: Activity, specials: Sequence[Activity]
-    ) -> tuple[str, Where, list[Option], str]:
-        """The terms, condition, options and prompt. With no option, it ends without a question."""
-        run, terms, where = turn.run, activity.terms(turn), self._legal(turn, activity)
-        options = [turn.game.space_options[space.id] for space in turn.find(where)]
-        if activity.cost and not run.free and turn.keeps_resources():
-            cost = activity.cost
-            options = [at_cost(o, cost(turn, turn.board[o.space])) for o in options]
+    ) -> tuple[list[Option], str, tuple[str, ...]]:
+        """The options, the prompt and the pieces that could act."""
+        run, known = turn.run, turn.game.space_options
+        spaces = turn.find(self._legal(turn, activity))
+        if (cost := activity.cost) and not run.free and turn.keeps_resources():
+            options = [at_cost(known[space.id], cost(turn, space)) for space in spaces]
+        else:
+            options = [known[space.id] for space in spaces]
         early = activity.early(turn)
         if not (options or early) and (run.free or activity.id.startswith("sa:")):
-            return terms, where, [], ""
+            return [], "", ()
         prompt = (
             activity.prompt
             if options
@@ -268,11 +267,11 @@ class OperationAndSpecial:
         may_finish = not options or (begun and not activity.owed(turn))
         if early:
             options.append(early)
-        if self.special is None:
+        if specials and self.special is None:
             options += self.offers(specials)
         if may_finish:
-            options.append(Option(DONE, f"Finish {activity.name}"))
-        return terms, where, options, prompt
+            options.append(shared_option(DONE, f"Finish {activity.name}"))
+        return options, prompt, activity.pieces(turn)
 
     async def _resolve(self, turn: Turn, activity: Activity, space: Space) -> None:
         run, paid = turn.run, turn.run.paid
@@ -285,3 +284,8 @@ class OperationAndSpecial:
         await turn.settle()
         if activity is self._operation and run.paid > paid and len(run.selected) < run.most:
             await turn.after_paid_space(run.paid - paid)
+
+
+@lru_cache(maxsize=16)
+def _beyond_limit(most: int) -> Where:
+    return among((), f"be within your limit of {counted(most, 'space')}, which you have reached")

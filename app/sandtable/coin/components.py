@@ -1,6 +1,7 @@
 """What comes in the box of a COIN game: kinds of piece, and cards."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Final, NamedTuple
 
 AVAILABLE: Final = "available"
@@ -106,6 +107,7 @@ class Card(NamedTuple):
     """What non-players do differently on this card."""
 
 
+@cache
 def resources_of(faction: str) -> str:
     """The track of a faction's Resources."""
     return f"{faction}_resources"

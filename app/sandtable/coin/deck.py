@@ -28,7 +28,7 @@ class Recipe(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Recipe":
-        return cls(*(position.tracks[name] for name in cls._fields))
+        return cls._make(map(position.tracks.__getitem__, cls._fields))
 
     def depths(self, rank: int, size: int) -> range:
         """Where the scoring card `rank` from the bottom (0 is the last) can lie, face down."""
@@ -96,7 +96,7 @@ def tidy(game: "CoinGame", position: Position) -> list[Command]:
 def scoring_cards_unseen(position: Position, scoring: Collection[str]) -> int:
     """How many are still face down, from what everyone knows."""
     seen = position.zones[DISCARDS] + position.zones[DECK][:FACE_UP]
-    return position.tracks["campaigns"] - sum(card in scoring for card in seen)
+    return position.tracks["campaigns"] - sum(map(scoring.__contains__, seen))
 
 
 def cards_until_scoring(position: Position, scoring: Collection[str]) -> tuple[int, int] | None:

@@ -44,12 +44,12 @@ def can_change(turn: Turn, card: str, side: str) -> bool:
     The search stops before the first command, so it needs no copy of the position, and as
     Events offer only spaces where they would work, the first path nearly always settles it.
     """
-    return _search(turn, card, side, breadth=1) or _search(turn, card, side, breadth=None)
+    return _search(turn, card, side, narrow=True) or _search(turn, card, side, narrow=False)
 
 
-def _search(turn: Turn, card: str, side: str, breadth: int | None) -> bool:
+def _search(turn: Turn, card: str, side: str, *, narrow: bool) -> bool:
     probe = type(turn)(turn.game, _Probe(turn.game, turn.position), turn.faction, turn.run)
-    probe.table.breadth = breadth
+    probe.table.offers_one_space, probe.table.is_read = narrow, False
     paths: list[tuple[int, ...]] = [()]
     while paths:
         path = paths.pop()

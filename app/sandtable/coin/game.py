@@ -1,7 +1,7 @@
 """What a COIN game must tell the shared rules, and what follows from that."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, KeysView, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from random import Random
@@ -89,7 +89,7 @@ class CoinGame(Game):
         return tuple(space for space in self.board.spaces if space.kind == "city")
 
     @cached_property
-    def scoring_cards(self) -> Collection[str]:
+    def scoring_cards(self) -> KeysView[str]:
         return dict.fromkeys(card.id for card in self.deck.values() if not card.order).keys()
 
     @cached_property

@@ -115,6 +115,26 @@ class Column(Generic[Context]):
         likes = (f"{number}. {each.wording}" for number, each in enumerate(self.order, 1))
         return [*lines, "It prefers a space if:", "", *likes, ""]
 
+    def pick(
+        self,
+        context: Context,
+        spaces: Sequence[Space],
+        break_tie: Callable[[Sequence[Space]], Space],
+        *,
+        may_decline: bool,
+    ) -> Space | None:
+        """The space that `rank` gives, without the explanation."""
+        for each in self.only:
+            kept = each.keep(context, spaces)
+            if not kept and may_decline:
+                return None
+            spaces = kept or spaces
+        for each in self.order:
+            if len(spaces) == 1:
+                break
+            spaces = each.keep(context, spaces) or spaces
+        return break_tie(spaces) if len(spaces) > 1 else spaces[0]
+
     def rank(
         self,
         context: Context,

@@ -19,8 +19,10 @@ class Phase(NamedTuple):
 
 def due(game: CoinGame, position: Position) -> bool:
     """Whether a scoring card has been revealed, and must be played before anyone acts."""
-    showing = FACE_UP if eligibility.untouched(position, game.factions) else 1
-    return any(card in game.scoring_cards for card in position.zones[DECK][:showing])
+    face_up = position.zones[DECK][:FACE_UP]
+    if game.scoring_cards.isdisjoint(face_up):
+        return False
+    return face_up[0] in game.scoring_cards or eligibility.untouched(position, game.factions)
 
 
 def begin(turn: Turn, name: str) -> None:
@@ -32,7 +34,7 @@ def begin(turn: Turn, name: str) -> None:
 
 
 def played(game: CoinGame, position: Position) -> int:
-    return sum(card in game.scoring_cards for card in position.zones[DISCARDS])
+    return sum(map(game.scoring_cards.__contains__, position.zones[DISCARDS]))
 
 
 def to_come(turn: Turn) -> int:

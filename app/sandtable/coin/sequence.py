@@ -2,18 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from sandtable.coin import deck, eligibility, events
+from sandtable.coin import deck, eligibility, events, rounds
 from sandtable.coin.activity import Activity, OperationAndSpecial
 from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import Card
 from sandtable.coin.deck import DECK, DISCARDS
 from sandtable.coin.eligibility import EVENT, LIMITED, OPERATION, PASS, WITH_SPECIAL
 from sandtable.coin.game import CoinGame
-from sandtable.coin.turn import Turn
-from sandtable.core.decision import DONE, END_TURN, Option
+from sandtable.coin.turn import Turn, shared_option
+from sandtable.core.decision import DONE, END_TURN, Decision, Option
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.core.wording import capital
@@ -30,6 +30,8 @@ class Deal:
 class _Menu(NamedTuple):
     options: tuple[Option, ...]
     barred_events: tuple[Option, ...]
+    prompt: str
+    order: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,15 +56,15 @@ class Repertoire:
 async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
     """One faction's choice on the current card, carried out and confirmed."""
     card = turn.game.deck[turn.position.zones[DECK][0]]
-    earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
+    earlier = _earlier(turn, card)
     limited = earlier in (OPERATION, WITH_SPECIAL, LIMITED) and not repertoire.unlimited(turn)
     action = OperationAndSpecial(turn, repertoire.specials, limited=limited)
     if repertoire.special_needs_operation:
         action.needs_one_of = repertoire.operations
-    if eligibility.untouched(turn.position, card.order):
+    if turn.table.is_read and eligibility.untouched(turn.position, card.order):
         head_card(turn)
     while True:
-        choice = await _choose_action(turn, repertoire, action, card, earlier)
+        choice = (await _choose_action(turn, repertoire, action, card, earlier)).id
         if choice == PASS:
             turn.announce("Pass")
             await repertoire.passing(turn)
@@ -85,20 +87,28 @@ async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
             continue
         break
     if END_TURN not in turn.notes:
-        await confirm_end(turn, _leaves(turn, repertoire, card, earlier)[did])
+        leaves = _leaves(turn, repertoire, card, earlier)[did] if turn.table.is_read else ""
+        await confirm_end(turn, leaves)
     turn.table.set_flag(eligibility.status_of(turn.faction), did)
+
+
+def _earlier(turn: Turn, card: Card) -> str | None:
+    """What the faction that acted first on this card did."""
+    return next(iter(eligibility.actions_taken(turn.position, card.order)), None)
 
 
 def head_card(turn: Turn) -> None:
     """Begin the current card's part of the log."""
     zones = turn.position.zones
-    number = 1 + sum(card not in turn.game.scoring_cards for card in zones[DISCARDS])
+    number = 1 + len(zones[DISCARDS]) - rounds.played(turn.game, turn.position)
     turn.table.log(Line(f"Card {number} · {turn.game.deck[zones[DECK][0]].title}", "card"))
 
 
 async def confirm_end(turn: Turn, leaves: str = "") -> None:
-    end = Option(DONE, "End turn", leaves=leaves)
-    await turn.ask("confirm", "End your turn, or undo to play it another way.", [end], END_TURN)
+    end = shared_option(DONE, "End turn", leaves=leaves)
+    await turn.question(
+        "confirm", "End your turn, or undo to play it another way.", [end], END_TURN
+    )
 
 
 def _menu(
@@ -107,53 +117,49 @@ def _menu(
     options, barred, leaves = [], [], _leaves(turn, repertoire, card, earlier)
     for side, text in card.texts.items():
         label = f"{side.capitalize()} Event" if len(card.texts) > 1 else "Event"
-        event = Option(f"event:{side}", label, note=text, rule="5.1")
+        event = partial(shared_option, f"event:{side}", label, rule="5.1")
         if earlier not in (None, WITH_SPECIAL):
             why = (
                 "it has already been played"
                 if earlier == EVENT
                 else "the first faction used no Special Activity"
             )
-            barred.append(event._replace(note=f"You cannot play the Event, because {why}."))
+            barred.append(event(note=f"You cannot play the Event, because {why}."))
         elif events.can_change(turn, card.id, side):
-            options.append(event._replace(leaves=leaves[EVENT]))
+            options.append(event(note=text, leaves=leaves[EVENT]))
         else:
-            barred.append(event._replace(note="This Event would change nothing now."))
+            barred.append(event(note="This Event would change nothing now."))
     options += action.offers(repertoire.operations, leaves[""])
     options += action.offers(repertoire.specials, leaves[WITH_SPECIAL])
     if repertoire.deal and (deal := repertoire.deal.offer(turn)):
         options.append(deal)
-    options.append(
-        Option(PASS, "Pass", note=repertoire.passing_summary, leaves=leaves[PASS], rule="2.3.3")
-    )
-    return _Menu(tuple(options), tuple(barred))
-
-
-async def _choose_action(
-    turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
-) -> str:
-    menus, key = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
-    menu = menus.get(key) or menus.keep(key, _menu(turn, repertoire, action, card, earlier))
+    summary = repertoire.passing_summary
+    options.append(shared_option(PASS, "Pass", note=summary, leaves=leaves[PASS], rule="2.3.3"))
     word = turn.game.operation
     choices = f"a Limited {word.name} (one space)" if action.limited else word.some(1)
     if earlier in (None, WITH_SPECIAL):
         choices = f"the Event or {choices}"
-    option = await turn.ask(
-        "turn",
-        f"Choose {choices}, or pass.",
-        list(menu.options),
-        "turn",
-        barred=lambda: [
+    order = [f"event:{side}" for side in card.texts]
+    order += [each.id for each in (*repertoire.operations, *repertoire.specials)]
+    return _Menu(tuple(options), tuple(barred), f"Choose {choices}, or pass.", tuple(order))
+
+
+def _choose_action(
+    turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
+) -> Decision:
+    def recalled() -> _Menu:
+        menus, key = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
+        return menus.get(key) or menus.keep(key, _menu(turn, repertoire, action, card, earlier))
+
+    menu = turn.table.work_out(recalled)
+    decision = turn.question("turn", menu.prompt, menu.options, "turn")
+    if decision.is_read:
+        decision.order = menu.order
+        decision.barred = lambda: [
             *menu.barred_events,
             *action.barred([*repertoire.operations, *repertoire.specials]),
-        ],
-        always=True,
-        order=[
-            *(f"event:{side}" for side in card.texts),
-            *(each.id for each in (*repertoire.operations, *repertoire.specials)),
-        ],
-    )
-    return option.id
+        ]
+    return decision
 
 
 async def _operate(
@@ -178,11 +184,13 @@ async def _operate(
         )
         choice = option.id
     await action.operate(next(each for each in operations if each.id == choice))
+    if action.limited or action.special:
+        return
     card = turn.game.deck[turn.position.zones[DECK][0]]
-    earlier = next(iter(eligibility.actions_taken(turn.position, card.order)), None)
-    leaves = _leaves(turn, repertoire, card, earlier)
-    while options := action.offers(repertoire.specials, leaves[WITH_SPECIAL]):
-        end = Option(DONE, "End turn", leaves=leaves[OPERATION])
+    leaves = _leaves(turn, repertoire, card, _earlier(turn, card))
+    after = partial(action.offers, repertoire.specials, leaves[WITH_SPECIAL])
+    while options := turn.table.work_out(after):
+        end = shared_option(DONE, "End turn", leaves=leaves[OPERATION])
         prompt = "Add a Special Activity, or end your turn without one."
         option = await turn.ask(
             "choice",

@@ -4,29 +4,33 @@ Every change here writes its own log line, and does as much as supply and stacki
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, partial
 from operator import attrgetter
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from sandtable.coin.components import LEVELS, resources_of
 from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.commands import Move
-from sandtable.core.decision import DONE, Decision, Figures, Kind, Option
+from sandtable.core.decision import DONE, Decision, Figures, Kind, Option, answers_itself
 from sandtable.core.log import Line
 from sandtable.core.table import Table
 from sandtable.core.wording import capital, counted
 
-_COST = attrgetter("cost")
+_COST, _ORIGIN, _PIECE = attrgetter("cost"), attrgetter("origin"), attrgetter("piece")
+
+shared_option = lru_cache(maxsize=4096)(Option)
+"""An `Option` that is shared with its like. Looking one up is far quicker than making it."""
 
 
 class _Tally(Counter[object]):
-    def __init__(self) -> None:
-        """Counter's own would double the cost of a run, and one is made to offer each action."""
+    """A Counter without the two methods written in Python that most of its time would go to."""
+
+    __init__ = dict.__init__
+    __missing__ = ().count  # type: ignore[assignment]  # 0 for any key
 
 
 @dataclass(slots=True)
@@ -87,9 +91,10 @@ class Turn:
     # Looking
 
     def count(self, space: Space, kinds: tuple[str, ...]) -> int:
-        if len(kinds) == 1:
-            return self.position.counts[space.id][kinds[0]]
-        return self.position.count(space.id, kinds)
+        row, total = self.position.counts[space.id], 0
+        for kind in kinds:  # as in `Position.count`, which is too hot to go through another call
+            total += row[kind]
+        return total
 
     def level(self, space: Space) -> int:
         return self.position.tracks[space.id]
@@ -98,10 +103,10 @@ class Turn:
         return bool(where.test(self.position, space))
 
     def find(self, where: Where) -> list[Space]:
-        return list(where.filter(self.position, self.board.spaces))
+        return where.filter(self.position, self.board.spaces)
 
     def finds(self, where: Where) -> bool:
-        return any(where.filter(self.position, self.board.spaces))
+        return where.first(self.position, self.board.spaces) is not None
 
     def is_non_player(self, faction: str = "") -> bool:
         return (faction or self.faction) in self.position.flags[NON_PLAYERS].split()
@@ -119,15 +124,51 @@ class Turn:
         track = resources_of(self.faction)
         if track not in self.position.tracks:
             return False
-        return (
-            self.position.tracks[track] >= cost
-            if self.keeps_resources()
-            else not self.run.spent_out
-        )
+        if self.keeps_resources():
+            return self.position.tracks[track] >= cost
+        return not self.run.spent_out
 
     # Asking
 
-    async def ask(
+    def question(
+        self,
+        kind: Kind,
+        prompt: str,
+        options: Sequence[Option],
+        purpose: str,
+        place: Space | None = None,
+        pieces: tuple[str, ...] = (),
+        toward: int | None = None,
+        chosen: Iterable[str] | None = None,
+    ) -> Decision:
+        """A Decision for this faction, which waits to be answered even if it has one option."""
+        run, paid = self.run, self.run.paid
+        if not self.keeps_resources():
+            paid = 0
+            if any(map(_COST, options)):
+                options = [at_cost(option, 0) for option in options]
+        # Keywords would double the cost of this, the commonest object of a search.
+        decision = Decision(
+            self.faction,
+            kind,
+            prompt,
+            options,
+            run.source,
+            purpose,
+            run.title,
+            pieces,
+            place.id if place else "",
+            tuple(run.selected if chosen is None else chosen),
+            toward,
+            run.terms,
+            paid,
+        )
+        decision.rule, decision.is_read = run.rule, self.table.is_read
+        if self.sheets and decision.is_read:
+            decision.sheet = self.sheets[-1]
+        return decision
+
+    def ask(
         self,
         kind: Kind,
         prompt: str,
@@ -140,57 +181,43 @@ class Turn:
         chosen: Iterable[str] | None = None,
         where: Where | None = None,
         barred: Callable[[], Sequence[Option]] | None = None,
+        order: Sequence[str] = (),
         always: bool = False,
-        **facts: Any,
-    ) -> Option:
+    ) -> Awaitable[Option]:
         """Put a Decision to this faction. With `always`, even a sole option waits to be chosen."""
-        run, pays = self.run, self.keeps_resources()
-        if not pays and any(map(_COST, options)):
-            options = [at_cost(option, 0) for option in options]
-        decision = Decision(
-            self.faction,
-            kind,
-            prompt,
-            options,
-            source=run.source,
-            purpose=purpose,
-            title=run.title,
-            pieces=pieces,
-            place=place.id if place else "",
-            chosen=tuple(run.selected if chosen is None else chosen),
-            toward=toward,
-            terms=run.terms,
-            paid=run.paid if pays else 0,
-            rule=run.rule,
-            why_not=(lambda space: self._why_not(where, space)) if where else None,
-            barred=barred,
-            sheet=self.sheets[-1] if self.sheets else None,
-            **facts,
-        )
-        return await (decision if always else self.table.ask(decision))
+        if not always and answers_itself(options):
+            return _given(self._priced(options[0]))
+        decision = self.question(kind, prompt, options, purpose, place, pieces, toward, chosen)
+        if decision.is_read:
+            decision.why_not = partial(self.why_not, where) if where else None
+            decision.barred, decision.order = barred, order
+        return decision
 
-    def _why_not(self, where: Where, space_id: str) -> str | None:
+    def _priced(self, option: Option) -> Option:
+        return at_cost(option, 0) if option.cost and not self.keeps_resources() else option
+
+    def why_not(self, where: Where, space_id: str) -> str | None:
         unmet = where.unmet(self.position, self.board[space_id])
         return (
             unmet
             and f"You cannot choose {self.game.place_names[space_id]}: the space must {unmet}."
         )
 
-    async def choose(
+    def choose(
         self, prompt: str, options: Sequence[Option], purpose: str, place: Space | None = None
-    ) -> Option:
-        kind: Kind = "piece" if any(option.origin for option in options) else "choice"
-        return await self.ask(kind, prompt, options, purpose, place=place)
+    ) -> Awaitable[Option]:
+        kind: Kind = "piece" if any(map(_ORIGIN, options)) else "choice"
+        return self.ask(kind, prompt, options, purpose, place=place)
 
     async def confirm(self, prompt: str, yes: Option, no: str, place: Space | None = None) -> bool:
         """Offer one optional thing. The id of `yes` is also the Decision's purpose."""
-        options = (yes, Option(DONE, no))
+        options = (yes, shared_option(DONE, no))
         return (await self.ask("confirm", prompt, options, yes.id, place=place)).id == yes.id
 
     async def number(
         self, prompt: str, numbers: Iterable[int], purpose: str, place: Space | None = None
     ) -> int:
-        options = [Option(str(n), str(n)) for n in numbers]
+        options = [shared_option(str(n), str(n)) for n in numbers]
         return int((await self.ask("number", prompt, options, purpose, place=place)).id)
 
     async def space(
@@ -206,24 +233,27 @@ class Turn:
         place: Space | None = None,
     ) -> Space | None:
         """Choose one space. None if there is none, or if the option labelled `done` is taken."""
-        spaces = islice(where.filter(self.position, self.board.spaces), self.table.breadth)
-        options = self.table.work_out(lambda: [self.game.space_options[s.id] for s in spaces])
+        options = self.table.work_out(partial(self._space_options, where, done))
         if not options:
             return None
-        if done:
-            options = [*options, Option(DONE, done)]
-        option = await self.ask(
-            "space",
-            prompt,
-            options,
-            purpose,
-            pieces=pieces,
-            toward=toward,
-            chosen=chosen,
-            place=place,
-            where=where,
-        )
-        return self.board.by_id.get(option.space)
+        if answers_itself(options):
+            return self.board.by_id[options[0].space]
+        decision = self.question("space", prompt, options, purpose, place, pieces, toward, chosen)
+        if decision.is_read:
+            decision.why_not = partial(self.why_not, where)
+        return self.board.by_id.get((await decision).space)
+
+    def _space_options(self, where: Where, done: str) -> list[Option]:
+        if self.table.offers_one_space:
+            first = where.first(self.position, self.board.spaces)
+            spaces = [first] if first else []
+        else:
+            spaces = where.filter(self.position, self.board.spaces)
+        known = self.game.space_options
+        options = [known[space.id] for space in spaces]
+        if options and done:
+            options.append(shared_option(DONE, done))
+        return options
 
     def offer(self, origin: str, kind: str, target: str = "", cost: int = 0) -> Option:
         """The Option that stands for one piece where it now is."""
@@ -237,17 +267,21 @@ class Turn:
         *,
         done: str | Option = "",
         place: Space | None = None,
-        **facts: Any,
+        up_to: int = 0,
+        must: Sequence[str] = (),
+        usual_end: bool = False,
     ) -> Option | None:
         """Choose one piece. None if there is none, or if the option labelled `done` is taken."""
         if not offers:
             return None
-        pieces = tuple(dict.fromkeys(offer.piece for offer in offers))
+        if not done and answers_itself(offers):
+            return self._priced(offers[0])
+        pieces = tuple(dict.fromkeys(map(_PIECE, offers)))
         if done:
-            offers = [*offers, done if isinstance(done, Option) else Option(DONE, done)]
-        option = await self.ask(
-            "piece", prompt, offers, purpose, place=place, pieces=pieces, **facts
-        )
+            offers = [*offers, shared_option(DONE, done) if isinstance(done, str) else done]
+        decision = self.question("piece", prompt, offers, purpose, place, pieces)
+        decision.up_to, decision.must, decision.usual_end = up_to, must, usual_end
+        option = await decision
         return None if option.id == DONE else option
 
     async def roll(
@@ -274,10 +308,14 @@ class Turn:
     # Changing
 
     def announce(self, title: str = "") -> None:
-        self.table.log(Line(title or self.run.title, "action", self.faction, rule=self.run.rule))
+        if self.table.is_read:
+            self.table.log(
+                Line(title or self.run.title, "action", self.faction, rule=self.run.rule)
+            )
 
     def say(self, text: str, space: Space | None = None, rule: str = "") -> None:
-        self.table.log(Line(text, "detail", self.faction, (space.id,) if space else (), rule))
+        if self.table.is_read:
+            self.table.log(Line(text, "detail", self.faction, (space.id,) if space else (), rule))
 
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Move pieces that are there to where they fit. Off the map they turn face down."""
@@ -364,15 +402,20 @@ class Turn:
         self.run.paid += cost
         if self.keeps_resources():
             track = resources_of(self.faction)
-            self.table.set_track(track, self.position.tracks[track] - cost)
-            who, left = capital(self.game.names[self.faction]), self.position.tracks[track]
-            self.say(f"{who} paid {counted(cost, 'Resource')}, leaving {left}.", space)
+            self.table.set_track(track, left := self.position.tracks[track] - cost)
+            if self.table.is_read:
+                who = capital(self.game.names[self.faction])
+                self.say(f"{who} paid {counted(cost, 'Resource')}, leaving {left}.", space)
 
     async def settle(self) -> None:
         """Ask what must be asked after pieces have moved, before anything else is done."""
 
     async def after_paid_space(self, cost: int) -> None:
         """What follows a space of an Operation that cost something, when more could follow."""
+
+
+async def _given(option: Option) -> Option:
+    return option
 
 
 # These depend on no position, and a search asks for the same ones thousands of times.

@@ -1,23 +1,29 @@
 """Conditions on a space that carry their own wording, so that a refusal can explain itself."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from sandtable.coin.components import PieceGroup
 from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 
 Test = Callable[[Position, Space], object]
+Sieve = Callable[[Position, Sequence[Space]], list[Space]]
+"""A test of many spaces in one call, which the commonest conditions have as well."""
 
 
 class Where:
     """`must` ends the sentence "The space must ...". Combine with `&`, `|` and `~`."""
 
-    __slots__ = ("_causes", "_parts", "must", "test")
+    __slots__ = ("_causes", "_parts", "_sieve", "must", "test")
 
-    def __init__(self, must: str, test: Test, parts: tuple["Where", ...] = ()) -> None:
+    def __init__(
+        self, must: str, test: Test, sieve: Sieve | None = None, parts: tuple["Where", ...] = ()
+    ) -> None:
         self.must = must
         self.test = test
+        self._sieve = sieve
         self._parts = self._causes = parts
 
     def __and__(self, other: "Where") -> "Where":
@@ -25,6 +31,7 @@ class Where:
         return Where(
             f"{self.must} and {other.must}",
             lambda position, space: first(position, space) and second(position, space),
+            None,
             (self, other),
         )
 
@@ -39,21 +46,34 @@ class Where:
         test = self.test
         return Where(f"not {self.must}", lambda position, space: not test(position, space))
 
-    def filter(self, position: Position, spaces: Iterable[Space]) -> Iterator[Space]:
-        """The spaces that pass, found lazily and one part at a time, which saves most calls."""
-        if not self._parts:
-            return filter(partial(self.test, position), spaces)
-        first, second = self._parts
-        return second.filter(position, first.filter(position, spaces))
+    def filter(self, position: Position, spaces: Sequence[Space]) -> list[Space]:
+        """The spaces that pass, found one part at a time, which saves most calls."""
+        if self._sieve:
+            return self._sieve(position, spaces)
+        if self._parts:
+            first, second = self._parts
+            passing = first.filter(position, spaces)
+            return passing and second.filter(position, passing)
+        test = self.test
+        return [space for space in spaces if test(position, space)]
+
+    def first(self, position: Position, spaces: Iterable[Space]) -> Space | None:
+        test = self.test
+        for space in spaces:
+            if test(position, space):
+                return space
+        return None
 
     def said(self, must: str) -> "Where":
         """The same condition in better words."""
-        return Where(must, self.test)
+        where = Where(must, self.test, self._sieve, self._parts)
+        where._causes = ()
+        return where
 
     def explained_by(self, *causes: "Where") -> "Where":
         """The same condition. A refusal names the first of `causes` that fails, if one does."""
-        where = Where(self.must, self.test, self._parts)
-        where._causes = (*causes, *self._parts)
+        where = Where(self.must, self.test, self._sieve, self._parts)
+        where._causes = (*causes, *self._parts) if self._causes else causes
         return where
 
     def unmet(self, position: Position, space: Space) -> str | None:
@@ -73,7 +93,7 @@ class Where:
         return self.must
 
 
-ANYWHERE = Where("be on the map", lambda position, space: True)
+ANYWHERE = Where("be on the map", lambda position, space: True, lambda _, spaces: [*spaces])
 NOWHERE = ~ANYWHERE
 SUPPORT = Where("have Support", lambda position, space: position.tracks[space.id] > 0)
 OPPOSITION = Where("have Opposition", lambda position, space: position.tracks[space.id] < 0)
@@ -88,18 +108,52 @@ def _has(group: PieceGroup, *names: str) -> Where:
     """Groups of the same kinds are equal, so the cache needs their names to tell them apart."""
     must = f"have {group.some(1)}"
     if len(group) == 1:
-        kind = group[0]
-        return Where(must, lambda position, space: position.counts[space.id][kind])
-    return Where(must, lambda position, space: position.count(space.id, group))
+        [kind] = group
+        return Where(
+            must,
+            lambda position, space: position.counts[space.id][kind],
+            lambda position, spaces: [s for s in spaces if position.counts[s.id][kind]],
+        )
+    numbers = itemgetter(*group)
+    none = (0,) * len(group)
+    return Where(
+        must,
+        lambda position, space: numbers(position.counts[space.id]) != none,
+        lambda position, spaces: [s for s in spaces if numbers(position.counts[s.id]) != none],
+    )
+
+
+def of_kind(kind: str, must: str) -> Where:
+    return Where(
+        must,
+        lambda position, space: space.kind == kind,
+        lambda position, spaces: [space for space in spaces if space.kind == kind],
+    )
+
+
+def not_of_kind(kinds: Collection[str], must: str) -> Where:
+    return Where(
+        must,
+        lambda position, space: space.kind not in kinds,
+        lambda position, spaces: [space for space in spaces if space.kind not in kinds],
+    )
 
 
 def among(ids: Collection[str], must: str) -> Where:
-    return Where(must, lambda position, space: space.id in ids)
+    return Where(
+        must,
+        lambda position, space: space.id in ids,
+        lambda position, spaces: [space for space in spaces if space.id in ids],
+    )
 
 
 def outside(ids: Collection[str], must_not: str) -> Where:
-    """`~among`, at half the calls."""
-    return Where(f"not {must_not}", lambda position, space: space.id not in ids)
+    """`~among`, at a fraction of the calls."""
+    return Where(
+        f"not {must_not}",
+        lambda position, space: space.id not in ids,
+        lambda position, spaces: [space for space in spaces if space.id not in ids],
+    )
 
 
 def next_to(board: Board, where: Where) -> Where:

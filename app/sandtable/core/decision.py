@@ -136,6 +136,10 @@ class Decision:
     """For a number that is chosen on a slider, the option at which the slider starts."""
     idle: Callable[[], bool] | None = None
     """Says whether there is nothing worth deciding, so that the window may answer `done`."""
+    is_read: bool = True
+    """False when only a search will see it. It may then lack its explanations, and a bot's
+    answer needs no reason.
+    """
 
     def __await__(self) -> Generator["Decision", Option, Option]:
         return (yield self)
@@ -148,3 +152,8 @@ class Decision:
 
 
 Answered = tuple[Decision, Option]
+
+
+def answers_itself(options: Sequence[Option]) -> bool:
+    """A sole option does, unless it is `done`."""
+    return len(options) == 1 and options[0].id != DONE

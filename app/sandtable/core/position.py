@@ -2,6 +2,9 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import TypeVar
+
+Value = TypeVar("Value")
 
 HIDDEN = "?"
 """Stands in a zone for a card that the viewer may not see."""
@@ -45,6 +48,16 @@ class Position:
         self.flags.update(other.flags)
         self.zones.update(other.zones)
 
+    def unlike(self, other: "Position") -> "Position":
+        """Only the parts that differ from another's, which is all that it needs to `become`."""
+        return Position(
+            _unlike(self.counts, other.counts),
+            _unlike(self.tracks, other.tracks),
+            _unlike(self.flags, other.flags),
+            _unlike(self.zones, other.zones),
+            self.vacant,
+        )
+
     def key(self) -> Hashable:
         """Stands for these contents in a cache, among the positions of one game."""
         rows = tuple([tuple(row.values()) for row in self.counts.values()])
@@ -57,3 +70,7 @@ class Position:
         for kind in kinds:  # twice as fast as sum(), and this is the hottest line of a game
             total += row[kind]
         return total
+
+
+def _unlike(own: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+    return {name: value for name, value in own.items() if value != other.get(name)}

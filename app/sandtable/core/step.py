@@ -1,6 +1,6 @@
 """One running step: a faction's turn or a phase, started from a position alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from sandtable.core.commands import Command
@@ -22,26 +22,52 @@ class Step:
     `decision` is what the rule waits for, or None once the step is over.
     """
 
-    def __init__(self, game: "Game", position: Position, answers: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        game: "Game",
+        position: Position,
+        answers: Iterable[str] = (),
+        worked_out: Sequence[object] = (),
+        *,
+        is_read: bool = True,
+    ) -> None:
         self.position = position
         self.decision: Decision | None = None
         self.token = object()
         """Stands for this running step, and gives away nothing about it."""
-        self._table = Table(game, position)
-        self._rule = game.step(self._table)
+        self._table = table = Table(game, position)
+        table.worked_out += worked_out
+        table.is_read = is_read
+        self._past = tuple(answers)
+        self._rule = game.step(table)
         self._run(None)
-        for answer in answers:
+        for answer in self._past:
             self.answer(answer)
 
     def answer(self, option_id: str) -> None:
-        option = self.decision.option(option_id) if self.decision else None
-        if option is None:
-            raise InputError(f"{option_id!r} is not one of the options now.")
-        self._run(option)
+        for option in self.decision.options if self.decision else ():
+            if option.id == option_id:
+                return self._run(option)
+        raise InputError(f"{option_id!r} is not one of the options now.")
 
     def go_unread(self) -> None:
-        """From here on nobody will read the log, so it may be incomplete."""
+        """From here on nobody will read the log or any explanation, so they may be left out."""
         self._table.is_read = False
+        if self.decision:
+            self.decision.is_read = False
+
+    def repeater(self) -> Callable[[], "Step"]:
+        """Makes more steps like this new one, whose past is neither worked out again nor read."""
+        game, start, known = self._table.game, self.position.copy(), self.worked_out
+        for command in reversed(self._table.commands):
+            command.revert(start)
+
+        def repeat() -> Step:
+            step = Step(game, start.copy(), self._past, known, is_read=False)
+            step._table.is_read = True
+            return step
+
+        return repeat
 
     @property
     def worked_out(self) -> tuple[object, ...]:

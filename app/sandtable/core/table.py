@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from sandtable.core.chance import PICKS, ROLLS
 from sandtable.core.commands import Command, MoveCard, SetFlag, SetTrack
-from sandtable.core.decision import CHANCE, DONE, Decision, Figures, Option
+from sandtable.core.decision import CHANCE, Decision, Figures, Option, answers_itself
 from sandtable.core.errors import RuleError
 from sandtable.core.log import Line
 from sandtable.core.position import Position
@@ -35,11 +35,6 @@ class GameOver(Exception):
 class Table:
     """Collects the commands and log lines of a running step."""
 
-    breadth: int | None = None
-    """A rule that is only being tried out need offer no more spaces than this."""
-    is_read = True
-    """Whether anyone will read its log. If not, a rule may leave out what is costly to tell."""
-
     def __init__(self, game: "Game", position: Position) -> None:
         self.game = game
         self.position = position
@@ -48,11 +43,19 @@ class Table:
         self.worked_out: list[Any] = []
         """All that `work_out` has given in this step, and perhaps some that it is yet to give."""
         self.results_given = 0
+        self.is_read = True
+        """Whether anyone will read its log and its Decisions' explanations.
+
+        If not, a rule may leave out what is costly to tell.
+        """
+        self.offers_one_space = False
+        """Whether a rule that is only being tried out may offer just the first legal space."""
 
     def work_out(self, work: Callable[[], Value]) -> Value:
         """Do costly work that changes nothing, such as finding the legal spaces. It may not nest.
 
-        A search plays the start of one turn again and again, and brings the results along.
+        A search plays the start of one turn again and again, and brings the results along. So a
+        result must be the same whether or not the step is read, and hold no part of this step.
         """
         if self.results_given == len(self.worked_out):
             self.worked_out.append(work())
@@ -82,10 +85,7 @@ class Table:
 
     async def ask(self, decision: Decision) -> Option:
         """Await a Decision. A sole option answers itself, unless it is `done`."""
-        options = decision.options
-        if len(options) == 1 and options[0].id != DONE:
-            return options[0]
-        return await decision
+        return decision.options[0] if answers_itself(decision.options) else await decision
 
     async def roll(
         self, prompt: str, sides: int = 6, sheet: Callable[[], Figures] | None = None

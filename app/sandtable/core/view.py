@@ -45,6 +45,7 @@ class View:
         # Not `cached_property`, which takes a lock before Python 3.12.
         self._position: Position | None = None
         self._opening: Position | None = None
+        self._trials: _Trials | None = None
 
     @property
     def position(self) -> Position:
@@ -66,11 +67,33 @@ class View:
     def trial(self, guess: Position | None = None) -> Step:
         """A private copy of the running step, to try answers on. Chance waits to be answered.
 
-        `guess` is a sample of `position`, for one who tries many.
+        `guess` is a sample of `position`, for one who tries many. It must never change. The step
+        is then read only from its next answer on.
         """
-        step = self._replay()
         # The past is played as it was; all that is still unknown is then swapped for a guess.
-        step.position.become(guess or self.game.sample(self.position, self.random("sample")))
+        if guess is None:
+            step = self._replay()
+            step.position.become(self.game.sample(self.position, self.random("sample")))
+            return step
+        if self._trials is None:
+            self._trials = _Trials(self._replay())
+        return self._trials.make(guess)
+
+
+class _Trials:
+    """What the many trials from one view have in common."""
+
+    def __init__(self, first: Step) -> None:
+        self._reached = first.position
+        self._repeat = first.repeater()
+        self._guesses: dict[int, tuple[Position, Position]] = {}
+        """By its identity, each guess and what it changes."""
+
+    def make(self, guess: Position) -> Step:
+        if id(guess) not in self._guesses:
+            self._guesses[id(guess)] = guess, guess.unlike(self._reached)
+        step = self._repeat()
+        step.position.become(self._guesses[id(guess)][1])
         return step
 
 

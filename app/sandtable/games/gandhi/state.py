@@ -2,7 +2,7 @@
 
 from sandtable.coin.components import MARKERS
 from sandtable.coin.game import UNLIMITED, CoinGame
-from sandtable.coin.where import Where
+from sandtable.coin.where import Where, not_of_kind, of_kind
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi.components import (
@@ -124,14 +124,14 @@ def gandhis_space(game: CoinGame, position: Position) -> Space | None:
     return game.board.by_id.get(gandhis_place(position))
 
 
-CITY = Where("be a City", lambda position, space: space.kind == "city")
-RAILWAY = Where("be a Railway", lambda position, space: space.kind == "railway")
-NOT_RAILWAY = Where("not be a Railway", lambda position, space: space.kind != "railway")
+CITY = of_kind("city", "be a City")
+RAILWAY = of_kind("railway", "be a Railway")
+NOT_RAILWAY = not_of_kind({"railway"}, "not be a Railway")
 PROVINCE = Where(
     "be a Province", lambda position, s: s.kind == "province" and not is_state(position, s)
 )
 STATE = Where("be a State", is_state)
-PRINCELY_STATE = Where("be a Princely State", lambda position, s: s.kind == "princely_state")
+PRINCELY_STATE = of_kind("princely_state", "be a Princely State")
 MUSLIM = Where("be a Muslim space", lambda position, space: "muslim" in space.traits)
 RAJ_CONTROL = Where("have Raj Control", raj_controls)
 NO_RAJ_CONTROL = ~RAJ_CONTROL

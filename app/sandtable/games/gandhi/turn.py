@@ -3,6 +3,7 @@
 from typing import ClassVar, Final
 
 from sandtable.coin.components import AVAILABLE, MARKERS
+from sandtable.coin.game import NON_PLAYERS
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.core.board import Space
 from sandtable.core.log import Line
@@ -23,6 +24,7 @@ CRISIS_BEGAN: Final = "crisis began"
 GANDHI_ARRESTED: Final = "Gandhi arrested"
 
 _MARCH_ACTIVATION = 3
+_WITH_RESOURCES = frozenset((RAJ, REVOLUTIONARIES))
 
 
 class GandhiTurn(Turn):
@@ -33,9 +35,8 @@ class GandhiTurn(Turn):
         return own_action and self.faction != RAJ and not self.is_non_player()
 
     def keeps_resources(self, faction: str = "") -> bool:
-        return (faction or self.faction) in (RAJ, REVOLUTIONARIES) and not self.is_non_player(
-            faction
-        )
+        faction = faction or self.faction
+        return faction in _WITH_RESOURCES and faction not in self.position.flags[NON_PLAYERS]
 
     def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
         self.say(f"The Raj {'gains' if new else 'loses'} Control of {space.name}.", space, "1.7")

@@ -97,6 +97,9 @@ def _choose_space(context: ArjunaContext) -> Choice:
     if swept := wavells_sweep(context, spaces):
         column, spaces = tables(context.game)[context.faction].spaces["op:sweep"], list(swept)
         what = "a Sweep and then an Assault"
+    if not decision.is_read:
+        space = column.pick(context, spaces, context.break_tie, may_decline=may_decline)
+        return Choice(space.id if space else DONE)
     ranking = column.rank(context, spaces, context.break_tie, may_decline=may_decline)
     space, reason, working = ranking.space, ranking.reason, ranking.working
     if space is None:
@@ -157,7 +160,7 @@ def _best_piece(context: ArjunaContext, *, must: bool) -> Choice | None:
         return None
     best = max(values.values())
     option = context.break_tie([option for option, value in values.items() if value == best])
-    if len(values) == 1 or decision.purpose in ("place", "release"):
+    if not decision.is_read or len(values) == 1 or decision.purpose in ("place", "release"):
         return Choice(option.id)
     ranked = sorted(values, key=values.__getitem__, reverse=True)[:5]
     working = tuple(
