@@ -114,6 +114,8 @@ def _has(group: PieceGroup, *names: str) -> Where:
             lambda position, space: position.counts[space.id][kind],
             lambda position, spaces: [s for s in spaces if position.counts[s.id][kind]],
         )
+    if not group:  # the French have no Base, for instance
+        return Where(must, lambda position, space: False)
     numbers = itemgetter(*group)
     none = (0,) * len(group)
     return Where(
