@@ -12,7 +12,6 @@ from sandtable.coin.features import order_of_play, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun, Turn
-from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
 from sandtable.core.display import Choices, Display, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
@@ -110,11 +109,8 @@ class Liberty(CoinGame):
         turn.table.set_flag(STROKE, "")
         await sequence.next_card(self, turn.table)
 
-    def room(self, position: Position, space: Space, kind: str) -> int:
-        return state.room(position, space, kind)
-
-    def control(self, position: Position, space: Space) -> str | None:
-        return state.control(position, space)
+    room = staticmethod(state.room)
+    control = staticmethod(state.control)
 
     def may_hold(self, box: str, kind: Kind) -> bool:
         if kind.leader:

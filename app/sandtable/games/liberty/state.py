@@ -1,6 +1,6 @@
 """What follows from a position: Control, Blockades, stacking, Leaders' places (section 1)."""
 
-from sandtable.coin.components import AVAILABLE
+from sandtable.coin.components import ACTIVE_SUPPORT, AVAILABLE
 from sandtable.coin.game import UNLIMITED, CoinGame
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
@@ -80,11 +80,17 @@ def room(position: Position, space: Space, kind: str) -> int:
 def leader_of(position: Position, faction: str) -> str:
     """The faction's current Leader, or nothing if a scenario gives it none."""
     retired = position.counts[OUT_OF_PLAY]
-    return next((leader for leader in SUCCESSION[faction] if not retired[leader]), "")
+    for leader in SUCCESSION[faction]:
+        if not retired[leader]:
+            return leader
+    return ""
 
 
 def place_of(position: Position, leader: str) -> str:
-    return next(place for place, row in position.counts.items() if row[leader])
+    for place, row in position.counts.items():
+        if row[leader]:
+            return place
+    raise KeyError(leader)
 
 
 def leaders_space(game: CoinGame, position: Position, faction: str) -> Space | None:
@@ -108,6 +114,9 @@ OVERSEAS = Where(
 )
 BRITISH_CONTROL = Where("have British Control", lambda p, space: control(p, space) == BRITISH)
 REBELLION_CONTROL = Where("have Rebellion Control", lambda p, space: royalist_lead(p, space) < 0)
+BELOW_ACTIVE_SUPPORT = Where(
+    "not be at Active Support", lambda p, space: p.tracks[space.id] < ACTIVE_SUPPORT
+)
 BLOCKADED = Where("be Blockaded", blockaded)
 UNBLOCKADED = Where("not be Blockaded", lambda p, space: not blockaded(p, space))
 OPEN_CITY = CITY & UNBLOCKADED

@@ -79,6 +79,12 @@ def _commands(turn: Turn, leader: Space | None) -> list[Option]:
     return [o for each in commands for o in _command(turn, each, leader).offers([each])]
 
 
+def _can_involve(turn: Turn, command: Activity, leader: Space) -> bool:
+    if command.id in _FROM_AFAR:
+        return not _command(turn, command, leader).bar(command)
+    return _command(turn, command, None).can_select(command, leader)
+
+
 def playable(turn: Turn, card: str) -> bool:
     position, faction = turn.position, OWNERS[card]
     if card not in position.flags[STROKES].split():
@@ -91,9 +97,7 @@ def playable(turn: Turn, card: str) -> bool:
         return False
     leader = leaders_space(turn.game, position, faction)
     holder, commands = turn.for_faction(faction, turn.run), REPERTOIRES[faction].operations
-    return leader is not None and any(
-        each.each and not _command(holder, each, leader).bar(each) for each in commands
-    )
+    return leader is not None and any(_can_involve(holder, each, leader) for each in commands)
 
 
 def undecided(position: Position) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sandtable.coin import pieces
-from sandtable.coin.components import AVAILABLE, PieceGroup
+from sandtable.coin.components import AVAILABLE, PieceGroup, resources_of
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import ActionRun, Turn
 from sandtable.coin.where import among, has
@@ -73,52 +73,58 @@ class LibertyTurn(Turn):
 
     async def settle(self) -> None:
         """Leaders may go with their pieces, and must not be left without any (1.10)."""
-        moves = sorted(note for note in self.notes if note.startswith(_MOVED))
+        moves = self.notes and [note for note in self.notes if note.startswith(_MOVED)]
         if not moves:
             return
         self.notes.difference_update(moves)
-        routes = [note.split()[1:] for note in moves]
-        movers = {route[0] for route in routes}
+        routes: dict[str, list[tuple[str, str]]] = {}
+        for note in sorted(moves):
+            _, faction, src, dst = note.split()
+            routes.setdefault(faction, []).append((src, dst))
         for faction in FACTIONS:
-            if faction in movers and (leader := leader_of(self.position, faction)):
+            if faction in routes and (leader := leader_of(self.position, faction)):
                 place = place_of(self.position, leader)
-                paths = [dst for who, src, dst in routes if (who, src) == (faction, place)]
-                await self._lead(faction, leader, place, paths)
+                paths = [dst for src, dst in routes[faction] if src == place]
+                here = self.board.by_id.get(place)
+                if here and not self.count(here, PIECES_OF[faction]):
+                    await self._rescue(leader, here, paths)
+                elif paths and self.run.source.startswith(("op:", "event:", "stroke")):
+                    await self._lead(leader, place, paths)
 
-    async def _lead(self, faction: str, leader: str, place: str, paths: list[str]) -> None:
-        owner = self.for_faction(faction, ActionRun("leader", "Leader", "1.10"))
-        name, own = KINDS[leader].name, has(PIECES_OF[faction])
-        here = self.board.by_id.get(place)
-        if here and not self.meets(here, own):
-            prompt = (
-                f"{name} has none of your pieces with him {self.game.at(here)}. "
-                "Move him to a space that has some."
-            )
-            space = await owner.space(
-                prompt,
-                own,
-                "rescue",
-                done="Move him to Available",
-                pieces=(leader,),
-                place=here,
-                chosen=paths,
-            )
-            self.move(place, space.id if space else AVAILABLE, leader)
-        elif (
-            self.run.source.startswith(("op:", "event:", "stroke"))
-            and f"led {leader}" not in self.notes
+    def _owner_of(self, leader: str) -> Turn:
+        return self.for_faction(KINDS[leader].faction, ActionRun("leader", "Leader", "1.10"))
+
+    async def _rescue(self, leader: str, here: Space, paths: list[str]) -> None:
+        owner = self._owner_of(leader)
+        prompt = (
+            f"{KINDS[leader].name} has none of your pieces with him {self.game.at(here)}. "
+            "Move him to a space that has some."
+        )
+        space = await owner.space(
+            prompt,
+            has(PIECES_OF[owner.faction]),
+            "rescue",
+            done="Move him to Available",
+            pieces=(leader,),
+            place=here,
+            chosen=paths,
+        )
+        self.move(here.id, space.id if space else AVAILABLE, leader)
+
+    async def _lead(self, leader: str, place: str, paths: list[str]) -> None:
+        if f"led {leader}" in self.notes:
+            return
+        owner, name, here = self._owner_of(leader), KINDS[leader].name, self.board.by_id.get(place)
+        prompt = (
+            f"{name} may {'go along with' if here else 'join'} the pieces that just moved. "
+            "Choose where."
+        )
+        where = among(paths, "be one that those pieces went to") & has(PIECES_OF[owner.faction])
+        if space := await owner.space(
+            prompt, where, "follow", done=f"{name} stays", pieces=(leader,), place=here
         ):
-            prompt = (
-                f"{name} may {'go along with' if here else 'join'} the pieces that just moved. "
-                "Choose where."
-            )
-            where = among(paths, "be one that those pieces went to") & own
-            stay = f"{name} stays"
-            if space := await owner.space(
-                prompt, where, "follow", done=stay, pieces=(leader,), place=here
-            ):
-                self.move(place, space.id, leader)
-                self.notes.add(f"led {leader}")
+            self.move(place, space.id, leader)
+            self.notes.add(f"led {leader}")
 
 
 def on_behalf(turn: Turn, faction: str) -> Turn:
@@ -147,7 +153,7 @@ def priced(terms: str) -> Callable[[Turn], str]:
 
 
 def can_afford(turn: Turn, faction: str, cost: int = 1) -> bool:
-    return on_behalf(turn, faction).can_pay(cost)
+    return turn.run.free or turn.position.tracks[resources_of(faction)] >= cost
 
 
 def charge(turn: Turn, faction: str, cost: int = 1) -> None:

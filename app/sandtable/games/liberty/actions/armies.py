@@ -1,7 +1,7 @@
 """The arithmetic of a Battle (3.6): forces, modifiers, losses, the winner and the odds."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -16,6 +16,7 @@ from sandtable.games.liberty.components import (
     FRENCH,
     INDIANS,
     PATRIOTS,
+    PIECE,
     PIECES_OF,
     REBELS,
     ROYALISTS,
@@ -27,6 +28,7 @@ from sandtable.games.liberty.state import blockaded, squadrons
 _TWO_LOSSES = ("british_regular", "french_regular", "continental", *FORT)
 AUXILIARY = "auxiliary"
 """A War Party that fights as a Tory by Common Cause."""
+_NO_PIECES = dict.fromkeys((*PIECE, AUXILIARY), 0)
 
 
 class BattlePlan(NamedTuple):
@@ -42,13 +44,13 @@ class BattlePlan(NamedTuple):
     attacker_loss_bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Army:
     royalist: bool
     defending: bool
     pieces: Mapping[str, int]
-    """Those that take part, by kind."""
-    leaders: tuple[str, ...]
+    """Those that take part. Every kind has its number, if only 0."""
+    leaders: Sequence[str]
     regulars: int
     cubes: int
     """Those that count toward its Force Level, Regulars among them."""
@@ -63,15 +65,15 @@ class Army:
         return min(3, self.force // 3)
 
     def count(self, *kinds: str) -> int:
-        return sum(self.pieces.get(kind, 0) for kind in kinds)
+        return sum(map(self.pieces.__getitem__, kinds))
 
     @property
     def hidden(self) -> int:
-        return self.count("militia_underground", "war_party_underground")
+        return self.pieces["militia_underground"] + self.pieces["war_party_underground"]
 
     def losses(self, level: int) -> list[str]:
         """The pieces that it removes for a Loss Level, in order (3.6.7)."""
-        left = Counter(self.pieces)
+        left = dict(self.pieces)
         ranks: list[list[tuple[str, ...]]]
         if self.royalist:
             ranks = [[("british_regular",), ("tory", AUXILIARY)], [("war_party_active",)]]
@@ -98,8 +100,8 @@ class Army:
 def _army(
     row: Mapping[str, int], factions: tuple[str, ...], plan: BattlePlan, *, defending: bool
 ) -> Army:
-    pieces = Counter({kind: row[kind] for faction in factions for kind in PIECES_OF[faction]})
-    leaders = tuple(leader for faction in factions for leader in SUCCESSION[faction] if row[leader])
+    pieces = _NO_PIECES | {kind: row[kind] for faction in factions for kind in PIECES_OF[faction]}
+    leaders = [leader for faction in factions for leader in SUCCESSION[faction] if row[leader]]
     royalist = factions[0] in ROYALISTS
     if royalist and not defending:
         pieces["war_party_active"] -= plan.auxiliaries
@@ -111,14 +113,14 @@ def _army(
     elif not defending:
         others = min(others, regulars)
     force = regulars + others + (pieces["war_party_active"] + pieces["militia_active"]) // 2
-    force += sum(pieces[fort] for fort in FORT) if defending else plan.force_bonus
-    return Army(royalist, defending, +pieces, leaders, regulars, regulars + others, force)
+    force += pieces["british_fort"] + pieces["patriot_fort"] if defending else plan.force_bonus
+    return Army(royalist, defending, pieces, leaders, regulars, regulars + others, force)
 
 
 Modifiers = list[tuple[str, int]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Battle:
     space: Space
     attackers: Army

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from sandtable.coin.activity import Activity, OperationAndSpecial
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS
 from sandtable.coin.turn import ActionRun, Turn
-from sandtable.coin.where import Where, adjacent_to, has
+from sandtable.coin.where import Where, adjacent_to, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Figures, Option
+from sandtable.core.position import Position
 from sandtable.core.wording import capital, counted, signed
 from sandtable.games.liberty.actions.armies import (
     AUXILIARY,
@@ -106,8 +107,9 @@ def _sheet(battle: Battle, rolls: tuple[list[int], list[int]] | None = None) -> 
 
 
 def _show(turn: Turn, space: Space, plan: BattlePlan) -> None:
-    battle = line_up(turn.position, space, plan)
-    turn.sheets.append(lambda: _sheet(battle))
+    """The sheet is worked out only if it is looked at, from the pieces that are there now."""
+    now = Position({space.id: turn.position.counts[space.id].copy()})
+    turn.sheets.append(lambda: _sheet(line_up(now, space, plan)))
 
 
 def _preparations(turn: Turn, space: Space, plan: BattlePlan) -> list[Option]:
@@ -261,8 +263,7 @@ async def _win_the_day(turn: Turn, space: Space, winner: Army, shifts: int) -> N
     if winner.royalist:
         return
     rally = OperationAndSpecial(victor, (), free=True)
-    legal = {each.id for each in rally.spaces(RALLY)}
-    where = Where("be one where the Patriots can Rally", lambda _, other: other.id in legal)
+    where = among({each.id for each in rally.spaces(RALLY)}, "be one where the Patriots can Rally")
     if site := await victor.space(
         "Your victory lets you Rally in one space, at no cost.", where, "rally", done="No Rally"
     ):

@@ -1,18 +1,20 @@
 """The British Commands (3.2) and Special Activities (4.2)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_OPPOSITION
+from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
+from sandtable.core.position import Position
 from sandtable.core.wording import counted
 from sandtable.games.liberty.actions import battle, moving, skirmishes, support_shifts
 from sandtable.games.liberty.actions.battle import COMMON_CAUSE
-from sandtable.games.liberty.actions.moving import Moved, Mover, Movers
+from sandtable.games.liberty.actions.moving import Moved, Mover, Movers, Reach
 from sandtable.games.liberty.actions.support_shifts import REWARD_LOYALTY
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -44,29 +46,33 @@ REGULARS_LANDED = "regulars_landed"
 # Muster
 
 
+@lru_cache(maxsize=256)
+def _ports(board: Board, space: Space) -> tuple[Space, ...]:
+    """A City is its own port, and a Colony has those that it is next to."""
+    near = board.neighbours(space) if space.kind == "colony" else (space,)
+    return tuple(port for port in near if port.kind == "city")
+
+
 def is_landing(turn: Turn, space: Space) -> bool:
     """Whether this Muster's Regulars could be placed in a space."""
-    if turn.run.tally[REGULARS_LANDED]:
+    if turn.run.tally.get(REGULARS_LANDED):
         return False
+    position = turn.position
     if space.id == WEST_INDIES:
-        return allied(turn.position)
-    ports = (
-        [space]
-        if space.kind == "city"
-        else turn.board.neighbours(space)
-        if space.kind == "colony"
-        else []
-    )
-    return any(port.kind == "city" and not blockaded(turn.position, port) for port in ports)
+        return allied(position)
+    ports = _ports(turn.board, space)
+    if ports and position.tracks[FNI]:
+        return not all(blockaded(position, port) for port in ports)
+    return bool(ports)
 
 
 def tories_allowed(turn: Turn, space: Space) -> int:
-    if space.kind not in ("city", "colony"):
-        return 0
-    counts = turn.position.counts
-    near = (counts[other] for other in (space.id, *space.adjacent))
-    protected = any(row["british_regular"] or row["british_fort"] for row in near)
-    return min(2, turn.level(space) + 2) if protected else 0
+    counts, level = turn.position.counts, turn.position.tracks[space.id]
+    if space.kind in ("city", "colony") and level > ACTIVE_OPPOSITION:
+        for near in (space.id, *space.adjacent):
+            if counts[near]["british_regular"] or counts[near]["british_fort"]:
+                return 1 if level < 0 else 2
+    return 0
 
 
 def _can_fortify(turn: Turn, space: Space) -> bool:
@@ -80,7 +86,7 @@ def _can_reward(turn: Turn, space: Space) -> bool:
 
 
 def _muster_where(turn: Turn) -> Where:
-    def useful(space: Space) -> object:
+    def useful(_: Position, space: Space) -> object:
         return (
             (is_landing(turn, space) and turn.can_put(space, "british_regular"))
             or (tories_allowed(turn, space) and pieces.can_place(turn, space, TORY))
@@ -101,17 +107,23 @@ def _muster_where(turn: Turn) -> Where:
             lambda _, space: is_landing(turn, space) or turn.level(space) > ACTIVE_OPPOSITION,
         ),
     ) & Where(
-        "be one where you have a piece to place, a Fort to build or Loyalty to Reward",
-        lambda _, space: useful(space),
+        "be one where you have a piece to place, a Fort to build or Loyalty to Reward", useful
     )
+
+
+def _tories(turn: Turn, space: Space) -> int:
+    """How many could be placed. The map is searched for more only if too few are Available."""
+    allowed = tories_allowed(turn, space)
+    if allowed <= turn.position.counts[AVAILABLE]["tory"]:
+        return allowed
+    return min(allowed, pieces.obtainable(turn, space, "tory"))
 
 
 async def _muster_in(turn: Turn, space: Space) -> None:
     idle = not (_can_fortify(turn, space) or _can_reward(turn, space))
-    tories = min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory"))
     if is_landing(turn, space):
         most = min(6, turn.can_put(space, "british_regular"))
-        fewest = int(idle and not tories and most > 0)
+        fewest = int(idle and most > 0 and not _tories(turn, space))
         prompt = (
             f"How many Regulars land {turn.game.at(space)}? They can land in only one space of "
             "this Muster."
@@ -120,7 +132,7 @@ async def _muster_in(turn: Turn, space: Space) -> None:
         turn.run.tally[REGULARS_LANDED] = landed or not tories_allowed(turn, space)
         turn.put(space, "british_regular", landed)
         idle = idle and not landed
-    if tories := min(tories_allowed(turn, space), pieces.obtainable(turn, space, "tory")):
+    if tories := _tories(turn, space):
         prompt = f"How many Tories do you place {turn.game.at(space)}?"
         n = await turn.number(prompt, range(tories, idle - 1, -1), "tories", space)
         await pieces.place(turn, space, TORY, n, promised=True)
@@ -166,8 +178,12 @@ MUSTER = Activity(
 # Garrison
 
 
+_LINES_OPEN = has(REGULAR) & MAP & UNBLOCKADED
+"""Where a Garrison can draw Regulars from."""
+
+
 def _garrison_movers(turn: Turn, city: Space) -> Movers:
-    origins = [space for space in turn.find(MAP & UNBLOCKADED) if space is not city]
+    origins = [space for space in turn.find(_LINES_OPEN) if space is not city]
     return lambda moved: moving.ready(turn, origins, REGULAR)
 
 
@@ -184,6 +200,14 @@ _DISPLACEABLE = OPEN_CITY & BRITISH_CONTROL & ~has(PATRIOT_FORT) & has(REBEL_UNI
 
 def _garrison_has_work(turn: Turn, city: Space) -> bool:
     return _finds_militia(turn, city) or turn.meets(city, _DISPLACEABLE)
+
+
+def _garrison_where(turn: Turn) -> Where:
+    origins = set(_LINES_OPEN.filter(turn.position, moving.holding(turn, REGULAR)))
+    return OPEN_CITY & (
+        moving.can_come(turn, "be one that Regulars can move to", lambda city: origins - {city})
+        | moving.in_place(turn, "have Rebellion units to Activate or drive out", _garrison_has_work)
+    )
 
 
 async def _garrison_in(turn: Turn, city: Space) -> None:
@@ -225,17 +249,7 @@ GARRISON = Activity(
     "Move Regulars from anywhere to Cities and Activate Militia there. "
     "Then drive the Rebellion out of one City.",
     "Choose a City to Garrison.",
-    where=lambda turn: (
-        OPEN_CITY
-        & (
-            moving.can_come(turn, _garrison_movers, "be one that Regulars can move to")
-            | moving.in_place(
-                turn,
-                "have Rebellion units to Activate or drive out",
-                lambda s: _garrison_has_work(turn, s),
-            )
-        )
-    ),
+    where=_garrison_where,
     each=_garrison_in,
     cost=lambda turn, city: 0 if turn.run.selected else 2,
     terms=priced("It costs 2 Resources, however many Cities you choose."),
@@ -250,16 +264,17 @@ GARRISON = Activity(
 # March
 
 
-def march_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
+def march_reach(turn: Turn) -> Reach:
     """Nobody sails to a Province beside a Blockaded City, even by way of an open one (1.9)."""
-    near = turn.board.neighbours(space)
-    if turn.position.tracks[FNI] and any(blockaded(turn.position, other) for other in near):
-        return tuple(near)
-    return moving.by_land_or_sea(turn, space, UNBLOCKADED)
+    by_sea, by_land = moving.by_land_or_sea(turn, UNBLOCKADED), turn.board.neighbours
+    if not turn.position.tracks[FNI]:
+        return by_sea
+    closed = {city.id for city in turn.game.cities if blockaded(turn.position, city)}
+    return lambda space: by_sea(space) if closed.isdisjoint(space.adjacent) else by_land(space)
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
-    origins = march_origins(turn, space)
+    origins = march_reach(turn)(space)
     allies = COMMON_CAUSE in turn.notes and space.kind != "city"
 
     def movers(moved: Moved) -> Iterator[Mover]:
@@ -294,11 +309,9 @@ MARCH = Activity(
     where=lambda turn: (
         MAP
         & (
-            moving.can_come(turn, _marchers, "be one that your Regulars can reach")
+            moving.in_reach(turn, "be one that your Regulars can reach", REGULAR, march_reach(turn))
             | moving.in_place(
-                turn,
-                "have Underground Militia that your cubes can Activate",
-                lambda s: _finds_militia(turn, s),
+                turn, "have Underground Militia that your cubes can Activate", _finds_militia
             )
         )
     ),
@@ -329,10 +342,13 @@ async def _make_common_cause(turn: Turn) -> None:
     turn.say("War Parties may serve as Tories in this March or Battle.", rule="4.2.1")
 
 
+_BESIDE_WAR_PARTIES = has(PIECES_OF[BRITISH]) & has(WAR_PARTY)
+
+
 def _no_common_cause(turn: Turn) -> str:
     if turn.run.operation and turn.run.operation.over:
         return "Common Cause must come before the March or Battle that it helps."
-    if not turn.find(has(PIECES_OF[BRITISH]) & has(WAR_PARTY)):
+    if not turn.finds(_BESIDE_WAR_PARTIES):
         return "No space has both British pieces and War Parties."
     return ""
 

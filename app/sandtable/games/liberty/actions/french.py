@@ -1,7 +1,7 @@
 """The French Commands (3.5) and Special Activities (4.5)."""
 
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_SUPPORT, AVAILABLE, resources_of
+from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among
 from sandtable.core.board import Space
@@ -19,6 +19,7 @@ from sandtable.games.liberty.components import (
     WEST_INDIES,
 )
 from sandtable.games.liberty.state import (
+    BELOW_ACTIVE_SUPPORT,
     MAP,
     OVERSEAS,
     REBELLION_CONTROL,
@@ -40,13 +41,21 @@ def _needs_treaty(turn: Turn) -> str:
 # French Agent Mobilization
 
 
+_OPEN_TO_AGENTS = (
+    among(
+        ("quebec", "new_york", "new_hampshire", "massachusetts"),
+        "be Quebec, New York, New Hampshire or Massachusetts",
+    )
+    & BELOW_ACTIVE_SUPPORT
+)
+_RECRUITS = (
+    Option("place:militia_underground", "Place 2 Militia", piece="militia_underground"),
+    Option("place:continental", "Place a Continental", piece="continental"),
+)
+
+
 def _recruits(turn: Turn, space: Space) -> list[Option]:
-    ways = (("militia_underground", "Place 2 Militia"), ("continental", "Place a Continental"))
-    return [
-        Option(f"place:{kind}", label, piece=kind)
-        for kind, label in ways
-        if turn.can_put(space, kind)
-    ]
+    return [option for option in _RECRUITS if turn.can_put(space, option.piece)]
 
 
 async def _mobilize_in(turn: Turn, space: Space) -> None:
@@ -66,11 +75,7 @@ AGENT_MOBILIZATION = Activity(
     "Place 2 Militia or a Continental in Quebec, New York, New Hampshire or Massachusetts.",
     "Choose a Province for your agents.",
     where=lambda turn: (
-        among(
-            ("quebec", "new_york", "new_hampshire", "massachusetts"),
-            "be Quebec, New York, New Hampshire or Massachusetts",
-        )
-        & Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
+        _OPEN_TO_AGENTS
         & Where(
             "be one where you can place Militia or a Continental, and none is Available",
             lambda _, space: _recruits(turn, space),
@@ -113,6 +118,10 @@ HORTALEZ = Activity(
 
 # Muster
 
+_LANDINGS = ((SETTLED & REBELLION_CONTROL) | OVERSEAS).said(
+    "be a City or Colony with Rebellion Control, or the West Indies"
+)
+
 
 def _can_fortify(turn: Turn, space: Space) -> bool:
     enough = turn.count(space, FRENCH_REGULAR) >= 2 and can_afford(turn, PATRIOTS)
@@ -144,9 +153,7 @@ MUSTER = Activity(
     "You may then build a Fort.",
     "Choose the space to Muster in.",
     where=lambda turn: (
-        ((SETTLED & REBELLION_CONTROL) | OVERSEAS).said(
-            "be a City or Colony with Rebellion Control, or the West Indies"
-        )
+        _LANDINGS
         & Where(
             "have 2 Regulars to trade for a Fort, because you have none Available to land",
             lambda _, space: turn.can_put(space, "french_regular") or _can_fortify(turn, space),
@@ -164,11 +171,11 @@ MUSTER = Activity(
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
-    origins = moving.by_land_or_sea(turn, space, REBELLION_CONTROL)
+    origins = moving.by_land_or_sea(turn, REBELLION_CONTROL)(space)
 
     def movers(moved: Moved) -> list[Mover]:
         price = int(not any(kind in CONTINENTAL for _, kind in moved))
-        regulars = list(moving.ready(turn, origins, FRENCH_REGULAR))
+        regulars = moving.ready(turn, origins, FRENCH_REGULAR)
         followers = moving.escorted(turn, moved, "french_regular", CONTINENTAL, price)
         if not can_afford(turn, PATRIOTS, price):
             return regulars if turn.count(space, PIECES_OF[PATRIOTS]) else []
@@ -180,9 +187,20 @@ def _marchers(turn: Turn, space: Space) -> Movers:
     return movers
 
 
-def _regulars_in_reach(turn: Turn, space: Space) -> Movers:
-    origins = moving.by_land_or_sea(turn, space, REBELLION_CONTROL)
-    return lambda moved: moving.ready(turn, origins, FRENCH_REGULAR)
+def _march_where(turn: Turn) -> Where:
+    must = "be one that your Regulars can reach"
+    if not (regulars := moving.holding(turn, FRENCH_REGULAR)):
+        return MAP & among((), must)
+    reach = moving.by_land_or_sea(turn, REBELLION_CONTROL)
+    escorted = regulars & moving.holding(turn, CONTINENTAL) if can_afford(turn, PATRIOTS) else set()
+
+    def origins(space: Space) -> set[Space]:
+        able = regulars if turn.count(space, PIECES_OF[PATRIOTS]) else escorted
+        return able.intersection(reach(space))
+
+    return MAP & moving.can_come(
+        turn, "have a Patriot piece, because no Continental can come along", origins
+    ).explained_by(moving.can_come(turn, must, lambda space: regulars.intersection(reach(space))))
 
 
 async def _march_to(turn: Turn, space: Space) -> None:
@@ -203,16 +221,7 @@ MARCH = Activity(
     "Move Regulars to adjacent spaces, or by sea between Rebellion Cities. "
     "They must join Patriots or bring Continentals.",
     "Choose a space to March to.",
-    where=lambda turn: (
-        MAP
-        & moving.can_come(
-            turn,
-            _marchers if moving.any_ready(turn, FRENCH_REGULAR) else moving.nobody,
-            "have a Patriot piece, because no Continental can come along",
-        ).explained_by(
-            moving.can_come(turn, _regulars_in_reach, "be one that your Regulars can reach")
-        )
-    ),
+    where=_march_where,
     each=_march_to,
     cost=lambda turn, space: 1,
     terms=priced(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import NEUTRAL, resources_of
 from sandtable.coin.turn import ActionRun, Turn
-from sandtable.coin.where import OPPOSITION, Where, adjacent_to, has
+from sandtable.coin.where import OPPOSITION, Where, adjacent_to, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.games.liberty.actions import moving, skirmishes
@@ -24,8 +24,8 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
 )
 from sandtable.games.liberty.house_rules import PLUNDER_LIMITED
-from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL
-from sandtable.games.liberty.turn import activate, can_afford, charge, leads, priced
+from sandtable.games.liberty.state import COLONY, PROVINCE, REBELLION_CONTROL, place_of
+from sandtable.games.liberty.turn import activate, can_afford, charge, priced
 
 MOST_RAIDS = 3
 _FREE_MARCH_USED = "free march used"
@@ -33,21 +33,21 @@ _PLUNDERED = "plundered "
 
 # March
 
+_WATCHED = COLONY & REBELLION_CONTROL
 
-def _from_reserves(turn: Turn, space: Space) -> list[Mover]:
-    """Those who could make the one March that costs nothing."""
+
+def _from_reserves(turn: Turn, space: Space) -> bool:
+    """Whether anyone could make the one March that costs nothing."""
+    if turn.run.tally.get(_FREE_MARCH_USED):
+        return False
     reserves = [other for other in turn.board.neighbours(space) if other.kind == "indian_reserve"]
-    if turn.run.tally[_FREE_MARCH_USED]:
-        return []
-    return list(moving.ready(turn, reserves, WAR_PARTY))
+    return bool(reserves and moving.ready(turn, reserves, WAR_PARTY))
 
 
 def _marchers(turn: Turn, space: Space) -> Movers:
     def movers(moved: Moved) -> Iterable[Mover]:
         everyone = moving.ready(turn, turn.board.neighbours(space), WAR_PARTY)
-        resolving = space.id in turn.run.selected[-1:]
-        settled = any(turn.board[origin].kind != "indian_reserve" for origin, _ in moved)
-        if not resolving or turn.run.prepaid or settled:
+        if turn.run.prepaid or any(turn.board[s].kind != "indian_reserve" for s, _ in moved):
             return everyone
         priced = [m._replace(cost=int(m.origin.kind != "indian_reserve")) for m in everyone]
         return [mover for mover in priced if turn.can_pay(mover.cost)]
@@ -56,7 +56,7 @@ def _marchers(turn: Turn, space: Space) -> Movers:
 
 
 async def _march_to(turn: Turn, space: Space) -> None:
-    watched, paid = turn.meets(space, COLONY & REBELLION_CONTROL), turn.run.paid
+    watched, paid = turn.meets(space, _WATCHED), turn.run.paid
     moved = await moving.bring(turn, space, _marchers(turn, space), "War Parties")
     if not turn.run.prepaid and turn.run.paid == paid:
         turn.run.tally[_FREE_MARCH_USED] = 1
@@ -72,7 +72,9 @@ MARCH = Activity(
     "3.4.2",
     "Move War Parties to adjacent Provinces.",
     "Choose a Province to March to.",
-    where=lambda turn: PROVINCE & moving.can_come(turn, _marchers, "be next to War Parties"),
+    where=lambda turn: (
+        PROVINCE & moving.in_reach(turn, "be next to War Parties", WAR_PARTY, turn.board.neighbours)
+    ),
     each=_march_to,
     cost=lambda turn, space: int(not _from_reserves(turn, space)),
     terms=priced(
@@ -92,6 +94,15 @@ def _scouting_from(turn: Turn, space: Space) -> Where:
         "be your Leader's space", lambda _, origin: needed in ("", space.id, origin.id)
     )
     return PROVINCE & adjacent_to(space) & _SCOUTS & anchored
+
+
+def _scout_where(turn: Turn) -> Where:
+    camps = {camp for camp in turn.find(_SCOUTS) if turn.meets(camp, PROVINCE)}
+    return PROVINCE & moving.can_come(
+        turn,
+        "be next to a Province with a War Party and a British Regular",
+        lambda space: camps.intersection(turn.board.neighbours(space)),
+    )
 
 
 async def _scout_to(turn: Turn, space: Space) -> None:
@@ -132,16 +143,7 @@ SCOUT = Activity(
     "Move War Parties and British cubes into one adjacent Province, "
     "and Activate its Militia. The Regulars may Skirmish.",
     "Choose the Province to Scout into.",
-    where=lambda turn: (
-        PROVINCE
-        & Where(
-            "be next to a Province with a War Party and a British Regular",
-            lambda _, space: any(
-                turn.meets(s, _SCOUTS) and turn.meets(s, _scouting_from(turn, space))
-                for s in turn.board.neighbours(space)
-            ),
-        )
-    ),
+    where=_scout_where,
     each=_scout_to,
     cost=lambda turn, space: 1,
     terms=priced("It costs you 1 Resource, and the British 1."),
@@ -155,15 +157,20 @@ SCOUT = Activity(
 
 # Raid
 
+_HOSTILE = PROVINCE & OPPOSITION
+
+
+def _raid_origins(turn: Turn, space: Space) -> tuple[Space, ...]:
+    """Adjacent spaces, and Dragging Canoe's if only one Province lies between."""
+    near = turn.board.neighbours(space)
+    camp = turn.board.by_id.get(place_of(turn.position, "dragging_canoe"))
+    if not camp or camp is space or camp in near:
+        return near
+    return (*near, camp) if any(s.kind != "city" and camp.id in s.adjacent for s in near) else near
+
 
 def _raiders(turn: Turn, space: Space) -> Movers:
-    origins = dict.fromkeys(turn.board.neighbours(space))
-    for near in turn.board.neighbours(space):
-        if near.kind != "city":
-            origins |= {
-                s: None for s in turn.board.neighbours(near) if leads(turn, "dragging_canoe", s)
-            }
-    origins.pop(space, None)
+    origins = _raid_origins(turn, space)
     kinds = WAR_PARTY if turn.count(space, HIDDEN_WAR_PARTY) else HIDDEN_WAR_PARTY
     return lambda moved: [] if moved else moving.ready(turn, origins, kinds)
 
@@ -176,20 +183,20 @@ def _plundered_ahead(turn: Turn) -> list[str]:
 
 def _raidable(turn: Turn) -> Where:
     here = moving.in_place(
-        turn, "have an Underground War Party", lambda s: turn.count(s, HIDDEN_WAR_PARTY)
+        turn, "have an Underground War Party", lambda turn, s: turn.count(s, HIDDEN_WAR_PARTY)
     )
-    return (
-        PROVINCE
-        & OPPOSITION
-        & (here | moving.can_come(turn, _raiders, "be next to one that can move in"))
+    near = moving.can_come(
+        turn,
+        "be next to one that can move in",
+        lambda space: {mover.origin for mover in _raiders(turn, space)(Moved())},
     )
+    return _HOSTILE & (here | near)
 
 
 def _raid_where(turn: Turn) -> Where:
-    ahead = _plundered_ahead(turn)
-    return _raidable(turn) & Where(
-        "be the Colony that you have just Plundered", lambda _, s: not ahead or s.id in ahead
-    )
+    if ahead := _plundered_ahead(turn):
+        return _raidable(turn) & among(ahead, "be the Colony that you have just Plundered")
+    return _raidable(turn)
 
 
 async def _raid_in(turn: Turn, space: Space) -> None:
@@ -225,6 +232,12 @@ RAID = Activity(
 
 # Special Activities
 
+_TRADING_POSTS = has(VILLAGE) & has(HIDDEN_WAR_PARTY)
+_OUTNUMBERED = COLONY & Where(
+    "have more War Parties than Rebellion pieces",
+    lambda p, s: (own := p.count(s.id, WAR_PARTY)) and own > p.count(s.id, REBEL_PIECE),
+)
+
 
 async def _trade_in(turn: Turn, space: Space) -> None:
     tracks = turn.position.tracks
@@ -247,7 +260,7 @@ TRADE = Activity(
     "At a Village, Activate a War Party. You gain the Resources that the British offer, "
     "or 1 if they offer none.",
     "Choose a Province to Trade in.",
-    where=lambda turn: has(VILLAGE) & has(HIDDEN_WAR_PARTY),
+    where=lambda turn: _TRADING_POSTS,
     each=_trade_in,
     earns=lambda turn: True,
     terms=lambda turn: "Choose 1 Province.",
@@ -277,20 +290,13 @@ def _plunder_where(turn: Turn) -> Where:
     def raid_can_follow(space: Space) -> object:
         """Whether a Raid could still be made and paid for once a War Party has gone home."""
         spare = turn.count(space, WAR_PARTY) > 1 and turn.count(space, HIDDEN_WAR_PARTY)
-        reinforced = any(moving.ready(turn, turn.board.neighbours(space), HIDDEN_WAR_PARTY))
+        reinforced = moving.ready(turn, turn.board.neighbours(space), HIDDEN_WAR_PARTY)
         funds = turn.position.tracks[resources_of(INDIANS)] + _loot(turn, space)
         return may_add and funds and turn.level(space) < 0 and (spare or reinforced)
 
-    return (
-        COLONY
-        & Where(
-            "have more War Parties than Rebellion pieces",
-            lambda p, s: p.count(s.id, WAR_PARTY) > p.count(s.id, REBEL_PIECE),
-        )
-        & Where(
-            "be one that you have Raided this turn, or can Raid next",
-            lambda _, s: s.id in raided or raid_can_follow(s),
-        )
+    return _OUTNUMBERED & Where(
+        "be one that you have Raided this turn, or can Raid next",
+        lambda _, s: s.id in raided or raid_can_follow(s),
     )
 
 

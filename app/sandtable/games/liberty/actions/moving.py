@@ -1,8 +1,8 @@
 """What the Commands that move units share: each moves once, and some need an escort."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sandtable.coin.turn import Turn
@@ -18,7 +18,8 @@ ORIGIN = "origin"
 
 Moved = Counter[tuple[str, str]]
 """The units brought to one destination, by origin and kind."""
-_NOBODY: Moved = Counter()
+Reach = Callable[[Space], Iterable[Space]]
+"""The spaces from which a unit could move into a space."""
 
 
 class Mover(NamedTuple):
@@ -37,31 +38,33 @@ def unmoved(turn: Turn, space: Space, kind: str) -> int:
     if not (row[kind] and arrived):
         return row[kind]
     stock = KINDS[kind].stock
-    free = row[kind] - arrived[space.id, kind]
+    free = row[kind] - arrived.get((space.id, kind), 0)
     if active := OTHER_SIDE_OF.get(stock):
         # Newcomers may have been turned over since, so the total binds as well as each side.
-        total = row[stock] + row[active] - arrived[space.id, stock] - arrived[space.id, active]
-        free = min(free, total)
+        newcomers = arrived.get((space.id, stock), 0) + arrived.get((space.id, active), 0)
+        free = min(free, row[stock] + row[active] - newcomers)
     return max(0, free)
 
 
-def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> Iterator[Mover]:
-    """Found lazily, since to offer a Command it is enough to find one."""
+def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> list[Mover]:
     counts = turn.position.counts
-    for space in origins:
-        row = counts[space.id]
-        for kind in kinds:
-            if row[kind] and unmoved(turn, space, kind):
-                yield Mover(space, kind)
+    return [
+        Mover(space, kind)
+        for space in origins
+        for kind in kinds
+        if counts[space.id][kind] and unmoved(turn, space, kind)
+    ]
 
 
-def any_ready(turn: Turn, kinds: Iterable[str]) -> bool:
-    return any(ready(turn, turn.board.spaces, kinds))
-
-
-def nobody(turn: Turn, space: Space) -> Movers:
-    """It saves looking for a way into every space, when no unit could take one."""
-    return lambda moved: ()
+def holding(turn: Turn, kinds: Iterable[str]) -> set[Space]:
+    """The spaces that have a unit of these kinds which has not moved."""
+    counts, begun = turn.position.counts, bool(turn.run.tally)
+    return {
+        space
+        for kind in kinds
+        for space in turn.board.spaces
+        if counts[space.id][kind] and (not begun or unmoved(turn, space, kind))
+    }
 
 
 def escorted(
@@ -77,13 +80,13 @@ def escorted(
     ]
 
 
-def by_land_or_sea(turn: Turn, space: Space, port: Where) -> tuple[Space, ...]:
-    """Adjacent spaces, and those in or by one `port` City if `space` is in or by another."""
-    return _origins(turn.board, space, tuple(port.filter(turn.position, turn.game.cities)))
+def by_land_or_sea(turn: Turn, port: Where) -> Reach:
+    """Adjacent spaces, and those in or by one `port` City for a space that is in or by another."""
+    return partial(_origins, turn.board, tuple(port.filter(turn.position, turn.game.cities)))
 
 
 @lru_cache(maxsize=1024)
-def _origins(board: Board, space: Space, ports: tuple[Space, ...]) -> tuple[Space, ...]:
+def _origins(board: Board, ports: tuple[Space, ...], space: Space) -> tuple[Space, ...]:
     landings = [city for city in ports if city is space or city.id in space.adjacent]
     origins = dict.fromkeys(board.neighbours(space))
     for city in ports:
@@ -102,18 +105,24 @@ def anchor(turn: Turn) -> str:
     return "" if (ORIGIN, space) in tally else space
 
 
-def _anchored(turn: Turn, space: Space, movers: Iterable[Mover]) -> Iterable[Mover]:
-    needed = anchor(turn)
-    return (m for m in movers if m.origin.id == needed) if needed not in ("", space.id) else movers
+def can_come(turn: Turn, must: str, origins: Callable[[Space], set[Space]]) -> Where:
+    """`origins` gives the spaces from which a first unit could come now."""
+    if needed := anchor(turn):
+        camp = turn.board[needed]
+        return Where(must, lambda _, s: origins(s) if s is camp else camp in origins(s))
+    return Where(must, lambda _, space: origins(space))
 
 
-def can_come(turn: Turn, movers: Callable[[Turn, Space], Movers], must: str) -> Where:
-    return Where(must, lambda _, space: any(_anchored(turn, space, movers(turn, space)(_NOBODY))))
+def in_reach(turn: Turn, must: str, kinds: Iterable[str], reach: Reach) -> Where:
+    """The spaces into which a unit of these kinds could move."""
+    units = holding(turn, kinds)
+    return can_come(turn, must, lambda space: units.intersection(reach(space)))
 
 
-def in_place(turn: Turn, must: str, test: Callable[[Space], object]) -> Where:
+def in_place(turn: Turn, must: str, test: Callable[[Turn, Space], object]) -> Where:
     """A reason to select a space with no move into it, which an anchor elsewhere rules out."""
-    return Where(must, lambda _, space: anchor(turn) in ("", space.id) and test(space))
+    needed = anchor(turn)
+    return Where(must, lambda _, space: needed in ("", space.id) and test(turn, space))
 
 
 async def bring(
@@ -127,23 +136,32 @@ async def bring(
 ) -> Moved:
     """Move units into a space one at a time, until the faction stops or none is left."""
     moved: Moved = Counter()
-    while candidates := list(_anchored(turn, space, movers(moved))):
+    prompt = f"Move {what} into {space.name}."
+
+    def next_unit() -> tuple[list[Option], str]:
+        """The units that could come, and the label for stopping if that is allowed."""
+        needed, free = anchor(turn), turn.run.free
+        owing = needed not in ("", space.id)
         offers = [
-            turn.offer(m.origin.id, m.kind, space.id, 0 if turn.run.free else m.cost)
-            for m in candidates
+            turn.offer(origin.id, kind, space.id, 0 if free else cost)
+            for origin, kind, cost in movers(moved)
+            if not owing or origin.id == needed
         ]
-        owing = anchor(turn) not in ("", space.id)
-        done = ("Move no more" if moved else "Move none") if may_stop(moved) and not owing else ""
-        prompt = f"Move {what} into {space.name}."
-        option: Option | None = await turn.piece(prompt, offers, "move", done=done, place=space)
+        may_end = offers and not owing and may_stop(moved)
+        return offers, ("Move no more" if moved else "Move none") if may_end else ""
+
+    tally = turn.run.tally
+    while True:
+        offers, done = turn.table.work_out(next_unit)
+        option = await turn.piece(prompt, offers, "move", done=done, place=space)
         if option is None:
-            break
+            return moved
         if option.cost:
             pay(turn, option.cost)
         turn.move(option.origin, space.id, option.piece)
         moved[option.origin, option.piece] += 1
-        turn.run.tally.update([(space.id, option.piece), (ORIGIN, option.origin)])
-    return moved
+        tally[space.id, option.piece] += 1
+        tally[ORIGIN, option.origin] += 1
 
 
 def expose_groups(turn: Turn, space: Space, moved: Moved, hidden: str, watchers: int) -> None:

@@ -23,6 +23,8 @@ from sandtable.games.liberty.components import (
 from sandtable.games.liberty.state import BRITISH_CONTROL, CITY, MAP, REBELLION_CONTROL, SETTLED
 from sandtable.games.liberty.turn import activate, can_afford, charge, priced
 
+_WATCHED = CITY & BRITISH_CONTROL
+
 
 def _marchers(turn: Turn, space: Space) -> Movers:
     def movers(moved: Moved) -> Iterator[Mover]:
@@ -39,7 +41,7 @@ def _finds_war_parties(turn: Turn, space: Space) -> bool:
 
 
 async def _march_to(turn: Turn, space: Space) -> None:
-    watched = turn.meets(space, CITY & BRITISH_CONTROL)
+    watched = turn.meets(space, _WATCHED)
     moved = await moving.bring(
         turn,
         space,
@@ -65,11 +67,13 @@ MARCH = Activity(
     where=lambda turn: (
         MAP
         & (
-            moving.can_come(turn, _marchers, "be next to your units")
+            moving.in_reach(
+                turn, "be next to your units", UNITS_OF[PATRIOTS], turn.board.neighbours
+            )
             | moving.in_place(
                 turn,
                 "have Underground War Parties that your Continentals can Activate",
-                lambda s: _finds_war_parties(turn, s),
+                _finds_war_parties,
             )
         )
     ),
@@ -92,6 +96,8 @@ BATTLE = battle.command(
 _HELD = (REBELLION_CONTROL & has(PIECES_OF[PATRIOTS])).said(
     "have a Patriot piece with Rebellion Control"
 )
+_ROUSABLE = MAP & (_HELD | has(HIDDEN_MILITIA))
+_PERSUADABLE = SETTLED & REBELLION_CONTROL & has(HIDDEN_MILITIA)
 
 
 async def _rouse_in(turn: Turn, space: Space) -> None:
@@ -109,8 +115,7 @@ RABBLE_ROUSING = Activity(
     "shift a level toward Opposition and place Propaganda.",
     "Choose a space for Rabble-Rousing.",
     where=lambda turn: (
-        MAP
-        & (_HELD | has(HIDDEN_MILITIA))
+        _ROUSABLE
         & Where(
             "be one where this would change something",
             lambda _, space: (
@@ -137,7 +142,7 @@ PERSUASION = Activity(
     "In up to 3 spaces with Rebellion Control, "
     "Activate a Militia to gain 1 Resource and place Propaganda.",
     "Choose a space for Persuasion.",
-    where=lambda turn: SETTLED & REBELLION_CONTROL & has(HIDDEN_MILITIA),
+    where=lambda turn: _PERSUADABLE,
     each=_persuade_in,
     terms=lambda turn: "Choose up to 3 spaces. You gain 1 Resource for each.",
     most=lambda turn: 3,

@@ -1,15 +1,17 @@
 """Rally (3.3.1) and Gather (3.4.1), which differ in little but their pieces."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_SUPPORT, PieceGroup
+from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
+from sandtable.core.position import Position
 from sandtable.games.liberty.actions import moving
 from sandtable.games.liberty.components import (
     CONTINENTAL,
@@ -20,7 +22,7 @@ from sandtable.games.liberty.components import (
     VILLAGE,
     WAR_PARTY,
 )
-from sandtable.games.liberty.state import MAP, PROVINCE
+from sandtable.games.liberty.state import BELOW_ACTIVE_SUPPORT, MAP, PROVINCE
 from sandtable.games.liberty.turn import hide, leads, priced
 
 TRAIN = Option(
@@ -60,34 +62,65 @@ def _neighbours(turn: Turn, levy: Recruitment, space: Space) -> moving.Movers:
     return lambda moved: moving.ready(turn, turn.board.neighbours(space), levy.unit)
 
 
-def _options(turn: Turn, levy: Recruitment, space: Space) -> list[Option]:
-    most = min(levy.most(turn, space), pieces.obtainable(turn, space, levy.unit[0]))
-    options = [
-        Option(f"place:{n}", f"Place {levy.unit.some(n)}", piece=levy.unit[0])
-        for n in range(most, 0, -1)
-    ]
-    price = _price_of_base(turn, levy, space)
-    if turn.count(space, levy.builders) >= price and pieces.can_place(turn, space, levy.base):
-        label = f"Trade {levy.builders.some(price)} for {levy.base.some(1)}"
-        options.append(Option("base", label, piece=levy.base[0]))
-    if turn.count(space, levy.base) and (
+def _most_placed(turn: Turn, levy: Recruitment, space: Space) -> int:
+    """The map is searched for more units only if too few are Available."""
+    most, unit = levy.most(turn, space), levy.unit[0]
+    if most <= turn.can_put(space, unit):
+        return most
+    return min(most, pieces.obtainable(turn, space, unit))
+
+
+def _can_build(turn: Turn, levy: Recruitment, space: Space) -> bool:
+    enough = turn.count(space, levy.builders) >= _price_of_base(turn, levy, space)
+    return enough and pieces.can_place(turn, space, levy.base)
+
+
+def _can_regroup(turn: Turn, levy: Recruitment, space: Space) -> object:
+    return turn.count(space, levy.base) and (
         turn.count(space, levy.unit[1:])
-        or any(moving.ready(turn, turn.board.neighbours(space), levy.unit))
-    ):
+        or moving.ready(turn, turn.board.neighbours(space), levy.unit)
+    )
+
+
+def _useful(turn: Turn, levy: Recruitment, must: str) -> Where:
+    """The spaces that have an option. Both sides' units fit wherever their Command is allowed."""
+    unit = levy.unit[0]
+    waiting, recalls = turn.position.counts[AVAILABLE][unit], turn.may_recall(unit)
+
+    def test(_: Position, space: Space) -> object:
+        return (
+            (waiting and levy.most(turn, space))
+            or (recalls and _most_placed(turn, levy, space))
+            or _can_build(turn, levy, space)
+            or _can_regroup(turn, levy, space)
+            or _can_train(turn, levy, space)
+        )
+
+    return Where(must, test)
+
+
+@cache
+def _placings(unit: PieceGroup, most: int) -> tuple[Option, ...]:
+    return tuple(
+        Option(f"place:{n}", f"Place {unit.some(n)}", piece=unit[0]) for n in range(most, 0, -1)
+    )
+
+
+def _options(turn: Turn, levy: Recruitment, space: Space) -> list[Option]:
+    options = list(_placings(levy.unit, _most_placed(turn, levy, space)))
+    if _can_build(turn, levy, space):
+        builders = levy.builders.some(_price_of_base(turn, levy, space))
+        label = f"Trade {builders} for {levy.base.some(1)}"
+        options.append(Option("base", label, piece=levy.base[0]))
+    if _can_regroup(turn, levy, space):
         options.append(Option("regroup", f"Call in {levy.unit.plural} and go Underground"))
+    if _can_train(turn, levy, space):
+        options.append(Option("stand", "Only train Continentals"))
     return options
 
 
-def _has_use(turn: Turn, levy: Recruitment, space: Space) -> object:
-    """The usual case comes first, as it is far cheaper to see than the list of options."""
-    can_place = levy.most(turn, space) and turn.can_put(space, levy.unit[0])
-    return can_place or _options(turn, levy, space)
-
-
 async def _levy_in(turn: Turn, levy: Recruitment, space: Space) -> None:
-    options = _options(turn, levy, space)
-    if levy is _PATRIOT_LEVY and turn.meets(space, _promotable(turn)):
-        options.append(Option("stand", "Only train Continentals"))
+    options = turn.table.work_out(lambda: _options(turn, levy, space))
     option = await turn.choose(f"Choose what to do {turn.game.at(space)}.", options, "rally", space)
     if option.id == "base":
         await pieces.remove(turn, levy.builders, _price_of_base(turn, levy, space), space)
@@ -121,18 +154,27 @@ def _promotable(turn: Turn) -> Where:
     return has(PATRIOT_FORT) & has(MILITIA) & stock & first
 
 
-def _barracks(turn: Turn) -> Where:
-    return among(turn.run.selected, "be one that you chose for this Rally") & _promotable(turn)
+def _can_train(turn: Turn, levy: Recruitment, space: Space) -> bool:
+    at_fort = levy is _PATRIOT_LEVY and turn.count(space, PATRIOT_FORT) > 0
+    return at_fort and turn.meets(space, _promotable(turn))
+
+
+def _may_train(turn: Turn) -> bool:
+    """Whether it can do so in any of this Rally's spaces."""
+    return any(_can_train(turn, _PATRIOT_LEVY, turn.board[space]) for space in turn.run.selected)
 
 
 def _train_early(turn: Turn) -> Option | None:
     more_to_come = 0 < len(turn.run.selected) < turn.run.most
-    return TRAIN if more_to_come and turn.finds(_barracks(turn)) else None
+    return TRAIN if more_to_come and _may_train(turn) else None
 
 
 async def _train_continentals(turn: Turn) -> None:
+    if not _may_train(turn):
+        return
+    where = among(turn.run.selected, "be one that you chose for this Rally") & _promotable(turn)
     prompt = "You may turn Militia into Continentals in one space of this Rally that has a Fort."
-    if not (space := await turn.space(prompt, _barracks(turn), "promote", done="Train none")):
+    if not (space := await turn.space(prompt, where, "promote", done="Train none")):
         return
     most = min(turn.count(space, MILITIA), pieces.obtainable(turn, space, "continental"))
     n = await turn.number(
@@ -145,13 +187,12 @@ async def _train_continentals(turn: Turn) -> None:
     tally[called_in] -= min(n, tally[called_in])  # those who have yet to move are trained last
 
 
+_OPEN_TO_RALLY = MAP & BELOW_ACTIVE_SUPPORT
+
+
 def _rally_where(turn: Turn) -> Where:
-    welcome = Where("not be at Active Support", lambda _, space: turn.level(space) < ACTIVE_SUPPORT)
-    useful = Where(
-        "be one where you can place Militia, build a Fort or call in Militia",
-        lambda _, s: _has_use(turn, _PATRIOT_LEVY, s),
-    )
-    return MAP & welcome & (useful | _promotable(turn)).said(useful.must)
+    must = "be one where you can place Militia, build a Fort or call in Militia"
+    return _OPEN_TO_RALLY & _useful(turn, _PATRIOT_LEVY, must)
 
 
 RALLY = Activity(
@@ -170,9 +211,20 @@ RALLY = Activity(
 )
 
 
+_OPEN_TO_GATHER = PROVINCE & Where(
+    "not be at Active Support or Active Opposition", lambda p, space: abs(p.tracks[space.id]) < 2
+)
+
+
+def _gather_where(turn: Turn) -> Where:
+    must = "be one where you can place War Parties, build a Village or call in War Parties"
+    return _OPEN_TO_GATHER & _useful(turn, _INDIAN_LEVY, must)
+
+
 def _gather_cost(turn: Turn, space: Space) -> int:
-    reserves = (turn.board[other].kind == "indian_reserve" for other in turn.run.selected)
-    return int(space.kind != "indian_reserve" or any(reserves))
+    if space.kind != "indian_reserve":
+        return 1
+    return int(any(turn.board[other].kind == "indian_reserve" for other in turn.run.selected))
 
 
 GATHER = Activity(
@@ -182,16 +234,7 @@ GATHER = Activity(
     "Place War Parties or build Villages. At a Village you can place more, "
     "or call in War Parties to hide them.",
     "Choose a Province to Gather in.",
-    where=lambda turn: (
-        PROVINCE
-        & Where(
-            "not be at Active Support or Active Opposition", lambda _, s: abs(turn.level(s)) < 2
-        )
-        & Where(
-            "be one where you can place War Parties, build a Village or call in War Parties",
-            lambda _, s: _has_use(turn, _INDIAN_LEVY, s),
-        )
-    ),
+    where=_gather_where,
     each=lambda turn, space: _levy_in(turn, _INDIAN_LEVY, space),
     cost=_gather_cost,
     terms=priced("Each Province costs 1 Resource. The first Indian Reserve is free."),

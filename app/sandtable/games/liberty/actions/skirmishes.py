@@ -70,6 +70,8 @@ PARTISANS = SkirmishRule(
 WAR_PATH = SkirmishRule(
     "sa:war_path", "War Path", HIDDEN_WAR_PARTY, REBEL_UNIT, PATRIOT_FORT, REBEL_UNIT, "brant"
 )
+_ONE = Option("one", "Remove one enemy")
+_TWO = Option("two", "Remove two, lose one of yours")
 
 
 def _extra_victims(turn: Turn, strike: SkirmishRule) -> PieceGroup:
@@ -87,10 +89,10 @@ def ways(turn: Turn, strike: SkirmishRule, space: Space) -> list[Option]:
     own, targets = turn.count(space, strike.own), turn.count(space, strike.targets)
     options = []
     if own and (targets or _leader_strikes(turn, strike, space)):
-        options.append(Option("one", "Remove one enemy"))
+        options.append(_ONE)
     if own > strike.from_hiding:
         if targets > 1:
-            options.append(Option("two", "Remove two, lose one of yours"))
+            options.append(_TWO)
         if turn.count(space, strike.base) and not turn.count(space, strike.guards):
             options.append(
                 Option("base", f"Remove {strike.base.some(1)}, lose one", piece=strike.base[0])
@@ -128,15 +130,14 @@ def activity(
     refused: Callable[[Turn], str] = lambda turn: "",
 ) -> Activity:
     must = f"have {strike.targets.some(1)} to remove, or {strike.base.some(1)} that you can remove"
+    present = has(strike.own)
     return Activity(
         strike.id,
         strike.name,
         rule,
         summary,
         f"Choose a space for {strike.name}.",
-        where=lambda turn: (
-            has(strike.own) & Where(must, lambda _, space: ways(turn, strike, space))
-        ),
+        where=lambda turn: present & Where(must, lambda _, space: ways(turn, strike, space)),
         each=lambda turn, space: strike_in(turn, strike, space),
         terms=lambda turn: "Choose 1 space. It costs nothing.",
         most=lambda turn: 1,

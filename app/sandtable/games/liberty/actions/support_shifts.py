@@ -1,5 +1,6 @@
 """Buying shifts of a space's level: Reward Loyalty and Committees of Correspondence (6.4)."""
 
+from functools import cache
 from typing import NamedTuple
 
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, LEVELS, resources_of
@@ -38,16 +39,26 @@ COMMITTEES = SupportShift(
 )
 
 
+@cache
+def _removal(marker: str) -> Option:
+    return Option("marker", f"Remove {KINDS[marker].one}", piece=marker, cost=1)
+
+
+@cache
+def _shift(toward: int, cost: int) -> Option:
+    return Option("shift", f"Shift toward {LEVELS[toward]}", cost=cost)
+
+
 def next_step(
     turn: Turn, sway: SupportShift, space: Space, shifts: int = 0, most: int = UNLIMITED
 ) -> Option | None:
     """What the next Resource would buy in a space, if anything and if it can be paid."""
-    marker = next((kind for kind in sway.markers if turn.count(space, (kind,))), "")
-    if marker:
-        step = Option("marker", f"Remove {KINDS[marker].one}", piece=marker, cost=1)
+    row = turn.position.counts[space.id]
+    if markers := [kind for kind in sway.markers if row[kind]]:
+        step = _removal(markers[0])
     elif shifts < most and turn.can_shift(space, sway.toward):
         free = sway is REWARD_LOYALTY and not shifts and leads(turn, "gage", space)
-        step = Option("shift", f"Shift toward {LEVELS[sway.toward]}", cost=int(not free))
+        step = _shift(sway.toward, int(not free))
     else:
         return None
     return step if turn.position.tracks[resources_of(turn.faction)] >= step.cost else None

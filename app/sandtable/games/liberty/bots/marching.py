@@ -103,14 +103,31 @@ def _indians(draft: CommandDraft, origin: Space) -> list[str]:
 _SPARE = {BRITISH: _british, PATRIOTS: _patriots, FRENCH: _french, INDIANS: _indians}
 
 
+def _reach(draft: CommandDraft) -> moving.Reach:
+    if draft.limits.overland or draft.faction in (PATRIOTS, INDIANS):
+        return draft.board.neighbours
+    if draft.faction == BRITISH:
+        return british.march_reach(draft)
+    known: dict[Space, Iterable[Space]] = {}
+
+    def origins(space: Space) -> Iterable[Space]:
+        """The Rebellion's ports are as they were when the space was first considered."""
+        if space not in known:
+            known[space] = moving.by_land_or_sea(draft, REBELLION_CONTROL)(space)
+        return known[space]
+
+    return origins
+
+
 class Marchers:
     """The groups that are able to March, kept up to date as they go."""
 
     def __init__(self, draft: CommandDraft) -> None:
         self._sketch = draft
-        self._origins: dict[Space, Iterable[Space]] = {}
+        self._origins = _reach(draft)
         self.spare: Groups = {}
-        for origin in draft.board.spaces:
+        occupied = moving.holding(draft, UNITS_OF[draft.faction])
+        for origin in filter(occupied.__contains__, draft.board.spaces):
             self._count(origin)
 
     def _count(self, origin: Space) -> None:
@@ -121,22 +138,12 @@ class Marchers:
         if origin.adjacent and (units := _SPARE[draft.faction](draft, origin)):
             self.spare[origin] = units
 
-    def _reach(self, space: Space) -> Iterable[Space]:
-        draft = self._sketch
-        if draft.limits.overland or draft.faction in (PATRIOTS, INDIANS):
-            return draft.board.neighbours(space)
-        if draft.faction == BRITISH:
-            return british.march_origins(draft, space)
-        return moving.by_land_or_sea(draft, space, REBELLION_CONTROL)
-
     def to(self, space: Space) -> Groups:
         """The groups that could March to a space."""
         faction = self._sketch.faction
         if not self.spare or (faction == INDIANS and space.kind == "city"):
             return {}
-        if space not in self._origins:
-            self._origins[space] = self._reach(space)
-        groups = {s: self.spare[s] for s in self._origins[space] if s in self.spare}
+        groups = {s: self.spare[s] for s in self._origins(space) if s in self.spare}
         if faction == FRENCH and not self._sketch.count(space, PIECES_OF[PATRIOTS]):
             return groups if any("continental" in units for units in groups.values()) else {}
         return groups

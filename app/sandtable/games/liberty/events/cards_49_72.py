@@ -43,6 +43,7 @@ from sandtable.games.liberty.events.vocabulary import (
     event,
     free,
     free_in,
+    free_now,
     make_eligible,
     march_and_battle,
     named,
@@ -89,7 +90,7 @@ async def powder_plenty(turn: Turn) -> None:
 @event(52, UNSHADED)
 async def fleet_misplaced(turn: Turn) -> None:
     await pieces.remove(turn, FRENCH_REGULAR, 4, MAP, optional=True)
-    attacks = {f: free(f, "op:battle", force_bonus=2) for f in (BRITISH, *REBELS)}
+    attacks = {f: free_now(turn, f, "op:battle", force_bonus=2) for f in (BRITISH, *REBELS)}
     able = (faction for faction, attack in attacks.items() if works(turn, ANYWHERE, attack))
     if faction := await choose_faction(turn, able, "Choose who gives Battle.", "beneficiary"):
         await in_spaces(on_behalf(turn, faction), ANYWHERE, attacks[faction])

@@ -75,6 +75,15 @@ def free(faction: str, activity_id: str, *, may: bool = False, **tally: int) -> 
     return Effect(f"carry out a free {activity.name}", activity_id, can, do, compulsory=not may)
 
 
+def free_now(
+    turn: Turn, faction: str, activity_id: str, *, may: bool = False, **tally: int
+) -> Effect:
+    """The same, for a space that is chosen before anything changes. All are found in one go."""
+    spaces = set(granted(turn, faction, **tally).spaces(ACTIVITIES[faction][activity_id]))
+    effect = free(faction, activity_id, may=may, **tally)
+    return effect._replace(can=lambda _, space: space in spaces)
+
+
 async def free_in(turn: Turn, faction: str, activity_id: str, where: Where, n: int) -> list[Space]:
     """One free Command in `n` spaces, or in all that can take it (5.1.3), and which they were."""
     activity = replace(ACTIVITIES[faction][activity_id], owed=lambda turn: True)
@@ -95,8 +104,8 @@ async def march_and_battle(
     **tally: int,
 ) -> None:
     """A faction Marches to one space and Battles there, both free, as far as it can."""
-    march = free(faction, "op:march")
-    battle = free(faction, "op:battle", may=may_battle, **tally)
+    march = free_now(turn, faction, "op:march")
+    battle = free_now(turn, faction, "op:battle", may=may_battle, **tally)
 
     def can_fight(turn: Turn, space: Space) -> object:
         return turn.count(space, enemies_of(faction)) and (
