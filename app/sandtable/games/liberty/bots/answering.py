@@ -28,13 +28,15 @@ def _accept(context: BotContext) -> Choice:
     return Choice(context.decision.options[0].id)
 
 
+_SELECTS: dict[str, Procedure] = {
+    "op": orders.select,
+    "sa": specials.choose_space,
+    "phase": support_shifts.support_phase,
+}
+
+
 def _select(context: BotContext) -> Choice:
-    by_source: dict[str, Procedure] = {
-        "op": orders.select,
-        "sa": specials.choose_space,
-        "phase": support_shifts.support_phase,
-    }
-    return by_source[context.decision.source.partition(":")[0]](context)
+    return _SELECTS[context.decision.source.partition(":")[0]](context)
 
 
 def _place(context: BotContext) -> Choice:

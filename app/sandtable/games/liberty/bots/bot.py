@@ -34,7 +34,7 @@ class NonPlayers:
 
     def __init__(self, game: CoinGame) -> None:
         self._game = game
-        self._memo = StepMemo[tuple[StepMemory, int]]()
+        self._memo = StepMemo[StepMemory]()
         self._rechosen = BoundedCache[tuple[str, StepMemory]](size=256)
 
     def luck(self, view: View) -> BotDice:
@@ -45,14 +45,15 @@ class NonPlayers:
         memory.start = lambda: view.start  # an earlier view no longer holds
         choice = self._choose(view.position, view.decision, memory)
         memory.note(view.decision, choice.option)
-        self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
-        return choice._replace(reason=str(choice.reason))
+        self._memo.keep(view, memory)
+        option, reason, working = choice
+        return Choice(option, str(reason), working) if reason else choice
 
     def follow(self, view: View, option: str) -> None:
         memory = self._recall(view)
         memory.overrule(view.decision)
         memory.note(view.decision, option)
-        self._memo.keep(view, (memory, view.position.tracks[ROLLS]))
+        self._memo.keep(view, memory)
 
     def _choose(self, position: Position, decision: Decision, memory: StepMemory) -> Choice:
         context = BotContext(self._game, position, decision, memory)
@@ -60,16 +61,17 @@ class NonPlayers:
 
     def _recall(self, view: View) -> StepMemory:
         """The memory as it was left, if its last answer was taken, brought up to date."""
-        kept = self._memo.get(view)
+        memory, answers = self._memo.get(view), list(view.answers)
         self._memo.forget()  # a fault from here on must not leave half a memory behind
-        if kept and list(view.answers[: len(kept[0].answers)]) == kept[0].answers:
-            memory, dice = kept[0], view.position.tracks[ROLLS] - kept[1]
-        else:
-            memory, dice = StepMemory(self.luck(view), lambda: view.start), 0
-        missed = view.answers[len(memory.answers) :]
-        if len(missed) > dice:
-            return self._catch_up(view, memory)
-        memory.answers += missed
+        if memory and memory.answers == answers:
+            return memory
+        if not memory or memory.answers != answers[: len(memory.answers)]:
+            memory = StepMemory(self.luck(view), lambda: view.start)
+        if missed := answers[len(memory.answers) :]:
+            dice = view.position.tracks[ROLLS] - view.start.tracks[ROLLS]
+            if len(missed) > dice - memory.dice:
+                memory = self._catch_up(view, memory)
+            memory.answers, memory.dice = answers, dice
         return memory
 
     def _catch_up(self, view: View, memory: StepMemory) -> StepMemory:

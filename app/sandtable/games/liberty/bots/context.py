@@ -60,13 +60,17 @@ class BotContext(LibertyTurn):
 
     def total(self, kinds: tuple[str, ...]) -> int:
         """How many are on the map, which leaves out the West Indies."""
-        return sum(self.count(s, kinds) for s in self.board.spaces if s.kind != "west_indies")
+        counts = self.position.counts
+        rows = [counts[space.id] for space in self.board.spaces if space.kind != "west_indies"]
+        return sum([row[kind] for row in rows for kind in kinds])
 
     def lead(self, space: Space) -> int:
         return royalist_lead(self.position, space)
 
     def holder(self, space: Space, *changes: tuple[str, int]) -> str | None:
         """Who controls a space, or would with so many more or fewer of each kind."""
+        if not changes:
+            return control(self.position, space)
         row = self.position.counts[space.id]
         for kind, n in changes:
             row[kind] += n
@@ -78,8 +82,7 @@ class BotContext(LibertyTurn):
     @property
     def event(self) -> str:
         """The card whose Event is being carried out, if one is."""
-        playing = any(answer.startswith("event:") for answer in self.memory.answers)
-        return self.position.zones[DECK][0] if playing else ""
+        return self.position.zones[DECK][0] if self.memory.executor else ""
 
     @property
     def granted(self) -> bool:
@@ -94,7 +97,7 @@ class BotContext(LibertyTurn):
 
     @property
     def offered(self) -> list[Space]:
-        return [self.board[option.space] for option in self.decision.options if option.space]
+        return [self.board.by_id[option.space] for option in self.decision.options if option.space]
 
     def offers(self, option_id: str) -> bool:
         return self.decision.option(option_id) is not None

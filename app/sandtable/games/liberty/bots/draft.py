@@ -1,11 +1,12 @@
 """Working out a whole Command on a copy of the position, before its first space is selected."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
+from sandtable.core.position import Position
 from sandtable.games.liberty.actions import battle, moving
 from sandtable.games.liberty.bots.context import BotContext, SpaceChoice
 from sandtable.games.liberty.bots.measures import Ranks
@@ -14,6 +15,7 @@ from sandtable.games.liberty.components import ALLY_OF
 
 _APART_FROM_SKIRMISH = ("op:battle", "op:garrison", "op:muster")
 _FROM_AFAR = ("op:march", "op:scout", "op:raid", "op:garrison")
+_HIGHEST_PRICE = 2
 
 
 class Limits(NamedTuple):
@@ -38,7 +40,10 @@ class CommandDraft(BotContext):
     def __init__(
         self, context: BotContext, command: str, limits: Limits, most: int = UNLIMITED
     ) -> None:
-        super().__init__(context.game, context.position.copy(), context.decision, context.memory)
+        real = context.position
+        # It shares each place's row with the real position, until it changes that place.
+        own = Position(real.counts.copy(), real.tracks.copy(), real.flags, real.zones)
+        super().__init__(context.game, own, context.decision, context.memory)
         self.rolls, self.working = context.rolls, context.working
         self.command = command
         self.limits = limits
@@ -61,12 +66,13 @@ class CommandDraft(BotContext):
         if len(orders) >= self.most:
             return [order.space for order in orders.values()] if again else []
         anchor = None if self.command in _FROM_AFAR else limits.anchor
+        within, closed, rich = limits.within, self._closed, self.funds >= _HIGHEST_PRICE
         return [
             space
             for space in ([anchor] if anchor else self.board.spaces)
-            if (again if space.id in orders else self.price(space) <= self.funds)
-            and (limits.within is None or space.id in limits.within)
-            and space.id not in self._closed
+            if (within is None or space.id in within)
+            and space.id not in closed
+            and (again if space.id in orders else rich or self.price(space) <= self.funds)
         ]
 
     def select(self, pick: SpaceChoice, aim: str) -> Order:
@@ -117,21 +123,26 @@ class CommandDraft(BotContext):
         """Place as many of `n` as are Available, or with a negative `n` remove them."""
         counts, stock = self.position.counts, self.game.kinds[kind].stock
         n = min(n, counts[AVAILABLE][stock])
-        counts[AVAILABLE][stock] -= n
-        counts[space.id][kind] += n
+        self._change(AVAILABLE, stock, -n)
+        self._change(space.id, kind, n)
         return n
+
+    def _change(self, place: str, kind: str, by: int) -> None:
+        row = self.position.counts[place] = self.position.counts[place].copy()
+        row[kind] += by
 
     def charge_ally(self) -> None:
         """The other Rebellion faction's share of a March or Battle."""
         self.position.tracks[resources_of(ALLY_OF[self.faction])] -= battle.allys_price(self)
 
-    def send(self, order: Order, origin: Space, units: Iterable[str]) -> None:
-        counts, to = self.position.counts, order.space.id
-        for kind in units:
-            counts[origin.id][kind] -= 1
-            counts[to][kind] += 1
-            order.moves[origin.id, kind] += 1
-            self.run.tally[to, kind] += 1
+    def send(self, order: Order, origin: Space, units: Sequence[str]) -> None:
+        to = order.space.id
+        for kind in dict.fromkeys(units):
+            n = units.count(kind)
+            self._change(origin.id, kind, -n)
+            self._change(to, kind, n)
+            order.moves[origin.id, kind] += n
+            self.run.tally[to, kind] += n
 
 
 def in_pairs(escorts: Sequence[str], followers: Sequence[str]) -> list[str]:

@@ -67,6 +67,8 @@ class StepMemory:
     start: Callable[[], Position]
     """Gives the position in which the step began."""
     answers: list[str] = field(default_factory=list)
+    dice: int = 0
+    """How many of the answers are rolls of the game's dice."""
     command: str = ""
     """The Command that was begun last."""
     intended: str = ""

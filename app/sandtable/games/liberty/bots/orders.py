@@ -78,7 +78,7 @@ def select(context: BotContext) -> Choice:
                 tuple(context.working),
             )
     if memory.plan is None or memory.plan.command != command:
-        limits = Limits(most_spaces(context), [s.id for s in context.offered], decision.chosen)
+        limits = Limits(most_spaces(context), {o.space for o in decision.options}, decision.chosen)
         memory.plan = draw_up(context, command, limits) or CommandPlan(command, [])
     while memory.plan.orders:
         if context.offers(step := memory.plan.orders[0].wishes.pop("beforehand", "")):
@@ -94,7 +94,7 @@ def select(context: BotContext) -> Choice:
 
 def select_once(context: BotContext, command: str) -> Choice:
     """The one space of a free Command, by the Command's own priorities or at random (8.3.5)."""
-    if plan := draw_up(context, command, Limits(1, [space.id for space in context.offered])):
+    if plan := draw_up(context, command, Limits(1, {space.id for space in context.offered})):
         return begin(context, plan.orders[0])
     context.memory.order = None
     if context.offers(DONE):
@@ -128,10 +128,11 @@ def _order(context: BotContext) -> Order:
 
 def move(context: BotContext) -> Choice:
     counts, options = context.position.counts, context.decision.options
-    offered = {(option.origin, option.piece): option.id for option in options if option.origin}
     for (origin, kind), left in _order(context).leave.items():
-        if counts[origin][kind] > left and (origin, kind) in offered:
-            return Choice(offered[origin, kind])
+        if counts[origin][kind] > left:
+            for option in options:
+                if option.origin == origin and option.piece == kind:
+                    return Choice(option.id)
     if context.offers(DONE):
         return Choice(DONE)
     # The rules want another unit: an escort, or the other half of a scouting party.

@@ -42,9 +42,11 @@ def _needed_for_support(context: BotContext, space: Space) -> bool:
         and context.count(space, PIECES_OF[PATRIOTS]) > 0
         and context.can_shift(space, ACTIVE_OPPOSITION)
     )
+    if committees or not context.meets(space, REWARD_LOYALTY.where):
+        return committees
     overseas = winter.WEST_INDIES_INCOME * (context.holder(context.board[WEST_INDIES]) == BRITISH)
     funds = max(0, context.purse() - 1) + winter.earnings(context)[BRITISH] - overseas
-    return committees or support_shifts.levels_bought(context, REWARD_LOYALTY, space, funds) > 0
+    return support_shifts.levels_bought(context, REWARD_LOYALTY, space, funds) > 0
 
 
 def _opens_to_loyalty(context: BotContext, space: Space) -> bool:
