@@ -1,7 +1,7 @@
 """The skeleton of every Operation and Special Activity: select a space, pay, resolve, repeat."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from sandtable.coin.game import UNLIMITED
@@ -14,7 +14,7 @@ from sandtable.core.wording import counted
 Part = Callable[[Turn], Awaitable[None]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Activity:
     """An Operation (its id starts `op:`) or a Special Activity (`sa:`)."""
 
@@ -51,6 +51,13 @@ class Activity:
     """Why it is barred whatever the spaces, if it is."""
     consent: Callable[[Turn], Awaitable[bool]] | None = None
     """Asked first. A refusal uses nothing up."""
+    is_special: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "is_special", self.id.startswith("sa:"))
+
+    def title(self, limited: bool) -> str:
+        return f"Limited {self.name}" if limited and not self.is_special else self.name
 
 
 class OperationAndSpecial:
@@ -78,7 +85,7 @@ class OperationAndSpecial:
 
     def bar(self, activity: Activity, *, explain: bool = False) -> str:
         """Why an activity cannot begin now, or nothing if it can. The detail takes `explain`."""
-        is_special, word = activity.id.startswith("sa:"), self._turn.game.operation
+        is_special, word = activity.is_special, self._turn.game.operation
         if is_special and self.limited:
             return f"You cannot add a Special Activity to a Limited {word.name}."
         if is_special and self.special:
@@ -93,10 +100,10 @@ class OperationAndSpecial:
             return f"It needs {word.some(1)} to go with it, and you could carry out none afterward."
         if activity.each is None:
             return ""
+        if activity.needs_no_space(turn):
+            return ""
         where, position = self._legal(turn, activity), turn.position
         if turn.finds(where):
-            return ""
-        if activity.needs_no_space(turn):
             return ""
         detail = where.furthest_unmet(position, turn.board.spaces) if explain else "qualify"
         return f"There is nowhere to do this now: the space must {detail}."
@@ -123,9 +130,8 @@ class OperationAndSpecial:
         return not activity.refused(turn) and turn.meets(space, self._legal(turn, activity))
 
     def _begin(self, activity: Activity) -> Turn:
-        limited = self.limited and activity.id.startswith("op:")
-        title = f"Limited {activity.name}" if limited else activity.name
-        run = ActionRun(activity.id, title, activity.rule, self._free, 1 if limited else self.most)
+        most = 1 if self.limited and not activity.is_special else self.most
+        run = ActionRun(activity.id, activity.title(self.limited), activity.rule, self._free, most)
         run.within, run.operation = self.within, self._operation_run or self._followed
         if self.tally:
             run.tally.update(self.tally)
@@ -134,17 +140,14 @@ class OperationAndSpecial:
     def offers(self, activities: Sequence[Activity], leaves: str = "") -> list[Option]:
         """The options for those of `activities` that can begin now."""
         return [
-            self._option(each, each.summary, leaves) for each in activities if not self.bar(each)
+            _option(each, self.limited, each.summary, leaves)
+            for each in activities
+            if not self.bar(each)
         ]
 
     def barred(self, activities: Sequence[Activity]) -> list[Option]:
         reasons = ((each, self.bar(each, explain=True)) for each in activities)
-        return [self._option(each, reason) for each, reason in reasons if reason]
-
-    def _option(self, activity: Activity, note: str, leaves: str = "") -> Option:
-        limited = self.limited and activity.id.startswith("op:")
-        label = f"Limited {activity.name}" if limited else activity.name
-        return shared_option(activity.id, label, note=note, leaves=leaves, rule=activity.rule)
+        return [_option(each, self.limited, reason, "") for each, reason in reasons if reason]
 
     async def operate(self, operation: Activity) -> ActionRun:
         """Run an Operation, offering the Special Activity between its spaces."""
@@ -171,6 +174,16 @@ class OperationAndSpecial:
         return True
 
     def _legal(self, turn: Turn, activity: Activity) -> Where:
+        where = self._allowed(turn, activity)
+        if (cost := activity.cost) and not turn.can_pay(UNLIMITED):
+            where &= Where(
+                "cost no more Resources than you have",
+                lambda position, s: turn.can_pay(cost(turn, s)),
+            )
+        return where
+
+    def _allowed(self, turn: Turn, activity: Activity) -> Where:
+        """The spaces that are legal, whatever they cost."""
         selected = turn.run.selected
         if len(selected) >= turn.run.most or len(selected) >= activity.most(turn):
             return _beyond_limit(min(turn.run.most, activity.most(turn)))
@@ -183,11 +196,6 @@ class OperationAndSpecial:
             where &= outside(beside.selected, f"be one of the spaces of {beside.title}")
         elif self.special and activity.id in self.special.apart_from:
             where &= outside(self._special_spaces, f"be the space of {self.special.name}")
-        if (cost := activity.cost) and not turn.can_pay(UNLIMITED):
-            where &= Where(
-                "cost no more Resources than you have",
-                lambda position, s: turn.can_pay(cost(turn, s)),
-            )
         return where
 
     async def _perform(
@@ -250,13 +258,16 @@ class OperationAndSpecial:
     ) -> tuple[list[Option], str, tuple[str, ...]]:
         """The options, the prompt and the pieces that could act."""
         run, known = turn.run, turn.game.space_options
-        spaces = turn.find(self._legal(turn, activity))
         if (cost := activity.cost) and not run.free and turn.keeps_resources():
-            options = [at_cost(known[space.id], cost(turn, space)) for space in spaces]
+            options = [
+                at_cost(known[space.id], price)
+                for space in turn.find(self._allowed(turn, activity))
+                if turn.can_pay(price := cost(turn, space))
+            ]
         else:
-            options = [known[space.id] for space in spaces]
+            options = [known[space.id] for space in turn.find(self._legal(turn, activity))]
         early = activity.early(turn)
-        if not (options or early) and (run.free or activity.id.startswith("sa:")):
+        if not (options or early) and (run.free or activity.is_special):
             return [], "", ()
         prompt = (
             activity.prompt
@@ -289,3 +300,10 @@ class OperationAndSpecial:
 @lru_cache(maxsize=16)
 def _beyond_limit(most: int) -> Where:
     return among((), f"be within your limit of {counted(most, 'space')}, which you have reached")
+
+
+@lru_cache(maxsize=1024)
+def _option(activity: Activity, limited: bool, note: str, leaves: str) -> Option:
+    return Option(
+        activity.id, activity.title(limited), note=note, leaves=leaves, rule=activity.rule
+    )

@@ -1,7 +1,7 @@
 """What comes in the box of a COIN game: kinds of piece, and cards."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 AVAILABLE: Final = "available"
@@ -56,6 +56,9 @@ class Kind:
         return self.one if n == 1 else f"{n} {self.plural}"
 
 
+_Names = tuple[tuple[str, str], ...]
+
+
 def _either(words: list[str]) -> str:
     return f"{', '.join(words[:-1])} or {words[-1]}"
 
@@ -65,8 +68,8 @@ class PieceGroup(tuple[str, ...]):
 
     name: str
     plural: str
-    _joined: tuple["PieceGroup", ...] = ()
-    """The groups that `|` made it of."""
+    _parts: _Names = ()
+    """The name and plural of each group that `|` made it of."""
 
     def __new__(cls, name: str, *kinds: str, plural: str | None = None) -> "PieceGroup":
         """An empty `plural` marks a proper name."""
@@ -75,11 +78,11 @@ class PieceGroup(tuple[str, ...]):
         return group
 
     def __or__(self, other: "PieceGroup") -> "PieceGroup":
-        parts = (*(self._joined or [self]), *(other._joined or [other]))
-        plural = _either([part.plural or part.name for part in parts])
-        group = PieceGroup(_either([part.name for part in parts]), *self, *other, plural=plural)
-        group._joined = parts
-        return group
+        return _joined(
+            self._parts or ((self.name, self.plural),),
+            other._parts or ((other.name, other.plural),),
+            self + other,
+        )
 
     def some(self, n: int) -> str:
         if not self.plural:
@@ -87,6 +90,15 @@ class PieceGroup(tuple[str, ...]):
         if n != 1:
             return f"{n} {self.plural}"
         return f"an {self.name}" if self.name[0] in "AEIOUaeiou" else f"a {self.name}"
+
+
+@lru_cache(maxsize=512)
+def _joined(first: _Names, second: _Names, kinds: tuple[str, ...]) -> PieceGroup:
+    parts = first + second
+    plural = _either([plural or name for name, plural in parts])
+    group = PieceGroup(_either([name for name, _ in parts]), *kinds, plural=plural)
+    group._parts = parts
+    return group
 
 
 class Card(NamedTuple):

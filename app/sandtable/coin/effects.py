@@ -4,16 +4,16 @@ await in_spaces(turn, STATE, shift(ACTIVE_SUPPORT), up_to=3)
 """
 
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import NamedTuple
 
 from sandtable.coin import pieces
 from sandtable.coin.components import LEVELS, PieceGroup
 from sandtable.coin.eligibility import ELIGIBLE, INELIGIBLE, next_status_of, status_of
 from sandtable.coin.pieces import FROM_AVAILABLE, Allow, Boxes
-from sandtable.coin.turn import Turn
-from sandtable.coin.where import Where, among, outside
+from sandtable.coin.turn import Turn, shared_option
+from sandtable.coin.where import Where, among, not_of_kind, outside
 from sandtable.core.board import Space
-from sandtable.core.decision import Option
 from sandtable.core.wording import capital
 
 
@@ -43,6 +43,7 @@ def at_once(change: Callable[[Turn, Space], object]) -> Callable[[Turn, Space], 
     return do
 
 
+@cache
 def shift(toward: int, levels: int = 1) -> Effect:
     return Effect(
         f"shift {'a level' if levels == 1 else f'{levels} levels'} toward {LEVELS[toward]}",
@@ -53,6 +54,7 @@ def shift(toward: int, levels: int = 1) -> Effect:
     )
 
 
+@cache
 def set_to(level: int) -> Effect:
     return shift(level, len(LEVELS))._replace(
         wording=f"set the level to {LEVELS[level]}", purpose="set"
@@ -63,7 +65,10 @@ def mark(marker: PieceGroup, n: int = 1) -> Effect:
     """Add markers, as the first of their sides that fits the space."""
 
     def side(turn: Turn, space: Space) -> str:
-        return next((kind for kind in marker if turn.can_put(space, kind)), "")
+        for kind in marker:
+            if turn.can_put(space, kind):
+                return kind
+        return ""
 
     def put(turn: Turn, space: Space) -> None:
         if kind := side(turn, space):
@@ -100,10 +105,15 @@ def remove(
     def number(turn: Turn, space: Space) -> int:
         return turn.count(space, per) if per else n
 
+    def can(turn: Turn, space: Space) -> object:
+        if not (turn.count(space, kinds) and number(turn, space)):
+            return False
+        return allow is None or pieces.present(turn, [space], kinds, allow)
+
     return Effect(
         f"{verb} {'up to ' * up_to}{kinds.some(n)}" + (f" for each {per.name}" if per else ""),
         "remove",
-        lambda turn, space: number(turn, space) and pieces.present(turn, [space], kinds, allow),
+        can,
         lambda turn, space: pieces.remove(
             turn, kinds, number(turn, space), space, to=to, optional=up_to, allow=allow
         ),
@@ -150,6 +160,16 @@ def only_if(where: Where, effect: Effect) -> Effect:
     )
 
 
+def _any_can(effects: tuple[Effect, ...]) -> Callable[[Turn, Space], bool]:
+    def can(turn: Turn, space: Space) -> bool:
+        for effect in effects:  # noqa: SIM110, as any() takes twice as long
+            if effect.can(turn, space):
+                return True
+        return False
+
+    return can
+
+
 def either(*effects: Effect) -> Effect:
     """One of the effects that would work, chosen anew in each space."""
     keys = [effect.key for effect in effects]
@@ -161,14 +181,14 @@ def either(*effects: Effect) -> Effect:
             k: effect for k, effect in zip(keys, effects, strict=True) if effect.can(turn, space)
         }
         if able:
-            options = [Option(key, capital(effect.wording)) for key, effect in able.items()]
+            options = [shared_option(key, capital(effect.wording)) for key, effect in able.items()]
             prompt = f"Choose what happens {turn.game.at(space)}."
             option = await turn.choose(prompt, options, "effect", space)
             await able[option.id].do(turn, space)
 
     return effects[0]._replace(
         wording=" or ".join(effect.wording for effect in effects),
-        can=lambda turn, space: any(effect.can(turn, space) for effect in effects),
+        can=_any_can(effects),
         do=do,
         toward=next((effect.toward for effect in effects if effect.toward is not None), None),
         compulsory=any(effect.compulsory for effect in effects),
@@ -178,28 +198,20 @@ def either(*effects: Effect) -> Effect:
 def _fittest(turn: Turn, where: Where, effects: tuple[Effect, ...]) -> Where:
     """Narrow `where` to the spaces in which the most of a text can be carried out."""
     if any(effect.toward is not None and effect.compulsory for effect in effects):
-        neutral = turn.game.always_neutral
-        where &= Where(
-            "be one that can have Support or Opposition",
-            lambda position, space: space.kind not in neutral,
-        )
+        where &= not_of_kind(turn.game.always_neutral, "be one that can have Support or Opposition")
 
     def able(effect: Effect) -> Where:
-        must = f"be one where you can {effect.wording}"
-        return Where(must, lambda position, space: effect.can(turn, space))
+        return turn.wherever(f"be one where you can {effect.wording}", effect.can)
 
+    if len(effects) == 1:
+        return where & able(effects[0])
     whole = where
     for effect in effects:
         if effect.compulsory:
             whole &= able(effect)
-    if len(effects) > 1 and whole is not where and turn.finds(whole):
+    if whole is not where and turn.finds(whole):
         return whole
-    if len(effects) == 1:
-        return where & able(effects[0])
-    return where & Where(
-        "be one where this would change something",
-        lambda position, space: any(effect.can(turn, space) for effect in effects),
-    )
+    return where & turn.wherever("be one where this would change something", _any_can(effects))
 
 
 async def apply(turn: Turn, space: Space, *effects: Effect) -> None:
@@ -207,19 +219,26 @@ async def apply(turn: Turn, space: Space, *effects: Effect) -> None:
         await effect.do(turn, space)
 
 
+def _prompt(effects: tuple[Effect, ...], number: int, n: int, up_to: bool) -> str:
+    *first, last = (effect.wording for effect in effects if effect.wording)
+    what = f"{', '.join(first)} and {last}" if first else last
+    which = f" (space {number} of {'up to ' * up_to}{n})" * (n > 1)
+    return f"Choose a space in which to {what}{which}."
+
+
 async def pick(
     turn: Turn, where: Where, effects: tuple[Effect, ...], chosen: list[Space], n: int, up_to: bool
 ) -> Space | None:
     """Choose the next of `n` distinct spaces for some effects."""
     ids = [space.id for space in chosen]
-    *first, last = (effect.wording for effect in effects if effect.wording)
-    what = f"{', '.join(first)} and {last}" if first else last
-    which = f" (space {len(ids) + 1} of {'up to ' * up_to}{n})" * (n > 1)
+    prompt = _prompt(effects, len(ids) + 1, n, up_to) if turn.table.is_read else ""
     # The effect on the level matters most to a bot, wherever it comes in the text.
     main = next((effect for effect in effects if effect.toward is not None), effects[0])
+    if ids:
+        where = outside(ids, "have been chosen already") & where
     return await turn.space(
-        f"Choose a space in which to {what}{which}.",
-        _fittest(turn, outside(ids, "have been chosen already") & where, effects),
+        prompt,
+        _fittest(turn, where, effects),
         main.purpose,
         done=("No more spaces" if chosen else "No space") if up_to else "",
         pieces=main.pieces,
@@ -245,7 +264,7 @@ async def in_spaces(
 
 async def branch(turn: Turn, **ways: tuple[str, object]) -> str:
     """Choose among an Event's alternatives, each given as its label and whether it would work."""
-    options = [Option(key, label) for key, (label, works) in ways.items() if works]
+    options = [shared_option(key, label) for key, (label, works) in ways.items() if works]
     if not options:
         return ""
     return (

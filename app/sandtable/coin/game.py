@@ -89,6 +89,12 @@ class CoinGame(Game):
         return tuple(space for space in self.board.spaces if space.kind == "city")
 
     @cached_property
+    def sides_of(self) -> dict[str, tuple[str, ...]]:
+        """By kind, the kinds that count as it off the map."""
+        kinds = self.kinds
+        return {kind: tuple(k for k in kinds if kinds[k].stock == kind) for kind in kinds}
+
+    @cached_property
     def scoring_cards(self) -> KeysView[str]:
         return dict.fromkeys(card.id for card in self.deck.values() if not card.order).keys()
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
 
 from sandtable.coin.components import AVAILABLE, PieceGroup
 from sandtable.coin.game import UNLIMITED
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Tally, Turn
 from sandtable.coin.where import ANYWHERE, Where
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
@@ -28,7 +29,7 @@ def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
         or not turn.may_recall(kind)
     ):
         return []
-    sides = [side.id for side in game.kinds.values() if side.stock == kind]
+    sides = game.sides_of[kind]
     return [
         (origin, side)
         for origin in game.board.spaces
@@ -42,18 +43,19 @@ def obtainable(turn: Turn, space: Space, kind: str) -> int:
     game, counts = turn.game, turn.position.counts
     stock = counts[AVAILABLE][kind]
     if game.kinds[kind].faction == turn.faction and turn.may_recall(kind):
-        sides = tuple(side.id for side in game.kinds.values() if side.stock == kind)
-        on_map = [counts[place][side] for place in game.board.by_id for side in sides]
-        stock += sum(on_map) - counts[space.id][kind]
+        rows = list(map(counts.__getitem__, game.board.by_id))
+        for side in game.sides_of[kind]:
+            stock += sum(map(itemgetter(side), rows))
+        stock -= counts[space.id][kind]
     return min(stock, game.room(turn.position, space, kind))
 
 
 def can_place(
     turn: Turn, space: Space, kinds: Iterable[str], boxes: Boxes = FROM_AVAILABLE
 ) -> bool:
-    counts = turn.position.counts
+    game, counts = turn.game, turn.position.counts
     for kind in kinds:
-        if turn.game.kinds[kind].reverse_of or turn.game.room(turn.position, space, kind) <= 0:
+        if game.kinds[kind].reverse_of or game.room(turn.position, space, kind) <= 0:
             continue
         for box, most in boxes.items():
             if most and counts[box][kind]:
@@ -68,21 +70,22 @@ def can_replace(turn: Turn, space: Space, by: PieceGroup) -> bool:
 
 
 def _sources(
-    turn: Turn, space: Space, kinds: PieceGroup, boxes: Boxes
+    turn: Turn, space: Space, kinds: PieceGroup, boxes: Boxes, used: Boxes
 ) -> tuple[list[Option], bool]:
     """Every piece that could be placed in a space, and whether one of them is in a box."""
+    game, counts = turn.game, turn.position.counts
     boxed, recalled = [], []
     for kind in kinds:
-        if turn.game.kinds[kind].reverse_of or turn.game.room(turn.position, space, kind) <= 0:
+        if game.kinds[kind].reverse_of or game.room(turn.position, space, kind) <= 0:
             continue
-        boxed += [
-            turn.offer(box, kind, space.id)
-            for box, most in boxes.items()
-            if most and turn.position.counts[box][kind]
-        ]
-        if boxes.get(AVAILABLE):
-            own = recallable(turn, kind, space)
-            recalled += [turn.offer(origin.id, side, space.id) for origin, side in own]
+        for box, most in boxes.items():
+            if most == used.get(box, 0):
+                continue
+            if counts[box][kind]:
+                boxed.append(turn.offer(box, kind, space.id))
+            elif box == AVAILABLE:
+                own = recallable(turn, kind, space)
+                recalled += [turn.offer(origin.id, side, space.id) for origin, side in own]
     return boxed + recalled, bool(boxed)
 
 
@@ -100,18 +103,17 @@ async def place(
 
     Taking one's own piece off the map to place it can be declined, unless it was `promised`.
     """
-    used: Counter[str] = Counter()
+    used: Counter[str] = Tally()
     for left in range(n, 0, -1):
-        remaining = {box: most - used[box] for box, most in boxes.items()}
-        offers, boxed = _sources(turn, space, kinds, remaining)
-        prompt = (
-            f"Place {'up to ' * (optional and left > 1)}{kinds.some(left)} {turn.game.at(space)}."
-        )
-        if not boxed:
-            prompt = (
-                f"You have no {kinds.plural} Available. "
-                f"Take one from the map to place {turn.game.at(space)}."
+        offers, boxed = _sources(turn, space, kinds, boxes, used)
+        prompt = ""
+        if turn.table.is_read:
+            at, some = (
+                turn.game.at(space),
+                f"{'up to ' * (optional and left > 1)}{kinds.some(left)}",
             )
+            recall = f"You have no {kinds.plural} Available. Take one from the map to place {at}."
+            prompt = f"Place {some} {at}." if boxed else recall
         may_stop = optional or not (boxed or promised)
         done = ("Place no more" if used else "Place none") if may_stop else ""
         option = await turn.piece(
@@ -139,10 +141,12 @@ async def spread(
 ) -> list[Space]:
     """Place up to `n` pieces among the spaces that meet `where`, and say which got any."""
     remaining, reached = dict(boxes), dict[str, Space]()
+    if most_spaces < n:
+        where &= Where(
+            f"be one of the {most_spaces} spaces that you have already chosen",
+            lambda position, space: len(reached) < most_spaces or space.id in reached,
+        )
     where &= Where(
-        f"be one of the {most_spaces} spaces that you have already chosen",
-        lambda position, space: len(reached) < most_spaces or space.id in reached,
-    ) & Where(
         f"have room for {kinds.some(1)}",
         lambda position, space: can_place(turn, space, kinds, remaining),
     )
@@ -203,11 +207,10 @@ async def remove(
     spaces, taken = _spaces(turn, where), list[Taken]()
     only = where if isinstance(where, Space) else None
     # Any rule but "Bases last" may spare a piece, and then the order decides which.
-    verb = "Move" if to in turn.board.by_id else "Remove"
     every_one = (
         not optional
         and allow in (None, bases_last)
-        and sum(turn.count(space, kinds) for space in spaces) <= n
+        and sum([turn.count(space, kinds) for space in spaces]) <= n
     )
     for left in range(n, 0, -1):
         offers = []
@@ -216,17 +219,11 @@ async def remove(
             offers.append(turn.offer(space.id, kind, box or turn.game.kinds[kind].home))
         if every_one and not callable(to):
             offers = offers[:1]  # all of them go, so there is nothing to choose
-        boxes = {offer.target for offer in offers if offer.target in turn.game.place_names}
-        how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"
-        bound = boxes.pop() if len(boxes) == 1 else ""
-        if word := turn.sending_verbs.get(bound):
-            prompt = f"{word} {how_many}" + (f" {turn.game.at(only)}." if only else ".")
-        else:
-            prompt = (
-                f"{verb} {how_many}"
-                + (f" from {turn.game.place_names[only.id]}" if only else "")
-                + (f" to {turn.game.place_names[bound]}." if bound else ".")
-            )
+        prompt = ""
+        if turn.table.is_read:
+            how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"
+            verb = "Move" if to in turn.board.by_id else "Remove"
+            prompt = _removal_prompt(turn, verb, how_many, only, offers)
         done = ("No more" if taken else "None") if optional else ""
         option = await turn.piece(prompt, offers, "remove", done=done, place=only)
         if option is None:
@@ -234,6 +231,21 @@ async def remove(
         turn.move(option.origin, option.target, option.piece)
         taken.append((turn.board[option.origin], option.piece))
     return taken
+
+
+def _removal_prompt(
+    turn: Turn, verb: str, how_many: str, only: Space | None, offers: Sequence[Option]
+) -> str:
+    names = turn.game.place_names
+    boxes = {offer.target for offer in offers if offer.target in names}
+    bound = boxes.pop() if len(boxes) == 1 else ""
+    if word := turn.sending_verbs.get(bound):
+        return f"{word} {how_many}" + (f" {turn.game.at(only)}." if only else ".")
+    return (
+        f"{verb} {how_many}"
+        + (f" from {names[only.id]}" if only else "")
+        + (f" to {names[bound]}." if bound else ".")
+    )
 
 
 async def replace(
@@ -273,6 +285,8 @@ async def replace(
 
 def _other_than(turn: Turn, group: PieceGroup, kind: str) -> PieceGroup:
     """A piece is never replaced with itself."""
+    if kind not in group:
+        return group
     return PieceGroup(group.name, *(other for other in group if other != kind), plural=group.plural)
 
 
@@ -311,11 +325,15 @@ async def transfer(
 
 
 def per_space(most: int) -> Allow:
-    return lambda turn, space, kind, taken: sum(s is space for s, _ in taken) < most
+    return lambda turn, space, kind, taken: (
+        len(taken) < most or [s for s, _ in taken].count(space) < most
+    )
 
 
 def from_spaces(most: int) -> Allow:
-    return lambda turn, space, kind, taken: len({space, *(s for s, _ in taken)}) <= most
+    return lambda turn, space, kind, taken: (
+        len(taken) < most or len({space, *[s for s, _ in taken]}) <= most
+    )
 
 
 def bases_last(turn: Turn, space: Space, kind: str, taken: Sequence[Taken] = ()) -> bool:

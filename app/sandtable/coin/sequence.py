@@ -148,7 +148,8 @@ def _choose_action(
     turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
 ) -> Decision:
     def recalled() -> _Menu:
-        menus, key = repertoire.menus, (turn.game, turn.faction, turn.position.key(), *turn.notes)
+        seen = deck.hide(turn.position).key()
+        menus, key = repertoire.menus, (turn.game, turn.faction, seen, *turn.notes)
         return menus.get(key) or menus.keep(key, _menu(turn, repertoire, action, card, earlier))
 
     menu = turn.table.work_out(recalled)

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from operator import attrgetter
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sandtable.coin.components import LEVELS, resources_of
 from sandtable.coin.game import NON_PLAYERS, UNLIMITED, CoinGame
@@ -26,7 +26,7 @@ shared_option = lru_cache(maxsize=4096)(Option)
 """An `Option` that is shared with its like. Looking one up is far quicker than making it."""
 
 
-class _Tally(Counter[object]):
+class Tally(Counter[Any]):
     """A Counter without the two methods written in Python that most of its time would go to."""
 
     __init__ = dict.__init__
@@ -58,7 +58,7 @@ class ActionRun:
     operation: "ActionRun | None" = None
     """For a Special Activity, the Operation that it goes with, once that has begun."""
     over: bool = False
-    tally: Counter[object] = field(default_factory=_Tally)
+    tally: Counter[object] = field(default_factory=Tally)
     """Whatever else its rule must count from space to space."""
 
 
@@ -107,6 +107,14 @@ class Turn:
 
     def finds(self, where: Where) -> bool:
         return where.first(self.position, self.board.spaces) is not None
+
+    def wherever(self, must: str, could: Callable[["Turn", Space], object]) -> Where:
+        """The condition that this turn could do something in a space."""
+        return Where(
+            must,
+            lambda position, space: could(self, space),
+            lambda position, spaces: [space for space in spaces if could(self, space)],
+        )
 
     def is_non_player(self, faction: str = "") -> bool:
         return (faction or self.faction) in self.position.flags[NON_PLAYERS].split()
@@ -319,12 +327,12 @@ class Turn:
 
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Move pieces that are there to where they fit. Off the map they turn face down."""
-        game, position = self.game, self.position
-        move, spaces, ids = _route(game, src, dst, kind, becomes, n)
+        move, spaces, ids = _route(self.game, src, dst, kind, becomes, n)
         self.run.moves += 1
         if not self.table.is_read:
             self.table.do(move)
             return
+        game, position = self.game, self.position
         before = [game.control(position, space) for space in spaces]
         self.table.do(move)
         self._narrate(move, ids)
@@ -366,14 +374,17 @@ class Turn:
         return n
 
     def can_shift(self, space: Space, toward: int) -> bool:
-        return space.kind not in self.game.always_neutral and self.level(space) != toward
+        return (
+            space.kind not in self.game.always_neutral and self.position.tracks[space.id] != toward
+        )
 
     def shift(self, space: Space, toward: int, levels: int = 1) -> None:
         if self.can_shift(space, toward):
             old = self.level(space)
             new = min(toward, old + levels) if toward > old else max(toward, old - levels)
             self.table.set_track(space.id, new)
-            self.say(f"{space.name} shifts from {LEVELS[old]} to {LEVELS[new]}.", space)
+            if self.table.is_read:
+                self.say(f"{space.name} shifts from {LEVELS[old]} to {LEVELS[new]}.", space)
 
     def set_level(self, space: Space, level: int) -> None:
         self.shift(space, level, len(LEVELS))
@@ -424,6 +435,11 @@ async def _given(option: Option) -> Option:
 @lru_cache(maxsize=1024)
 def at_cost(option: Option, cost: int) -> Option:
     return option._replace(cost=cost)
+
+
+@lru_cache(maxsize=1024)
+def labelled(option: Option, label: str) -> Option:
+    return option._replace(label=label)
 
 
 @lru_cache(maxsize=2048)

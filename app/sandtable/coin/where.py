@@ -40,11 +40,16 @@ class Where:
         return Where(
             f"{self.must} or {other.must}",
             lambda position, space: first(position, space) or second(position, space),
+            lambda p, spaces: [space for space in spaces if first(p, space) or second(p, space)],
         )
 
     def __invert__(self) -> "Where":
         test = self.test
-        return Where(f"not {self.must}", lambda position, space: not test(position, space))
+        return Where(
+            f"not {self.must}",
+            lambda position, space: not test(position, space),
+            lambda position, spaces: [space for space in spaces if not test(position, space)],
+        )
 
     def filter(self, position: Position, spaces: Sequence[Space]) -> list[Space]:
         """The spaces that pass, found one part at a time, which saves most calls."""

@@ -60,7 +60,7 @@ class Position:
 
     def key(self) -> Hashable:
         """Stands for these contents in a cache, among the positions of one game."""
-        rows = tuple([tuple(row.values()) for row in self.counts.values()])
+        rows = tuple(map(tuple, map(dict.values, self.counts.values())))
         return rows, *self.tracks.values(), *self.flags.values(), *self.zones.values()
 
     def count(self, place: str, kinds: tuple[str, ...]) -> int:

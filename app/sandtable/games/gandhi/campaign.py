@@ -44,7 +44,7 @@ from sandtable.games.gandhi.state import (
     PROVINCE,
     RAILWAY,
     RAJ_CONTROL,
-    gandhis_place,
+    gandhi_is_jailed,
     in_crisis,
 )
 from sandtable.games.gandhi.turn import move_gandhi, unity
@@ -156,7 +156,7 @@ async def _imperialism(turn: Turn) -> None:
         await imperialism.buy(turn, space, step)
     owed = RELEASES_PER_SPACE * len(chosen)
     await pieces.transfer(turn, ACTIVIST, owed, JAIL, AVAILABLE, at_least=owed)
-    if gandhis_place(turn.position) == JAIL:
+    if gandhi_is_jailed(turn.position):
         prompt = "Release Gandhi into a space without Raj Control."
         space = await turn.space(prompt, NOT_RAILWAY & NO_RAJ_CONTROL, "place", pieces=GANDHI)
         assert space is not None  # a Princely State never has Raj Control

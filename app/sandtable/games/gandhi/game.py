@@ -123,8 +123,7 @@ class Gandhi(CoinGame):
             )
         return sequence.next_card(self, table)
 
-    def room(self, position: Position, space: Space, kind: str) -> int:
-        return state.room(position, space, kind)
+    room = staticmethod(state.room)
 
     def control(self, position: Position, space: Space) -> str | None:
         return RAJ if state.raj_controls(position, space) else None

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from sandtable.coin.turn import Turn
-from sandtable.coin.where import Where, among, has
+from sandtable.coin.turn import Turn, shared_option
+from sandtable.coin.where import Where, among, has, outside
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.wording import capital
@@ -38,7 +38,7 @@ TROOP_UPKEEP = 2
 
 def _as_it_stands(turn: Turn, where: Where) -> Where:
     """Control is read once, as a faction's moves begin."""
-    return among({space.id for space in turn.find(where)}, where.must)
+    return among(turn.table.work_out(lambda: {space.id for space in turn.find(where)}), where.must)
 
 
 async def _move_pieces(
@@ -50,41 +50,41 @@ async def _move_pieces(
 ) -> None:
     """Move pieces until none has to, the faction can pay the `price` of stopping, and it stops."""
     arrived, counts = turn.run.tally, turn.position.counts
-    while True:
-        free = [
-            (space, kind)
-            for space in turn.board.spaces
-            for kind in kinds
-            if counts[space.id][kind] > arrived[space.id, kind]
-        ]
-        stuck = [(space, kind) for space, kind in free if must_leave(space, kind)]
-        done: str | Option = ""
+
+    def choices() -> tuple[str, list[Option], list[str], str | Option]:
+        offers, stuck = [], []
+        for space in turn.board.spaces:
+            row = counts[space.id]
+            for kind in kinds:
+                if row[kind] and row[kind] > arrived[space.id, kind]:
+                    offer = turn.offer(space.id, kind)
+                    if must_leave(space, kind):
+                        offer = offer._replace(note="It must move.")
+                        stuck.append(offer)
+                    offers.append(offer)
         if stuck:
-            space, kind = stuck[0]
-            who = KINDS[kind].some(counts[space.id][kind])
+            origin, kind = stuck[0].origin, stuck[0].piece
+            who = capital(KINDS[kind].some(counts[origin][kind]))
             prompt = (
-                "Choose a piece to move. "
-                f"{capital(who)} must still leave {turn.game.place_names[space.id]}."
+                f"Choose a piece to move. {who} must still leave {turn.game.place_names[origin]}."
             )
-        elif not turn.can_pay(price()):
+            return prompt, offers, [offer.id for offer in stuck], ""
+        if not turn.can_pay(due := price()):
             prompt = (
                 "Move Troops to Cities: "
                 f"you cannot pay {TROOP_UPKEEP} Resources for each Troop in a Province."
             )
-        else:
-            prompt = "You may move more pieces, over any distance."
-            done = Option(DONE, "Finish Redeploy", cost=price())
-        offers = [turn.offer(space.id, kind) for space, kind in free]
-        offers = [
-            o._replace(note="It must move.") if key in stuck else o
-            for o, key in zip(offers, free, strict=True)
-        ]
-        must = [turn.offer(space.id, kind).id for space, kind in stuck]
+            return prompt, offers, [], ""
+        done = shared_option(DONE, "Finish Redeploy", cost=due)
+        return "You may move more pieces, over any distance.", offers, [], done
+
+    while True:
+        prompt, offers, must, done = turn.table.work_out(choices)
         mover = await turn.piece(prompt, offers, "move", done=done, must=must, usual_end=True)
         if not mover:
             return
         origin = turn.board[mover.origin]
-        where = destinations(mover.piece) & ~among(
+        where = destinations(mover.piece) & outside(
             [origin.id], "be the one that the piece is already in"
         )
         prompt = f"Choose where the {KINDS[mover.piece].name} from {origin.name} goes."
@@ -107,7 +107,7 @@ async def _raj(turn: Turn) -> None:
     upkeep = TROOP_UPKEEP if turn.keeps_resources() else 0
 
     def price() -> int:
-        return upkeep * sum(turn.count(province, TROOP) for province in provinces)
+        return upkeep and upkeep * sum(turn.count(province, TROOP) for province in provinces)
 
     def destinations(kind: str) -> Where:
         if kind != "troop":

@@ -8,13 +8,20 @@ from sandtable.core.position import Position
 from sandtable.games.gandhi.components import (
     ACTIVIST,
     BASE,
-    KINDS,
+    CONGRESS,
+    GUERRILLA,
+    JAIL,
+    LEAGUE,
     PROTEST_LIMITS,
+    RAJ,
     RESTRAINT,
+    REVOLUTIONARIES,
+    SEPOY,
     UNITY,
 )
 from sandtable.games.gandhi.house_rules import ACTIVISTS_SHIELD, SEPOYS_SHIELD
 
+_UNSTACKED = frozenset((*SEPOY, *ACTIVIST, *GUERRILLA))
 _SHIELDS = (("sepoy", "troop", SEPOYS_SHIELD), ("congress_activist", "gandhi", ACTIVISTS_SHIELD))
 
 
@@ -48,24 +55,26 @@ def exposed(position: Position, space: Space, faction: str) -> list[str]:
 
     There is at most one for each faction.
     """
-    row = position.counts[space.id]
-    active = activists_are_active(position, space)
-    kinds = []
-    if row["sepoy"] or row["troop"]:
+    row, kinds = position.counts[space.id], []
+    active = row["protest"] or space.kind == "railway"
+    if faction != RAJ and (row["sepoy"] or row["troop"]):
         kinds.append("sepoy" if row["sepoy"] else "troop")
-    if active and row["congress_activist"]:
-        kinds.append("congress_activist")
-    elif row["gandhi"]:
-        kinds.append("gandhi")
-    if active and row["league_activist"]:
-        kinds.append("league_activist")
-    elif row["league_base"] and not row["league_activist"]:
-        kinds.append("league_base")
-    if row["guerrilla_active"]:
-        kinds.append("guerrilla_active")
-    elif row["revolutionaries_base"] and not row["guerrilla_underground"]:
-        kinds.append("revolutionaries_base")
-    return [kind for kind in kinds if KINDS[kind].faction != faction]
+    if faction != CONGRESS:
+        if active and row["congress_activist"]:
+            kinds.append("congress_activist")
+        elif row["gandhi"]:
+            kinds.append("gandhi")
+    if faction != LEAGUE:
+        if active and row["league_activist"]:
+            kinds.append("league_activist")
+        elif row["league_base"] and not row["league_activist"]:
+            kinds.append("league_base")
+    if faction != REVOLUTIONARIES:
+        if row["guerrilla_active"]:
+            kinds.append("guerrilla_active")
+        elif row["revolutionaries_base"] and not row["guerrilla_underground"]:
+            kinds.append("revolutionaries_base")
+    return kinds
 
 
 def targets(game: CoinGame, position: Position, space: Space, faction: str) -> list[str]:
@@ -80,9 +89,9 @@ def targets(game: CoinGame, position: Position, space: Space, faction: str) -> l
 
 def room(position: Position, space: Space, kind: str) -> int:
     """Stacking (1.4.2), and where each marker can lie."""
-    row = position.counts[space.id]
-    if kind in ACTIVIST:
+    if kind in _UNSTACKED:
         return UNLIMITED
+    row = position.counts[space.id]
     if kind in BASE:
         return space.slots - row["league_base"] - row["revolutionaries_base"]
     match kind:
@@ -120,6 +129,10 @@ def gandhis_place(position: Position) -> str:
     return next(place for place, row in position.counts.items() if row["gandhi"])
 
 
+def gandhi_is_jailed(position: Position) -> bool:
+    return position.counts[JAIL]["gandhi"] > 0
+
+
 def gandhis_space(game: CoinGame, position: Position) -> Space | None:
     return game.board.by_id.get(gandhis_place(position))
 
@@ -128,7 +141,8 @@ CITY = of_kind("city", "be a City")
 RAILWAY = of_kind("railway", "be a Railway")
 NOT_RAILWAY = not_of_kind({"railway"}, "not be a Railway")
 PROVINCE = Where(
-    "be a Province", lambda position, s: s.kind == "province" and not is_state(position, s)
+    "be a Province",
+    lambda position, s: s.kind == "province" and not position.counts[s.id]["muslim_state"],
 )
 STATE = Where("be a State", is_state)
 PRINCELY_STATE = of_kind("princely_state", "be a Princely State")

@@ -67,8 +67,9 @@ class GandhiTurn(Turn):
         else:
             self.run.spent_out, outcome = True, "Stops its Operation here"
             self.run.most = len(self.run.selected)
-        told = f"{outcome}: it needed more than {number}, and rolled {face}."
-        self.table.log(Line(told, "reason", self.faction, rule="8.1"))
+        if self.table.is_read:
+            told = f"{outcome}: it needed more than {number}, and rolled {face}."
+            self.table.log(Line(told, "reason", self.faction, rule="8.1"))
 
 
 def unity(turn: Turn) -> int:

@@ -1,7 +1,7 @@
 """Imperialism (4.2.2), which the Raj buys by Govern and in the Support Phase."""
 
 from sandtable.coin.components import ACTIVE_SUPPORT
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Turn, shared_option
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
@@ -50,13 +50,15 @@ def steps(turn: Turn, space: Space, shifts_made: int = 0) -> list[Option]:
     if space.kind == "railway" or not turn.can_pay(cost):
         return []
     if turn.count(space, UNREST):
-        return [Option("imperialism:unrest", "Remove Unrest", piece="unrest", cost=cost)]
+        return [shared_option("imperialism:unrest", "Remove Unrest", piece="unrest", cost=cost)]
     options = []
     if shifts_made < MOST_SHIFTS and turn.can_shift(space, ACTIVE_SUPPORT):
-        options.append(Option("imperialism:shift", "Shift toward Support", cost=cost))
+        options.append(shared_option("imperialism:shift", "Shift toward Support", cost=cost))
     if turn.count(space, MUSLIM_STATE):
         label = "Remove the Muslim State"
-        options.append(Option("imperialism:muslim_state", label, piece="muslim_state", cost=cost))
+        options.append(
+            shared_option("imperialism:muslim_state", label, piece="muslim_state", cost=cost)
+        )
     return options
 
 
@@ -75,7 +77,7 @@ async def buy(turn: Turn, space: Space, step: Option) -> None:
             turn.run.spent_out = turn.run.tally[_STEPS] <= 0
         if not (options := steps(turn, space, shifts)):
             return
-        options.append(Option(DONE, f"Done in {space.name}"))
+        options.append(shared_option(DONE, f"Done in {space.name}"))
         step = await turn.choose(
             f"Do you want to buy another step of Imperialism in {space.name}?",
             options,

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Awaitable
 from dataclasses import replace
+from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE, PieceGroup
 from sandtable.coin.game import CoinGame
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Tally, Turn, shared_option
 from sandtable.coin.where import SUPPORT, Where, adjacent_to, has
 from sandtable.core.board import Space
-from sandtable.core.decision import Option
 from sandtable.core.wording import counted
 from sandtable.games.gandhi import house_rules
 from sandtable.games.gandhi.actions.recruiting import can_recruit, recruit
@@ -27,6 +27,7 @@ from sandtable.games.gandhi.components import (
     PARTNER_OF,
     PROTEST,
     RESTRAINT,
+    TRACKS,
     UNITY,
 )
 from sandtable.games.gandhi.state import (
@@ -43,6 +44,13 @@ _EXEMPT = {CONGRESS: has(PROTEST) | has(GANDHI), LEAGUE: has(LEAGUE_BASE)}
 _EXEMPT_WITH = {CONGRESS: (PROTEST, GANDHI), LEAGUE: (LEAGUE_BASE,)}
 _LIMIT = {CONGRESS: RESTRAINT, LEAGUE: UNITY}
 _BASE = {CONGRESS: None, LEAGUE: LEAGUE_BASE}
+_ONLY_EXEMPT = {
+    faction: exempt.said(
+        f"{exempt.must}, because you have chosen as many other spaces as "
+        f"{TRACKS[_LIMIT[faction]].name} allows"
+    )
+    for faction, exempt in _EXEMPT.items()
+}
 _COUNTED = "spaces within the limit"
 
 
@@ -62,10 +70,7 @@ def _limited_by_track(operation: Activity) -> Activity:
     def where(turn: Turn) -> Where:
         if _spaces_left(turn):
             return operation.where(turn)
-        exempt, track = _EXEMPT[turn.faction], turn.game.tracks[_LIMIT[turn.faction]].name
-        return operation.where(turn) & exempt.said(
-            f"{exempt.must}, because you have chosen as many other spaces as {track} allows"
-        )
+        return operation.where(turn) & _ONLY_EXEMPT[turn.faction]
 
     def each(turn: Turn, space: Space) -> Awaitable[None]:
         turn.run.tally[_COUNTED] += not turn.meets(space, _EXEMPT[turn.faction])
@@ -96,7 +101,7 @@ async def bring_in_activist(turn: Turn, at_least: int = 0) -> None:
 async def _offer_protest(turn: Turn, space: Space, *, must: bool = False) -> None:
     if not _can_protest(turn, space):
         return
-    yes = Option("protest", "Place a Protest", piece="protest")
+    yes = shared_option("protest", "Place a Protest", piece="protest")
     if must or await turn.confirm(
         f"Start a Protest {turn.game.at(space)}?", yes, "No Protest", space
     ):
@@ -104,21 +109,28 @@ async def _offer_protest(turn: Turn, space: Space, *, must: bool = False) -> Non
 
 
 def _can_protest(turn: Turn, space: Space) -> bool:
-    return protests_available(turn.game, turn.position) > 0 and not turn.count(space, PROTEST)
+    return not turn.count(space, PROTEST) and protests_available(turn.game, turn.position) > 0
 
 
 # Rally
 
 
+_WELCOME = {
+    faction: NOT_RAILWAY
+    & (~SUPPORT | has(PROTEST) | has(stronghold)).said(
+        f"have a Protest or {stronghold.some(1)}, because it has Support"
+    )
+    for faction, stronghold in _STRONGHOLD.items()
+}
+
+
 def _rally_where(turn: Turn) -> Where:
-    welcome = ~SUPPORT | has(PROTEST) | has(_STRONGHOLD[turn.faction])
-    must = f"have a Protest or {_STRONGHOLD[turn.faction].some(1)}, because it has Support"
-    return NOT_RAILWAY & welcome.said(must) & can_recruit(turn, _own(turn), _BASE[turn.faction])
+    return _WELCOME[turn.faction] & can_recruit(turn, _own(turn), _BASE[turn.faction])
 
 
 async def _release_activists(turn: Turn) -> None:
     if turn.position.count(JAIL, _own(turn)):
-        nothing_else = not turn.position.count(OUT_OF_PLAY, ACTIVIST) and not turn.find(
+        nothing_else = not turn.position.count(OUT_OF_PLAY, ACTIVIST) and not turn.finds(
             _rally_where(turn)
         )
         jailed = turn.position.count(JAIL, _own(turn))
@@ -174,7 +186,7 @@ def _origins(turn: Turn, space: Space) -> list[Space]:
 
 async def _demonstrate_in(turn: Turn, space: Space) -> None:
     own, companion = _own(turn)[0], ACTIVIST_OF[PARTNER_OF[turn.faction]][0]
-    unescorted: Counter[str] = Counter()
+    unescorted: Counter[str] = Tally()
     while True:
         offers = [turn.offer(origin.id, own, space.id) for origin in _origins(turn, space)]
         if turn.run.tally["companions"] < unity(turn):
@@ -206,10 +218,7 @@ DEMONSTRATE = _limited_by_track(
         "Choose a space to Demonstrate in.",
         where=lambda turn: (
             NOT_RAILWAY
-            & Where(
-                "be next to one of your Activists that is free to move",
-                lambda _, s: _origins(turn, s),
-            )
+            & turn.wherever("be next to one of your Activists that is free to move", _origins)
         ),
         each=_demonstrate_in,
     )
@@ -220,9 +229,10 @@ DEMONSTRATE = _limited_by_track(
 
 
 def _unmoved(turn: Turn, space: Space) -> int:
-    return turn.count(space, _own(turn)) - turn.run.tally[space.id]
+    return max(0, turn.count(space, _own(turn)) - turn.run.tally[space.id])
 
 
+@lru_cache(maxsize=256)
 def _by_a_railway(game: CoinGame, space: Space) -> bool:
     return any(other.kind == "railway" for other in game.board.neighbours(space))
 
@@ -230,7 +240,7 @@ def _by_a_railway(game: CoinGame, space: Space) -> bool:
 def _disobedience_where(turn: Turn) -> Where:
     return (
         has(_own(turn))
-        & Where("have an Activist who has not just arrived", lambda _, s: _unmoved(turn, s) > 0)
+        & turn.wherever("have an Activist who has not just arrived", _unmoved)
         & Where(
             "be next to a Railway, because you cannot start a Protest there",
             lambda _, space: _by_a_railway(turn.game, space) or _can_protest(turn, space),

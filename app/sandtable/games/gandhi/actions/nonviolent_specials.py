@@ -5,8 +5,8 @@ from dataclasses import replace
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import ACTIVE_SUPPORT, AVAILABLE, PASSIVE_SUPPORT
-from sandtable.coin.turn import Turn
-from sandtable.coin.where import ANYWHERE, Where, has
+from sandtable.coin.turn import Turn, labelled, shared_option
+from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.games.gandhi.components import (
@@ -16,7 +16,6 @@ from sandtable.games.gandhi.components import (
     CONGRESS_ACTIVIST,
     GANDHI,
     GUERRILLA,
-    JAIL,
     KINDS,
     LEAGUE,
     LEAGUE_ACTIVIST,
@@ -38,7 +37,7 @@ from sandtable.games.gandhi.state import (
     NO_RAJ_CONTROL,
     NOT_RAILWAY,
     activists_are_active,
-    gandhis_place,
+    gandhi_is_jailed,
     in_crisis,
     targets,
 )
@@ -62,14 +61,14 @@ def _concessions(turn: Turn, space: Space) -> list[Option]:
         ready = turn.level(space) < 0 and _outnumbers(turn, space, LEAGUE, CONGRESS)
         if ready and can_become_state(turn, space):
             label = "Make it a Muslim State"
-            options.append(Option("muslim_state", label, piece="muslim_state"))
+            options.append(shared_option("muslim_state", label, piece="muslim_state"))
         return options
     if turn.count(space, MUSLIM_STATE) and _outnumbers(turn, space, CONGRESS, LEAGUE):
         options.append(
-            Option("remove:muslim_state", "Remove the Muslim State", piece="muslim_state")
+            shared_option("remove:muslim_state", "Remove the Muslim State", piece="muslim_state")
         )
-    if gandhis_place(turn.position) == JAIL:
-        options.append(Option("release", "Roll for Gandhi's release", piece="gandhi"))
+    if gandhi_is_jailed(turn.position):
+        options.append(shared_option("release", "Roll for Gandhi's release", piece="gandhi"))
     return options
 
 
@@ -93,7 +92,7 @@ async def _congress_negotiates_in(turn: Turn, space: Space) -> None:
     turn.shift(space, ACTIVE_SUPPORT)
     if not (options := _concessions(turn, space)):
         return
-    options.append(Option(DONE, "Ask for nothing"))
+    options.append(shared_option(DONE, "Ask for nothing"))
     option = await turn.choose(
         "You may ask the Raj for one thing in return.", options, "negotiate", space
     )
@@ -120,7 +119,7 @@ async def _league_negotiates_in(turn: Turn, space: Space) -> None:
     turn.adjust(RESTRAINT, 1)
     options = [
         *_concessions(turn, space),
-        Option("shift", "Shift toward Support, remove Unrest"),
+        shared_option("shift", "Shift toward Support, remove Unrest"),
     ]
     option = await turn.choose(
         f"Choose what the Negotiation brings about in {space.name}.", options, "negotiate", space
@@ -160,11 +159,11 @@ LEAGUE_NEGOTIATE = replace(
 
 
 async def _raj_lets_gandhi_go(turn: Turn) -> bool:
-    if gandhis_place(turn.position) != JAIL:
+    if not gandhi_is_jailed(turn.position):
         return True
     raj = turn.for_faction(RAJ, turn.run)
     prompt = "Congress asks you to release Gandhi from Jail for Satyagraha."
-    options = (Option("agree", "Release him", piece="gandhi"), Option(DONE, "Refuse"))
+    options = (shared_option("agree", "Release him", piece="gandhi"), shared_option(DONE, "Refuse"))
     if (await raj.ask("consent", prompt, options, "free_gandhi")).id != DONE:
         return True
     turn.notes.add(_REFUSED)
@@ -175,9 +174,9 @@ async def _raj_lets_gandhi_go(turn: Turn) -> bool:
 def _satyagraha_options(turn: Turn, space: Space) -> list[Option]:
     options = []
     if pieces.can_place(turn, space, CONGRESS_ACTIVIST):
-        options.append(Option("activist", "Place an Activist", piece="congress_activist"))
+        options.append(shared_option("activist", "Place an Activist", piece="congress_activist"))
     if there := [KINDS[kind].one for kind in PROTEST | UNREST if turn.count(space, (kind,))]:
-        options.append(Option("calm", f"Remove {' and '.join(there)}"))
+        options.append(shared_option("calm", f"Remove {' and '.join(there)}"))
     return options
 
 
@@ -187,7 +186,7 @@ async def _satyagraha_in(turn: Turn, space: Space) -> None:
     if not (options := _satyagraha_options(turn, space)):
         return
     if not stays and not turn.count(space, PROTEST | UNREST):
-        options.append(Option(DONE, "Nothing more"))
+        options.append(shared_option(DONE, "Nothing more"))
     prompt = f"Choose what Gandhi does {turn.game.at(space)}."
     option = await turn.choose(prompt, options, "satyagraha", space)
     if option.id == "activist":
@@ -204,9 +203,8 @@ SATYAGRAHA = Activity(
     "Move Gandhi to any space. There he adds an Activist, "
     "or removes the Protest and an Unrest marker.",
     "Choose where Gandhi goes.",
-    where=lambda turn: (
-        ANYWHERE
-        & Where(_CHANGES, lambda _, s: not turn.count(s, GANDHI) or _satyagraha_options(turn, s))
+    where=lambda turn: Where(
+        _CHANGES, lambda _, s: not turn.count(s, GANDHI) or _satyagraha_options(turn, s)
     ),
     each=_satyagraha_in,
     terms=lambda turn: "Choose 1 space. It costs nothing.",
@@ -221,12 +219,12 @@ SATYAGRAHA = Activity(
 
 def _persuade_options(turn: Turn, space: Space) -> list[Option]:
     options = [
-        turn.offer(space.id, kind, AVAILABLE)._replace(label=f"Remove {KINDS[kind].one}")
+        labelled(turn.offer(space.id, kind, AVAILABLE), f"Remove {KINDS[kind].one}")
         for kind in targets(turn.game, turn.position, space, turn.faction)
         if kind != "gandhi"
     ]
     if turn.count(space, UNDERGROUND) and activists_are_active(turn.position, space):
-        options.append(Option("activate", "Activate Guerrillas", piece="guerrilla_active"))
+        options.append(shared_option("activate", "Activate Guerrillas", piece="guerrilla_active"))
     return options
 
 
@@ -253,10 +251,10 @@ CONGRESS_PERSUADE = Activity(
     "Choose a space to Persuade in.",
     where=lambda turn: (
         has(ACTIVIST_OF[turn.faction])
-        & Where(
+        & turn.wherever(
             "have an Active adversary to remove, "
             "or Guerrillas that your Active Activists can Activate",
-            lambda _, space: _persuade_options(turn, space),
+            _persuade_options,
         )
     ),
     each=_persuade_in,
@@ -276,12 +274,12 @@ def _infiltrate_options(turn: Turn, space: Space) -> list[Option]:
     options = []
     if pieces.can_place(turn, space, LEAGUE_ACTIVIST):
         options += [
-            turn.offer(space.id, kind, AVAILABLE)._replace(label=f"Replace {KINDS[kind].one}")
+            labelled(turn.offer(space.id, kind, AVAILABLE), f"Replace {KINDS[kind].one}")
             for _, kind in pieces.present(turn, [space], _CONVERTS)
         ]
     stronghold = turn.count(space, LEAGUE_BASE) and turn.meets(space, NO_RAJ_CONTROL)
     if in_crisis(turn.position) and stronghold and can_become_state(turn, space):
-        options.append(Option("muslim_state", "Place a Muslim State", piece="muslim_state"))
+        options.append(shared_option("muslim_state", "Place a Muslim State", piece="muslim_state"))
     return options
 
 
@@ -306,9 +304,8 @@ LEAGUE_INFILTRATE = Activity(
     "Choose a space to Infiltrate.",
     where=lambda turn: (
         has(PIECES_OF[LEAGUE])
-        & Where(
-            "have a Sepoy, Guerrilla or Congress Activist that you can replace",
-            lambda _, space: _infiltrate_options(turn, space),
+        & turn.wherever(
+            "have a Sepoy, Guerrilla or Congress Activist that you can replace", _infiltrate_options
         )
     ),
     each=_infiltrate_in,

@@ -1,12 +1,13 @@
 """Deploy, Garrison, Sweep and Assault (3.2)."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import AVAILABLE, PieceGroup
-from sandtable.coin.turn import Turn
+from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import Turn, labelled
 from sandtable.coin.where import Where, among, has
 from sandtable.core.board import Board, Space
 from sandtable.core.decision import DONE, Option
@@ -113,17 +114,20 @@ DEPLOY = Activity(
 
 
 def _movers(
-    turn: Turn, space: Space, origins: Iterable[Space], cubes: PieceGroup
-) -> Iterator[tuple[str, str]]:
+    turn: Turn, space: Space, origins: Iterable[Space], cubes: PieceGroup, enough: int = UNLIMITED
+) -> list[tuple[str, str]]:
     """Each (origin, kind) of cube that could come into a space. To offer it, one is enough."""
     counts, selected = turn.position.counts, turn.run.selected
-    barred = "troop" if is_state(turn.position, space) else ""
+    barred, movers = "troop" if is_state(turn.position, space) else "", []
     for origin in origins:
         row = counts[origin.id]
         for kind in cubes:
             free = row[kind] and kind != barred and not row["protest"]
             if free and origin is not space and origin.id not in selected:
-                yield origin.id, kind
+                movers.append((origin.id, kind))
+                if len(movers) == enough:
+                    return movers
+    return movers
 
 
 def _finds_guerrillas(turn: Turn, space: Space, cubes: PieceGroup) -> bool:
@@ -139,14 +143,15 @@ async def _move_in(
     may_stop: Callable[[], object],
 ) -> int:
     """Bring cubes into a space, then Activate a Guerrilla for each that counts there."""
-    moved = 0
-    while moved < most:
+
+    def offered() -> list[Option]:
         movers = _movers(turn, space, origins, hire.usable)
-        offers = [
-            turn.offer(origin, kind, space.id, hire.price_of(kind)) for origin, kind in movers
-        ]
+        return [turn.offer(origin, kind, space.id, hire.price_of(kind)) for origin, kind in movers]
+
+    moved, prompt = 0, f"Move cubes into {turn.game.place_names[space.id]}."
+    while moved < most:
+        offers = turn.table.work_out(offered)
         done = "Move no more" if moved else "Move none"
-        prompt = f"Move cubes into {turn.game.place_names[space.id]}."
         cube = await turn.piece(
             prompt, offers, "move", done=done if may_stop() else "", place=space
         )
@@ -174,10 +179,10 @@ async def _hire_those_there(turn: Turn, space: Space, hire: SepoyPayment, to: st
 
 
 def _could_garrison(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
-    return _garrison_has_work(turn, railway, cubes) or (
+    return (
         turn.run.tally["cubes"] < turn.game.house[GARRISON_CUBES]
-        and any(_movers(turn, railway, turn.board.spaces, cubes))
-    )
+        and _movers(turn, railway, turn.board.spaces, cubes, 1)
+    ) or _garrison_has_work(turn, railway, cubes)
 
 
 def _garrison_has_work(turn: Turn, railway: Space, cubes: PieceGroup) -> object:
@@ -251,12 +256,15 @@ def _next_to_any(board: Board, *spaces: Space) -> tuple[Space, ...]:
     return tuple(dict.fromkeys(other for space in spaces for other in board.neighbours(space)))
 
 
-def _in_reach(turn: Turn, space: Space, cubes: PieceGroup) -> bool:
-    return any(_movers(turn, space, sweep_origins(turn, space), cubes))
+def _in_reach(turn: Turn, space: Space, cubes: PieceGroup) -> object:
+    """A cube is mostly next door, which spares a look along the Railways."""
+    return _movers(turn, space, turn.board.neighbours(space), cubes, 1) or _movers(
+        turn, space, sweep_origins(turn, space), cubes, 1
+    )
 
 
 def could_sweep(turn: Turn, space: Space, cubes: PieceGroup) -> object:
-    return _finds_guerrillas(turn, space, cubes) or _in_reach(turn, space, cubes)
+    return _in_reach(turn, space, cubes) or _finds_guerrillas(turn, space, cubes)
 
 
 async def sweep_in(turn: Turn, space: Space, may_stop: Callable[[], object] | None = None) -> None:
@@ -332,7 +340,7 @@ async def assault_in(turn: Turn, space: Space, hire: SepoyPayment) -> None:
     hits, done = turn.count(space, hire.counted), ""
     while hits:
         offers = [
-            turn.offer(space.id, kind, captured_to(kind))._replace(label=KINDS[kind].name)
+            labelled(turn.offer(space.id, kind, captured_to(kind)), KINDS[kind].name)
             for kind in targets(turn.game, turn.position, space, RAJ)
         ]
         prompt = (
@@ -383,7 +391,10 @@ async def _assault_in(turn: Turn, space: Space) -> None:
 
 def _assault_where(turn: Turn) -> Where:
     must = "have an Active adversary piece that can be removed"
-    where = _with_affordable_cubes(turn, must, _could_sweep_and_assault)
+    wavell = turn.position.flags[VICEROY] == WAVELL
+    where = _with_affordable_cubes(
+        turn, must, _could_sweep_and_assault if wavell else could_assault
+    )
     return where.explained_by(has(CUBE))
 
 

@@ -3,7 +3,7 @@
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import NEUTRAL
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Turn, labelled, shared_option
 from sandtable.coin.where import Where, has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
@@ -40,7 +40,7 @@ from sandtable.games.gandhi.turn import captured_to
 
 def _treaty_options(turn: Turn, state: Space) -> list[Option]:
     ways = (("sweep", "Sweep in", could_sweep), ("assault", "Assault", could_assault))
-    return [Option(way, label) for way, label, could in ways if could(turn, state, CUBE)]
+    return [shared_option(way, label) for way, label, could in ways if could(turn, state, CUBE)]
 
 
 async def _treaty_in(turn: Turn, state: Space) -> None:
@@ -59,10 +59,7 @@ TREATY = Activity(
     "Choose a State for a free Sweep or Assault.",
     where=lambda turn: (
         STATE
-        & Where(
-            "be one that your Sepoys can Sweep into or Assault in",
-            lambda _, s: _treaty_options(turn, s),
-        )
+        & turn.wherever("be one that your Sepoys can Sweep into or Assault in", _treaty_options)
     ),
     each=_treaty_in,
     terms=lambda turn: "Choose up to 2 States. They cost nothing.",
@@ -73,12 +70,12 @@ TREATY = Activity(
 def _govern_options(turn: Turn, space: Space) -> list[Option]:
     position = turn.position
     options = [
-        turn.offer(space.id, kind, captured_to(kind))._replace(label=f"Remove {KINDS[kind].one}")
+        labelled(turn.offer(space.id, kind, captured_to(kind)), f"Remove {KINDS[kind].one}")
         for kind in targets(turn.game, position, space, RAJ)
     ]
     if not turn.count(space, ACTIVIST):
         options += [
-            Option(f"remove:{marker}", f"Remove the {KINDS[marker].name}", piece=marker)
+            shared_option(f"remove:{marker}", f"Remove the {KINDS[marker].name}", piece=marker)
             for marker in ("protest", "strike")
             if position.counts[space.id][marker]
         ]
@@ -101,27 +98,27 @@ async def _govern_in(turn: Turn, space: Space) -> None:
         await imperialism.buy(turn, space, option)
 
 
+_UNOPPOSED_OR_EXPOSED = Where(
+    "have an Active adversary that can be removed, or none at all",
+    lambda position, space: exposed(position, space, RAJ) or not active_non_raj(position, space),
+)
+
+
+def _govern_where(turn: Turn) -> Where:
+    must = "have a piece or marker that Govern can remove, or Support that can rise"
+    useful = turn.wherever(must, _govern_options)
+    if turn.table.is_read:
+        useful = useful.explained_by(_UNOPPOSED_OR_EXPOSED, imperialism.affordable(turn))
+    return has(CUBE) & useful
+
+
 GOVERN = Activity(
     "sa:govern",
     "Govern",
     "4.2.2",
     "In up to 2 spaces with cubes, remove an Active piece, a Protest or a Strike, or buy Support.",
     "Choose a space with cubes to Govern.",
-    where=lambda turn: (
-        has(CUBE)
-        & Where(
-            "have a piece or marker that Govern can remove, or Support that can rise",
-            lambda _, space: _govern_options(turn, space),
-        ).explained_by(
-            Where(
-                "have an Active adversary that can be removed, or none at all",
-                lambda position, space: (
-                    exposed(position, space, RAJ) or not active_non_raj(position, space)
-                ),
-            ),
-            imperialism.affordable(turn),
-        )
-    ),
+    where=_govern_where,
     each=_govern_in,
     terms=lambda turn: f"Choose up to 2 spaces. {imperialism.terms(turn)}".strip(),
     most=lambda turn: 2,

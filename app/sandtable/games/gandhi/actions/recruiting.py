@@ -2,10 +2,9 @@
 
 from sandtable.coin import pieces
 from sandtable.coin.components import PieceGroup
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Turn, shared_option
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
-from sandtable.core.decision import Option
 from sandtable.games.gandhi.turn import unity
 
 
@@ -29,12 +28,12 @@ async def recruit(
     kind = unit[0]
     stock = pieces.obtainable(turn, space, kind)
     options = [
-        Option(f"place:{n}", f"Place {unit.some(n)}", piece=kind)
+        shared_option(f"place:{n}", f"Place {unit.some(n)}", piece=kind)
         for n in range(min(most, stock), 0, -1)
     ]
     if base and _can_build(turn, space, unit, base):
         label = f"Trade {unit.some(unity(turn))} for a Base"
-        options.append(Option("base", label, piece=base[0]))
+        options.append(shared_option("base", label, piece=base[0]))
     option = await turn.choose(f"Choose how to Rally in {space.name}.", options, "rally", space)
     if base and option.id == "base":
         await pieces.remove(turn, unit, unity(turn), space)

@@ -5,7 +5,7 @@ from collections import Counter
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
 from sandtable.coin.components import AVAILABLE, NEUTRAL, PieceGroup
-from sandtable.coin.turn import Turn
+from sandtable.coin.turn import Tally, Turn
 from sandtable.coin.where import SUPPORT, Where, among, has
 from sandtable.core.board import Space
 from sandtable.core.facts import HouseRule
@@ -53,7 +53,9 @@ async def _bring_in_guerrilla(turn: Turn) -> None:
     await pieces.transfer(turn, GUERRILLA, 1, OUT_OF_PLAY, AVAILABLE, at_least=not turn.run.moves)
 
 
-_WELCOME = (~SUPPORT | has(REVOLUTIONARIES_BASE)).said("have your Base, because it has Support")
+_WELCOME = NOT_RAILWAY & (~SUPPORT | has(REVOLUTIONARIES_BASE)).said(
+    "have your Base, because it has Support"
+)
 
 RALLY = Activity(
     "op:rally",
@@ -62,7 +64,7 @@ RALLY = Activity(
     "Place Guerrillas in spaces without Support (more where you have a Base), "
     "or trade some for a Base.",
     "Choose a space to Rally in.",
-    where=lambda turn: NOT_RAILWAY & _WELCOME & can_recruit(turn, GUERRILLA, REVOLUTIONARIES_BASE),
+    where=lambda turn: _WELCOME & can_recruit(turn, GUERRILLA, REVOLUTIONARIES_BASE),
     each=_rally_in,
     cost=lambda turn, space: 1,
     terms=lambda turn: _priced(turn, "Each space costs 1 Resource."),
@@ -78,7 +80,7 @@ def _unmoved(turn: Turn, space: Space) -> list[str]:
     """The kinds of Guerrilla in a space that include one that has not yet Marched."""
     row, arrived = turn.position.counts[space.id], turn.run.tally
     # Aid may have turned the newcomers over, so the total binds as well as each kind.
-    if turn.count(space, GUERRILLA) <= sum(arrived[space.id, kind] for kind in GUERRILLA):
+    if arrived and turn.count(space, GUERRILLA) <= sum([arrived[space.id, k] for k in GUERRILLA]):
         return []
     return [kind for kind in GUERRILLA if row[kind] > arrived[space.id, kind]]
 
@@ -120,7 +122,7 @@ async def _march_from(turn: Turn, origin: Space) -> None:
             f"be next to {name}, because only Underground Guerrillas travel by Railway",
         )
         if mover.piece in UNDERGROUND:
-            by_rail = by_rail or ride(turn, origin)
+            by_rail = by_rail or turn.table.work_out(lambda: ride(turn, origin))
             enders = " or ".join(end.name for end in _ride_enders(turn))
             must = f"be next to {name}, or be reached along Railways"
             must += f" that have no {enders}" * bool(enders)
@@ -129,7 +131,7 @@ async def _march_from(turn: Turn, origin: Space) -> None:
         to = await turn.space(prompt, where, "destination", pieces=(mover.piece,), place=origin)
         assert to is not None
         turn.move(origin.id, to.id, mover.piece)
-        marched.setdefault(to, Counter())[mover.piece] += 1
+        marched.setdefault(to, Tally())[mover.piece] += 1
     for space, group in marched.items():
         _arrive(turn, space, group)
 
@@ -156,10 +158,7 @@ MARCH = Activity(
     "Move Guerrillas to adjacent spaces, or far along the Railways if they are Underground.",
     "Choose a space to March from.",
     where=lambda turn: (
-        has(GUERRILLA)
-        & Where(
-            "have a Guerrilla that has not just arrived", lambda _, space: _unmoved(turn, space)
-        )
+        has(GUERRILLA) & turn.wherever("have a Guerrilla that has not just arrived", _unmoved)
     ),
     each=_march_from,
     cost=lambda turn, space: turn.game.house[house_rules.MARCH_COST] * (space.kind != "railway"),

@@ -2,8 +2,8 @@
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.turn import Turn
-from sandtable.coin.where import Where, has
+from sandtable.coin.turn import Turn, labelled, shared_option
+from sandtable.coin.where import has
 from sandtable.core.board import Space
 from sandtable.core.decision import Option
 from sandtable.core.wording import counted
@@ -31,14 +31,16 @@ async def _aid_in(turn: Turn, space: Space) -> None:
     options = []
     if turn.count(space, UNDERGROUND):
         options.append(
-            Option(
+            shared_option(
                 "activate",
                 f"Activate one, gain {counted(gain, 'Resource')}",
                 piece="guerrilla_active",
             )
         )
     if turn.count(space, ACTIVE_GUERRILLA) and turn.can_pay(price):
-        options.append(Option("hide", "Turn all Underground", piece=UNDERGROUND[0], cost=price))
+        options.append(
+            shared_option("hide", "Turn all Underground", piece=UNDERGROUND[0], cost=price)
+        )
     prompt = f"Choose the Aid that your Guerrillas get {turn.game.at(space)}."
     if (await turn.choose(prompt, options, "aid", space)).id == "activate":
         turn.flip(space, "guerrilla_underground", "guerrilla_active", 1)
@@ -71,12 +73,12 @@ def _infiltrate_options(turn: Turn, space: Space) -> list[Option]:
         for _, kind in pieces.present(turn, [space], _CONVERTS):
             label = f"Replace {KINDS[kind].one}"
             if kind in PROTEST:
-                options.append(Option("replace:protest", label, piece=kind))
+                options.append(shared_option("replace:protest", label, piece=kind))
             else:
-                options.append(turn.offer(space.id, kind, KINDS[kind].home)._replace(label=label))
+                options.append(labelled(turn.offer(space.id, kind, KINDS[kind].home), label))
     unwatched = in_crisis(turn.position) and turn.meets(space, NO_RAJ_CONTROL)
     if unwatched and pieces.can_place(turn, space, REVOLUTIONARIES_BASE):
-        options.append(Option("base", "Place a Base", piece=REVOLUTIONARIES_BASE[0]))
+        options.append(shared_option("base", "Place a Base", piece=REVOLUTIONARIES_BASE[0]))
     return options
 
 
@@ -99,9 +101,8 @@ INFILTRATE = Activity(
     "Choose a space with an Underground Guerrilla to Infiltrate.",
     where=lambda turn: (
         has(UNDERGROUND)
-        & Where(
-            "have a Sepoy, Activist or Protest that you can replace",
-            lambda _, space: _infiltrate_options(turn, space),
+        & turn.wherever(
+            "have a Sepoy, Activist or Protest that you can replace", _infiltrate_options
         )
     ),
     each=_infiltrate_in,

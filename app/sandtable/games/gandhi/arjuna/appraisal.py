@@ -1,10 +1,13 @@
 """How good a position is for a faction, in victory points. Bots judge Events and targets by it."""
 
+from collections.abc import Iterable
+
 from sandtable.coin import eligibility
 from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import NON_PLAYERS, CoinGame
 from sandtable.core.board import Space
+from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
 from sandtable.games.gandhi.components import FACTIONS, JAIL, KINDS, RAJ, REVOLUTIONARIES
@@ -66,15 +69,20 @@ class Appraiser:
             w, x, y, z = self._in_order
             return a * w + b * x + c * y + d * z
         row, each = position.counts[place], _IN_BOX.get(place, 0)
-        return each and each * sum(self.weights[KINDS[k].faction] * n for k, n in row.items() if n)
-
-    def gain(self, before: Position, after: Position) -> float:
-        changed = (
-            place
-            for place, row in after.counts.items()
-            if row != before.counts[place] or after.tracks.get(place) != before.tracks.get(place)
+        return each and each * sum(
+            [self.weights[KINDS[k].faction] * n for k, n in row.items() if n]
         )
-        on_map = sum(self.place(after, place) - self.place(before, place) for place in changed)
+
+    def gain(self, before: Position, after: Position, commands: Iterable[Command]) -> float:
+        """What the commands that led from one position to another have gained."""
+        touched = set[str]()
+        for command in commands:
+            if isinstance(command, Move):
+                touched.update((command.src, command.dst))
+            elif isinstance(command, SetTrack):
+                touched.add(command.name)
+        changed = filter(touched.__contains__, after.counts)
+        on_map = sum([self.place(after, place) - self.place(before, place) for place in changed])
         return on_map + self._off_map(after) - self._off_map(before)
 
     def _off_map(self, position: Position) -> float:

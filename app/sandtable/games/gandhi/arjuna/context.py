@@ -1,7 +1,6 @@
 """What a bot has before it as it makes one choice."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TypeVar
 
 from sandtable.coin.game import CoinGame
@@ -28,8 +27,10 @@ class ArjunaContext(GandhiTurn):
         answers: Sequence[str],
         luck: BotDice,
         start: Callable[[], Position],
+        appraiser: Appraiser | None = None,
     ) -> None:
-        run = ActionRun(decision.source, decision.title, selected=list(decision.chosen))
+        run = ActionRun(decision.source, decision.title)
+        run.selected += decision.chosen
         super().__init__(game, Table(game, position), decision.faction, run)
         self.decision = decision
         self.answers = answers
@@ -38,10 +39,13 @@ class ArjunaContext(GandhiTurn):
         """Gives the position in which this step began."""
         self.gains: dict[Space, float] = {}
         """What an Event has in store for each space, which a column asks more than once."""
+        self._appraiser = appraiser
 
-    @cached_property
+    @property
     def appraiser(self) -> Appraiser:
-        return Appraiser(self.game, self.position, self.faction)
+        if self._appraiser is None:
+            self._appraiser = Appraiser(self.game, self.position, self.faction)
+        return self._appraiser
 
     def as_turn(self) -> GandhiTurn:
         return GandhiTurn(self.game, self.table, self.faction, self.run)
@@ -49,7 +53,7 @@ class ArjunaContext(GandhiTurn):
     def facing(self, decision: Decision) -> "ArjunaContext":
         """The same position, before a Decision that the bot imagines."""
         return ArjunaContext(
-            self.game, self.position, decision, self.answers, self.luck, self.start
+            self.game, self.position, decision, self.answers, self.luck, self.start, self._appraiser
         )
 
     def break_tie(self, items: Sequence[Item]) -> Item:

@@ -23,7 +23,7 @@ from sandtable.games.gandhi.state import (
     active_non_raj,
     activists_are_active,
     exposed,
-    gandhis_place,
+    gandhi_is_jailed,
     in_crisis,
     is_state,
     protests_available,
@@ -362,7 +362,7 @@ def concession(context: ArjunaContext, space: Space) -> bool:
     if _row(context, space)["muslim_state"] and _lead(context, space) < 0:
         return True
     cheap = context.level(space) >= 0 and not _row(context, space)["protest"]
-    return cheap and gandhis_place(context.position) == the.JAIL
+    return cheap and gandhi_is_jailed(context.position)
 
 
 # The Revolutionaries

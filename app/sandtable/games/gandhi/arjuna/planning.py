@@ -16,10 +16,10 @@ from sandtable.games.gandhi.arjuna.appraisal import points
 from sandtable.games.gandhi.arjuna.comparisons import Comparison
 from sandtable.games.gandhi.arjuna.context import ArjunaContext
 from sandtable.games.gandhi.arjuna.tables import CardSide, EventNote, tables
-from sandtable.games.gandhi.components import JAIL, RAJ
+from sandtable.games.gandhi.components import RAJ
 from sandtable.games.gandhi.factions import repertoires
 from sandtable.games.gandhi.house_rules import ONLY_MARKED
-from sandtable.games.gandhi.state import gandhis_place
+from sandtable.games.gandhi.state import gandhi_is_jailed
 
 _NO_NOTE = EventNote()
 
@@ -39,7 +39,7 @@ class TurnPlan(NamedTuple):
 
 def wants(context: ArjunaContext, activity: Activity) -> bool:
     """Whether an activity has a legal space that the bot's column would take."""
-    if activity.consent and gandhis_place(context.position) == JAIL and context.is_non_player(RAJ):
+    if activity.consent and gandhi_is_jailed(context.position) and context.is_non_player(RAJ):
         return False  # a bot Raj never agrees to release him
     spaces = OperationAndSpecial(context.as_turn(), ()).spaces(activity)
     imagined = Decision(context.faction, "space", "", (), activity.id, "select")

@@ -42,8 +42,9 @@ def _rehearse(
         elif decision.faction == CHANCE:
             answer = middling(decision)
         elif decision.purpose not in FORKS:
-            inner = ArjunaContext(game, position, decision, answers, context.luck, context.start)
-            inner.appraiser = context.appraiser
+            inner = ArjunaContext(
+                game, position, decision, answers, context.luck, context.start, context.appraiser
+            )
             answer = answer_in_event(inner).option
         elif explore:
             answer = max(_ways(context, start, decision, answers).items(), key=lambda w: w[1])[0]
@@ -55,7 +56,7 @@ def _rehearse(
         return answer
 
     rehearse(turn, card, side, answer_to)
-    return context.appraiser.gain(start, position)
+    return context.appraiser.gain(start, position, turn.table.commands)
 
 
 def _ways(
