@@ -1,9 +1,11 @@
 """Totals, margins and who wins (section 7, and 8.8 for one player)."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO, CoinGame
 from sandtable.coin.sides import is_solo, sides_in
+from sandtable.core.board import Space
 from sandtable.core.display import Difficulty
 from sandtable.core.position import Position
 from sandtable.games.liberty.components import (
@@ -53,14 +55,17 @@ class Totals(NamedTuple):
     villages: int
 
 
-def totals(game: CoinGame, position: Position) -> Totals:
+def totals(game: CoinGame, position: Position, spaces: Iterable[Space] | None = None) -> Totals:
+    """Those of the whole board, or of some of its spaces."""
     support = opposition = forts = villages = 0
-    in_spite_of_blockade = game.house[BLOCKADED_OPPOSITION]
-    for space in game.board.spaces:
-        weight, row = position.tracks[space.id] * space.value, position.counts[space.id]
+    tracks, counts = position.tracks, position.counts
+    for space in game.board.spaces if spaces is None else spaces:
+        weight, row = tracks[space.id] * space.value, counts[space.id]
+        if row["blockade"] and blockaded(position, space):
+            weight = min(0, weight) * game.house[BLOCKADED_OPPOSITION]
         if weight < 0:
-            opposition -= weight * (in_spite_of_blockade or not blockaded(position, space))
-        elif weight and not blockaded(position, space):
+            opposition -= weight
+        else:
             support += weight
         forts += row["patriot_fort"]
         villages += row["village"]

@@ -1,9 +1,11 @@
 """What follows from a position: Control, Blockades, stacking, Leaders' places (section 1)."""
 
+from functools import lru_cache
+
 from sandtable.coin.components import ACTIVE_SUPPORT, AVAILABLE
 from sandtable.coin.game import UNLIMITED, CoinGame
 from sandtable.coin.where import Where
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.liberty.components import (
     BASE,
@@ -98,8 +100,15 @@ def leaders_space(game: CoinGame, position: Position, faction: str) -> Space | N
     return game.board.by_id.get(place_of(position, leader)) if leader else None
 
 
+distances = lru_cache(maxsize=256)(Board.distances)
+
+
 def _kind_of_space(must: str, *kinds: str) -> Where:
-    return Where(must, lambda position, space: space.kind in kinds)
+    return Where(
+        must,
+        lambda _, space: space.kind in kinds,
+        lambda _, spaces: [space for space in spaces if space.kind in kinds],
+    )
 
 
 CITY = _kind_of_space("be a City", "city")

@@ -32,6 +32,7 @@ from sandtable.games.liberty.state import (
     REBELLION_CONTROL,
     RESERVE,
     SETTLED,
+    distances,
 )
 
 _REBEL_SUPPLY = has(PATRIOT_FORT) | (SETTLED & REBELLION_CONTROL)
@@ -51,8 +52,8 @@ _BARRED = (
 
 
 def _nearest(turn: Turn, space: Space, haven: PieceGroup) -> Where:
-    distances = turn.board.distances(space)
-    havens = {s.id: distances[s.id] for s in turn.find(MAP & has(haven)) if s.id in distances}
+    away = distances(turn.board, space)
+    havens = {s.id: away[s.id] for s in turn.find(has(haven) & MAP) if s.id in away}
     least = min(havens.values(), default=0)
     return among(
         [s for s, far in havens.items() if far == least], f"be the nearest with {haven.some(1)}"
@@ -116,7 +117,9 @@ async def _supply(turn: Turn) -> None:
         if site := await turn.space(prompt, RESERVE & room, "place", pieces=VILLAGE):
             turn.put(site, "village")
     short = [
-        s.id for s in turn.find(MAP & ~SUPPLIED[turn.faction]) if turn.count(s, units) >= fewest
+        s.id
+        for s in turn.find(has(units) & MAP & ~SUPPLIED[turn.faction])
+        if turn.count(s, units) >= fewest
     ]
     if short:
         turn.announce()
@@ -166,7 +169,7 @@ async def supply_phase(turn: Turn) -> None:
 
 
 def on_map(turn: Turn, kinds: PieceGroup) -> int:
-    return sum(turn.count(space, kinds) for space in turn.find(MAP))
+    return sum(turn.count(space, kinds) for space in turn.find(has(kinds) & MAP))
 
 
 async def _desert(

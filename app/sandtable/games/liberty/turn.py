@@ -47,6 +47,10 @@ class LibertyTurn(Turn):
         own_action = self.run.source.startswith(("op:", "sa:", "event:"))
         return own_action and not kind.endswith("regular") and not self.is_non_player()
 
+    def can_pay(self, cost: int) -> bool:
+        """Every faction keeps Resources."""
+        return self.run.free or cost <= self.position.tracks[resources_of(self.faction)]
+
     def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
         now = f"under {new.title()} Control" if new else "Uncontrolled"
         self.say(f"{space.name} is now {now}.", space, "1.7")

@@ -16,6 +16,8 @@ from sandtable.games.liberty import scoring, supply
 from sandtable.games.liberty.actions import support_shifts
 from sandtable.games.liberty.actions.support_shifts import SupportShift
 from sandtable.games.liberty.components import (
+    ACTIVE_MILITIA,
+    ACTIVE_WAR_PARTY,
     BRITISH,
     BRITISH_FORT,
     CASUALTIES,
@@ -248,11 +250,15 @@ _WINTER_EVENTS: dict[str, Callable[[Turn], Awaitable[None]]] = {
 }
 
 
+_MARKERS = RAID | PROPAGANDA
+_TIDIED = _MARKERS | ACTIVE_MILITIA | ACTIVE_WAR_PARTY
+
+
 async def reset(turn: Turn) -> None:
     turn.announce()
     card = turn.game.deck[turn.position.zones[DECK][0]]
-    for space in turn.board.spaces:
-        turn.take(space, RAID | PROPAGANDA)
+    for space in turn.find(has(_TIDIED)):
+        turn.take(space, _MARKERS)
         hide(turn, space, MILITIA)
         hide(turn, space, WAR_PARTY)
     for kind in CUBE:

@@ -203,7 +203,7 @@ def _garrison_has_work(turn: Turn, city: Space) -> bool:
 
 
 def _garrison_where(turn: Turn) -> Where:
-    origins = set(_LINES_OPEN.filter(turn.position, moving.holding(turn, REGULAR)))
+    origins = moving.holding(turn, REGULAR).intersection(turn.find(_LINES_OPEN))
     return OPEN_CITY & (
         moving.can_come(turn, "be one that Regulars can move to", lambda city: origins - {city})
         | moving.in_place(turn, "have Rebellion units to Activate or drive out", _garrison_has_work)

@@ -1,9 +1,11 @@
 """The British flowchart (8.4.1 to 8.4.4)."""
 
 from collections.abc import Callable
+from functools import cache
 
 from sandtable.coin.components import ACTIVE_SUPPORT
 from sandtable.coin.priorities import fewest, lacking, most
+from sandtable.coin.where import has
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE
 from sandtable.core.view import Choice
@@ -82,7 +84,7 @@ _START = Route(
         more_than_a_die("british_regular", "Regulars", "muster"),
         Diamond(
             "Do its Regulars and Leader outnumber 2 or more Active Rebellion pieces anywhere",
-            anywhere(_outnumbers),
+            anywhere(REGULAR, _outnumbers),
             "op:battle",
             "its Regulars outnumber the Rebellion in a space",
         ),
@@ -117,7 +119,7 @@ _EXILE = ranks(
 
 def _spare_regulars(draft: CommandDraft, cubes_kept: int) -> dict[Space, int]:
     spare = {}
-    for origin in draft.board.spaces:
+    for origin in draft.find(has(REGULAR)):
         n = draft.unmoved(origin, "british_regular")
         if not (n and origin.adjacent and draft.in_reach(origin)):
             continue
@@ -144,9 +146,10 @@ def _garrison(draft: CommandDraft) -> None:
         for order in draft.each(aim, column, able, again=True):
             needed = wanted(order.space)
             spare.pop(order.space, None)
-            while needed and (origin := draft.best(m.AT_RANDOM, list(spare))):
-                n = min(needed, spare.pop(origin.space))
-                draft.send(order, origin.space, REGULAR * n)
+            while needed and spare:
+                origin = draft.at_random(list(spare))
+                n = min(needed, spare.pop(origin))
+                draft.send(order, origin, REGULAR * n)
                 needed -= n
             spare = _spare_regulars(draft, kept)
 
@@ -171,7 +174,8 @@ def _landing(context: BotContext) -> int:
 
 
 def _tories(context: BotContext, space: Space) -> int:
-    return min(tories_allowed(context, space), context.available("tory"))
+    waiting = context.available("tory")
+    return waiting and min(tories_allowed(context, space), waiting)
 
 
 _ADDS_CONTROL = fact(
@@ -198,6 +202,7 @@ _FORT_ROOM = fact("it has room for a Fort", lambda context, s: context.can_put(s
 _FORT = ranks(only=(lacking(_THIN), *_UNFORTIFIED, _FORT_ROOM))
 
 
+@cache
 def _tory_instructions(*landed: str) -> tuple[Instruction, ...]:
     columns = (
         ranks(m.called("where the Regulars have just landed", *landed), only=(_ONLY_REGULARS,)),
@@ -221,10 +226,10 @@ def _muster(draft: CommandDraft) -> None:
             order.wishes["tories"] = str(n)
     funds = draft.purse() if draft.run.free else draft.funds
     chosen = [order.space for order in draft.orders.values()]
-    more = [s for s in draft.spaces() if is_landing(draft, s) or tories_allowed(draft, s)]
     for way in _improvements(draft, []):
         if _column(way, funds).wanted(draft, chosen):
             break
+        more = [s for s in draft.spaces() if is_landing(draft, s) or tories_allowed(draft, s)]
         if pick := draft.best(_column(way, funds - (not draft.run.free)), more):
             draft.select(pick, "to Reward Loyalty" if way == "reward" else "to build a Fort")
             break

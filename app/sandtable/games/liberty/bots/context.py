@@ -1,6 +1,7 @@
 """What a bot has before it as it makes one choice."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import count
 from typing import NamedTuple, TypeVar
 
@@ -33,14 +34,21 @@ class SpaceChoice(NamedTuple):
     tied: bool
 
 
+@cache
+def _looking_at(source: str) -> ActionRun:
+    """A bot that only looks changes nothing in its run, so one serves for all."""
+    return ActionRun(source, "")
+
+
 class BotContext(LibertyTurn):
     """A private copy of the position, which a bot reads in the same words as the rules do."""
 
     def __init__(
         self, game: CoinGame, position: Position, decision: Decision, memory: StepMemory
     ) -> None:
-        run = ActionRun(decision.source, decision.title)
-        super().__init__(game, Table(game, position), decision.faction, run)
+        super().__init__(
+            game, Table(game, position), decision.faction, _looking_at(decision.source)
+        )
         self.decision = decision
         self.memory = memory
         self.working: list[str] = []
@@ -121,14 +129,24 @@ class BotContext(LibertyTurn):
 
     def asks(self, question: str, answer: object, figures: str = "") -> bool:
         """Note a question of the flowchart and its answer."""
-        detail = f" ({figures})" if figures else ""
-        self.working.append(f"{question}? {'Yes' if answer else 'No'}{detail}.")
+        if self.decision.is_read:
+            detail = f" ({figures})" if figures else ""
+            self.working.append(f"{question}? {'Yes' if answer else 'No'}{detail}.")
         return bool(answer)
+
+    def at_random(self, spaces: Sequence[Space]) -> Space:
+        """One of some spaces, by the Random Spaces table (8.2)."""
+        if len(spaces) == 1:
+            return spaces[0]
+        return random_spaces.look_up(spaces, self.die("column", 3), self.die("row"))
 
     def best(self, column: Column["BotContext"], spaces: Sequence[Space]) -> SpaceChoice | None:
         """The space that a column prefers, or None if none meets its requirements (8.1.3)."""
         if not spaces:
             return None
+        if not self.decision.is_read:
+            space = column.pick(self, spaces, self.at_random, may_decline=True)
+            return SpaceChoice(space, "", (), (), False) if space else None
         rolled: list[str] = []
 
         def break_tie(tied: Sequence[Space]) -> Space:
@@ -150,6 +168,8 @@ class BotContext(LibertyTurn):
             return Choice(DONE)
         pick = pick or self.best(Column((), column.order), self.offered)
         assert pick is not None
+        if not self.decision.is_read:
+            return Choice(pick.space.id)
         return Choice(
             pick.space.id, because(f"{heading} {pick.space.name}", pick.why), pick.working
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import UNLIMITED
+from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.position import Position
 from sandtable.games.liberty.actions import battle, moving
@@ -48,7 +49,7 @@ class CommandDraft(BotContext):
         self.command = command
         self.limits = limits
         self.most = min(limits.most, most) - len(limits.taken)
-        self.run.free = self.granted
+        self.run = ActionRun(context.decision.source, "", "", self.granted)
         self.funds = UNLIMITED if self.run.free else self.purse()
         self.price: Callable[[Space], int] = lambda space: 1
         self.orders: dict[str, Order] = {}
@@ -81,9 +82,10 @@ class CommandDraft(BotContext):
             self.funds -= self.price(space)
             self.orders[space.id] = Order(self.command, space)
         order = self.orders[space.id]
-        order.reasons.append(aim)
-        order.grounds += pick.grounds or [pick.why] * pick.tied
-        order.working += (f"It looks for a space {aim}.", *pick.working)
+        if self.decision.is_read:
+            order.reasons.append(aim)
+            order.grounds += pick.grounds or [pick.why] * pick.tied
+            order.working += (f"It looks for a space {aim}.", *pick.working)
         return order
 
     def each(
@@ -102,7 +104,7 @@ class CommandDraft(BotContext):
         served: list[Space] = []
         while len(served) < most:
             spaces = [s for s in self.spaces(again=again) if s not in served and able(s)]
-            if not (pick := self.best(column, spaces)):
+            if not (pick := spaces and self.best(column, spaces)):
                 return
             served.append(pick.space)
             yield self.select(pick, aim)
@@ -116,8 +118,7 @@ class CommandDraft(BotContext):
         """Whether units in a space may take part, given the anchor."""
         return self.limits.anchor in (None, space)
 
-    def unmoved(self, space: Space, kind: str) -> int:
-        return moving.unmoved(self, space, kind)
+    unmoved = moving.unmoved
 
     def add(self, space: Space, kind: str, n: int) -> int:
         """Place as many of `n` as are Available, or with a negative `n` remove them."""
@@ -141,12 +142,14 @@ class CommandDraft(BotContext):
             n = units.count(kind)
             self._change(origin.id, kind, -n)
             self._change(to, kind, n)
-            order.moves[origin.id, kind] += n
+            order.moves[origin.id, kind] = order.moves.get((origin.id, kind), 0) + n
             self.run.tally[to, kind] += n
 
 
 def in_pairs(escorts: Sequence[str], followers: Sequence[str]) -> list[str]:
     """Units in marching order, so that any first few have no more followers than escorts."""
+    if not followers:
+        return list(escorts)
     return [
         kind
         for number, escort in enumerate(escorts)

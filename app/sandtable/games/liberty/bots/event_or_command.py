@@ -65,9 +65,9 @@ def event(context: BotContext) -> Choice | None:
     ):
         return None
     for side in sides:
-        outcome = play_out(
-            context.game, context.memory.branch(context.faction, side), look_ahead.answer
-        )
+        trial = context.memory.branch(context.faction, side)
+        trial.start = lambda: context.position  # nothing has happened yet in this step
+        outcome = play_out(context.game, trial, look_ahead.answer)
         if instruction.wording and not context.asks(
             f"Can it follow its instruction for this card ({instruction.wording})",
             instruction.needs(outcome),

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from sandtable.coin.components import PieceGroup
 from sandtable.coin.game import UNLIMITED
+from sandtable.coin.where import has
 from sandtable.core.board import Space
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.draft import CommandDraft
@@ -85,8 +87,12 @@ class Flowchart(NamedTuple):
         return route.command, route.why
 
 
-def anywhere(test: Callable[[BotContext, Space], object]) -> Callable[[BotContext], Answer]:
-    return lambda context: (any(test(context, space) for space in context.board.spaces), "")
+def anywhere(
+    pieces: PieceGroup, test: Callable[[BotContext, Space], object]
+) -> Callable[[BotContext], Answer]:
+    """Whether some space that has these pieces passes a test."""
+    present = has(pieces)
+    return lambda context: (any(test(context, space) for space in context.find(present)), "")
 
 
 def more_than_a_die(kind: str, name: str, purpose: str) -> Diamond:

@@ -1,10 +1,10 @@
 """The French flowchart, before and after the Treaty of Alliance (8.6.1 to 8.6.6)."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from sandtable.coin.priorities import fewest, most
-from sandtable.core.board import Board, Space
+from sandtable.coin.where import has
+from sandtable.core.board import Space
 from sandtable.core.view import Choice
 from sandtable.core.wording import counted
 from sandtable.games.liberty.actions.french import AGENT_MOBILIZATION
@@ -37,17 +37,15 @@ from sandtable.games.liberty.components import (
     UNITS_OF,
     WEST_INDIES,
 )
-from sandtable.games.liberty.state import allied
+from sandtable.games.liberty.state import allied, distances
 
 _BRITISH = PIECES_OF[BRITISH]
 _AGENTS, _HORTALEZ = "op:french_agent_mobilization", "op:roderigue_hortalez"
 
 
 def _outnumbers(context: BotContext, space: Space) -> bool:
-    cubes = context.count(space, REBEL_CUBE)
-    return cubes > 0 and 0 < context.count(space, _BRITISH) < cubes + context.count(
-        space, REBEL_LEADERS
-    )
+    rebels = context.count(space, REBEL_CUBE) + context.count(space, REBEL_LEADERS)
+    return 0 < context.count(space, _BRITISH) < rebels
 
 
 def _patriots_poor(context: BotContext) -> Answer:
@@ -72,7 +70,7 @@ _AT_WAR = Route(
         more_than_a_die("french_regular", "Regulars", "muster"),
         Diamond(
             "Do Rebellion cubes and Leaders outnumber the British anywhere",
-            anywhere(_outnumbers),
+            anywhere(REBEL_CUBE, _outnumbers),
             "op:battle",
             "its side outnumbers the British somewhere",
         ),
@@ -155,7 +153,6 @@ _CONQUER = Instruction("to take Control", ranks(m.CITY, most(m.BRITISH_PIECES)))
 _CONTESTED = Instruction(
     "to join the Patriots", ranks(only=(pieces(PIECES_OF[PATRIOTS]), m.BRITISH_PIECES))
 )
-_distances = lru_cache(maxsize=256)(Board.distances)
 
 
 def _march(draft: CommandDraft) -> None:
@@ -180,21 +177,21 @@ def _approach(distance: Callable[[Space], int] = bool) -> Instruction:
 
 def _close_in(draft: CommandDraft, marchers: Marchers) -> None:
     """Regulars that are neither with nor beside the British March toward the nearest."""
-    enemies = [s.id for s in draft.board.spaces if s.adjacent and draft.count(s, _BRITISH)]
+    enemies = [space.id for space in draft.find(has(_BRITISH)) if space.adjacent]
     if not enemies:
         return
 
     def distance(space: Space) -> int:
-        return min(_distances(draft.board, space)[enemy] for enemy in enemies)
+        return min(map(distances(draft.board, space).__getitem__, enemies))
 
     aim, nearest = _approach(distance)
     for origin in [s for s in marchers.spare if distance(s) > 1]:
-        units = marchers.spare.get(origin, [])
+        units, far = marchers.spare.get(origin, []), distance(origin)
         closer = [
             space
             for space in draft.spaces(again=True)
             if origin in marchers.to(space)
-            and distance(space) < distance(origin)
+            and distance(space) < far
             and ("continental" in units or draft.count(space, PIECES_OF[PATRIOTS]))
         ]
         if pick := draft.best(nearest, closer):

@@ -1,9 +1,11 @@
 """The Indian flowchart (8.7.1 to 8.7.4)."""
 
 from collections.abc import Callable
+from functools import cache
 
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.priorities import lacking, most
+from sandtable.coin.where import has
 from sandtable.core.board import Space
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.bots import marching, pieces
@@ -41,7 +43,7 @@ _HIDDEN, _ACTIVE = WAR_PARTY
 
 
 def _new_villages(context: BotContext) -> int:
-    sites = [space for space in context.board.spaces if m.could_build_village(context, space)]
+    sites = [s for s in context.find(has(WAR_PARTY)) if m.could_build_village(context, s)]
     funds = context.purse() + any(site.kind == "indian_reserve" for site in sites)
     return min(len(sites), context.available("village"), UNLIMITED if context.granted else funds)
 
@@ -72,7 +74,7 @@ _START = Route(
         more_than_a_die(_HIDDEN, "War Parties", "gather"),
         Diamond(
             "Does a space have both a War Party and British Regulars",
-            anywhere(lambda context, s: context.count(s, REGULAR) and context.count(s, WAR_PARTY)),
+            anywhere(REGULAR, lambda context, space: context.count(space, WAR_PARTY)),
             "op:scout",
             "it has War Parties in a space with British Regulars",
         ),
@@ -126,8 +128,8 @@ def _raid(draft: CommandDraft) -> None:
     for order in draft.each(*_raiding(lambda s: surplus(s) + bool(_raiders(draft, s))), able):
         space = order.space
         wanted = not ready(space) or surplus(space) <= 0
-        if wanted and (origin := draft.best(m.AT_RANDOM, _raiders(draft, space))):
-            draft.send(order, origin.space, [_HIDDEN])
+        if wanted and (origins := _raiders(draft, space)):
+            draft.send(order, draft.at_random(origins), [_HIDDEN])
         draft.add(space, _HIDDEN, -1)
         draft.add(space, _ACTIVE, 1)
 
@@ -180,7 +182,7 @@ def _gather(draft: CommandDraft) -> None:
         return space.kind in ("colony", "indian_reserve") and abs(draft.level(space)) < 2
 
     def can_recruit(space: Space) -> bool:
-        return welcome(space) and draft.available(_HIDDEN) > 0
+        return draft.available(_HIDDEN) > 0 and welcome(space)
 
     draft.price = price
     for order in draft.each(*_VILLAGES, welcome):
@@ -274,6 +276,7 @@ def _scouts(draft: CommandDraft, origin: Space) -> list[str]:
     return cubes and [_ACTIVE if row[_ACTIVE] else _HIDDEN, *cubes]
 
 
+@cache
 def _aims(size: int) -> m.Ranks:
     freed = fact(
         "it ends {}Rebellion Control",
@@ -284,7 +287,7 @@ def _aims(size: int) -> m.Ranks:
 
 
 def _scout(draft: CommandDraft) -> None:
-    groups = {s: units for s in draft.board.spaces if (units := _scouts(draft, s))}
+    groups = {s: units for s in draft.find(has(REGULAR)) if (units := _scouts(draft, s))}
     open_spaces = draft.spaces()
     while groups:
         origin = marching.largest(draft, groups)

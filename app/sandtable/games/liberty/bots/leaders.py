@@ -26,7 +26,9 @@ from sandtable.games.liberty.components import (
 
 def _group(context: BotContext, order: Order) -> int:
     """How many of the faction's units an order takes from the Leader's space."""
-    return sum(order.moves[context.decision.place, kind] for kind in UNITS_OF[context.faction])
+    return sum(
+        order.moves.get((context.decision.place, kind), 0) for kind in UNITS_OF[context.faction]
+    )
 
 
 def _arrived(context: BotContext, space: Space) -> int:
@@ -96,6 +98,7 @@ _VILLAGE_TO_BE = fact(
         and m.VILLAGE_ROOM.of(context, s)
     ),
 )
+_BUILDING = ranks(only=(_VILLAGE_TO_BE,))
 _QUARTERS = {
     BRITISH: ranks(most(pieces(REGULAR))),  # 8.4.9
     PATRIOTS: ranks(most(pieces(CONTINENTAL))),  # 8.5.6
@@ -105,9 +108,8 @@ _QUARTERS = {
 
 
 def _quarters(context: BotContext, leader: str) -> m.Ranks:
-    building = ranks(only=(_VILLAGE_TO_BE,))
-    if leader == "cornplanter" and building.wanted(context, context.board.spaces):
-        return building
+    if leader == "cornplanter" and _BUILDING.wanted(context, context.board.spaces):
+        return _BUILDING
     return _QUARTERS[context.faction]
 
 

@@ -5,11 +5,10 @@ priorities choose among those.
 """
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from sandtable.coin.priorities import NO_PREFERENCE
-from sandtable.core.decision import DONE, Option
+from sandtable.core.decision import DONE, Decision, Option
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import answering
 from sandtable.games.liberty.bots.context import BotContext
@@ -121,6 +120,8 @@ def _candidates(context: BotContext) -> list[Option]:
         return [option for option in options if option.id in instruction.targets] or options
     if decision.source in PLAIN and decision.purpose != "lift":
         return []
+    if not instruction.spaces:
+        return options
     spaces = context.offered
     for line in ranks(*instruction.spaces).order:
         spaces = line.keep(context, spaces) or spaces
@@ -128,10 +129,12 @@ def _candidates(context: BotContext) -> list[Option]:
 
 
 def _among(context: BotContext, ids: Collection[str]) -> BotContext:
-    options = [option for option in context.decision.options if option.id in ids]
-    return BotContext(
-        context.game, context.position, replace(context.decision, options=options), context.memory
-    )
+    whole = context.decision
+    options = [option for option in whole.options if option.id in ids]
+    part = Decision(whole.faction, whole.kind, "", options, whole.source, whole.purpose)
+    part.pieces, part.place, part.chosen = whole.pieces, whole.place, whole.chosen
+    part.toward, part.is_read = whole.toward, whole.is_read
+    return BotContext(context.game, context.position, part, context.memory)
 
 
 def _as_usual(context: BotContext) -> Choice:
@@ -142,7 +145,7 @@ def _as_usual(context: BotContext) -> Choice:
 def _try(context: BotContext, ids: Collection[str]) -> EventOutcome:
     """What comes of the option that its usual priorities take among these."""
     trial = _among(context, ids)
-    trial.memory = context.memory.copy()
+    trial.memory, trial.decision.is_read = context.memory.copy(), False
     trial.memory.note(trial.decision, answering.answer(trial).option)
     return play_out(context.game, trial.memory, _as_usual)
 
@@ -183,7 +186,7 @@ def answer(context: BotContext) -> Choice:
         return answering.answer(context)
     narrowed = _among(context, ids)
     choice = answering.answer(narrowed)
-    if choice.option == DONE:
+    if choice.option == DONE or not context.decision.is_read:
         return choice
     best = [option.label for option in narrowed.decision.options if option.id != DONE]
     given = choice.reason

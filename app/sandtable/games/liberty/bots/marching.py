@@ -7,7 +7,7 @@ from sandtable.coin.game import UNLIMITED
 from sandtable.core.board import Space
 from sandtable.games.liberty.actions import battle, british, moving
 from sandtable.games.liberty.bots.draft import CommandDraft, in_pairs
-from sandtable.games.liberty.bots.measures import AT_RANDOM, could_build_village
+from sandtable.games.liberty.bots.measures import could_build_village
 from sandtable.games.liberty.bots.memory import Order
 from sandtable.games.liberty.components import (
     ALLY_OF,
@@ -71,14 +71,13 @@ def _patriots(draft: CommandDraft, origin: Space) -> list[str]:
     row = draft.position.counts[origin.id]
     guard = rouser = ""
     if row["patriot_fort"]:
-        guard = next((kind for kind in ("militia_active", "continental") if row[kind]), "")
+        guard = "militia_active" if row["militia_active"] else "continental"
     if draft.level(origin) > ACTIVE_OPPOSITION:
-        kinds = ("militia_underground", guard or "militia_active", "continental")
-        rouser = next((kind for kind in kinds if row[kind]), "")
-    hidden, active, continentals = (
-        _all_but(draft, origin, kind, kind in (guard, rouser))
-        for kind in ("militia_underground", "militia_active", "continental")
-    )
+        rouser = "militia_underground" if row["militia_underground"] else guard
+        rouser = rouser or ("militia_active" if row["militia_active"] else "continental")
+    hidden = _all_but(draft, origin, "militia_underground", rouser == "militia_underground")
+    active = _all_but(draft, origin, "militia_active", "militia_active" in (guard, rouser))
+    continentals = _all_but(draft, origin, "continental", "continental" in (guard, rouser))
     french = _all_but(draft, origin, "french_regular")
     cubes = in_pairs(continentals, french if french and _ally_may_join(draft) else ())
     return (hidden + active + cubes)[: rebel_slack(draft, origin)]
@@ -122,11 +121,16 @@ def _reach(draft: CommandDraft) -> moving.Reach:
 class Marchers:
     """The groups that are able to March, kept up to date as they go."""
 
-    def __init__(self, draft: CommandDraft) -> None:
+    def __init__(self, draft: CommandDraft, only: Space | None = None) -> None:
+        """With a single destination, no group that is out of its reach is worked out."""
         self._sketch = draft
         self._origins = _reach(draft)
         self.spare: Groups = {}
         occupied = moving.holding(draft, UNITS_OF[draft.faction])
+        if not only and len(within := draft.limits.within or ()) == 1:
+            only = draft.board.by_id.get(next(iter(within)))
+        if only:
+            occupied.intersection_update(self._origins(only))
         for origin in filter(occupied.__contains__, draft.board.spaces):
             self._count(origin)
 
@@ -171,9 +175,7 @@ class Marchers:
 
 def largest(draft: CommandDraft, groups: Groups) -> Space:
     size = max(map(len, groups.values()))
-    pick = draft.best(AT_RANDOM, [s for s, units in groups.items() if len(units) == size])
-    assert pick is not None
-    return pick.space
+    return draft.at_random([s for s, units in groups.items() if len(units) == size])
 
 
 def strength(groups: Groups) -> int:
@@ -182,5 +184,5 @@ def strength(groups: Groups) -> int:
 
 def bring_all(draft: CommandDraft, order: Order) -> None:
     """March with everything that can be spared (8.1.1)."""
-    marchers = Marchers(draft)
+    marchers = Marchers(draft, order.space)
     marchers.bring(order, marchers.to(order.space))

@@ -39,19 +39,21 @@ def tiers(*facts: Fact) -> tuple[Fact, ...]:
     """The print's "first, then": a later line does not decide among spaces that met an earlier."""
 
     def tier(own: Fact, earlier: tuple[Fact, ...]) -> Fact:
+        met = either(*earlier).of
         return fact(
             own.wording,
-            lambda context, s: (
-                own.of(context, s) > 0 and not any(e.of(context, s) > 0 for e in earlier)
-            ),
+            lambda context, s: own.of(context, s) > 0 and not met(context, s),
         )
 
-    return tuple(tier(each, facts[:number]) for number, each in enumerate(facts))
+    return (facts[0], *(tier(each, facts[:n]) for n, each in enumerate(facts) if n))
 
 
 def either(*facts: Fact) -> Fact:
     wording = " or ".join(each.wording.format("") for each in facts)
-    return fact(wording, lambda context, space: any(each.of(context, space) > 0 for each in facts))
+    if len(facts) == 1:
+        return fact(wording, lambda context, space: facts[0].of(context, space) > 0)
+    first, rest = facts[0].of, either(*facts[1:]).of
+    return fact(wording, lambda context, space: first(context, space) > 0 or rest(context, space))
 
 
 def pieces(group: PieceGroup) -> Fact:

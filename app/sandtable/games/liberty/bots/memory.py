@@ -1,8 +1,8 @@
 """What the bots keep in mind during one step. It all follows from the step's start and answers."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from sandtable.coin.table_bots import BotDice
@@ -26,7 +26,7 @@ class Order:
     working: list[str] = field(default_factory=list)
     wishes: dict[str, str] = field(default_factory=dict)
     """The answer to give there, by the Decision's purpose."""
-    moves: Counter[tuple[str, str]] = field(default_factory=Counter)
+    moves: dict[tuple[str, str], int] = field(default_factory=dict)
     """The units to bring in, by origin and kind."""
     leave: dict[tuple[str, str], int] = field(default_factory=dict)
     """Once it has begun, how many each origin has when those units have gone."""
@@ -86,23 +86,27 @@ class StepMemory:
     """The faction that is playing an Event."""
     shortlists: dict[tuple[str, ...], Shortlist] = field(default_factory=dict)
     """What trying each option has shown, by the answers before it. Copies share it."""
+    worked_out: Sequence[object] = ()
+    """In a rehearsal, what the Event's rule has worked out so far."""
     last_piece: tuple[str, str, str] = ("", "", "")
     """The purpose, space and kind of the last answer, if that was a piece."""
 
     def note(self, decision: Decision, answer: str) -> None:
         """Take in an answer, whoever gave it."""
         self.answers.append(answer)
-        option = decision.option(answer)
+        option, purpose = decision.option(answer), decision.purpose
         assert option is not None
-        self.last_piece = (decision.purpose, decision.place or option.origin, option.piece)
-        if decision.kind == "interrupt" and answer != DONE:
+        self.last_piece = (purpose, decision.place or option.origin, option.piece)
+        if option.origin:
+            return  # the commonest answer, a piece, begins nothing
+        if purpose == "select" and decision.source.startswith("op:"):
+            self.selected = (*decision.chosen, answer) if option.space else decision.chosen
+        elif decision.kind == "interrupt" and answer != DONE:
             self.strikers.append(decision.faction)
         elif answer.startswith("event:"):
             self.executor = decision.faction
-        elif answer.startswith("op:") and decision.purpose != "effect":
+        elif answer.startswith("op:") and purpose != "effect":
             self.command, self.intended, self.selected = answer, "", ()
-        elif decision.purpose == "select" and decision.source.startswith("op:"):
-            self.selected = (*decision.chosen, answer) if option.space else decision.chosen
         elif decision.source == "sa:skirmish" and option.space:
             self.skirmished = answer
 
@@ -118,14 +122,12 @@ class StepMemory:
         def twin(order: Order) -> Order:
             return twins.get(id(order)) or twins.setdefault(id(order), order.copy())
 
-        return replace(
-            self,
-            answers=self.answers.copy(),
-            plan=self.plan and replace(self.plan, orders=list(map(twin, self.plan.orders))),
-            order=self.order and twin(self.order),
-            begun={space: twin(order) for space, order in self.begun.items()},
-            strikers=self.strikers.copy(),
-        )
+        other = StepMemory(*_FIELDS(self))
+        other.answers, other.strikers = self.answers.copy(), self.strikers.copy()
+        other.plan = self.plan and replace(self.plan, orders=list(map(twin, self.plan.orders)))
+        other.order = self.order and twin(self.order)
+        other.begun = {space: twin(order) for space, order in self.begun.items()}
+        return other
 
     def branch(self, faction: str, side: str) -> "StepMemory":
         """A separate memory, for trying out the Event from the turn's first Decision."""
@@ -133,3 +135,6 @@ class StepMemory:
         return StepMemory(
             self.luck, self.start, answers, executor=faction, shortlists=self.shortlists
         )
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(StepMemory)))

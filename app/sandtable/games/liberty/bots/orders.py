@@ -62,6 +62,8 @@ def begin(context: BotContext, order: Order) -> Choice:
     counts = context.position.counts
     order.leave = {(s, kind): counts[s][kind] - n for (s, kind), n in order.moves.items()}
     context.memory.order = context.memory.begun[order.space.id] = order
+    if not context.decision.is_read:
+        return Choice(order.space.id)
     return Choice(order.space.id, explained(order), tuple(order.working))
 
 

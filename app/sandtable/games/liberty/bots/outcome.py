@@ -1,6 +1,5 @@
 """What an Event did when a bot tried it on a copy of the position."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,11 +7,12 @@ from sandtable.coin import eligibility
 from sandtable.coin.components import AVAILABLE
 from sandtable.coin.game import CoinGame
 from sandtable.core.board import Space
-from sandtable.core.commands import Command, Move
+from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.components import (
     BASE,
+    BLOCKADE,
     BOXES,
     CBC,
     CRC,
@@ -54,18 +54,19 @@ class EventOutcome:
     """Whether the enemy took Casualties outside a Battle."""
     marches: bool = False
     """Whether the March priorities had a use for the moves that it allows."""
+    _shifts: tuple[int, int] | None = None
 
-    def moves(self, kinds: tuple[str, ...]) -> Iterator[Move]:
-        return (c for c in self.commands if isinstance(c, Move) and c.kind in kinds)
+    def moves(self, kinds: tuple[str, ...]) -> list[Move]:
+        return [c for c in self.commands if isinstance(c, Move) and c.kind in kinds]
 
     def placed(self, kinds: tuple[str, ...]) -> list[Space]:
         """Where these came onto the map from a box."""
-        moves = (move for move in self.moves(kinds) if move.src in _OFF_MAP)
-        return [self.game.board[move.dst] for move in moves if move.dst not in _OFF_MAP]
+        spaces = self.game.board.by_id
+        return [spaces[m.dst] for m in self.moves(kinds) if m.src in _OFF_MAP and m.dst in spaces]
 
     def removed(self, kinds: tuple[str, ...]) -> list[Space]:
-        moves = (move for move in self.moves(kinds) if move.dst in _OFF_MAP)
-        return [self.game.board[move.src] for move in moves if move.src not in _OFF_MAP]
+        spaces = self.game.board.by_id
+        return [spaces[m.src] for m in self.moves(kinds) if m.dst in _OFF_MAP and m.src in spaces]
 
     def released(self, kinds: tuple[str, ...]) -> bool:
         return any(move.src == UNAVAILABLE for move in self.moves(kinds))
@@ -105,11 +106,21 @@ class EventOutcome:
 
     def shifts(self) -> tuple[int, int]:
         """How far its side's total rises, and how far the enemy's falls (8.3.6)."""
-        if self.before.tracks == self.after.tracks and not any(self.moves(("blockade",))):
-            return 0, 0
-        old, new = scoring.totals(self.game, self.before), scoring.totals(self.game, self.after)
-        support, opposition = new.support - old.support, new.opposition - old.opposition
-        return (support, -opposition) if self.faction in ROYALISTS else (opposition, -support)
+        if self._shifts is None:
+            changed = self._reweighed()
+            old = scoring.totals(self.game, self.before, changed)
+            new = scoring.totals(self.game, self.after, changed)
+            support, opposition = new.support - old.support, new.opposition - old.opposition
+            royalist = self.faction in ROYALISTS
+            self._shifts = (support, -opposition) if royalist else (opposition, -support)
+        return self._shifts
+
+    def _reweighed(self) -> set[Space]:
+        """The spaces whose level or Blockade it has touched."""
+        places = [c.name for c in self.commands if isinstance(c, SetTrack)]
+        places += [place for move in self.moves(BLOCKADE) for place in (move.src, move.dst)]
+        spaces = self.game.board.by_id
+        return {spaces[place] for place in places if place in spaces}
 
     def _is_enemy(self, faction: str) -> bool:
         return (faction in ROYALISTS) != (self.faction in ROYALISTS)
@@ -136,7 +147,7 @@ class EventOutcome:
         """Whether harm that is meant for an enemy falls on its own side (8.3.5)."""
         if self.card == _OPEN_BATTLE:
             return any(self._is_enemy(fight.attacker) for fight in self.battles)
-        return self.card in _OPEN_AIM and any(self.moves(friendly(self.faction, PIECE)))
+        return self.card in _OPEN_AIM and bool(self.moves(friendly(self.faction, PIECE)))
 
     def flaw(self) -> str:
         """Why it is Ineffective (8.3.3), if it is."""

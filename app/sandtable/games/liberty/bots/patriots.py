@@ -1,5 +1,7 @@
 """The Patriot flowchart (8.5.1 to 8.5.4)."""
 
+from functools import partial
+
 from sandtable.coin.components import ACTIVE_OPPOSITION, ACTIVE_SUPPORT
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.priorities import lacking, most
@@ -42,8 +44,7 @@ _UNITS = UNITS_OF[PATRIOTS]
 
 def _outnumbers(context: BotContext, space: Space) -> bool:
     """The flowchart wants an Active Royalist piece there, though 8.5.1 would take any."""
-    if not (cubes := context.count(space, REBEL_CUBE)):
-        return False
+    cubes = context.count(space, REBEL_CUBE)
     active = context.count(space, ROYALIST_PIECE) - context.count(space, HIDDEN_WAR_PARTY)
     return 0 < active < cubes + context.count(space, REBEL_LEADERS)
 
@@ -67,12 +68,15 @@ _START = Route(
     (
         Diamond(
             "Do Rebellion cubes and Leaders outnumber the Active Royalists anywhere",
-            anywhere(_outnumbers),
+            anywhere(REBEL_CUBE, _outnumbers),
             "op:battle",
             "its side outnumbers the Active Royalists in a space",
         ),
         Diamond(
-            "Would a Rally build a Fort", anywhere(_can_fortify), "op:rally", "it can build a Fort"
+            "Would a Rally build a Fort",
+            anywhere(_UNITS, _can_fortify),
+            "op:rally",
+            "it can build a Fort",
         ),
         Diamond(
             "Does it roll more than its number of Underground Militia",
@@ -120,10 +124,15 @@ _HIDE = Instruction("to hide Militia at a Fort", m.AT_RANDOM)
 
 
 def _recruits(context: BotContext, space: Space) -> int:
-    if space.kind not in ("city", "colony") or context.level(space) == ACTIVE_SUPPORT:
+    waiting = context.available("militia_underground")
+    if (
+        not waiting
+        or space.kind not in ("city", "colony")
+        or context.level(space) == ACTIVE_SUPPORT
+    ):
         return 0
     forts = context.count(space, PATRIOT_FORT)
-    return min(forts + space.value if forts else 1, context.available("militia_underground"))
+    return min(forts + space.value, waiting) if forts else 1
 
 
 def _recruit(draft: CommandDraft, order: Order) -> None:
@@ -162,13 +171,12 @@ def _stragglers(draft: CommandDraft, fort: Space) -> Groups:
 def _rally(draft: CommandDraft) -> None:
     draft.funds = UNLIMITED  # Persuasion may pay for more than it can now
 
-    def can_recruit(space: Space) -> int:
-        return _recruits(draft, space)
+    can_recruit = partial(_recruits, draft)
 
     def welcome(space: Space) -> bool:
         return draft.count(space, PATRIOT_FORT) > 0 and draft.level(space) < ACTIVE_SUPPORT
 
-    for order in draft.each(*_FORTS, lambda s: _can_fortify(draft, s)):
+    for order in draft.each(*_FORTS, partial(_can_fortify, draft)):
         order.wishes["rally"] = "base"
         for kind in pieces.given_up(draft, order.space, _UNITS, 2):
             draft.add(order.space, kind, -1)
@@ -250,9 +258,7 @@ def _march(draft: CommandDraft) -> None:
         marchers.bring(order, marchers.to(order.space), draft.lead(order.space) + 1)
     for order in draft.each(*_INFILTRATE, can_enter, again=True):
         kind = next(kind for kind in MILITIA if sources(order.space, kind))
-        origin = draft.best(m.AT_RANDOM, sources(order.space, kind))
-        assert origin is not None
-        marchers.send(order, origin.space, [kind])
+        marchers.send(order, draft.at_random(sources(order.space, kind)), [kind])
 
 
 _SPECIALS = ("sa:partisans", "sa:skirmish", "sa:persuasion")

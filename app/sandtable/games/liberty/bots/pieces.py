@@ -1,8 +1,10 @@
 """Which piece to place or remove (8.1.2)."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
 
 from sandtable.coin.components import AVAILABLE
+from sandtable.coin.priorities import having
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Option
 from sandtable.core.view import Choice
@@ -13,7 +15,10 @@ from sandtable.games.liberty.components import (
     BASE,
     CASUALTIES,
     CUBE,
+    FACTIONS,
+    FRENCH_REGULAR,
     KINDS,
+    REGULAR,
     UNAVAILABLE,
     enemies_of,
 )
@@ -24,17 +29,14 @@ Preference = Callable[[Row, str, str], Key]
 """Ranks a kind, lowest first, given what is in the space and the kind dealt with just before."""
 
 _BOXES = (UNAVAILABLE, CASUALTIES, AVAILABLE)
-
-
-def _is_regular(kind: str) -> bool:
-    return kind.endswith("regular")
+_REGULARS = (*REGULAR, *FRENCH_REGULAR)
 
 
 def for_placing(row: Row, kind: str, last: str) -> Key:
     """Forts and Villages, irregulars, then cubes by turns from whichever is fewest."""
     if kind not in CUBE:
         return (kind not in BASE, kind.endswith("active"))
-    return (2, kind == last, row[kind], not _is_regular(kind))
+    return (2, kind == last, row[kind], kind not in _REGULARS)
 
 
 for_enemies = for_placing
@@ -45,9 +47,9 @@ def for_friends(row: Row, kind: str, last: str) -> Key:
     """Cubes by turns from whichever is most, sparing the last that is no Regular, and so on."""
     if kind not in CUBE:
         return (4 if kind in BASE else 1 if kind.endswith("active") else 2,)
-    if row[kind] == 1 and not _is_regular(kind):
+    if row[kind] == 1 and kind not in _REGULARS:
         return (3,)
-    return (0, kind == last, -row[kind], not _is_regular(kind))
+    return (0, kind == last, -row[kind], kind not in _REGULARS)
 
 
 def for_skirmish(row: Row, kind: str, last: str) -> Key:
@@ -75,9 +77,18 @@ def is_enemy(context: BotContext, kind: str) -> bool:
     return kind in enemies_of(context.faction)
 
 
+_CLAIMS = {
+    faction: {
+        kind.id: 2 if kind.id in enemies_of(faction) else int(kind.faction != faction)
+        for kind in KINDS.values()
+    }
+    for faction in FACTIONS
+}
+
+
 def claim(context: BotContext, kind: str) -> int:
     """0 for its own piece, 1 for its ally's and 2 for an enemy's (8.3.5)."""
-    return 2 if is_enemy(context, kind) else KINDS[kind].faction != context.faction
+    return _CLAIMS[context.faction][kind]
 
 
 def _last_kind(context: BotContext, place: str) -> str:
@@ -102,46 +113,51 @@ def place(context: BotContext, wanted: Sequence[str] = ()) -> Choice:
             _BOXES.index(origin) if origin in _BOXES else len(_BOXES),
         )
 
-    option = min((each for each in context.decision.options if each.origin), key=key)
-    return Choice(DONE if key(option)[0] and context.offers(DONE) else option.id)
+    option = min([each for each in context.decision.options if each.origin], key=key)
+    return Choice(DONE if context.offers(DONE) and key(option)[0] else option.id)
+
+
+_BEGUN = having(
+    fact(
+        "the bot has already removed a piece there",
+        lambda context, space: bool(_last_kind(context, space.id)),
+    )
+)
 
 
 def remove(
     context: BotContext, first: tuple[Line, ...] = (), preference: Preference = for_enemies
 ) -> Choice:
     """An enemy piece, else the ally's, else its own. The lines in `first` choose its space."""
+    claims = _CLAIMS[context.faction]
     options = [option for option in context.decision.options if option.origin]
-    side = max(claim(context, option.piece) for option in options)
+    side = max([claims[option.piece] for option in options])
     moving = options[0].target in context.board.by_id
     if side < 2 and context.offers(DONE) and not moving:
         return Choice(DONE)
-    options = [option for option in options if claim(context, option.piece) == side]
-
-    def key(option: Option) -> Key:
-        row, last = context.position.counts[option.origin], _last_kind(context, option.origin)
-        return (preference if side == 2 else for_friends)(row, option.piece, last)
-
+    counts, order = context.position.counts, preference if side == 2 else for_friends
+    ranked = [
+        (order(counts[option.origin], option.piece, _last_kind(context, option.origin)), option)
+        for option in options
+        if claims[option.piece] == side
+    ]
+    ranked.sort(key=itemgetter(0))
     best: dict[Space, Option] = {}
-    for option in sorted(options, key=key):
-        best.setdefault(context.board[option.origin], option)
-    spaces = list(best)
-    if len(spaces) == 1:
-        return Choice(best[spaces[0]].id)
-    rank = {space: key(option)[0] for space, option in best.items()}
-    foremost = fact(
-        "it has the kind of piece that the bot removes first",
-        lambda _, space: rank[space] == min(rank.values()),
+    foremost: list[Space] = []
+    for key, option in ranked:
+        if (space := context.board.by_id[option.origin]) not in best:
+            best[space] = option
+            foremost += [space] * (key[0] == ranked[0][0][0])
+    if len(best) == 1:
+        return Choice(ranked[0][1].id)
+    wanted = fact(
+        "it has the kind of piece that the bot removes first", lambda _, space: space in foremost
     )
-    begun = fact(
-        "the bot has already removed a piece there",
-        lambda _, space: bool(_last_kind(context, space.id)),
-    )
-    pick = context.best(ranks(*first, foremost, begun), spaces)
+    pick = context.best(ranks(*first, wanted, _BEGUN), list(best))
     assert pick is not None
     option = best[pick.space]
     if _last_kind(context, pick.space.id):
         return Choice(option.id)
-
     return Choice(
         option.id,
         because(f"Takes {KINDS[option.piece].one} from {pick.space.name}", pick.why),

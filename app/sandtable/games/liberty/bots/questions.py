@@ -54,7 +54,7 @@ def _settles(outcome: EventOutcome) -> int:
 
 _CATCHES_UP = EventQuestion(
     "narrows the enemy's lead in Support or Opposition",
-    lambda o: o.lead(o.before) < 0 < o.swing(),
+    lambda o: o.swing() > 0 > o.lead(o.before),
 )
 QUESTIONS = {
     BRITISH: (  # 8.4

@@ -45,6 +45,8 @@ def play_out(game: CoinGame, memory: StepMemory, procedure: Procedure) -> EventO
     opening = next(n for n, answer in enumerate(memory.answers) if answer.startswith("event:"))
     side, given = memory.answers[opening].removeprefix("event:"), memory.answers[:opening:-1]
     turn = _Rehearsal(game, Table(game, position), memory.executor, ActionRun("turn", ""))
+    turn.table.worked_out += memory.worked_out
+    memory.worked_out = turn.table.worked_out
     outcome = EventOutcome(
         turn.game, turn.faction, card, side, before, position, turn.table.commands, turn.notes
     )

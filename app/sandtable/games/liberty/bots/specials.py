@@ -267,6 +267,7 @@ _LIFT = ranks(_BATTLE, most(m.UNFORTIFIED_REBELS), most(_SILENCED))
 _LIFT_BY_EVENT = ranks(most(_SILENCED), most(m.UNFORTIFIED_REBELS))
 _GIVE_UP = ranks(fewest(_SILENCED, "least"))
 _OPEN = fact("it has no Blockade yet", lambda context, space: not context.count(space, BLOCKADE))
+_MOVE_TO = ranks(_OPEN, most(m.SUPPORT))
 _BLOCKADE = ranks(_OPEN, _BATTLE, most(m.SUPPORT))
 
 
@@ -280,7 +281,7 @@ def lift(context: BotContext) -> Choice:
 
 def blockade(context: BotContext) -> Choice:
     moved = bool(context.decision.place)
-    return context.choose_space("Blockades", ranks(_OPEN, most(m.SUPPORT)) if moved else _BLOCKADE)
+    return context.choose_space("Blockades", _MOVE_TO if moved else _BLOCKADE)
 
 
 def move_blockade(context: BotContext) -> Choice:

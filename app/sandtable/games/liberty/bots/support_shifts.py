@@ -1,5 +1,7 @@
 """Where to shift Support and Opposition, whether bought (8.4.5, 8.5.9) or given (8.3.6)."""
 
+from functools import cache
+
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.priorities import fewest, most
 from sandtable.core.board import Space
@@ -36,6 +38,7 @@ def levels_bought(context: BotContext, sway: SupportShift, space: Space, funds: 
     return min(funds + gift, abs(sway.toward - context.level(space)))
 
 
+@cache
 def purchases(sway: SupportShift, funds: int, most_levels: int = UNLIMITED) -> Ranks:
     def levels(context: BotContext, space: Space) -> int:
         return min(most_levels, levels_bought(context, sway, space, funds))
@@ -100,6 +103,7 @@ _FOR_REBELS = (
 _HARMLESS = fact("the enemy gains nothing there", _harmless)
 
 
-def shift(context: BotContext, first: tuple[Line, ...] = ()) -> Choice:
-    order = _FOR_ROYALISTS if context.faction in ROYALISTS else _FOR_REBELS
-    return context.choose_space("Shifts", ranks(*first, *order, only=(_HARMLESS,)))
+def for_free(faction: str, first: tuple[Line, ...]) -> Ranks:
+    """Where a faction wants a shift that an Event or a victory gives it."""
+    order = _FOR_ROYALISTS if faction in ROYALISTS else _FOR_REBELS
+    return ranks(*first, *order, only=(_HARMLESS,))

@@ -1,6 +1,7 @@
 """The choices inside an Event: who, what and where (8.3.4 to 8.3.8)."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from sandtable.coin import eligibility
 from sandtable.coin.priorities import NO_PREFERENCE, lacking, most
@@ -13,7 +14,7 @@ from sandtable.games.liberty.bots.charts import CHARTS
 from sandtable.games.liberty.bots.context import BotContext
 from sandtable.games.liberty.bots.draft import NO_LIMITS, CommandDraft, Limits
 from sandtable.games.liberty.bots.instructions import Instruction, instruction_for
-from sandtable.games.liberty.bots.measures import Line, fact, ranks
+from sandtable.games.liberty.bots.measures import Line, Ranks, fact, ranks
 from sandtable.games.liberty.bots.memory import CommandPlan, Order
 from sandtable.games.liberty.bots.reasons import because
 from sandtable.games.liberty.components import (
@@ -33,10 +34,13 @@ from sandtable.games.liberty.components import (
 )
 
 
+def _card(context: BotContext) -> str:
+    return context.event if context.decision.source.startswith("event:") else ""
+
+
 def instruction(context: BotContext) -> Instruction:
     """It applies also when another faction's Event leaves this one a choice (8.3.1)."""
-    in_event = context.decision.source.startswith("event:")
-    return instruction_for(context.faction, context.event if in_event else "")
+    return instruction_for(context.faction, _card(context))
 
 
 # Where
@@ -65,47 +69,64 @@ _REPLACEMENTS = (*TORY, *HIDDEN_MILITIA)
 """What Events put in place of enemy pieces."""
 
 
-def _matching(context: BotContext, kinds: tuple[str, ...]) -> tuple[Line, ...]:
-    return tuple(_TO_MATCH[key] for kind in kinds if (key := (context.faction, kind)) in _TO_MATCH)
+def _matching(faction: str, kinds: tuple[str, ...]) -> tuple[Line, ...]:
+    return tuple(_TO_MATCH[faction, kind] for kind in kinds if (faction, kind) in _TO_MATCH)
+
+
+def _first_to_go(faction: str, card: str, purpose: str) -> tuple[Line, ...]:
+    replacing = _matching(faction, _REPLACEMENTS) if purpose == "replace" else ()
+    return instruction_for(faction, card).spaces + replacing
 
 
 def first_to_go(context: BotContext) -> tuple[Line, ...]:
     """What decides the space of a piece that is removed or replaced."""
-    replacing = context.decision.purpose == "replace"
-    return instruction(context).spaces + (_matching(context, _REPLACEMENTS) if replacing else ())
+    return _first_to_go(context.faction, _card(context), context.decision.purpose)
+
+
+@cache
+def _for_placing(faction: str, card: str, kinds: tuple[str, ...]) -> Ranks:
+    return ranks(*instruction_for(faction, card).spaces, *_matching(faction, kinds))
 
 
 def where_to_place(context: BotContext) -> Choice:
-    kinds = context.decision.pieces
-    unwanted = context.decision.purpose == "recall" or all(
-        pieces.is_enemy(context, k) for k in kinds
-    )
+    kinds, enemies = context.decision.pieces, enemies_of(context.faction)
+    unwanted = context.decision.purpose == "recall" or all(kind in enemies for kind in kinds)
     if unwanted and context.offers(DONE):
         return Choice(DONE)
-    return context.choose_space(
-        "Places pieces in", ranks(*instruction(context).spaces, *_matching(context, kinds))
+    column = _for_placing(context.faction, _card(context), kinds)
+    return context.choose_space("Places pieces in", column)
+
+
+@cache
+def _for_striking(faction: str, card: str, purpose: str, targets: tuple[str, ...]) -> Ranks:
+    first = _first_to_go(faction, card, purpose)
+    if not targets:
+        return ranks(*first)
+    bases = tuple(kind for kind in targets if kind in BASE)
+    return ranks(
+        *first,
+        fact("it has an enemy Fort or Village", lambda context, space: context.count(space, bases)),
+        most(fact("it has {}enemy pieces", lambda context, space: context.count(space, targets))),
     )
 
 
 def where_to_strike(context: BotContext) -> Choice:
     """Where most enemy Forts and Villages, then other pieces, are removed, replaced or exposed."""
-    decision, first = context.decision, first_to_go(context)
-    targets = tuple(kind for kind in decision.pieces if pieces.is_enemy(context, kind))
-    if not targets:
-        if decision.purpose == "remove" and context.offers(DONE):
-            return Choice(DONE)
-        return context.choose_space("Chooses", ranks(*first))
-    bases = tuple(kind for kind in targets if kind in BASE)
-    column = ranks(
-        *first,
-        fact("it has an enemy Fort or Village", lambda context, space: context.count(space, bases)),
-        most(fact("it has {}enemy pieces", lambda context, space: context.count(space, targets))),
-    )
+    decision, enemies = context.decision, enemies_of(context.faction)
+    targets = tuple(kind for kind in decision.pieces if kind in enemies)
+    if not targets and decision.purpose == "remove" and context.offers(DONE):
+        return Choice(DONE)
+    column = _for_striking(context.faction, _card(context), decision.purpose, targets)
     return context.choose_space("Chooses", column)
 
 
+@cache
+def _for_shifting(faction: str, card: str) -> Ranks:
+    return support_shifts.for_free(faction, instruction_for(faction, card).spaces)
+
+
 def where_to_shift(context: BotContext) -> Choice:
-    return support_shifts.shift(context, instruction(context).spaces)
+    return context.choose_space("Shifts", _for_shifting(context.faction, _card(context)))
 
 
 def where_to_march(context: BotContext) -> Choice:
@@ -152,7 +173,9 @@ def withdraw(context: BotContext) -> Choice:
 def _bound_for(context: BotContext, origin: str, kind: str) -> Order | None:
     plan = context.memory.plan
     return (
-        next((order for order in plan.orders if order.moves[origin, kind]), None) if plan else None
+        next((order for order in plan.orders if order.moves.get((origin, kind))), None)
+        if plan
+        else None
     )
 
 
@@ -176,9 +199,9 @@ def _plan_escape(context: BotContext, origins: list[str]) -> None:
     if context.memory.plan or context.event != "88":
         return
     shared, plan = [context.board[origin] for origin in dict.fromkeys(origins)], None
-    while plan is None and (pick := context.best(m.AT_RANDOM, shared)):
-        plan = orders.draw_up(context, "op:march", Limits(anchor=pick.space, overland=True))
-        shared.remove(pick.space)
+    while plan is None and shared:
+        shared.remove(origin := context.at_random(shared))
+        plan = orders.draw_up(context, "op:march", Limits(anchor=origin, overland=True))
     context.memory.plan = plan or CommandPlan("op:march", [])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from sandtable.coin import eligibility, pieces
 from sandtable.coin.activity import OperationAndSpecial
@@ -11,7 +12,7 @@ from sandtable.coin.events import Events
 from sandtable.coin.game import UNLIMITED
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
 from sandtable.core.wording import capital
 from sandtable.games.liberty.components import (
@@ -33,7 +34,12 @@ RESERVES_FIRST = {UNAVAILABLE: UNLIMITED, AVAILABLE: UNLIMITED}
 
 
 def named(turn: Turn, *ids: str) -> Where:
-    *first, last = (turn.board[space].name for space in ids)
+    return _named(turn.board, ids)
+
+
+@lru_cache(maxsize=128)
+def _named(board: Board, ids: tuple[str, ...]) -> Where:
+    *first, last = (board[space].name for space in ids)
     return among(ids, f"be {', '.join(first)} or {last}" if first else f"be {last}")
 
 
@@ -57,6 +63,7 @@ def granted(turn: Turn, faction: str, **tally: int) -> OperationAndSpecial:
     return action
 
 
+@cache
 def free(faction: str, activity_id: str, *, may: bool = False, **tally: int) -> Effect:
     """A free Command or Special Activity in the space, which the faction `may` decline."""
     activity = ACTIVITIES[faction][activity_id]
@@ -79,7 +86,8 @@ def free_now(
     turn: Turn, faction: str, activity_id: str, *, may: bool = False, **tally: int
 ) -> Effect:
     """The same, for a space that is chosen before anything changes. All are found in one go."""
-    spaces = set(granted(turn, faction, **tally).spaces(ACTIVITIES[faction][activity_id]))
+    activity = ACTIVITIES[faction][activity_id]
+    spaces = turn.table.work_out(lambda: set(granted(turn, faction, **tally).spaces(activity)))
     effect = free(faction, activity_id, may=may, **tally)
     return effect._replace(can=lambda _, space: space in spaces)
 
