@@ -1,13 +1,12 @@
 """The sequence of play on an Event card: whose turn it is, and what they may do."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sandtable.coin import deck, eligibility, events, rounds
 from sandtable.coin.activity import Activity, OperationAndSpecial
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import Card
 from sandtable.coin.deck import DECK, DISCARDS
 from sandtable.coin.eligibility import EVENT, LIMITED, OPERATION, PASS, WITH_SPECIAL
@@ -47,10 +46,6 @@ class Repertoire:
     """Whether a faction, this or the next, takes a full Operation in place of a Limited one."""
     special_needs_operation: bool = False
     """Whether a Special Activity is refused first when no Operation could follow it."""
-    menus: BoundedCache[_Menu] = field(
-        default_factory=lambda: BoundedCache(32), init=False, compare=False
-    )
-    """What it was offered lately. Working that out is a fifth of a turn."""
 
 
 async def take_turn(turn: Turn, repertoire: Repertoire) -> None:
@@ -147,12 +142,7 @@ def _menu(
 def _choose_action(
     turn: Turn, repertoire: Repertoire, action: OperationAndSpecial, card: Card, earlier: str | None
 ) -> Decision:
-    def recalled() -> _Menu:
-        seen = deck.hide(turn.position).key()
-        menus, key = repertoire.menus, (turn.game, turn.faction, seen, *turn.notes)
-        return menus.get(key) or menus.keep(key, _menu(turn, repertoire, action, card, earlier))
-
-    menu = turn.table.work_out(recalled)
+    menu = turn.table.work_out(partial(_menu, turn, repertoire, action, card, earlier))
     decision = turn.question("turn", menu.prompt, menu.options, "turn")
     if decision.is_read:
         decision.order = menu.order

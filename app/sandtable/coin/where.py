@@ -1,6 +1,6 @@
 """Conditions on a space that carry their own wording, so that a refusal can explain itself."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from operator import itemgetter
 
@@ -9,7 +9,7 @@ from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 
 Test = Callable[[Position, Space], object]
-Sieve = Callable[[Position, Sequence[Space]], list[Space]]
+Sieve = Callable[[Position, Iterable[Space]], list[Space]]
 """A test of many spaces in one call, which the commonest conditions have as well."""
 
 
@@ -51,7 +51,7 @@ class Where:
             lambda position, spaces: [space for space in spaces if not test(position, space)],
         )
 
-    def filter(self, position: Position, spaces: Sequence[Space]) -> list[Space]:
+    def filter(self, position: Position, spaces: Iterable[Space]) -> list[Space]:
         """The spaces that pass, found one part at a time, which saves most calls."""
         if self._sieve:
             return self._sieve(position, spaces)

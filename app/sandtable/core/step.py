@@ -1,6 +1,6 @@
 """One running step: a faction's turn or a phase, started from a position alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from sandtable.core.commands import Command
@@ -13,6 +13,8 @@ from sandtable.core.table import GameOver, Table
 
 if TYPE_CHECKING:
     from sandtable.core.game import Game
+
+_MOST_SHARED = 5000
 
 
 class Step:
@@ -38,15 +40,15 @@ class Step:
         self._table = table = Table(game, position)
         table.worked_out += worked_out
         table.is_read = is_read
-        self._past = tuple(answers)
         self._rule = game.step(table)
         self._run(None)
-        for answer in self._past:
+        for answer in answers:
             self.answer(answer)
 
     def answer(self, option_id: str) -> None:
         for option in self.decision.options if self.decision else ():
             if option.id == option_id:
+                self._table.answers.append(option_id)
                 return self._run(option)
         raise InputError(f"{option_id!r} is not one of the options now.")
 
@@ -57,14 +59,22 @@ class Step:
             self.decision.is_read = False
 
     def repeater(self) -> Callable[[], "Step"]:
-        """Makes more steps like this new one, whose past is neither worked out again nor read."""
+        """Makes more steps like this new one, whose past is not read.
+
+        What one of them has worked out, another that gets the same answers is spared.
+        """
         game, start, known = self._table.game, self.position.copy(), self.worked_out
         for command in reversed(self._table.commands):
             command.revert(start)
 
+        past, shared = tuple(self._table.answers), dict[Hashable, object]()
+
         def repeat() -> Step:
-            step = Step(game, start.copy(), self._past, known, is_read=False)
+            if len(shared) > _MOST_SHARED:
+                shared.clear()
+            step = Step(game, start.copy(), past, known, is_read=False)
             step._table.is_read = True
+            step._table.shared = None if game.secrets else shared
             return step
 
         return repeat

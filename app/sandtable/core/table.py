@@ -1,6 +1,6 @@
 """What a running rule may do: change the position, write the log, ask, roll, end the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from sandtable.core.chance import PICKS, ROLLS
@@ -43,6 +43,10 @@ class Table:
         self.worked_out: list[Any] = []
         """All that `work_out` has given in this step, and perhaps some that it is yet to give."""
         self.results_given = 0
+        self.answers: list[str] = []
+        """Those that its Step has been given."""
+        self.shared: dict[Hashable, Any] | None = None
+        """What other steps from the same start have worked out, by the answers that led to it."""
         self.is_read = True
         """Whether anyone will read its log and its Decisions' explanations.
 
@@ -55,10 +59,15 @@ class Table:
         """Do costly work that changes nothing, such as finding the legal spaces. It may not nest.
 
         A search plays the start of one turn again and again, and brings the results along. So a
-        result must be the same whether or not the step is read, and hold no part of this step.
+        result may hold no part of this step, and may depend neither on a card that is face down
+        nor on whether the step is read.
         """
         if self.results_given == len(self.worked_out):
-            self.worked_out.append(work())
+            if self.shared is None:
+                result: Any = work()
+            elif (result := self.shared.get(key := (self.results_given, *self.answers))) is None:
+                result = self.shared[key] = work()
+            self.worked_out.append(result)
         known: Value = self.worked_out[self.results_given]
         self.results_given += 1
         return known

@@ -80,26 +80,30 @@ def answer(context: ArjunaContext) -> Choice:
     return prefer(context, tables(context.game)[context.faction].options[decision.purpose])
 
 
+def _muslim_spaces_only(context: ArjunaContext) -> bool:
+    card = context.decision.source.partition("event:")[2].split(":")[0]
+    note = tables(context.game)[context.faction].events.get(card)
+    return note is not None and context.faction in note.muslim_spaces_only
+
+
 def _choose_space(context: ArjunaContext) -> Choice:
     decision = context.decision
-    spaces = [context.board[option.space] for option in decision.options if option.space]
+    by_id = context.board.by_id
+    spaces = [by_id[option.space] for option in decision.options if option.space]
     may_decline = decision.option(DONE) is not None
-    note = tables(context.game)[context.faction].events.get(
-        decision.source.partition("event:")[2].split(":")[0]
-    )
-    if note and context.faction in note.muslim_spaces_only and decision.toward is not None:
+    if decision.toward is not None and _muslim_spaces_only(context):
         muslim = [space for space in spaces if "muslim" in space.traits]
         spaces = muslim if muslim or may_decline else spaces
     if not spaces:
         return Choice(DONE)
     column = column_for(context.game, decision)
-    what = "the Event" if decision.source.startswith("event:") else decision.title
     if swept := wavells_sweep(context, spaces):
         column, spaces = tables(context.game)[context.faction].spaces["op:sweep"], list(swept)
-        what = "a Sweep and then an Assault"
     if not decision.is_read:
         space = column.pick(context, spaces, context.break_tie, may_decline=may_decline)
         return Choice(space.id if space else DONE)
+    what = "the Event" if decision.source.startswith("event:") else decision.title
+    what = "a Sweep and then an Assault" if swept else what
     ranking = column.rank(context, spaces, context.break_tie, may_decline=may_decline)
     space, reason, working = ranking.space, ranking.reason, ranking.working
     if space is None:

@@ -1,12 +1,13 @@
 """How good a position is for a faction, in victory points. Bots judge Events and targets by it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sandtable.coin import eligibility
 from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import NON_PLAYERS, CoinGame
-from sandtable.core.board import Space
+from sandtable.core.board import Board, Space
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
@@ -19,8 +20,17 @@ _RIVAL, _RIVAL_NEAR_VICTORY, _NEAR = 0.2, 0.8, -2
 _RESOURCE = 0.1
 _ANOTHER_TURN = 1.5
 _IN_BOX = {AVAILABLE: 0.15, JAIL: 0.05}
-_CHANGES = BoundedCache[float](size=8192)
-"""An Event is tried on every space for each piece, and most spaces stay as they are for long."""
+
+
+@lru_cache(maxsize=128)
+def _memo(*circumstances: object) -> BoundedCache[float]:
+    """An Event is tried on every space for each piece, and most spaces seldom change."""
+    return BoundedCache(size=256)
+
+
+@lru_cache(maxsize=16)
+def _changes_seen(board: Board, weights: tuple[float, ...]) -> BoundedCache[float]:
+    return BoundedCache(size=1024)
 
 
 def _standing(position: Position, space: Space) -> tuple[float, float, float, float]:
@@ -61,6 +71,11 @@ class Appraiser:
         self.weights = dict.fromkeys(FACTIONS, -_RIVAL) | {faction: 1.0}
         self.weights |= dict.fromkeys(self.near_victory, -_RIVAL_NEAR_VICTORY)
         self._in_order = tuple(self.weights.values())
+        self._changes = _changes_seen(self._board, self._in_order)
+
+    def memo(self, *effect: object) -> BoundedCache[float]:
+        """Where to keep what one effect is worth to this eye, by the contents of a space."""
+        return _memo(self._in_order, effect)
 
     def place(self, position: Position, place: str) -> float:
         """The worth of one space or box."""
@@ -99,8 +114,8 @@ class Appraiser:
         """What adding or taking pieces in one place would gain. The position ends as it was."""
         row = position.counts[place]
         level = position.tracks.get(place)
-        key = (self._board, self._in_order, place, level, changes, *row.values())
-        if (known := _CHANGES.get(key)) is not None:
+        key = (place, level, changes, *row.values())
+        if (known := self._changes.get(key)) is not None:
             return known
         before = self.place(position, place)
         for kind, n in changes:
@@ -108,7 +123,7 @@ class Appraiser:
         after = self.place(position, place)
         for kind, n in changes:
             row[kind] -= n
-        return _CHANGES.keep(key, after - before)
+        return self._changes.keep(key, after - before)
 
     def level(self, position: Position, space: Space, level: int) -> float:
         """What a new level would gain. The position ends as it was."""

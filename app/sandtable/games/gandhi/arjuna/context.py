@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import BotDice
 from sandtable.coin.turn import ActionRun
@@ -39,6 +40,8 @@ class ArjunaContext(GandhiTurn):
         """Gives the position in which this step began."""
         self.gains: dict[Space, float] = {}
         """What an Event has in store for each space, which a column asks more than once."""
+        self.gains_seen: BoundedCache[float] | None = None
+        """The same from earlier Decisions like this one, by the contents of the space."""
         self._appraiser = appraiser
 
     @property
@@ -57,7 +60,7 @@ class ArjunaContext(GandhiTurn):
         )
 
     def break_tie(self, items: Sequence[Item]) -> Item:
-        return self.luck.pick(items, len(self.answers))
+        return items[0] if len(items) == 1 else self.luck.pick(items, len(self.answers))
 
     @property
     def just_selected(self) -> bool:

@@ -23,9 +23,20 @@ def of_piece(context: ArjunaContext, option: Option) -> float:
 
 def of_space(context: ArjunaContext, space: Space) -> float:
     """The main effect that an Event has in store for a space."""
-    if space not in context.gains:
-        context.gains[space] = _main_effect(context, space)
-    return context.gains[space]
+    if (gain := context.gains.get(space)) is not None:
+        return gain
+    if (seen := context.gains_seen) is None:
+        decision = context.decision
+        at_hand = [_at_hand(context, kind) for kind in decision.pieces]
+        seen = context.gains_seen = context.appraiser.memo(
+            context.faction, decision.purpose, decision.toward, decision.pieces, *at_hand
+        )
+    position = context.position
+    key = (space, position.tracks[space.id], *position.counts[space.id].values())
+    if (gain := seen.get(key)) is None:
+        gain = seen.keep(key, _main_effect(context, space))
+    context.gains[space] = gain
+    return gain
 
 
 def _main_effect(context: ArjunaContext, space: Space) -> float:
@@ -61,9 +72,12 @@ def removing(context: ArjunaContext, space: Space, kind: str) -> float:
 def _fits(context: ArjunaContext, space: Space, kind: str) -> bool:
     if not KINDS[kind].faction:
         return kind == "muslim_state" or room(context.position, space, kind) > 0
+    return _at_hand(context, kind) and room(context.position, space, kind) > 0
+
+
+def _at_hand(context: ArjunaContext, kind: str) -> bool:
     counts = context.position.counts
-    at_hand = counts[AVAILABLE][kind] or counts[OUT_OF_PLAY][kind] or counts[JAIL][kind]
-    return (at_hand > 0 or kind == "gandhi") and room(context.position, space, kind) > 0
+    return kind == "gandhi" or any(counts[box][kind] for box in (AVAILABLE, OUT_OF_PLAY, JAIL))
 
 
 def _placing(context: ArjunaContext, space: Space, kind: str) -> float:
