@@ -15,13 +15,17 @@ from sandtable.games.liberty.components import (
     INDIANS,
     KINDS,
     OUT_OF_PLAY,
+    PATRIOTS,
     REBELLION,
     SUCCESSION,
     TREATY,
+    UNITS_OF,
     WEST_INDIES,
 )
 
 _OVERSEAS = ("british_regular", "british_fort", "french_regular")
+_GO_ANYWHERE = frozenset((*UNITS_OF[BRITISH], *UNITS_OF[PATRIOTS]))
+"""On the map, nothing limits these."""
 
 
 def british_pieces(row: dict[str, int]) -> int:
@@ -64,6 +68,8 @@ def french_preparations(position: Position) -> int:
 
 def room(position: Position, space: Space, kind: str) -> int:
     """Stacking (1.4.2), and what must wait for the Treaty."""
+    if kind in _GO_ANYWHERE and space.id != WEST_INDIES:
+        return UNLIMITED
     facts, row = KINDS[kind], position.counts[space.id]
     if kind == "blockade":
         fits = space.id == WEST_INDIES or (space.kind == "city" and allied(position))

@@ -1,6 +1,7 @@
 """What Liberty or Death adds to the words of a COIN turn: Casualties, Leaders and Blockades."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.components import AVAILABLE, PieceGroup, resources_of
@@ -36,8 +37,19 @@ from sandtable.games.liberty.state import (
 )
 
 _SQUADRON = PieceGroup("Squadron", "blockade")
+_OWNERS = {kind: faction for faction, kinds in PIECES_OF.items() for kind in kinds}
 _MOVED = "moved "
 """Starts a note of a move that a Leader might follow: the faction, from where and to where."""
+
+
+@lru_cache(maxsize=1024)
+def _routes(notes: frozenset[str]) -> list[tuple[str, dict[str, list[str]]]]:
+    """For each faction that has moved, where its pieces went from each place."""
+    routes: dict[str, dict[str, list[str]]] = {}
+    for note in sorted(notes):
+        _, faction, src, dst = note.split()
+        routes.setdefault(faction, {}).setdefault(src, []).append(dst)
+    return [(faction, routes[faction]) for faction in FACTIONS if faction in routes]
 
 
 class LibertyTurn(Turn):
@@ -57,15 +69,20 @@ class LibertyTurn(Turn):
 
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Only cubes lie in Casualties. Forts count as Casualties, and are Available at once."""
-        facts, fallen = KINDS[kind], dst == CASUALTIES
-        super().move(src, AVAILABLE if fallen and kind not in CUBE else dst, kind, n, becomes)
-        if fallen and (kind in CUBE or kind in FORT):
-            track = CBC if facts.faction == BRITISH else CRC
+        if dst != CASUALTIES:
+            Turn.move(self, src, dst, kind, n, becomes)
+        else:
+            Turn.move(self, src, dst if kind in CUBE else AVAILABLE, kind, n, becomes)
+            self._count_casualties(src, kind, n)
+        if src != dst and kind in _OWNERS:
+            self.notes.add(f"{_MOVED}{_OWNERS[kind]} {src} {dst}")
+
+    def _count_casualties(self, src: str, kind: str, n: int) -> None:
+        if kind in CUBE or kind in FORT:
+            track = CBC if KINDS[kind].faction == BRITISH else CRC
             self.table.set_track(track, self.position.tracks[track] + n)
-            if facts.base:
-                self.say("The Fort counts as a Casualty.", self.board.by_id.get(src), "1.6.4")
-        if facts.faction and not facts.leader and src != dst:
-            self.notes.add(f"{_MOVED}{facts.faction} {src} {dst}")
+        if kind in FORT:
+            self.say("The Fort counts as a Casualty.", self.board.by_id.get(src), "1.6.4")
 
     def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
         """The marker is a Blockade only on a City, and a Squadron anywhere else (1.9)."""
@@ -81,19 +98,15 @@ class LibertyTurn(Turn):
         if not moves:
             return
         self.notes.difference_update(moves)
-        routes: dict[str, list[tuple[str, str]]] = {}
-        for note in sorted(moves):
-            _, faction, src, dst = note.split()
-            routes.setdefault(faction, []).append((src, dst))
-        for faction in FACTIONS:
-            if faction in routes and (leader := leader_of(self.position, faction)):
-                place = place_of(self.position, leader)
-                paths = [dst for src, dst in routes[faction] if src == place]
-                here = self.board.by_id.get(place)
-                if here and not self.count(here, PIECES_OF[faction]):
-                    await self._rescue(leader, here, paths)
-                elif paths and self.run.source.startswith(("op:", "event:", "stroke")):
-                    await self._lead(leader, place, paths)
+        for faction, routes in _routes(frozenset(moves)):
+            if not (leader := leader_of(self.position, faction)):
+                continue
+            place = place_of(self.position, leader)
+            here = self.board.by_id.get(place)
+            if here and not self.count(here, PIECES_OF[faction]):
+                await self._rescue(leader, here, routes.get(place, []))
+            elif place in routes and self.run.source.startswith(("op:", "event:", "stroke")):
+                await self._lead(leader, place, routes[place])
 
     def _owner_of(self, leader: str) -> Turn:
         return self.for_faction(KINDS[leader].faction, ActionRun("leader", "Leader", "1.10"))
@@ -149,6 +162,13 @@ def activate(turn: Turn, space: Space, group: PieceGroup, n: int = UNLIMITED) ->
 
 def hide(turn: Turn, space: Space, group: PieceGroup) -> int:
     return turn.flip(space, OTHER_SIDE_OF[group[0]], group[0])
+
+
+def placeable(turn: Turn, space: Space, kind: str, wanted: int) -> int:
+    """How many of these it could place. The map is searched only if too few are Available."""
+    if wanted <= turn.can_put(space, kind):
+        return wanted
+    return min(wanted, pieces.obtainable(turn, space, kind))
 
 
 def priced(terms: str) -> Callable[[Turn], str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sandtable.coin import pieces
 from sandtable.coin.activity import Activity
-from sandtable.coin.components import ACTIVE_OPPOSITION, AVAILABLE
+from sandtable.coin.components import ACTIVE_OPPOSITION
 from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where, adjacent_to, among, has
 from sandtable.core.board import Board, Space
@@ -38,7 +38,7 @@ from sandtable.games.liberty.state import (
     allied,
     blockaded,
 )
-from sandtable.games.liberty.turn import activate, leads, lower_fni, priced
+from sandtable.games.liberty.turn import activate, leads, lower_fni, placeable, priced
 
 REGULARS_LANDED = "regulars_landed"
 """In a Muster's tally once its one space for Regulars is used."""
@@ -85,13 +85,18 @@ def _can_reward(turn: Turn, space: Space) -> bool:
     )
 
 
+def _can_improve(turn: Turn, space: Space) -> bool:
+    """A Fort takes 3 cubes, and Reward Loyalty 2."""
+    has_cubes = turn.count(space, BRITISH_CUBE) >= 2
+    return has_cubes and (_can_fortify(turn, space) or _can_reward(turn, space))
+
+
 def _muster_where(turn: Turn) -> Where:
     def useful(_: Position, space: Space) -> object:
         return (
             (is_landing(turn, space) and turn.can_put(space, "british_regular"))
             or (tories_allowed(turn, space) and pieces.can_place(turn, space, TORY))
-            or _can_fortify(turn, space)
-            or _can_reward(turn, space)
+            or _can_improve(turn, space)
         )
 
     return Where(
@@ -112,15 +117,11 @@ def _muster_where(turn: Turn) -> Where:
 
 
 def _tories(turn: Turn, space: Space) -> int:
-    """How many could be placed. The map is searched for more only if too few are Available."""
-    allowed = tories_allowed(turn, space)
-    if allowed <= turn.position.counts[AVAILABLE]["tory"]:
-        return allowed
-    return min(allowed, pieces.obtainable(turn, space, "tory"))
+    return placeable(turn, space, "tory", tories_allowed(turn, space))
 
 
 async def _muster_in(turn: Turn, space: Space) -> None:
-    idle = not (_can_fortify(turn, space) or _can_reward(turn, space))
+    idle = turn.table.work_out(lambda: not _can_improve(turn, space))
     if is_landing(turn, space):
         most = min(6, turn.can_put(space, "british_regular"))
         fewest = int(idle and most > 0 and not _tories(turn, space))
@@ -141,7 +142,7 @@ async def _muster_in(turn: Turn, space: Space) -> None:
 async def _fortify_or_reward(turn: Turn) -> None:
     where = among(turn.run.selected, "be one that you chose for this Muster") & Where(
         "be one where you can build a Fort or Reward Loyalty",
-        lambda _, space: _can_fortify(turn, space) or _can_reward(turn, space),
+        lambda _, space: _can_improve(turn, space),
     )
     prompt = "You may build a Fort or Reward Loyalty in one of the spaces of this Muster."
     if not (space := await turn.space(prompt, where, "improve", done="Neither")):

@@ -9,12 +9,14 @@ from sandtable.coin.turn import Turn
 from sandtable.coin.where import Where
 from sandtable.core.board import Board, Space
 from sandtable.core.decision import Option
-from sandtable.games.liberty.components import KINDS, OTHER_SIDE_OF
+from sandtable.games.liberty.components import OTHER_SIDE_OF
 
 ANCHOR = "anchor"
 """The key in a run's tally for the board index of a space that the Command must involve."""
 ORIGIN = "origin"
 """With a space's id, the key in a run's tally that says a unit left that space."""
+
+_TURNED = OTHER_SIDE_OF | {active: hidden for hidden, active in OTHER_SIDE_OF.items()}
 
 Moved = Counter[tuple[str, str]]
 """The units brought to one destination, by origin and kind."""
@@ -37,13 +39,11 @@ def unmoved(turn: Turn, space: Space, kind: str) -> int:
     row, arrived = turn.position.counts[space.id], turn.run.tally
     if not (row[kind] and arrived):
         return row[kind]
-    stock = KINDS[kind].stock
     free = row[kind] - arrived.get((space.id, kind), 0)
-    if active := OTHER_SIDE_OF.get(stock):
+    if free > 0 and (other := _TURNED.get(kind)) and (newcomers := arrived.get((space.id, other))):
         # Newcomers may have been turned over since, so the total binds as well as each side.
-        newcomers = arrived.get((space.id, stock), 0) + arrived.get((space.id, active), 0)
-        free = min(free, row[stock] + row[active] - newcomers)
-    return max(0, free)
+        free += min(0, row[other] - newcomers)
+    return free if free > 0 else 0
 
 
 def ready(turn: Turn, origins: Iterable[Space], kinds: Iterable[str]) -> list[Mover]:
@@ -161,7 +161,7 @@ async def bring(
         turn.move(option.origin, space.id, option.piece)
         moved[option.origin, option.piece] += 1
         tally[space.id, option.piece] += 1
-        tally[ORIGIN, option.origin] += 1
+        tally[ORIGIN, option.origin] = 1
 
 
 def expose_groups(turn: Turn, space: Space, moved: Moved, hidden: str, watchers: int) -> None:

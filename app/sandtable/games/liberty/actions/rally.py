@@ -23,7 +23,7 @@ from sandtable.games.liberty.components import (
     WAR_PARTY,
 )
 from sandtable.games.liberty.state import BELOW_ACTIVE_SUPPORT, MAP, PROVINCE
-from sandtable.games.liberty.turn import hide, leads, priced
+from sandtable.games.liberty.turn import hide, leads, placeable, priced
 
 TRAIN = Option(
     "train",
@@ -63,11 +63,7 @@ def _neighbours(turn: Turn, levy: Recruitment, space: Space) -> moving.Movers:
 
 
 def _most_placed(turn: Turn, levy: Recruitment, space: Space) -> int:
-    """The map is searched for more units only if too few are Available."""
-    most, unit = levy.most(turn, space), levy.unit[0]
-    if most <= turn.can_put(space, unit):
-        return most
-    return min(most, pieces.obtainable(turn, space, unit))
+    return placeable(turn, space, levy.unit[0], levy.most(turn, space))
 
 
 def _can_build(turn: Turn, levy: Recruitment, space: Space) -> bool:
@@ -170,13 +166,13 @@ def _train_early(turn: Turn) -> Option | None:
 
 
 async def _train_continentals(turn: Turn) -> None:
-    if not _may_train(turn):
+    if not turn.table.work_out(lambda: _may_train(turn)):
         return
     where = among(turn.run.selected, "be one that you chose for this Rally") & _promotable(turn)
     prompt = "You may turn Militia into Continentals in one space of this Rally that has a Fort."
     if not (space := await turn.space(prompt, where, "promote", done="Train none")):
         return
-    most = min(turn.count(space, MILITIA), pieces.obtainable(turn, space, "continental"))
+    most = placeable(turn, space, "continental", turn.count(space, MILITIA))
     n = await turn.number(
         "How many Militia become Continentals?", range(most, 0, -1), "promote", space
     )

@@ -9,11 +9,10 @@ from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.deck import DECK
 from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import Column
-from sandtable.coin.turn import ActionRun, Turn
+from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.decision import DONE, Decision
 from sandtable.core.position import Position
-from sandtable.core.table import Table
 from sandtable.core.view import Choice
 from sandtable.games.liberty.bots import random_spaces
 from sandtable.games.liberty.bots.memory import StepMemory
@@ -41,22 +40,19 @@ def _looking_at(source: str) -> ActionRun:
 
 
 class BotContext(LibertyTurn):
-    """A private copy of the position, which a bot reads in the same words as the rules do."""
+    """The position, which a bot reads in the same words as the rules do."""
 
     def __init__(
         self, game: CoinGame, position: Position, decision: Decision, memory: StepMemory
     ) -> None:
-        super().__init__(
-            game, Table(game, position), decision.faction, _looking_at(decision.source)
-        )
+        # It runs no rule, so it needs no table, notes or sheets, and one is made for every answer.
+        self.game, self.board, self.position = game, game.board, position
+        self.faction, self.run = decision.faction, _looking_at(decision.source)
         self.decision = decision
         self.memory = memory
         self.working: list[str] = []
         """The flowchart's questions so far, with their answers."""
         self.rolls = count()
-
-    def for_faction(self, faction: str, run: ActionRun) -> Turn:
-        return LibertyTurn(self.game, self.table, faction, run)
 
     # The position
 

@@ -1,8 +1,10 @@
 """The Random Spaces table, which breaks every tie between spaces (8.2)."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from sandtable.core.board import Space
+from sandtable.games.liberty.components import WEST_INDIES
 
 COLUMNS = (
     (
@@ -24,21 +26,18 @@ COLUMNS = (
     ("north_carolina", "savannah", "florida south_carolina", "georgia", "boston", "massachusetts"),
 )
 _BOXES = [box for column in COLUMNS for box in column]
-_PLACES = {
-    space: (number, line)
-    for number, box in enumerate(_BOXES)
-    for line, space in enumerate(box.split())
-}
+
+
+@cache
+def _reading_order(column: int, row: int) -> dict[str, int]:
+    """Each space's turn, reading on from one box. The West Indies has no box, so comes last."""
+    rolled = (column - 1) * len(COLUMNS[0]) + row - 1
+    spaces = " ".join([*_BOXES[rolled:], *_BOXES[:rolled], WEST_INDIES]).split()
+    return {space: turn for turn, space in enumerate(spaces)}
 
 
 def look_up(candidates: Sequence[Space], column: int, row: int) -> Space:
-    """The first candidate in or after the box rolled. The West Indies has no box, so comes last."""
-    rolled = (column - 1) * len(COLUMNS[0]) + row - 1
-
-    def distance(space: Space) -> tuple[int, int]:
-        if space.id not in _PLACES:
-            return len(_BOXES), 0
-        number, line = _PLACES[space.id]
-        return (number - rolled) % len(_BOXES), line
-
-    return min(candidates, key=distance)
+    """The first candidate in or after the box rolled."""
+    order = _reading_order(column, row)
+    turns = [order[space.id] for space in candidates]
+    return candidates[turns.index(min(turns))]
