@@ -59,9 +59,12 @@ def _search(turn: Turn, card: str, side: str, *, narrow: bool) -> bool:
             decision: Decision = rule.send(None)
             for index in path:
                 decision = rule.send(decision.options[index])
+            while decision.options:
+                paths += [(*path, index) for index in range(len(decision.options) - 1, 0, -1)]
+                path = (*path, 0)
+                decision = rule.send(decision.options[0])
         except _Changed:
             return True
         except StopIteration:
             continue
-        paths += [(*path, index) for index in reversed(range(len(decision.options)))]
     return False

@@ -20,7 +20,7 @@ Allow = Callable[[Turn, Space, str, Sequence[Taken]], bool]
 """Whether a kind may be taken from a space, given what has been taken so far."""
 
 
-def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
+def recallable(turn: Turn, kind: str, space: Space, enough: int = UNLIMITED) -> list[Taken]:
     """Own pieces on the map that could be taken off to be placed as `kind` in `space`."""
     game, counts = turn.game, turn.position.counts
     if (
@@ -29,13 +29,15 @@ def recallable(turn: Turn, kind: str, space: Space) -> list[Taken]:
         or not turn.may_recall(kind)
     ):
         return []
-    sides = game.sides_of[kind]
-    return [
-        (origin, side)
-        for origin in game.board.spaces
-        for side in sides
-        if counts[origin.id][side] and (origin is not space or side != kind)
-    ]
+    sides, found = game.sides_of[kind], []
+    for origin in game.board.spaces:
+        row = counts[origin.id]
+        for side in sides:
+            if row[side] and (origin is not space or side != kind):
+                found.append((origin, side))
+                if len(found) == enough:
+                    return found
+    return found
 
 
 def obtainable(turn: Turn, space: Space, kind: str) -> int:
@@ -60,7 +62,7 @@ def can_place(
         for box, most in boxes.items():
             if most and counts[box][kind]:
                 return True
-        if boxes.get(AVAILABLE) and recallable(turn, kind, space):
+        if boxes.get(AVAILABLE) and recallable(turn, kind, space, 1):
             return True
     return False
 

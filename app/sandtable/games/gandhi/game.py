@@ -110,18 +110,19 @@ class Gandhi(CoinGame):
             return set_up.place_gandhi(
                 GandhiTurn(self, table, CONGRESS, ActionRun("setup", "Set-up", "2.1"))
             )
-        referee = GandhiTurn(self, table, "", ActionRun("phase", ""))
         if phase != CARD_PHASE:
-            return rounds.play_phase(referee, campaign.PHASES, phase)
+            return rounds.play_phase(self._referee(table), campaign.PHASES, phase)
         if not face_up:
-            return campaign.final_scoring(referee)
+            return campaign.final_scoring(self._referee(table))
         if rounds.due(self, position):
-            return rounds.play_phase(referee, campaign.PHASES, "victory")
+            return rounds.play_phase(self._referee(table), campaign.PHASES, "victory")
         if waiting := eligibility.waiting(position, self.deck[face_up[0]].order):
-            return factions.take_turn(
-                referee.for_faction(waiting[0], ActionRun("turn", "Your turn", "2.3"))
-            )
+            run = ActionRun("turn", "Your turn", "2.3")
+            return factions.take_turn(GandhiTurn(self, table, waiting[0], run))
         return sequence.next_card(self, table)
+
+    def _referee(self, table: Table) -> GandhiTurn:
+        return GandhiTurn(self, table, "", ActionRun("phase", ""))
 
     room = staticmethod(state.room)
 

@@ -1,6 +1,8 @@
 """A bot's answer to any Decision inside an action, by the Decision's source and purpose."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from sandtable.coin.game import CoinGame
 from sandtable.coin.priorities import Column
@@ -52,8 +54,13 @@ _DEEDS = {
 
 def column_for(game: CoinGame, decision: Decision) -> Column[ArjunaContext]:
     """Raises KeyError for a Decision that has no column: a bot never guesses."""
-    name = f"{decision.source} {decision.purpose}".removesuffix(" select")
-    return tables(game)[decision.faction].spaces["event" if name.startswith("event:") else name]
+    return _column(game, decision.faction, decision.source, decision.purpose)
+
+
+@lru_cache(maxsize=512)
+def _column(game: CoinGame, faction: str, source: str, purpose: str) -> Column[ArjunaContext]:
+    name = f"{source} {purpose}".removesuffix(" select")
+    return tables(game)[faction].spaces["event" if name.startswith("event:") else name]
 
 
 def wavells_sweep(context: ArjunaContext, spaces: Sequence[Space]) -> Sequence[Space]:
@@ -144,6 +151,8 @@ def prefer(context: ArjunaContext, wishes: Sequence[str]) -> Choice:
 
 
 def _listed(context: ArjunaContext, option: Option, why: str) -> Choice:
+    if not context.decision.is_read:
+        return Choice(option.id)
     others = [o.label for o in context.decision.options if o.id not in (option.id, DONE)]
     if not others or context.decision.kind == "piece":
         return Choice(option.id)  # to do as much as it can is the rule, and needs no line
@@ -159,16 +168,16 @@ def _best_piece(context: ArjunaContext, *, must: bool) -> Choice | None:
     pieces = [option for option in decision.options if option.origin]
     if decision.purpose in ("place", "recall") and not must:
         pieces = [option for option in pieces if option.origin not in context.board.by_id]
-    values = {option: gains.of_piece(context, option) for option in pieces}
-    if not values or (max(values.values()) <= 0 and not must):
+    values = [gains.of_piece(context, option) for option in pieces]
+    if not values or ((best := max(values)) <= 0 and not must):
         return None
-    best = max(values.values())
-    option = context.break_tie([option for option, value in values.items() if value == best])
+    worths = list(zip(pieces, values, strict=True))
+    option = context.break_tie([option for option, value in worths if value == best])
     if not decision.is_read or len(values) == 1 or decision.purpose in ("place", "release"):
         return Choice(option.id)
-    ranked = sorted(values, key=values.__getitem__, reverse=True)[:5]
+    worths.sort(key=itemgetter(1), reverse=True)
     working = tuple(
-        f"{_name(context, each)} is worth {points(values[each])} to it." for each in ranked
+        f"{_name(context, each)} is worth {points(value)} to it." for each, value in worths[:5]
     )
     return Choice(option.id, _why_piece(context, option, helps=best > 0), working)
 

@@ -52,7 +52,10 @@ def measure(wording: str, opposite: str = "") -> Callable[[Of], Of]:
 
 
 def _counting(group: PieceGroup) -> Measure[ArjunaContext]:
-    return Measure(f"it has {{}}{group.plural}", lambda context, space: context.count(space, group))
+    wording, kind = f"it has {{}}{group.plural}", group[0]
+    if len(group) == 1:
+        return Measure(wording, lambda context, space: context.position.counts[space.id][kind])
+    return Measure(wording, lambda context, space: context.count(space, group))
 
 
 MEASURES |= {
