@@ -145,7 +145,7 @@ class Player:
     def click_key(self, view: RowsView, key: object) -> None:
         point = view.point_of(key)
         assert point is not None
-        self.click(view.viewport(), point)
+        self.click(view, point)
 
     def drag(self, origin: str, kind: str, target: str, keys=NO_KEY) -> None:
         board = self.table.board

@@ -85,9 +85,9 @@ def test_a_reason_opens_into_its_working(player: Player) -> None:
     assert not any(row.line.style == "reason" for row in log.log.rows)
     click_row(player, log, next(n for n, row in enumerate(log.log.rows) if row.kind == "reasons"))
     number = next(n for n, row in enumerate(log.log.rows) if row.line.working)
-    closed = log.rowHeight(number)
+    closed = log.row_rect(number).height()
     click_row(player, log, number)
-    assert log.rowHeight(number) > closed
+    assert log.row_rect(number).height() > closed
 
 
 def test_a_bot_that_raises_is_paused_and_reported(

@@ -32,7 +32,7 @@ def open_box(player: Player, step: str = ""):
 
 
 def press(view, key) -> None:
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.point_of(key))
+    QTest.mouseClick(view, LEFT, pos=view.point_of(key))
 
 
 def press_words(box, words: str) -> None:

@@ -31,7 +31,7 @@ def test_pieces_are_dragged_between_spaces_and_boxes(player: Player) -> None:
     player.sit(gandhi())
     edit(player)
     start, board, rail = player.match.position.copy(), player.table.board, player.table.left
-    supply = rail.factions.viewport(), rail.factions.point_of(Pile("available", "sepoy"))
+    supply = rail.factions, rail.factions.point_of(Pile("available", "sepoy"))
     for _ in range(3):
         drag_across(*supply, board.viewport(), board.space_point("mysore"))
     assert player.count("mysore", "sepoy") == start.counts["mysore"]["sepoy"] + 3

@@ -15,6 +15,7 @@ from sandtable.files.settings import read_settings
 from sandtable.ui.app import application
 from sandtable.ui.basics import theme
 from sandtable.ui.board.targets import KeyTarget
+from sandtable.ui.models.rows import spoken
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.widgets.rows import RowsView
 from sandtable.ui.window.main_window import MainWindow
@@ -92,14 +93,14 @@ def test_tab_reaches_the_side_panels_and_escape_leaves_edit_mode(typist: Player)
     assert isinstance(QApplication.focusWidget(), OptionButton)
 
 
-def test_controls_and_spaces_have_accessible_names(player: Player) -> None:
+def test_controls_and_spaces_have_accessible_names(player: Player, qtbot) -> None:
     player.window.show_start()
     player.sit(reach(gandhi(), lambda decision: decision.options[0].origin == "punjab"))
+    qtbot.waitUntil(lambda: not player.table.spare_time.busy)
     named = {}
     for widget in player.window.findChildren(QWidget):
         ours = widget.window() is player.window and not widget.objectName().startswith("qt_")
-        corner = isinstance(widget.parent(), RowsView)
-        if ours and not corner and isinstance(widget, QAbstractButton | QLineEdit | RowsView):
+        if ours and isinstance(widget, QAbstractButton | QLineEdit | RowsView):
             face = QAccessible.queryAccessibleInterface(widget)
             assert face.text(QAccessible.Text.Name), widget
             named[face.text(QAccessible.Text.Name)] = face.text(QAccessible.Text.Description)
@@ -107,7 +108,7 @@ def test_controls_and_spaces_have_accessible_names(player: Player) -> None:
     assert "Population" in named["Punjab"]
     assert any(name.endswith(", Punjab") for name in named)
     for view in (*player.table.left.lists, *player.table.right.lists):
-        assert not any("=" in view.rows.index(n).data() for n in range(len(view.rows.rows)))
+        assert not any("=" in spoken(row) for row in view.rows.rows)
 
 
 def test_appearance_and_layout_are_remembered(player: Player, qtbot) -> None:

@@ -95,9 +95,9 @@ def test_a_score_opens_into_its_parts(player: Player) -> None:
     player.sit(gandhi())
     factions = player.table.left.factions
     player.click_key(factions, ScoreOf("raj"))
-    assert factions.rowHeight(0) > factions.rowHeight(3)
+    assert factions.row_rect(0).height() > factions.row_rect(3).height()
     player.click_key(factions, ScoreOf("raj"))
-    assert factions.rowHeight(0) == factions.rowHeight(3)
+    assert factions.row_rect(0).height() == factions.row_rect(3).height()
 
 
 @pytest.mark.usefixtures("short_rules")

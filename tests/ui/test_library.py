@@ -36,7 +36,7 @@ def test_a_term_in_the_prompt_or_on_a_card_explains_itself(player: Player, qtbot
     table = player.table
     for widget, signal, rows in (
         (table.prompt, table.prompt.term_pointed, [34]),
-        (table.right.cards.viewport(), table.right.cards.pointed, range(60, 200, 12)),
+        (table.right.cards, table.right.cards.pointed, range(60, 200, 12)),
     ):
         spots = []
         signal.connect(spots.append)
@@ -60,7 +60,7 @@ def test_the_card_browser_and_the_map_say_how_to_say_a_name(player: Player) -> N
     page.pointed.connect(spots.append)
     for y in range(0, page.height(), 12):
         for x in range(10, page.width(), 40):
-            player.hover(page.viewport(), QPoint(x, y))
+            player.hover(page, QPoint(x, y))
     assert {"Champaran", "Protest"} <= {spot.tip.title for spot in spots if spot}
 
 

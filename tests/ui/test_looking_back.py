@@ -46,12 +46,12 @@ def test_a_line_of_the_log_shows_its_moment_and_its_spaces(player: Player, qtbot
     qtbot.waitUntil(lambda: history.showing_recap)
     player.click(history.log_tab)
     number = next(n for n, row in enumerate(log.log.rows) if row.line.spaces)
-    log.scrollTo(log.log.index(number))
-    point = log.visualRect(log.log.index(number)).center()
-    player.click(log.viewport(), point)
+    log.scroll_to(number)
+    point = log.row_rect(number).center()
+    player.click(log, point)
     assert not player.table.timeline.active
     with qtbot.waitSignal(player.table.timeline.shown) as shown:
-        qtbot.mouseDClick(log.viewport(), LEFT, pos=point)
+        qtbot.mouseDClick(log, LEFT, pos=point)
     line = log.log.rows[number].line
     assert shown.args == [log.log.rows[number].cursor, list(line.spaces)]
     assert player.table.prompt.sentence == line.text

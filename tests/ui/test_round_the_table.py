@@ -19,6 +19,7 @@ from sandtable.files.game_list import recent_games
 from sandtable.files.matches import new_match
 from sandtable.files.saves import open_save
 from sandtable.ui.dialogs.legend import Legend
+from sandtable.ui.models.rows import spoken
 from sandtable.ui.start.game_list import GameKey
 from sandtable.ui.widgets.button import Button
 from tests.ui.player import Player, gandhi, reach
@@ -133,9 +134,9 @@ def test_the_panels_are_spoken_without_ids_and_the_legend_has_every_marker(playe
         player.click(table.cover.ready)
     table.right.history.open_recap()
     views = (*table.left.lists, *table.right.lists, table.right.log, table.right.history.recap)
-    spoken = [view.rows.index(n).data() for view in views for n in range(len(view.rows.rows))]
+    said = [spoken(row) for view in views for row in view.rows.rows]
     raw = re.compile(rf"[a-z]_[a-z]|=|\b({'|'.join(match.game.factions)})\b")
-    assert [text for text in spoken if raw.search(text)] == []
+    assert [text for text in said if raw.search(text)] == []
     for faction, row in zip(
         controller.display.factions, table.left.factions.rows.rows, strict=True
     ):

@@ -22,10 +22,8 @@ BOTS = {"raj": "table", "league": "table", "revolutionaries": "table"}
 
 def click_row(player: Player, view, number: int) -> None:
     QApplication.processEvents()
-    view.scrollTo(view.rows.index(number))
-    player.click(
-        view.viewport(), view.visualRect(view.rows.index(number)).topLeft() + QPoint(60, 9)
-    )
+    view.scroll_to(number)
+    player.click(view, view.row_rect(number).topLeft() + QPoint(60, 9))
 
 
 def play_until(player: Player, wanted) -> None:
@@ -83,7 +81,7 @@ def test_pointing_at_a_turn_rings_it_and_a_click_replays_it(player, qtbot, monke
     episode = next(each for each in view.recap.episodes if each.spaces)
     key, cursor = ReplayKey(episode.start, episode.end, episode.spaces), player.match.cursor
     monkeypatch.setattr(player.table.board, "point_at", ringed.append)
-    player.hover(view.viewport(), view.point_of(key))
+    player.hover(view, view.point_of(key))
     assert ringed[-1] == episode.spaces
     controller.set_pace(PACES[-1])
     controller.changed.connect(lambda: shown.append(controller.shown_cursor))

@@ -1,7 +1,6 @@
 """Saving a match, and opening it again with its whole history."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -136,11 +135,13 @@ def parse_save(text: str) -> Saved:
         game = game_of_save(header)
     if not is_old(header):
         return _parse_lines(lines, header, game)
-    *likelier, (game, last_note) = likely_editions(game, header)
-    for other, note in likelier:
-        with suppress(InputError):  # its play may not fit an edition, though its start does
-            return _parse_lines(lines, header, other)._replace(note=note)
-    return _parse_lines(lines, header, game)._replace(note=last_note)
+    faults = []
+    for edition, note in likely_editions(game, header):
+        try:
+            return _parse_lines(lines, header, edition)._replace(note=note)
+        except InputError as fault:  # its play may not fit an edition, though its start does
+            faults.append(fault)
+    raise faults[-1]
 
 
 def _parse_lines(lines: list[tuple[int, str]], header: Header, game: Game) -> Saved:

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from sandtable.online.remote import RemoteSession
 
 FULL_SIZE = (1600, 1000)
+_COLLECT_AFTER = 100_000
+"""New objects. The table collects its garbage between clicks, so this is seldom reached."""
 
 
 class _Application(QApplication):
@@ -93,6 +95,7 @@ def run(
     if isinstance(app, _Application):
         app.file_opened.connect(window.open)
     gc.freeze()  # or each full collection would go through every module again, in mid-click
+    gc.set_threshold(_COLLECT_AFTER)
     gc.enable()
     return app.exec()
 

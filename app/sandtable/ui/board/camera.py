@@ -121,6 +121,8 @@ class MapCamera(QGraphicsView):
         self._buttons.move(corner - QPoint(12, 12))
         if self._fitted or self.transform().m11() < self._scale_for(self._frame):
             self.fit()
+        else:
+            self.moved.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -164,6 +166,7 @@ class MapCamera(QGraphicsView):
         anchor = self.to_map(about)
         self._set_scale(scale)
         self.pan((about - self.viewportTransform().map(anchor)).toPoint())
+        self.moved.emit()
 
     def _set_scale(self, scale: float) -> None:
         self.setTransform(QTransform.fromScale(scale, scale))

@@ -15,6 +15,8 @@ from sandtable.ui.board.glows import MOST_DENSITY, Glow, draw_glow, shared_glow
 from sandtable.ui.board.layout import Layout, Placed
 from sandtable.ui.board.stamps import Stamp
 
+_LIT_EDGE = stamps.pen(stamps.ACT, 1.6)
+
 
 class Layer(IntEnum):
     TINT = 0
@@ -70,12 +72,15 @@ class TokenItem(StampItem):
     def __init__(self, scene: QGraphicsScene, placed: Placed) -> None:
         super().__init__(scene, Layer.TOKEN)
         self.placed = placed
+        self._drawn: object = None
         # Not a child: a halo lies under its neighbours' pieces too.
         self._halo = StampItem(scene, Layer.HALO)
 
     def draw(self, lit: bool, density: float) -> None:
-        token, box = self.placed
-        scale = round(box.height() / token.height, 3)
+        if (self.placed, lit, density) == self._drawn:
+            return
+        self._drawn = self.placed, lit, density
+        (token, box), scale = self.placed, self.placed.scale
         self.show_stamp(stamps.token(token, scale, density))
         self._halo.show_stamp(stamps.halo(token, scale, density) if lit else None)
         self.setPos(box.topLeft())
@@ -87,6 +92,7 @@ class TokenItem(StampItem):
         self._halo.setZValue(Layer.FAN_HALO if lifted else Layer.HALO)
 
     def put_away(self) -> None:
+        self._drawn = None
         self.hide()
         self._halo.hide()
 
@@ -205,7 +211,7 @@ class SpaceItem(QGraphicsPathItem):
             self._ground.show_stamp(stamps.ground(self.ground, density) if self.ground else None)
         self._drawn = contents, marks
         self._draw_tray(density)
-        self._mat.setPen(stamps.pen(stamps.ACT, 1.6) if self.lit else self._mat_edge)
+        self._mat.setPen(_LIT_EDGE if self.lit else self._mat_edge)
         glow, flag = self._highlight(density)
         self._glow.show_stamp(self.glow(glow, density) if glow else None)
         self._hover.show_stamp(self.glow(Glow.HOVERED, density) if self.hovered else None)

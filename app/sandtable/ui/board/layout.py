@@ -44,6 +44,10 @@ class Placed(NamedTuple):
     token: Token
     box: QRectF
 
+    @property
+    def scale(self) -> float:
+        return round(self.box.height() / self.token.height, 3)
+
 
 class Layout(NamedTuple):
     placed: list[Placed]

@@ -15,7 +15,7 @@ _STILL_READABLE = 6
 
 
 def _overlap(box: QRectF, others: Iterable[QRectF]) -> float:
-    shared = (box.intersected(each) for each in others)
+    shared = (box.intersected(each) for each in filter(box.intersects, others))
     return sum(each.width() * each.height() for each in shared)
 
 
@@ -23,10 +23,14 @@ class CoveredNames:
     def __init__(self, scene: QGraphicsScene, chart: MapGeometry) -> None:
         self._chart = chart
         named = (site for site in chart.sites.values() if site.pile and site.printed)
+        self._shown: object = None
         self.tags = {site.id: StampItem(scene, Layer.FLAG) for site in named}
 
     def show(self, occupied: Sequence[Site], density: float) -> None:
         piles = {site.id: site.pile for site in occupied if site.pile}
+        if (piles.keys(), density) == self._shown:
+            return
+        self._shown = piles.keys(), density
         taken = [*piles.values(), *self._chart.lettering]
         for space, item in self.tags.items():
             site, stamp = self._chart.sites[space], None

@@ -6,13 +6,14 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDeadlineTimer, QLineF, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
 from sandtable.core.commands import Move
 from sandtable.core.display import SpaceDisplay
 from sandtable.ui.basics.art import art_file
+from sandtable.ui.basics.spare_time import Job, SpareTime
 from sandtable.ui.board import piles, stamps
 from sandtable.ui.board.geometry import MapGeometry
 from sandtable.ui.board.glows import Glow
@@ -25,7 +26,6 @@ from sandtable.ui.board.overlay import Overlay
 MOST_FLIGHTS = 60
 MUST_MOVE = "#e01414"
 MANY_LIT = 0.4  # when more than this share of the spaces is lit, each glows less
-_SLICE_MS = 4  # for which glows are drawn ahead before the window looks for input again
 
 
 class Hit(NamedTuple):
@@ -64,12 +64,8 @@ class BoardScene(QGraphicsScene):
         self._ringed: Collection[tuple[str, str]] = ()
         self.rings = self.addPath(QPainterPath(), stamps.pen(MUST_MOVE, 3.4))
         self.rings.setZValue(Layer.FLAG)
-        # Glows are drawn ahead, a few at a time between events, so that lighting many is instant.
+        self.spare_time = SpareTime(self)
         self._unprepared: list[tuple[SpaceItem, Glow]] = []
-        self._preparer = QTimer(self, singleShot=True)
-        self._preparer.timeout.connect(self._prepare_glow)
-        self._after_paint = QTimer(self, singleShot=True)
-        self._after_paint.timeout.connect(lambda: self._preparer.start(10))
 
     def show_spaces(self, spaces: Mapping[str, SpaceDisplay], moves: Sequence[Move]) -> None:
         changed = [s for s in self.spaces if s in spaces and spaces[s] != self._shown.get(s)]
@@ -85,8 +81,7 @@ class BoardScene(QGraphicsScene):
         for space in changed:
             self._shown[space] = spaces[space]
             self._lay_out(space)
-        if changed:
-            self._show_names()
+        self._show_names()
         if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
             self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
 
@@ -155,8 +150,7 @@ class BoardScene(QGraphicsScene):
         chosen: Collection[str],
         costs: Mapping[str, str],
     ) -> None:
-        self._preparer.stop()
-        self._after_paint.start()
+        self.spare_time.plan(self._highlights_to_come())
         many = len(spaces) > MANY_LIT * len(self.spaces)
         kinds: dict[str, set[str]] = {}
         for space, kind in pieces:
@@ -215,8 +209,7 @@ class BoardScene(QGraphicsScene):
         self.point_at(self._pointed)
         glows = Glow.CHOSEN, Glow.LEFT_OUT, Glow.LIT_AMONG_MANY, Glow.LIT  # the last comes first
         self._unprepared = [(item, glow) for glow, item in product(glows, self.spaces.values())]
-        self._after_paint.stop()
-        self._preparer.start(80)  # the whole window may be waiting to be painted
+        self.spare_time.plan(self._highlights_to_come())
 
     def hit(self, point: QPointF) -> Hit:
         on_fan = self.under_fan(point)
@@ -280,18 +273,20 @@ class BoardScene(QGraphicsScene):
                 departed += [source] if source else []
                 arrived += [target.placed] if target else []
                 if (shown := end or start) is not None:
-                    scale = round(shown.box.height() / shown.token.height, 3)
                     yield Flight(
-                        stamps.token(shown.token._replace(n=1, label=""), scale, self.density),
+                        stamps.token(
+                            shown.token._replace(n=1, label=""), shown.scale, self.density
+                        ),
                         start.box.topLeft() if start else None,
                         end.box.topLeft() if end else None,
                         target if target and target.placed.token.n == 1 else None,
                     )
 
-    def _prepare_glow(self) -> None:
-        deadline = QDeadlineTimer(_SLICE_MS)
-        while self._unprepared and not deadline.hasExpired():
+    def _highlights_to_come(self) -> Iterator[Job]:
+        """Glows and halos are drawn ahead, so that lighting many is instant."""
+        while self._unprepared:
             item, glow = self._unprepared.pop()
-            item.glow(glow, self.density)
-        if self._unprepared:
-            self._preparer.start(0)
+            yield partial(item.glow, glow, self.density)
+        pieces = (each for item in self.spaces.values() for each in item.layout.placed)
+        for token, scale in {(p.token, p.scale) for p in pieces if not p.token.is_marker}:
+            yield partial(stamps.halo, token, scale, self.density)

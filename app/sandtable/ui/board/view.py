@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -82,6 +83,10 @@ class BoardView(MapCamera):
         """How many pieces the drag carries, if the wheel or a digit has said. Otherwise all."""
         self._press: Press | None = None
         self._under_cursor = Hit()
+        self._cursor_shape = Qt.CursorShape.ArrowCursor
+        self._rects: dict[str, tuple[QRectF, QRect]] = {}
+        """By space, its extent on the map and in the viewport, until the map is moved."""
+        self.moved.connect(self._forget_rects)
         self._picked = ""
         """A pile that was just picked whole. It stays closed, clear of where it may go."""
 
@@ -166,8 +171,11 @@ class BoardView(MapCamera):
         return self.board.hit(self.to_map(QPointF(inside))).space
 
     def space_rect(self, space: str) -> QRect:
-        """The part of the viewport with a space's name and all that is in it."""
-        return self.mapFromScene(self.board.spaces[space].extent()).boundingRect()
+        """The part of the viewport with a space's name and all that is in it. Do not change it."""
+        extent, known = self.board.spaces[space].extent(), self._rects.get(space)
+        if known is None or known[0] is not extent:
+            known = self._rects[space] = extent, self.mapFromScene(extent).boundingRect()
+        return known[1]
 
     def clear_corner(
         self,
@@ -179,15 +187,17 @@ class BoardView(MapCamera):
         """Where a panel keeps off what is taken, and hides least of some spaces, then of others."""
         right, foot = self.width() - size.width() - 10, self.height() - size.height() - 10
         corners = [QPoint(10, 10), QPoint(right - 44, foot), QPoint(right, 10), QPoint(10, foot)]
-        groups = [
-            [self.space_rect(space) for space in spaces if space in self.board.spaces]
-            for spaces in (first, then, self.board.spaces)
-        ]
-
-        def hidden(corner: QPoint) -> list[int]:
-            return [sum(map(QRect(corner, size).intersects, group)) for group in (taken, *groups)]
-
-        return min(corners, key=hidden)
+        spaces = self.board.spaces
+        groups = (
+            [self.space_rect(space) for space in group if space in spaces]
+            for group in (first, then, spaces)
+        )
+        for group in chain([taken], groups):
+            hidden = [sum(map(QRect(corner, size).intersects, group)) for corner in corners]
+            corners = [c for c, n in zip(corners, hidden, strict=True) if n == min(hidden)]
+            if len(corners) == 1:
+                break
+        return corners[0]
 
     def redraw(self, density: float) -> None:
         self.board.set_density(density)
@@ -279,6 +289,9 @@ class BoardView(MapCamera):
     def _dragging(self) -> bool:
         return self._press is not None and self._press.doing == "drag"
 
+    def _forget_rects(self) -> None:
+        self._rects.clear()
+
     def _carry(self, count: int | None = None, by: int = 0) -> None:
         """Change how many of its stack the drag carries."""
         hit = self._press.hit if self._press else Hit()
@@ -330,9 +343,11 @@ class BoardView(MapCamera):
             self.hovered.emit(hit.space, hit.thing)
 
     def _update_cursor(self) -> None:
+        shape = Qt.CursorShape.ArrowCursor
         if self._press is not None and self._press.doing != "click":
-            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            shape = Qt.CursorShape.ClosedHandCursor
         elif self.board.is_lit(self._under_cursor):
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        else:
-            self.viewport().unsetCursor()
+            shape = Qt.CursorShape.PointingHandCursor
+        if shape != self._cursor_shape:  # setting it is a call to the window system
+            self._cursor_shape = shape
+            self.viewport().setCursor(shape)

@@ -39,7 +39,7 @@ class ChangeList(Floating):
         self.note = Label("", theme.sans(14), theme.PROSE, wrap=True)
         self.fault = Label("", theme.sans(13), theme.WARNING, wrap=True)
         self.list = RowsView("Corrections", _draw, scrolls=True)
-        self.list.viewport().setAutoFillBackground(False)
+        self.list.setAutoFillBackground(False)
         self.list.set_width(_WIDTH - 38)
         self.list.pressed_spot.connect(self.undo_wanted)
         self.act = Button("Undo all", self._do, Tone.PLAIN)

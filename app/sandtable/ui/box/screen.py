@@ -135,7 +135,7 @@ class BoxScreen(QWidget):
         guide = self.guide
         if guide.check.id != self._at:
             self._at, self._space = guide.check.id, ""
-            self.panel.facts.scrollToTop()
+            self.panel.facts.scroll_to(0)
         topics, made = guide.topics(), len(changes(guide.game))
         self.topics.rows.set_rows([TopicRow(*t, t.name == guide.check.topic) for t in topics])
         done, total = sum(t.confirmed for t in topics), sum(t.total for t in topics)

@@ -29,7 +29,7 @@ class StepPanel(QFrame):
         self._space = Label("", theme.serif(19), theme.GOLD, wrap=True)
         self.facts = RowsView("Facts", rows.draw_row, scrolls=True)
         self.facts.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.facts.viewport().setAutoFillBackground(False)
+        self.facts.setAutoFillBackground(False)
         self.available = Label("", theme.sans(13), theme.MUTED, wrap=True)
         self.fault = Label("", theme.sans(13), theme.WARNING, wrap=True)
         self.restore = Button("Go back to Sandtable's version", None, Tone.QUIET, height=26)
@@ -83,7 +83,7 @@ class StepPanel(QFrame):
         self.facts.rows.set_rows(shown)
         for number, row in enumerate(shown):
             if isinstance(row, rows.FactRow) and row.marked:
-                self.facts.scrollTo(self.facts.rows.index(number))
+                self.facts.scroll_to(number)
 
     def refuse(self, sentence: str) -> None:
         self.fault.setText(sentence)

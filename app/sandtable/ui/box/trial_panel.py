@@ -23,7 +23,7 @@ class TrialPanel(QFrame):
         self.another = Button("Another position", None, Tone.QUIET, height=24)
         self.saved = Button("A saved game…", None, Tone.QUIET, height=24)
         self.lines = RowsView("What the bot does", _draw, scrolls=True)
-        self.lines.viewport().setAutoFillBackground(False)
+        self.lines.setAutoFillBackground(False)
         head = QHBoxLayout()
         head.addWidget(self._heading, 1)
         for button in (self.again, self.another, self.saved):

@@ -101,8 +101,7 @@ class Finder(QDialog):
         ]
         self.contents.rows.set_rows(rows)
         if place in self.found:
-            self.contents.updateGeometries()
-            self.contents.scrollTo(self.contents.rows.index(self.found.index(place)))
+            self.contents.scroll_to(self.found.index(place))
         self.show_page(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -72,7 +72,7 @@ class Editor(QWidget):
 
     def show_place(self, place: str) -> None:
         self.place = place
-        self.list.scrollToTop()
+        self.list.scroll_to(0)
         self.refresh()
 
     def refresh(self) -> None:

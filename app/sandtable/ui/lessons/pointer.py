@@ -52,9 +52,9 @@ class Pointer(QWidget):
             case Highlight("faction", name):
                 return _row(left.factions, [each.id for each in display.factions], name)
             case Highlight("track", name) if display.race and name in display.race.tracks:
-                return left.race.viewport(), left.race.rect()
+                return left.race, left.race.rect()
             case Highlight("track", name) if any(name == each.track for each in display.gauges):
-                return table.centre.gauges.viewport(), table.centre.gauges.rect()
+                return table.centre.gauges, table.centre.gauges.rect()
             case Highlight("track", name):
                 return _row(left.tracks, [each.id for each in left.tracks.rows.rows], name)
             case Highlight("box", name):
@@ -68,7 +68,7 @@ class Pointer(QWidget):
             case Highlight("panel", name):
                 panels = {"factions": left.factions, "notices": left.notices}
                 view = (panels | {"eligibility": right.standings})[name]
-                return view.viewport(), view.rect()
+                return view, view.rect()
             case Highlight("button", name) if button := table.prompt.button(name):
                 return button, button.rect()
         return None
@@ -77,6 +77,4 @@ class Pointer(QWidget):
 def _row(view: RowsView, ids: Sequence[str], name: str) -> tuple[QWidget, QRect] | None:
     if name not in ids:
         return None
-    number = ids.index(name)
-    top, height = view.rowViewportPosition(number), view.rowHeight(number)
-    return view.viewport(), QRect(0, top, view.width(), height)
+    return view, view.row_rect(ids.index(name))

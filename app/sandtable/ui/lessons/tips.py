@@ -1,12 +1,14 @@
 """Shows a first game's tips, one at a time, over a corner of the map."""
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from sandtable.core.errors import InputError
 from sandtable.lessons.tips import Tip, first_due, read_tips
 from sandtable.session.piles import by_pile, by_space
 from sandtable.ui.basics import preferences, theme
+from sandtable.ui.basics.spare_time import SpareTime
 from sandtable.ui.basics.speech import announce
 from sandtable.ui.table.screen import TableScreen
 from sandtable.ui.widgets.button import Button, Tone
@@ -31,6 +33,8 @@ class TipCard(QFrame):
         """The rules that have come into play since a person's last turn."""
         self._read_to = self._controller.status.cursor
         self._turn = -1
+        self._unsaved = False
+        self._spare_time = SpareTime(self)
         self.tip: Tip | None = None
         self.setObjectName("floating")
         self.setAccessibleName("Tip")
@@ -63,6 +67,9 @@ class TipCard(QFrame):
             self.refused.emit(str(error))
         self._go_on()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._remember()
+
     def _go_on(self) -> None:
         self.tip = None
         self._follow()
@@ -84,11 +91,16 @@ class TipCard(QFrame):
     def _present(self, tip: Tip) -> None:
         self.tip = tip
         self._seen.add(tip.id)
-        seen = {self._controller.game.id: tuple(sorted(self._seen))}
-        preferences.remember(tips_seen=preferences.recall().tips_seen | seen)
+        self._unsaved = True
+        self._spare_time.plan([self._remember])  # since it waits for the disk
         self.title.setText(f"Tip: {tip.title}")
         self.text.setText(tip.text)
         announce(self, f"Tip: {tip.text}")
+
+    def _remember(self) -> None:
+        if self._unsaved:
+            self._unsaved, seen = False, {self._controller.game.id: tuple(sorted(self._seen))}
+            preferences.remember(tips_seen=preferences.recall().tips_seen | seen)
 
     def _place(self) -> None:
         if self.tip and (asking := self._controller.asking):

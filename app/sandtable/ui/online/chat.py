@@ -79,7 +79,7 @@ class ChatPanel(Floating):
         controller, chat = self._controller, self._controller.session.chat
         if len(chat) != len(self.messages.rows.rows):
             self.messages.rows.set_rows(chat)
-            self.messages.scrollToBottom()
+            self.messages.scroll_to_foot()
         yours = controller.company.yours
         firsts = [each[0] for each in people_of(controller.status.seats) if each[0] not in yours]
         seats, about = controller.status.seats, controller.game.about
@@ -89,7 +89,7 @@ class ChatPanel(Floating):
 
     def present(self) -> None:
         super().present()
-        self.messages.scrollToBottom()
+        self.messages.scroll_to_foot()
         self.field.setFocus()
 
     def confirm(self) -> None:

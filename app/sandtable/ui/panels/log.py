@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QLinearGradient, QMouseEvent, QPainter, QPaintEvent
 
 from sandtable.core.display import CardDisplay
 from sandtable.core.game import Game
@@ -20,6 +20,8 @@ from sandtable.ui.widgets.rows import RowsView
 _INDENT = 34
 _LEAST_PLACES = 50
 _FADE = 20
+_CLOSED_TURN = 22
+"""The height that `_draw_row` gives every turn that is closed."""
 
 
 class RuleKey(NamedTuple):
@@ -44,44 +46,40 @@ class LogView(RowsView):
         super().__init__("Log", partial(_draw_row, game), self.log, scrolls=True)
         self._following = True
         self._marked = -1
-        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
-        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+        assert self.bar is not None
+        self._bar = self.bar
+        self._bar.actionTriggered.connect(self._scrolled)
+        self._bar.rangeChanged.connect(self._keep_up)
 
     def follow(self, controller: Controller, *, jump: bool) -> None:
         self._following |= jump
         self.log.follow(controller.session, controller.status, controller.viewer)
         self._keep_up()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._keep_up()
+    def height_of(self, row: LogRow, room: int) -> int:
+        closed = row.kind == "turn" and row.key and not row.open
+        return _CLOSED_TURN if closed else super().height_of(row, room)
 
     def mark(self, cursor: int) -> None:
         """Pick out the row of a moment and bring it into view or, with -1, go to the newest."""
         number = self.log.row_at(cursor)
         self._marked, self._following = number, number < 0
-        if number >= 0:
-            self.scrollTo(self.log.index(number))
+        self.scroll_to(number)
         self._keep_up()
-        self.viewport().update()
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._marked >= 0:
-            with QPainter(self.viewport()) as painter:
-                row = self.visualRect(self.log.index(self._marked))
-                painter.fillRect(row, theme.colour(theme.RAISED))
+        if 0 <= self._marked < len(self.log.rows):
+            with QPainter(self) as painter:
+                painter.fillRect(self.row_rect(self._marked), theme.colour(theme.RAISED))
         super().paintEvent(event)
-        if self.verticalScrollBar().value():  # the top line may be cut, so let it fade out
+        if self.scrolled:  # the top line may be cut, so let it fade out
             shade, clear = QLinearGradient(0, 0, 0, _FADE), theme.colour(theme.GROUND)
             shade.setColorAt(0.2, clear)
             clear.setAlpha(0)
             shade.setColorAt(1, clear)
-            with QPainter(self.viewport()) as painter:
+            with QPainter(self) as painter:
                 painter.fillRect(0, 0, self.width(), _FADE, shade)
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        super().scrollContentsBy(dx, dy)
-        self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """One click never leaves the game: it may be a near miss of a reason or a rule."""
@@ -92,7 +90,7 @@ class LogView(RowsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         number, spot = (
-            self.rowAt(int(event.position().y())),
+            self.row_at(int(event.position().y())),
             self.spot_at(event.position().toPoint()),
         )
         if spot and isinstance(spot.key, LineKey):
@@ -110,17 +108,15 @@ class LogView(RowsView):
         else:
             self._following = False
             self.log.toggle(number)
-            self.updateGeometries()
-            self.scrollTo(self.log.index(number))
+            self.scroll_to(number)
             self._scrolled()
 
     def _scrolled(self) -> None:
-        bar = self.verticalScrollBar()
-        self._following = bar.sliderPosition() >= bar.maximum() - 4
+        self._following = self._bar.sliderPosition() >= self._bar.maximum() - 4
 
     def _keep_up(self) -> None:
         if self._following:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            self.scroll_to_foot()
 
 
 def _draw_row(game: Game, drawing: Drawing, row: LogRow, _: int) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 
 from sandtable.core.decision import DONE, SELECT, Option
 from sandtable.core.game import Game
@@ -33,6 +33,9 @@ _GONE = "That is no longer possible."
 class OptionButton(Button):
     """It is used again for one Decision after another, since making a widget is slow."""
 
+    focused = Signal(object)
+    """The button itself."""
+
     option: Option
     closing: bool
     """Whether it answers the next question, and so first finishes the present space."""
@@ -48,6 +51,10 @@ class OptionButton(Button):
         self.setAccessibleDescription(option.note)
         self.resize(self.sizeHint())
         return self
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # End turn takes the place of Finish, and a double click must not press both.

@@ -49,6 +49,8 @@ class PromptBar(QWidget):
     """The OptionButton that was clicked, barred or not."""
     pointed = Signal(object)
     """The OptionButton under the mouse, or None."""
+    focused = Signal(object)
+    """The OptionButton that has been given the focus."""
     counted = Signal(object, int)
     """An Option that stands for a piece, and how many such pieces are wanted."""
     term_pointed = Signal(object)
@@ -178,7 +180,7 @@ class PromptBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._drawing.paint(painter)
+            self._drawing.paint(painter, event.rect())
 
     def _blanks(self) -> Iterator[OptionButton]:
         """The buttons that have been made so far, and then new ones."""
@@ -191,6 +193,7 @@ class PromptBar(QWidget):
     def _adopt(self, button: OptionButton) -> None:
         button.setParent(self)
         button.clicked.connect(partial(self._press, button))
+        button.focused.connect(self.focused)
         button.pointed.connect(partial(self._point, button))
 
     def _count_buttons(self, prompt: Prompt) -> dict[str, list[CountButton]]:

@@ -1,6 +1,6 @@
 """The columns on either side of the map."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -128,12 +128,17 @@ class StateRail(Rail):
         self.notices = self.add(RowsView("Notices", partial(draw_notice, game)))
         self.column.addStretch()
 
+    def likely_rows(self) -> Iterator[tuple[RowsView, object]]:
+        """What may be shown when another faction is asked."""
+        for row in self.factions.rows.rows:
+            yield self.factions, row._replace(acting=not row.acting, lit=frozenset())
+
     def box_at(self, point: QPoint) -> str:
         """The box at a point of the screen, if any. A faction's panel stands for the supply."""
         for view in (self.factions, self.boxes):
-            inside = view.viewport().mapFromGlobal(point)
-            if view.viewport().rect().contains(inside):
-                row = view.rows.rows[view.rowAt(inside.y())]
+            inside = view.mapFromGlobal(point)
+            if view.rect().contains(inside):
+                row = view.rows.rows[view.row_at(inside.y())]
                 return str(row.supply[0] if view is self.factions else row.box.id)
         return ""
 
@@ -252,6 +257,13 @@ class CardRail(Rail):
         self.held.rows.set_rows(held)
         self.fit()
         self.history.follow(controller)
+
+    def likely_rows(self, controller: Controller) -> Iterator[tuple[RowsView, object]]:
+        """The cards as each would be shown in play, with its texts offered or not."""
+        for card in controller.display.cards:
+            row = CardRow(card, controller.game.about.card_heading)
+            yield self.cards, row
+            yield self.cards, row._replace(lit=frozenset(t.option for t in card.texts if t.option))
 
     def _show_order(self) -> None:
         """Beside a lesson in a low window, a hand takes the place of the order of play."""

@@ -60,7 +60,7 @@ class RecapView(RowsView):
         if recap != self.recap:
             self.recap = recap
             self.rows.set_rows(_rows(self._game, recap) if recap else [])
-            self.scrollToTop()
+            self.scroll_to(0)
 
 
 def _rows(game: Game, recap: Recap) -> list[_Row]:

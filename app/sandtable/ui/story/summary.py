@@ -70,7 +70,7 @@ class SummaryPanel(Floating):
         self.phases.rows.set_rows(
             [_PhaseRow(e, yours, spoken(game, e, yours)) for e in summary.phases]
         )
-        self.phases.scrollToTop()
+        self.phases.scroll_to(0)
         self.standings.rows.set_rows(
             [
                 _StandingRow(f, game.about.faction(f.id).name)

@@ -32,14 +32,17 @@ class KeyPlay(QObject):
             map_play,
         )
         self._digits = ""
+        self._placed = False
         self.targets = Targets(centre.board)
         self.targets.made.connect(self._adopt)
         table.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         table.installEventFilter(self)
+        self._prompt.focused.connect(self._listen_to)
 
     @property
     def answers(self) -> list[QAbstractButton]:
         """What is lit on the map, and then the buttons as they are read."""
+        self.place_targets()
         cards = self._prompt.cards.buttons
         rest = (each for each in self._prompt.buttons if each not in cards)
         buttons = sorted(rest, key=lambda b: (b.geometry().bottom() // 20, b.x()))
@@ -62,7 +65,7 @@ class KeyPlay(QObject):
     @contextmanager
     def renewing(self) -> Iterator[None]:
         """Around a refresh: whoever was on an answer stays on it, or gets the first of the new."""
-        table, controller = self._table, self._controller
+        table = self._table
         before = table.focusWidget()
         held = before is not None and before.hasFocus()
         by_keys = held and isinstance(before, KeyTarget | OptionButton)
@@ -71,16 +74,20 @@ class KeyPlay(QObject):
         yield
         if held and before and not by_keys and not before.isVisible():
             self.take_focus()
+        self._digits, self._placed = "", False
+        answers = [each for each in self.answers if not each.isHidden()] if by_keys else []
+        if answers and table.hasFocus():
+            next((each for each in self.targets.lit if each is before), answers[0]).setFocus()
+
+    def place_targets(self) -> None:
+        """They are not seen, so this waits for spare time or for a key that needs them."""
+        if self._placed:
+            return
+        self._placed, controller = True, self._controller
         mapped = on_the_map(controller.game, controller.asking.options) if controller.asking else ()
         lit = {(each.space, "") if each.space else (each.origin, each.piece) for each in mapped}
         lit |= {(space, "") for space in self._map.lit_spaces}
         self.targets.show(controller.display.spaces, lit)
-        self._digits = ""
-        for button in self._prompt.buttons:
-            button.installEventFilter(self)
-        answers = [each for each in self.answers if not each.isHidden()] if by_keys else []
-        if answers and table.hasFocus():
-            next((each for each in self.targets.lit if each is before), answers[0]).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -95,8 +102,12 @@ class KeyPlay(QObject):
             return True
         return False
 
+    def _listen_to(self, answer: QWidget) -> None:
+        """Only once it has the focus, since a filter slows every event that it is sent."""
+        answer.installEventFilter(self)
+
     def _adopt(self, target: KeyTarget) -> None:
-        target.installEventFilter(self)
+        self._listen_to(target)
         target.clicked.connect(lambda: self._give(target))
 
     def _give(self, target: KeyTarget) -> None:

@@ -1,7 +1,8 @@
 """The table: one match, with the map in the middle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QGuiApplication, QResizeEvent
@@ -12,6 +13,7 @@ from sandtable.core.decision import DONE, END_TURN
 from sandtable.session.piles import Pile, by_space
 from sandtable.session.requests import LONGEST_NOTE, AddNote
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.spare_time import Job, SpareTime, collect_garbage
 from sandtable.ui.basics.speech import announce
 from sandtable.ui.board.targets import KeyTarget
 from sandtable.ui.coach.hints import Hints
@@ -89,6 +91,7 @@ class TableScreen(QWidget):
         self._map = MapPlay(controller, self.centre, self.say)
         self.keys = KeyPlay(controller, self, self.centre, self._map)
         self.keys.reached.connect(self._point_at_answer)
+        self.spare_time = SpareTime(self)
         self.animation_ms = 260
         self._open_scores: set[str] = set()
         self._ringed: Sequence[str] = ()
@@ -230,6 +233,10 @@ class TableScreen(QWidget):
         self.cover.setGeometry(self.rect())
         self._fit_rails(self.width())
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        self.keys.place_targets()
+        return super().focusNextPrevChild(next)
+
     def _fit_rails(self, width: int) -> None:
         extra = max(-200, min(width - 1366, 400)) // 12
         self.left.set_width(248 + extra)
@@ -242,6 +249,16 @@ class TableScreen(QWidget):
         # Qt would get to these only after it had painted, and would then paint again.
         for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
             QCoreApplication.sendPostedEvents(None, kind)
+        self.spare_time.plan(self._before_the_next_click())
+
+    def _before_the_next_click(self) -> Iterator[Job]:
+        yield self.keys.place_targets
+        if self.controller.asking:
+            for view, row in chain(
+                self.left.likely_rows(), self.right.likely_rows(self.controller)
+            ):
+                yield partial(view.prepare, row)
+        yield collect_garbage
 
     def _show(self, moves: Sequence[Move]) -> None:
         controller = self.controller

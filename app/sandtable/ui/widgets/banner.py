@@ -31,7 +31,6 @@ class Banner(QWidget):
         self._drawing = Drawing(1)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)
-        parent.installEventFilter(self)
         self.hide()
 
     def say(self, text: str, *replies: Reply, edge: str = theme.BRASS) -> int:
@@ -51,6 +50,7 @@ class Banner(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not replies)
         if not replies:
             self._timer.start(3500 + 40 * len(text))
+        self._host.installEventFilter(self)  # only while it is shown, since it slows each event
         self.raise_()
         self.show()
         self.update()
@@ -71,6 +71,7 @@ class Banner(QWidget):
         hidden(min((False, True), key=hidden))
 
     def dismiss(self) -> None:
+        self._host.removeEventFilter(self)
         self._timer.stop()
         self.hide()
         self.text = ""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
-from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,15 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.sprites import sprite
-from sandtable.ui.widgets.drawing import CENTRE, Drawing, Fill, brush, picture_width, width_of
+from sandtable.ui.widgets.drawing import (
+    CENTRE,
+    Drawing,
+    Fill,
+    blank,
+    brush,
+    picture_width,
+    width_of,
+)
 
 
 class Tone(Enum):
@@ -89,11 +96,10 @@ class Button(QAbstractButton):
     def dress(self, text: str, tone: Tone, height: int, picture: Path | None, badge: str) -> None:
         self.tone = tone
         self._height = height
-        self._picture = picture
-        self._badge = badge
         self._padding = 9 if height < 30 else 14
+        font = theme.sans(13 if height < 30 else 14 if height < 38 else 16, 600)
+        self._face = _Face(text, badge, picture, height - 10, font)
         self.setText(text)
-        self.setFont(theme.sans(13 if height < 30 else 14 if height < 38 else 16, 600))
         self.update()
 
     @classmethod
@@ -107,13 +113,15 @@ class Button(QAbstractButton):
 
     def setText(self, text: str) -> None:
         """Qt takes a lone `&` to mark a shortcut, and a player's name may have one."""
+        if text != self._face.text:
+            self._face = self._face._replace(text=text)
         super().setText(text.replace("&", "&&"))
 
     def text(self) -> str:
-        return super().text().replace("&&", "&")
+        return self._face.text
 
     def sizeHint(self) -> QSize:
-        return QSize(self._face().width + 2 * self._padding, self._height)
+        return QSize(self._face.width + 2 * self._padding, self._height)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -137,19 +145,14 @@ class Button(QAbstractButton):
         )
         size, ratio = (self.width(), self.height()), self.devicePixelRatioF()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, _draw_button(self._face(), state, size, ratio))
-
-    def _face(self) -> _Face:
-        return _Face(self.text(), self._badge, self._picture, self._height - 10, self.font())
+            painter.drawPixmap(0, 0, _draw_button(self._face, state, size, ratio))
 
 
 @lru_cache(maxsize=128)
 def _draw_button(face: _Face, state: _State, size: tuple[int, int], ratio: float) -> QPixmap:
     """The same few buttons come again and again, and copying one is quicker than drawing it."""
     whole = QRect(0, 0, *size)
-    pixmap = QPixmap(ceil(whole.width() * ratio), ceil(whole.height() * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = blank(*size, ratio)
     fill: Fill
     fill, edge, ink = state.tone.value
     with QPainter(pixmap) as painter:

@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QFont,
@@ -28,6 +28,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 _ONE_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextDontClip.value
+_FILLING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+_OVERHANG = 8
+"""How far letters may reach outside their line."""
 
 Fill = str | tuple[str, str] | None
 """A colour, or two for a gradient from top to bottom."""
@@ -95,6 +98,27 @@ def _wrapped(text: str, font: QFont, width: int) -> tuple[QTextLayout, int]:
     return layout, height
 
 
+@lru_cache(maxsize=32)
+def _cropped(path: Path, size: QSize, radius: float, ratio: float) -> QPixmap:
+    rect, frame = QRectF(QPointF(), size), QPainterPath()
+    frame.addRoundedRect(rect, radius, radius)
+    whole = QRectF(QPointF(), natural_size(path).scaled(size, _FILLING))
+    whole.moveCenter(rect.center())
+    pixmap = blank(size.width(), size.height(), ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipPath(frame)
+        renderer(path).render(painter, whole)
+    return pixmap
+
+
+def blank(width: int, height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
 class Drawing:
     """Text is always plain, so a player's name is never read as markup."""
 
@@ -102,7 +126,8 @@ class Drawing:
         self.width = width
         self.height = 0
         self.spots: list[Spot] = []
-        self._strokes: list[Callable[[QPainter], object]] = []
+        self._strokes: list[tuple[QRect | None, Callable[[QPainter], object]]] = []
+        """Each with the area that it keeps within, if that is known."""
         self._lines: list[tuple[QRect, str, QFont]] = []
         self._paragraphs: list[tuple[int, int, QTextLayout]] = []
         self._pixmap: QPixmap | None = None
@@ -121,7 +146,7 @@ class Drawing:
             painter.drawText(rect, align.value | _ONE_LINE, text)
 
         if text:
-            self._strokes.append(stroke)
+            self._strokes.append((rect, stroke))
         if align == LEFT:
             self._lines.append((rect, text, font))
         return width_of(text, font)
@@ -136,7 +161,7 @@ class Drawing:
             painter.setPen(theme.colour(colour))
             layout.draw(painter, QPointF(x, y))
 
-        self._strokes.append(stroke)
+        self._strokes.append((QRect(x, y, width, height), stroke))
         self._paragraphs.append((x, y, layout))
         return y + height
 
@@ -176,7 +201,7 @@ class Drawing:
             shape = QRectF(rect).adjusted(inset, inset, -inset, -inset)
             painter.drawRoundedRect(shape, radius, radius)
 
-        self._strokes.insert(0 if behind else len(self._strokes), stroke)
+        self._strokes.insert(0 if behind else len(self._strokes), (rect, stroke))
 
     def stroke(self, points: Sequence[tuple[float, float]], colour: str, weight: float = 2) -> None:
         """A line through some points."""
@@ -185,7 +210,7 @@ class Drawing:
             painter.setPen(QPen(theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([QPointF(*point) for point in points])
 
-        self._strokes.append(stroke)
+        self._strokes.append((None, stroke))
 
     def picture(self, path: Path | None, x: int, y: int, height: int, opacity: float = 1) -> int:
         """A drawing at its own proportions. Returns its width."""
@@ -196,7 +221,7 @@ class Drawing:
                 painter.drawPixmap(x, y, sprite(path, height, painter.device().devicePixelRatioF()))
                 painter.setOpacity(1)
 
-            self._strokes.append(stroke)
+            self._strokes.append((None, stroke))
         return picture_width(path, height)
 
     def stamp(self, pixmap: QPixmap, rect: QRect) -> None:
@@ -210,40 +235,33 @@ class Drawing:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(area, pixmap)
 
-        self._strokes.append(stroke)
+        self._strokes.append((None, stroke))
 
     def cover(self, path: Path, rect: QRect, radius: float = 3) -> None:
         """A drawing scaled to fill `rect`, and cropped to it."""
-        size = natural_size(path).scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        whole = QRectF(QPointF(), size)
-        whole.moveCenter(QRectF(rect).center())
 
         def stroke(painter: QPainter) -> None:
-            frame = QPainterPath()
-            frame.addRoundedRect(rect, radius, radius)
-            painter.save()
-            painter.setClipPath(frame)
-            renderer(path).render(painter, whole)
-            painter.restore()
+            ratio = painter.device().devicePixelRatioF()
+            painter.drawPixmap(rect.topLeft(), _cropped(path, rect.size(), radius, ratio))
 
-        self._strokes.append(stroke)
+        self._strokes.append((None, stroke))
 
     def spot(self, rect: QRect, tip: Tip | None = None, key: object = None) -> None:
         """Make a part respond to the mouse. Of two that overlap, the earlier one does."""
         self.spots.append(Spot(rect, tip, key))
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, area: QRect | None = None) -> None:
         """For a drawing that is large and seldom shown twice, this is quicker than `pixmap`."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for stroke in self._strokes:
-            stroke(painter)
+        near = area and area.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+        for within, stroke in self._strokes:
+            if near is None or within is None or near.intersects(within):
+                stroke(painter)
 
     def pixmap(self, ratio: float) -> QPixmap:
         if self._pixmap is None or self._drawn_for != (ratio, theme.is_light()):
             self._drawn_for = ratio, theme.is_light()
-            self._pixmap = QPixmap(ceil(self.width * ratio), ceil(max(1, self.height) * ratio))
-            self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(Qt.GlobalColor.transparent)
+            self._pixmap = blank(self.width, max(1, self.height), ratio)
             with QPainter(self._pixmap) as painter:
                 self.paint(painter)
         return self._pixmap

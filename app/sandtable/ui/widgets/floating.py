@@ -28,7 +28,6 @@ class Floating(QFrame):
         self.column.setContentsMargins(18, 10, 18, 16)
         self.column.setSpacing(6)
         self.column.addWidget(self.title)
-        over.installEventFilter(self)
         self.hide()
 
     def add_buttons(self, *buttons: QWidget) -> None:
@@ -40,6 +39,7 @@ class Floating(QFrame):
         self.column.addLayout(row)
 
     def present(self) -> None:
+        self._over.installEventFilter(self)  # only until it is hidden, since it slows each event
         self.show()
         self.raise_()
         self.place()
@@ -53,6 +53,8 @@ class Floating(QFrame):
         """Do what Escape should, if the form can be left unanswered."""
 
     def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():
+            self._over.removeEventFilter(self)
         if (focus := self.focusWidget()) and focus.hasFocus():
             self.gives_focus_to.setFocus()
 

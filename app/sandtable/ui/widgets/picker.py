@@ -97,7 +97,7 @@ class Picker(Floating):
         self._current = current
         rows = [PickRow(key, self._labels[key], n == current) for n, key in enumerate(self._found)]
         self.list.rows.set_rows(rows or [PickRow("", "Nothing here matches that.")])
-        self.list.scrollTo(self.list.rows.index(max(0, current)))
+        self.list.scroll_to(max(0, current))
 
 
 def _plain(text: str) -> str:
