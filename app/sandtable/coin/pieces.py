@@ -107,7 +107,7 @@ async def place(
     """
     used: Counter[str] = Tally()
     for left in range(n, 0, -1):
-        offers, boxed = _sources(turn, space, kinds, boxes, used)
+        offers, boxed = turn.table.work_out(lambda: _sources(turn, space, kinds, boxes, used))
         prompt = ""
         if turn.table.is_read:
             at, some = (
@@ -206,21 +206,25 @@ async def remove(
 
     They go home, or `to` a box, which may depend on the kind and on how many went before.
     """
-    spaces, taken = _spaces(turn, where), list[Taken]()
-    only = where if isinstance(where, Space) else None
+    only, taken = where if isinstance(where, Space) else None, list[Taken]()
+    spaces = [only] if only else turn.table.work_out(lambda: _spaces(turn, where))
     # Any rule but "Bases last" may spare a piece, and then the order decides which.
     every_one = (
         not optional
         and allow in (None, bases_last)
         and sum([turn.count(space, kinds) for space in spaces]) <= n
     )
-    for left in range(n, 0, -1):
+
+    def offered() -> list[Option]:
         offers = []
         for space, kind in present(turn, spaces, kinds, allow, taken):
-            box = to(kind, len(taken)) if callable(to) else to
+            box = to if isinstance(to, str) else to(kind, len(taken))
             offers.append(turn.offer(space.id, kind, box or turn.game.kinds[kind].home))
-        if every_one and not callable(to):
-            offers = offers[:1]  # all of them go, so there is nothing to choose
+        # If all of them go, there is nothing to choose.
+        return offers[:1] if every_one and isinstance(to, str) else offers
+
+    for left in range(n, 0, -1):
+        offers = turn.table.work_out(offered)
         prompt = ""
         if turn.table.is_read:
             how_many = f"{'up to ' * (optional and left > 1)}{kinds.some(left)}"

@@ -69,10 +69,14 @@ def _could_deploy(turn: Turn, space: Space, cubes: PieceGroup) -> int:
 
 async def _deploy_in(turn: Turn, city: Space) -> None:
     hire, stock = SepoyPayment(turn, city), turn.position.counts[AVAILABLE]
-    for placed in range(DEPLOY_CUBES):
-        offers = [
+
+    def offered() -> list[Option]:
+        return [
             turn.offer(AVAILABLE, k, city.id, hire.price_of(k)) for k in hire.usable if stock[k]
         ]
+
+    for placed in range(DEPLOY_CUBES):
+        offers = turn.table.work_out(offered)
         left = DEPLOY_CUBES - placed
         cubes = f"up to {CUBE.some(left)}" if left > 1 else "one more cube"
         prompt = f"Place {cubes} in {city.name}."

@@ -86,7 +86,7 @@ def _govern_options(turn: Turn, space: Space) -> list[Option]:
 
 async def _govern_in(turn: Turn, space: Space) -> None:
     prompt = f"Choose how to Govern {turn.game.place_names[space.id]}."
-    options = _govern_options(turn, space)
+    options = turn.table.work_out(lambda: _govern_options(turn, space))
     option = await turn.ask(
         "choice", prompt, options, "govern", place=space, always=options[0].cost > 0
     )

@@ -5,6 +5,7 @@ from sandtable.coin.components import PieceGroup
 from sandtable.coin.turn import Turn, shared_option
 from sandtable.coin.where import Where
 from sandtable.core.board import Space
+from sandtable.core.decision import Option
 from sandtable.games.gandhi.turn import unity
 
 
@@ -21,12 +22,11 @@ def can_recruit(turn: Turn, unit: PieceGroup, base: PieceGroup | None) -> Where:
     )
 
 
-async def recruit(
+def _ways(
     turn: Turn, space: Space, unit: PieceGroup, base: PieceGroup | None, most: int
-) -> None:
-    """Place up to `most` units, or replace as many as Unity with a Base."""
+) -> list[Option]:
     kind = unit[0]
-    stock = pieces.obtainable(turn, space, kind)
+    stock = most if turn.can_put(space, kind) >= most else pieces.obtainable(turn, space, kind)
     options = [
         shared_option(f"place:{n}", f"Place {unit.some(n)}", piece=kind)
         for n in range(min(most, stock), 0, -1)
@@ -34,6 +34,14 @@ async def recruit(
     if base and _can_build(turn, space, unit, base):
         label = f"Trade {unit.some(unity(turn))} for a Base"
         options.append(shared_option("base", label, piece=base[0]))
+    return options
+
+
+async def recruit(
+    turn: Turn, space: Space, unit: PieceGroup, base: PieceGroup | None, most: int
+) -> None:
+    """Place up to `most` units, or replace as many as Unity with a Base."""
+    options = turn.table.work_out(lambda: _ways(turn, space, unit, base, most))
     option = await turn.choose(f"Choose how to Rally in {space.name}.", options, "rally", space)
     if base and option.id == "base":
         await pieces.remove(turn, unit, unity(turn), space)
