@@ -163,8 +163,8 @@ def save_hover_card(window: MainWindow, space: str, path: Path) -> None:
 def ways_of_playing(window: MainWindow) -> Iterator[str]:
     """Set the window up for each picture of those pages, and yield its name."""
     table = sit(window, mid_game())
-    table.seats.open()
-    table.seats.rows["raj"].who.person.click()
+    table.modes.seats.open()
+    table.modes.seats.rows["raj"].who.person.click()
     yield "seats"
     table.timeline.open()
     table.timeline.scrubber.setValue(table.timeline.scrubber.maximum() * 2 // 3)

@@ -134,9 +134,9 @@ def test_giving_ones_seat_to_a_bot_shows_nothing_of_the_other_person(player: Pla
     player.click(table.cover.ready)
     mine = player.decision.faction
     controller.set_paused(True)
-    table.seats.open()
-    table.seats.rows[mine].set_seat(Seat("table"))
-    table.seats.confirm()
+    table.modes.seats.open()
+    table.modes.seats.rows[mine].set_seat(Seat("table"))
+    table.modes.seats.confirm()
     while controller.bot_to_play:
         assert controller.viewer is None
         controller.step()

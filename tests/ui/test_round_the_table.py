@@ -110,6 +110,16 @@ def test_an_ampersand_in_a_label_is_drawn_and_spoken(player: Player) -> None:
     assert QAccessible.queryAccessibleInterface(marked).text(QAccessible.Text.Name) == "Bo &Cy"
 
 
+def test_a_button_acts_once_and_only_if_it_is_let_go_on_itself(player: Player) -> None:
+    clicks = []
+    button = Button("Go", lambda: clicks.append(button.isDown()))
+    button.resize(60, 30)
+    for point in (QPoint(90, 9), QPoint(9, 9)):
+        QTest.mousePress(button, Qt.MouseButton.LeftButton, pos=QPoint(9, 9))
+        QTest.mouseRelease(button, Qt.MouseButton.LeftButton, pos=point)
+    assert clicks == [False]
+
+
 def test_a_screen_reader_is_told_of_each_prompt_and_recap(player, qtbot, monkeypatch) -> None:
     heard = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)

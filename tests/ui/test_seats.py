@@ -14,7 +14,7 @@ from tests.ui.test_bots import Broken, watch
 def test_a_person_takes_a_bots_seat_and_is_told_what_they_inherit(player: Player) -> None:
     player.sit(gandhi(raj=TABLE))
     player.window.menus.seats.trigger()
-    panel = player.table.seats
+    panel = player.table.modes.seats
     player.click(panel.rows["raj"].who.person)
     player.pick_bot(panel.rows["league"], TABLE)
     QTest.keyClicks(panel.rows["raj"].name, "<i>Asha")
@@ -55,8 +55,8 @@ def test_after_a_fault_a_report_is_saved_and_the_seat_taken(
 def test_play_from_before_a_change_of_seats_keeps_the_seats(player: Player) -> None:
     player.sit(gandhi())
     player.window.menus.seats.trigger()
-    player.pick_bot(player.table.seats.rows["raj"], TABLE)
-    player.click(player.table.seats.apply)
+    player.pick_bot(player.table.modes.seats.rows["raj"], TABLE)
+    player.click(player.table.modes.seats.apply)
     player.window.menus.undo.trigger()
     player.press("pass")
     assert player.match.position.flags["non_players"] == "raj"

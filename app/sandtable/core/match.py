@@ -80,6 +80,8 @@ class Match:
         self.cursor = 0
         self.position = start.copy()
         self._step: Step | None = None
+        self._passed_over: dict[int, tuple[HistoryEntry, str]] = {}
+        """By index, each formality that was answered here, with its purpose."""
         self.seek(len(history) if cursor is None else cursor)
         if self.cursor == len(self.history) and not self.over and (not history or self._resume()):
             self._run_on()
@@ -124,6 +126,7 @@ class Match:
         if self.game.secrets:
             seats = (entry.faction for entry in entries)
             known = known_to(self.game, decision.faction, zip(seats, answers, strict=True))
+        worked_out = self._step.worked_out if self._step else ()
         return View(
             self.game,
             decision,
@@ -131,7 +134,7 @@ class Match:
             luck_of(self.chance.seed, opening),
             lambda: self.game.view(self.position, decision.faction),
             lambda: self.game.view(self.position_at(opening), decision.faction),
-            lambda: Step(self.game, self.position_at(opening), answers),
+            lambda: Step(self.game, self.position_at(opening), answers, worked_out),
             self._step and self._step.token,
         )
 
@@ -293,10 +296,13 @@ class Match:
         """Whether a person or a bot has answered anything between `cursor` and now."""
         return any(self.history[index].by != "auto" for index in range(cursor, self.cursor))
 
-    def decision_at(self, cursor: int) -> Decision | None:
-        """What was asked at another place in the history. None if that no longer replays."""
-        step = self._replay(cursor)
-        return step.decision if step else None
+    def purpose_at(self, index: int) -> str | None:
+        """That of the Decision which `history[index]` answers. None if it no longer replays."""
+        entry, purpose = self._passed_over.get(index, (None, ""))
+        if entry is self.history[index]:
+            return purpose
+        step = self._replay(index)
+        return step.decision.purpose if step and step.decision else None
 
     def to_the_end(self) -> "Match":
         """This match or, if anything waits for Redo, a copy in which all of that is played."""
@@ -396,5 +402,6 @@ class Match:
                 self._answer(self.chance.answer(decision, self.position, self.start), "auto")
             elif is_formality(self, decision):
                 self._answer(DONE, "auto")
+                self._passed_over[self.cursor - 1] = self.history[-1], decision.purpose
             else:
                 return

@@ -55,8 +55,7 @@ def missed_interrupt(match: Match, faction: str) -> int | None:
         if entry.faction == CHANCE or (entry.option is not None and entry.option != DONE):
             break
         if entry.faction == faction and entry.by == "auto":
-            asked = match.decision_at(index)
-            return index if asked and asked.purpose == INTERRUPT else None
+            return index if match.purpose_at(index) == INTERRUPT else None
     return None
 
 

@@ -202,3 +202,22 @@ def test_a_piece_in_flight_can_be_clicked(view: BoardView, holding: Holding, hea
     )
     QTest.mouseClick(view.viewport(), LEFT, PLAIN, view.piece_point("punjab", "troop"))
     assert heard == [("piece_clicked", "punjab", "troop", False)]
+
+
+def test_a_piece_leaves_no_picture_behind_if_the_map_is_painted_early(
+    view: BoardView, holding: Holding
+) -> None:
+    def on_the_screen() -> QImage:
+        for _ in range(3):
+            QApplication.processEvents()
+        return view.screen().grabWindow(view.winId()).toImage().copy(place)
+
+    view.show_spaces({"punjab": holding(troop=1)})
+    view.sharpen()
+    place = view.space_rect("punjab").adjusted(-40, -40, 40, 40)
+    alone = on_the_screen()
+    view.show_spaces({"punjab": holding(troop=4)})
+    assert on_the_screen() != alone
+    view.show_spaces({"punjab": holding(troop=1)})
+    view.viewport().repaint(0, 0, 1, 1)
+    assert on_the_screen() == alone

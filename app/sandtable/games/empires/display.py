@@ -1,5 +1,6 @@
 """A position of Empires of History in the terms of the window: all that lies beside the map."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from sandtable.core.display import (
@@ -96,10 +97,14 @@ def progress(view: Position) -> str:
 
 def display(data: EmpiresData, view: Position) -> Display:
     now = view.flags[STEP]
+    swayed = _points_from_us_entry(data, view)
+    sheets = {nation: _sheet(data, view, nation) for nation in FACTIONS}
     return Display(
         progress=progress(view),
-        spaces=_spaces(data, view),
-        factions=tuple(_faction(data, view, nation) for nation in STEPS if nation in FACTIONS),
+        spaces=_spaces(data, view, sheets),
+        factions=tuple(
+            _faction(data, view, n, sheets[n], swayed[n]) for n in STEPS if n in FACTIONS
+        ),
         supply=("", ""),
         tracks_heading="The United States",
         tracks=(_us_entry(data, view),),
@@ -109,7 +114,7 @@ def display(data: EmpiresData, view: Position) -> Display:
         notices=tuple(_notices(view)),
         verdict=_verdict(data, view),
         links=map_display.links(data, view),
-        briefs=(_sheet(data, view, now),) if now in FACTIONS and not view.tracks[SCRIPTED] else (),
+        briefs=(sheets[now],) if now in FACTIONS and not view.tracks[SCRIPTED] else (),
         legend=map_display.LEGEND,
         gauges=war_display.gauges(data, view),
         prospects_heading="Battles this turn",
@@ -117,21 +122,26 @@ def display(data: EmpiresData, view: Position) -> Display:
     )
 
 
-def _spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
+def _spaces(
+    data: EmpiresData, view: Position, sheets: dict[str, Notice]
+) -> dict[str, SpaceDisplay]:
     """The map, on which each Ally tells its whole sheet."""
     spaces = map_display.spaces(data, view)
-    return spaces | {
-        each: spaces[each]._replace(help=_sheet(data, view, each).text) for each in FACTIONS
-    }
+    return spaces | {each: spaces[each]._replace(help=sheets[each].text) for each in FACTIONS}
 
 
-def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
+def _points_from_us_entry(data: EmpiresData, view: Position) -> Counter[str]:
+    points = Counter[str]()
+    for shift in state.us_history(view):
+        if shift.cause in data.policies:
+            points[data.policies[shift.cause].nation] += state.POINTS_A_SHIFT * shift.by
+    return points
+
+
+def _faction(
+    data: EmpiresData, view: Position, nation: str, sheet: Notice, swayed: int
+) -> FactionDisplay:
     score, funds = view.tracks[f"points:{nation}"], state.funds(data, view, nation)
-    swayed = sum(
-        state.POINTS_A_SHIFT * shift.by
-        for shift in state.us_history(view)
-        if shift.cause in data.policies and data.policies[shift.cause].nation == nation
-    )
     victories = (data.battles[each] for each in view.flags[state.WON].split())
     won = sum(odds.stake(view, each) for each in victories if (each.scorer or each.army) == nation)
     parts = {"Points from battles": won} if data.battles and view.tracks[SCRIPTED] else {}
@@ -155,7 +165,7 @@ def _faction(data: EmpiresData, view: Position, nation: str) -> FactionDisplay:
         (),
         "Out" if not in_play else "Done" if place < 0 else "Later" if place else "Now",
         in_play and place >= 0,
-        _sheet(data, view, nation).text,
+        sheet.text,
     )
 
 

@@ -27,6 +27,14 @@ def natural_size(path: Path) -> QSizeF:
     return QSizeF(16, 16) if size.isEmpty() else size
 
 
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    """A clear picture of so many logical pixels."""
+    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
 @lru_cache(maxsize=512)
 def sprite(path: Path, height: float, ratio: float = 1.0) -> QPixmap:
     """The drawing at `height` logical pixels, sharp on a screen of device pixel ratio `ratio`.
@@ -35,9 +43,7 @@ def sprite(path: Path, height: float, ratio: float = 1.0) -> QPixmap:
     """
     size = natural_size(path)
     width = height * size.width() / size.height()
-    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = blank(width, height, ratio)
     with QPainter(pixmap) as painter:
         renderer(path).render(painter, QRectF(0, 0, width, height))
     return pixmap

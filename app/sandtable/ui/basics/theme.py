@@ -71,6 +71,7 @@ _in_use: dict[str, str] = {}
 
 SANS = "Source Sans 3"
 SERIF = "EB Garamond"
+fonts_in_use: list[QFont] = []
 
 
 @cache
@@ -129,6 +130,7 @@ def _font(family: str, size: int, weight: int, spacing: float, *, italic: bool) 
     font.setFeature(QFont.Tag("lnum"), 1)
     if spacing:
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing)
+    fonts_in_use.append(font)
     return font
 
 

@@ -144,7 +144,6 @@ class SpaceItem(QGraphicsPathItem):
         self._glows: dict[Glow, Stamp] = {}
         self._drawn: tuple[object, object] = None, None
         self._tray_drawn: object = None
-        self._extent: tuple[Layout | None, QRectF] = None, QRectF()
 
     @property
     def tokens(self) -> list[TokenItem]:
@@ -166,14 +165,12 @@ class SpaceItem(QGraphicsPathItem):
 
     def extent(self) -> QRectF:
         """The part of the map with the space's name and all that is in it."""
-        if self._extent[0] is not self.layout:
-            site = self.site
-            area = QRectF(site.handle, site.gather).normalized().adjusted(-9, -9, 9, 9)
-            plate = [site.plate] if site.plate else []
-            for box in (*plate, *site.printed, *(box for _, box in self.layout.placed)):
-                area = area.united(box)
-            self._extent = self.layout, area
-        return self._extent[1]
+        site = self.site
+        area = QRectF(site.handle, site.gather).normalized().adjusted(-9, -9, 9, 9)
+        plate = [site.plate] if site.plate else []
+        for box in (*plate, *site.printed, *(box for _, box in self.layout.placed)):
+            area = area.united(box)
+        return area
 
     def covers(self, point: QPointF) -> bool:
         plate = self.site.plate

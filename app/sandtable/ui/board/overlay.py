@@ -16,6 +16,12 @@ _TINT_OPACITY = 0.35
 _BOW = 0.13
 """How far a link's control point lies from the straight line, as a share of its length."""
 _HEAD = 9
+_LinkItems = tuple[QGraphicsPathItem, StampItem]
+"""A line and its label."""
+
+
+def _line_of(link: Link) -> object:
+    return link.origin, link.target, link.colour, bool(link.label)
 
 
 class Overlay:
@@ -24,8 +30,8 @@ class Overlay:
         self._density = 1.0
         self._tints: dict[str, tuple[str, StampItem]] = {}
         self._links: Sequence[Link] = ()
-        self._lines: list[QGraphicsPathItem] = []
-        self._tags: list[StampItem] = []
+        self._drawn: dict[object, _LinkItems] = {}
+        self._spare: list[_LinkItems] = []
 
     def set_density(self, density: float) -> None:
         self._density = density
@@ -56,17 +62,24 @@ class Overlay:
         item.show_stamp(stamp)
 
     def _draw_links(self) -> None:
-        while len(self._lines) < len(self._links):
-            self._lines.append(line := QGraphicsPathItem())
-            line.setZValue(Layer.LEADER)
-            self._scene.addItem(line)
-            self._tags.append(StampItem(self._scene, Layer.MAT))
-        for number, (line, tag) in enumerate(zip(self._lines, self._tags, strict=True)):
-            link = self._links[number] if number < len(self._links) else None
-            line.setVisible(link is not None)
-            tag.show_stamp(stamps.tag(link.label, self._density) if link and link.label else None)
-            if link:
-                self._draw_link(link, line, tag)
+        """Lines that are drawn already are left alone, since a long one has much repainted."""
+        wanted = {_line_of(link): link for link in self._links}
+        for gone in self._drawn.keys() - wanted.keys():
+            self._spare.append(items := self._drawn.pop(gone))
+            for item in items:
+                item.hide()
+        for number, (key, link) in enumerate(wanted.items()):
+            if key not in self._drawn:
+                self._drawn[key] = self._spare.pop() if self._spare else self._new_link()
+                self._draw_link(link, *self._drawn[key])
+            tag = self._drawn[key][1]
+            tag.show_stamp(stamps.tag(link.label, self._density) if link.label else None)
+            tag.setZValue(Layer.MAT + number / 1000)
+
+    def _new_link(self) -> _LinkItems:
+        line = QGraphicsPathItem()
+        self._scene.addItem(line)
+        return line, StampItem(self._scene, Layer.MAT)
 
     def _draw_link(self, link: Link, line: QGraphicsPathItem, tag: StampItem) -> None:
         start, end = (self._chart.sites[space].gather for space in (link.origin, link.target))
@@ -82,5 +95,7 @@ class Overlay:
                 path.lineTo(end + QLineF.fromPolar(_HEAD, QLineF(end, control).angle() + turn).p2())
         else:
             path.addEllipse(end, 1.6, 1.6)
+        line.setZValue(Layer.LEADER + (0.5 if link.label else 0))
+        line.show()
         line.setPath(path)
         line.setPen(stamps.pen(link.colour, *((2.2, 0.85) if link.label else (1.6, 0.8))))

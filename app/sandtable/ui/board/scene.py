@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -37,6 +37,9 @@ class Hit(NamedTuple):
 
 
 class BoardScene(QGraphicsScene):
+    laid_out = Signal(str)
+    """A space whose pieces have been placed anew."""
+
     def __init__(self, chart: MapGeometry, art: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.chart = chart
@@ -142,6 +145,7 @@ class BoardScene(QGraphicsScene):
         item.ground = art_file(self._art, shown.ground) if shown.ground else None
         item.draw(self.density)
         self.ring_pieces(self._ringed)
+        self.laid_out.emit(space)
 
     def light(
         self,

@@ -7,13 +7,14 @@ plain copy and it is as sharp as the screen.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from math import ceil, cos, pi, sin
+from math import cos, pi, sin
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
+from sandtable.ui.basics import sprites
 from sandtable.ui.basics.sprites import natural_size, renderer
 from sandtable.ui.board.layout import TRAY_TITLE, Token
 
@@ -32,10 +33,7 @@ class Stamp(NamedTuple):
 
 
 def blank(area: QRectF, density: float) -> Stamp:
-    pixmap = QPixmap(ceil(area.width() * density), ceil(area.height() * density))
-    pixmap.setDevicePixelRatio(density)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return Stamp(pixmap, area.topLeft())
+    return Stamp(sprites.blank(area.width(), area.height(), density), area.topLeft())
 
 
 @contextmanager

@@ -6,7 +6,16 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -84,9 +93,10 @@ class BoardView(MapCamera):
         self._press: Press | None = None
         self._under_cursor = Hit()
         self._cursor_shape = Qt.CursorShape.ArrowCursor
-        self._rects: dict[str, tuple[QRectF, QRect]] = {}
-        """By space, its extent on the map and in the viewport, until the map is moved."""
+        self._rects: dict[str, QRect] = {}
+        """Each `space_rect`, until the map is moved or the space is laid out again."""
         self.moved.connect(self._forget_rects)
+        board.laid_out.connect(self._forget_rect)
         self._picked = ""
         """A pile that was just picked whole. It stays closed, clear of where it may go."""
 
@@ -172,10 +182,9 @@ class BoardView(MapCamera):
 
     def space_rect(self, space: str) -> QRect:
         """The part of the viewport with a space's name and all that is in it. Do not change it."""
-        extent, known = self.board.spaces[space].extent(), self._rects.get(space)
-        if known is None or known[0] is not extent:
-            known = self._rects[space] = extent, self.mapFromScene(extent).boundingRect()
-        return known[1]
+        if space not in self._rects:
+            self._rects[space] = self.mapFromScene(self.board.spaces[space].extent()).boundingRect()
+        return self._rects[space]
 
     def clear_corner(
         self,
@@ -279,7 +288,11 @@ class BoardView(MapCamera):
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
+        if (kind := event.type()) == QEvent.Type.Paint:
+            # The scene has a call waiting that notes where its items were. If they were painted
+            # first, it would forget, and leave their pictures behind.
+            QCoreApplication.sendPostedEvents(self.board, QEvent.Type.MetaCall)
+        elif kind == QEvent.Type.Leave:
             self.board.hold("", QPointF())
             self.board.fan("")
             self._hover(Hit())
@@ -288,6 +301,9 @@ class BoardView(MapCamera):
     @property
     def _dragging(self) -> bool:
         return self._press is not None and self._press.doing == "drag"
+
+    def _forget_rect(self, space: str) -> None:
+        self._rects.pop(space, None)
 
     def _forget_rects(self) -> None:
         self._rects.clear()

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRect
 
 from sandtable.ui.basics import theme
 from sandtable.ui.widgets.button import Tone
-from sandtable.ui.widgets.drawing import Drawing, Fill, picture_width, width_of
+from sandtable.ui.widgets.drawing import Drawing, picture_width, width_of
+from sandtable.ui.widgets.parts import Fill
 
 LINE = 28
 _HEIGHT = 24

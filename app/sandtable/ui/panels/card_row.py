@@ -1,6 +1,6 @@
 """A Decision's option cards in a row: those of one theme, or those that concern one space."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QRect, Signal
@@ -10,6 +10,7 @@ from sandtable.core.decision import DONE, Option, OptionCard
 from sandtable.core.game import Game
 from sandtable.session.frames import Prompt
 from sandtable.ui.basics import theme
+from sandtable.ui.basics.spare_time import Job
 from sandtable.ui.panels.option_cards import CardButton
 from sandtable.ui.panels.options import OptionButton
 from sandtable.ui.widgets.button import Button, Tone
@@ -20,6 +21,14 @@ _NARROWEST, _WIDEST = 104, 150
 _CAPTION, _ARROW = 104, 22
 _TAKEN = "You have chosen this."
 _NO_CARDS = "Click a place on the map to see what can be done there."
+
+
+def _spacing(cards: int, room: int) -> tuple[bool, int, int]:
+    """Whether so many cards need pages, how many fit on one, and how far apart they stand."""
+    paged = cards * (_NARROWEST + _GAP) - _GAP > room
+    width = room + _GAP - (_ARROW + _GAP) * paged
+    fit = max(1, width // (_NARROWEST + _GAP))
+    return paged, fit, min(_WIDEST + _GAP, width // max(1, min(fit, cards)))
 
 
 class CardRow(QObject):
@@ -45,6 +54,7 @@ class CardRow(QObject):
         """The id and the name of the space that was clicked."""
         self._first = 0
         self._fit = 1
+        self._room = QRect()
 
     def show_prompt(self, prompt: Prompt | None, turn: object) -> None:
         """Within a turn the theme stays chosen, and a card that has gone keeps its place."""
@@ -98,6 +108,7 @@ class CardRow(QObject):
         if not self._space and not shown_tabs:
             listed = self.buttons
         room = area.adjusted(0, 0, -_COLUMN - 2 * _GAP, 0)
+        self._room = QRect(room)
         if self._space:
             foot = drawing.text(
                 room.x(), room.y(), _CAPTION - 8, self._space[1], theme.serif(18), theme.GOLD
@@ -108,6 +119,15 @@ class CardRow(QObject):
         elif not listed:
             drawing.text(58, room.y() + 8, room.width(), _NO_CARDS, theme.sans(14), theme.MUTED)
         self._place_cards(listed, room)
+
+    def drawing_ahead(self) -> Iterator[Job]:
+        """Draw the cards that are shown, and those that another theme's button would show."""
+        for button in self.buttons:
+            size = button.width(), button.height()
+            if button.isHidden():
+                alike = sum(each.card.group == button.card.group for each in self.buttons)
+                size = _spacing(alike, self._room.width())[2] - _GAP, self._room.height()
+            yield partial(button.prepare, *size)
 
     def _themes(self) -> list[str]:
         return list(dict.fromkeys(card.group for card in self._cards if card.group))
@@ -153,12 +173,9 @@ class CardRow(QObject):
         return y + _TAB + 2
 
     def _place_cards(self, listed: Sequence[CardButton], room: QRect) -> None:
-        paged = len(listed) * (_NARROWEST + _GAP) - _GAP > room.width()
-        width = room.width() + _GAP - (_ARROW + _GAP) * paged
-        self._fit = max(1, width // (_NARROWEST + _GAP))
+        paged, self._fit, pitch = _spacing(len(listed), room.width())
         self._first *= paged and self._first < len(listed)
         page = listed[self._first : self._first + self._fit]
-        pitch = min(_WIDEST + _GAP, width // max(1, min(self._fit, len(listed))))
         for number, button in enumerate(page):
             button.setGeometry(room.x() + number * pitch, room.y(), pitch - _GAP, room.height())
         for button in self.buttons:

@@ -60,6 +60,11 @@ class LogView(RowsView):
         closed = row.kind == "turn" and row.key and not row.open
         return _CLOSED_TURN if closed else super().height_of(row, room)
 
+    def likely_rows(self) -> list[LogRow]:
+        """The newest turn closes when the next begins."""
+        turns = (row for row in self.rows_in_view() if row.kind == "turn" and row.open)
+        return [row._replace(open=False) for row in turns]
+
     def mark(self, cursor: int) -> None:
         """Pick out the row of a moment and bring it into view or, with -1, go to the newest."""
         number = self.log.row_at(cursor)
@@ -188,9 +193,10 @@ def _draw_reason(drawing: Drawing, row: LogRow, top: int, room: int) -> int:
 def _card_named(game: Game, text: str) -> CardDisplay | None:
     """A card's title is a link to the card, wherever the log writes it."""
     for card in _longest_first(game):
-        before, found, after = text.partition(card.title)
-        if found and not (before[-1:].isalnum() or after[:1].isalnum()):
-            return card
+        if card.title in text:
+            before, _, after = text.partition(card.title)
+            if not (before[-1:].isalnum() or after[:1].isalnum()):
+                return card
     return None
 
 

@@ -22,12 +22,17 @@ _GOOD, _BAD, _BARRED = "#17663a", "#a32a18", "#5f1c10"
 
 class CardButton(OptionButton):
     card: OptionCard
+    _dealt: object = None
 
     def deal(self, game: Game, card: OptionCard, option: Option, barred: bool) -> None:
         """The note of a barred option is the reason."""
+        if (card, option, barred) == self._dealt:
+            return
+        self._dealt = card, option, barred
         self.card, self.option, self.closing, self.then = card, option, False, card.then
         self._art = art(game, card.art), art(game, card.badge)
         self.dress(card.title, Tone.BARRED if barred else Tone.ANSWER, 0, None, "")
+        self._shown = card._replace(remark=self.remark)
         terms = (f"{each.label}: {each.value}." for each in card.terms)
         self.setAccessibleDescription(" ".join((*terms, self.remark)))
 
@@ -35,19 +40,24 @@ class CardButton(OptionButton):
     def remark(self) -> str:
         return self.option.note if self.tone is Tone.BARRED else self.card.remark
 
+    def prepare(self, width: int, height: int) -> None:
+        """Draw it ahead, at the size that it has or will have."""
+        self._drawing(width, height).prepare_parts(self.devicePixelRatioF())
+
+    def _drawing(self, width: int, height: int) -> Drawing:
+        return _draw(self._shown, *self._art, self.tone is Tone.BARRED, width, height)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        card, barred = self.card._replace(remark=self.remark), self.tone is Tone.BARRED
         edge = theme.TEXT if self.hasFocus() else theme.CYAN if self.underMouse() else ""
-        drawing = _draw(card, *self._art, barred, self.width(), self.height())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, drawing.pixmap(self.devicePixelRatioF()))
+            self._drawing(self.width(), self.height()).paint(painter)
             if edge:
                 ring = Drawing(self.width())
                 ring.box(self.rect(), None, edge, 7, weight=3)
                 ring.paint(painter)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=192)
 def _draw(
     card: OptionCard,
     picture: Path | None,

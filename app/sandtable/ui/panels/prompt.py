@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Signal
 from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -93,7 +93,6 @@ class PromptBar(QWidget):
         for button in (self.give_back, self.hint, self.rule, *self.tools, self.result):
             button.setParent(self)
             button.adjustSize()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         controller.pacing_changed.connect(self._lay_out)
         controller.thinking_changed.connect(self._tell_of_thinking)
 

@@ -259,7 +259,9 @@ class CardRail(Rail):
         self.history.follow(controller)
 
     def likely_rows(self, controller: Controller) -> Iterator[tuple[RowsView, object]]:
-        """The cards as each would be shown in play, with its texts offered or not."""
+        """The cards as each would be shown in play, with its texts offered or not, and the log."""
+        for closed in self.log.likely_rows():
+            yield self.log, closed
         for card in controller.display.cards:
             row = CardRow(card, controller.game.about.card_heading)
             yield self.cards, row

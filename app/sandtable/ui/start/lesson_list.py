@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sandtable.core.errors import InputError
@@ -14,11 +14,10 @@ from sandtable.lessons.outline import Outline, list_outlines
 from sandtable.lessons.progress import Bookmark, bookmarks_in
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
-from sandtable.ui.widgets.drawing import RIGHT, Drawing
+from sandtable.ui.widgets.drawing import CENTRE, RIGHT, Drawing
 from sandtable.ui.widgets.labels import Label
 from sandtable.ui.widgets.rows import RowsView
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 _GOLD = (theme.GILT, "#c99f4c"), theme.GILT
 _LEFT = 30
 """The room for the numbers along the path."""
@@ -149,7 +148,7 @@ def _draw_row(game: Game, drawing: Drawing, row: LessonRow, _: int) -> int:
         drawing.box(QRect(10, 25, 2, foot - 21), theme.GOOD if done else theme.TRAY)
     disc = QRect(1, 4, 20, 20)
     drawing.box(disc, theme.PANEL, ink, 10)
-    drawing.line(disc, "✓" if done else str(row.number), theme.sans(12, 700), ink, _CENTRE)
+    drawing.line(disc, "✓" if done else str(row.number), theme.sans(12, 700), ink, CENTRE)
     return foot + 4
 
 
@@ -192,6 +191,6 @@ def _draw_group(game: Game, drawing: Drawing, row: LessonRow) -> int:
             drawing.line(chip.adjusted(0, 0, -4, 0), tick, theme.sans(12, 700), ink, RIGHT)
         else:
             sign = "✓" if stop.finished else str(number + 1)
-            drawing.line(chip, sign, theme.sans(13, 700), ink, _CENTRE)
+            drawing.line(chip, sign, theme.sans(13, 700), ink, CENTRE)
         drawing.spot(chip, key=stop.id)
     return chip.bottom() + 1

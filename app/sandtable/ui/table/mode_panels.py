@@ -1,6 +1,7 @@
 """All that the table offers besides play: seats, the timeline, edit mode, a real board's needs."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 
@@ -26,7 +27,6 @@ class ModePanels(QObject):
         super().__init__(centre)
         self._controller, self._board, self._right = controller, centre.board, right
         self._drawing: Prompt | None = None
-        self.seats = SeatsPanel(controller, centre.board)
         self.checklist = Checklist(controller, centre.board)
         self.draw = Picker(centre.board, optional=False)
         self.timeline = Timeline(controller, right.log.log)
@@ -37,6 +37,11 @@ class ModePanels(QObject):
         Dragging(controller, centre.board, left, self.editor)
         centre.prompt.dock(self.timeline)
         centre.prompt.dock(self.editor.strip)
+
+    @cached_property
+    def seats(self) -> SeatsPanel:
+        """It is slow to build, and seldom wanted."""
+        return SeatsPanel(self._controller, self._board)
 
     def begin(self) -> None:
         """A game beside the cardboard starts with the cards that were really turned up."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import product
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCursor, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -38,6 +38,7 @@ from sandtable.ui.story.telling import Telling
 from sandtable.ui.table.key_play import KeyPlay
 from sandtable.ui.table.map_play import MapPlay
 from sandtable.ui.table.mode_panels import ModePanels
+from sandtable.ui.widgets import parts
 from sandtable.ui.widgets.button import Tone
 from sandtable.ui.widgets.drawing import Spot
 from sandtable.ui.widgets.floating import Floating
@@ -71,7 +72,7 @@ class TableScreen(QWidget):
         self.hover = HoverCard(self)
         self.modes = ModePanels(controller, self.left, self.centre, self.right)
         self.modes.rings_wanted.connect(self.point_at)
-        self.seats, self.timeline = self.modes.seats, self.modes.timeline
+        self.timeline = self.modes.timeline
         self.timeline.take_up_wanted.connect(self.go_back)
         self.timeline.switch_wanted.connect(self._ask_first)
         self.editor = self.modes.editor
@@ -209,7 +210,7 @@ class TableScreen(QWidget):
             self.timeline.look_at_row(row)
 
     def open_seats(self) -> None:
-        self.seats.open()
+        self.modes.seats.open()
 
     def open_chat(self) -> None:
         """People at one computer have no need of one."""
@@ -246,19 +247,19 @@ class TableScreen(QWidget):
     def _refresh(self, moves: Sequence[Move]) -> None:
         with self.keys.renewing():
             self._show(moves)
-        # Qt would get to these only after it had painted, and would then paint again.
-        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
-            QCoreApplication.sendPostedEvents(None, kind)
         self.spare_time.plan(self._before_the_next_click())
 
     def _before_the_next_click(self) -> Iterator[Job]:
         yield self.keys.place_targets
-        if self.controller.asking:
-            for view, row in chain(
-                self.left.likely_rows(), self.right.likely_rows(self.controller)
-            ):
-                yield partial(view.prepare, row)
+        if not self.controller.bot_to_play:
+            yield from self.prompt.cards.drawing_ahead()
+            views = (self.right.log, *self.left.lists, *self.right.lists, self.centre.gauges)
+            shown = [(view, row) for view in views for row in view.rows_in_view()]
+            likely = (*self.left.likely_rows(), *self.right.likely_rows(self.controller))
+            yield from (partial(view.prepare, row) for view, row in (*shown, *likely))
         yield collect_garbage
+        for font, shift in product(theme.fonts_in_use, parts.SHIFTS):
+            yield partial(parts.prepare_letters, font, self.devicePixelRatioF(), shift)
 
     def _show(self, moves: Sequence[Move]) -> None:
         controller = self.controller

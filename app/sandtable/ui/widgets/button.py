@@ -7,20 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QEnterEvent, QFont, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import (
+    QAction,
+    QEnterEvent,
+    QFont,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sandtable.ui.basics import theme
-from sandtable.ui.basics.sprites import sprite
-from sandtable.ui.widgets.drawing import (
-    CENTRE,
-    Drawing,
-    Fill,
-    blank,
-    brush,
-    picture_width,
-    width_of,
-)
+from sandtable.ui.basics.sprites import blank, sprite
+from sandtable.ui.widgets.drawing import CENTRE, Drawing, picture_width, width_of
+from sandtable.ui.widgets.parts import Fill, brush
 
 
 class Tone(Enum):
@@ -133,6 +135,17 @@ class Button(QAbstractButton):
     def leaveEvent(self, event: QEvent) -> None:
         self.update()
         self.pointed.emit(False)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Qt would keep the click waiting while it painted the pressed button once more."""
+        if event.button() != Qt.MouseButton.LeftButton or not self.isDown():
+            super().mouseReleaseEvent(event)
+            return
+        self.setDown(False)
+        super().mouseReleaseEvent(event)
+        event.accept()
+        if self.hitButton(event.position().toPoint()):
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         enabled = self.isEnabled()

@@ -6,14 +6,11 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import (
-    QBrush,
     QFont,
     QFontMetrics,
-    QLinearGradient,
     QPainter,
-    QPainterPath,
     QPen,
     QPixmap,
     QTextLayout,
@@ -22,18 +19,17 @@ from PySide6.QtGui import (
 )
 
 from sandtable.ui.basics import theme
-from sandtable.ui.basics.sprites import natural_size, renderer, sprite
+from sandtable.ui.basics.sprites import blank, natural_size, sprite
+from sandtable.ui.widgets import parts
+from sandtable.ui.widgets.parts import OVERHANG, Fill, Look
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextDontClip.value
-_FILLING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-_OVERHANG = 8
-"""How far letters may reach outside their line."""
+_LARGEST_KEPT_BOX = 30_000
+"""In pixels. A larger one would take more memory than it is worth."""
 
-Fill = str | tuple[str, str] | None
-"""A colour, or two for a gradient from top to bottom."""
+_Stroke = Callable[[QPainter, Look], object]
 
 
 class Entry(NamedTuple):
@@ -98,27 +94,6 @@ def _wrapped(text: str, font: QFont, width: int) -> tuple[QTextLayout, int]:
     return layout, height
 
 
-@lru_cache(maxsize=32)
-def _cropped(path: Path, size: QSize, radius: float, ratio: float) -> QPixmap:
-    rect, frame = QRectF(QPointF(), size), QPainterPath()
-    frame.addRoundedRect(rect, radius, radius)
-    whole = QRectF(QPointF(), natural_size(path).scaled(size, _FILLING))
-    whole.moveCenter(rect.center())
-    pixmap = blank(size.width(), size.height(), ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setClipPath(frame)
-        renderer(path).render(painter, whole)
-    return pixmap
-
-
-def blank(width: int, height: int, ratio: float) -> QPixmap:
-    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
 class Drawing:
     """Text is always plain, so a player's name is never read as markup."""
 
@@ -126,30 +101,36 @@ class Drawing:
         self.width = width
         self.height = 0
         self.spots: list[Spot] = []
-        self._strokes: list[tuple[QRect | None, Callable[[QPainter], object]]] = []
+        self._strokes: list[tuple[QRect | None, _Stroke]] = []
         """Each with the area that it keeps within, if that is known."""
         self._lines: list[tuple[QRect, str, QFont]] = []
         self._paragraphs: list[tuple[int, int, QTextLayout]] = []
         self._pixmap: QPixmap | None = None
+        self._painted = False
         self._drawn_for = (0.0, False)
 
     def line(
         self, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = LEFT
     ) -> int:
         """One line, centred on the height of `rect` and elided to its width. Returns its width."""
-        if width_of(text, font) > rect.width():
-            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        room = rect.width()
+        if (width := width_of(text, font)) > room:
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
+            width = width_of(text, font)
 
-        def stroke(painter: QPainter) -> None:
-            painter.setFont(font)
-            painter.setPen(theme.colour(colour))
-            painter.drawText(rect, align.value | _ONE_LINE, text)
+        def stroke(painter: QPainter, look: Look) -> None:
+            # The picture is no wider than the words, and puts them on the same part of a pixel.
+            spare = room - width
+            before = 0 if align is LEFT else spare if align is RIGHT else spare // 2
+            tight = width + (spare % 2 if align is CENTRE else 0)
+            picture = parts.words(text, font, colour, align, tight, rect.height(), look)
+            painter.drawPixmap(rect.x() + before - OVERHANG, rect.y() - OVERHANG, picture)
 
         if text:
             self._strokes.append((rect, stroke))
-        if align == LEFT:
+        if align is LEFT:
             self._lines.append((rect, text, font))
-        return width_of(text, font)
+        return width
 
     def text(self, x: int, y: int, width: int, text: str, font: QFont, colour: str) -> int:
         """A wrapped paragraph. Returns the y of its foot."""
@@ -157,7 +138,7 @@ class Drawing:
             return y
         layout, height = _wrapped(text, font, width)
 
-        def stroke(painter: QPainter) -> None:
+        def stroke(painter: QPainter, look: Look) -> None:
             painter.setPen(theme.colour(colour))
             layout.draw(painter, QPointF(x, y))
 
@@ -191,22 +172,19 @@ class Drawing:
     ) -> None:
         """A rounded rectangle. One drawn `behind` can be sized after its contents."""
 
-        def stroke(painter: QPainter) -> None:
-            if not radius and not edge:
-                painter.fillRect(rect, brush(fill, rect))
-                return
-            inset = weight / 2 if edge else 0
-            painter.setPen(QPen(theme.colour(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(brush(fill, rect))
-            shape = QRectF(rect).adjusted(inset, inset, -inset, -inset)
-            painter.drawRoundedRect(shape, radius, radius)
+        def stroke(painter: QPainter, look: Look) -> None:
+            x, y, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+            if min(width, height) > 0 and width * height <= _LARGEST_KEPT_BOX:
+                painter.drawPixmap(x, y, parts.box(width, height, fill, edge, radius, weight, look))
+            else:
+                parts.paint_box(painter, rect, fill, edge, radius, weight)
 
         self._strokes.insert(0 if behind else len(self._strokes), (rect, stroke))
 
     def stroke(self, points: Sequence[tuple[float, float]], colour: str, weight: float = 2) -> None:
         """A line through some points."""
 
-        def stroke(painter: QPainter) -> None:
+        def stroke(painter: QPainter, look: Look) -> None:
             painter.setPen(QPen(theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([QPointF(*point) for point in points])
 
@@ -216,9 +194,9 @@ class Drawing:
         """A drawing at its own proportions. Returns its width."""
         if path is not None:
 
-            def stroke(painter: QPainter) -> None:
+            def stroke(painter: QPainter, look: Look) -> None:
                 painter.setOpacity(opacity)
-                painter.drawPixmap(x, y, sprite(path, height, painter.device().devicePixelRatioF()))
+                painter.drawPixmap(x, y, sprite(path, height, look.ratio))
                 painter.setOpacity(1)
 
             self._strokes.append((None, stroke))
@@ -231,7 +209,7 @@ class Drawing:
         )
         area.moveCenter(rect.center())
 
-        def stroke(painter: QPainter) -> None:
+        def stroke(painter: QPainter, look: Look) -> None:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(area, pixmap)
 
@@ -240,9 +218,8 @@ class Drawing:
     def cover(self, path: Path, rect: QRect, radius: float = 3) -> None:
         """A drawing scaled to fill `rect`, and cropped to it."""
 
-        def stroke(painter: QPainter) -> None:
-            ratio = painter.device().devicePixelRatioF()
-            painter.drawPixmap(rect.topLeft(), _cropped(path, rect.size(), radius, ratio))
+        def stroke(painter: QPainter, look: Look) -> None:
+            painter.drawPixmap(rect.topLeft(), parts.cropped(path, rect.size(), radius, look))
 
         self._strokes.append((None, stroke))
 
@@ -253,26 +230,35 @@ class Drawing:
     def paint(self, painter: QPainter, area: QRect | None = None) -> None:
         """For a drawing that is large and seldom shown twice, this is quicker than `pixmap`."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        near = area and area.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+        near = area and area.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)
+        self._painted = True
+        look = Look(painter.device().devicePixelRatioF(), theme.is_light())
         for within, stroke in self._strokes:
             if near is None or within is None or near.intersects(within):
-                stroke(painter)
+                stroke(painter, look)
+
+    def show(self, painter: QPainter, top: int, ratio: float) -> None:
+        """Copy its `pixmap` if that has been made. Making one now would be the slower way."""
+        if self._pixmap is not None:
+            painter.drawPixmap(0, top, self.pixmap(ratio))
+            return
+        painter.save()
+        painter.translate(0, top)
+        painter.setClipRect(0, 0, self.width, self.height)
+        self.paint(painter)
+        painter.restore()
+
+    def prepare_parts(self, ratio: float) -> None:
+        """Have the pictures of its parts made, so that it will be quick to paint."""
+        if not self._painted:
+            pixmap = blank(1, 1, ratio)
+            with QPainter(pixmap) as painter:
+                self.paint(painter)
 
     def pixmap(self, ratio: float) -> QPixmap:
         if self._pixmap is None or self._drawn_for != (ratio, theme.is_light()):
             self._drawn_for = ratio, theme.is_light()
-            self._pixmap = blank(self.width, max(1, self.height), ratio)
+            self._pixmap = blank(self.width, self.height, ratio)
             with QPainter(self._pixmap) as painter:
                 self.paint(painter)
         return self._pixmap
-
-
-def brush(fill: Fill, rect: QRect) -> QBrush:
-    if fill is None:
-        return QBrush()
-    if isinstance(fill, str):
-        return QBrush(theme.colour(fill))
-    gradient = QLinearGradient(0, rect.top(), 0, rect.bottom())
-    gradient.setColorAt(0, theme.colour(fill[0]))
-    gradient.setColorAt(1, theme.colour(fill[1]))
-    return QBrush(gradient)

@@ -18,4 +18,4 @@ class DrawingView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawing.pixmap(self.devicePixelRatioF()))
+            self._drawing.paint(painter)

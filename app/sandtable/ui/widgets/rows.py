@@ -63,7 +63,7 @@ class RowsView(QWidget):
         self.rows: RowsModel[Any] = RowsModel() if model is None else model
         self.bar = QScrollBar(self) if scrolls else None
 
-        @lru_cache(maxsize=128 if scrolls else 48)
+        @lru_cache(maxsize=128 if scrolls else 64)
         def lay_out(row: Any, width: int, room: int) -> Drawing:
             drawing = Drawing(width)
             drawing.height = draw(drawing, row, room)
@@ -110,10 +110,15 @@ class RowsView(QWidget):
         return self._lay_out(row, self._width, room).height
 
     def prepare(self, row: Any) -> None:
-        """Draw a row that is likely to be shown soon."""
-        for room in range(self._room + 1, ROOMY + 1):  # a rail tries these first
-            self.height_of(row, room)
-        self._lay_out(row, self._width, self._room).pixmap(self.devicePixelRatioF())
+        """Draw a row that is likely to be shown soon, or shown again."""
+        ratio = self.devicePixelRatioF()
+        self._lay_out(row, self._width, self._room).pixmap(ratio)
+        for room in () if self.bar else (TIGHT, SNUG, ROOMY):  # a rail may change to any
+            self._lay_out(row, self._width, room).prepare_parts(ratio)
+
+    def rows_in_view(self) -> list[Any]:
+        first, last = self.row_at(0), self.row_at(self.height())
+        return self.rows.rows[first : None if last < 0 else last + 1]
 
     def set_room(self, room: int) -> None:
         if room != self._room:
@@ -207,7 +212,7 @@ class RowsView(QWidget):
                 for number in range(first, len(self._heights)):
                     if (top := self._tops[number] - scrolled) > area.bottom():
                         break
-                    painter.drawPixmap(0, top, self._drawing(number).pixmap(ratio))
+                    self._drawing(number).show(painter, top, ratio)
             if self.hasFocus() and (spot := self._reached_spot()):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 for colour, weight in ((theme.NIGHT, 4), (theme.TEXT, 2)):

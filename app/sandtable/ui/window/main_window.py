@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
 
@@ -351,6 +351,8 @@ class MainWindow(QWidget):
             self.table.controller.close()
             self.header.dock(None)
             self._screens.removeWidget(self.table)
+            for timer in self.table.findChildren(QTimer):  # or they would delay the next table
+                timer.stop()
             self.table.deleteLater()
             QTimer.singleShot(_FREE_AFTER_MS, self, gc.collect)
 
@@ -370,3 +372,6 @@ class MainWindow(QWidget):
         self.header.dock(self.table.in_header if self.table and controller else None)
         self.menus.refresh(controller)
         self.help.mark_cards()
+        # Qt would get to these only after it had painted, and would then paint again.
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+            QCoreApplication.sendPostedEvents(None, kind)
