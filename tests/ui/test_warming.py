@@ -1,5 +1,6 @@
 """Work that is done ahead of a click."""
 
+from sandtable.ui.panels.seats import SeatsPanel
 from sandtable.ui.widgets import parts
 from tests.ui.player import Player, gandhi, turn_with
 
@@ -29,6 +30,14 @@ def test_after_a_pause_the_next_card_has_its_picture_ready(player: Player, qtbot
         player.press("pass" if player.decision.option("pass") else "done")
     player.window.repaint()
     assert parts.cropped.cache_info().misses == drawn.misses > 0
+
+
+def test_a_form_is_not_built_until_it_is_wanted(player: Player) -> None:
+    player.sit(gandhi())
+    player.press("pass")
+    assert player.table.findChild(SeatsPanel) is None
+    player.table.open_seats()
+    assert player.table.findChild(SeatsPanel).isVisible()
 
 
 def test_a_table_that_has_been_left_does_no_more_work(player: Player) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 Job = Callable[[], object]
 
-_AFTER_MS = 15
+_AFTER_MS = 5
 _SLICE_MS = 4
 """For so long jobs are done before the window looks for input again."""
 _FULL_COLLECTION_AFTER = 200

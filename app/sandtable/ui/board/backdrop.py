@@ -1,11 +1,13 @@
 """The map picture, kept at the resolution that the screen needs now."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
+from sandtable.files.locations import RESOURCES
 from sandtable.ui.basics import theme
 from sandtable.ui.board.stamps import BRASS, GROUND, pen
 
@@ -18,7 +20,9 @@ class Backdrop:
         source = picture if isinstance(picture, QImage) else QImageReader(str(picture))
         self._full_size = source.size()
         # A JPEG decodes much faster at half size, which is enough until the player zooms in.
-        self._half = _read_ahead(picture, self._full_size / 2)
+        half = self._full_size / 2
+        shipped = isinstance(picture, Path) and picture.is_relative_to(RESOURCES)
+        self._half = _read_shipped(picture, half) if shipped else _read_ahead(picture, half)
         self._shown: QImage | None = None
 
     def sharpen(self, density: float) -> None:
@@ -43,6 +47,10 @@ def _read_ahead(picture: Path | QImage, size: QSize) -> Future[QImage]:
     future = pool.submit(_read, picture, size)
     pool.shutdown(wait=False)
     return future
+
+
+_read_shipped = lru_cache(maxsize=1)(_read_ahead)
+"""The next table is most often for the same game. A user's own picture may change meanwhile."""
 
 
 def _read(picture: Path | QImage, size: QSize) -> QImage:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from math import ceil, floor
 from pathlib import Path
 from typing import Any, Literal
@@ -90,6 +90,12 @@ class MapGeometry:
 
 
 def load_chart(path: Path) -> MapGeometry:
+    return replace(_read_chart(path), shared={})
+
+
+@lru_cache(maxsize=1)
+def _read_chart(path: Path) -> MapGeometry:
+    """The next table is most often for the same game."""
     data = json.loads(path.read_text(encoding="utf-8"))
     return MapGeometry(
         frame=QRectF(*data["frame"]),

@@ -190,6 +190,9 @@ class SpaceItem(QGraphicsPathItem):
 
     def draw(self, density: float) -> None:
         """Bring the items up to date, touching only those that differ."""
+        if not density:
+            self._place_tokens()
+            return
         contents = density, self.layout, self.lit_kinds, self.ground, self._pile_is_lit
         marks = (
             density,
@@ -226,11 +229,16 @@ class SpaceItem(QGraphicsPathItem):
             return Glow.LEFT_OUT, seal  # or the edges of its lit neighbours would seem its own
         return Glow.CHANGED if self.changed else None, seal
 
-    def _draw_tokens(self, density: float) -> None:
+    def _place_tokens(self) -> None:
         placed = self.layout.placed
         self._pool += [TokenItem(self.scene(), each) for each in placed[len(self._pool) :]]
         for item, each in zip(self._pool, placed, strict=False):
             item.placed = each
+
+    def _draw_tokens(self, density: float) -> None:
+        self._place_tokens()
+        placed = self.layout.placed
+        for item, each in zip(self._pool, placed, strict=False):
             item.lift(bool(self.site.pile and self.layout.tray))
             lit = self._pile_is_lit or each.token.id in self.lit_kinds
             item.draw(lit and not each.token.is_marker, density)

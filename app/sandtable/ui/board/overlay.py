@@ -27,7 +27,7 @@ def _line_of(link: Link) -> object:
 class Overlay:
     def __init__(self, scene: QGraphicsScene, chart: MapGeometry) -> None:
         self._scene, self._chart = scene, chart
-        self._density = 1.0
+        self._density = 0.0
         self._tints: dict[str, tuple[str, StampItem]] = {}
         self._links: Sequence[Link] = ()
         self._drawn: dict[object, _LinkItems] = {}
@@ -47,13 +47,14 @@ class Overlay:
     def show_links(self, links: Sequence[Link]) -> None:
         if links != self._links:
             self._links = links
-            self._draw_links()
+            if self._density:
+                self._draw_links()
 
     def _tint(self, space: str, colour: str) -> None:
         item = self._tints[space][1] if space in self._tints else StampItem(self._scene, Layer.TINT)
         self._tints[space] = colour, item
         outline, stamp = self._chart.sites[space].outline, None
-        if colour:
+        if colour and self._density:
             area = QRectF(outline.boundingRect().toAlignedRect())
             stamp = stamps.blank(area, min(self._density, MOST_DENSITY))
             with stamps.painting(stamp) as painter:

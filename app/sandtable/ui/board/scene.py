@@ -50,7 +50,8 @@ class BoardScene(QGraphicsScene):
         }
         self.overlay = Overlay(self, self.chart)
         self.names = CoveredNames(self, self.chart)
-        self.density = 1.0
+        self.density = 0.0
+        """Nothing is drawn until the view has set this."""
         self._art = art
         self._topmost_first = sorted(self.spaces.values(), key=lambda item: -item.layer)
         self._shown: dict[str, SpaceDisplay] = {}
@@ -85,7 +86,11 @@ class BoardScene(QGraphicsScene):
             self._shown[space] = spaces[space]
             self._lay_out(space)
         self._show_names()
-        if self._animation_ms and (flights := list(self._plan_flights(moves, before))):
+        if (
+            self.density
+            and self._animation_ms
+            and (flights := list(self._plan_flights(moves, before)))
+        ):
             self._flights.play(flights[:MOST_FLIGHTS], self._animation_ms)
 
     def fan(self, space: str) -> None:
@@ -129,7 +134,8 @@ class BoardScene(QGraphicsScene):
 
     def _show_names(self) -> None:
         occupied = [self.chart.sites[at] for at, shown in self._shown.items() if shown.stacks]
-        self.names.show(occupied, self.density)
+        if self.density:
+            self.names.show(occupied, self.density)
 
     def _lay_out(self, space: str) -> None:
         item, shown = self.spaces[space], self._shown[space]
@@ -154,7 +160,8 @@ class BoardScene(QGraphicsScene):
         chosen: Collection[str],
         costs: Mapping[str, str],
     ) -> None:
-        self.spare_time.plan(self._highlights_to_come())
+        if self.density:
+            self.spare_time.plan(self._highlights_to_come())
         many = len(spaces) > MANY_LIT * len(self.spaces)
         kinds: dict[str, set[str]] = {}
         for space, kind in pieces:
@@ -182,7 +189,7 @@ class BoardScene(QGraphicsScene):
     def point_at(self, spaces: Collection[str]) -> None:
         self._pointed = [space for space in spaces if space in self.spaces]
         places = []
-        for site in (self.spaces[space].site for space in self._pointed):
+        for site in (self.spaces[space].site for space in self._pointed if self.density):
             if site.pile:
                 places.append((site.gather, 0.75))
             elif site.shape == "region" and not site.room.spans:  # it has only a name to ring

@@ -80,7 +80,7 @@ class BoardView(MapCamera):
         self.corrections = CorrectionMarks(board, chart)
         if game.edition.corrections:
             self.corrections.show(map_changes(game))
-        self._image = image
+        self._image, self._variant = image, ""
         self.setScene(board)
         self.setInteractive(False)  # all input is read here, none by items
         self.viewport().setMouseTracking(True)
@@ -145,9 +145,10 @@ class BoardView(MapCamera):
 
     def show_variant(self, variant: str) -> None:
         """Change to another of the game's pictures of its map, such as the one for night."""
-        if isinstance(own := self._own_picture, Path):
+        if variant != self._variant and isinstance(own := self._own_picture, Path):
+            self._variant = variant
             self._own_picture = own.with_stem(f"map_{variant}" if variant else "map")
-            if self._own_picture != own and self._image is None:
+            if self._image is None:
                 self.show_image(None)
 
     def set_animation_ms(self, ms: int) -> None:

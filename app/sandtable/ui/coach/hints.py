@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -38,12 +38,17 @@ class Hints(QObject):
         self._purpose, self._index, self._step = Purpose.PLAN, 0, 0
         self._notice = 0
         self.map = HintMap(controller.game, centre.board)
-        self.card = HintCard(controller.game, rail, table)
-        self.card.play_wanted.connect(self._play)
-        self.card.dismiss_wanted.connect(self.dismiss)
-        self.card.other_wanted.connect(self._turn_over)
-        self.card.plan_chosen.connect(lambda index: self._show(self._purpose, index))
-        self.card.step_chosen.connect(lambda step: self._show(self._purpose, self._index, step))
+        self._rail, self._table = rail, table
+
+    @cached_property
+    def card(self) -> HintCard:
+        card = HintCard(self._controller.game, self._rail, self._table)
+        card.play_wanted.connect(self._play)
+        card.dismiss_wanted.connect(self.dismiss)
+        card.other_wanted.connect(self._turn_over)
+        card.plan_chosen.connect(lambda index: self._show(self._purpose, index))
+        card.step_chosen.connect(lambda step: self._show(self._purpose, self._index, step))
+        return card
 
     @property
     def hint(self) -> Hint | None:

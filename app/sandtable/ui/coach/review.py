@@ -43,6 +43,7 @@ class Review(Floating):
         self.turns = CostlyTurns(controller)
         self.leave = Button("Back to the game", self.cancel, Tone.PRIMARY, height=34)
         self._lay_out()
+        controller.changed.connect(self._follow)
         self.ratings.progressed.connect(self._show_turns)
         self.chart.chosen.connect(self._look_at)
         self.turns.chosen.connect(self._go_to)
@@ -63,7 +64,7 @@ class Review(Floating):
         else:
             self.present()
 
-    def refresh(self) -> None:
+    def _follow(self) -> None:
         if self._controller.mode != REVIEWING and not self.isHidden():
             self.ratings.stop()
             self.hide()

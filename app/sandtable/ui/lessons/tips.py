@@ -95,6 +95,7 @@ class TipCard(QFrame):
         self._spare_time.plan([self._remember])  # since it waits for the disk
         self.title.setText(f"Tip: {tip.title}")
         self.text.setText(tip.text)
+        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
         announce(self, f"Tip: {tip.text}")
 
     def _remember(self) -> None:
@@ -105,6 +106,5 @@ class TipCard(QFrame):
     def _place(self) -> None:
         if self.tip and (asking := self._controller.asking):
             offered = [*by_space(asking.options), *(pile.place for pile in by_pile(asking.options))]
-            self.resize(_WIDTH, self.heightForWidth(_WIDTH))
             self._table.centre.put_in_corner(self, offered, self._controller.marked)
             self._table.telling.place_card()

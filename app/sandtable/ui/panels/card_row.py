@@ -127,7 +127,7 @@ class CardRow(QObject):
             if button.isHidden():
                 alike = sum(each.card.group == button.card.group for each in self.buttons)
                 size = _spacing(alike, self._room.width())[2] - _GAP, self._room.height()
-            yield partial(button.prepare, *size)
+            yield partial(button.prepare_at, *size)
 
     def _themes(self) -> list[str]:
         return list(dict.fromkeys(card.group for card in self._cards if card.group))

@@ -40,9 +40,9 @@ class CardButton(OptionButton):
     def remark(self) -> str:
         return self.option.note if self.tone is Tone.BARRED else self.card.remark
 
-    def prepare(self, width: int, height: int) -> None:
+    def prepare_at(self, width: int, height: int) -> None:
         """Draw it ahead, at the size that it has or will have."""
-        self._drawing(width, height).prepare_parts(self.devicePixelRatioF())
+        self._drawing(width, height).pixmap(self.devicePixelRatioF())
 
     def _drawing(self, width: int, height: int) -> Drawing:
         return _draw(self._shown, *self._art, self.tone is Tone.BARRED, width, height)
@@ -50,14 +50,14 @@ class CardButton(OptionButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.TEXT if self.hasFocus() else theme.CYAN if self.underMouse() else ""
         with QPainter(self) as painter:
-            self._drawing(self.width(), self.height()).paint(painter)
+            self._drawing(self.width(), self.height()).show(painter, 0, self.devicePixelRatioF())
             if edge:
                 ring = Drawing(self.width())
                 ring.box(self.rect(), None, edge, 7, weight=3)
                 ring.paint(painter)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=160)
 def _draw(
     card: OptionCard,
     picture: Path | None,

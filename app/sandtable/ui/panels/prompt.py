@@ -13,6 +13,7 @@ from sandtable.session.frames import Prompt
 from sandtable.session.piles import by_space
 from sandtable.ui.basics import theme
 from sandtable.ui.basics.art import emblem
+from sandtable.ui.basics.spare_time import Job
 from sandtable.ui.panels.amount import Amount
 from sandtable.ui.panels.bot_controls import BotControls
 from sandtable.ui.panels.card_row import CardRow
@@ -154,6 +155,10 @@ class PromptBar(QWidget):
         for button in shown:
             button.show()
 
+    def drawing_ahead(self) -> Iterator[Job]:
+        yield from (button.prepare for button in self._plain if button.tone is not Tone.BARRED)
+        yield from self.cards.drawing_ahead()
+
     def give_way(self, wanted: Collection[str]) -> None:
         """A lesson says what to do next: give no directions, and gild only a button it wants."""
         self._led = True
@@ -268,8 +273,9 @@ class PromptBar(QWidget):
         """Line the small buttons up at the top right. Returns the x at which they begin."""
         asking = self._controller.asking
         rule = asking.rule if asking else ""
-        self.rule.setText(f"Rule {rule}")
-        self.rule.adjustSize()
+        if rule:
+            self.rule.setText(f"Rule {rule}")
+            self.rule.resize(self.rule.sizeHint())
         self.rule.setVisible(bool(rule))
         x = width - _PAD + 4
         overruling = bool(asking) and self._controller.overruling

@@ -155,7 +155,8 @@ class StateRail(Rail):
         self.factions.rows.set_rows(
             [
                 FactionRow(
-                    faction,
+                    # Its place in the order of play is shown elsewhere, and would have it redrawn.
+                    faction._replace(status="", in_play=True, status_help=""),
                     controller.game.about.faction(faction.id).name,
                     seat_name(controller.status.seats, faction.id),
                     seat_name(controller.status.seats, faction.id, brief=True),
@@ -264,8 +265,9 @@ class CardRail(Rail):
             yield self.log, closed
         for card in controller.display.cards:
             row = CardRow(card, controller.game.about.card_heading)
-            yield self.cards, row
-            yield self.cards, row._replace(lit=frozenset(t.option for t in card.texts if t.option))
+            options = [text.option for text in card.texts if text.option]
+            for lit in ([], options, *([option] for option in options)):
+                yield self.cards, row._replace(lit=frozenset(lit))
 
     def _show_order(self) -> None:
         """Beside a lesson in a low window, a hand takes the place of the order of play."""

@@ -27,8 +27,6 @@ class ModePanels(QObject):
         super().__init__(centre)
         self._controller, self._board, self._right = controller, centre.board, right
         self._drawing: Prompt | None = None
-        self.checklist = Checklist(controller, centre.board)
-        self.draw = Picker(centre.board, optional=False)
         self.timeline = Timeline(controller, right.log.log)
         self.timeline.shown.connect(self._show_moment)
         self.editor = Editor(controller, centre.board)
@@ -42,6 +40,14 @@ class ModePanels(QObject):
     def seats(self) -> SeatsPanel:
         """It is slow to build, and seldom wanted."""
         return SeatsPanel(self._controller, self._board)
+
+    @cached_property
+    def checklist(self) -> Checklist:
+        return Checklist(self._controller, self._board)
+
+    @cached_property
+    def draw(self) -> Picker:
+        return Picker(self._board, optional=False)
 
     def begin(self) -> None:
         """A game beside the cardboard starts with the cards that were really turned up."""
@@ -60,7 +66,7 @@ class ModePanels(QObject):
         self.timeline.catch_up(controller.session.last_turn(tuple(factions)))
 
     def refresh(self) -> None:
-        controller, asking = self._controller, self._controller.asking
+        controller = self._controller
         self._board.drags_one = controller.editing
         # One goes before the other comes, or for a moment the two would widen the window.
         if controller.editing:
@@ -68,6 +74,11 @@ class ModePanels(QObject):
         self.editor.refresh()
         self._right.setHidden(controller.editing)
         self.timeline.refresh()
+        if controller.status.manual_chance:
+            self._refresh_for_a_real_board()
+
+    def _refresh_for_a_real_board(self) -> None:
+        controller, asking = self._controller, self._controller.asking
         self.checklist.refresh()
         drawing = asking if asking and asking.kind == "draw" else None
         if drawing is None:

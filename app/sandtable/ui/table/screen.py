@@ -1,7 +1,7 @@
 """The table: one match, with the map in the middle."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
@@ -82,12 +82,9 @@ class TableScreen(QWidget):
         self.log_window: LogWindow | None = None
         self.in_header: QWidget | None = None
         """What this table puts at the right of the window's top bar."""
-        seen = "Everyone at the table can read it, and it is saved with the game."
-        self.note = TextQuestion(self.board, "Add a note to the log", seen, "Add it", LONGEST_NOTE)
         self.right.history.recap_came.connect(partial(announce, self.right.history.recap))
         self._announced: object = None
         self.hints = Hints(controller, self.centre, self.right, self)
-        self.review = Review(controller, self.timeline, self.hints, self)
         self.cover = Cover(controller, self)
         self._map = MapPlay(controller, self.centre, self.say)
         self.keys = KeyPlay(controller, self, self.centre, self._map)
@@ -115,7 +112,7 @@ class TableScreen(QWidget):
         self.right.cards.explain = self.right.hands.explain = partial(term_spot, controller.game)
         self.prompt.rule_wanted.connect(self.rule_wanted)
         self.prompt.hint_wanted.connect(self.hints.ask)
-        self.centre.ending.review_wanted.connect(self.review.open)
+        self.centre.ending.review_wanted.connect(self.open_review)
         self.prompt.result_wanted.connect(self.centre.ending.present)
         controller.changed.connect(self._refresh)
         controller.pacing_changed.connect(self._follow_the_bots)
@@ -124,6 +121,16 @@ class TableScreen(QWidget):
         self._fit_rails(parent.width())  # or they would be laid out twice
         self._refresh(())
         self.modes.begin()
+
+    @cached_property
+    def review(self) -> Review:
+        """Like the other forms that few games need, it is built when it is first wanted."""
+        return Review(self.controller, self.timeline, self.hints, self)
+
+    @cached_property
+    def note(self) -> TextQuestion:
+        seen = "Everyone at the table can read it, and it is saved with the game."
+        return TextQuestion(self.board, "Add a note to the log", seen, "Add it", LONGEST_NOTE)
 
     def say(self, sentence: str) -> None:
         self.hover.dismiss()
@@ -212,6 +219,9 @@ class TableScreen(QWidget):
     def open_seats(self) -> None:
         self.modes.seats.open()
 
+    def open_review(self) -> None:
+        self.review.open()
+
     def open_chat(self) -> None:
         """People at one computer have no need of one."""
 
@@ -252,7 +262,7 @@ class TableScreen(QWidget):
     def _before_the_next_click(self) -> Iterator[Job]:
         yield self.keys.place_targets
         if not self.controller.bot_to_play:
-            yield from self.prompt.cards.drawing_ahead()
+            yield from self.prompt.drawing_ahead()
             views = (self.right.log, *self.left.lists, *self.right.lists, self.centre.gauges)
             shown = [(view, row) for view in views for row in view.rows_in_view()]
             likely = (*self.left.likely_rows(), *self.right.likely_rows(self.controller))
@@ -281,7 +291,6 @@ class TableScreen(QWidget):
         self.modes.refresh()
         self.telling.refresh()
         self.hints.refresh()
-        self.review.refresh()
         self.cover.refresh()
         self._announce()
         if controller.over and not controller.mode:

@@ -24,6 +24,8 @@ from sandtable.ui.basics.sprites import blank, sprite
 from sandtable.ui.widgets.drawing import CENTRE, Drawing, picture_width, width_of
 from sandtable.ui.widgets.parts import Fill, brush
 
+_HOVERED, _PRESSED = "#1effffff", "#30000000"
+
 
 class Tone(Enum):
     """A fill, an edge and a text colour."""
@@ -148,8 +150,17 @@ class Button(QAbstractButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        shade = _PRESSED if self.isDown() else _HOVERED if self.underMouse() else ""
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture(shade))
+
+    def prepare(self) -> None:
+        """Draw it ahead as the mouse would make it look."""
+        self._picture(_HOVERED)
+        self._picture(_PRESSED)
+
+    def _picture(self, shade: str) -> QPixmap:
         enabled = self.isEnabled()
-        shade = "#30000000" if self.isDown() else "#1effffff" if self.underMouse() else ""
         state = _State(
             Tone.CHOSEN if self.isChecked() else self.tone if enabled else Tone.BARRED,
             shade if enabled else "",
@@ -157,11 +168,10 @@ class Button(QAbstractButton):
             theme.is_light(),
         )
         size, ratio = (self.width(), self.height()), self.devicePixelRatioF()
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, _draw_button(self._face, state, size, ratio))
+        return _draw_button(self._face, state, size, ratio)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _draw_button(face: _Face, state: _State, size: tuple[int, int], ratio: float) -> QPixmap:
     """The same few buttons come again and again, and copying one is quicker than drawing it."""
     whole = QRect(0, 0, *size)

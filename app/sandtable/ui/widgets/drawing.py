@@ -238,8 +238,11 @@ class Drawing:
                 stroke(painter, look)
 
     def show(self, painter: QPainter, top: int, ratio: float) -> None:
-        """Copy its `pixmap` if that has been made. Making one now would be the slower way."""
-        if self._pixmap is not None:
+        """Copy its `pixmap` if that has been made. Making one now would be the slower way.
+
+        At a fractional ratio the two ways round differently, so only the copy is used.
+        """
+        if self._pixmap is not None or ratio % 1:
             painter.drawPixmap(0, top, self.pixmap(ratio))
             return
         painter.save()
