@@ -76,10 +76,13 @@ class PromptBar(QWidget):
         self._drawing = Drawing(1)
         self._term: Spot | None = None
         self.setMouseTracking(True)
+        self._answers = QWidget(self)
+        """It holds the buttons that answer, and covers the bar."""
+        self._answers.setMouseTracking(True)
         self.bots = BotControls(controller, self)
         self._strips: list[QWidget] = [self.bots]
         self._plain: list[OptionButton] = []
-        self.cards = CardRow(controller.game, self, self._adopt)
+        self.cards = CardRow(controller.game, self._answers, self._adopt)
         self.amount = Amount(controller.game, self, self._adopt)
         self.cards.changed.connect(self._lay_out)
         self.amount.changed.connect(self._lay_out)
@@ -136,6 +139,9 @@ class PromptBar(QWidget):
         controller, self._led = self._controller, False
         asking, status = controller.asking, controller.status
         before = [*self._plain, *chain(*self.counts.values())]
+        # Qt asks the window system where the mouse is for each widget that is shown. When most
+        # buttons will be new, they are shown all at once.
+        self._answers.setHidden(len(before) + len(self.cards.buttons) <= 1)
         for old in self.recounts:
             old.hide()
             old.deleteLater()
@@ -154,6 +160,7 @@ class PromptBar(QWidget):
                 button.hide()
         for button in shown:
             button.show()
+        self._answers.show()
 
     def drawing_ahead(self) -> Iterator[Job]:
         yield from (button.prepare for button in self._plain if button.tone is not Tone.BARRED)
@@ -195,7 +202,7 @@ class PromptBar(QWidget):
             yield button
 
     def _adopt(self, button: OptionButton) -> None:
-        button.setParent(self)
+        button.setParent(self._answers)
         button.clicked.connect(partial(self._press, button))
         button.focused.connect(self.focused)
         button.pointed.connect(partial(self._point, button))
@@ -213,7 +220,7 @@ class PromptBar(QWidget):
                 if (button := self._made_counts.get((option.id, count))) is None:
                     choose = partial(self.counted.emit, option, count)
                     button = CountButton(count, f"{option.label}: take {count}", choose)
-                    button.setParent(self)
+                    button.setParent(self._answers)
                     self._made_counts[option.id, count] = button
                 button.setEnabled(count <= most and prompt.option(option.id) is not None)
                 counts.setdefault(option.id, []).append(button)
@@ -266,6 +273,7 @@ class PromptBar(QWidget):
         whole = QRect(0, 0, width, drawing.height)
         drawing.box(whole, ("#1c2f37", "#131e22"), radius=0, behind=True)
         self.setGeometry(whole.translated(self._area.bottomLeft() - whole.bottomLeft()))
+        self._answers.resize(whole.size())
         self.setAccessibleName(self.sentence)
         self.update()
 
