@@ -17,8 +17,8 @@ from fitting.selfplay import seating
 from sandtable.bots.coach import review
 from sandtable.bots.coach.hints import suggest
 from sandtable.bots.effort import HINT, REVIEW, Effort
-from sandtable.bots.search.bot import is_reflex
-from sandtable.bots.search.planning import stand_in_for
+from sandtable.bots.search.finding import stand_in_for
+from sandtable.bots.search.interrupts import is_reflex
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game

@@ -1,7 +1,7 @@
 """Plays more games for the search bot to learn from, and fits a game's weights to all so far.
 
     python tools/fit_weights.py gandhi --games 500 --budget 0     # a first fit, from table bots
-    python tools/fit_weights.py gandhi --games 300 --budget 16    # again and again
+    python tools/fit_weights.py gandhi --games 300                # again and again
     python tools/fit_weights.py gandhi --games 0                  # after a change of features
     python tools/fit_weights.py gandhi --remake --jobs 8          # all of that, from nothing
     python tools/fit_weights.py gandhi --calibrate DIR            # from `strength.py --kept DIR`
@@ -15,13 +15,24 @@ import math
 import pickle
 import sys
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fitting import contests, recipes, records, regression, selfplay, sharpening
+from fitting import (
+    contests,
+    imitation,
+    recipes,
+    records,
+    regression,
+    selfplay,
+    sharpening,
+    training,
+)
+from fitting.selfplay import Episode, Practice
 from sandtable.bots.judge import judge_of
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
@@ -34,15 +45,17 @@ FIRST_SEED = 1_000_000
 """Lower seeds are left for measuring."""
 CALIBRATION_SEED = 2_000_000
 _CALIBRATED = " Calibrated on "
+_NETWORK = " The network and the habits are from "
+_LONGEST_LINE = 1000
 
 
-def play_more(game: Game, folder: Path, games: int, budget: int, args: argparse.Namespace) -> None:
+def play_more(game: Game, folder: Path, games: int, practice: Practice, jobs: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     first = 1 + max((int(path.stem) for path in folder.glob("*.pickle")), default=FIRST_SEED - 1)
     seeds, sat, won = range(first, first + games), Counter[str](), Counter[str]()
-    play = partial(selfplay.play, game.id, budget=budget, factions=tuple(args.faction))
+    play = partial(selfplay.play, game.id, practice=practice)
     judge_of.cache_clear()  # a worker may be a copy of this process, and needs the latest weights
-    with ProcessPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor(jobs) as pool:
         for seed, episode in zip(seeds, pool.map(play, seeds), strict=True):
             (folder / f"{seed}.pickle").write_bytes(pickle.dumps(episode))
             sat.update(episode.searching)
@@ -52,12 +65,32 @@ def play_more(game: Game, folder: Path, games: int, budget: int, args: argparse.
             print(f"{faction} won {won[faction]} of {sat[faction]} games in which it searched")
 
 
-def refit(game: Game, folder: Path, settings: regression.Settings) -> Weights:
-    episodes = (pickle.loads(path.read_bytes()) for path in sorted(folder.glob("*.pickle")))
-    if not (each := [records.record_of(game, episode) for episode in episodes]):
+def kept_in(game: Game, folder: Path) -> list[Path]:
+    if not (paths := sorted(folder.glob("*.pickle"))):
         raise InputError(f"No games of {game.id} are kept yet; ask for some with --games.")
-    record = records.joined(each)
-    return records.weights_of(record, regression.fit(record, settings), str(settings))
+    return paths
+
+
+def episodes(paths: Iterable[Path]) -> Iterator[Episode]:
+    return (pickle.loads(path.read_bytes()) for path in paths)
+
+
+def with_new_sums(game: Game, folder: Path, recipe: recipes.Recipe) -> Weights:
+    record = records.joined([records.record_of(game, e) for e in episodes(kept_in(game, folder))])
+    if recipe.for_a_network:
+        record = records.without_rare(record, training.RARE)
+    return records.weights_of(record, regression.fit(record, recipe.settings), str(recipe.settings))
+
+
+def with_new_network(game: Game, folder: Path, sums: Weights) -> Weights:
+    paths = kept_in(game, folder)
+    note = sums.note.partition(_CALIBRATED)[0].partition(_NETWORK)[0]
+    return Weights(
+        note=f"{note}{_NETWORK}{len(paths)} more games.",
+        features=sums.features,
+        network=training.fit(game, episodes(paths), sums, training.Settings()),
+        habits=imitation.fit(game, episodes(reversed(paths))),
+    )
 
 
 def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> Weights:
@@ -66,17 +99,19 @@ def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> 
     print(f"On games left out of the fit:\n{sharpening.held_out(game, weights, games)}")
     note = f"{weights.note.partition(_CALIBRATED)[0]}{_CALIBRATED}{len(games)} games."
     fit = sharpening.fit(game, weights, games)
-    return Weights(note=note, calibration=fit, features=weights.features)
+    return weights.model_copy(update={"note": note, "calibration": fit})
 
 
-def remake(game: Game, args: argparse.Namespace) -> None:
+def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
     """It keeps no games, and owes nothing to the weights that were there."""
-    recipe = recipes.RECIPES.get(game.id, recipes.USUAL)
-    rounds = [(recipe.without_search, 0), *[(recipe.with_search, recipes.BUDGET)] * recipes.ROUNDS]
     with TemporaryDirectory() as folder:
-        for games, budget in rounds:
-            play_more(game, Path(folder), math.ceil(args.share * games), budget, args)
-            write(game, weights := refit(game, Path(folder), recipe.settings))
+        first, second = Path(folder, "sums"), Path(folder, "network")
+        for games, practice in recipe.for_the_sums:
+            play_more(game, first, math.ceil(args.share * games), practice, args.jobs)
+            write(game, weights := with_new_sums(game, first, recipe))
+        for games, practice in recipe.for_a_network:
+            play_more(game, second, math.ceil(args.share * games), practice, args.jobs)
+            write(game, weights := with_new_network(game, second, weights))
     sides = game.sides(read_scenario(game).position)
     count = max(sharpening.FOLDS, math.ceil(args.share * recipes.CALIBRATION_GAMES))
     play = partial(contests.play, contests.Contest(game.id))
@@ -86,13 +121,34 @@ def remake(game: Game, args: argparse.Namespace) -> None:
         write(game, calibrated(game, weights, list(pool.map(play, cycle(sides), seeds))))
 
 
+def fit_more(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
+    """A game that has a network keeps its weighted sums."""
+    folder, (_, usual) = args.kept / game.id, [*recipe.for_the_sums, *recipe.for_a_network][-1]
+    practice = usual if args.budget is None else Practice(args.budget)
+    play_more(game, folder, args.games, practice._replace(factions=tuple(args.faction)), args.jobs)
+    if recipe.for_a_network and (sums := read_weights(game)):
+        write(game, with_new_network(game, folder, sums))
+    else:
+        given = {name: n for name in recipe.settings._fields if (n := getattr(args, name))}
+        recipe = recipe._replace(settings=recipe.settings._replace(**given))
+        write(game, with_new_sums(game, folder, recipe))
+
+
 def write(game: Game, weights: Weights) -> None:
-    """A line for each feature."""
-    head = json.dumps(weights.model_dump(exclude={"features"}, exclude_none=True))[:-1]
-    rows = (f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in weights.features.items())
-    text = f'{head}, "features": {{\n' + ",\n".join(rows) + "\n}}\n"
-    (game.resources / NAME).write_text(text, encoding="utf-8")
+    text = _laid_out(weights.model_dump(exclude_defaults=True), 0)
+    (game.resources / NAME).write_text(text + "\n", encoding="utf-8")
     print(weights.note)
+
+
+def _laid_out(value: object, depth: int) -> str:
+    """JSON with a line for each feature, or for each kind of question."""
+    long = isinstance(value, dict) and len(json.dumps(value)) > _LONGEST_LINE
+    if not (isinstance(value, dict) and long and depth < 3):
+        return json.dumps(value, separators=(",", ":"))
+    lines = (
+        f"{' ' * (depth + 1)}{json.dumps(k)}: {_laid_out(v, depth + 1)}" for k, v in value.items()
+    )
+    return "{\n" + ",\n".join(lines) + "}"
 
 
 def share(text: str) -> float:
@@ -108,7 +164,7 @@ def main() -> int:
     add = parser.add_argument
     add("game", metavar="GAME")
     add("--games", metavar="N", type=int, default=300, help="how many more (default: 300)")
-    add("--budget", metavar="POSITIONS", type=int, default=16, help="a turn's (default: 16)")
+    add("--budget", metavar="POSITIONS", type=int, help="a turn's (default: as in the recipe)")
     add("--faction", metavar="F", action="append", default=[], help="only these search, in turn")
     add("--jobs", metavar="J", type=count, default=1, help="processes (default: 1)")
     add("--kept", metavar="DIR", type=Path, default=KEPT, help="default: build/fitting")
@@ -116,23 +172,22 @@ def main() -> int:
     add("--share", type=share, default=1, help="of the games in that recipe (default: 1)")
     add("--calibrate", metavar="DIR", type=Path, help="only correct the chances that are shown")
     for name, usual in regression.Settings()._asdict().items():
-        add(f"--{name.replace('_', '-')}", type=share, default=usual, help=f"default: {usual}")
+        add(f"--{name.replace('_', '-')}", type=share, help=f"for a weighted sum; usually {usual}")
     args = parser.parse_args()
-    settings = regression.Settings(args.memory, args.score_ridge, args.ridge)
     try:
         game = game_named(args.game)
         if unknown := set(args.faction) - set(game.factions):
             raise InputError(f"{game.title} has no faction {min(unknown)!r}.")
+        recipe = recipes.RECIPES.get(game.id, recipes.USUAL)
         if args.remake:
-            remake(game, args)
+            remake(game, recipe, args)
         elif args.calibrate:
             if (weights := read_weights(game)) is None:
                 raise InputError(f"{game.title} has no weights to calibrate.")
             games = [pickle.loads(path.read_bytes()) for path in args.calibrate.glob("*.pickle")]
             write(game, calibrated(game, weights, games))
         else:
-            play_more(game, args.kept / game.id, args.games, args.budget, args)
-            write(game, refit(game, args.kept / game.id, settings))
+            fit_more(game, recipe, args)
     except InputError as error:
         print(f"fit_weights: {error}", file=sys.stderr)
         return 2

@@ -3,7 +3,8 @@
 from itertools import islice
 
 from sandtable.bots.effort import Effort
-from sandtable.bots.search.bot import SearchBot, is_reflex
+from sandtable.bots.search.bot import SearchBot
+from sandtable.bots.search.interrupts import is_reflex
 from sandtable.core.seats import TABLE, Seat
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match

@@ -7,7 +7,7 @@ import pytest
 from sandtable.bots.judge import Judge, judge_of
 from sandtable.core.history import step_ends
 from sandtable.files.catalogue import load_game
-from sandtable.files.weights import ALWAYS, Calibration, Weights, read_weights
+from sandtable.files.weights import ALWAYS, Calibration, NetworkWeights, Weights, read_weights
 from tests.bots.tables import GAMES, at_turn, sitting, turns
 
 
@@ -22,7 +22,9 @@ def test_the_weights_that_ship_fit_the_games_features(game_id):
     match = whole_game(game_id)
     game, weights = match.game, read_weights(match.game).features
     positions = list(step_ends(match.start, match.history))[:-1]
-    assert {name for each in positions for name in game.features(each)} | {ALWAYS} <= set(weights)
+    network = read_weights(game).network
+    known = {*weights, *(network.features if network else ())}
+    assert {name for each in positions for name in game.features(each)} | {ALWAYS} <= known
     shape = {side[0]: len(game.stage(match.start)) for side in game.sides(match.start)}
     for by_side in weights.values():
         assert {side: len(row) for side, row in by_side.items()} == shape
@@ -43,6 +45,25 @@ def test_a_chance_grows_as_the_exponential_of_strength():
         {"raj": 3 / 6, "congress": 1 / 6, "league": 1 / 6, "revolutionaries": 1 / 6}
     )
     assert judge.worth(match.position, "raj") == pytest.approx(0.5, abs=1e-3)
+
+
+def test_a_network_adds_to_the_strengths_as_it_would_on_paper():
+    match = sitting("gandhi", "raj")
+    game, position = match.game, match.position
+    network = NetworkWeights(
+        spaces={ALWAYS: [-1.0], "troop": [1.0]},
+        sums=[[0, 0.5, -0.5]],
+        features={ALWAYS: [0, 0, 0], "Unity": [-0.25]},
+        linear_units=1,
+        sides={faction: [[faction == "raj"] * 3] for faction in game.factions},
+    )
+    spare = sum(max(0, position.counts[space.id]["troop"] - 1) for space in game.board.spaces)
+    position.counts["delhi"]["troop"] = 4
+    spare += 3 - max(0, match.start.counts["delhi"]["troop"] - 1)
+    judge = Judge(game, Weights(features={ALWAYS: {"raj": [1] * 4}}, network=network))
+    # The first unit keeps its minus, and the third is cut off at zero.
+    expected = 1 - 0.25 * position.tracks["unity"] + 0.5 * spare
+    assert judge.strengths(position, game.sides(position))[:4] == pytest.approx([expected, 0, 0, 0])
 
 
 def test_calibration_corrects_the_chances_and_leaves_the_search_alone():

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from fitting import contests, records, regression, selfplay, sharpening
+from fitting import contests, imitation, records, regression, selfplay, sharpening, training
 from fitting.calibration import Calibration, Forecast, forecasts
 from sandtable.bots.effort import Effort
+from sandtable.bots.habits import Habits
 from sandtable.bots.judge import Judge, judge_of
 from sandtable.cli.study import bot_games
 from sandtable.files.catalogue import load_game
@@ -42,12 +43,44 @@ def test_the_fit_finds_what_wins_and_ignores_noise():
 
 def test_the_judge_gives_the_chances_that_were_fitted():
     game = load_game("budapest")
-    episodes = [selfplay.play(game.id, seed, 0) for seed in range(4)]
+    episodes = [selfplay.play(game.id, seed, selfplay.Practice(0)) for seed in range(4)]
     record = records.joined([records.record_of(game, episode) for episode in episodes])
     fitted = regression.fit(record, regression.Settings())
     chances = Judge(game, records.weights_of(record, fitted, "")).chances(episodes[0].positions[9])
     expected = regression.chances(record, fitted)[9]
     assert [chances[side] for side in record.sides] == pytest.approx(expected, abs=0.01)
+
+
+@pytest.fixture(scope="module")
+def practised():
+    """Short games of Gandhi in which every turn of Congress teaches the habits."""
+    practice = selfplay.Practice(3, 3, 1, ("congress",))
+    return [selfplay.play("gandhi", seed, practice) for seed in range(3)]
+
+
+def test_the_judges_network_gives_the_chances_that_were_trained(practised):
+    game = load_game("gandhi")
+    sums = Weights(features=read_weights(game).features)
+    sheets = [training.sheet_of(game, episode) for episode in practised]
+    trainer = training.Trainer(sheets, sums, training.Settings(epochs=80))
+    before = trainer.chances(0)[-1] @ sheets[0].wins
+    trainer.train(range(len(sheets)))
+    judge = Judge(game, sums.model_copy(update={"network": trainer.network(game.factions)}))
+    for index in (0, 20, -1):
+        chances = judge.chances(practised[0].positions[index])
+        assert list(chances.values()) == pytest.approx(trainer.chances(0)[index, :4], abs=0.01)
+    assert trainer.chances(0)[-1] @ sheets[0].wins > before
+
+
+def test_habits_come_to_favour_the_answers_that_they_were_taught(practised):
+    game = load_game("gandhi")
+    habits = Habits(game, imitation.fit(game, practised))
+    agreed = [
+        (habits.favourite(decision, position, answers) == answer, 1 / len(decision.options))
+        for decision, position, answers, answer in imitation.questions(game, practised[0])
+    ]
+    by_habit, by_chance = np.mean(agreed, axis=0)
+    assert by_habit > by_chance + 0.3
 
 
 def test_calibration_compares_what_was_said_with_what_happened():
@@ -72,7 +105,7 @@ def test_strength_is_measured_on_the_games_that_simulate_plays():
 
 def test_timid_chances_are_sharpened():
     game = load_game("budapest")
-    episodes = [selfplay.play(game.id, seed, 0) for seed in range(8)]
+    episodes = [selfplay.play(game.id, seed, selfplay.Practice(0)) for seed in range(24, 34)]
     games = [contests.Measured((), n, 0, 0, episode) for n, episode in enumerate(episodes)]
     dulled = {
         name: {side: [weight / 4 for weight in row] for side, row in rows.items()}

@@ -62,6 +62,13 @@ def joined(records: Sequence[Record]) -> Record:
     return Record(names, records[0].sides, features, *rest)
 
 
+def without_rare(record: Record, least: float) -> Record:
+    """Only the features that are other than zero in at least this share of the positions."""
+    common = (record.features != 0).mean(axis=0) >= least
+    names = [name for name, kept in zip(record.names, common, strict=True) if kept]
+    return record._replace(names=names, features=record.features[:, common])
+
+
 def weights_of(record: Record, fitted: np.ndarray, flags: str) -> Weights:
     """`fitted` is by feature, stage and side."""
     features = {

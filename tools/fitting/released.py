@@ -11,7 +11,13 @@ from sandtable.core.view import Bot
 from sandtable.files.weights import NAME, Weights
 
 _PACKAGE = "released_bots"
-_RENAMED = {"sandtable.bots": _PACKAGE, "game.caution": "game.search_margin"}
+_RENAMED = {
+    "sandtable.bots": _PACKAGE,
+    "self.game.caution": "max(0.01, self.game.search_margin)",
+    "step.take()\n        made": "step.take(), step.go_unread()\n        made",
+    "Step(self._game, position)": "Step(self._game, position, is_read=False)",
+}
+"""It keeps the margins that it had. Unread steps only save time."""
 
 
 def released_bot(checkout: Path) -> Bot:

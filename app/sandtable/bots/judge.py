@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import repeat, zip_longest
 from operator import mul
 
+from sandtable.bots.habits import Habits
+from sandtable.bots.network import NOBODY, Network
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
@@ -24,13 +26,16 @@ _PRESSING_ON = 0.03
 class Judge:
     """Each side's strength is a weighted sum of features, and its chance grows as e^strength.
 
-    A side that has no rival plays against a strength of zero.
+    A side that has no rival plays against a strength of zero. Some games also have a network,
+    which corrects the sums.
     """
 
     def __init__(self, game: Game, weights: Weights | None) -> None:
         self.game = game
         self._weights = weights
+        self.habits = Habits(game, weights.habits) if weights and weights.habits else None
         self._names = tuple(weights.features) if weights else ()
+        self._network = Network(game, weights.network) if weights and weights.network else None
         self._rows: dict[tuple[str, tuple[float, ...]], list[float]] = {}
 
     @property
@@ -98,6 +103,12 @@ class Judge:
             features = {ALWAYS: 1, **game.features(position)}
             values, stage = list(map(features.get, self._names, repeat(0))), game.stage(position)
             strengths = [sum(map(mul, values, self._row(side[0], stage))) for side in sides]
+            if self._network:
+                added = self._network.corrections(position, features)
+                return [
+                    *(n + added[side[0]] for n, side in zip(strengths, sides, strict=True)),
+                    NOBODY,
+                ]
         return strengths if len(sides) > 1 else [*strengths, 0.0]
 
     def _row(self, side: str, stage: tuple[float, ...]) -> list[float]:

@@ -125,14 +125,15 @@ def guess(
     random: Random,
 ) -> Position:
     """Fill a view's face-down cards at random. Those in `aside` are known not to be in the deck."""
-    deck = list(view.zones[DECK])
+    deck, how_soon = list(view.zones[DECK]), random.random()  # a search spreads this one evenly
     known = {*deck, *view.zones[DISCARDS], *aside}
     unseen = [card for card in cards if card not in known]
     random.shuffle(unseen)
     rounds = [card for card in unseen if card in scoring]
     events = [card for card in unseen if card not in scoring]
     recipe, count = Recipe.of(view), scoring_cards_unseen(view, scoring)
-    depths = [random.choice(recipe.depths(rank, len(deck))) for rank in range(count)]
+    ranges = [recipe.depths(rank, len(deck)) for rank in range(count)]
+    depths = [*map(random.choice, ranges[:-1]), *(r[int(how_soon * len(r))] for r in ranges[-1:])]
     if len(set(depths)) < count:
         depths = random.sample(range(FACE_UP, len(deck)), count)
     for depth in depths:

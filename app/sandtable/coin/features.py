@@ -1,10 +1,16 @@
 """What the search bot weighs in every COIN game: who acts next, and how near the scoring is."""
 
+from operator import itemgetter
+
 from sandtable.coin import deck, eligibility, rounds
-from sandtable.coin.deck import DECK, FACE_UP
+from sandtable.coin.bounded_cache import BoundedCache
+from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, Recipe
 from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
 from sandtable.core.position import Position
 
+_Sequence = tuple[dict[str, float], tuple[float, ...]]
+_known = BoundedCache[_Sequence](256)
+_RECIPE = itemgetter(*Recipe._fields)
 _FAR = 10
 """A scoring round that is this many cards off is as good as any further."""
 _OPEN_TO_SECOND = {
@@ -14,7 +20,32 @@ _OPEN_TO_SECOND = {
 }
 
 
-def order_of_play(game: CoinGame, position: Position) -> dict[str, float]:
+def sequence_features(game: CoinGame, position: Position) -> dict[str, float]:
+    """Shared: do not change it."""
+    return _of_the_sequence(game, position)[0]
+
+
+def stage(game: CoinGame, position: Position) -> tuple[float, ...]:
+    return _of_the_sequence(game, position)[1]
+
+
+def _of_the_sequence(game: CoinGame, position: Position) -> _Sequence:
+    """Few of the turns that a search tries differ in their flags or cards."""
+    cards, recipe = position.zones[DECK], _RECIPE(position.tracks)
+    key = (
+        game,
+        *position.flags.values(),
+        cards[:FACE_UP],
+        len(cards),
+        position.zones[DISCARDS],
+        recipe,
+    )
+    return _known.get(key) or _known.keep(
+        key, (_order_of_play(game, position) | _timing(game, position), _stage(game, position))
+    )
+
+
+def _order_of_play(game: CoinGame, position: Position) -> dict[str, float]:
     """Who is to act on this card and the next, and who plays by the rules for people."""
     bots = position.flags[NON_PLAYERS].split()
     found: dict[str, float] = {f"_{f} is a player": 1 for f in game.factions if f not in bots}
@@ -27,16 +58,38 @@ def order_of_play(game: CoinGame, position: Position) -> dict[str, float]:
     acting = waiting[: 1 if earlier else 2]
     if acting:
         found[_OPEN_TO_SECOND.get(earlier, "_{} may follow in one space").format(acting[0])] = 1
+        if earlier in (None, eligibility.WITH_SPECIAL):
+            found[f"_{acting[0]} may play card {cards[0]}"] = 1
     for faction in acting[1:]:
         found[f"_{faction} has the second choice"] = 1
     following = orders[-1] or game.factions
     later = [f for f in following if f not in acting and eligibility.eligible_next(position, f)]
     for faction, place in zip(later, ("first", "second"), strict=False):
         found[f"_{faction} is {place} on the next card"] = 1
+    if later:
+        found[f"_{later[0]} may play card {cards[-1]}"] = 1
     return found
 
 
-def stage(game: CoinGame, position: Position) -> tuple[float, ...]:
+def _timing(game: CoinGame, position: Position) -> dict[str, float]:
+    """Where play stands among the scoring rounds."""
+    scoring, phase = game.scoring_cards, position.flags[PHASE]
+    left = position.tracks["campaigns"] - rounds.played(game, position)
+    found: dict[str, float] = {f"_{min(left, 5)} scoring rounds are left": 1}
+    if phase != game.phases[0]:
+        found[f"_the phase is {phase}"] = 1
+    elif position.zones[DECK] and rounds.due(game, position):
+        found["_a scoring round is due"] = 1
+    elif span := deck.cards_until_scoring(position, scoring):
+        fewest, most = span
+        found["_most cards before the scoring"] = most
+        found["_fewest cards before the scoring"] = fewest
+        found["_twelfths of a chance that the scoring is next"] = 12 // most * (fewest == 1)
+        found["_the scoring may follow the next card"] = fewest <= 2
+    return found
+
+
+def _stage(game: CoinGame, position: Position) -> tuple[float, ...]:
     """Early and late in the game, each far from a victory check and close to one."""
     scoring, face_up = game.scoring_cards, position.zones[DECK][:FACE_UP]
     unseen = deck.scoring_cards_unseen(position, scoring)

@@ -25,6 +25,14 @@ def due(game: CoinGame, position: Position) -> bool:
     return face_up[0] in game.scoring_cards or eligibility.untouched(position, game.factions)
 
 
+def next_to_act(game: CoinGame, position: Position) -> str:
+    """Whose turn it is on the current card. Nobody's, if that is over or a round comes first."""
+    deck = position.zones[DECK]
+    if position.flags[PHASE] != game.phases[0] or not deck or due(game, position):
+        return ""
+    return next(iter(eligibility.waiting(position, game.deck[deck[0]].order)), "")
+
+
 def begin(turn: Turn, name: str) -> None:
     """The scoring card goes ahead of the current card."""
     deck = turn.position.zones[DECK]

@@ -62,7 +62,7 @@ class Game(ABC):
     search_margin = 0.01
     """The log-odds that the search bot must gain by each change to the table bot's turn.
 
-    Where a move pays off many turns later, the table bot's habits are sounder than a small gain.
+    Where a move pays off many turns later, the table bot's ways are sounder than a small gain.
     """
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
@@ -244,6 +244,21 @@ class Game(ABC):
 
         They count only with weights fitted to them. Without those, it judges by `scores`.
         """
+        return {}
+
+    def interrupt_margin(self, view: Position, faction: str) -> float | None:
+        """The log-odds that the search bot must gain by breaking in where the table bot would not.
+
+        None if that is not worth its thought now.
+        """
+        return None
+
+    def to_act(self, position: Position) -> str:
+        """Whose turn the next step is, where a game can tell without beginning it."""
+        return ""
+
+    def space_features(self, space: Space, level: int, row: Mapping[str, int]) -> dict[str, int]:
+        """The figures of one space, from its track and its counts, for a judge with a network."""
         return {}
 
     def stage(self, position: Position) -> tuple[float, ...]:

@@ -19,11 +19,33 @@ class Calibration(Form):
     """What is then added for a side that does not play by the rules for the game's own bots."""
 
 
+class NetworkWeights(Form):
+    """A small neural network. A row of weights that stops early goes on with zeros."""
+
+    spaces: dict[str, list[float]]
+    """By a feature of one space, a weight for each of the units that read a space."""
+    sums: list[list[float]]
+    """For each of those units, added up over the map, a weight for each hidden unit."""
+    features: dict[str, list[float]]
+    """By a feature of the position, a weight for each hidden unit."""
+    linear_units: int
+    """How many of the first hidden units may fall below zero."""
+    sides: dict[str, list[list[float]]]
+    """By a side's first faction and then by circumstance, a weight for each hidden unit."""
+
+
+HabitWeights = dict[str, dict[str, dict[str, float]]]
+"""By the kind of question, by an option's part in it, and by feature."""
+
+
 class Weights(Form):
     note: str = ""
     calibration: Calibration | None = None
     features: dict[str, dict[str, list[float]]]
     """By feature and by a side's first faction, a weight for each stage of the game."""
+    network: NetworkWeights | None = None
+    """What it gives is added to the weighted sum of `features`."""
+    habits: HabitWeights | None = None
 
 
 def read_weights(game: Game) -> Weights | None:

@@ -6,7 +6,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from sandtable.bots.judge import judge_of
-from sandtable.bots.search.planning import TURNS_AHEAD, stand_in_for, unseeded
+from sandtable.bots.search.comparing import look_ahead_for
+from sandtable.bots.search.finding import stand_in_for, unseeded
 from sandtable.bots.search.reasons import Outcome, outcome_of
 from sandtable.bots.search.script import Script
 from sandtable.bots.search.world import Reply, Rollout, World
@@ -70,7 +71,8 @@ class Appraiser:
     def _try(self, world: World, script: Script) -> Trial:
         turn = world.play(script)
         end = turn.end.copy()
-        replies = [r._replace(end=r.end.copy()) for r in world.replies(end, TURNS_AHEAD)]
+        most = look_ahead_for(self._judge).replies
+        replies = [r._replace(end=r.end.copy()) for r in world.replies(end, most)]
         return Trial(world, turn, tuple(replies), end, self._judge.chances(end)[world.seat])
 
 

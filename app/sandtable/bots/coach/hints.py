@@ -8,9 +8,9 @@ from sandtable.bots.coach.risks import main_risk
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search import reasons
-from sandtable.bots.search.bot import is_reflex
 from sandtable.bots.search.drafting import Draft
-from sandtable.bots.search.planning import search, stand_in_for, unseeded
+from sandtable.bots.search.finding import search
+from sandtable.bots.search.interrupts import answer_interrupt, is_reflex
 from sandtable.bots.search.world import Rollout
 from sandtable.core.commands import Move, SetTrack
 from sandtable.core.decision import DONE, Option
@@ -67,9 +67,9 @@ def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
             )
         ]
     if is_reflex(view):
-        option, why, _ = stand_in_for(view).choose(unseeded(view))
+        option, why, _ = answer_interrupt(view, effort, stop)
         label = next(each.label for each in decision.options if each.id == option)
-        aim = f"{why.removesuffix('.') or 'The table bot would do the same'}."
+        aim = f"{why.removesuffix('.') or 'Breaking in now does not look better than waiting'}."
         return [traced(view.trial(), Hint(seat, label, aim), [option])]
     appraiser, found = Appraiser(view), search(view, effort, stop=stop)
     drafts = _unlike(view, [*found.finalists, *found.others])[: 1 if stop() else None]

@@ -10,7 +10,7 @@ from sandtable.bots.coach.hints import Hint, explained
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search import reasons
-from sandtable.bots.search.planning import search
+from sandtable.bots.search.finding import search
 from sandtable.bots.search.script import ScriptEntry, question_of
 from sandtable.bots.search.world import Fork
 from sandtable.core.game import Game

@@ -6,7 +6,7 @@ from sandtable.bots.coach.hints import Fact, Hint, traced
 from sandtable.bots.coach.risks import on_a_known_card
 from sandtable.bots.effort import Effort
 from sandtable.bots.search import reasons
-from sandtable.bots.search.planning import search, stand_in_for, unseeded
+from sandtable.bots.search.finding import search, stand_in_for, unseeded
 from sandtable.bots.search.world import DOING_NOTHING, World
 from sandtable.core.commands import Move
 from sandtable.core.position import Position

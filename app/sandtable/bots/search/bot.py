@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from sandtable.bots.effort import Effort
-from sandtable.bots.search.planning import Plan, stand_in_for, think, unseeded
+from sandtable.bots.search.finding import stand_in_for, unseeded
+from sandtable.bots.search.interrupts import is_reflex, margin_at
+from sandtable.bots.search.planning import Plan, think
 from sandtable.bots.search.script import Script
 from sandtable.core.position import Position
 from sandtable.core.view import Choice, View
@@ -42,7 +44,7 @@ class SearchBot:
     def choose(self, view: View) -> Choice:
         if len(options := view.decision.options) == 1:
             return Choice(options[0].id)
-        if is_reflex(view):
+        if _needs_no_thought(view):
             return stand_in_for(view).choose(unseeded(view))
         if task := self.task(view):
             self.adopt(view, think(view, *task))
@@ -54,7 +56,7 @@ class SearchBot:
 
     def task(self, view: View) -> Task | None:
         """The thinking that `choose` would have to do first, if any."""
-        if len(view.decision.options) == 1 or is_reflex(view):
+        if len(view.decision.options) == 1 or _needs_no_thought(view):
             return None
         earlier = self._leading_to(view)
         if earlier and _covers(earlier[-1], view):
@@ -90,8 +92,5 @@ def _covers(kept: _KeptPlan, view: View) -> bool:
     return len(since) < len(kept.plan.answers) and kept.plan.answers[: len(since)] == since
 
 
-def is_reflex(view: View) -> bool:
-    """A chance to break in comes on every card, and takes effect only in a later step."""
-    return (
-        view.decision.kind == "interrupt" and not view.game.secrets and bool(view.game.table_bot())
-    )
+def _needs_no_thought(view: View) -> bool:
+    return is_reflex(view) and margin_at(view) is None

@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
 
 from sandtable.bots.judge import Judge
 from sandtable.bots.search.allowance import Allowance
+from sandtable.bots.search.changes import ScriptChange, likely_changes, random_changes
 from sandtable.bots.search.script import Script, ScriptEntry
 from sandtable.bots.search.world import Rollout, World
 from sandtable.core.commands import Command, Move, MoveCard
 
 _BETTER = 1e-6
-_SEVERAL = 3
-"""One piece more often changes nothing where a few more would."""
+_OPENING = 0.7
+"""With habits, the most of its effort that goes to trying the first answers."""
 
 
 @dataclass(slots=True, eq=False)
@@ -31,21 +30,12 @@ class Draft:
 
     @property
     def worth(self) -> float:
-        return fmean(self.worths) - self.doubt
-
-
-class ScriptChange(NamedTuple):
-    """Entries to put in before a fork. With none, that fork's own entry is left out."""
-
-    fork: int
-    entries: Script
-    name: object
-    """The same for the same change to a kindred turn."""
+        return sum(self.worths) / len(self.worths) - self.doubt
 
 
 @dataclass(slots=True)
 class Candidate:
-    """The best turn so far that begins with one answer."""
+    """The best turn so far of one kind."""
 
     best: Draft
     changes: Iterator[ScriptChange] | None = None
@@ -53,6 +43,8 @@ class Candidate:
     patience: int = 0
     """How often a change may have failed on its earlier turns, and be tried again."""
     improved: bool = False
+    spent: bool = False
+    """Whether it has no change left to try."""
 
 
 class Drafter:
@@ -64,7 +56,7 @@ class Drafter:
         self._seat = seat
         self._allowance = allowance
         self._random = random
-        self._candidates: dict[str, Candidate] = {}
+        self._candidates: dict[object, Candidate] = {}
         self.drafts: dict[object, Draft] = {}
         """By what they change, so that two ways to one position count once."""
 
@@ -83,45 +75,60 @@ class Drafter:
                 draft.worths.append(self._judge.worth(world.play(draft.script).end, self._seat))
                 self._allowance.positions += 1
             self.drafts[effect] = draft
-        candidate = self._candidates.setdefault(turn.answers[0], Candidate(draft))
+        elif self._judge.habits:
+            return draft
+        candidate = self._candidates.setdefault(self._kind_of(turn), Candidate(draft))
         if draft.worth > candidate.best.worth + _BETTER and draft.script[0] == turn.script[0]:
-            candidate.best, candidate.changes, candidate.improved = draft, None, True
+            candidate.best, candidate.changes = draft, None
+            candidate.improved, candidate.spent = True, False
         return draft
 
     def open_candidates(self, usual: Draft, share: float) -> None:
         """Try the other answers to the first question, until this share of the effort is gone."""
         first = usual.turn.forks[0]
-        options = [o.id for o in first.decision.options if o.id not in self._candidates]
-        self._random.shuffle(options)
+        begun = {candidate.best.turn.answers[0] for candidate in self._candidates.values()}
+        options = [o.id for o in first.decision.options if o.id not in begun]
+        if self._judge.habits:
+            odds = self._worlds[0].odds(usual.turn._replace(forks=(first,)))[0]
+            odds_of = dict(zip((o.id for o in first.decision.options), odds, strict=True))
+            options.sort(key=lambda option: -odds_of[option])
+            share *= _OPENING
+        else:
+            self._random.shuffle(options)
         for option in options:
             if self._allowance.used >= share:
                 return
-            # Where the first answer is one of a series, the rest of the usual turn still fits.
-            self.add((ScriptEntry(first.entry.question, option), *usual.script), usual)
+            entry = ScriptEntry(first.entry.question, option)
+            if self._judge.habits and first.decision.kind == "turn":
+                self.add((entry,))
+            else:  # if the first answer is one of a series, the rest of the usual turn still fits
+                self.add((entry, *usual.script), usual)
 
     def improve(self, share: float) -> None:
         """Try changes, mostly to the best candidates, until they or this share run out."""
-        candidates = list(self._candidates.values())
-        while candidates and self._allowance.used < share:
+        while (used := self._allowance.used) < share:
+            candidates = [each for each in self._candidates.values() if not each.spent]
+            if not candidates:
+                return
             candidates.sort(key=lambda candidate: -candidate.best.worth)
-            focus = 1 + 2 * self._allowance.used / share
+            focus = 1 + 2 * used / share
             odds = [rank**-focus for rank in range(1, len(candidates) + 1)]
             [candidate] = self._random.choices(candidates, odds)
             if (change := self._next_change(candidate)) is None:
-                candidates.remove(candidate)
+                candidate.spent = True
                 continue
             candidate.tried[change.name] += 1
-            rest = candidate.best.script[change.fork + (not change.entries) :]
+            rest = candidate.best.script[change.fork + change.drops :]
             self.add((*change.entries, *rest), candidate.best, change.fork)
 
     def leaders(self) -> list[Draft]:
-        """The best turn that begins with each answer, the best first."""
+        """The best turn of each kind, the best first."""
         found = dict.fromkeys(candidate.best for candidate in self._candidates.values())
         return sorted(found, key=lambda draft: -draft.worth)
 
     def finalists(self, count: int) -> list[Draft]:
         """The best turn of the leading candidates, and then the best of the rest."""
-        chosen = self.leaders()[: (count * 2 + 2) // 3]
+        chosen = self.leaders()[: count if self._judge.habits else (count * 2 + 2) // 3]
         for draft in sorted(self.drafts.values(), key=lambda draft: -draft.worth):
             if len(chosen) < count and all(abs(draft.worth - c.worth) > _BETTER for c in chosen):
                 chosen.append(draft)
@@ -139,26 +146,15 @@ class Drafter:
             candidate.changes, candidate.improved = None, False
 
     def _changes(self, draft: Draft) -> list[ScriptChange]:
-        """In a random order, in which those at a fork with few options tend to come first."""
-        ranked, random, script = [], self._random.random, draft.script
-        counts = Counter(script)
-        for fork, (_, decision, own, _) in enumerate(draft.turn.forks):
-            if not fork:
-                continue
-            spread = len(decision.options) ** 0.5 * (2 if decision.kind == "piece" else 1)
-            if any(later.question == own.question for later in script[fork + 1 :]):
-                ranked.append((random() * spread / 2, ScriptChange(fork, (), (own, -counts[own]))))
-            for option in decision.options:
-                entry = ScriptEntry(own.question, option.id)
-                if option.id == own.option or (option.space and entry in counts):
-                    continue
-                times = _SEVERAL if option.origin and random() < 0.4 else 1
-                change = ScriptChange(fork, (entry,) * times, (entry, counts[entry]))
-                ranked.append((random() * spread, change))
-        # A change that fits several forks must not come up sooner for that.
-        self._random.shuffle(ranked)
-        once = {change.name: (rank, change) for rank, change in ranked}
-        return [change for _, change in sorted(once.values(), key=lambda entry: entry[0])]
+        if self._judge.habits is None:
+            return random_changes(draft.turn, draft.script, self._random)
+        odds = self._worlds[0].odds(draft.turn)
+        return likely_changes(draft.turn, draft.script, odds, self._random)
+
+    def _kind_of(self, turn: Rollout) -> object:
+        """Habits finish a turn well, so with them each mix of actions can be followed up."""
+        actions = frozenset(fork.decision.source for fork in turn.forks)
+        return (turn.answers[0], actions) if self._judge.habits else turn.answers[0]
 
 
 def _effect(commands: Sequence[Command]) -> object:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
+from sandtable.bots.habits import Habits
+from sandtable.bots.judge import judge_of
+from sandtable.bots.random_bot import RandomBot
 from sandtable.bots.search.script import ScriptEntry, ScriptFollower, question_of
 from sandtable.core.chance import PICKS, ROLLS, digest
-from sandtable.core.commands import Command
+from sandtable.core.commands import Command, MoveCard
 from sandtable.core.decision import CHANCE, DONE, END_TURN, Answered, Decision
 from sandtable.core.position import Position
 from sandtable.core.step import Step
@@ -18,6 +22,10 @@ _GOLDEN = 0.6180339887
 DOING_NOTHING = ("pass", DONE)
 _LONGEST_WAIT = 30
 """The steps within which a faction's next turn must come, to be worth looking at."""
+_OPENINGS, _UNLIKELY = 3, 0.05
+"""How many first answers a player's reply tries at most, and the odds below which it skips one."""
+_LONGEST_TURN = 300
+"""Habits could go round in a circle, so after this many answers chance takes over."""
 
 
 class Fork(NamedTuple):
@@ -57,13 +65,26 @@ class Rollout(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """Another seat's turn, as the stand-in played it."""
+    """Another seat's turn, as a search expects it."""
 
     faction: str
     choices: list[Answered]
     start: Position
     end: Position
     """The position that is being played on, so it holds only until the next reply."""
+    tries: int = 1
+    """How many turns were tried, of which this was the best."""
+
+
+class _Spread(Random):
+    """Its first fraction is given, so that a few worlds can cover a guess's main doubt evenly."""
+
+    first: float | None = None
+    getrandbits = Random.getrandbits  # or Random would draw its whole numbers from `random`
+
+    def random(self) -> float:
+        first, self.first = self.first, None
+        return super().random() if first is None else first
 
 
 class World:
@@ -78,9 +99,12 @@ class World:
         self._number = number
         self._stand_in = stand_in
         self._follower = stand_in if isinstance(stand_in, Follower) else None
+        self._habits = judge_of(view.game).habits
         self._luck = digest(view.luck, "world", number)
         self.seat = view.decision.faction
-        self.guess = view.game.sample(view.position, view.random("world", number))
+        random = _Spread(self._luck)
+        random.first = self._fraction("guess", 0)
+        self.guess = view.game.sample(view.position, random)
 
     def trial(self) -> Step:
         """The running step in this world, with nothing yet to `take`."""
@@ -91,7 +115,7 @@ class World:
     def play(
         self, script: Sequence[ScriptEntry], begun: Rollout | None = None, forks: int = 0
     ) -> Rollout:
-        """Follow a script, and let the stand-in answer where it is silent.
+        """Follow a script, and let habits or the stand-in answer where it is silent.
 
         It starts from the view or else from a turn `begun` in this world, after so many forks.
         """
@@ -109,7 +133,7 @@ class World:
         while (decision := step.decision) is not None:
             index, own = len(answers) - before, decision.faction == seat
             scripted = follower.answer(decision) if own and len(decision.options) > 1 else None
-            option = scripted or self._answer(step, decision, answers, view.start)
+            option = scripted or self._by_habit(step, decision, answers, view.start)
             if not own:
                 certain = index if certain is None else certain
             elif len(decision.options) > 1:
@@ -124,25 +148,71 @@ class World:
         certain = len(played) if certain is None else certain
         return Rollout(played, tuple(made), certain, step.take()[0], step.position)
 
-    def replies(self, position: Position, most: int) -> Iterator[Reply]:
-        """Let the stand-in play on in a position until the seat's next turn, or for so many."""
+    def end_of(self, turn: Rollout) -> Position:
+        """Where a turn that was played in another world leads in this one."""
+        if turn.chancy or self._game.secrets or MoveCard in map(type, turn.commands):
+            return self.play(turn.script).end
+        position = self.guess.copy()
+        for command in turn.commands:
+            command.apply(position)
+        return position
+
+    def replies(self, position: Position, most: int, *, own_turn: bool = False) -> Iterator[Reply]:
+        """Play on in a position until the seat's next turn, or for so many turns.
+
+        With `own_turn`, the seat's next turn is played too, and it stops at the one after.
+        """
+        bots = self._game.non_players(position)
         while most and not position.flags[WINNERS]:
-            start, mover, choices = position.copy(), "", list[Answered]()
-            step, answers = Step(self._game, position), list[str]()
-            step.go_unread()
-            while (decision := step.decision) is not None:
-                chosen = decision.faction != CHANCE and decision.kind != "interrupt"
-                if chosen and decision.faction == self.seat and not answers:
+            if not own_turn and self._game.to_act(position) == self.seat:
+                return
+            start, step = position.copy(), Step(self._game, position, is_read=False)
+            if (first := step.decision) is None:
+                continue
+            if first.faction == self.seat and first.kind != "interrupt":
+                if not own_turn:
                     position.become(start)
                     return
-                answers.append(self._answer(step, decision, answers, start))
-                mover = mover or decision.faction * chosen
-                if decision.faction == mover and len(decision.options) > 1:
-                    choices.append((decision, decision.option(answers[-1]) or decision.options[0]))
-                step.answer(answers[-1])
-            if mover:
+                own_turn = False
+            if self._habits and first.kind == "turn" and first.faction not in bots:
+                reply = self._best_reply(step, start, self._habits)
+            else:
+                reply = self._reply(step, start)
+            if reply.faction:
                 most -= 1
-                yield Reply(mover, choices, start, position)
+                yield reply
+
+    def _reply(self, step: Step, start: Position, opening: str = "") -> Reply:
+        """Play a step out. It goes by habit if the first to choose in it is a player."""
+        mover, choices, answers = "", list[Answered](), list[str]()
+        bots, answer = self._game.non_players(start), self._answer
+        while (decision := step.decision) is not None:
+            if not mover and decision.faction != CHANCE and decision.kind != "interrupt":
+                mover = decision.faction
+                answer = self._answer if mover in bots else self._by_habit
+            option = opening if opening and not answers else answer(step, decision, answers, start)
+            answers.append(option)
+            if decision.faction == mover and len(decision.options) > 1:
+                choices.append((decision, decision.option(option) or decision.options[0]))
+            step.answer(option)
+        return Reply(mover, choices, start, step.position)
+
+    def _best_reply(self, step: Step, start: Position, habits: Habits) -> Reply:
+        """A player tries a few likely ways to begin, and takes the one that serves them best."""
+        first, known, judge = step.decision, step.worked_out, judge_of(self._game)
+        assert first is not None
+        odds = zip(habits.odds(first, start, ()), (each.id for each in first.options), strict=True)
+        (_, likeliest), *others = sorted(odds, reverse=True)[:_OPENINGS]
+        tried = [self._reply(step, start, likeliest)]
+        for chance, opening in others:
+            if chance > _UNLIKELY:
+                again = Step(self._game, start.copy(), (), known, is_read=False)
+                tried.append(self._reply(again, start, opening))
+        if len(tried) == 1:
+            return tried[0]
+        best = max(tried, key=lambda reply: judge.worth(reply.end, first.faction))
+        step.position.become(best.end)
+        return best._replace(end=step.position, tries=len(tried))
 
     def next_turn_of(self, faction: str) -> View | None:
         """Where a faction next has a choice, if until then everyone does as little as they may."""
@@ -163,6 +233,31 @@ class World:
             step = Step(self._game, step.position)
         return None
 
+    def odds(self, turn: Rollout) -> list[list[float]]:
+        """At each fork of a turn in this world, how likely the habits make each option."""
+        assert self._habits is not None
+        step, answers, found = self.trial(), list(self._view.answers), []
+        step.go_unread()
+        step.spare(turn.forks[-1].worked_out)
+        played = 0
+        for fork in turn.forks:
+            for option in turn.answers[played : fork.after]:
+                answers.append(option)
+                step.answer(option)
+            played = fork.after
+            found.append(self._habits.odds(fork.decision, step.position, answers))
+        return found
+
+    def _by_habit(self, step: Step, decision: Decision, answers: list[str], start: Position) -> str:
+        """As the search bot would answer without thinking, in a game where it has habits."""
+        if not self._habits or decision.faction == CHANCE or decision.kind == "interrupt":
+            return self._answer(step, decision, answers, start)
+        if len(decision.options) == 1:
+            return decision.options[0].id
+        if len(answers) > _LONGEST_TURN:
+            return RandomBot().choose(self._view_of(step, answers, start)).option
+        return self._habits.favourite(decision, step.position, answers)
+
     def _answer(self, step: Step, decision: Decision, answers: list[str], start: Position) -> str:
         if decision.faction == CHANCE:
             return self._chance(decision, step.position)
@@ -173,7 +268,7 @@ class World:
     def _give(self, step: Step, option: str, answers: list[str], start: Position) -> None:
         """Play an answer that the stand-in was not asked for."""
         assert step.decision is not None
-        if self._follower and step.decision.faction != CHANCE:
+        if self._follower and not self._habits and step.decision.faction != CHANCE:
             self._follower.follow(self._view_of(step, answers, start), option)
         answers.append(option)
         step.answer(option)

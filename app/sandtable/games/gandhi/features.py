@@ -1,10 +1,11 @@
 """What the search bot weighs. A name that starts with `_` is never shown to a player."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import NON_PLAYERS, CoinGame
-from sandtable.core.board import Board
+from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO, CoinGame
+from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
 from sandtable.games.gandhi.components import (
@@ -14,11 +15,21 @@ from sandtable.games.gandhi.components import (
     RESTRAINT,
     REVOLUTIONARIES,
     UNITY,
+    VICEROY,
 )
-from sandtable.games.gandhi.state import in_crisis
+from sandtable.games.gandhi.state import in_crisis, protests_available
 
 _ENOUGH = 9
 """Resources beyond this many are worth less than the first."""
+_COUNTED = (
+    "troop",
+    "sepoy",
+    "congress_activist",
+    "league_activist",
+    "guerrilla_underground",
+    "unrest",
+)
+"""The kinds of which the first in a space matters most."""
 
 
 def features(game: CoinGame, position: Position) -> dict[str, float]:
@@ -33,7 +44,71 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
         found[f"_margin of {faction}"] = score - threshold
         found[f"_{faction} near victory"] = max(-4, min(score - threshold, 4))
         found[f"_{faction} past the threshold"] = score > threshold
+    margins = [
+        score - need for score, need in zip(scores, scoring.THRESHOLDS.values(), strict=True)
+    ]
+    second, best = sorted(margins)[-2:]
+    for faction, margin in zip(scoring.THRESHOLDS, margins, strict=True):
+        lead = margin - (second if margin == best else best)
+        found[f"_lead of {faction}"] = max(-6, min(lead, 6))
+        found[f"_{faction} would win a check"] = margin == best > 0
+    if position.flags[DIFFICULTY] != scoring.EASY.id:
+        found |= {f"_{faction} plays alone": 1 for faction in position.flags[SOLO].split()}
+    found["_Available Protests"] = protests_available(game, position)
+    found[f"_Viceroy {position.flags[VICEROY]}"] = 1
     return found
+
+
+def space_features(
+    board: Board, space: Space, level: int, row: Mapping[str, int]
+) -> dict[str, int]:
+    railway, muslim = space.kind == "railway", "muslim" in space.traits
+    population = 0 if railway else space.value
+    state = space.kind == "princely_state" or row["muslim_state"] > 0
+    cubes, congress, league = (
+        row["troop"] + row["sepoy"],
+        row["congress_activist"],
+        row["league_activist"],
+    )
+    hidden, shown = row["guerrilla_underground"], row["guerrilla_active"]
+    bases = row["league_base"] + row["revolutionaries_base"]
+    always = row["gandhi"] + bases + shown
+    active = always + (congress + league) * (railway or row["protest"])
+    held = bool(population) and not state and cubes > active
+    to_opposition, to_support = population * min(2, level + 2), population * min(2, 2 - level)
+    found = {
+        **{kind: min(count, 8) for kind, count in row.items() if count},
+        **{f"any {kind}": 1 for kind in _COUNTED if row[kind]},
+        space.kind: 1,
+        f"level {level}": 1,
+        "Population": population,
+        "Econ": space.value * railway,
+        "Muslim": muslim,
+        "State": state,
+        "Population next to it": sum(
+            n.value for n in board.neighbours(space) if n.kind != "railway"
+        ),
+        "Support": population * max(0, level),
+        "Opposition": population * max(0, -level),
+        "Muslim Opposition": population * max(0, -level) * muslim,
+        "Population under Raj Control": population * held,
+        "Population of a Muslim State": population * row["muslim_state"],
+        "Population with Unrest": population * (row["unrest"] > 0),
+        "cubes to spare": min(3, cubes - active - 1) * held,
+        "cubes lacking": min(4, active + 1 - cubes) * (not held and not state and not railway),
+        "a Protest would end Control": held and cubes <= always + congress + league,
+        "Active adversaries": min(active, 4),
+        "hits of an Assault": min(cubes, active),
+        "Guerrillas to Sweep": min(cubes, hidden),
+        "cubes to Attack": min(cubes, 2) * min(hidden + shown, 4),
+        "Troops and Sepoys": row["troop"] > 0 and row["sepoy"] > 0,
+        "shifts to Govern": to_support * (cubes > 0 and not active),
+        "shifts toward Opposition": to_opposition * (not held),
+        "Muslim shifts toward Opposition": to_opposition * (not held and muslim),
+        "League outnumbers Congress": league + row["league_base"] > congress + row["gandhi"],
+        "room for a Base": bases < space.slots,
+    }
+    return {name: int(value) for name, value in found.items() if value}
 
 
 @lru_cache(maxsize=32)

@@ -5,16 +5,16 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from sandtable.coin import eligibility, position_format, rounds, sequence
+from sandtable.coin import position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
-from sandtable.coin.features import order_of_play, stage
+from sandtable.coin.features import sequence_features, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
 from sandtable.core.commands import SetFlag
-from sandtable.core.display import Choices, Display, Setting, Stack
+from sandtable.core.display import Choices, Display, Purse, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.errors import InputError
 from sandtable.core.facts import Check, Trial
@@ -37,7 +37,7 @@ from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
 from sandtable.games.gandhi.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.gandhi.events import EVENTS
-from sandtable.games.gandhi.features import features
+from sandtable.games.gandhi.features import features, space_features
 from sandtable.games.gandhi.house_rules import HOUSE_RULES
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
 from sandtable.games.gandhi.story import GandhiStory
@@ -66,6 +66,7 @@ class Gandhi(CoinGame):
     phases = (CARD_PHASE, SETUP_PHASE, *campaign.PHASES)
     resources = RESOURCES / "gandhi"
     scenarios = SCENARIOS / "gandhi"
+    search_margin = 0.004
     default_scenario = "main"
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
@@ -106,6 +107,9 @@ class Gandhi(CoinGame):
     def step(self, table: Table) -> Rule:
         position = table.position
         phase, face_up = position.flags[PHASE], position.zones[DECK][:FACE_UP]
+        if faction := self.to_act(position):
+            run = ActionRun("turn", "Your turn", "2.3")
+            return factions.take_turn(GandhiTurn(self, table, faction, run))
         if phase == SETUP_PHASE:
             return set_up.place_gandhi(
                 GandhiTurn(self, table, CONGRESS, ActionRun("setup", "Set-up", "2.1"))
@@ -116,10 +120,10 @@ class Gandhi(CoinGame):
             return campaign.final_scoring(self._referee(table))
         if rounds.due(self, position):
             return rounds.play_phase(self._referee(table), campaign.PHASES, "victory")
-        if waiting := eligibility.waiting(position, self.deck[face_up[0]].order):
-            run = ActionRun("turn", "Your turn", "2.3")
-            return factions.take_turn(GandhiTurn(self, table, waiting[0], run))
         return sequence.next_card(self, table)
+
+    def to_act(self, position: Position) -> str:
+        return rounds.next_to_act(self, position)
 
     def _referee(self, table: Table) -> GandhiTurn:
         return GandhiTurn(self, table, "", ActionRun("phase", ""))
@@ -170,8 +174,16 @@ class Gandhi(CoinGame):
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.scores(self, position)
 
+    def purse(self, view: Position, faction: str) -> Purse | None:
+        track = resources_of(faction)
+        keeps = track in self.tracks and faction not in self.non_players(view)
+        return Purse(view.tracks[track], self.about.currency) if keeps else None
+
     def features(self, position: Position) -> dict[str, float]:
-        return features(self, position) | order_of_play(self, position)
+        return features(self, position) | sequence_features(self, position)
+
+    def space_features(self, space: Space, level: int, row: Mapping[str, int]) -> dict[str, int]:
+        return space_features(self.board, space, level, row)
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)

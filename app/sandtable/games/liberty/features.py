@@ -1,10 +1,11 @@
 """What the search bot weighs. A name that starts with `_` is never shown to a player."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import CoinGame
-from sandtable.core.board import Board
+from sandtable.coin.game import SOLO, CoinGame
+from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
 from sandtable.games.liberty.components import (
@@ -19,11 +20,22 @@ from sandtable.games.liberty.components import (
     WEST_INDIES,
 )
 from sandtable.games.liberty.state import allied, french_preparations, royalist_lead
-from sandtable.games.liberty.strokes import PREPARATIONS_NEEDED
+from sandtable.games.liberty.strokes import OWNERS, PREPARATIONS_NEEDED, STROKE
+from sandtable.games.liberty.winter import VICTORY_CHECKS
 
 _ADJECTIVES = dict(zip(FACTIONS, ("British", "Patriot", "French", "Indian"), strict=True))
 _ENOUGH = 5
 """Resources beyond this many are worth less than the first."""
+_COUNTED = (
+    "british_regular",
+    "tory",
+    "continental",
+    "french_regular",
+    "militia_underground",
+    "war_party_underground",
+    "village",
+)
+"""The kinds of which the first in a space matters most."""
 
 
 def features(game: CoinGame, position: Position) -> dict[str, float]:
@@ -44,7 +56,67 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
         able = faction != FRENCH or allied(position)
         found[f"_{faction} near victory"] = max(0, 6 - short) * able
         found[f"_{faction} would pass a check"] = able and not short
+    margins = [shared + own for shared, own in terms]
+    second, best = sorted(margins)[-2:]
+    for faction, margin in zip(FACTIONS, margins, strict=True):
+        found[f"_lead of {faction}"] = max(
+            -8, min(margin - (second if margin == best else best), 8)
+        )
+    found |= {f"_{faction} plays alone": 1 for faction in position.flags[SOLO].split()}
+    if not position.tracks[VICTORY_CHECKS]:
+        found["_no victory checks"] = 1
+    if (stroke := position.flags[STROKE]) in OWNERS:
+        found[f"_card {stroke} is being played"] = 1
     return found
+
+
+def space_features(
+    board: Board, space: Space, level: int, row: Mapping[str, int]
+) -> dict[str, int]:
+    population, regulars, tories = space.value, row["british_regular"], row["tory"]
+    continentals, french = row["continental"], row["french_regular"]
+    militia = row["militia_underground"] + row["militia_active"]
+    parties = row["war_party_underground"] + row["war_party_active"]
+    british, indians = regulars + tories + row["british_fort"], parties + row["village"]
+    patriots = militia + continentals + row["patriot_fort"]
+    lead = british + indians - patriots - french
+    loyal, rebel = lead > 0 and british > 0, lead < 0
+    room = row["british_fort"] + row["patriot_fort"] + row["village"] < space.slots
+    british_force = regulars + min(regulars, tories) + row["war_party_active"] // 2
+    rebel_force = continentals + french + row["militia_active"] // 2
+    exposed = continentals + french + row["militia_active"] + row["patriot_fort"]
+    to_opposition, to_support = population * min(2, level + 2), population * min(2, 2 - level)
+    found = {
+        **{kind: min(count, 10) for kind, count in row.items() if count},
+        **{f"any {kind}": 1 for kind in _COUNTED if row[kind]},
+        WEST_INDIES if space.id == WEST_INDIES else space.kind: 1,
+        f"level {level}": 1,
+        "Population": population,
+        "Population next to it": sum(each.value for each in board.neighbours(space)),
+        "Support": population * max(0, level) * (not row["blockade"]),
+        "Opposition": population * max(0, -level),
+        "British Control": loyal,
+        "Rebellion Control": rebel,
+        "Population under British Control": population * loyal,
+        "Population under Rebellion Control": population * rebel,
+        "Royalist lead": max(0, min(lead, 4)),
+        "Rebellion lead": max(0, min(-lead, 4)),
+        "shifts toward Support": to_support,
+        "shifts toward Opposition": to_opposition,
+        "shifts to Reward Loyalty": to_support * (loyal and regulars > 0 and tories > 0),
+        "shifts for Committees": to_opposition * (rebel and patriots > 0),
+        "open to a Raid": population * (level < 0 and space.kind != "city"),
+        "pieces that the British could beat": min(exposed, british_force // 2, 5),
+        "pieces that the Rebellion could beat": min(british, rebel_force // 2, 5),
+        "British edge": max(0, min(british_force - rebel_force, 6)) * (exposed > 0),
+        "Rebellion edge": max(0, min(rebel_force - regulars - tories, 6)) * (british > 0),
+        "room for a Base": room,
+        "site for a Village": room and parties >= 2 and abs(level) < 2,
+        "site for a Patriot Fort": room and militia + continentals >= 2 and level < 2,
+        "unguarded Villages": row["village"] * (not parties),
+        "unguarded Patriot Forts": row["patriot_fort"] * (militia + continentals + french == 0),
+    }
+    return {name: int(value) for name, value in found.items() if value}
 
 
 @lru_cache(maxsize=32)
@@ -168,6 +240,12 @@ def _off_the_map(game: CoinGame, position: Position) -> dict[str, float]:
         "_Available British Regulars": available["british_regular"],
         "_Available French Regulars": available["french_regular"],
         "Unavailable French Regulars": unavailable["french_regular"],
+        "_Unavailable British cubes": unavailable["british_regular"] + unavailable["tory"],
+        "_Available Tories": available["tory"],
+        "_Available Militia": available["militia_underground"],
+        "_Available War Parties": available["war_party_underground"],
+        "_no Patriot Fort is Available": not available["patriot_fort"],
+        "_Squadrons": position.counts[WEST_INDIES]["blockade"],
     }
     for faction, name in _ADJECTIVES.items():
         found[f"{name} Resources"] = resources = tracks[resources_of(faction)]

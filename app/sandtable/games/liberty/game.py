@@ -5,15 +5,16 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from sandtable.coin import eligibility, position_format, rounds, sequence
-from sandtable.coin.components import AVAILABLE, MARKERS, Kind, PieceGroup
+from sandtable.coin import position_format, rounds, sequence
+from sandtable.coin.components import AVAILABLE, MARKERS, Kind, PieceGroup, resources_of
 from sandtable.coin.deck import DECK, Recipe
-from sandtable.coin.features import order_of_play, stage
+from sandtable.coin.features import sequence_features, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun, Turn
+from sandtable.core.board import Space
 from sandtable.core.commands import Command, SetFlag, SetTrack
-from sandtable.core.display import Choices, Display, Setting, Stack
+from sandtable.core.display import Choices, Display, Purse, Setting, Stack
 from sandtable.core.edition import SHIPPED, Edition
 from sandtable.core.facts import Check
 from sandtable.core.game import Rule
@@ -28,7 +29,7 @@ from sandtable.games.liberty.components import CASUALTIES, CUBE, FNI, OUT_OF_PLA
 from sandtable.games.liberty.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.liberty.events import EVENTS
 from sandtable.games.liberty.factions import REPERTOIRES
-from sandtable.games.liberty.features import features
+from sandtable.games.liberty.features import features, space_features
 from sandtable.games.liberty.house_rules import HOUSE_RULES
 from sandtable.games.liberty.set_up import PERIOD_EVENTS
 from sandtable.games.liberty.story import LibertyStory
@@ -58,6 +59,7 @@ class Liberty(CoinGame):
     phases = ("card", *winter.PHASES)
     resources = RESOURCES / "liberty"
     scenarios = SCENARIOS / "liberty"
+    search_margin = 0.004
     default_scenario = "1776"
 
     def __init__(self, edition: Edition = SHIPPED) -> None:
@@ -89,6 +91,9 @@ class Liberty(CoinGame):
     def step(self, table: Table) -> Rule:
         position, referee = table.position, LibertyTurn(self, table, "", ActionRun("phase", ""))
         phase, stroke = position.flags[PHASE], position.flags[STROKE]
+        if faction := self.to_act(position):
+            turn = referee.for_faction(faction, ActionRun("turn", "Your turn", "2.3"))
+            return sequence.take_turn(turn, REPERTOIRES[faction])
         if phase in winter.PHASES:
             return rounds.play_phase(referee, winter.PHASES, phase)
         if not position.zones[DECK]:
@@ -99,11 +104,20 @@ class Liberty(CoinGame):
             return strokes.offer(referee)
         if stroke in strokes.OWNERS:
             return strokes.execute(referee)
-        waiting = eligibility.waiting(position, self.deck[position.zones[DECK][0]].order)
-        if waiting and stroke != strokes.PLAYED:
-            turn = referee.for_faction(waiting[0], ActionRun("turn", "Your turn", "2.3"))
-            return sequence.take_turn(turn, REPERTOIRES[turn.faction])
         return self._next_card(referee)
+
+    def interrupt_margin(self, view: Position, faction: str) -> float | None:
+        """A Brilliant Stroke is kept for the end of the game, or to stop a rival from winning."""
+        near_the_end = self.stage(view)[-1]
+        if near_the_end > 0.3 or self.story.danger(view, faction):
+            return 0.05 + 0.4 * (1 - near_the_end)
+        return None
+
+    def to_act(self, position: Position) -> str:
+        stroke = position.flags[STROKE]
+        if stroke in strokes.OWNERS or stroke == strokes.PLAYED or strokes.undecided(position):
+            return ""
+        return rounds.next_to_act(self, position)
 
     async def _next_card(self, turn: Turn) -> None:
         turn.table.set_flag(STROKE, "")
@@ -140,8 +154,14 @@ class Liberty(CoinGame):
     def scores(self, position: Position) -> dict[str, int]:
         return scoring.margins(self, position)
 
+    def purse(self, view: Position, faction: str) -> Purse:
+        return Purse(view.tracks[resources_of(faction)], self.about.currency)
+
     def features(self, position: Position) -> dict[str, float]:
-        return features(self, position) | order_of_play(self, position)
+        return features(self, position) | sequence_features(self, position)
+
+    def space_features(self, space: Space, level: int, row: Mapping[str, int]) -> dict[str, int]:
+        return space_features(self.board, space, level, row)
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)
