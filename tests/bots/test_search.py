@@ -6,6 +6,7 @@ import pytest
 
 from sandtable.bots.coach.appraisal import Appraiser
 from sandtable.bots.effort import BEGINNER, LEVELS, SLACK, Effort
+from sandtable.bots.judge import judge_of
 from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.planning import think
 from sandtable.bots.search.world import World
@@ -56,9 +57,11 @@ def test_another_process_is_sent_enough_to_make_the_same_plan():
 
 
 @pytest.mark.parametrize(("game_id", "faction"), [("gandhi", "raj"), ("liberty", "british")])
-def test_it_finds_better_turns_than_the_table_bots(game_id, faction):
+def test_it_finds_better_turns_than_the_table_bots(game_id, faction, monkeypatch):
     views = [at_turn(game_id, faction, number).view() for number in range(4)]
-    usual = [think(view, Effort(1)).script for view in views]
+    with monkeypatch.context() as without:
+        without.setattr(judge_of(views[0].game), "habits", None)
+        usual = [think(view, Effort(1)).script for view in views]
     gains = [
         Appraiser(view).appraise(think(view, Effort(60)).script).chance
         - Appraiser(view).appraise(script).chance

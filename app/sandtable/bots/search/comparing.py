@@ -16,7 +16,7 @@ _MOST_WORLDS = 48
 
 
 class LookAhead(NamedTuple):
-    """How far a turn is followed, and how much is made of that."""
+    """How far a turn is followed, and how much that counts."""
 
     replies: int
     trust: float

@@ -27,12 +27,12 @@ class Findings(NamedTuple):
     finalists: list[Draft]
     """The winner of the comparison first."""
     others: list[Draft]
-    """The best turn that begins with each answer, the best first."""
+    """The best turn of each kind, the best first."""
     spent: Effort
 
 
 def stand_in_for(view: View) -> Bot:
-    """The bot that fills the gaps in a turn, and plays the other seats in what follows."""
+    """The bot that answers in a search wherever neither a script nor a habit does."""
     return view.game.table_bot() or RandomBot()
 
 
@@ -77,6 +77,7 @@ def search(
 
 
 def _finalists(judge: Judge, budget: float) -> int:
+    """With habits, as many as the budget can follow through a few worlds each."""
     if judge.habits and _SMALL <= budget < 100:
         return 3
     return 10 if judge.habits and budget >= _LARGE else 6
