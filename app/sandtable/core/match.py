@@ -117,8 +117,11 @@ class Match:
         """The whole log, secrets and all."""
         return merged(lines_of(self.history[: self.cursor]))
 
-    def view(self) -> View:
-        """The pending Decision with all that its seat may know."""
+    def view(self, *, fleeting: bool = False) -> View:
+        """The pending Decision with all that its seat may know.
+
+        A `fleeting` view's position is no copy, so it must be neither changed nor kept.
+        """
         decision = self._pending()
         opening = self.step_start
         entries = self.history[opening + 1 : self.cursor]
@@ -127,13 +130,14 @@ class Match:
             seats = (entry.faction for entry in entries)
             known = known_to(self.game, decision.faction, zip(seats, answers, strict=True))
         worked_out = self._step.worked_out if self._step else ()
+        seen = self.game.glance if fleeting else self.game.view
         return View(
             self.game,
             decision,
             known,
             luck_of(self.chance.seed, opening),
-            lambda: self.game.view(self.position, decision.faction),
-            lambda: self.game.view(self.position_at(opening), decision.faction),
+            lambda: seen(self.position, decision.faction),
+            lambda: self.game.glance(self.position_at(opening), decision.faction),
             lambda: Step(self.game, self.position_at(opening), answers, worked_out),
             self._step and self._step.token,
         )
@@ -260,7 +264,7 @@ class Match:
 
     def play_bot(self, bot: Bot) -> None:
         """Have a bot answer the pending Decision."""
-        view = self.view()
+        view = self.view(fleeting=True)
         decision = view.decision
         if decision.purpose in (OUTDATED, END_TURN):
             self.choose(decision.options[0].id, "bot")

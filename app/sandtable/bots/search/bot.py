@@ -73,7 +73,7 @@ class SearchBot:
     def adopt(self, view: View, plan: Plan) -> None:
         """Take a plan that was made for this view."""
         earlier = self._leading_to(view)
-        kept = _KeptPlan(view.decision.faction, view.luck, view.answers, view.position, plan)
+        kept = _KeptPlan(view.decision.faction, view.luck, view.answers, view.position.copy(), plan)
         self._plans = [*earlier, kept]
 
     def _leading_to(self, view: View) -> list[_KeptPlan]:

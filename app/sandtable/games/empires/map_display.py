@@ -1,6 +1,7 @@
 """The world map in the terms of the window: colours, markers, wars and aid."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sandtable.core.display import Link, Marker, SpaceDisplay
 from sandtable.core.position import Position
@@ -108,28 +109,32 @@ def spaces(data: EmpiresData, view: Position) -> dict[str, SpaceDisplay]:
         text = f"The chance that {data.names[battle.army]} wins it this turn is {chance}."
         markers[battle.place].append(Marker(battle.id, "battle", 1, battle.name, text))
     return {
-        place: _describe(data, view, place, tuple(markers[place]))._replace(
-            tint=_tint(view, master)
-        )
+        place: _describe(data, view, place, tuple(markers[place]), _tint(view, master))
         for place, master in masters.items()
     }
 
 
 def _describe(
-    data: EmpiresData, view: Position, place: str, markers: tuple[Marker, ...]
+    data: EmpiresData, view: Position, place: str, markers: tuple[Marker, ...], tint: str
 ) -> SpaceDisplay:
-    name = wording.heading(data.names[place])
-    if place in data.nations:
-        facts = (("State", standing(data, view, place)),)
-        return SpaceDisplay(name, "Nation", markers, (), facts, wars_of(data, view, place))
+    if place not in data.nations:
+        return _territory(data, place, state.holder(view, place), markers, tint)
+    name, facts = wording.heading(data.names[place]), (("State", standing(data, view, place)),)
+    return SpaceDisplay(name, "Nation", markers, (), facts, wars_of(data, view, place), tint=tint)
+
+
+@lru_cache(maxsize=256)
+def _territory(
+    data: EmpiresData, place: str, holder: str, markers: tuple[Marker, ...], tint: str
+) -> SpaceDisplay:
     notes = ["The Pact gives it to Russia."] * (place in data.world.pact)
     if place in data.world.colonies:
         notes.append(
             f"After Vichy it is Free French on a roll of {data.world.colonies[place]} or less."
         )
-    held = (("Held by", capital(data.names[state.holder(view, place)])),)
+    name, held = wording.heading(data.names[place]), (("Held by", capital(data.names[holder])),)
     subtitle = f"Territory of {data.names[data.territories[place].owner]}"
-    return SpaceDisplay(name, subtitle, markers, (), held, " ".join(notes))
+    return SpaceDisplay(name, subtitle, markers, (), held, " ".join(notes), tint=tint)
 
 
 def links(data: EmpiresData, view: Position) -> tuple[Link, ...]:

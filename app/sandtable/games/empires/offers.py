@@ -125,14 +125,21 @@ def _points(position: Position, policy: Policy) -> Term:
 
 def _bearings(data: EmpiresData, position: Position, policy: Policy) -> list[tuple[Battle, Factor]]:
     """The battles still to come whose odds an option would change, the earliest first."""
-    turn = position.tracks[state.TURN]
+    turn, factors = position.tracks[state.TURN], _factors_of(data, policy.id)
+    if not factors:
+        return []
     ahead = [*odds.pending(data, position), *(b for b in data.history.battles if b.turn > turn)]
-    named = ((battle, data.history.factors[name]) for battle in ahead for name in battle.factors)
     return [
-        (battle, factor)
-        for battle, factor in named
-        if factor.option == policy.id and not state.is_true(position, factor.test)
+        (battle, factors[name])
+        for battle in ahead
+        for name in battle.factors
+        if name in factors and not state.is_true(position, factors[name].test)
     ]
+
+
+@lru_cache(maxsize=256)
+def _factors_of(data: EmpiresData, option: str) -> dict[str, Factor]:
+    return {name: each for name, each in data.history.factors.items() if each.option == option}
 
 
 def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
@@ -167,13 +174,12 @@ def _remark(data: EmpiresData, position: Position, policy: Policy) -> str:
 def bearing(data: EmpiresData, option: str) -> str:
     """A sentence on each way in which an option changes the script's battles."""
     sentences = []
-    for name, factor in data.history.factors.items():
-        if factor.option == option:
-            helped = (each for each in data.history.battles if name in each.factors)
-            fought = listed(f"{wording.in_a_sentence(b.name)} (turn {b.turn})" for b in helped)
-            change = f"{abs(factor.bonus)}0% {'better' if factor.bonus > 0 else 'worse'}"
-            cause = wording.in_a_sentence(factor.name)
-            sentences.append(f"With {cause}, the odds are {change} for {fought}.")
+    for name, factor in _factors_of(data, option).items():
+        helped = (each for each in data.history.battles if name in each.factors)
+        fought = listed(f"{wording.in_a_sentence(b.name)} (turn {b.turn})" for b in helped)
+        change = f"{abs(factor.bonus)}0% {'better' if factor.bonus > 0 else 'worse'}"
+        cause = wording.in_a_sentence(factor.name)
+        sentences.append(f"With {cause}, the odds are {change} for {fought}.")
     return " ".join(sentences)
 
 

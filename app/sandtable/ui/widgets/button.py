@@ -138,13 +138,26 @@ class Button(QAbstractButton):
         self.update()
         self.pointed.emit(False)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt would paint the pressed button at once, and keep a quick release waiting."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setDown(True)
+            self.pressed.emit()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.setDown(self.hitButton(event.position().toPoint()))
+        else:
+            event.ignore()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """Qt would keep the click waiting while it painted the pressed button once more."""
         if event.button() != Qt.MouseButton.LeftButton or not self.isDown():
             super().mouseReleaseEvent(event)
             return
         self.setDown(False)
-        super().mouseReleaseEvent(event)
         event.accept()
         if self.hitButton(event.position().toPoint()):
             self.click()
