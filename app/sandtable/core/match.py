@@ -117,10 +117,11 @@ class Match:
         """The whole log, secrets and all."""
         return merged(lines_of(self.history[: self.cursor]))
 
-    def view(self, *, fleeting: bool = False) -> View:
+    def view(self, *, fleeting: bool = False, is_read: bool = True) -> View:
         """The pending Decision with all that its seat may know.
 
-        A `fleeting` view's position is no copy, so it must be neither changed nor kept.
+        A `fleeting` view's position is no copy, so it must be neither changed nor kept. Unless
+        it `is_read`, its trials may leave out their log and their explanations.
         """
         decision = self._pending()
         opening = self.step_start
@@ -138,7 +139,9 @@ class Match:
             luck_of(self.chance.seed, opening),
             lambda: seen(self.position, decision.faction),
             lambda: self.game.glance(self.position_at(opening), decision.faction),
-            lambda: Step(self.game, self.position_at(opening), answers, worked_out),
+            lambda: Step(
+                self.game, self.position_at(opening), answers, worked_out, is_read=is_read
+            ),
             self._step and self._step.token,
         )
 

@@ -154,7 +154,9 @@ class LocalSession:
         return at_once(lambda: preview(self._view(seat), before(), answers, skipping=skipping))
 
     def achieves_nothing(self, seat: Viewer, answers: Answers) -> Future[bool]:
-        return at_once(lambda: not self.scripted and achieves_nothing(self._view(seat), answers))
+        return at_once(
+            lambda: not self.scripted and achieves_nothing(self._view(seat, is_read=False), answers)
+        )
 
     def why_not(self, seat: Viewer, space: str) -> Future[str]:
         def reason() -> str:
@@ -278,11 +280,11 @@ class LocalSession:
     def _narrator(self, seat: Viewer) -> Narrator:
         return Narrator(self.match, self._visible(seat))
 
-    def _view(self, seat: Viewer) -> View:
+    def _view(self, seat: Viewer, *, is_read: bool = True) -> View:
         """The pending Decision to try answers on, for a seat that may answer it."""
         if not self.match.over and self._visible(seat).decision() is None:
             raise InputError("Another seat is being asked.")
-        return self.match.view()
+        return self.match.view(fleeting=True, is_read=is_read)
 
     def _do(self, seat: Viewer, request: requests.Request) -> None:
         match = self.match

@@ -36,10 +36,10 @@ def full_prompt(match: Match, decision: Decision, drags: dict[object, bool]) -> 
     question = decision.source, decision.purpose, decision.pieces, bool(decision.place)
     on_the_map = bool(by_space(decision.options))
     if on_the_map and question not in drags:
-        drags[question] = invites_a_drag(match.view())
+        drags[question] = invites_a_drag(match.view(fleeting=True, is_read=False))
     # With secrets a trial only guesses at the position, and so at what would be offered.
     may_close = decision.place and decision.option(DONE) and not match.game.secrets
-    after = following(match.view()) if may_close else None
+    after = following(match.view(fleeting=True)) if may_close else None
     return replace(
         _with_buttons(decision),
         figures=decision.sheet() if decision.sheet else None,

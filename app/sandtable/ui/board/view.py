@@ -242,10 +242,10 @@ class BoardView(MapCamera):
         self._hover(self._hit(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        press, hit = self._press, self._hit(event)
-        if press is None or event.button() != press.button:
+        if (press := self._press) is None or event.button() != press.button:
             return
         start = press.hit
+        hit = start if event.position().toPoint() == press.at else self._hit(event)
         if press.doing == "drag" and hit.space not in ("", start.space):
             self.piece_dragged.emit(start.space, start.thing, hit.space)
         elif press.doing == "drag" and not self.rect().contains(event.position().toPoint()):

@@ -282,7 +282,7 @@ class PromptBar(QWidget):
         """Line the small buttons up at the top right. Returns the x at which they begin."""
         asking = self._controller.asking
         rule = asking.rule if asking else ""
-        if rule:
+        if rule and self.rule.text() != f"Rule {rule}":
             self.rule.setText(f"Rule {rule}")
             self.rule.resize(self.rule.sizeHint())
         self.rule.setVisible(bool(rule))

@@ -28,6 +28,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 _LARGEST_KEPT_BOX = 30_000
 """In pixels. A larger one would take more memory than it is worth."""
+_WIDEST_KEPT_LINE = 260
+"""A longer one is a sentence, which seldom comes again soon enough to repay making a picture."""
 
 _Stroke = Callable[[QPainter, Look], object]
 
@@ -119,6 +121,9 @@ class Drawing:
             width = width_of(text, font)
 
         def stroke(painter: QPainter, look: Look) -> None:
+            if width > _WIDEST_KEPT_LINE:
+                parts.paint_words(painter, rect, text, font, colour, align)
+                return
             # The picture is no wider than the words, and puts them on the same part of a pixel.
             spare = room - width
             before = 0 if align is LEFT else spare if align is RIGHT else spare // 2

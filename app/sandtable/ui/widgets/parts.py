@@ -56,10 +56,16 @@ def words(
     """One line in a box of this size, with a margin of `OVERHANG` all round."""
     pixmap = blank(width + 2 * OVERHANG, height + 2 * OVERHANG, look.ratio)
     with QPainter(pixmap) as painter:
-        painter.setFont(font)
-        painter.setPen(theme.colour(colour))
-        painter.drawText(OVERHANG, OVERHANG, width, height, align.value | _ONE_LINE, text)
+        paint_words(painter, QRect(OVERHANG, OVERHANG, width, height), text, font, colour, align)
     return pixmap
+
+
+def paint_words(
+    painter: QPainter, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag
+) -> None:
+    painter.setFont(font)
+    painter.setPen(theme.colour(colour))
+    painter.drawText(rect, align.value | _ONE_LINE, text)
 
 
 @cache
