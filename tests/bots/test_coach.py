@@ -1,7 +1,7 @@
 """Hints and reviews, away from the window."""
 
 import re
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -71,6 +71,23 @@ def test_an_aim_names_what_has_changed_and_nothing_else():
         "break the enemy's Control of Bihar",
         "remove 9 Sepoys from Bihar",
     ]
+
+
+def test_an_aim_gives_no_number_when_other_pieces_have_left_the_map():
+    match = sitting("gandhi", "revolutionaries")
+    before, after = match.position.copy(), match.position.copy()
+    before.counts["assam"]["guerrilla_underground"] += 2
+    after.counts["bihar"]["guerrilla_underground"] += 6
+    aims = match.game.story.aims(before, after, "revolutionaries")
+    assert aims["place"] == "place Guerrillas in Bihar"
+
+
+def test_a_risk_says_how_the_reply_would_hurt():
+    hints = [suggest(at_turn("gandhi", "congress", n).view(), Effort(12)) for n in range(3)]
+    risks = [fact.text for each in chain(*hints) for fact in each.facts if fact.label == "Risk"]
+    replies = [text for text in risks if "could then" in text]
+    assert replies
+    assert all(", which would " in text for text in replies)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

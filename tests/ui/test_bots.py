@@ -8,6 +8,7 @@ from sandtable.bots.random_bot import RandomBot
 from sandtable.core.view import Choice, View
 from sandtable.ui.dialogs.reading import Reading
 from sandtable.ui.panels.prompt import HEIGHT
+from sandtable.ui.panels.prompt_words import headline
 from sandtable.ui.play.controller import PACES
 from sandtable.ui.widgets.drawing import Drawing
 from tests.ui.player import Player, gandhi
@@ -45,6 +46,16 @@ def test_bots_pause_step_and_resume(player: Player, qtbot) -> None:
     assert stepped > cursor
     player.click(controls.pause)
     qtbot.waitUntil(lambda: player.match.cursor > stepped)
+
+
+def test_a_bots_turn_is_never_headed_as_the_players(player: Player) -> None:
+    watch(player)
+    controller, ends = player.controller, 0
+    for _ in range(60):
+        ends += controller.seen.source == "turn" and controller.seen.kind != "turn"
+        assert "Your turn" not in headline(controller)[0]
+        player.click(player.table.prompt.bots.step)
+    assert ends
 
 
 def test_the_speed_is_remembered(player: Player) -> None:

@@ -49,16 +49,19 @@ class _Turn(NamedTuple):
             totals[stock] += sign * sum(self.gain(s, [kind]) for s in self.game.board.spaces)
         if not (totals := +totals):
             return ""
-        n, changed = totals.total(), [k for k in kinds if k.id in totals or k.stock in totals]
-        what = self.game.kinds[min(totals)].some(n) if len(totals) == 1 else counted(n, "piece")
+        changed = [k for k in kinds if k.id in totals or k.stock in totals]
 
-        def has_changed(space: Space) -> bool:
-            return any(
-                sign * self.gain(space, (k for k in changed if each in (k.id, k.stock))) > 0
-                for each in totals
-            )
+        def change_in(space: Space) -> int:
+            stocks = ((k for k in changed if each in (k.id, k.stock)) for each in totals)
+            return sum(max(0, sign * self.gain(space, group)) for group in stocks)
 
-        return self.where(f"{verb} {what} {link} {{}}", has_changed)
+        n, one_kind = totals.total(), self.game.kinds[min(totals)] if len(totals) == 1 else None
+        if n != sum(map(change_in, self.game.board.spaces)):
+            # Others have gone the opposite way elsewhere, so no one number would be right.
+            what = one_kind.plural if one_kind else "pieces"
+        else:
+            what = one_kind.some(n) if one_kind else counted(n, "piece")
+        return self.where(f"{verb} {what} {link} {{}}", change_in)
 
 
 def aims(

@@ -12,6 +12,7 @@ from sandtable.core.view import View
 from sandtable.core.wording import capital
 
 _OFTEN = 0.25
+_REAL_HARM = 0.02
 
 
 def main_risk(view: View, appraisal: Appraisal, account: Account) -> str:
@@ -22,13 +23,26 @@ def main_risk(view: View, appraisal: Appraisal, account: Account) -> str:
     if account.failures >= _OFTEN * len(trials):
         which = "its first aim" if len(account.aims) > 1 else "its aim"
         return f"It needs luck: it failed in {which} in {account.failures} of {len(trials)} tries."
-    return _worst_reply(view, appraisal) or f"No harmful reply came up in {len(trials)} tries."
+    return _worst_reply(view, appraisal) or (
+        f"The others' replies were played out {len(trials)} times, and none did you real harm."
+    )
 
 
 def on_a_known_card(game: Game, view: View, position: Position) -> bool:
     """Whether the current card of a guessed position is one that the seat can already see."""
     current = game.display(game.view(position, view.decision.faction)).cards[:1]
     return all(card in game.display(view.position).cards for card in current)
+
+
+def _cost(game: Game, reply: Reply, seat: str) -> str:
+    """Why a reply matters to the seat. Empty if it does no real harm."""
+    old, new, judge = game.scores(reply.start), game.scores(reply.end), judge_of(game)
+    if (loss := old[seat] - new[seat]) > 0:
+        return f", which would take {loss} from your score"
+    if (gain := new[reply.faction] - old[reply.faction]) > 0:
+        return f", which would add {gain} to the score of {game.called(reply.faction)}"
+    harm = judge.chances(reply.start)[seat] - judge.chances(reply.end)[seat]
+    return ", which would lower your chance to win" * (harm >= _REAL_HARM)
 
 
 def _worst_reply(view: View, appraisal: Appraisal) -> str:
@@ -45,8 +59,8 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
         _, reply = max(kinds[faction, title], key=lambda pair: pair[0])
         aims = aims_of(game, Outcome(reply.start, reply.end), faction, seat)
         if aims and "wait" not in aims and on_a_known_card(game, view, reply.start):
-            loss = game.scores(reply.start)[seat] - game.scores(reply.end)[seat]
-            cost = f", which would take {loss} from your score" * (loss > 0)
+            if not (cost := _cost(game, reply, seat)):
+                continue
             cards = game.display(game.view(reply.start, seat)).cards
             on = f" on the card “{cards[0].title}”" if cards else ""
             how = "" if game.secrets else f" play “{title}”{on} and"

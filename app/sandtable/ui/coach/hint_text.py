@@ -83,7 +83,7 @@ class HintText(QScrollArea):
         room = drawing.width - 28
         if number:
             draw_badge(drawing, QPoint(12, top + 10), number, 16)
-        name = capital(self._game.board[steps.space].name) if steps.space else "Off the map"
+        name = capital(self._game.board[steps.space].name) if steps.space else "Other changes"
         heading = " · ".join(filter(None, (name, listed(steps.actions) * bool(steps.space))))
         y = drawing.text(25, top + 1, room, heading, theme.sans(13, 700), theme.TEXT)
         for line in steps.lines:

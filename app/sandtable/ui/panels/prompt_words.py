@@ -22,7 +22,8 @@ def headline(controller: Controller) -> tuple[str, str]:
         who = status.seats[prompt.faction].name
         parts = ("For the bot" if controller.overruling else who, name, prompt.title)
         return "  ·  ".join(filter(None, parts)), prompt.text
-    title = prompt.title if prompt and prompt.kind != "turn" else ""
+    # The title of the turn itself speaks to the seat whose turn it is.
+    title = prompt.title if prompt and "turn" not in (prompt.kind, prompt.source) else ""
     if controller.elsewhere:
         return "  ·  ".join(filter(None, (name, title))), controller.elsewhere
     thinking = controller.thinking
