@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from itertools import repeat
 from operator import mul
 
-from sandtable.bots.network import SpaceState, features_of_space, state_of
+from sandtable.bots.network import MOST_KNOWN, SpaceState, features_of_space, state_of
 from sandtable.core.decision import Decision
 from sandtable.core.game import Game
 from sandtable.core.position import Position
@@ -102,7 +102,7 @@ class Habits:
         return scores
 
     def _read(self, position: Position, key: tuple[str, str, SpaceState]) -> float:
-        if len(self._known) > 20_000:
+        if len(self._known) > MOST_KNOWN:
             self._known.clear()
             self._spaces.clear()
         topic, part, state = key

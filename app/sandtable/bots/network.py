@@ -18,6 +18,8 @@ from sandtable.files.weights import ALWAYS, NetworkWeights
 SpaceState = tuple[Any, ...]
 """A space's id, its level and then its counts: all that its features depend on."""
 
+MOST_KNOWN = 10_000
+"""For how many states of a space a result is kept. More would swell a worker's memory."""
 NOBODY = -5.0
 """The strength that stands for a game which nobody wins."""
 _UNIT = 1 << 20
@@ -90,7 +92,7 @@ class Network:
 
     def _read(self, position: Position, state: SpaceState) -> int:
         """What one space adds to the hidden layer."""
-        if len(self._known) > 20_000:
+        if len(self._known) > MOST_KNOWN:
             self._known.clear()
         features = features_of_space(self._game, position, state[0])
         units = self._first.unpack(_weighed(self._spaces, features))
