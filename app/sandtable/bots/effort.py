@@ -21,7 +21,7 @@ EASY = "search-easy"
 HARD = "search-hard"
 LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(300), HARD: Effort(4000)}
 """By the id that `--seat` takes, the weakest first."""
-SLACK = {BEGINNER: 0.3}
+SLACK = {BEGINNER: 0.4, EASY: 0.18}
 """For a level that makes mistakes, the most that it gives away in a turn, in log-odds."""
 
 HINT = Effort(500, seconds=3)

@@ -30,7 +30,7 @@ BOTS = {
     EASY: BotWords(
         "Easy search bot",
         "Easy",
-        "Tries a handful of turns and plays the best, by the same rules as you.",
+        "Tries a handful of turns and plays a good one, by the same rules as you.",
     ),
     SEARCH: BotWords(
         "Normal search bot",
