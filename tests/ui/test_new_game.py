@@ -15,6 +15,7 @@ def people(form: NewGameForm) -> list[str]:
     return [faction for faction, seat in form.seating().items() if seat.who == HUMAN]
 
 
+@pytest.mark.usefixtures("player")  # which loads our fonts, before any text is measured
 def test_solo_offers_the_faction_last_played_alone(qtbot) -> None:
     first = NewGameForm(load_game("gandhi"))
     qtbot.addWidget(first)
