@@ -46,8 +46,8 @@ def circumstances(game: Game, position: Position, sides: Sequence[str]) -> tuple
 class _Packing:
     """Keeps a row of numbers in one long integer, with 32 bits for each.
 
-    One multiplication then scales the whole row, and one addition adds two rows. That is some
-    twenty times as fast as a loop in Python, and it is exact on every computer.
+    One multiplication then scales the whole row, and one addition adds two rows. That spares
+    a loop in Python, and it is exact on every computer.
     """
 
     def __init__(self, width: int) -> None:
