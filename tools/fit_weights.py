@@ -3,6 +3,7 @@
     python tools/fit_weights.py gandhi --games 500 --budget 0     # a first fit, from table bots
     python tools/fit_weights.py gandhi --games 300                # again and again
     python tools/fit_weights.py gandhi --games 0                  # after a change of features
+    python tools/fit_weights.py gandhi --among-players            # for games without table bots
     python tools/fit_weights.py gandhi --remake --jobs 8          # all of that, from nothing
     python tools/fit_weights.py gandhi --calibrate DIR            # from `strength.py --kept DIR`
 
@@ -33,7 +34,7 @@ from fitting import (
     training,
 )
 from fitting.selfplay import Episode, Practice
-from sandtable.bots.judge import judge_of
+from sandtable.bots.judge import judges_of
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
@@ -46,6 +47,7 @@ FIRST_SEED = 1_000_000
 CALIBRATION_SEED = 2_000_000
 _CALIBRATED = " Calibrated on "
 _NETWORK = " The network and the habits are from "
+_AMONG_PLAYERS = "among-players"
 _LONGEST_LINE = 1000
 
 
@@ -54,7 +56,7 @@ def play_more(game: Game, folder: Path, games: int, practice: Practice, jobs: in
     first = 1 + max((int(path.stem) for path in folder.glob("*.pickle")), default=FIRST_SEED - 1)
     seeds, sat, won = range(first, first + games), Counter[str](), Counter[str]()
     play = partial(selfplay.play, game.id, practice=practice)
-    judge_of.cache_clear()  # a worker may be a copy of this process, and needs the latest weights
+    judges_of.cache_clear()  # a worker may be a copy of this process, and needs the latest weights
     with ProcessPoolExecutor(jobs) as pool:
         for seed, episode in zip(seeds, pool.map(play, seeds), strict=True):
             (folder / f"{seed}.pickle").write_bytes(pickle.dumps(episode))
@@ -82,18 +84,32 @@ def with_new_sums(game: Game, folder: Path, recipe: recipes.Recipe) -> Weights:
     return records.weights_of(record, regression.fit(record, recipe.settings), str(recipe.settings))
 
 
-def with_new_network(game: Game, folder: Path, sums: Weights) -> Weights:
+def with_new_network(
+    game: Game, folder: Path, sums: Weights, settings: training.Settings
+) -> Weights:
     paths = kept_in(game, folder)
     note = sums.note.partition(_CALIBRATED)[0].partition(_NETWORK)[0]
     return Weights(
         note=f"{note}{_NETWORK}{len(paths)} more games.",
         features=sums.features,
-        network=training.fit(game, episodes(paths), sums, training.Settings()),
+        network=training.fit(game, episodes(paths), sums, settings),
         habits=imitation.fit(game, episodes(reversed(paths))),
     )
 
 
+def with_network_for(game: Game, folder: Path, weights: Weights, practice: Practice) -> Weights:
+    """The weights for the other kind of game stay as they are."""
+    if practice.among_players:
+        part = with_new_network(game, folder, weights, recipes.AMONG_PLAYERS)
+        return weights.model_copy(update={"among_players": part})
+    fitted = with_new_network(game, folder, weights, training.Settings())
+    return fitted.model_copy(update={"among_players": weights.among_players})
+
+
 def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> Weights:
+    if weights.among_players and games and not game.non_players(games[0].episode.start):
+        part = calibrated(game, weights.among_players, games)
+        return weights.model_copy(update={"among_players": part})
     if len({each.seed for each in games}) < sharpening.FOLDS:
         raise InputError(f"To calibrate takes games from at least {sharpening.FOLDS} seeds.")
     print(f"On games left out of the fit:\n{sharpening.held_out(game, weights, games)}")
@@ -104,30 +120,36 @@ def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> 
 
 def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
     """It keeps no games, and owes nothing to the weights that were there."""
-    with TemporaryDirectory() as folder:
-        first, second = Path(folder, "sums"), Path(folder, "network")
+    with TemporaryDirectory() as kept:
         for games, practice in recipe.for_the_sums:
-            play_more(game, first, math.ceil(args.share * games), practice, args.jobs)
-            write(game, weights := with_new_sums(game, first, recipe))
-        for games, practice in recipe.for_a_network:
-            play_more(game, second, math.ceil(args.share * games), practice, args.jobs)
-            write(game, weights := with_new_network(game, second, weights))
+            play_more(game, Path(kept), math.ceil(args.share * games), practice, args.jobs)
+            write(game, weights := with_new_sums(game, Path(kept), recipe))
+        for games, practice in (*recipe.for_a_network, *recipe.among_players):
+            folder = Path(kept, _AMONG_PLAYERS if practice.among_players else "network")
+            play_more(game, folder, math.ceil(args.share * games), practice, args.jobs)
+            write(game, weights := with_network_for(game, folder, weights, practice))
     sides = game.sides(read_scenario(game).position)
     count = max(sharpening.FOLDS, math.ceil(args.share * recipes.CALIBRATION_GAMES))
     play = partial(contests.play, contests.Contest(game.id))
     seeds = range(CALIBRATION_SEED, CALIBRATION_SEED + count)
-    judge_of.cache_clear()
+    judges_of.cache_clear()
     with ProcessPoolExecutor(args.jobs) as pool:
         write(game, calibrated(game, weights, list(pool.map(play, cycle(sides), seeds))))
 
 
 def fit_more(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
     """A game that has a network keeps its weighted sums."""
-    folder, (_, usual) = args.kept / game.id, [*recipe.for_the_sums, *recipe.for_a_network][-1]
-    practice = usual if args.budget is None else Practice(args.budget)
+    folder, rounds = args.kept / game.id, (*recipe.for_the_sums, *recipe.for_a_network)
+    if args.among_players:
+        if not recipe.among_players:
+            raise InputError(f"{game.title} has no separate weights for games among players.")
+        folder, rounds = folder / _AMONG_PLAYERS, recipe.among_players
+    _, practice = rounds[-1]
+    if args.budget is not None:
+        practice = Practice(args.budget, among_players=practice.among_players)
     play_more(game, folder, args.games, practice._replace(factions=tuple(args.faction)), args.jobs)
-    if recipe.for_a_network and (sums := read_weights(game)):
-        write(game, with_new_network(game, folder, sums))
+    if recipe.for_a_network and (weights := read_weights(game)):
+        write(game, with_network_for(game, folder, weights, practice))
     else:
         given = {name: n for name in recipe.settings._fields if (n := getattr(args, name))}
         recipe = recipe._replace(settings=recipe.settings._replace(**given))
@@ -146,7 +168,8 @@ def _laid_out(value: object, depth: int) -> str:
     if not (isinstance(value, dict) and long and depth < 3):
         return json.dumps(value, separators=(",", ":"))
     lines = (
-        f"{' ' * (depth + 1)}{json.dumps(k)}: {_laid_out(v, depth + 1)}" for k, v in value.items()
+        f"{' ' * (depth + 1)}{json.dumps(k)}: {_laid_out(v, depth + (k != 'among_players'))}"
+        for k, v in value.items()
     )
     return "{\n" + ",\n".join(lines) + "}"
 
@@ -166,6 +189,7 @@ def main() -> int:
     add("--games", metavar="N", type=int, default=300, help="how many more (default: 300)")
     add("--budget", metavar="POSITIONS", type=int, help="a turn's (default: as in the recipe)")
     add("--faction", metavar="F", action="append", default=[], help="only these search, in turn")
+    add("--among-players", action="store_true", help="fit the weights for games without table bots")
     add("--jobs", metavar="J", type=count, default=1, help="processes (default: 1)")
     add("--kept", metavar="DIR", type=Path, default=KEPT, help="default: build/fitting")
     add("--remake", action="store_true", help="follow the game's recipe in fitting/recipes.py")

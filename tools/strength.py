@@ -74,7 +74,8 @@ def main() -> int:
     for side in sides:
         print(summary(side[0], [each for each in played if each.side == side]))
     print(summary("all", played))
-    print(Calibration(forecasts(judge_of(game), [each.episode for each in played])))
+    episodes = [each.episode for each in played]
+    print(Calibration(forecasts(judge_of(game, episodes[0].start), episodes)))
     return 0
 
 

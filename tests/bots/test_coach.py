@@ -47,7 +47,8 @@ def test_the_price_and_the_score_are_what_playing_it_brings(game_id, faction):
                 step.answer("done" if sole else answers.pop(0))
             end = step.position
             score = str(game.scores(end)[faction]).replace("-", MINUS)
-            assert re.match(f"Your score [^.]*(to|at) {score}\\.", facts["Score"])
+            word = "margin" if game_id == "liberty" else "score"
+            assert re.match(f"Your {word} [^.]*(to|at) {score}\\.", facts[word.title()])
             assert facts["Price"].endswith(f" {game.purse(end, faction).n}.")
             checked += 1
     assert checked >= 3

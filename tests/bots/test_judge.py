@@ -34,7 +34,7 @@ def test_the_weights_that_ship_fit_the_games_features(game_id):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_finished_game_is_certain(game_id):
     match = whole_game(game_id)
-    chances = judge_of(match.game).chances(match.position)
+    chances = judge_of(match.game, match.start).chances(match.position)
     assert chances == {faction: faction in match.result.winners for faction in match.seats}
 
 
@@ -84,7 +84,7 @@ def test_calibration_corrects_the_chances_and_leaves_the_search_alone():
 )
 def test_a_faction_is_likelier_to_win_with_the_people_on_its_side(game_id, faction, level):
     match = at_turn(game_id, faction, 2)
-    judge, position = judge_of(match.game), match.position.copy()
+    judge, position = judge_of(match.game, match.start), match.position.copy()
     for space in match.game.board.spaces:
         if space.kind in ("province", "colony") and space.value:
             position.tracks[space.id] = level

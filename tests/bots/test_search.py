@@ -60,7 +60,7 @@ def test_another_process_is_sent_enough_to_make_the_same_plan():
 def test_it_finds_better_turns_than_the_table_bots(game_id, faction, monkeypatch):
     views = [at_turn(game_id, faction, number).view() for number in range(4)]
     with monkeypatch.context() as without:
-        without.setattr(judge_of(views[0].game), "habits", None)
+        without.setattr(judge_of(views[0].game, views[0].position), "habits", None)
         usual = [think(view, Effort(1)).script for view in views]
     gains = [
         Appraiser(view).appraise(think(view, Effort(60)).script).chance

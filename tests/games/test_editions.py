@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import pytest
 
-from sandtable.bots.judge import judge_of
+from sandtable.bots.judge import judges_of
 from sandtable.bots.roster import make_bot
 from sandtable.cli.study.bot_games import Study, play
 from sandtable.core.edition import SHIPPED
@@ -108,7 +108,7 @@ def test_two_editions_play_side_by_side_as_each_does_alone(game_id, editions):
     # These are built anew and played in the other order, so nothing cached can serve them.
     assert list(positions(type(games[1])(editions[1]))) == second
     assert list(positions(type(games[0])(editions[0]))) == first
-    assert [judge_of(game).game for game in games] == games
+    assert [judges_of(game)[0].game for game in games] == games
 
 
 def test_each_nights_of_fire_has_its_own_costs_and_scores():

@@ -58,18 +58,22 @@ def practised():
     return [selfplay.play("gandhi", seed, practice) for seed in range(3)]
 
 
-def test_the_judges_network_gives_the_chances_that_were_trained(practised):
+@pytest.mark.parametrize("checks", [False, True])
+def test_the_judges_network_gives_the_chances_that_were_trained(practised, checks):
     game = load_game("gandhi")
     sums = Weights(features=read_weights(game).features)
     sheets = [training.sheet_of(game, episode) for episode in practised]
-    trainer = training.Trainer(sheets, sums, training.Settings(epochs=80))
-    before = trainer.chances(0)[-1] @ sheets[0].wins
+    trainer = training.Trainer(
+        sheets, sums, training.Settings(epochs=80, without_imminent_wins=checks)
+    )
+    before = trainer.chances(0)[-9] @ sheets[0].wins
     trainer.train(range(len(sheets)))
     judge = Judge(game, sums.model_copy(update={"network": trainer.network(game.factions)}))
-    for index in (0, 20, -1):
+    assert sheets[0].imminent.any()
+    for index in range(len(practised[0].positions)):
         chances = judge.chances(practised[0].positions[index])
         assert list(chances.values()) == pytest.approx(trainer.chances(0)[index, :4], abs=0.01)
-    assert trainer.chances(0)[-1] @ sheets[0].wins > before
+    assert trainer.chances(0)[-9] @ sheets[0].wins > before
 
 
 def test_habits_come_to_favour_the_answers_that_they_were_taught(practised):
@@ -99,7 +103,8 @@ def test_strength_is_measured_on_the_games_that_simulate_plays():
     outcome = bot_games.play(study, 5).outcome
     measured = contests.play(contests.Contest(game.id, budget=3), ("soviet",), 5)
     assert measured.won == ("soviet" in outcome.winners)
-    assert len(forecasts(judge_of(game), [measured.episode])) == 2 * (outcome.steps - 1)
+    judge = judge_of(game, measured.episode.start)
+    assert len(forecasts(judge, [measured.episode])) == 2 * (outcome.steps - 1)
     assert 0 < measured.turns < outcome.steps
 
 

@@ -63,7 +63,7 @@ def sample(game: Game, games: int, scenario: str | None) -> list[Position]:
 
 def play(game: Game, starts: list[Position]) -> Timing:
     """Play a turn from each start, score its end, and take it back by dropping the copy."""
-    bot, judge, turns = make_bot(game, TABLE), judge_of(game), 0
+    bot, judge, turns = make_bot(game, TABLE), judge_of(game, starts[0]), 0
     began = time.process_time()
     for luck, start in enumerate(starts):
         position = start.copy()

@@ -33,7 +33,6 @@ class Examples:
         self._game = game
         self._topics = Counter[str]()
         self._cues: dict[Hashable, int] = {}
-        self._spaces: dict[Hashable, dict[str, int]] = {}
         self.weights: dict[tuple[str, str, str], int] = {}
         """The place of each, by its topic, part and feature."""
         self.ridges = array("f")
@@ -55,11 +54,10 @@ class Examples:
             if option.id == answer:
                 self.chosen.append(self.options)
             for part, space in cues:
-                state = state_of(position, space) if space else len(self.firsts)
-                if (key := (topic, part, state)) not in self._cues:
-                    if space and state not in self._spaces:
-                        self._spaces[state] = features_of_space(game, position, space)
-                    self._add_cue(key, self._spaces[state] if space else general, ridge)
+                state = state_of(position, space) if space else None
+                if (key := (topic, part, state or len(self.firsts))) not in self._cues:
+                    features = features_of_space(game, position, state) if state else general
+                    self._add_cue(key, features, ridge)
                 self.use_option.append(self.options)
                 self.use_cue.append(self._cues[key])
             self.options += 1

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from . import training
 from .regression import Settings
 from .selfplay import Practice
 
@@ -17,6 +18,8 @@ class Recipe(NamedTuple):
     settings: Settings
     for_a_network: tuple[Round, ...] = ()
     """The rounds that then give it habits, and a network that corrects the sums."""
+    among_players: tuple[Round, ...] = ()
+    """The rounds that give it a second set of those, for games without table bots."""
 
     @property
     def for_the_sums(self) -> list[Round]:
@@ -33,11 +36,22 @@ def _network(weakest: tuple[str, ...]) -> tuple[Round, ...]:
     )
 
 
+def _among_players(*games: int) -> tuple[Round, ...]:
+    return tuple((each, Practice(7, 39, 0.06, among_players=True)) for each in games)
+
+
+AMONG_PLAYERS = training.Settings(
+    units=64, epochs=14, memory=0.75, decay=0.2, scores=0.2, without_imminent_wins=True
+)
 CALIBRATION_GAMES = 100
 _LOOSE = Settings(0.7, 0.001, 0.02)
 RECIPES = {
-    "gandhi": Recipe(500, 400, Settings(), _network(("congress",))),
-    "liberty": Recipe(400, 300, _LOOSE, _network(("french", "indians"))),
+    "gandhi": Recipe(
+        500, 400, Settings(), _network(("congress",)), _among_players(1400, 1500, 2600, 1500)
+    ),
+    "liberty": Recipe(
+        400, 300, _LOOSE, _network(("french", "indians")), _among_players(700, 600, 700, 700)
+    ),
     "budapest": Recipe(200, 100, _LOOSE),
     "turkestan": Recipe(700, 500, _LOOSE),
     "empires": Recipe(40, 40, Settings()),

@@ -67,6 +67,8 @@ class Practice(NamedTuple):
     """The share of steps that get the deep budget, and teach the habits."""
     factions: tuple[str, ...] = ()
     """If any are given, they search in turn. If not, mostly one side does, as a person sits."""
+    among_players: bool = False
+    """Whether every faction searches in every game."""
 
 
 def episode_of(match: Match) -> Episode:
@@ -87,7 +89,7 @@ def seating(game: Game, searching: tuple[str, ...]) -> dict[str, Seat]:
 def play(game_id: str, seed: int, practice: Practice) -> Episode:
     """It keeps no log and no history, which halves the time of a game."""
     game, random = load_game(game_id), Random(seed)
-    searching, start = _set_up(game, seed, practice.factions, random)
+    searching, start = _set_up(game, seed, practice, random)
     position, chance, steps = start.copy(), Chance(seed), list[Played]()
     plain = game.table_bot() or RandomBot()
     while not position.flags[WINNERS]:
@@ -133,12 +135,14 @@ def _view(game: Game, step: Step, start: Position, given: list[tuple[str, str]],
 
 
 def _set_up(
-    game: Game, seed: int, factions: tuple[str, ...], random: Random
+    game: Game, seed: int, practice: Practice, random: Random
 ) -> tuple[tuple[str, ...], Position]:
     """Who searches, and from what position."""
     opening = _opening(game, random)
     sides = game.sides(opening)
-    if factions:
+    if practice.among_players:
+        chosen = list(sides)
+    elif factions := practice.factions:
         chosen = [side for side in sides if factions[seed % len(factions)] in side]
     else:
         count = random.choices((1, 2, len(sides)), (16, 1, 3))[0]

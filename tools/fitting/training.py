@@ -40,6 +40,8 @@ class Settings(NamedTuple):
     """The pull of the weights towards zero."""
     scores: float = 0.5
     """The weight of the foreseen scores, beside that of the winner."""
+    without_imminent_wins: bool = False
+    """Whether to leave a win at the very next victory check for the judge to work out."""
 
 
 class Sheet(NamedTuple):
@@ -55,6 +57,8 @@ class Sheet(NamedTuple):
     circumstances: np.ndarray
     gains: np.ndarray
     """What each side's score gains in the next step."""
+    imminent: np.ndarray
+    """Each side's chance to win at a victory check before the next turn."""
     slips: np.ndarray
     """Whether the next step was a slip, from which nothing is learned about this position."""
     wins: np.ndarray
@@ -76,19 +80,22 @@ def sheet_of(game: Game, episode: Episode) -> Sheet:
     states, found = [], []
     for position in positions:
         for space in game.board.by_id:
-            if (place := places.setdefault(state_of(position, space), len(places))) == len(states):
-                states.append(features_of_space(game, position, space))
+            state = state_of(position, space)
+            if (place := places.setdefault(state, len(places))) == len(states):
+                states.append(features_of_space(game, position, state))
             found.append(place)
     present = np.zeros((len(positions), len(states)), np.int8)
     np.put_along_axis(present, np.array(found).reshape(len(positions), -1), 1, axis=1)
     scores = [[each[s] for s in sides] for each in (*map(game.scores, positions), episode.scores)]
     wins = np.array([*(side in episode.winners for side in sides), not episode.winners], np.float32)
+    imminent = map(game.imminent_win, positions)
     return Sheet(
         *_table([{ALWAYS: 1, **game.features(position)} for position in positions]),
         *_table(states),
         present,
         np.array([circumstances(game, position, sides) for position in positions], np.float32),
         np.diff(np.array(scores, np.float32), axis=0),
+        np.array([[n * (side in who) for side in sides] for who, n in imminent], np.float32),
         np.array([step.slipped for step in episode.steps[1:]]),
         wins / wins.sum(),
     )
@@ -215,11 +222,14 @@ class Trainer:
             [self._sums[game] + outputs[:, :sides], np.full((len(hidden), 1), NOBODY, np.float32)]
         )
         powers = np.exp(strengths - strengths.max(axis=1, keepdims=True))
-        chances: np.ndarray = powers / powers.sum(axis=1, keepdims=True)
+        chances = powers / powers.sum(axis=1, keepdims=True)
+        imminent = sheet.imminent * self._settings.without_imminent_wins
+        whole: np.ndarray = (1 - imminent.sum(axis=1, keepdims=True)) * chances
+        whole[:, :sides] += imminent
         if slopes is None:
-            return chances
+            return whole
 
-        errors = -self._surprises(sheet, chances, outputs[:, sides:])
+        errors = -self._surprises(sheet, chances, whole, imminent.sum(axis=1), outputs[:, sides:])
         by_share = (shares.transpose(0, 2, 1) * errors[:, None, :]).reshape(len(hidden), -1)
         slopes["outputs"] += hidden.T @ by_share
         back = (by_share @ raw["outputs"].T) * (hidden > self._floor)
@@ -227,17 +237,29 @@ class Trainer:
         slopes["sums"] += sums.T @ back
         back = (present.T @ (back @ raw["sums"].T)) * (first > 0)
         slopes["spaces"][space_columns] += states.T @ back
-        return chances
+        return whole
 
-    def _surprises(self, sheet: Sheet, chances: np.ndarray, foreseen: np.ndarray) -> np.ndarray:
-        """How far each estimate falls short of those that follow it."""
+    def _surprises(
+        self,
+        sheet: Sheet,
+        chances: np.ndarray,
+        whole: np.ndarray,
+        ending: np.ndarray,
+        foreseen: np.ndarray,
+    ) -> np.ndarray:
+        """How far each estimate falls short of those that follow it.
+
+        `whole` has the chances with imminent wins, and `ending` is how likely such a win is.
+        """
         sides, gains = self._sides, _POINT * sheet.gains
         now = np.hstack([chances[:, :sides], foreseen])
         later = np.vstack([now[1:], np.zeros_like(now[:1])])
-        later[-1, :sides] = sheet.wins[:sides]
+        later[:, :sides] = np.vstack([whole[1:], sheet.wins])[:, :sides]
         later[:, sides : 2 * sides] += gains
         later[:, 2 * sides :] = gains + _SOON * later[:, 2 * sides :]
         steps = (later - now) * ~sheet.slips[:, None]
+        # A check that ends the game tells nothing of who would have won without it.
+        steps[(ending > 0) & (np.hstack([ending[1:], 1]) == 1), :sides] = 0
         fading = np.cumsum(np.where(sheet.slips, -30, np.log(self._settings.memory)))
         fading = np.concatenate([[0], fading[:-1]]).astype(np.float32)
         surprises: np.ndarray = np.triu(np.exp((fading - fading[:, None]).clip(-30, 0))) @ steps
@@ -261,4 +283,5 @@ class Trainer:
             },
             linear_units=settings.linear_units,
             sides={side: outputs[:, :, index].T.tolist() for index, side in enumerate(sides)},
+            without_imminent_wins=settings.without_imminent_wins,
         )

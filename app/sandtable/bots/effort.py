@@ -19,7 +19,7 @@ SEARCH = "search"
 BEGINNER = "search-beginner"
 EASY = "search-easy"
 HARD = "search-hard"
-LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(300), HARD: Effort(4000)}
+LEVELS = {BEGINNER: Effort(8), EASY: Effort(12), SEARCH: Effort(300), HARD: Effort(3000)}
 """By the id that `--seat` takes, the weakest first."""
 SLACK = {BEGINNER: 0.4, EASY: 0.18}
 """For a level that makes mistakes, the most that it gives away in a turn, in log-odds."""

@@ -3,12 +3,12 @@
 A search tries the likely options first, and plays the other players' replies by them.
 """
 
-import math
 from collections.abc import Mapping, Sequence
 from itertools import repeat
 from operator import mul
 
-from sandtable.bots.network import MOST_KNOWN, SpaceState, features_of_space, state_of
+from sandtable.bots.network import MOST_KNOWN, SpaceState, features_of_space, shares, state_of
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.decision import Decision
 from sandtable.core.game import Game
 from sandtable.core.position import Position
@@ -68,8 +68,7 @@ class Habits:
     def __init__(self, game: Game, weights: HabitWeights) -> None:
         self._game = game
         self._weights = weights
-        self._known: dict[tuple[str, str, SpaceState], float] = {}
-        self._spaces: dict[SpaceState, dict[str, int]] = {}
+        self._known = BoundedCache[float](MOST_KNOWN)
 
     def favourite(self, decision: Decision, position: Position, answers: Sequence[str]) -> str:
         scores = self._scores(decision, position, answers)
@@ -77,9 +76,7 @@ class Habits:
 
     def odds(self, decision: Decision, position: Position, answers: Sequence[str]) -> list[float]:
         """For each option. They add up to 1."""
-        powers = list(map(math.exp, self._scores(decision, position, answers)))
-        total = sum(powers)
-        return [each / total for each in powers]
+        return shares(self._scores(decision, position, answers))
 
     def _scores(
         self, decision: Decision, position: Position, answers: Sequence[str]
@@ -102,11 +99,6 @@ class Habits:
         return scores
 
     def _read(self, position: Position, key: tuple[str, str, SpaceState]) -> float:
-        if len(self._known) > MOST_KNOWN:
-            self._known.clear()
-            self._spaces.clear()
         topic, part, state = key
-        if (features := self._spaces.get(state)) is None:
-            features = self._spaces[state] = features_of_space(self._game, position, state[0])
-        score = self._known[key] = _weighed(self._weights[topic][part], features)
-        return score
+        features = features_of_space(self._game, position, state)
+        return self._known.keep(key, _weighed(self._weights[topic][part], features))

@@ -7,7 +7,7 @@ from itertools import repeat, zip_longest
 from operator import mul
 
 from sandtable.bots.habits import Habits
-from sandtable.bots.network import NOBODY, Network
+from sandtable.bots.network import NOBODY, Network, shares
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.core.table import WINNERS
@@ -15,6 +15,7 @@ from sandtable.files.weights import ALWAYS, Weights, read_weights
 
 _CERTAIN = 8.0
 """The log-odds of a game that is over."""
+_LEAST_CHANCE = math.exp(-_CERTAIN)
 _PER_POINT = 0.3
 """The log-odds that a point of score is taken to be worth, in a game with no weights."""
 _MUCH = 0.25
@@ -27,15 +28,19 @@ class Judge:
     """Each side's strength is a weighted sum of features, and its chance grows as e^strength.
 
     A side that has no rival plays against a strength of zero. Some games also have a network,
-    which corrects the sums.
+    which corrects the sums, and may leave a win at the very next victory check to be worked out.
     """
 
-    def __init__(self, game: Game, weights: Weights | None) -> None:
+    def __init__(self, game: Game, weights: Weights | None, *, among_players: bool = False) -> None:
         self.game = game
+        self.among_players = among_players
+        """Whether its weights were fitted to games without table bots."""
         self._weights = weights
         self.habits = Habits(game, weights.habits) if weights and weights.habits else None
         self._names = tuple(weights.features) if weights else ()
-        self._network = Network(game, weights.network) if weights and weights.network else None
+        network = weights.network if weights else None
+        self._network = Network(game, network) if network else None
+        self._counts_checks = bool(network and network.without_imminent_wins)
         self._rows: dict[tuple[str, tuple[float, ...]], list[float]] = {}
 
     @property
@@ -47,8 +52,8 @@ class Judge:
         sides = self.game.sides(position)
         if winners := position.flags[WINNERS].split():
             return {faction: float(faction in winners) for side in sides for faction in side}
-        shares = _shares(self._calibrated(position, sides))
-        return {f: share for side, share in zip(sides, shares, strict=False) for f in side}
+        chances = shares(self._calibrated(position, sides))
+        return {f: chance for side, chance in zip(sides, chances, strict=False) for f in side}
 
     def worth(self, position: Position, faction: str) -> float:
         """What a faction tries to raise: nearly its chance to win, and fit to be averaged."""
@@ -77,9 +82,9 @@ class Judge:
         strengths = self.strengths(before, sides)
         own = rows.pop(place := _place_of(faction, sides))
         del strengths[place]
-        shares, found = _shares(strengths), []
+        rivals, found = shares(strengths), []
         for index, name in enumerate(self._names):
-            weight = own[index] - sum(s * row[index] for s, row in zip(shares, rows, strict=False))
+            weight = own[index] - sum(s * row[index] for s, row in zip(rivals, rows, strict=False))
             if (change := new.get(name, 0) - old.get(name, 0)) * weight > 0:
                 found.append((change * weight, name, change))
         found.sort(reverse=True)
@@ -105,11 +110,19 @@ class Judge:
             strengths = [sum(map(mul, values, self._row(side[0], stage))) for side in sides]
             if self._network:
                 added = self._network.corrections(position, features)
-                return [
-                    *(n + added[side[0]] for n, side in zip(strengths, sides, strict=True)),
-                    NOBODY,
-                ]
+                strengths = [n + added[side[0]] for n, side in zip(strengths, sides, strict=True)]
+                return self._with_an_imminent_win(position, sides, [*strengths, NOBODY])
         return strengths if len(sides) > 1 else [*strengths, 0.0]
+
+    def _with_an_imminent_win(
+        self, position: Position, sides: Sequence[Sequence[str]], strengths: list[float]
+    ) -> list[float]:
+        winners, chance = self.game.imminent_win(position) if self._counts_checks else ((), 0)
+        if not winners:
+            return strengths
+        chances = [(1 - chance) * each for each in shares(strengths)]
+        chances[_place_of(next(iter(winners)), sides)] += chance
+        return [math.log(max(each, _LEAST_CHANCE)) for each in chances]
 
     def _row(self, side: str, stage: tuple[float, ...]) -> list[float]:
         if (row := self._rows.get((side, stage))) is None:
@@ -121,8 +134,18 @@ class Judge:
 
 
 @lru_cache(maxsize=32)
-def judge_of(game: Game) -> Judge:
-    return Judge(game, read_weights(game))
+def judges_of(game: Game) -> tuple[Judge, Judge]:
+    """The usual one, and that for games without table bots. In most games they are the same."""
+    usual = Judge(game, weights := read_weights(game))
+    if weights is None or weights.among_players is None:
+        return usual, usual
+    return usual, Judge(game, weights.among_players, among_players=True)
+
+
+def judge_of(game: Game, position: Position) -> Judge:
+    """What wins against table bots differs from what wins against players."""
+    usual, among_players = judges_of(game)
+    return usual if game.non_players(position) else among_players
 
 
 def slope_at(worth: float) -> float:
@@ -136,10 +159,3 @@ def _worth(odds: float) -> float:
 
 def _place_of(faction: str, sides: Sequence[Sequence[str]]) -> int:
     return next(index for index, side in enumerate(sides) if faction in side)
-
-
-def _shares(strengths: Sequence[float]) -> list[float]:
-    top = max(strengths)
-    powers = [math.exp(each - top) for each in strengths]
-    total = sum(powers)
-    return [each / total for each in powers]

@@ -4,6 +4,7 @@ Every space goes through the same first layer, and the results are added up over
 sums and the game's features feed a hidden layer, and each correction is a weighted sum of that.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
@@ -11,6 +12,7 @@ from operator import mul
 from struct import Struct
 from typing import Any
 
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.game import Game
 from sandtable.core.position import Position
 from sandtable.files.weights import ALWAYS, NetworkWeights
@@ -32,15 +34,30 @@ def state_of(position: Position, space: str) -> SpaceState:
     return space, position.tracks.get(space, 0), *position.counts[space].values()
 
 
-def features_of_space(game: Game, position: Position, space: str) -> dict[str, int]:
-    level, row = position.tracks.get(space, 0), position.counts[space]
-    return {ALWAYS: 1, **game.space_features(game.board[space], level, row)}
+_features = BoundedCache[dict[str, int]](MOST_KNOWN)
+
+
+def features_of_space(game: Game, position: Position, state: SpaceState) -> dict[str, int]:
+    """Those of the space that is in this state. Shared: do not change them."""
+    space, level = state[:2]
+    return _features.get((game, state)) or _features.keep(
+        (game, state),
+        {ALWAYS: 1, **game.space_features(game.board[space], level, position.counts[space])},
+    )
 
 
 def circumstances(game: Game, position: Position, sides: Sequence[str]) -> tuple[float, ...]:
     """What the last layer depends on: 1, the stages, and which sides the table bots play."""
     bots = game.non_players(position)
     return 1, *game.stage(position), *[side in bots for side in sides]
+
+
+def shares(strengths: Sequence[float]) -> list[float]:
+    """They add up to 1, and each is in proportion to e to the power of its strength."""
+    top = max(strengths)
+    powers = [math.exp(each - top) for each in strengths]
+    total = sum(powers)
+    return [each / total for each in powers]
 
 
 class _Packing:
@@ -75,7 +92,7 @@ class Network:
         self._spaces = {name: first.pack(row) for name, row in weights.spaces.items()}
         self._sums = [hidden.pack(row, _UNIT // _SPACE_UNIT) for row in weights.sums]
         self._features = {name: hidden.pack(row) for name, row in weights.features.items()}
-        self._known: dict[SpaceState, int] = {}
+        self._known = BoundedCache[int](MOST_KNOWN)
         self._last_layer = lru_cache(maxsize=512)(self._blend)
 
     def corrections(self, position: Position, features: Mapping[str, float]) -> dict[str, float]:
@@ -92,19 +109,14 @@ class Network:
 
     def _read(self, position: Position, state: SpaceState) -> int:
         """What one space adds to the hidden layer."""
-        if len(self._known) > MOST_KNOWN:
-            self._known.clear()
-        features = features_of_space(self._game, position, state[0])
+        features = features_of_space(self._game, position, state)
         units = self._first.unpack(_weighed(self._spaces, features))
-        added = self._known[state] = sum(
-            each * _SPACE_UNIT // _UNIT * row
-            for each, row in zip(units, self._sums, strict=True)
-            if each > 0
-        )
-        return added
+        rows = zip(units, self._sums, strict=True)
+        added = [each * _SPACE_UNIT // _UNIT * row for each, row in rows if each > 0]
+        return self._known.keep(state, sum(added))
 
-    def _blend(self, shares: tuple[float, ...]) -> dict[str, list[float]]:
+    def _blend(self, factors: tuple[float, ...]) -> dict[str, list[float]]:
         return {
-            side: [sum(map(mul, shares, column)) for column in zip(*rows, strict=True)]
+            side: [sum(map(mul, factors, column)) for column in zip(*rows, strict=True)]
             for side, rows in self._weights.sides.items()
         }

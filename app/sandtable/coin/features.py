@@ -3,12 +3,12 @@
 from operator import itemgetter
 
 from sandtable.coin import deck, eligibility, rounds
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, Recipe
 from sandtable.coin.game import NON_PLAYERS, PHASE, CoinGame
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.position import Position
 
-_Sequence = tuple[dict[str, float], tuple[float, ...]]
+_Sequence = tuple[dict[str, float], tuple[float, ...], float]
 _known = BoundedCache[_Sequence](256)
 _RECIPE = itemgetter(*Recipe._fields)
 _FAR = 10
@@ -29,6 +29,11 @@ def stage(game: CoinGame, position: Position) -> tuple[float, ...]:
     return _of_the_sequence(game, position)[1]
 
 
+def chance_of_a_check(game: CoinGame, position: Position) -> float:
+    """The chance that a scoring round begins before anyone has another turn."""
+    return _of_the_sequence(game, position)[2]
+
+
 def _of_the_sequence(game: CoinGame, position: Position) -> _Sequence:
     """Few of the turns that a search tries differ in their flags or cards."""
     cards, recipe = position.zones[DECK], _RECIPE(position.tracks)
@@ -40,9 +45,20 @@ def _of_the_sequence(game: CoinGame, position: Position) -> _Sequence:
         position.zones[DISCARDS],
         recipe,
     )
-    return _known.get(key) or _known.keep(
-        key, (_order_of_play(game, position) | _timing(game, position), _stage(game, position))
-    )
+    if known := _known.get(key):
+        return known
+    found = _order_of_play(game, position) | _timing(game, position)
+    return _known.keep(key, (found, _stage(game, position), _chance_of_a_check(game, position)))
+
+
+def _chance_of_a_check(game: CoinGame, position: Position) -> float:
+    cards = position.zones[DECK]
+    if position.flags[PHASE] != game.phases[0] or not cards:
+        return 0
+    if rounds.due(game, position):
+        return 1
+    span = deck.cards_until_scoring(position, game.scoring_cards)
+    return 1 / span[1] if span and span[0] == 1 and not rounds.next_to_act(game, position) else 0
 
 
 def _order_of_play(game: CoinGame, position: Position) -> dict[str, float]:

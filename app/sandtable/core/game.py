@@ -261,6 +261,10 @@ class Game(ABC):
         """The figures of one space, from its track and its counts, for a judge with a network."""
         return {}
 
+    def imminent_win(self, position: Position) -> tuple[Collection[str], float]:
+        """Who would win at a victory check now, and the chance that one comes before any turn."""
+        return (), 0
+
     def stage(self, position: Position) -> tuple[float, ...]:
         """How far the game is in each of its stages, adding up to 1. Each has its own weights."""
         return (1.0,)

@@ -32,6 +32,8 @@ class NetworkWeights(Form):
     """How many of the first hidden units may fall below zero."""
     sides: dict[str, list[list[float]]]
     """By a side's first faction and then by circumstance, a weight for each hidden unit."""
+    without_imminent_wins: bool = False
+    """Whether it tells who wins if no victory check ends the game before the next turn."""
 
 
 HabitWeights = dict[str, dict[str, dict[str, float]]]
@@ -46,6 +48,8 @@ class Weights(Form):
     network: NetworkWeights | None = None
     """What it gives is added to the weighted sum of `features`."""
     habits: HabitWeights | None = None
+    among_players: "Weights | None" = None
+    """These take the place of all the above where no faction plays by the rules for table bots."""
 
 
 def read_weights(game: Game) -> Weights | None:

@@ -5,7 +5,7 @@ from sandtable.bots.coach.hints import Hint, suggest
 from sandtable.bots.coach.review import ReviewedTurn, Verdict, weigh
 from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
-from sandtable.bots.judge import judge_of
+from sandtable.bots.judge import judges_of
 from sandtable.bots.search.bot import Task
 from sandtable.bots.search.planning import Plan, think
 from sandtable.core.edition import Edition
@@ -15,7 +15,7 @@ from sandtable.session.workers import Stop
 
 
 def warm_up(game: str, edition: Edition, stop: Stop) -> None:
-    judge_of(load_game(game, edition))
+    judges_of(load_game(game, edition))
 
 
 def plan(

@@ -59,7 +59,7 @@ class Appraiser:
 
     def __init__(self, view: View) -> None:
         view, count = unseeded(view), _WORLDS_WITH_SECRETS if view.game.secrets else _WORLDS
-        stand_in, self._judge = stand_in_for(view), judge_of(view.game)
+        stand_in, self._judge = stand_in_for(view), judge_of(view.game, view.position)
         self._worlds = [World(view, _FIRST_WORLD + n, stand_in) for n in range(count)]
         self._known: dict[Script, Appraisal] = {}
 

@@ -40,10 +40,10 @@ def _differences(view: View, better: Appraisal, played: Appraisal) -> Iterator[s
         return gap(lambda end: sum(map(game.scores(end).__getitem__, factions)))
 
     if (own := score_gap(side if game.cooperative else [seat])) > 0:
-        yield f"your score about {own} higher"
+        yield f"your {game.story.score_name} about {own} higher"
     rivals = {f: score_gap([f]) for f in game.seated(view.position) if f not in side}
     if rivals and rivals[rival := min(rivals, key=rivals.__getitem__)] < 0:
-        yield f"the score of {game.called(rival)} about {-rivals[rival]} lower"
+        yield f"the {game.story.score_name} of {game.called(rival)} about {-rivals[rival]} lower"
     ours, theirs = (game.purse(each.trials[0].turn.end, seat) for each in (better, played))
     if ours and theirs and ours.n > theirs.n:
         yield f"your {ours.name} at {ours.n} and not {theirs.n}"

@@ -17,7 +17,7 @@ from sandtable.core.decision import DONE, Option
 from sandtable.core.log import Line, merged, seen_by
 from sandtable.core.step import Step
 from sandtable.core.view import View
-from sandtable.core.wording import places
+from sandtable.core.wording import capital, places
 
 _MOST_PLANS = 3
 _ALIKE = 0.5
@@ -117,10 +117,10 @@ def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None 
     account = reasons.Account(game, seat, seat, own.outcomes())
     facts = [
         Fact("Price", account.price(yours=True) or "You have nothing to pay."),
-        Fact("Score", account.score(seat)),
+        Fact(capital(game.story.score_name), account.score(seat)),
         Fact("Risk", main_risk(view, own, account)),
     ]
-    if judge_of(game).fitted:
+    if judge_of(game, view.position).fitted:
         facts.append(Fact("Chance", _chance(own, best)))
     title = reasons.title(game, turn.forks)
     aim = account.aim() + " No other turn that was tried looked better." * (

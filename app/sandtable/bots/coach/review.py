@@ -88,7 +88,7 @@ def _after_heading(match: Match, opening: int) -> int:
 
 
 def _moment(match: Match, cursor: int, heading: str, real: Position, viewer: str | None) -> Moment:
-    game, judge = match.game, judge_of(match.game)
+    game, judge = match.game, judge_of(match.game, real)
     if match.over or not game.secrets:
         return Moment(
             cursor, heading, game.scores(real), game.victory_margins(real), judge.chances(real)

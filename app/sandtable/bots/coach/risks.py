@@ -36,18 +36,19 @@ def on_a_known_card(game: Game, view: View, position: Position) -> bool:
 
 def _cost(game: Game, reply: Reply, seat: str) -> str:
     """Why a reply matters to the seat. Empty if it does no real harm."""
-    old, new, judge = game.scores(reply.start), game.scores(reply.end), judge_of(game)
+    old, new, judge = game.scores(reply.start), game.scores(reply.end), judge_of(game, reply.end)
+    word = game.story.score_name
     if (loss := old[seat] - new[seat]) > 0:
-        return f", which would take {loss} from your score"
+        return f", which would take {loss} from your {word}"
     if (gain := new[reply.faction] - old[reply.faction]) > 0:
-        return f", which would add {gain} to the score of {game.called(reply.faction)}"
+        return f", which would add {gain} to the {word} of {game.called(reply.faction)}"
     harm = judge.chances(reply.start)[seat] - judge.chances(reply.end)[seat]
     return ", which would lower your chance to win" * (harm >= _REAL_HARM)
 
 
 def _worst_reply(view: View, appraisal: Appraisal) -> str:
     """The kind of reply that did the most harm over all the trials. A pass is no risk."""
-    game, seat, judge = view.game, view.decision.faction, judge_of(view.game)
+    game, seat, judge = view.game, view.decision.faction, judge_of(view.game, view.position)
     side = next(each for each in game.sides(view.position) if seat in each)
     kinds: dict[tuple[str, str], list[tuple[float, Reply]]] = defaultdict(list)
     for reply in (reply for trial in appraisal.trials for reply in trial.replies):

@@ -72,7 +72,7 @@ def _threat(
     if not account.aims or best.turn.answers[0] in DOING_NOTHING:
         return None
     facts = [
-        Fact("Score", account.score(seat)),
+        Fact(capital(game.story.score_name), account.score(seat)),
         Fact("Price", account.price(yours=False)),
         Fact("Danger", game.story.danger(game.view(outcomes[0].after, seat), seat)),
         Fact("Doubt", _A_GUESS * game.secrets),

@@ -1,15 +1,16 @@
 """Comparing the best few turns by what may follow them, in one world after another."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
-from sandtable.bots.judge import Judge, judge_of
+from sandtable.bots.judge import Judge
 from sandtable.bots.search.allowance import Allowance
 from sandtable.bots.search.drafting import Draft
-from sandtable.bots.search.world import World
+from sandtable.bots.search.world import Reply, World
+from sandtable.core.position import Position
 from sandtable.core.view import Bot, View
 
 _MOST_WORLDS = 48
@@ -23,17 +24,24 @@ class LookAhead(NamedTuple):
     """How many looks ahead weigh as much as the judgement of the position straight after a turn."""
     further: int = 0
     """How many more turns follow the replies, beginning with the seat's own."""
+    belief: float = 1
+    """The most that any number of looks ahead can count for."""
 
 
 def look_ahead_for(judge: Judge, *, far: bool = False) -> LookAhead:
-    """Habits play a player's turn well, so with them it can look further and believe more."""
+    """Habits play a player's turn well, so with them it can look further and believe more.
+
+    But a table bot's reply can be foreseen, and a player's can only be guessed.
+    """
+    if judge.among_players:
+        return LookAhead(6, 1, 3 * far, belief=0.55)
     return LookAhead(6, 1.5, 3 * far) if judge.habits else LookAhead(3, 4)
 
 
 @dataclass(slots=True)
 class _Finalist:
     draft: Draft
-    trust: float
+    look: LookAhead
     now: list[float] = field(default_factory=list)
     """Its worth straight after the turn, in each world of the comparison."""
     later: list[float] = field(default_factory=list)
@@ -42,7 +50,8 @@ class _Finalist:
     def worth(self) -> float:
         # It was chosen for its drafting worths, so they flatter it.
         now = fmean([fmean(self.draft.worths), *self.now]) - self.draft.doubt
-        return now + (sum(self.later) - sum(self.now)) / (len(self.now) + self.trust)
+        change = (sum(self.later) - sum(self.now)) / (len(self.now) + self.look.trust)
+        return now + self.look.belief * change
 
     @property
     def reach(self) -> float:
@@ -60,7 +69,7 @@ def ranked(
     kept: Draft | None = None,
 ) -> list[Draft]:
     """The winner first. The last are dropped as the effort runs out, but never the one `kept`."""
-    finalists = [_Finalist(draft, look.trust) for draft in drafts]
+    finalists = [_Finalist(draft, look) for draft in drafts]
     left, began = sorted(finalists, key=lambda each: -each.worth), allowance.used
     for number in range(first_world, _MOST_WORLDS):
         left = [f for f in left if f.draft is kept or f.worth > left[0].worth - f.reach]
@@ -87,12 +96,27 @@ def _follow(
     world: World, view: View, draft: Draft, look: LookAhead, allowance: Allowance
 ) -> tuple[float, float]:
     """A turn's worth at once, and after what follows it."""
-    judge, seat, end = judge_of(view.game), world.seat, world.end_of(draft.turn)
+    judge, seat, end = world.judge, world.seat, world.end_of(draft.turn)
     now = judge.worth(end, seat) if draft.turn.chancy or view.game.secrets else draft.worths[0]
-    allowance.positions += 1 + sum(reply.tries for reply in world.replies(end, look.replies))
-    later = judge.worth(end, seat)
+    allowance.positions += 1
+    later = worth_after(world, end, now, world.replies(end, look.replies), allowance)
     if look.further:
         turns = world.replies(end, look.further, own_turn=True)
-        allowance.positions += sum(reply.tries for reply in turns)
-        later = (later + judge.worth(end, seat)) / 2
+        later = (later + worth_after(world, end, later, turns, allowance)) / 2
     return now, later
+
+
+def worth_after(
+    world: World, position: Position, worth: float, replies: Iterable[Reply], allowance: Allowance
+) -> float:
+    """What becomes of a position's worth, as the replies are played on it.
+
+    Among players, the judge already allows for when a scoring card may turn up. There only the
+    turns themselves are counted, so that the luck of the draw does not drown them.
+    """
+    judge, seat = world.judge, world.seat
+    for reply in replies:
+        allowance.positions += reply.tries
+        if judge.among_players:
+            worth += judge.worth(reply.end, seat) - judge.worth(reply.start, seat)
+    return worth if judge.among_players else judge.worth(position, seat)

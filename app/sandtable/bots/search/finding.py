@@ -55,7 +55,8 @@ def search(
 
     Each `attempt` at one view has its own guesses, and tries its changes in its own order.
     """
-    view, seat, judge = unseeded(view, attempt), view.decision.faction, judge_of(view.game)
+    view, seat = unseeded(view, attempt), view.decision.faction
+    judge = judge_of(view.game, view.position)
     allowance, stand_in = Allowance(effort, stop), stand_in_for(view)
     budget = effort.positions or _IN_A_SECOND * (effort.seconds or math.inf)
     small = effort.positions is not None and budget < _SMALL
@@ -85,4 +86,6 @@ def _finalists(judge: Judge, budget: float) -> int:
 
 def _drafting_share(judge: Judge, budget: float) -> float:
     """Habits find good turns soon, and then more is gained by comparing what follows them."""
+    if judge.among_players:
+        return 0.5  # their replies are only guesses, and more of those soon add nothing
     return min(0.5, 0.15 + 40 / budget) if judge.habits else 0.8

@@ -54,7 +54,7 @@ def answer_interrupt(
 
 def _worth(view: View, script: Script, worlds: int) -> float:
     """On average, once the others have replied."""
-    judge, stand_in, found = judge_of(view.game), stand_in_for(view), []
+    judge, stand_in, found = judge_of(view.game, view.position), stand_in_for(view), []
     for number in range(DRAFT_WORLDS, DRAFT_WORLDS + worlds):
         world = World(view, number, stand_in)
         end = world.play(script).end

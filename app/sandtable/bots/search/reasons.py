@@ -45,12 +45,12 @@ def aims_of(game: Game, outcome: Outcome, faction: str, reader: str) -> Aims:
     before, after = (game.view(each, reader) for each in outcome)
     found = {key: text for key, text in game.story.aims(before, after, faction).items() if text}
     if game.names_features:
-        gains = judge_of(game).gains(*outcome, faction)
+        gains = judge_of(game, before).gains(*outcome, faction)
         named = [f"{f} {signed(round(n))}" for f, n in gains if not f.startswith("_") and round(n)]
         if named:
             found["features"] = f"gain {listed(named[:_MOST_GAINS])}"
     if not found and game.scores(after)[faction] > game.scores(before)[faction]:
-        found["score"] = "add to the score"
+        found["score"] = f"add to the {game.story.score_name}"
     return found
 
 
@@ -63,7 +63,7 @@ class Account:
 
     def __init__(self, game: Game, faction: str, reader: str, outcomes: Sequence[Outcome]) -> None:
         self._game, self._faction = game, faction
-        judge = judge_of(game)
+        judge = judge_of(game, outcomes[0].before)
         self._outcomes = sorted(
             outcomes, key=lambda o: judge.worth(o.before, faction) - judge.worth(o.after, faction)
         )
@@ -102,7 +102,8 @@ class Account:
             return _change("The total score", sum(old.values()), totals, "s")
 
         def of(each: str) -> str:
-            whose = "Your score" if each == you else f"The score of {game.called(each)}"
+            word = game.story.score_name
+            whose = f"Your {word}" if each == you else f"The {word} of {game.called(each)}"
             return _change(whose, old[each], [scores[each] for scores in new], "s")
 
         side = next(each for each in game.sides(self._before) if faction in each)

@@ -99,7 +99,8 @@ class World:
         self._number = number
         self._stand_in = stand_in
         self._follower = stand_in if isinstance(stand_in, Follower) else None
-        self._habits = judge_of(view.game).habits
+        self.judge = judge_of(view.game, view.position)
+        self._habits = self.judge.habits
         self._luck = digest(view.luck, "world", number)
         self.seat = view.decision.faction
         random = _Spread(self._luck)
@@ -199,7 +200,7 @@ class World:
 
     def _best_reply(self, step: Step, start: Position, habits: Habits) -> Reply:
         """A player tries a few likely ways to begin, and takes the one that serves them best."""
-        first, known, judge = step.decision, step.worked_out, judge_of(self._game)
+        first, known, judge = step.decision, step.worked_out, self.judge
         assert first is not None
         odds = zip(habits.odds(first, start, ()), (each.id for each in first.options), strict=True)
         (_, likeliest), *others = sorted(odds, reverse=True)[:_OPENINGS]

@@ -85,9 +85,7 @@ def space_features(
         "Econ": space.value * railway,
         "Muslim": muslim,
         "State": state,
-        "Population next to it": sum(
-            n.value for n in board.neighbours(space) if n.kind != "railway"
-        ),
+        "Population next to it": _next_to(board)[space.id],
         "Support": population * max(0, level),
         "Opposition": population * max(0, -level),
         "Muslim Opposition": population * max(0, -level) * muslim,
@@ -109,6 +107,14 @@ def space_features(
         "room for a Base": bases < space.slots,
     }
     return {name: int(value) for name, value in found.items() if value}
+
+
+@lru_cache(maxsize=32)
+def _next_to(board: Board) -> dict[str, int]:
+    return {
+        space.id: sum(each.value for each in board.neighbours(space) if each.kind != "railway")
+        for space in board.spaces
+    }
 
 
 @lru_cache(maxsize=32)

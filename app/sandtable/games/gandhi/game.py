@@ -8,7 +8,7 @@ from typing import Any
 from sandtable.coin import position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
-from sandtable.coin.features import sequence_features, stage
+from sandtable.coin.features import chance_of_a_check, sequence_features, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun
@@ -184,6 +184,12 @@ class Gandhi(CoinGame):
 
     def space_features(self, space: Space, level: int, row: Mapping[str, int]) -> dict[str, int]:
         return space_features(self.board, space, level, row)
+
+    def imminent_win(self, position: Position) -> tuple[tuple[str, ...], float]:
+        if not (chance := chance_of_a_check(self, position)):
+            return (), 0
+        last = position.tracks["campaigns"] - rounds.played(self, position) == 1
+        return scoring.winners_at_check(self, position, last_round=last), chance
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)

@@ -8,7 +8,7 @@ from typing import Any
 from sandtable.coin import position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, MARKERS, Kind, PieceGroup, resources_of
 from sandtable.coin.deck import DECK, Recipe
-from sandtable.coin.features import sequence_features, stage
+from sandtable.coin.features import chance_of_a_check, sequence_features, stage
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun, Turn
@@ -162,6 +162,12 @@ class Liberty(CoinGame):
 
     def space_features(self, space: Space, level: int, row: Mapping[str, int]) -> dict[str, int]:
         return space_features(self.board, space, level, row)
+
+    def imminent_win(self, position: Position) -> tuple[tuple[str, ...], float]:
+        chance = chance_of_a_check(self, position)
+        if not (chance and position.tracks[winter.VICTORY_CHECKS]):
+            return (), 0
+        return scoring.winners_at_check(self, position, rounds.played(self, position)), chance
 
     def stage(self, position: Position) -> tuple[float, ...]:
         return stage(self, position)

@@ -145,7 +145,8 @@ class ReviewChart(QWidget):
     def _point(self, index: int) -> None:
         self.pointed = max(0, min(index, len(self.moments) - 1))
         moment = self.moments[self.pointed]
-        told = (f"{name}: {chance}, score {score}" for _, name, chance, score in self._rows(moment))
+        word, rows = self._game.story.score_name, self._rows(moment)
+        told = (f"{name}: {chance}, {word} {score}" for _, name, chance, score in rows)
         self.setAccessibleDescription(". ".join([moment.heading, *told]))
         self.update()
 
@@ -282,7 +283,8 @@ class ReviewChart(QWidget):
         drawing.line(QRect(row), moment.heading, theme.serif(17), theme.TEXT)
         row.translate(0, 21)
         drawing.line(row.adjusted(0, 0, -52, 0), "Chance", theme.sans(12), theme.MUTED, RIGHT)
-        drawing.line(QRect(row), "Score", theme.sans(12), theme.MUTED, RIGHT)
+        word = self._game.story.score_name.capitalize()
+        drawing.line(QRect(row), word, theme.sans(12), theme.MUTED, RIGHT)
         for faction, name, chance, score in rows:
             row.translate(0, 20)
             drawing.picture(emblem(self._game, faction), row.left(), row.top() + 3, 16)

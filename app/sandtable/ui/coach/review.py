@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from sandtable.bots.coach.review import Moment
-from sandtable.bots.judge import judge_of
+from sandtable.bots.judge import judges_of
 from sandtable.core.errors import InputError
 from sandtable.session.coaching import Rating
 from sandtable.ui.basics import theme
@@ -100,7 +100,7 @@ class Review(Floating):
         head, body = QHBoxLayout(), QHBoxLayout()
         head.setSpacing(18)
         head.addWidget(self.title)
-        caveat = _ESTIMATES if judge_of(self._controller.game).fitted else _GUESSES
+        caveat = _ESTIMATES if judges_of(self._controller.game)[0].fitted else _GUESSES
         head.addWidget(Label(caveat, theme.sans(14), theme.MUTED), 1)
         head.addWidget(self.leave)
         body.setSpacing(28)

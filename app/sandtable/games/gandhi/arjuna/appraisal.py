@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from sandtable.coin import eligibility
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.components import AVAILABLE, resources_of
 from sandtable.coin.game import NON_PLAYERS, CoinGame
 from sandtable.core.board import Board, Space
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.commands import Command, Move, SetTrack
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring

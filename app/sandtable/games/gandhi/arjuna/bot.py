@@ -1,8 +1,8 @@
 """The table bot: a plan for the turn, then a table or a trial for each Decision in it."""
 
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import BotDice, StepMemo
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.decision import DONE
 from sandtable.core.step import Step
 from sandtable.core.view import Choice, View

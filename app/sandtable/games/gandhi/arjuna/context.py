@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import BotDice
 from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.decision import Decision
 from sandtable.core.position import Position
 from sandtable.core.table import Table

@@ -1,8 +1,8 @@
 """The table bot of all four factions."""
 
-from sandtable.coin.bounded_cache import BoundedCache
 from sandtable.coin.game import CoinGame
 from sandtable.coin.table_bots import BotDice, StepMemo
+from sandtable.core.bounded_cache import BoundedCache
 from sandtable.core.chance import ROLLS
 from sandtable.core.decision import CHANCE, DONE, END_TURN, INTERRUPT, Decision
 from sandtable.core.position import Position
