@@ -47,10 +47,10 @@ CALIBRATION_GAMES = 100
 _LOOSE = Settings(0.7, 0.001, 0.02)
 RECIPES = {
     "gandhi": Recipe(
-        500, 400, Settings(), _network(("congress",)), _among_players(1400, 1500, 2600, 1500)
+        500, 400, Settings(), _network(("congress",)), _among_players(1400, 1500, 2600, 1100)
     ),
     "liberty": Recipe(
-        400, 300, _LOOSE, _network(("french", "indians")), _among_players(700, 600, 700, 700)
+        400, 300, _LOOSE, _network(("french", "indians")), _among_players(700, 600, 400, 500, 700)
     ),
     "budapest": Recipe(200, 100, _LOOSE),
     "turkestan": Recipe(700, 500, _LOOSE),
