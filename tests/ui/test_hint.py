@@ -88,6 +88,26 @@ def test_the_card_is_whole_and_covers_none_of_the_map(player: Player) -> None:
     assert hints.card.visibleRegion().boundingRect() == hints.card.rect()
 
 
+@pytest.mark.parametrize("game", ["gandhi", "liberty"])
+def test_the_current_card_can_be_read_above_a_hint(player: Player, game: str) -> None:
+    player.window.resize(1366, 768)
+    player.sit(shortest(game))
+    table, cards = player.table, player.table.right.cards
+    table.hints.offer([MARCH._replace(moves=(), steps=())])
+    card_ends = cards.mapTo(table, cards.row_rect(0).bottomLeft()).y()
+    assert 0 < table.hints.card.y() - card_ends <= 2
+
+
+def test_in_a_narrower_window_the_words_and_the_map_are_still_whole(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    table, words = player.table, player.table.hints.card.words
+    table.hints.offer([MARCH])
+    player.window.resize(1100, 660)
+    QApplication.processEvents()
+    assert words.page.width() <= words.viewport().width()
+    assert not table.prompt.geometry().intersects(table.board.geometry())
+
+
 def test_the_steps_are_walked_through_one_space_at_a_time(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     hints, card = player.table.hints, player.table.hints.card

@@ -1,6 +1,6 @@
 """A hint's words and buttons. It lies over the log, so that all of the map stays in view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -13,14 +13,17 @@ from sandtable.core.wording import counted
 from sandtable.ui.basics import theme
 from sandtable.ui.coach.hint_text import HintText, Purpose
 from sandtable.ui.coach.tracing import Tracing
+from sandtable.ui.panels.rails import CardRail
 from sandtable.ui.widgets.button import Button, Tone
 from sandtable.ui.widgets.floating import Floating
 from sandtable.ui.widgets.labels import Label
 
 _MARGIN = 12
 _TALLEST = 640
+_READABLE = 440
+"""To be this tall, it will cover the end of the current card."""
 _LEFT_ABOVE = 180
-"""Enough of the column that it covers for the current card to be read."""
+"""What it leaves of the column in a low window, or where there is no card."""
 _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 _THREATS = "What are they threatening?"
@@ -36,9 +39,11 @@ class HintCard(Floating):
     step_chosen = Signal(int)
     """The number of a space's steps, from 1, or 0 for the whole turn."""
 
-    def __init__(self, game: Game, rail: QWidget, table: QWidget) -> None:
+    def __init__(self, game: Game, rail: CardRail, table: QWidget) -> None:
         super().__init__(table, "Hint", rail.width(), table)
         self._rail, self._step, self._steps = rail, 0, 0
+        self._write: Callable[[int], None] = lambda width: None
+        """Lays the words out again for a width."""
         self.words = HintText(game)
         self.tabs = [
             Button(str(n + 1), partial(self.plan_chosen.emit, n), Tone.QUIET, height=24)
@@ -77,7 +82,8 @@ class HintCard(Floating):
         self.back.setVisible(purpose is Purpose.BETTER)
         self.play.setVisible(not threats)
         self.present()
-        self.words.show_hint(hint, step, tracing, purpose, self.width() - 2 * _MARGIN)
+        self._write = partial(self.words.show_hint, hint, step, tracing, purpose)
+        self._write(self.width() - 2 * _MARGIN)
         self.setAccessibleDescription(self.words.told)
 
     def confirm(self) -> None:
@@ -88,14 +94,16 @@ class HintCard(Floating):
 
     def place(self) -> None:
         rail, foot = self._rail.geometry(), self._over.height()  # a lesson shortens the rail
-        height = min(_TALLEST, foot - _LEFT_ABOVE)
+        below_the_card = foot - 4 - rail.top() - (self._rail.foot_of_the_card() or _LEFT_ABOVE)
+        height = min(_TALLEST, max(below_the_card, min(_READABLE, foot - _LEFT_ABOVE)))
         self.setFixedSize(rail.width() - 4, height)
         self.move(rail.left() + 2, foot - height - 3)
         self.column.activate()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Move and not self.isHidden():
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():
             self.place()
+            self._write(self.width() - 2 * _MARGIN)
         return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

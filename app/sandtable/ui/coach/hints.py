@@ -14,6 +14,7 @@ from sandtable.ui.coach.hint_map import HintMap
 from sandtable.ui.coach.hint_text import Purpose
 from sandtable.ui.coach.tracing import Tracing, trace
 from sandtable.ui.panels.centre import Centre
+from sandtable.ui.panels.rails import CardRail
 from sandtable.ui.play.controller import Controller
 
 _LOOKING = {
@@ -27,7 +28,7 @@ class Hints(QObject):
     """A hint belongs to one Decision, and shows only while that is put to its own person."""
 
     def __init__(
-        self, controller: Controller, centre: Centre, rail: QWidget, table: QWidget
+        self, controller: Controller, centre: Centre, rail: CardRail, table: QWidget
     ) -> None:
         super().__init__(table)
         self.effort = HINT

@@ -18,6 +18,8 @@ from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.widgets.rows import RowsView
 
 _FOOT_WITH_CARDS = 208
+_FOOT_BELOW_WIDTH = {640: 190, 760: 164}
+"""In a narrow window, the buttons that open a turn take more rows."""
 
 
 class Centre(QWidget):
@@ -38,7 +40,6 @@ class Centre(QWidget):
         self.gauges.setParent(self)
         self.gauges.setVisible(bool(self._head))
         self.gauges.lower()
-        self.banner.margin = self._foot + 10
         self.setMinimumSize(540, 400)
 
     def put_in_corner(self, panel: QWidget, first: Collection[str], then: Collection[str]) -> None:
@@ -49,9 +50,12 @@ class Centre(QWidget):
         panel.move(origin + self.board.clear_corner(panel.size(), first, then, taken))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        above = QRect(0, self._head, self.width(), self.height() - self._foot - self._head)
+        narrow = [tall for width, tall in _FOOT_BELOW_WIDTH.items() if self.width() < width]
+        foot = max([self._foot, *narrow])
+        above = QRect(0, self._head, self.width(), self.height() - foot - self._head)
+        self.banner.margin = foot + 10
         self.gauges.setFixedWidth(self.width())
         self.gauges.set_width(self.width())
         self.board.setGeometry(above)
         self.ending.setGeometry(self.rect())
-        self.prompt.stand_in(QRect(0, above.bottom() + 1, self.width(), self._foot))
+        self.prompt.stand_in(QRect(0, above.bottom() + 1, self.width(), foot))

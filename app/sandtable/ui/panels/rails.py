@@ -211,6 +211,12 @@ class CardRail(Rail):
         self.column.addWidget(self.history, 1)
         self.column.addStretch()
 
+    def foot_of_the_card(self) -> int:
+        """How far down the current card ends. It is 0 in a game that shows none."""
+        if not self.cards.rows.rows:
+            return 0
+        return self.cards.mapTo(self, self.cards.row_rect(0).bottomLeft()).y()
+
     def make_way(self, *, keep_log: bool) -> None:
         """Share the column with a lesson: the log shrinks to its least, or goes."""
         self._reserve = (self.history.minimumHeight() * keep_log,) * 3
