@@ -107,9 +107,8 @@ def with_network_for(game: Game, folder: Path, weights: Weights, practice: Pract
 
 
 def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> Weights:
-    if weights.among_players and games and not game.non_players(games[0].episode.start):
-        part = calibrated(game, weights.among_players, games)
-        return weights.model_copy(update={"among_players": part})
+    if weights.among_players and not all(game.non_players(each.episode.start) for each in games):
+        raise InputError(f"{game.title} is calibrated only on games against table bots.")
     if len({each.seed for each in games}) < sharpening.FOLDS:
         raise InputError(f"To calibrate takes games from at least {sharpening.FOLDS} seeds.")
     print(f"On games left out of the fit:\n{sharpening.held_out(game, weights, games)}")

@@ -6,6 +6,7 @@ from sandtable.bots.effort import Effort
 from sandtable.bots.judge import Judge, judge_of
 from sandtable.bots.search.allowance import Allowance
 from sandtable.bots.search.comparing import worth_after
+from sandtable.bots.search.planning import think
 from sandtable.bots.search.world import World
 from sandtable.coin import deck, eligibility
 from sandtable.core.history import step_ends
@@ -55,6 +56,15 @@ def test_the_campaign_card_is_as_likely_in_each_of_the_last_seven_places(cards_l
     assert game.imminent_win(position) == (("congress",) if chance else (), chance)
 
 
+def test_a_lone_person_who_cannot_win_yet_is_not_taken_for_the_winner():
+    game, position = congress_over_the_line(6)
+    position.flags[eligibility.status_of("league")] = eligibility.ELIGIBLE
+    judge = judge_of(game, position)
+    usual = judge.chances(position)["congress"]
+    position.flags["solo"] = "congress"
+    assert judge.chances(position)["congress"] < usual - 0.1
+
+
 def test_no_win_is_imminent_while_someone_can_still_act_on_the_card():
     game, position = congress_over_the_line(1)
     position.flags[eligibility.status_of("league")] = eligibility.ELIGIBLE
@@ -91,6 +101,18 @@ def test_a_check_that_is_due_has_the_winner_that_was_foretold(game_id):
             outcomes.add(winners)
     assert () in outcomes
     assert len(outcomes) > 2
+
+
+def test_no_level_that_errs_gives_a_rival_resources_or_plays_a_turn_without_an_aim():
+    match, plans = among_players("gandhi"), []
+    game, bot = match.game, match.game.table_bot()
+    while len(plans) < 12:
+        if match.decision.option("give"):
+            best, slip = (think(match.view(), Effort(12), slack=n) for n in (0, 9))
+            plans += [slip] * (slip.script != best.script)
+            assert best.answers[0] not in game.gifts
+        match.play_bot(bot)
+    assert not [p.reason for p in plans if "gift" in p.reason or "gains nothing" in p.reason]
 
 
 def test_the_luck_of_the_draw_is_left_out_of_a_look_ahead():

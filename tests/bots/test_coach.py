@@ -11,6 +11,7 @@ from sandtable.bots.coach.hints import suggest
 from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
+from sandtable.bots.search.reasons import Outcome, aims_of
 from sandtable.core.commands import Move
 from sandtable.core.history import lines_of
 from sandtable.core.log import merged
@@ -83,12 +84,30 @@ def test_an_aim_gives_no_number_when_other_pieces_have_left_the_map():
     assert aims["place"] == "place Guerrillas in Bihar"
 
 
+def test_a_new_fort_is_no_move_and_the_indians_take_no_control():
+    match = sitting("liberty", "patriots")
+    story, before, after = match.game.story, match.position, match.position.copy()
+    after.counts["georgia"]["patriot_fort"] += 1
+    assert not story.aims(before, after, "patriots")["move"]
+    before.counts["boston"] |= {"british_regular": 1, "tory": 0, "continental": 2}
+    after.counts["boston"] = before.counts["boston"] | {"war_party_active": 9}
+    assert story.aims(before, after, "indians")["control"] == "give the British Control of Boston"
+
+
+def test_a_turn_that_only_hurts_a_rival_says_so():
+    match = sitting("gandhi", "revolutionaries")
+    before, after = match.position.copy(), match.position.copy()
+    before.tracks["bihar"], after.tracks["bihar"] = 1, 0
+    aims = aims_of(match.game, Outcome(before, after), "revolutionaries", "raj")
+    assert list(aims.values()) == ["lower the score of the Raj"]
+
+
 def test_a_risk_says_how_the_reply_would_hurt():
     hints = [suggest(at_turn("gandhi", "congress", n).view(), Effort(12)) for n in range(3)]
     risks = [fact.text for each in chain(*hints) for fact in each.facts if fact.label == "Risk"]
     replies = [text for text in risks if "could then" in text]
     assert replies
-    assert all(", which would " in text for text in replies)
+    assert all(re.search(r"\. That (turn )?would ", text) for text in replies)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -99,7 +118,8 @@ def test_plans_differ_and_name_no_feature_and_no_id(game_id):
     assert (
         len({plan.title for plan in plans}) == len({plan.answers for plan in plans}) == len(plans)
     )
-    assert [fact.label for fact in plans[0].facts] == ["Price", "Score", "Risk", "Chance"]
+    score = "Margin" if game_id == "liberty" else "Score"
+    assert [fact.label for fact in plans[0].facts] == ["Price", score, "Risk", "Chance"]
     assert not any(threat.answers for threat in threats)
     for hint in (*plans, *threats):
         words = " ".join([hint.aim, *(fact.text for fact in hint.facts)])

@@ -7,6 +7,7 @@ from sandtable.files.catalogue import load_game
 
 CASES = [
     ("gandhi", "Rally with Persuade", ["turn op:rally Rally", "special sa:persuade Persuade"]),
+    ("gandhi", "Pass, after a gift", ["turn give Give Resources", "give 2 2", "turn pass Pass"]),
     ("liberty", "Pass", ["turn pass Pass"]),
     ("budapest", "Raid in Buda", ["turn card:raid Raid", "sector buda Buda"]),
     ("budapest", "Attack in Vár", ["turn attack Attack", "attack var Vár", "pay card:x Heal 2"]),

@@ -150,8 +150,11 @@ def _set_up(
     searching = tuple(faction for side in chosen for faction in side)
     bots = tuple(f for f in game.seated(opening) if f not in searching and game.table_bot())
     alone = len(chosen) == 1 and bool(bots) and random.random() < _ALONE
+    solo = searching if alone else ()
+    if practice.among_players and random.random() < _ALONE:
+        solo = tuple(random.choice(sides))  # as when one person sits with search bots
     options = tuple(each.id for each in game.about.switches if random.random() < _EACH_OPTION)
-    terms = Terms(non_players=bots, solo=searching if alone else (), options=options)
+    terms = Terms(non_players=bots, solo=solo, options=options)
     return searching, game.set_up(opening, seed, terms)
 
 

@@ -25,6 +25,8 @@ class Interests(NamedTuple):
     helpful: tuple[str, ...] = ()
     harmful: tuple[str, ...] = ()
     ally: str = ""
+    taking: str = "take Control of {}"
+    """How to say that it brings that Control about."""
 
 
 class _Turn(NamedTuple):
@@ -96,19 +98,22 @@ def aims(
     income = after.tracks.get(resources_of(faction), 0) - before.tracks.get(
         resources_of(faction), 0
     )
+    movers = [kind for kind in own if not kind.base]
     passed = after.flags[eligibility.status_of(faction)] == eligibility.PASS
     return {
         **markers("place", wants.scoring, 1, "in"),
         "build": turn.pieces("build", [k for k in own if k.base], 1, "in"),
         "shift": turn.where(f"shift {{}} toward {level}", shifted),
-        "control": turn.where("take Control of {}", taken),
+        "control": turn.where(wants.taking, taken),
         "raze": turn.pieces("remove", [k for k in theirs if k.base], -1, "from"),
         **markers("remove", wants.harmful, -1, "from"),
         "free": turn.where("break the enemy's Control of {}", freed),
         "remove": turn.pieces("remove", targets, -1, "from"),
         **markers("place", wants.helpful, 1, "in"),
         "place": placed,
-        "move": "" if placed else turn.where("move pieces to {}", lambda s: turn.gain(s, own) > 0),
+        "move": ""
+        if placed
+        else turn.where("move pieces to {}", lambda s: turn.gain(s, movers) > 0),
         "expose": turn.where(
             "make enemy pieces Active in {}",
             lambda s: turn.gain(s, (k for k in theirs if k.reverse_of)) > 0,

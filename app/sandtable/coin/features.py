@@ -58,7 +58,11 @@ def _chance_of_a_check(game: CoinGame, position: Position) -> float:
     if rounds.due(game, position):
         return 1
     span = deck.cards_until_scoring(position, game.scoring_cards)
-    return 1 / span[1] if span and span[0] == 1 and not rounds.next_to_act(game, position) else 0
+    if not span or span[0] > 1 or rounds.next_to_act(game, position):
+        return 0
+    if Recipe.of(position).events_per_campaign:
+        return 1 / span[1]
+    return deck.scoring_cards_unseen(position, game.scoring_cards) / len(cards[FACE_UP:])
 
 
 def _order_of_play(game: CoinGame, position: Position) -> dict[str, float]:

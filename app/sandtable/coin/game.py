@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, KeysView, Mapping, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, dropwhile
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
@@ -188,6 +188,9 @@ class CoinGame(Game):
 
     def turn_title(self, choices: Sequence[Answered]) -> str:
         first, *later = (option for _, option in choices)
+        rest = list(dropwhile(lambda choice: choice[0].kind != "turn", choices[1:]))
+        if first.id in self.gifts and rest:
+            return f"{self.turn_title(rest)}, after a gift"
         if (opening := choices[0][0]).kind != "turn" and opening.title:
             return f"{opening.title} ({first.label})"
         others = (o for o in later if o.id.startswith(("op:", "sa:")) and o.id != first.id)

@@ -59,6 +59,8 @@ class Game(ABC):
     """Whether some of its Decisions can be `idle`, so that the window passes over them."""
     names_features = False
     """Whether the search bot may name its `features` to a player, among the reasons for a turn."""
+    gifts: Collection[str] = ()
+    """The ids of the options that hand something to another faction, before a turn's action."""
     search_margin = 0.01
     """The log-odds that the search bot must gain by each change to the table bot's turn.
 

@@ -134,8 +134,8 @@ def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None 
 
 def _chance(own: Appraisal, best: Appraisal | None) -> str:
     if best is None:
-        chance, points = reasons.percent(own.chance), round(100 * own.noise)
-        return f"About {chance} to win with good play, give or take {points} points."
+        low, chance, high = (reasons.percent(own.chance + n * own.noise) for n in (-1, 0, 1))
+        return f"About {chance} to win with good play. It could be {low} to {high}."
     if best.chance - own.chance < own.noise_against(best):
         return "Too close to the first plan to tell them apart."
     return f"About {reasons.percent(own.chance)} to win, against {reasons.percent(best.chance)}."

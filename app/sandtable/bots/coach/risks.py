@@ -39,11 +39,11 @@ def _cost(game: Game, reply: Reply, seat: str) -> str:
     old, new, judge = game.scores(reply.start), game.scores(reply.end), judge_of(game, reply.end)
     word = game.story.score_name
     if (loss := old[seat] - new[seat]) > 0:
-        return f", which would take {loss} from your {word}"
+        return f"That turn would take {loss} from your {word}."
     if (gain := new[reply.faction] - old[reply.faction]) > 0:
-        return f", which would add {gain} to the {word} of {game.called(reply.faction)}"
+        return f"That turn would add {gain} to the {word} of {game.called(reply.faction)}."
     harm = judge.chances(reply.start)[seat] - judge.chances(reply.end)[seat]
-    return ", which would lower your chance to win" * (harm >= _REAL_HARM)
+    return "That would lower your chance to win." * (harm >= _REAL_HARM)
 
 
 def _worst_reply(view: View, appraisal: Appraisal) -> str:
@@ -64,7 +64,8 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
                 continue
             cards = game.display(game.view(reply.start, seat)).cards
             on = f" on the card “{cards[0].title}”" if cards else ""
-            how = "" if game.secrets else f" play “{title}”{on} and"
+            what = f"the {title}" if title.endswith("Event") else f"“{title}”"
+            how = "" if game.secrets else f" play {what}{on} and"
             aim = next(iter(aims.values()))
-            return f"{capital(game.called(faction))} could then{how} {aim}{cost}."
+            return f"{capital(game.called(faction))} could then{how} {aim}. {cost}"
     return ""

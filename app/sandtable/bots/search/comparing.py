@@ -112,7 +112,7 @@ def worth_after(
     """What becomes of a position's worth, as the replies are played on it.
 
     Among players, the judge already allows for when a scoring card may turn up. There only the
-    turns themselves are counted, so that the luck of the draw does not drown them.
+    steps in which someone chooses are counted, so that the luck of the draw does not drown them.
     """
     judge, seat = world.judge, world.seat
     for reply in replies:

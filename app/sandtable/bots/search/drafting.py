@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from statistics import fmean
 
 from sandtable.bots.judge import Judge
 from sandtable.bots.search.allowance import Allowance
@@ -120,6 +121,14 @@ class Drafter:
             candidate.tried[change.name] += 1
             rest = candidate.best.script[change.fork + change.drops :]
             self.add((*change.entries, *rest), candidate.best, change.fork)
+
+    def without_a_needless_gift(self, draft: Draft) -> Draft:
+        """The rest of a turn may have been improved so much that it hides what the gift costs."""
+        if draft.turn.answers[0] not in self._judge.game.gifts:
+            return draft
+        plain = self.add(draft.script[1:])
+        gain = fmean(draft.worths) - fmean(plain.worths)
+        return draft if gain > self._judge.doubt_at(plain.worth) else plain
 
     def leaders(self) -> list[Draft]:
         """The best turn of each kind, the best first."""

@@ -27,7 +27,7 @@ class Findings(NamedTuple):
     finalists: list[Draft]
     """The winner of the comparison first."""
     others: list[Draft]
-    """The best turn of each kind, the best first."""
+    """The best turn of each kind that gives nothing away, the best first."""
     spent: Effort
 
 
@@ -68,13 +68,16 @@ def search(
     usual = drafter.add(()) if given else first
     drafter.open_candidates(usual, share)
     drafter.improve(share)
-    drafts = list(dict.fromkeys([first, *drafter.finalists(_finalists(judge, budget))]))
+    plain = drafter.without_a_needless_gift
+    finalists = map(plain, drafter.finalists(_finalists(judge, budget)))
+    drafts = list(dict.fromkeys([first if given else plain(first), *finalists]))
     if small and judge.habits:
         drafts.sort(key=lambda draft: -draft.worth)
     else:
         look, kept = look_ahead_for(judge, far=budget >= _LARGE), first if given else None
         drafts = ranked(view, stand_in, allowance, drafts, look, DRAFT_WORLDS, kept)
-    return Findings(drafts, drafter.leaders(), Effort(allowance.positions, allowance.seconds))
+    others = [each for each in drafter.leaders() if each.turn.answers[0] not in view.game.gifts]
+    return Findings(drafts, others, Effort(allowance.positions, allowance.seconds))
 
 
 def _finalists(judge: Judge, budget: float) -> int:

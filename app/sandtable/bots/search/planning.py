@@ -41,7 +41,7 @@ def think(
         return Plan((option,), (), (), why, told, Effort(0, 0))
     (best, *rivals), _, spent = search(view, effort, given, stop, attempt)
     if slack:
-        best = _slip(best, rivals, slack)
+        best = _slip(view, best, rivals, slack)
     turn, reason, working = best.turn, "", list[str]()
     if explain:
         game, seat = view.game, view.decision.faction
@@ -54,11 +54,16 @@ def think(
     return Plan(turn.answers[: turn.certain], rest, turn.script, reason, tuple(working), spent)
 
 
-def _slip(best: Draft, rivals: Sequence[Draft], slack: float) -> Draft:
-    """The worst turn that gives away no more than the slack. It never idles by mistake."""
+def _slip(view: View, best: Draft, rivals: Sequence[Draft], slack: float) -> Draft:
+    """The worst turn that loses no more than the slack, and that still achieves something."""
+    game, seat = view.game, view.decision.faction
     least = best.worth - slack * slope_at(best.worth)
-    active = (d for d in rivals if d.worth >= least and d.turn.answers[0] not in DOING_NOTHING)
-    return min([best, *active], key=lambda draft: draft.worth)
+    for draft in sorted(rivals, key=lambda draft: draft.worth):
+        acts = draft.turn.answers[0] not in (*DOING_NOTHING, *game.gifts)
+        close = least <= draft.worth < best.worth
+        if acts and close and reasons.aims_of(game, outcomes_of(view, draft)[0], seat, seat):
+            return draft
+    return best
 
 
 def outcomes_of(view: View, draft: Draft) -> list[reasons.Outcome]:

@@ -49,9 +49,18 @@ def aims_of(game: Game, outcome: Outcome, faction: str, reader: str) -> Aims:
         named = [f"{f} {signed(round(n))}" for f, n in gains if not f.startswith("_") and round(n)]
         if named:
             found["features"] = f"gain {listed(named[:_MOST_GAINS])}"
-    if not found and game.scores(after)[faction] > game.scores(before)[faction]:
-        found["score"] = f"add to the {game.story.score_name}"
-    return found
+    return found or _aim_at_a_score(game, before, after, faction)
+
+
+def _aim_at_a_score(game: Game, before: Position, after: Position, faction: str) -> Aims:
+    old, new, word = game.scores(before), game.scores(after), game.story.score_name
+    if new[faction] > old[faction]:
+        return {"score": f"add to the {word}"}
+    side = next(each for each in game.sides(before) if faction in each)
+    losses = {rival: old[rival] - new[rival] for rival in old if rival not in side}
+    if new[faction] == old[faction] and max(losses.values(), default=0) > 0:
+        return {"harm": f"lower the {word} of {game.called(max(losses, key=losses.__getitem__))}"}
+    return {}
 
 
 def in_words(aims: Aims, link: str) -> str:

@@ -41,6 +41,7 @@ from sandtable.games.gandhi.turn import CRISIS_BEGAN, GANDHI_ARRESTED
 
 _PASS_INCOME = {RAJ: house_rules.RAJ_PASS.shipped, REVOLUTIONARIES: 1}
 _OTHER_PURSE = {RAJ: REVOLUTIONARIES, REVOLUTIONARIES: RAJ}
+GIVE = "give"
 _GAVE = "gave Resources"
 BACKLASH_PROTESTS = 2
 
@@ -66,7 +67,7 @@ def _most_to_give(turn: Turn) -> int:
 
 def _offer_gift(turn: Turn) -> Option | None:
     note = f"Give Resources to {NAMES[_OTHER_PURSE[turn.faction]]}, then take your turn."
-    return Option("give", "Give Resources", note=note, rule="1.5") if _most_to_give(turn) else None
+    return Option(GIVE, "Give Resources", note=note, rule="1.5") if _most_to_give(turn) else None
 
 
 async def _give(turn: Turn) -> None:

@@ -37,6 +37,7 @@ from sandtable.games.gandhi.arjuna.tables import tables
 from sandtable.games.gandhi.components import CONGRESS, JAIL, LEAGUE, RAJ, REVOLUTIONARIES, VICEROY
 from sandtable.games.gandhi.display import ABOUT, card_displays, display, progress, stack
 from sandtable.games.gandhi.events import EVENTS
+from sandtable.games.gandhi.factions import GIVE
 from sandtable.games.gandhi.features import features, space_features
 from sandtable.games.gandhi.house_rules import HOUSE_RULES
 from sandtable.games.gandhi.set_up import CARD_PHASE, SETUP_PHASE
@@ -66,6 +67,7 @@ class Gandhi(CoinGame):
     phases = (CARD_PHASE, SETUP_PHASE, *campaign.PHASES)
     resources = RESOURCES / "gandhi"
     scenarios = SCENARIOS / "gandhi"
+    gifts = (GIVE,)
     search_margin = 0.004
     default_scenario = "main"
 

@@ -31,7 +31,7 @@ _INTERESTS = {
     BRITISH: Interests(1, BRITISH, ally=INDIANS),
     PATRIOTS: Interests(-1, REBELLION, ally=FRENCH),
     FRENCH: Interests(-1, REBELLION, helpful=("blockade",), ally=PATRIOTS),
-    INDIANS: Interests(1, BRITISH, ally=BRITISH),
+    INDIANS: Interests(1, BRITISH, ally=BRITISH, taking="give the British Control of {}"),
 }
 _CAUSES = {
     "support": ("Support rises in {}", "Support falls in {}"),
