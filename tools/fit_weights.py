@@ -34,10 +34,12 @@ from fitting import (
     training,
 )
 from fitting.selfplay import Episode, Practice
+from sandtable.bots.effort import SEARCH
 from sandtable.bots.judge import judges_of
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
+from sandtable.core.seats import TABLE
 from sandtable.files.scenarios import read_scenario
 from sandtable.files.weights import NAME, Weights, read_weights
 
@@ -107,8 +109,12 @@ def with_network_for(game: Game, folder: Path, weights: Weights, practice: Pract
 
 
 def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> Weights:
-    if weights.among_players and not all(game.non_players(each.episode.start) for each in games):
-        raise InputError(f"{game.title} is calibrated only on games against table bots.")
+    with_table_bots = {bool(game.non_players(each.episode.start)) for each in games}
+    if weights.among_players and False in with_table_bots:
+        if True in with_table_bots:
+            raise InputError("Games with and without table bots must be calibrated apart.")
+        part = calibrated(game, weights.among_players, games)
+        return weights.model_copy(update={"among_players": part})
     if len({each.seed for each in games}) < sharpening.FOLDS:
         raise InputError(f"To calibrate takes games from at least {sharpening.FOLDS} seeds.")
     print(f"On games left out of the fit:\n{sharpening.held_out(game, weights, games)}")
@@ -129,11 +135,13 @@ def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None
             write(game, weights := with_network_for(game, folder, weights, practice))
     sides = game.sides(read_scenario(game).position)
     count = max(sharpening.FOLDS, math.ceil(args.share * recipes.CALIBRATION_GAMES))
-    play = partial(contests.play, contests.Contest(game.id))
     seeds = range(CALIBRATION_SEED, CALIBRATION_SEED + count)
     judges_of.cache_clear()
-    with ProcessPoolExecutor(args.jobs) as pool:
-        write(game, calibrated(game, weights, list(pool.map(play, cycle(sides), seeds))))
+    for against in (TABLE, SEARCH) if recipe.among_players else (TABLE,):
+        play = partial(contests.play, contests.Contest(game.id, against=against))
+        with ProcessPoolExecutor(args.jobs) as pool:
+            played = list(pool.map(play, cycle(sides), seeds))
+        write(game, weights := calibrated(game, weights, played))
 
 
 def fit_more(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
