@@ -8,6 +8,7 @@ from sandtable.coin.aims import Interests, aims
 from sandtable.coin.deck import DECK, DISCARDS, FACE_UP, scoring_cards_unseen
 from sandtable.coin.game import PHASE, CoinGame
 from sandtable.coin.rounds import Phase
+from sandtable.core.game import side_of
 from sandtable.core.position import Position
 from sandtable.core.story import Aims, CardState, Storyteller
 from sandtable.core.wording import capital, listed
@@ -69,7 +70,7 @@ class CoinStory(Storyteller, ABC):
         return aims(self.game, before, after, faction, self.interests[faction], self.named_tracks)
 
     def danger(self, view: Position, faction: str) -> str:
-        side = next(each for each in self.game.sides(view) if faction in each)
+        side = side_of(self.game, view, faction)
         rival = next((each for each in self.over_the_line(view) if each not in side), "")
         return rival and (
             f"{capital(self.game.names[rival])} would be over the victory line, which can win "

@@ -270,3 +270,8 @@ class Game(ABC):
     def stage(self, position: Position) -> tuple[float, ...]:
         """How far the game is in each of its stages, adding up to 1. Each has its own weights."""
         return (1.0,)
+
+
+def side_of(game: Game, position: Position, faction: str) -> Sequence[str]:
+    """The factions that win or lose with this one, itself among them."""
+    return next(side for side in game.sides(position) if faction in side)

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from sandtable.bots.coach.appraisal import Appraisal
 from sandtable.bots.search.reasons import Account
+from sandtable.core.game import side_of
 from sandtable.core.position import Position
 from sandtable.core.view import View
 from sandtable.core.wording import listed
@@ -30,7 +31,7 @@ def why_better(view: View, better: Appraisal, played: Appraisal) -> str:
 def _differences(view: View, better: Appraisal, played: Appraisal) -> Iterator[str]:
     """Each is an average over the trials, once the others have replied."""
     game, seat = view.game, view.decision.faction
-    side = next(each for each in game.sides(view.position) if seat in each)
+    side = side_of(game, view.position, seat)
 
     def gap(figure: Callable[[Position], int]) -> int:
         ours, theirs = (fmean(figure(t.end) for t in each.trials) for each in (better, played))

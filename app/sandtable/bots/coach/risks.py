@@ -6,7 +6,7 @@ from sandtable.bots.coach.appraisal import Appraisal
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.reasons import Account, Outcome, aims_of
 from sandtable.bots.search.world import DOING_NOTHING, Reply
-from sandtable.core.game import Game
+from sandtable.core.game import Game, side_of
 from sandtable.core.position import Position
 from sandtable.core.view import View
 from sandtable.core.wording import capital
@@ -49,7 +49,7 @@ def _cost(game: Game, reply: Reply, seat: str) -> str:
 def _worst_reply(view: View, appraisal: Appraisal) -> str:
     """The kind of reply that did the most harm over all the trials. A pass is no risk."""
     game, seat, judge = view.game, view.decision.faction, judge_of(view.game, view.position)
-    side = next(each for each in game.sides(view.position) if seat in each)
+    side = side_of(game, view.position, seat)
     kinds: dict[tuple[str, str], list[tuple[float, Reply]]] = defaultdict(list)
     for reply in (reply for trial in appraisal.trials for reply in trial.replies):
         acts = reply.choices and reply.choices[0][1].id not in DOING_NOTHING

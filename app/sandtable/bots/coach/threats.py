@@ -9,6 +9,7 @@ from sandtable.bots.search import reasons
 from sandtable.bots.search.finding import search, stand_in_for, unseeded
 from sandtable.bots.search.world import DOING_NOTHING, World
 from sandtable.core.commands import Move
+from sandtable.core.game import side_of
 from sandtable.core.position import Position
 from sandtable.core.step import Step
 from sandtable.core.view import View
@@ -36,7 +37,7 @@ def find_threats(
 ) -> list[Hint]:
     """One for each rival or, if there are fewer than three, for each of several guesses."""
     game, seat, view = view.game, view.decision.faction, unseeded(view)
-    side = next(each for each in game.sides(view.position) if seat in each)
+    side = side_of(game, view.position, seat)
     rivals = [faction for faction in game.seated(view.position) if faction not in side]
     if not rivals:
         return _battles(view)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.world import Fork, Rollout, World
-from sandtable.core.game import Game
+from sandtable.core.game import Game, side_of
 from sandtable.core.position import Position
 from sandtable.core.story import Aims
 from sandtable.core.wording import MINUS, listed, signed
@@ -56,7 +56,7 @@ def _aim_at_a_score(game: Game, before: Position, after: Position, faction: str)
     old, new, word = game.scores(before), game.scores(after), game.story.score_name
     if new[faction] > old[faction]:
         return {"score": f"add to the {word}"}
-    side = next(each for each in game.sides(before) if faction in each)
+    side = side_of(game, before, faction)
     losses = {rival: old[rival] - new[rival] for rival in old if rival not in side}
     if new[faction] == old[faction] and max(losses.values(), default=0) > 0:
         return {"harm": f"lower the {word} of {game.called(max(losses, key=losses.__getitem__))}"}
@@ -115,7 +115,7 @@ class Account:
             whose = f"Your {word}" if each == you else f"The {word} of {game.called(each)}"
             return _change(whose, old[each], [scores[each] for scores in new], "s")
 
-        side = next(each for each in game.sides(self._before) if faction in each)
+        side = side_of(game, self._before, faction)
         losses = {f: sum(old[f] - each[f] for each in new) for f in old if f not in side}
         hurt = [f for f in sorted(losses, key=lambda f: (f != you, -losses[f])) if losses[f] > 0]
         helped = [you] * (losses.get(you, 0) < 0)
