@@ -23,18 +23,18 @@ def test_a_scenario_gets_no_name_that_windows_reserves(title):
     assert title in [each.title for each in list_scenarios(game)]
 
 
-def test_a_study_never_waits_for_a_game_without_a_timeout():
-    waits, reported = [], []
+def test_a_study_never_waits_on_a_game_that_has_not_ended():
+    looks, reported = [False, False, True], []
 
     class Slow(Future):
+        def done(self):
+            return looks.pop(0)
+
         def result(self, timeout=None):
-            waits.append(timeout)
-            if len(waits) < 3:
-                raise TimeoutError
-            return "played"
+            return "too soon" if looks else "played"
 
     schedule(range(1), lambda _: Slow(), lambda: 1, reported.append)
-    assert reported == ["played"] and all(waits)
+    assert reported == ["played"]
 
 
 @pytest.mark.parametrize("users", [None, "/opt/lib"])

@@ -92,8 +92,13 @@ def test_ctrl_c_keeps_the_finished_games(jobs, tmp_path):
 
 def test_ctrl_c_keeps_games_that_ended_behind_one_that_has_not():
     class Slow(Future):
-        def result(self, timeout=None):
-            raise KeyboardInterrupt
+        pressed = False
+
+        def done(self):
+            if not self.pressed:
+                self.pressed = True
+                raise KeyboardInterrupt
+            return False
 
     def submit(seed):
         if seed == 1:
@@ -105,6 +110,32 @@ def test_ctrl_c_keeps_games_that_ended_behind_one_that_has_not():
     with pytest.raises(KeyboardInterrupt):
         schedule(range(4), submit, lambda: 2, reported.append)
     assert reported == [0, 2, 3]
+
+
+@pytest.mark.parametrize("call", ["workers", "submit", "result"])
+def test_ctrl_c_never_cuts_a_call_to_the_workers_short(call):
+    def answer(name, value):
+        if name == call and not pressed:
+            pressed.append(name)
+            signal.raise_signal(signal.SIGINT)
+        return value
+
+    class Played(Future):
+        def result(self, timeout=None):
+            return answer("result", super().result())
+
+    def submit(seed):
+        (game := Played()).set_result(seed)
+        return answer("submit", game)
+
+    pressed, reported = [], []
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            schedule(range(2), submit, lambda: answer("workers", 1), reported.append)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert reported == [0, 1]
 
 
 def test_ctrl_c_waits_until_a_game_is_reported():
