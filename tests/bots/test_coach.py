@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from sandtable.bots.coach import review
-from sandtable.bots.coach.hints import suggest
+from sandtable.bots.coach.hints import Hint, Steps, suggest, traced
 from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
-from sandtable.bots.search.reasons import Outcome, aims_of
+from sandtable.bots.search.reasons import Account, Outcome, aims_of
+from sandtable.coin.components import resources_of
 from sandtable.core.commands import Move
 from sandtable.core.history import lines_of
-from sandtable.core.log import merged
 from sandtable.core.match import Match
 from sandtable.core.wording import MINUS
 from sandtable.files.catalogue import load_game
@@ -31,9 +31,81 @@ def test_a_hint_foretells_the_moves_that_it_makes():
     beats = [beat for beat in match.history[before:] if beat.faction == "congress"]
     assert hint.moves
     assert hint.moves == tuple(c for beat in beats for c in beat.commands if isinstance(c, Move))
-    told = [line.text for line in merged(lines_of(beats)) if line.style == "detail"]
-    assert sorted(line for steps in hint.steps for line in steps.lines) == sorted(told)
+    told = {"".join(line.spaces[-1:]) for line in lines_of(beats) if line.style == "detail"}
+    assert {steps.space for steps in hint.steps} == told
     assert len({steps.space for steps in hint.steps}) == len(hint.steps)
+
+
+def steps_of(view, *answers):
+    return traced(view.trial(), Hint(view.decision.faction, "", ""), answers).steps
+
+
+def test_the_steps_add_up_what_is_paid_and_shifted_in_a_space():
+    view = at_turn("gandhi", "raj", 0).view()
+    imperialism = ("imperialism:unrest", "imperialism:shift", "imperialism:shift")
+    assert steps_of(view, "sa:govern", "punjab", *imperialism) == (
+        Steps(
+            "punjab",
+            ("Govern",),
+            (
+                "The Raj paid 9 Resources.",  # Restraint is 3
+                "Removed an Unrest marker from Punjab.",
+                "Punjab shifts from Neutral to Active Support.",
+            ),
+        ),
+    )
+
+
+def test_the_steps_leave_out_the_changes_of_control_that_do_not_last():
+    view = at_turn("liberty", "patriots", 3).view()
+    persuasion = ("sa:persuasion", "charles_town", "new_hampshire", "south_carolina")
+    rally = ("train", "charles_town", "2", "new_hampshire", "base")
+    town, colony, _, off_the_map = steps_of(
+        view, "op:rally", "charles_town", "place:2", *persuasion, *rally
+    )
+    assert town.actions == ("Rally", "Persuasion")
+    assert town.lines == (
+        "The Patriots paid 1 Resource.",
+        "Placed 2 Militia in Charles Town.",
+        "Activated a Militia in Charles Town.",
+        "Placed a Propaganda marker in Charles Town.",
+        "Removed a Militia from Charles Town.",
+        "Removed an Active Militia from Charles Town.",
+        "Placed 2 Continentals in Charles Town.",
+        "Charles Town is now under Rebellion Control.",
+    )
+    assert not [line for line in colony.lines if "ontrol" in line]  # lost, and then won back
+    assert off_the_map.lines == ("Patriot Resources rose from 0 to 3.",)
+
+
+def test_an_aim_is_read_only_from_the_trials_in_which_the_turn_went_as_named():
+    match = sitting("gandhi", "raj")
+    before, shifted, placed = (match.position.copy() for _ in range(3))
+    shifted.tracks["bihar"] += 1
+    placed.counts["bihar"]["sepoy"] += 1
+    outcomes = [Outcome(before, shifted, "Govern")] * 3 + [Outcome(before, placed, "Deploy")]
+    account = Account(match.game, "raj", "raj", outcomes, "Deploy")
+    assert "place a Sepoy in Bihar" in account.aim()
+    assert ("shift" in account.aims, account.failures) == (False, 3)
+
+
+def test_an_aim_in_a_scoring_round_leaves_out_what_the_next_faction_chooses():
+    hint = suggest(at_turn("liberty", "indians", 4).view(), Effort(12))[0]
+    assert hint.title.startswith("Desertion")
+    assert "remove 2 pieces" in hint.aim  # the Indians choose one Militia and one Continental (6.6)
+
+
+def test_a_gift_to_an_ally_is_an_aim():
+    match = sitting("liberty", "french")
+    after = match.position.copy()
+    after.tracks[resources_of("patriots")] += 3
+    aims = match.game.story.aims(match.position, after, "french")
+    assert list(filter(None, aims.values())) == ["give the Patriots 3 Resources"]
+
+
+def test_no_second_plan_is_offered_that_gains_nothing():
+    [plan] = suggest(at_turn("gandhi", "raj", 4).view(), Effort(40))  # or it would do nothing
+    assert plan.title.startswith("Imperialism (")
 
 
 @pytest.mark.parametrize(("game_id", "faction"), [("gandhi", "raj"), ("liberty", "patriots")])

@@ -98,6 +98,35 @@ def test_the_current_card_can_be_read_above_a_hint(player: Player, game: str) ->
     assert 0 < table.hints.card.y() - card_ends <= 2
 
 
+def test_a_shrunken_hint_uncovers_the_next_card_and_can_still_be_played(player: Player) -> None:
+    player.window.resize(1366, 768)
+    player.sit(turn_with("op:sweep"))
+    table, cards, card = player.table, player.table.right.cards, player.table.hints.card
+    next_card_ends = cards.mapTo(table, cards.row_rect(1).bottomLeft()).y()
+    table.hints.offer([MARCH])
+    assert card.y() < next_card_ends
+    player.click(card.shrink)
+    assert card.y() > next_card_ends
+    assert table.hints.map.isVisible()
+    cursor = player.match.cursor
+    player.click(card.play)
+    assert player.match.history[cursor].option == "pass"
+    player.controller.go_to(cursor)
+    table.hints.offer([MARCH])
+    assert card.y() < next_card_ends
+
+
+def test_a_long_plan_keeps_its_figures_for_its_steps(player: Player) -> None:
+    player.sit(turn_with("op:sweep"))
+    spaces = ["sind", "bihar", "assam", "punjab", "orissa", "mysore", "gujarat"]
+    moves = tuple(Move("available", space, "troop", "troop", 1) for space in spaces)
+    hints, steps = player.table.hints, tuple(Steps(space, (), ("Placed.",)) for space in spaces)
+    hints.offer([MARCH._replace(moves=moves, steps=steps)])
+    assert [stop.changes for stop in hints.map.tracing.stops] == [()] * 7
+    player.click(hints.card.later)
+    assert hints.map.tracing.stops == (Stop(1, "sind", (("troop", 1),)),)
+
+
 def test_in_a_narrower_window_the_words_and_the_map_are_still_whole(player: Player) -> None:
     player.sit(turn_with("op:sweep"))
     table, words = player.table, player.table.hints.card.words
@@ -106,6 +135,17 @@ def test_in_a_narrower_window_the_words_and_the_map_are_still_whole(player: Play
     QApplication.processEvents()
     assert words.page.width() <= words.viewport().width()
     assert not table.prompt.geometry().intersects(table.board.geometry())
+
+
+@pytest.mark.parametrize("game", ["gandhi", "liberty"])
+def test_a_first_turn_covers_none_of_the_map_at_any_width(player: Player, game: str) -> None:
+    player.sit(shortest(game))
+    while player.decision.kind != "turn":
+        player.give(player.decision.options[-1])
+    for width in range(1060, 1400, 30):
+        player.window.resize(width, 700)
+        QApplication.processEvents()
+        assert not player.table.prompt.geometry().intersects(player.table.board.geometry()), width
 
 
 def test_the_steps_are_walked_through_one_space_at_a_time(player: Player) -> None:

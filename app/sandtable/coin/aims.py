@@ -38,6 +38,10 @@ class _Turn(NamedTuple):
         old, new = self.before.counts[space.id], self.after.counts[space.id]
         return sum(new[kind.id] - old[kind.id] for kind in kinds)
 
+    def income(self, faction: str) -> int:
+        track = resources_of(faction)
+        return self.after.tracks.get(track, 0) - self.before.tracks.get(track, 0)
+
     def where(self, sentence: str, test: Callable[[Space], object]) -> str:
         """Empty if no space passes. Otherwise it names them, the most populous first."""
         found = sorted(filter(test, self.game.board.spaces), key=lambda space: -space.value)
@@ -86,6 +90,9 @@ def aims(
     def taken(space: Space) -> bool:
         return game.control(before, space) != game.control(after, space) == wants.control
 
+    def entered(space: Space) -> bool:
+        return turn.gain(space, movers) > 0 and not taken(space)
+
     def freed(space: Space) -> bool:
         hostile = game.control(before, space) not in (None, wants.control)
         return hostile and game.control(after, space) is None
@@ -95,9 +102,7 @@ def aims(
 
     level = "Support" if wants.toward > 0 else "Opposition"
     placed = turn.pieces("place", units, 1, "in")
-    income = after.tracks.get(resources_of(faction), 0) - before.tracks.get(
-        resources_of(faction), 0
-    )
+    income, aid = turn.income(faction), turn.income(wants.ally)
     movers = [kind for kind in own if not kind.base]
     passed = after.flags[eligibility.status_of(faction)] == eligibility.PASS
     return {
@@ -111,9 +116,7 @@ def aims(
         "remove": turn.pieces("remove", targets, -1, "from"),
         **markers("place", wants.helpful, 1, "in"),
         "place": placed,
-        "move": ""
-        if placed
-        else turn.where("move pieces to {}", lambda s: turn.gain(s, movers) > 0),
+        "move": "" if placed else turn.where("move pieces to {}", entered),
         "expose": turn.where(
             "make enemy pieces Active in {}",
             lambda s: turn.gain(s, (k for k in theirs if k.reverse_of)) > 0,
@@ -123,6 +126,7 @@ def aims(
             lambda s: turn.gain(s, (k for k in own if k.reverse_of)) < 0 == turn.gain(s, own),
         ),
         "wait": "stay Eligible for the next card" * passed,
+        "aid": f"give {game.names[wants.ally]} {counted(aid, 'Resource')}" if aid > 0 else "",
         "income": f"gain {counted(income, 'Resource')}" * (income > 0),
         **{
             track: f"{'raise' if new > old else 'lower'} {name} from {old} to {new}"

@@ -13,7 +13,7 @@ from sandtable.coin.deck import Recipe, guess, hide, tidy
 from sandtable.coin.set_up_boxes import fit_boxes, pieces_in
 from sandtable.core.board import Space
 from sandtable.core.commands import Command, Move, SetTrack
-from sandtable.core.decision import Answered, Option
+from sandtable.core.decision import DONE, Answered, Option
 from sandtable.core.display import ActionGroup, CardDisplay, Setting
 from sandtable.core.game import Game
 from sandtable.core.position import Position
@@ -192,7 +192,7 @@ class CoinGame(Game):
         if first.id in self.gifts and rest:
             return f"{self.turn_title(rest)}, after a gift"
         if (opening := choices[0][0]).kind != "turn" and opening.title:
-            return f"{opening.title} ({first.label})"
+            return first.label if first.id == DONE else f"{opening.title} ({first.label})"
         others = (o for o in later if o.id.startswith(("op:", "sa:")) and o.id != first.id)
         second = next(others, None)
         return f"{first.label} with {second.label}" if second else first.label

@@ -18,6 +18,7 @@ from sandtable.core.commands import Move
 from sandtable.core.decision import DONE, Decision, Figures, Kind, Option, answers_itself
 from sandtable.core.log import Line
 from sandtable.core.table import Table
+from sandtable.core.tracks import TrackLimits
 from sandtable.core.wording import capital, counted
 
 _COST, _ORIGIN, _PIECE = attrgetter("cost"), attrgetter("origin"), attrgetter("piece")
@@ -323,7 +324,10 @@ class Turn:
 
     def say(self, text: str, space: Space | None = None, rule: str = "") -> None:
         if self.table.is_read:
-            self.table.log(Line(text, "detail", self.faction, (space.id,) if space else (), rule))
+            self.table.log(self.detail(text, space, rule))
+
+    def detail(self, text: str, space: Space | None = None, rule: str = "") -> Line:
+        return Line(text, "detail", self.faction, (space.id,) if space else (), rule)
 
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Move pieces that are there to where they fit. Off the map they turn face down."""
@@ -338,13 +342,14 @@ class Turn:
         self._narrate(move, ids)
         for space, old in zip(spaces, before, strict=True):
             if (new := game.control(position, space)) != old:
-                self.control_changed(space, old, new)
+                tell = partial(self.control_line, space)
+                self.table.log_change(("control", space.id), old, new, tell)
 
     def _narrate(self, move: Move, spaces: tuple[str, ...]) -> None:
         self.table.log(_narration(self.game, self.faction, move, spaces))
 
-    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
-        self.say(f"Control of {space.name} changes.", space)
+    def control_line(self, space: Space, old: str | None, new: str | None) -> Line:
+        return self.detail(f"Control of {space.name} changes.", space)
 
     def can_put(self, space: Space, kind: str, box: str = "") -> int:
         """How many of a kind could come from a box, by default the kind's own, into a space."""
@@ -384,7 +389,10 @@ class Turn:
             new = min(toward, old + levels) if toward > old else max(toward, old - levels)
             self.table.set_track(space.id, new)
             if self.table.is_read:
-                self.say(f"{space.name} shifts from {LEVELS[old]} to {LEVELS[new]}.", space)
+                self.table.log_change(space.id, old, new, partial(self._shift_line, space))
+
+    def _shift_line(self, space: Space, old: int, new: int) -> Line:
+        return self.detail(f"{space.name} shifts from {LEVELS[old]} to {LEVELS[new]}.", space)
 
     def set_level(self, space: Space, level: int) -> None:
         self.shift(space, level, len(LEVELS))
@@ -397,10 +405,12 @@ class Turn:
         track, old = self.game.tracks[name], self.position.tracks[name]
         if (new := track.clamp(value)) != old:
             self.table.set_track(name, new)
-            self.say(
-                f"{track.name} {'rose' if new > old else 'fell'} from {old} to {new}.",
-                rule=track.rule,
-            )
+            if self.table.is_read:
+                self.table.log_change(name, old, new, partial(self._track_line, track))
+
+    def _track_line(self, track: TrackLimits, old: int, new: int) -> Line:
+        verb = "rose" if new > old else "fell"
+        return self.detail(f"{track.name} {verb} from {old} to {new}.", rule=track.rule)
 
     def earn(self, faction: str, amount: int) -> None:
         """Add to a faction's Resources, or take from them, if it keeps any."""
@@ -415,8 +425,15 @@ class Turn:
             track = resources_of(self.faction)
             self.table.set_track(track, left := self.position.tracks[track] - cost)
             if self.table.is_read:
-                who = capital(self.game.names[self.faction])
-                self.say(f"{who} paid {counted(cost, 'Resource')}, leaving {left}.", space)
+                self.table.log(self._payment_line(cost, left, space))
+
+    def _payment_line(self, cost: int, left: int, space: Space | None) -> Line:
+        who = capital(self.game.names[self.faction])
+        paid = f"{who} paid {counted(cost, 'Resource')}"
+        if self.table.net_changes is None:
+            return self.detail(f"{paid}, leaving {left}.", space)
+        # A brief log is read space by space, so what is left would seem to jump about.
+        return self.detail(f"{paid}.", space)._replace(many=f"{who} paid # Resources.", n=cost)
 
     async def settle(self) -> None:
         """Ask what must be asked after pieces have moved, before anything else is done."""

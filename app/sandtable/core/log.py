@@ -64,10 +64,27 @@ def merged(lines: Iterable[Line]) -> list[Line]:
     return result
 
 
+def gathered(lines: Iterable[Line]) -> list[Line]:
+    """Like `merged`, but a line also joins a twin that is not just before it."""
+    result: list[Line] = []
+    for line in lines:
+        for index, earlier in enumerate(result):
+            if both := merge(earlier, line):
+                result[index] = both
+                break
+        else:
+            result.append(line)
+    return result
+
+
+def action_name(text: str, earlier: Iterable[str]) -> str:
+    """An action that is taken up again, after another, goes by the name that it began with."""
+    return next(filter(text.startswith, earlier), text)
+
+
 def title_of(actions: Iterable[Line]) -> str:
-    """One title for the actions of a turn. An action that is taken up again is named once."""
-    names: list[str] = []
+    """One title for the actions of a turn."""
+    names: dict[str, None] = {}
     for line in actions:
-        if not line.text.startswith(tuple(names)):
-            names.append(line.text)
-    return listed(names, 2)
+        names[action_name(line.text, names)] = None
+    return listed(list(names), 2)

@@ -58,6 +58,10 @@ class Step:
         if self.decision:
             self.decision.is_read = False
 
+    def go_brief(self) -> None:
+        """From here on the log may tell only what comes of several changes to one thing."""
+        self._table.net_changes = {}
+
     def repeater(self) -> Callable[[], "Step"]:
         """Makes more steps like this new one, whose past is not read.
 

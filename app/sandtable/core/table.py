@@ -54,6 +54,8 @@ class Table:
         """
         self.offers_one_space = False
         """Whether a rule that is only being tried out may offer just the first legal space."""
+        self.net_changes: dict[Hashable, tuple[Any, Any, Line]] | None = None
+        """If the log is to be brief: what each thing has changed from and to, and its line."""
 
     def work_out(self, work: Callable[[], Value]) -> Value:
         """Do costly work that changes nothing, such as finding the legal spaces. It may not nest.
@@ -91,6 +93,20 @@ class Table:
 
     def log(self, line: Line) -> None:
         self.lines.append(line)
+
+    def log_change(
+        self, thing: Hashable, old: Value, new: Value, tell: Callable[[Value, Value], Line]
+    ) -> None:
+        """A brief log has one line for a run of changes to a thing, and none if they cancel out."""
+        if self.net_changes is None:
+            self.log(tell(old, new))
+            return
+        if (earlier := self.net_changes.pop(thing, None)) and earlier[1] == old:
+            old = earlier[0]
+            self.lines[:] = [line for line in self.lines if line is not earlier[2]]
+        if old != new:
+            self.log(line := tell(old, new))
+            self.net_changes[thing] = old, new, line
 
     async def ask(self, decision: Decision) -> Option:
         """Await a Decision. A sole option answers itself, unless it is `done`."""

@@ -16,9 +16,11 @@ _NO_PLAIN_REASON = (
 )
 
 
-def why_better(view: View, better: Appraisal, played: Appraisal) -> str:
+def why_better(view: View, better: Appraisal, played: Appraisal, title: str) -> str:
+    """`title` is that of the better turn."""
     game, seat = view.game, view.decision.faction
-    ours, theirs = (Account(game, seat, seat, each.outcomes()) for each in (better, played))
+    ours = Account(game, seat, seat, better.outcomes(), title)
+    theirs = Account(game, seat, seat, played.outcomes())
     more = [text for key, text in ours.aims.items() if theirs.aims.get(key) != text]
     missed = [text for key, text in ours.aims.items() if key not in theirs.aims] or more
     subject = "it" if missed else "the better turn"

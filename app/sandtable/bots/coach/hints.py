@@ -1,6 +1,8 @@
 """Suggested turns, ready to be read, drawn on the map and played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from sandtable.bots.coach.appraisal import Appraisal, Appraiser
@@ -14,7 +16,7 @@ from sandtable.bots.search.interrupts import answer_interrupt, is_reflex
 from sandtable.bots.search.world import Rollout
 from sandtable.core.commands import Move, SetTrack
 from sandtable.core.decision import DONE, Option
-from sandtable.core.log import Line, merged, seen_by
+from sandtable.core.log import Line, action_name, gathered, seen_by
 from sandtable.core.step import Step
 from sandtable.core.view import View
 from sandtable.core.wording import capital, places
@@ -35,7 +37,7 @@ class Steps(NamedTuple):
     space: str
     actions: tuple[str, ...]
     lines: tuple[str, ...]
-    """What the log would say."""
+    """What the log would say, without what the turn itself undoes or says again."""
 
 
 class Hint(NamedTuple):
@@ -57,7 +59,7 @@ class Hint(NamedTuple):
 
 
 def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False) -> list[Hint]:
-    """Up to three plans that really differ, the best first."""
+    """Up to three plans that really differ, the best first. Only the first may have no aim."""
     decision, seat = view.decision, view.decision.faction
     if len(decision.options) == 1:
         [only] = decision.options
@@ -81,6 +83,7 @@ def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
     return [
         explained(view, draft.turn, appraisal, None if appraisal is best[1] else best[1])
         for draft, appraisal in plans
+        if appraisal is best[1] or _account(view, draft.turn, appraisal).aims
     ]
 
 
@@ -111,10 +114,15 @@ def _changes(turn: Rollout) -> set[object]:
     return {*moves, *tracks, turn.answers[0]}
 
 
+def _account(view: View, turn: Rollout, appraisal: Appraisal) -> reasons.Account:
+    game, seat = view.game, view.decision.faction
+    return reasons.Account(game, seat, seat, appraisal.outcomes(), reasons.title(game, turn.forks))
+
+
 def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None = None) -> Hint:
     """`best` is that of the first plan, if this is another."""
     game, seat = view.game, view.decision.faction
-    account = reasons.Account(game, seat, seat, own.outcomes())
+    account = _account(view, turn, own)
     facts = [
         Fact("Price", account.price(yours=True) or "You have nothing to pay."),
         Fact(capital(game.story.score_name), account.score(seat)),
@@ -145,6 +153,7 @@ def traced(step: Step, hint: Hint, answers: Sequence[str], reader: str = "") -> 
     """With the answers played on a copy of a step, and told as the reader's log would tell them."""
     given = list[Option]()
     step.take()
+    step.go_brief()
     for answer in answers:
         assert step.decision is not None
         options = step.decision.options
@@ -153,24 +162,29 @@ def traced(step: Step, hint: Hint, answers: Sequence[str], reader: str = "") -> 
         step.answer(answer)
     commands, logged = step.take()
     moves = tuple(command for command in commands if isinstance(command, Move))
-    lines = merged(seen_by(logged, reader or hint.faction))
-    steps = _by_space(lines, given, hint.faction)
+    steps = _by_space(seen_by(logged, reader or hint.faction), given, hint.faction)
     played, done = tuple(option.id for option in given), step.decision is None
     return hint._replace(answers=played, moves=moves, steps=steps, complete=done)
 
 
-def _by_space(lines: Sequence[Line], given: Sequence[Option], faction: str) -> tuple[Steps, ...]:
+def _by_space(lines: Iterable[Line], given: Sequence[Option], faction: str) -> tuple[Steps, ...]:
     """A move belongs to the space where it ends. What happens off the map comes last."""
-    groups: dict[str, list[tuple[str, str]]] = {}
-    action = ""
+    groups: dict[str, list[tuple[str, Line]]] = {}
+    action, begun = "", list[str]()
     for line in lines:
-        if line.style == "action":
-            action = line.text if line.faction == faction else ""
-        elif line.style == "detail":
-            groups.setdefault("".join(line.spaces[-1:]), []).append((action, line.text))
+        if line.style == "detail":
+            groups.setdefault("".join(line.spaces[-1:]), []).append((action, line))
+        elif line.style == "action" and line.faction == faction:
+            begun.append(action := action_name(line.text, begun))
+        elif line.style == "action":
+            action = ""
     for option in () if groups else given:  # the log has nothing to tell before the first roll
-        groups.setdefault(option.space, []).append((action, f"Choose “{option.label}”."))
-    return tuple(
-        Steps(space, tuple(dict.fromkeys(a for a, _ in told if a)), tuple(t for _, t in told))
-        for space, told in sorted(groups.items(), key=lambda group: not group[0])
-    )
+        groups.setdefault(option.space, []).append((action, Line(f"Choose “{option.label}”.")))
+    return tuple(_steps(*group) for group in sorted(groups.items(), key=lambda group: not group[0]))
+
+
+def _steps(space: str, told: Sequence[tuple[str, Line]]) -> Steps:
+    """`told` has each line with its action. Twins are joined only within one go at an action."""
+    runs = (gathered(line for _, line in run) for _, run in groupby(told, itemgetter(0)))
+    actions = dict.fromkeys(action for action, _ in told if action)
+    return Steps(space, tuple(actions), tuple(line.text for run in runs for line in run))

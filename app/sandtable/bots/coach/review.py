@@ -163,4 +163,5 @@ def weigh(
     own = appraiser.appraise(played.script)
     noise = best.noise_against(own) + best.chance - second.chance + draft.doubt
     better = explained(view, draft.turn, best)
-    return Verdict(played, own.chance, better, best.chance, noise, why_better(view, best, own))
+    why = why_better(view, best, own, better.title)
+    return Verdict(played, own.chance, better, best.chance, noise, why)

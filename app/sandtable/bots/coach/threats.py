@@ -69,7 +69,8 @@ def _threat(
         world.guess = position
     turns = [world.play(best.script) for world in worlds]
     outcomes = list(map(reasons.outcome_of, worlds, turns))
-    account = reasons.Account(game, faction, seat, outcomes)
+    title = outcomes[0].title
+    account = reasons.Account(game, faction, seat, outcomes, title)
     if not account.aims or best.turn.answers[0] in DOING_NOTHING:
         return None
     facts = [
@@ -80,7 +81,7 @@ def _threat(
     ]
     aim = f"{capital(game.called(faction))} could {reasons.in_words(account.aims, 'could')}."
     told = tuple(fact for fact in facts if fact.text)
-    hint = Hint(faction, reasons.title(game, turns[0].forks), aim, told)
+    hint = Hint(faction, title, aim, told)
     hint = traced(worlds[0].trial(), hint, turns[0].answers, seat)
     # The kind of a hidden piece is only guessed, and must not be drawn as if it were known.
     moves = [Move(m.src, m.dst, "", "", m.n) if game.secrets else m for m in hint.moves]

@@ -46,7 +46,7 @@ def think(
     if explain:
         game, seat = view.game, view.decision.faction
         title, *others = dict.fromkeys(reasons.title(game, d.turn.forks) for d in (best, *rivals))
-        account = reasons.Account(game, seat, seat, outcomes_of(view, best))
+        account = reasons.Account(game, seat, seat, outcomes_of(view, best), title)
         reason = f"{title}. {account.for_the_log()}"
         working = [f"The bot tried out {counted(spent.positions or 0, 'turn')}."]
         working += [f"It also weighed “{other}”." for other in others]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search.world import Fork, Rollout, World
+from sandtable.core.decision import CHANCE
 from sandtable.core.game import Game, side_of
 from sandtable.core.position import Position
 from sandtable.core.story import Aims
@@ -27,25 +28,31 @@ class Outcome(NamedTuple):
 
     before: Position
     after: Position
+    title: str = ""
+    """The turn's title. The dice may have made it another turn than was planned."""
 
 
 def outcome_of(world: World, turn: Rollout) -> Outcome:
-    """It stops where another faction begins an action of its own, as in a scoring round."""
+    """It stops where another faction begins an action, or is asked in a scoring round."""
     step, last = world.trial(), turn.forks[-1].after if turn.forks else 0
+    game, story = world.judge.game, world.judge.game.story
+    scoring = bool(story.scoring_round and story.phase(step.position))
     for index, answer in enumerate(turn.answers):
         step.answer(answer)
-        headings = [line.faction for line in step.take()[1] if line.style == "action"]
-        if index >= last and set(headings) - {"", world.seat}:
+        acting = {line.faction for line in step.take()[1] if line.style == "action"}
+        if scoring and step.decision:
+            acting.add(step.decision.faction)
+        if index >= last and acting - {"", CHANCE, world.seat}:
             break
-    return Outcome(world.guess, step.position)
+    return Outcome(world.guess, step.position, title(game, turn.forks) if turn.forks else "")
 
 
 def aims_of(game: Game, outcome: Outcome, faction: str, reader: str) -> Aims:
     """What a faction has achieved, as far as the reader could see it."""
-    before, after = (game.view(each, reader) for each in outcome)
+    before, after = game.view(outcome.before, reader), game.view(outcome.after, reader)
     found = {key: text for key, text in game.story.aims(before, after, faction).items() if text}
     if game.names_features:
-        gains = judge_of(game, before).gains(*outcome, faction)
+        gains = judge_of(game, before).gains(outcome.before, outcome.after, faction)
         named = [f"{f} {signed(round(n))}" for f, n in gains if not f.startswith("_") and round(n)]
         if named:
             found["features"] = f"gain {listed(named[:_MOST_GAINS])}"
@@ -70,7 +77,10 @@ def in_words(aims: Aims, link: str) -> str:
 class Account:
     """One faction's turn as it came out in one or more worlds, told to one reader."""
 
-    def __init__(self, game: Game, faction: str, reader: str, outcomes: Sequence[Outcome]) -> None:
+    def __init__(
+        self, game: Game, faction: str, reader: str, outcomes: Sequence[Outcome], title: str = ""
+    ) -> None:
+        """With a `title`, its aims are read only where the turn came out as one of that name."""
         self._game, self._faction = game, faction
         judge = judge_of(game, outcomes[0].before)
         self._outcomes = sorted(
@@ -79,9 +89,11 @@ class Account:
         self._before = game.view(outcomes[0].before, reader)
         self._ends = [game.view(each.after, reader) for each in outcomes]
         self._achieved = [aims_of(game, each, faction, reader) for each in self._outcomes]
+        both = zip(self._outcomes, self._achieved, strict=True)
+        planned = [aims for outcome, aims in both if outcome.title == title] or self._achieved
         # What it hopes for is what comes of good luck, though not of the very best.
-        good = len(outcomes) // 4
-        self.aims = next(filter(None, self._achieved[good:] + self._achieved[:good]), {})
+        good = len(planned) // 4
+        self.aims = next(filter(None, planned[good:] + planned[:good]), {})
 
     @property
     def failures(self) -> int:

@@ -38,8 +38,9 @@ class GandhiTurn(Turn):
         faction = faction or self.faction
         return faction in _WITH_RESOURCES and faction not in self.position.flags[NON_PLAYERS]
 
-    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
-        self.say(f"The Raj {'gains' if new else 'loses'} Control of {space.name}.", space, "1.7")
+    def control_line(self, space: Space, old: str | None, new: str | None) -> Line:
+        verb = "gains" if new else "loses"
+        return self.detail(f"The Raj {verb} Control of {space.name}.", space, "1.7")
 
     def set_track(self, name: str, value: int) -> None:
         before = in_crisis(self.position)

@@ -63,9 +63,9 @@ class LibertyTurn(Turn):
         """Every faction keeps Resources."""
         return self.run.free or cost <= self.position.tracks[resources_of(self.faction)]
 
-    def control_changed(self, space: Space, old: str | None, new: str | None) -> None:
+    def control_line(self, space: Space, old: str | None, new: str | None) -> Line:
         now = f"under {new.title()} Control" if new else "Uncontrolled"
-        self.say(f"{space.name} is now {now}.", space, "1.7")
+        return self.detail(f"{space.name} is now {now}.", space, "1.7")
 
     def move(self, src: str, dst: str, kind: str, n: int = 1, becomes: str = "") -> None:
         """Only cubes lie in Casualties. Forts count as Casualties, and are Available at once."""

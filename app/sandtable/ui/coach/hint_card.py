@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sandtable.bots.coach.hints import Hint
@@ -24,6 +24,7 @@ _READABLE = 440
 """To be this tall, it will cover the end of the current card."""
 _LEFT_ABOVE = 180
 """What it leaves of the column in a low window, or where there is no card."""
+_SHRUNK = 118
 _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 _THREATS = "What are they threatening?"
@@ -42,6 +43,7 @@ class HintCard(Floating):
     def __init__(self, game: Game, rail: CardRail, table: QWidget) -> None:
         super().__init__(table, "Hint", rail.width(), table)
         self._rail, self._step, self._steps = rail, 0, 0
+        self._shrunk = False
         self._write: Callable[[int], None] = lambda width: None
         """Lays the words out again for a width."""
         self.words = HintText(game)
@@ -54,6 +56,8 @@ class HintCard(Floating):
         self.place_in_walk = Label("", theme.sans(13), theme.MUTED)
         self.other = Button(_THREATS, self.other_wanted.emit, Tone.QUIET, height=26)
         self.back = Button("Back to review", self.review_wanted.emit, Tone.QUIET, height=26)
+        self.shrink = Button("Shrink", self._change_size, Tone.QUIET, height=29)
+        self.shrink.setToolTip("A shrunken hint leaves the cards behind it in view")
         self.dismiss = Button("Dismiss", self.cancel, height=29)
         self.play = Button("Play it", self.confirm, Tone.PRIMARY, height=29)
         self._lay_out()
@@ -73,13 +77,14 @@ class HintCard(Floating):
                 tab.setAccessibleName(f"{number + 1}: {hints[number].title}")
                 tab.setToolTip(hints[number].title)
         for widget in (self.earlier, self.place_in_walk, self.later):
-            widget.setVisible(self._steps > 1)
+            widget.setVisible(self._steps > 1 and not self._shrunk)
         whole = f"All {counted(self._steps, 'step')}"
         self.place_in_walk.setText(f"Step {step} of {self._steps}" if step else whole)
         threats = purpose is Purpose.THREAT
         self.other.setText("Show me a plan" if threats else _THREATS)
-        self.other.setVisible(purpose is not Purpose.BETTER)
-        self.back.setVisible(purpose is Purpose.BETTER)
+        self.other.setVisible(purpose is not Purpose.BETTER and not self._shrunk)
+        self.back.setVisible(purpose is Purpose.BETTER and not self._shrunk)
+        self.shrink.setText("Enlarge" if self._shrunk else "Shrink")
         self.play.setVisible(not threats)
         self.present()
         self._write = partial(self.words.show_hint, hint, step, tracing, purpose)
@@ -96,6 +101,7 @@ class HintCard(Floating):
         rail, foot = self._rail.geometry(), self._over.height()  # a lesson shortens the rail
         below_the_card = foot - 4 - rail.top() - (self._rail.foot_of_the_card() or _LEFT_ABOVE)
         height = min(_TALLEST, max(below_the_card, min(_READABLE, foot - _LEFT_ABOVE)))
+        height = _SHRUNK if self._shrunk else height
         self.setFixedSize(rail.width() - 4, height)
         self.move(rail.left() + 2, foot - height - 3)
         self.column.activate()
@@ -111,6 +117,14 @@ class HintCard(Floating):
             self._walk(by)
         else:
             event.ignore()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._shrunk = self._shrunk and not self.isHidden()
+        super().hideEvent(event)
+
+    def _change_size(self) -> None:
+        self._shrunk = not self._shrunk
+        self.step_chosen.emit(self._step)
 
     def _walk(self, by: int) -> None:
         self.step_chosen.emit((self._step + by) % (self._steps + 1))
@@ -137,5 +151,5 @@ class HintCard(Floating):
         self.column.addLayout(walk)
         self.column.addWidget(self.other)
         self.column.addWidget(self.back)
-        self.add_buttons(self.dismiss, self.play)
+        self.add_buttons(self.dismiss, self.play).insertWidget(0, self.shrink)
         QWidget.setTabOrder(self.play, self.dismiss)

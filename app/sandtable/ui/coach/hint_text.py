@@ -19,7 +19,10 @@ from sandtable.ui.widgets.drawing_view import DrawingView
 _SCROLL_BAR = 12
 _LABEL = 51
 _BRANCH = "Play this or any other turn. The game as it went is kept as a branch."
-_IF_IDLE = "This is what could follow if you did nothing now, with average dice."
+_IF_IDLE = (
+    "This is what could follow if you did nothing now, with average dice. "
+    "After one of your plans, its Risk may be another reply."
+)
 
 
 class Purpose(Enum):

@@ -85,7 +85,8 @@ class Hints(QObject):
             self.dismiss()
         elif (hint := self.hint) and controller.may_hint:
             tracing, step = trace(controller.game, hint, controller.display), self._step
-            self.map.show_tracing(tracing.only(hint.steps[step - 1].space) if step else tracing)
+            drawn = tracing.only(hint.steps[step - 1].space) if step else tracing.overview()
+            self.map.show_tracing(drawn)
             hints = self._found[self._purpose]
             self.card.show_hint(hints, self._index, step, tracing, self._purpose)
         else:

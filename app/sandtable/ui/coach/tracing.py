@@ -7,6 +7,9 @@ from sandtable.bots.coach.hints import Hint
 from sandtable.core.display import Display
 from sandtable.core.game import Game
 
+_MOST_TAGS = 6
+"""With changes in more spaces than this, their figures would hide the map."""
+
 
 class Stop(NamedTuple):
     number: int
@@ -27,6 +30,12 @@ class Tracing(NamedTuple):
 
     def number_of(self, space: str) -> int | None:
         return next((stop.number for stop in self.stops if stop.space == space), None)
+
+    def overview(self) -> "Tracing":
+        """The whole turn. In a long one, what comes and goes is left for each space's own step."""
+        if sum(bool(stop.changes) for stop in self.stops) <= _MOST_TAGS:
+            return self
+        return self._replace(stops=tuple(stop._replace(changes=()) for stop in self.stops))
 
     def only(self, space: str) -> "Tracing":
         """One space, and what moves into it."""

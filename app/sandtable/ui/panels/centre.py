@@ -18,7 +18,7 @@ from sandtable.ui.widgets.banner import Banner
 from sandtable.ui.widgets.rows import RowsView
 
 _FOOT_WITH_CARDS = 208
-_FOOT_BELOW_WIDTH = {640: 190, 760: 164}
+_FOOT_BELOW_WIDTH = {640: 190, 760: 174}
 """In a narrow window, the buttons that open a turn take more rows."""
 
 

@@ -217,12 +217,22 @@ def flow(buttons: Sequence[Button], x: int, y: int, width: int) -> int:
 
 
 def arrange_turn(game: Game, drawing: Drawing, buttons: Sequence[OptionButton], area: QRect) -> int:
-    """Place a turn's actions by group, each beside what it leaves to the next faction."""
+    """Place a turn's actions by group, each beside what it leaves to the next faction.
+
+    If that would overflow the area, it is left to each button's hover card.
+    """
     y, groups = area.top(), _groups(game, buttons)
     if [(group.heading, group.leaves) for group in groups] == [(_REST, "")]:
         return flow(
             buttons, area.left() + _UNDER_THE_PROMPT, y + 14, area.width() - _UNDER_THE_PROMPT
         )
+    if _place_rows(Drawing(drawing.width), groups, area) > area.bottom():
+        groups = [group._replace(leaves="") for group in groups]
+    return _place_rows(drawing, groups, area)
+
+
+def _place_rows(drawing: Drawing, groups: Sequence[_Group], area: QRect) -> int:
+    y = area.top()
     for row in _rows(groups, area.width()):
         x, foot = area.left(), y
         for group, width in zip(row, _widths(row, area.width()), strict=True):

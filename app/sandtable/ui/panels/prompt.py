@@ -264,9 +264,8 @@ class PromptBar(QWidget):
         elif asking.kind == "turn":
             for button in self.recounts:
                 button.hide()
-            y = arrange_turn(
-                controller.game, drawing, self.buttons, QRect(_PAD, y + 3, width - _PAD - 6, 0)
-            )
+            area = QRect(QPoint(_PAD, y + 3), QPoint(width - 7, height - 6))
+            y = arrange_turn(controller.game, drawing, self.buttons, area)
         else:
             y = self._arrange(drawing, asking, y)
         drawing.height = max(height, y + 6)

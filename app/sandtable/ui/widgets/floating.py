@@ -30,13 +30,14 @@ class Floating(QFrame):
         self.column.addWidget(self.title)
         self.hide()
 
-    def add_buttons(self, *buttons: QWidget) -> None:
+    def add_buttons(self, *buttons: QWidget) -> QHBoxLayout:
         row = QHBoxLayout()
         row.addStretch(1)
         for button in buttons:
             row.addWidget(button)
         self.column.addSpacing(4)
         self.column.addLayout(row)
+        return row
 
     def present(self) -> None:
         self._over.installEventFilter(self)  # only until it is hidden, since it slows each event
