@@ -4,6 +4,7 @@
     python tools/fit_weights.py gandhi --games 300                # again and again
     python tools/fit_weights.py gandhi --games 0                  # after a change of features
     python tools/fit_weights.py gandhi --among-players            # for games without table bots
+    python tools/fit_weights.py gandhi --alone                    # for the solo rules
     python tools/fit_weights.py gandhi --remake --jobs 8          # all of that, from nothing
     python tools/fit_weights.py gandhi --calibrate DIR            # from `strength.py --kept DIR`
 
@@ -34,22 +35,19 @@ from fitting import (
     training,
 )
 from fitting.selfplay import Episode, Practice
-from sandtable.bots.effort import SEARCH
 from sandtable.bots.judge import judges_of
 from sandtable.cli.arguments import count, game_named
 from sandtable.core.errors import InputError
 from sandtable.core.game import Game
-from sandtable.core.seats import TABLE
 from sandtable.files.scenarios import read_scenario
-from sandtable.files.weights import NAME, Weights, read_weights
+from sandtable.files.weights import NAME, SoloWeights, Weights, read_weights
 
 KEPT = Path(__file__).resolve().parents[1] / "build" / "fitting"
 FIRST_SEED = 1_000_000
 """Lower seeds are left for measuring."""
 CALIBRATION_SEED = 2_000_000
-_CALIBRATED = " Calibrated on "
 _NETWORK = " The network and the habits are from "
-_AMONG_PLAYERS = "among-players"
+_NESTED = ("among_players", "solo")
 _LONGEST_LINE = 1000
 
 
@@ -67,6 +65,11 @@ def play_more(game: Game, folder: Path, games: int, practice: Practice, jobs: in
     for faction in game.factions:
         if sat[faction]:
             print(f"{faction} won {won[faction]} of {sat[faction]} games in which it searched")
+
+
+def _kind_of(practice: Practice) -> str:
+    """The folder, if any, in which its games are kept apart from the usual ones."""
+    return "-".join(["alone"] * practice.alone + ["among-players"] * practice.among_players)
 
 
 def kept_in(game: Game, folder: Path) -> list[Path]:
@@ -90,7 +93,7 @@ def with_new_network(
     game: Game, folder: Path, sums: Weights, settings: training.Settings
 ) -> Weights:
     paths = kept_in(game, folder)
-    note = sums.note.partition(_CALIBRATED)[0].partition(_NETWORK)[0]
+    note = sums.note.partition(_NETWORK)[0]
     return Weights(
         note=f"{note}{_NETWORK}{len(paths)} more games.",
         features=sums.features,
@@ -99,28 +102,46 @@ def with_new_network(
     )
 
 
+def with_solo_network(game: Game, folder: Path, weights: Weights) -> Weights:
+    paths = kept_in(game, folder)
+    network = training.fit(game, episodes(paths), weights, recipes.ALONE, weights.network)
+    note = f"Trained further from the usual network, on {len(paths)} games."
+    return weights.model_copy(update={"solo": SoloWeights(note=note, network=network)})
+
+
 def with_network_for(game: Game, folder: Path, weights: Weights, practice: Practice) -> Weights:
-    """The weights for the other kind of game stay as they are."""
+    """The weights for the other kinds of game stay as they are."""
     if practice.among_players:
-        part = with_new_network(game, folder, weights, recipes.AMONG_PLAYERS)
+        if practice.alone and weights.among_players:
+            part = with_solo_network(game, folder, weights.among_players)
+        else:
+            part = with_new_network(game, folder, weights, recipes.AMONG_PLAYERS)
         return weights.model_copy(update={"among_players": part})
+    if practice.alone:
+        return with_solo_network(game, folder, weights)
     fitted = with_new_network(game, folder, weights, training.Settings())
-    return fitted.model_copy(update={"among_players": weights.among_players})
+    return fitted.model_copy(update={"among_players": weights.among_players, "solo": weights.solo})
 
 
 def calibrated(game: Game, weights: Weights, games: list[contests.Measured]) -> Weights:
-    with_table_bots = {bool(game.non_players(each.episode.start)) for each in games}
+    starts = [each.episode.start for each in games]
+    with_table_bots = {bool(game.non_players(start)) for start in starts}
     if weights.among_players and False in with_table_bots:
         if True in with_table_bots:
             raise InputError("Games with and without table bots must be calibrated apart.")
         part = calibrated(game, weights.among_players, games)
         return weights.model_copy(update={"among_players": part})
+    if len(alone := {bool(game.lone_players(start)) for start in starts}) > 1:
+        raise InputError("Games with and without a lone player must be calibrated apart.")
     if len({each.seed for each in games}) < sharpening.FOLDS:
         raise InputError(f"To calibrate takes games from at least {sharpening.FOLDS} seeds.")
-    print(f"On games left out of the fit:\n{sharpening.held_out(game, weights, games)}")
-    note = f"{weights.note.partition(_CALIBRATED)[0]}{_CALIBRATED}{len(games)} games."
-    fit = sharpening.fit(game, weights, games)
-    return weights.model_copy(update={"note": note, "calibration": fit})
+    used = weights.for_a_lone_player() if True in alone else weights
+    print(f"On games left out of the fit:\n{sharpening.held_out(game, used, games)}")
+    change = {"calibration": sharpening.fit(game, used, games)}
+    if True in alone:
+        solo = (weights.solo or SoloWeights()).model_copy(update=change)
+        return weights.model_copy(update={"solo": solo})
+    return weights.model_copy(update=change)
 
 
 def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
@@ -129,16 +150,16 @@ def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None
         for games, practice in recipe.for_the_sums:
             play_more(game, Path(kept), math.ceil(args.share * games), practice, args.jobs)
             write(game, weights := with_new_sums(game, Path(kept), recipe))
-        for games, practice in (*recipe.for_a_network, *recipe.among_players):
-            folder = Path(kept, _AMONG_PLAYERS if practice.among_players else "network")
+        for games, practice in recipe.for_the_networks:
+            folder = Path(kept, "network", _kind_of(practice))
             play_more(game, folder, math.ceil(args.share * games), practice, args.jobs)
             write(game, weights := with_network_for(game, folder, weights, practice))
     sides = game.sides(read_scenario(game).position)
     count = max(sharpening.FOLDS, math.ceil(args.share * recipes.CALIBRATION_GAMES))
     seeds = range(CALIBRATION_SEED, CALIBRATION_SEED + count)
     judges_of.cache_clear()
-    for against in (TABLE, SEARCH) if recipe.among_players else (TABLE,):
-        play = partial(contests.play, contests.Contest(game.id, against=against))
+    for contest in recipe.contests(game.id):
+        play = partial(contests.play, contest)
         with ProcessPoolExecutor(args.jobs) as pool:
             played = list(pool.map(play, cycle(sides), seeds))
         write(game, weights := calibrated(game, weights, played))
@@ -146,14 +167,14 @@ def remake(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None
 
 def fit_more(game: Game, recipe: recipes.Recipe, args: argparse.Namespace) -> None:
     """A game that has a network keeps its weighted sums."""
-    folder, rounds = args.kept / game.id, (*recipe.for_the_sums, *recipe.for_a_network)
-    if args.among_players:
-        if not recipe.among_players:
-            raise InputError(f"{game.title} has no separate weights for games among players.")
-        folder, rounds = folder / _AMONG_PLAYERS, recipe.among_players
-    _, practice = rounds[-1]
+    rounds, kind = recipe.for_the_sums + recipe.for_the_networks, (args.among_players, args.alone)
+    practices = [each for _, each in rounds if (each.among_players, each.alone) == kind]
+    if not practices:
+        raise InputError(f"{game.title} has no separate weights for such games.")
+    practice = practices[-1]
+    folder = args.kept / game.id / _kind_of(practice)
     if args.budget is not None:
-        practice = Practice(args.budget, among_players=practice.among_players)
+        practice = practice._replace(budget=args.budget, deep_share=0)
     play_more(game, folder, args.games, practice._replace(factions=tuple(args.faction)), args.jobs)
     if recipe.for_a_network and (weights := read_weights(game)):
         write(game, with_network_for(game, folder, weights, practice))
@@ -175,7 +196,7 @@ def _laid_out(value: object, depth: int) -> str:
     if not (isinstance(value, dict) and long and depth < 3):
         return json.dumps(value, separators=(",", ":"))
     lines = (
-        f"{' ' * (depth + 1)}{json.dumps(k)}: {_laid_out(v, depth + (k != 'among_players'))}"
+        f"{' ' * (depth + 1)}{json.dumps(k)}: {_laid_out(v, depth + (k not in _NESTED))}"
         for k, v in value.items()
     )
     return "{\n" + ",\n".join(lines) + "}"
@@ -197,6 +218,7 @@ def main() -> int:
     add("--budget", metavar="POSITIONS", type=int, help="a turn's (default: as in the recipe)")
     add("--faction", metavar="F", action="append", default=[], help="only these search, in turn")
     add("--among-players", action="store_true", help="fit the weights for games without table bots")
+    add("--alone", action="store_true", help="fit the network for a lone person")
     add("--jobs", metavar="J", type=count, default=1, help="processes (default: 1)")
     add("--kept", metavar="DIR", type=Path, default=KEPT, help="default: build/fitting")
     add("--remake", action="store_true", help="follow the game's recipe in fitting/recipes.py")

@@ -54,6 +54,7 @@ def main() -> int:
     add("--budget", metavar="POSITIONS", type=count, help="in place of the level's own")
     rivals("--against", choices=[TABLE, "random", *LEVELS], default=TABLE, help="default: table")
     rivals("--release", metavar="DIR", type=Path, help="against a checkout of 9dbbd4c's `search`")
+    add("--alone", action="store_true", help="with a lone person's terms of victory")
     add("--faction", metavar="F", action="append", default=[], help="only this seat")
     add("--seed", metavar="N", type=int, default=0, help="the first (default: 0)")
     add("--kept", metavar="DIR", type=Path, help="keep the games here, and reuse any that are")
@@ -67,7 +68,8 @@ def main() -> int:
     except InputError as error:
         print(f"strength: {error}", file=sys.stderr)
         return 2
-    contest = Contest(game.id, args.who, args.budget, args.release or args.against, args.kept)
+    against = args.release or args.against
+    contest = Contest(game.id, args.who, args.budget, against, args.kept, args.alone)
     seeds = [seed for seed in range(args.seed, args.seed + args.games) for _ in sides]
     with ProcessPoolExecutor(args.jobs) as pool:
         played = list(pool.map(partial(contests.play, contest), sides * args.games, seeds))

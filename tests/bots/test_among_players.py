@@ -59,10 +59,9 @@ def test_the_campaign_card_is_as_likely_in_each_of_the_last_seven_places(cards_l
 def test_a_lone_person_who_cannot_win_yet_is_not_taken_for_the_winner():
     game, position = congress_over_the_line(6)
     position.flags[eligibility.status_of("league")] = eligibility.ELIGIBLE
-    judge = judge_of(game, position)
-    usual = judge.chances(position)["congress"]
+    usual = judge_of(game, position).chances(position)["congress"]
     position.flags["solo"] = "congress"
-    assert judge.chances(position)["congress"] < usual - 0.1
+    assert judge_of(game, position).chances(position)["congress"] < usual - 0.1
 
 
 def test_no_win_is_imminent_while_someone_can_still_act_on_the_card():

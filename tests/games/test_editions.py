@@ -108,7 +108,7 @@ def test_two_editions_play_side_by_side_as_each_does_alone(game_id, editions):
     # These are built anew and played in the other order, so nothing cached can serve them.
     assert list(positions(type(games[1])(editions[1]))) == second
     assert list(positions(type(games[0])(editions[0]))) == first
-    assert [judges_of(game)[0].game for game in games] == games
+    assert [judges_of(game).of(True, False).game for game in games] == games
 
 
 def test_each_nights_of_fire_has_its_own_costs_and_scores():

@@ -76,6 +76,28 @@ def test_the_judges_network_gives_the_chances_that_were_trained(practised, check
     assert trainer.chances(0)[-9] @ sheets[0].wins > before
 
 
+def test_training_can_go_on_from_where_a_network_stands(practised):
+    game = load_game("gandhi")
+    weights = read_weights(game).among_players.model_copy(update={"calibration": None})
+    untaught = training.Settings(epochs=1, rate=0)
+    same = training.fit(game, practised, weights, untaught, weights.network)
+    old, new = (
+        Judge(game, weights.model_copy(update={"network": n})) for n in (weights.network, same)
+    )
+    for position in practised[0].positions[::9]:
+        assert new.chances(position) == pytest.approx(old.chances(position), abs=0.03)
+
+
+@pytest.mark.parametrize("among_players", [False, True])
+def test_a_lone_player_is_practised_only_in_its_own_rounds(among_players):
+    game, practice = load_game("gandhi"), selfplay.Practice(0, among_players=among_players)
+    usual, solo = (selfplay.play(game.id, 3, practice._replace(alone=n)) for n in (False, True))
+    assert not game.lone_players(usual.start)
+    [lone] = game.lone_players(solo.start)
+    assert lone in solo.searching
+    assert bool(game.non_players(solo.start)) != among_players
+
+
 def test_habits_come_to_favour_the_answers_that_they_were_taught(practised):
     game = load_game("gandhi")
     habits = Habits(game, imitation.fit(game, practised))
@@ -108,9 +130,15 @@ def test_strength_is_measured_on_the_games_that_simulate_plays():
     assert 0 < measured.turns < outcome.steps
 
 
+def test_a_contest_can_give_one_seat_the_terms_of_a_lone_person():
+    measured = contests.play(contests.Contest("gandhi", budget=1, alone=True), ("league",), 5)
+    flags = measured.episode.start.flags
+    assert (flags["solo"], flags["difficulty"]) == ("league", "standard")
+
+
 def test_timid_chances_are_sharpened():
     game = load_game("budapest")
-    episodes = [selfplay.play(game.id, seed, selfplay.Practice(0)) for seed in range(24, 34)]
+    episodes = [selfplay.play(game.id, seed, selfplay.Practice(0)) for seed in range(24)]
     games = [contests.Measured((), n, 0, 0, episode) for n, episode in enumerate(episodes)]
     dulled = {
         name: {side: [weight / 4 for weight in row] for side, row in rows.items()}

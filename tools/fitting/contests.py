@@ -1,6 +1,7 @@
 """One search bot against others, with no slips and no optional rules, as `simulate` plays it."""
 
 import pickle
+from dataclasses import replace
 from pathlib import Path
 from time import process_time
 from typing import NamedTuple
@@ -8,9 +9,11 @@ from typing import NamedTuple
 from sandtable.bots.effort import LEVELS, SEARCH, Effort
 from sandtable.bots.roster import make_bot
 from sandtable.bots.search.bot import SearchBot
-from sandtable.core.seats import TABLE, Seat
+from sandtable.core.chance import Chance
+from sandtable.core.match import Match
+from sandtable.core.seats import TABLE, Seat, terms_of
 from sandtable.files.catalogue import load_game
-from sandtable.files.matches import new_match
+from sandtable.files.scenarios import read_scenario
 
 from .released import released_bot
 from .selfplay import Episode, episode_of, seating
@@ -25,6 +28,8 @@ class Contest(NamedTuple):
     """A bot's id, or a checkout of the release 9dbbd4c, whose Normal search bot then plays."""
     kept: Path | None = None
     """A folder for its games. One that is there already is not played again."""
+    alone: bool = False
+    """Whether it has a lone person's terms of victory, at the game's usual difficulty."""
 
 
 class Measured(NamedTuple):
@@ -56,7 +61,11 @@ def _play(contest: Contest, side: tuple[str, ...], seed: int) -> Measured:
     if against in LEVELS or against == "random":
         seats = dict.fromkeys(seats, Seat(str(against)))
     seats |= dict.fromkeys(side, Seat(contest.who))
-    match = new_match(game, game.default_scenario, seed, seats)
+    terms = terms_of(seats, game.teams)
+    if contest.alone:
+        terms = replace(terms, solo=side, difficulty=game.about.default_difficulty)
+    start = game.set_up(read_scenario(game).position, seed, terms)
+    match = Match(game, start, Chance(seed), seats=seats)
     bots = {f: make_bot(game, seat.who) for f, seat in match.seats.items()}
     for faction in bots:
         if faction in side and contest.budget:

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from sandtable.bots.effort import SEARCH
+
 from . import training
+from .contests import Contest
 from .regression import Settings
 from .selfplay import Practice
 
+_EASY = "search-easy"
 Round = tuple[int, Practice]
 """How many games, and how they are played. Each round uses the weights of the one before."""
 
@@ -20,10 +24,24 @@ class Recipe(NamedTuple):
     """The rounds that then give it habits, and a network that corrects the sums."""
     among_players: tuple[Round, ...] = ()
     """The rounds that give it a second set of those, for games without table bots."""
+    alone: tuple[Round, ...] = ()
+    """The rounds that give it networks for a lone person, against each kind of bot."""
 
     @property
     def for_the_sums(self) -> list[Round]:
         return [(self.without_search, Practice(0)), *[(self.with_search, Practice(16))] * 3]
+
+    @property
+    def for_the_networks(self) -> list[Round]:
+        return [*self.for_a_network, *self.among_players, *self.alone]
+
+    def contests(self, game: str) -> list[Contest]:
+        """The kinds of game that each have a calibration of their own."""
+        usual = Contest(game)
+        if not self.among_players:
+            return [usual]
+        easy = Contest(game, _EASY, against=_EASY, alone=True)  # four equals, and quick ones
+        return [usual, usual._replace(alone=True), usual._replace(against=SEARCH), easy]
 
 
 def _network(weakest: tuple[str, ...]) -> tuple[Round, ...]:
@@ -40,6 +58,16 @@ def _among_players(*games: int) -> tuple[Round, ...]:
     return tuple((each, Practice(7, 39, 0.06, among_players=True)) for each in games)
 
 
+def _alone(among_players: int) -> tuple[Round, ...]:
+    """Bots that have learned to ignore a lone player then lose to one, so it takes a few rounds."""
+    return (
+        *[(1050, Practice(11, alone=True))] * 2,
+        *[(500, Practice(7, among_players=True, alone=True))] * among_players,
+    )
+
+
+ALONE = training.Settings(epochs=8, rate=0.002, decay=0, scores=0)
+"""Gentle, so that it keeps what the network that it starts from has learned."""
 AMONG_PLAYERS = training.Settings(
     units=64, epochs=14, memory=0.75, decay=0.2, scores=0.2, without_imminent_wins=True
 )
@@ -47,10 +75,20 @@ CALIBRATION_GAMES = 100
 _LOOSE = Settings(0.7, 0.001, 0.02)
 RECIPES = {
     "gandhi": Recipe(
-        500, 400, Settings(), _network(("congress",)), _among_players(1400, 1500, 2600, 1100)
+        500,
+        400,
+        Settings(),
+        _network(("congress",)),
+        _among_players(1400, 1500, 2600, 1100),
+        _alone(3),
     ),
     "liberty": Recipe(
-        400, 300, _LOOSE, _network(("french", "indians")), _among_players(700, 600, 400, 500, 700)
+        400,
+        300,
+        _LOOSE,
+        _network(("french", "indians")),
+        _among_players(700, 600, 400, 500, 700),
+        _alone(2),
     ),
     "budapest": Recipe(200, 100, _LOOSE),
     "turkestan": Recipe(700, 500, _LOOSE),

@@ -24,7 +24,9 @@ from sandtable.files.scenarios import read_scenario
 
 _SLIP_AT_FIRST, _SLIP_LATER = 0.04, 0.004
 """How often a random answer opens a turn, and comes within one. Slips show what matters."""
-_USUAL_SCENARIO, _EACH_OPTION, _ALONE = 0.8, 0.05, 0.15
+_USUAL_SCENARIO, _EACH_OPTION = 0.8, 0.05
+_NOT_ALL_TABLE_BOTS, _HARDEST = 0.08, 0.15
+"""Shares of the games of a lone player."""
 
 
 class Played(NamedTuple):
@@ -69,6 +71,8 @@ class Practice(NamedTuple):
     """If any are given, they search in turn. If not, mostly one side does, as a person sits."""
     among_players: bool = False
     """Whether every faction searches in every game."""
+    alone: bool = False
+    """Whether one side has a lone person's terms of victory in every game."""
 
 
 def episode_of(match: Match) -> Episode:
@@ -142,6 +146,8 @@ def _set_up(
     sides = game.sides(opening)
     if practice.among_players:
         chosen = list(sides)
+    elif practice.alone:
+        chosen = random.sample(list(sides), 1 + (random.random() < _NOT_ALL_TABLE_BOTS))
     elif factions := practice.factions:
         chosen = [side for side in sides if factions[seed % len(factions)] in side]
     else:
@@ -149,12 +155,12 @@ def _set_up(
         chosen = random.sample(list(sides), min(count, len(sides)))
     searching = tuple(faction for side in chosen for faction in side)
     bots = tuple(f for f in game.seated(opening) if f not in searching and game.table_bot())
-    alone = len(chosen) == 1 and bool(bots) and random.random() < _ALONE
-    solo = searching if alone else ()
-    if practice.among_players and random.random() < _ALONE:
-        solo = tuple(random.choice(sides))  # as when one person sits with search bots
     options = tuple(each.id for each in game.about.switches if random.random() < _EACH_OPTION)
-    terms = Terms(non_players=bots, solo=solo, options=options)
+    solo, difficulty = tuple[str, ...](), ""
+    if practice.alone:
+        solo, hardest = tuple(random.choice(chosen)), game.about.difficulties[-1].id
+        difficulty = hardest if random.random() < _HARDEST else game.about.default_difficulty
+    terms = Terms(non_players=bots, solo=solo, difficulty=difficulty, options=options)
     return searching, game.set_up(opening, seed, terms)
 
 

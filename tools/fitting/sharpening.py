@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sandtable.bots.judge import Judge
+from sandtable.bots.judge import Judge, given_the_lead
 from sandtable.core.game import Game
 from sandtable.files import weights as files
 
@@ -28,9 +28,10 @@ def fit(game: Game, weights: files.Weights, games: Sequence[Measured]) -> files.
     stages = np.array([game.stage(position) for position in positions])
     strengths = np.array([judge.strengths(position, sides) for position in positions])
     players, wins = np.zeros_like(strengths), np.zeros((len(episodes), strengths.shape[1]))
-    players[:, : len(sides)] = [[s[0] not in game.non_players(p) for s in sides] for p in positions]
+    players[:, : len(sides)] = [given_the_lead(game, position, sides) for position in positions]
     wins[:, : len(sides)] = [[side[0] in e.winners for side in sides] for e in episodes]
-    wins[:, -1] += (1 - wins.sum(axis=1)) * (len(sides) == 1)
+    if strengths.shape[1] > len(sides):  # the last strength is that of nobody winning
+        wins[:, -1] = 1 - wins.sum(axis=1)
     lengths, count = np.array([len(e.positions) for e in episodes]), stages.shape[1]
 
     # By position, side and parameter: first each stage's sharpness, and then its lead.
@@ -48,7 +49,7 @@ def fit(game: Game, weights: files.Weights, games: Sequence[Measured]) -> files.
         step = np.linalg.solve(curve + penalty, slope)
         found += step / max(1, abs(step).max() / _LONGEST_STEP)
     figures = found.round(3).tolist()
-    return files.Calibration(sharpness=figures[:count], lead=figures[count:])
+    return files.Calibration(sharpness=figures[:count], lead=figures[count:], games=len(games))
 
 
 def held_out(game: Game, weights: files.Weights, games: Sequence[Measured]) -> Calibration:

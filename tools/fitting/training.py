@@ -5,7 +5,7 @@ foresee what each score will gain, soon and by the end. That only shapes its hid
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -66,10 +66,24 @@ class Sheet(NamedTuple):
 
 
 def fit(
-    game: Game, episodes: Iterable[Episode], sums: Weights, settings: Settings
+    game: Game,
+    episodes: Iterable[Episode],
+    sums: Weights,
+    settings: Settings,
+    start: NetworkWeights | None = None,
 ) -> NetworkWeights:
+    """It begins with a `start`, whose shape it keeps, or else at random."""
     sheets = [sheet_of(game, episode) for episode in episodes]
+    if start:
+        settings = settings._replace(
+            space_units=len(start.sums),
+            units=len(start.features[ALWAYS]),
+            linear_units=start.linear_units,
+            without_imminent_wins=start.without_imminent_wins,
+        )
     trainer = Trainer(sheets, sums, settings)
+    if start:
+        trainer.begin_with(start, game.factions)
     trainer.train(range(len(sheets)))
     return trainer.network(game.factions)
 
@@ -138,6 +152,15 @@ class _Inputs:
         raw[self.always] -= self.mean @ raw
         return raw
 
+    def scaled(self, rows: Mapping[str, list[float]], width: int) -> np.ndarray:
+        """The reverse of `folded`. Whatever the rows leave out is 0."""
+        raw = np.zeros((len(self.names), width), np.float32)
+        for index, name in enumerate(self.names):
+            row = rows.get(name, [])
+            raw[index, : len(row)] = row
+        raw[self.always] += self.mean @ raw
+        return raw * self.spread[:, None]
+
     def unfolded(self, slope: np.ndarray) -> np.ndarray:
         return (slope - np.outer(self.mean, slope[self.always])) / self.spread[:, None]
 
@@ -164,6 +187,16 @@ class Trainer:
             "outputs": random.normal(0, 0.02, (settings.units, outputs)),
         }
         self._weights = {name: each.astype(np.float32) for name, each in starts.items()}
+
+    def begin_with(self, network: NetworkWeights, sides: Sequence[str]) -> None:
+        """Go on from what a network has learned, and not from random weights."""
+        weights, settings = self._weights, self._settings
+        weights["spaces"][:] = self._spaces.scaled(network.spaces, settings.space_units)
+        weights["sums"][:] = np.array(network.sums) / _SUM
+        weights["features"][:] = self._features.scaled(network.features, settings.units) * self._fed
+        outputs = weights["outputs"].reshape(settings.units, -1, 3 * len(sides))
+        for index, side in enumerate(sides):
+            outputs[:, :, index] = np.array(network.sides[side]).T
 
     def _weighted_sums(self, sums: Weights) -> list[np.ndarray]:
         """For each game, by position and side."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat, zip_longest
 from operator import mul
 
@@ -40,7 +40,8 @@ class Judge:
         self._names = tuple(weights.features) if weights else ()
         network = weights.network if weights else None
         self._network = Network(game, network) if network else None
-        self._counts_checks = bool(network and network.without_imminent_wins)
+        self.counts_checks = bool(network and network.without_imminent_wins)
+        """Whether it works out the chance that a victory check ends the game at once."""
         self._rows: dict[tuple[str, tuple[float, ...]], list[float]] = {}
 
     @property
@@ -94,9 +95,9 @@ class Judge:
         strengths = self.strengths(position, sides)
         if self._weights is None or (fit := self._weights.calibration) is None:
             return strengths
-        stage, bots = self.game.stage(position), self.game.non_players(position)
+        stage = self.game.stage(position)
         sharpness, lead = (sum(map(mul, stage, each)) for each in (fit.sharpness, fit.lead))
-        leads = [lead * (side[0] not in bots) for side in sides]
+        leads = [lead * each for each in given_the_lead(self.game, position, sides)]
         return [sharpness * a + b for a, b in zip_longest(strengths, leads, fillvalue=0.0)]
 
     def strengths(self, position: Position, sides: Sequence[Sequence[str]]) -> list[float]:
@@ -117,7 +118,7 @@ class Judge:
     def _with_an_imminent_win(
         self, position: Position, sides: Sequence[Sequence[str]], strengths: list[float]
     ) -> list[float]:
-        winners, chance = self.game.imminent_win(position) if self._counts_checks else ((), 0)
+        winners, chance = self.game.imminent_win(position) if self.counts_checks else ((), 0)
         if not winners:
             return strengths
         chances = [(1 - chance) * each for each in shares(strengths)]
@@ -133,19 +134,35 @@ class Judge:
         return row
 
 
-@lru_cache(maxsize=32)
-def judges_of(game: Game) -> tuple[Judge, Judge]:
-    """The usual one, and that for games without table bots. In most games they are the same."""
-    usual = Judge(game, weights := read_weights(game))
-    if weights is None or weights.among_players is None:
-        return usual, usual
-    return usual, Judge(game, weights.among_players, among_players=True)
+class Judges:
+    """A game's judges, each made when it is first wanted. Most games have only one."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._weights = game, read_weights(game)
+        self.fitted = self._weights is not None
+        self.of = cache(self._make)
+
+    def _make(self, table_bots: bool, lone_player: bool) -> Judge:
+        weights, among_players = self._weights, False
+        if weights and weights.among_players and not table_bots:
+            weights, among_players = weights.among_players, True
+        if weights and lone_player:
+            weights = weights.for_a_lone_player()
+        return Judge(self._game, weights, among_players=among_players)
+
+
+judges_of = lru_cache(maxsize=32)(Judges)
 
 
 def judge_of(game: Game, position: Position) -> Judge:
-    """What wins against table bots differs from what wins against players."""
-    usual, among_players = judges_of(game)
-    return usual if game.non_players(position) else among_players
+    """What wins against table bots differs from what wins against players, or by the solo rules."""
+    return judges_of(game).of(bool(game.non_players(position)), bool(game.lone_players(position)))
+
+
+def given_the_lead(game: Game, position: Position, sides: Sequence[Sequence[str]]) -> list[bool]:
+    """For each side, whether a calibration's `lead` is added to its strength."""
+    lone, bots = game.lone_players(position), game.non_players(position)
+    return [side[0] in lone if lone else side[0] not in bots for side in sides]
 
 
 def slope_at(worth: float) -> float:

@@ -127,6 +127,9 @@ class CoinGame(Game):
     def non_players(self, position: Position) -> list[str]:
         return position.flags[NON_PLAYERS].split()
 
+    def lone_players(self, position: Position) -> list[str]:
+        return position.flags[SOLO].split()
+
     def called(self, faction: str) -> str:
         return self.names[faction]
 

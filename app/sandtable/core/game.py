@@ -227,6 +227,10 @@ class Game(ABC):
         """The factions that play by the rules for its own bots, if it has such rules."""
         return ()
 
+    def lone_players(self, position: Position) -> Collection[str]:
+        """The factions of one person among bots, if that person has harder terms of victory."""
+        return ()
+
     def bot_guide(self) -> str:
         """Its table bots' priorities as Markdown for the library, made from what they follow."""
         return ""

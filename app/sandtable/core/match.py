@@ -36,6 +36,11 @@ def _ends_the_game(entry: HistoryEntry) -> bool:
     return any(isinstance(each, SetFlag) and each.name == WINNERS for each in entry.commands)
 
 
+def _is_worth_keeping(entry: HistoryEntry) -> bool:
+    """A slip mended within one turn is not, unless chance had spoken or the game had ended."""
+    return entry.faction == CHANCE or entry.option is None or _ends_the_game(entry)
+
+
 class Match:
     """`history[:cursor]` has been played; the rest waits for Redo.
 
@@ -124,11 +129,10 @@ class Match:
         it `is_read`, its trials may leave out their log and their explanations.
         """
         decision = self._pending()
-        opening = self.step_start
-        entries = self.history[opening + 1 : self.cursor]
-        answers = known = tuple(entry.option or "" for entry in entries)
+        answers = known = self._answers()
+        opening = self.cursor - 1 - len(answers)
         if self.game.secrets:
-            seats = (entry.faction for entry in entries)
+            seats = (entry.faction for entry in self.history[opening + 1 : self.cursor])
             known = known_to(self.game, decision.faction, zip(seats, answers, strict=True))
         worked_out = self._step.worked_out if self._step else ()
         seen = self.game.glance if fleeting else self.game.view
@@ -148,8 +152,15 @@ class Match:
     def point(self) -> PointInPlay:
         """Where the match stands, for another process to take the same `view` of."""
         opening = self.step_start
-        answers = tuple(entry.option or "" for entry in self.history[opening + 1 : self.cursor])
-        return PointInPlay(self.position_at(opening), answers, luck_of(self.chance.seed, opening))
+        luck = luck_of(self.chance.seed, opening)
+        return PointInPlay(self.position_at(opening), self._answers(), luck)
+
+    def _answers(self) -> tuple[str, ...]:
+        """Those that the running step has been given."""
+        if self._step:
+            return self._step.answers
+        entries = self.history[self.step_start + 1 : self.cursor]
+        return tuple(entry.option or "" for entry in entries)
 
     def choose(self, option: str, by: By = "person", reason: Line | None = None) -> None:
         """Answer the pending Decision, and play on to the next one.
@@ -250,10 +261,7 @@ class Match:
             self._step = None
             self.seek(cursor)
             raise
-        # A slip mended within one turn is not worth keeping, unless chance had spoken
-        # or the game had ended.
-        gambled = any(entry.faction == CHANCE for entry in dropped)
-        if gambled or any(entry.option is None or _ends_the_game(entry) for entry in dropped):
+        if any(map(_is_worth_keeping, dropped)):
             self.branches.keep((*self.history[:kept], *dropped))
 
     def annotate(self, index: int, notes: Sequence[Line], *, after: bool = False) -> None:
@@ -273,9 +281,9 @@ class Match:
             self.choose(decision.options[0].id, "bot")
             return
         option, reason, working = bot.choose(view)
-        secret = decision.faction if self.game.secrets else ""
-        line = Line(reason, "reason", decision.faction, working=working, secret=secret)
-        self.choose(option, "bot", line if reason else None)
+        seat, secret = decision.faction, decision.faction * self.game.secrets
+        line = Line(reason, "reason", seat, working=working, secret=secret) if reason else None
+        self.choose(option, "bot", line)
 
     def last_choice(self, by: tuple[By, ...] = ("person", "bot")) -> int | None:
         """Where Undo would put the cursor: just before the latest answer by one of these."""

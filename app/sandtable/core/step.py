@@ -84,6 +84,10 @@ class Step:
         return repeat
 
     @property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(self._table.answers)
+
+    @property
     def worked_out(self) -> tuple[object, ...]:
         """What its rule has worked out so far."""
         return tuple(self._table.worked_out)

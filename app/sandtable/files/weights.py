@@ -16,7 +16,12 @@ class Calibration(Form):
     sharpness: list[float]
     """The factor on every side's strength."""
     lead: list[float]
-    """What is then added for a side that does not play by the rules for the game's own bots."""
+    """What is then added for a side that does not play by the rules for the game's own bots.
+
+    Where there is a lone player, it is added for that side only.
+    """
+    games: int = 0
+    """How many it was fitted to."""
 
 
 class NetworkWeights(Form):
@@ -40,6 +45,14 @@ HabitWeights = dict[str, dict[str, dict[str, float]]]
 """By the kind of question, by an option's part in it, and by feature."""
 
 
+class SoloWeights(Form):
+    """For a lone person whose terms of victory are harder than the bots'."""
+
+    note: str = ""
+    calibration: Calibration | None = None
+    network: NetworkWeights | None = None
+
+
 class Weights(Form):
     note: str = ""
     calibration: Calibration | None = None
@@ -48,8 +61,15 @@ class Weights(Form):
     network: NetworkWeights | None = None
     """What it gives is added to the weighted sum of `features`."""
     habits: HabitWeights | None = None
+    solo: SoloWeights | None = None
     among_players: "Weights | None" = None
     """These take the place of all the above where no faction plays by the rules for table bots."""
+
+    def for_a_lone_player(self) -> "Weights":
+        if self.solo is None:
+            return self
+        parts = {"calibration": self.solo.calibration, "network": self.solo.network or self.network}
+        return self.model_copy(update=parts)
 
 
 def read_weights(game: Game) -> Weights | None:

@@ -111,12 +111,12 @@ def worth_after(
 ) -> float:
     """What becomes of a position's worth, as the replies are played on it.
 
-    Among players, the judge already allows for when a scoring card may turn up. There only the
+    A judge that counts checks already allows for when a scoring card may turn up. Then only the
     steps in which someone chooses are counted, so that the luck of the draw does not drown them.
     """
     judge, seat = world.judge, world.seat
     for reply in replies:
         allowance.positions += reply.tries
-        if judge.among_players:
+        if judge.counts_checks:
             worth += judge.worth(reply.end, seat) - judge.worth(reply.start, seat)
-    return worth if judge.among_players else judge.worth(position, seat)
+    return worth if judge.counts_checks else judge.worth(position, seat)

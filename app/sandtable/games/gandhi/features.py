@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, SOLO, CoinGame
+from sandtable.coin.game import DIFFICULTY, NON_PLAYERS, CoinGame
 from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.gandhi import scoring
@@ -52,8 +52,9 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
         lead = margin - (second if margin == best else best)
         found[f"_lead of {faction}"] = max(-6, min(lead, 6))
         found[f"_{faction} would win a check"] = margin == best > 0
-    if position.flags[DIFFICULTY] != scoring.EASY.id:
-        found |= {f"_{faction} plays alone": 1 for faction in position.flags[SOLO].split()}
+    for faction in game.lone_players(position):
+        found[f"_{faction} plays alone"] = 1
+        found["_the solo difficulty is Hard"] = position.flags[DIFFICULTY] == scoring.HARD.id
     found["_Available Protests"] = protests_available(game, position)
     found[f"_Viceroy {position.flags[VICEROY]}"] = 1
     return found

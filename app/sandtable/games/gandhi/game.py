@@ -9,7 +9,7 @@ from sandtable.coin import position_format, rounds, sequence
 from sandtable.coin.components import AVAILABLE, Kind, resources_of
 from sandtable.coin.deck import DECK, FACE_UP, Recipe
 from sandtable.coin.features import chance_of_a_check, sequence_features, stage
-from sandtable.coin.game import PHASE, CoinGame
+from sandtable.coin.game import DIFFICULTY, PHASE, CoinGame
 from sandtable.coin.loading import read_board, read_cards
 from sandtable.coin.turn import ActionRun
 from sandtable.core.board import Space
@@ -180,6 +180,10 @@ class Gandhi(CoinGame):
         track = resources_of(faction)
         keeps = track in self.tracks and faction not in self.non_players(view)
         return Purse(view.tracks[track], self.about.currency) if keeps else None
+
+    def lone_players(self, position: Position) -> list[str]:
+        easy = position.flags[DIFFICULTY] == scoring.EASY.id
+        return [] if easy else super().lone_players(position)
 
     def features(self, position: Position) -> dict[str, float]:
         return features(self, position) | sequence_features(self, position)

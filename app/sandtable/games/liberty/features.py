@@ -1,10 +1,10 @@
 """What the search bot weighs. A name that starts with `_` is never shown to a player."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import SOLO, CoinGame
+from sandtable.coin.game import DIFFICULTY, CoinGame
 from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
@@ -62,11 +62,29 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
         found[f"_lead of {faction}"] = max(
             -8, min(margin - (second if margin == best else best), 8)
         )
-    found |= {f"_{faction} plays alone": 1 for faction in position.flags[SOLO].split()}
+    if lone := game.lone_players(position):
+        found |= _playing_alone(position, lone, dict(zip(FACTIONS, margins, strict=True)))
     if not position.tracks[VICTORY_CHECKS]:
         found["_no victory checks"] = 1
     if (stroke := position.flags[STROKE]) in OWNERS:
         found[f"_card {stroke} is being played"] = 1
+    return found
+
+
+def _playing_alone(
+    position: Position, lone: Collection[str], margins: Mapping[str, float]
+) -> dict[str, float]:
+    """A lone player must end well ahead of every bot (8.8)."""
+    rivals = (margin for faction, margin in margins.items() if faction not in lone)
+    spare = min(map(margins.__getitem__, lone)) - max(rivals) - scoring.SOLO_VICTORY
+    found: dict[str, float] = {
+        "_the solo difficulty is Hard": position.flags[DIFFICULTY] == scoring.HARD.id,
+        "_it would be a stalemate": -scoring.SOLO_VICTORY < spare < 0,
+    }
+    for faction in lone:
+        found[f"_{faction} plays alone"] = 1
+        found[f"_{faction} would win alone"] = spare >= 0
+        found[f"_what {faction} has to spare alone"] = max(-8, min(spare, 12))
     return found
 
 

@@ -100,7 +100,7 @@ class Review(Floating):
         head, body = QHBoxLayout(), QHBoxLayout()
         head.setSpacing(18)
         head.addWidget(self.title)
-        caveat = _ESTIMATES if judges_of(self._controller.game)[0].fitted else _GUESSES
+        caveat = _ESTIMATES if judges_of(self._controller.game).fitted else _GUESSES
         head.addWidget(Label(caveat, theme.sans(14), theme.MUTED), 1)
         head.addWidget(self.leave)
         body.setSpacing(28)
