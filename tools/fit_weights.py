@@ -102,9 +102,9 @@ def with_new_network(
     )
 
 
-def with_solo_network(game: Game, folder: Path, weights: Weights) -> Weights:
-    paths = kept_in(game, folder)
-    network = training.fit(game, episodes(paths), weights, recipes.ALONE, weights.network)
+def with_solo_network(game: Game, folder: Path, weights: Weights, practice: Practice) -> Weights:
+    paths, settings = kept_in(game, folder), recipes.for_a_lone_player(game.id, practice)
+    network = training.fit(game, episodes(paths), weights, settings, weights.network)
     note = f"Trained further from the usual network, on {len(paths)} games."
     return weights.model_copy(update={"solo": SoloWeights(note=note, network=network)})
 
@@ -113,12 +113,12 @@ def with_network_for(game: Game, folder: Path, weights: Weights, practice: Pract
     """The weights for the other kinds of game stay as they are."""
     if practice.among_players:
         if practice.alone and weights.among_players:
-            part = with_solo_network(game, folder, weights.among_players)
+            part = with_solo_network(game, folder, weights.among_players, practice)
         else:
             part = with_new_network(game, folder, weights, recipes.AMONG_PLAYERS)
         return weights.model_copy(update={"among_players": part})
     if practice.alone:
-        return with_solo_network(game, folder, weights)
+        return with_solo_network(game, folder, weights, practice)
     fitted = with_new_network(game, folder, weights, training.Settings())
     return fitted.model_copy(update={"among_players": weights.among_players, "solo": weights.solo})
 

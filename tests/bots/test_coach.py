@@ -1,6 +1,7 @@
 """Hints and reviews, away from the window."""
 
 import re
+from functools import partial
 from itertools import chain, islice
 from random import Random
 
@@ -12,7 +13,9 @@ from sandtable.bots.coach.threats import find_threats
 from sandtable.bots.effort import Effort
 from sandtable.bots.search.bot import SearchBot
 from sandtable.bots.search.reasons import Account, Outcome, aims_of
+from sandtable.bots.search.world import World
 from sandtable.coin.components import resources_of
+from sandtable.coin.rounds import played as scoring_rounds
 from sandtable.core.commands import Move
 from sandtable.core.history import lines_of
 from sandtable.core.match import Match
@@ -95,6 +98,46 @@ def test_an_aim_in_a_scoring_round_leaves_out_what_the_next_faction_chooses():
     assert "remove 2 pieces" in hint.aim  # the Indians choose one Militia and one Continental (6.6)
 
 
+def test_a_plan_owns_up_to_a_lost_piece_and_to_a_rivals_gain():
+    match = sitting("liberty", "patriots")
+    game, before, after = match.game, match.position, match.position.copy()
+    Move("new_york", "casualties", "continental", "continental", 1).apply(after)
+    after.tracks["crc"] += 1
+    account = Account(game, "patriots", "patriots", [Outcome(before, after)])
+    assert account.losses().startswith("Your pieces on the map fall by 1, from ")
+    assert "The margin of the British rises by 1" in account.score("patriots")
+    assert not Account(game, "patriots", "patriots", [Outcome(before, before)]).losses()
+
+
+def test_a_squadron_in_the_west_indies_is_not_called_a_blockade():
+    match = sitting("liberty", "french")
+    after = match.position.copy()
+    Move("unavailable", "west_indies", "blockade", "blockade", 1).apply(after)
+    aims = match.game.story.aims(match.position, after, "french")
+    assert list(filter(None, aims.values())) == ["bring a Squadron to the West Indies"]
+
+
+def test_a_turn_that_is_half_played_is_named_by_what_is_left_of_it():
+    match = at_turn("gandhi", "raj", 0)
+    match.choose("sa:govern")
+    while match.decision.purpose != "operation":
+        match.choose(match.decision.options[-1].id)
+    assert not [h.title for h in suggest(match.view(), Effort(8)) if "Your turn" in h.title]
+
+
+def test_a_reply_is_marked_once_a_scoring_round_has_come_before_it():
+    match, marks = at_turn("gandhi", "raj", 3), set()
+    for number in range(8):
+        world = World(match.view(), number, match.game.table_bot())
+        position = world.play(()).end
+        rounds = partial(scoring_rounds, match.game)
+        for reply in world.replies(position, 6, own_turn=True):
+            if not match.game.story.phase(reply.start):
+                assert reply.after_scoring == (rounds(reply.start) > rounds(match.position))
+                marks.add(reply.after_scoring)
+    assert marks == {False, True}
+
+
 def test_a_gift_to_an_ally_is_an_aim():
     match = sitting("liberty", "french")
     after = match.position.copy()
@@ -122,7 +165,7 @@ def test_the_price_and_the_score_are_what_playing_it_brings(game_id, faction):
             score = str(game.scores(end)[faction]).replace("-", MINUS)
             word = "margin" if game_id == "liberty" else "score"
             assert re.match(f"Your {word} [^.]*(to|at) {score}\\.", facts[word.title()])
-            assert facts["Price"].endswith(f" {game.purse(end, faction).n}.")
+            assert facts["Price"].partition(".")[0].endswith(f" {game.purse(end, faction).n}")
             checked += 1
     assert checked >= 3
 
@@ -177,7 +220,7 @@ def test_a_turn_that_only_hurts_a_rival_says_so():
 def test_a_risk_says_how_the_reply_would_hurt():
     hints = [suggest(at_turn("gandhi", "congress", n).view(), Effort(12)) for n in range(3)]
     risks = [fact.text for each in chain(*hints) for fact in each.facts if fact.label == "Risk"]
-    replies = [text for text in risks if "could then" in text]
+    replies = [text for text in risks if " could " in text]
     assert replies
     assert all(re.search(r"\. That (turn )?would ", text) for text in replies)
 

@@ -9,7 +9,7 @@ from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
 from sandtable.files.weights import Calibration, SoloWeights, Weights
 from sandtable.games.liberty import scoring
-from sandtable.games.liberty.components import CRC
+from sandtable.games.liberty.components import CBC, CRC, TREATY
 
 
 def alone(game_id, faction, difficulty="standard", bots=TABLE, seed=1):
@@ -44,6 +44,18 @@ def test_a_narrow_lead_at_the_end_is_taken_for_the_stalemate_that_it_is(last_ste
     assert chances["british"] < 0.35
     assert sum(chances.values()) < 0.6
     assert judge_of(game, wide).chances(wide)["british"] > 0.7
+
+
+@pytest.mark.parametrize("faction", ["patriots", "french"])
+def test_without_the_treaty_the_french_count_for_nothing_at_the_end(last_step, faction):
+    game, end = last_step
+    position = end.copy()
+    position.flags["solo"], position.tracks[TREATY], position.tracks[CBC] = faction, 0, 60
+    for space in game.board.spaces:
+        position.tracks[space.id] = -2 * (space.kind not in game.always_neutral)
+    assert max(game.factions, key=game.scores(position).get) == "french"
+    assert scoring.winners_at_end(game, position) == ("patriots",)
+    assert game.features(position)[f"_{faction} would win alone"] == (faction == "patriots")
 
 
 @pytest.mark.parametrize("bots", [TABLE, "search"])

@@ -108,6 +108,8 @@ def test_a_shrunken_hint_uncovers_the_next_card_and_can_still_be_played(player: 
     player.click(card.shrink)
     assert card.y() > next_card_ends
     assert table.hints.map.isVisible()
+    QApplication.processEvents()
+    assert card.words.page.height() <= card.words.viewport().height()
     cursor = player.match.cursor
     player.click(card.play)
     assert player.match.history[cursor].option == "pass"

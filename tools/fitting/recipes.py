@@ -66,8 +66,15 @@ def _alone(among_players: int) -> tuple[Round, ...]:
     )
 
 
-ALONE = training.Settings(epochs=8, rate=0.002, decay=0, scores=0)
-"""Gentle, so that it keeps what the network that it starts from has learned."""
+def for_a_lone_player(game: str, practice: Practice) -> training.Settings:
+    """Gentle, so that it keeps what the network that it starts from has learned.
+
+    Against Gandhi's table bots, a lone Raj plays far better by weights that are halfway between.
+    """
+    halfway = game == "gandhi" and not practice.among_players
+    return training.Settings(epochs=8, rate=0.002, decay=0, scores=0, way_back=0.5 * halfway)
+
+
 AMONG_PLAYERS = training.Settings(
     units=64, epochs=14, memory=0.75, decay=0.2, scores=0.2, without_imminent_wins=True
 )

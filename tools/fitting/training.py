@@ -42,6 +42,8 @@ class Settings(NamedTuple):
     """The weight of the foreseen scores, beside that of the winner."""
     without_imminent_wins: bool = False
     """Whether to leave a win at the very next victory check for the judge to work out."""
+    way_back: float = 0
+    """The share of the way back to where they began that the weights are moved at the end."""
 
 
 class Sheet(NamedTuple):
@@ -212,6 +214,7 @@ class Trainer:
 
     def train(self, games: Sequence[int]) -> None:
         settings, adam = self._settings, Adam(self._weights)
+        began = {name: each.copy() for name, each in self._weights.items()}
         order = np.concatenate([self._random.permutation(games) for _ in range(settings.epochs)])
         for first in range(0, len(order), _BATCH):
             done = first / len(order)
@@ -226,6 +229,8 @@ class Trainer:
             adam.step(slopes, rate)
             for each in self._weights.values():
                 each *= 1 - rate * settings.decay
+        for name, each in self._weights.items():
+            each += settings.way_back * (began[name] - each)
 
     def chances(self, game: int) -> np.ndarray:
         """By position and side, with nobody last."""

@@ -194,7 +194,7 @@ class CoinGame(Game):
         rest = list(dropwhile(lambda choice: choice[0].kind != "turn", choices[1:]))
         if first.id in self.gifts and rest:
             return f"{self.turn_title(rest)}, after a gift"
-        if (opening := choices[0][0]).kind != "turn" and opening.title:
+        if (opening := choices[0][0]).source != "turn" and opening.title:
             return first.label if first.id == DONE else f"{opening.title} ({first.label})"
         others = (o for o in later if o.id.startswith(("op:", "sa:")) and o.id != first.id)
         second = next(others, None)

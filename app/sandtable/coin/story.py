@@ -69,6 +69,10 @@ class CoinStory(Storyteller, ABC):
     def aims(self, before: Position, after: Position, faction: str) -> Aims:
         return aims(self.game, before, after, faction, self.interests[faction], self.named_tracks)
 
+    def forces(self, view: Position, faction: str) -> int:
+        kinds = tuple(kind.id for kind in self.game.kinds.values() if kind.faction == faction)
+        return sum(view.count(space.id, kinds) for space in self.game.board.spaces)
+
     def danger(self, view: Position, faction: str) -> str:
         side = side_of(self.game, view, faction)
         rival = next((each for each in self.over_the_line(view) if each not in side), "")

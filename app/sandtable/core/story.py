@@ -79,6 +79,10 @@ class Storyteller:
         """What a faction has gained by a turn, for the coach and the search bot's reasons."""
         return {}
 
+    def forces(self, view: Position, faction: str) -> int:
+        """How many pieces a faction has on the map, if a plan should own up to losing some."""
+        return 0
+
     def danger(self, view: Position, faction: str) -> str:
         """A sentence on anything that this faction should fear more than a rival's next turn."""
         return ""

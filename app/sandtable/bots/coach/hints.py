@@ -123,8 +123,9 @@ def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None 
     """`best` is that of the first plan, if this is another."""
     game, seat = view.game, view.decision.faction
     account = _account(view, turn, own)
+    price = f"{account.price(yours=True)} {account.losses()}".strip()
     facts = [
-        Fact("Price", account.price(yours=True) or "You have nothing to pay."),
+        Fact("Price", price or "You have nothing to pay."),
         Fact(capital(game.story.score_name), account.score(seat)),
         Fact("Risk", main_risk(view, own, account)),
     ]

@@ -1,6 +1,8 @@
 """What the other sides could do in their next turns, if the seat that asks did nothing."""
 
 from collections.abc import Callable
+from statistics import fmean
+from typing import NamedTuple
 
 from sandtable.bots.coach.hints import Fact, Hint, traced
 from sandtable.bots.coach.risks import on_a_known_card
@@ -21,6 +23,12 @@ _ROLLS = 4
 _A_GUESS = "Whatever they are hiding from you is only a guess here."
 
 
+class _Threat(NamedTuple):
+    hint: Hint
+    worth: float
+    """What it is worth to the seat that asks."""
+
+
 class _Waiting(World):
     """A world that keeps the whole position, as `next_turn_of` plays it on."""
 
@@ -35,14 +43,17 @@ class _Waiting(World):
 def find_threats(
     view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
 ) -> list[Hint]:
-    """One for each rival or, if there are fewer than three, for each of several guesses."""
+    """One for each rival or, if there are fewer than three, for each of several guesses.
+
+    The most harmful comes first.
+    """
     game, seat, view = view.game, view.decision.faction, unseeded(view)
     side = side_of(game, view.position, seat)
     rivals = [faction for faction in game.seated(view.position) if faction not in side]
     if not rivals:
         return _battles(view)
     tries = [(rivals[n % len(rivals)], n // len(rivals)) for n in range(_MOST_THREATS)]
-    found: dict[tuple[str, str], Hint] = {}
+    found: dict[tuple[str, str], _Threat] = {}
     for faction, number in tries:
         world = _Waiting(view, number, stand_in_for(view))
         theirs = world.next_turn_of(faction)
@@ -51,15 +62,16 @@ def find_threats(
             by_rote = faction in game.non_players(view.position)
             share = Effort(1) if by_rote else effort.part(1 / len(tries))
             if threat := _threat(theirs, world.reached, seat, share, stop):
-                found.setdefault((faction, threat.title), threat)
+                found.setdefault((faction, threat.hint.title), threat)
     danger = game.story.danger(view.position, seat)
     warnings = [Hint(seat, "A rival can win", danger)] if danger else []
-    return [*warnings, *found.values()][:_MOST_THREATS]
+    worst_first = sorted(found.values(), key=lambda threat: threat.worth)
+    return [*warnings, *(threat.hint for threat in worst_first)][:_MOST_THREATS]
 
 
 def _threat(
     theirs: View, position: Position, seat: str, effort: Effort, stop: Callable[[], bool]
-) -> Hint | None:
+) -> _Threat | None:
     """The rival plans from its own view. The plan is played on the seat's real hidden pieces."""
     game, faction = theirs.game, theirs.decision.faction
     best = search(theirs, effort, stop=stop).finalists[0]
@@ -85,7 +97,11 @@ def _threat(
     hint = traced(worlds[0].trial(), hint, turns[0].answers, seat)
     # The kind of a hidden piece is only guessed, and must not be drawn as if it were known.
     moves = [Move(m.src, m.dst, "", "", m.n) if game.secrets else m for m in hint.moves]
-    return hint._replace(answers=(), moves=tuple(moves))
+    judge = worlds[0].judge
+    change = fmean(
+        judge.worth(each.after, seat) - judge.worth(each.before, seat) for each in outcomes
+    )
+    return _Threat(hint._replace(answers=(), moves=tuple(moves)), change)
 
 
 def _battles(view: View) -> list[Hint]:

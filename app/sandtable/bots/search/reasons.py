@@ -114,8 +114,17 @@ class Account:
         whose = f"Your {purse.name}" if yours else f"The {purse.name} of {game.called(faction)}"
         return _change(whose, purse.n, left, "")
 
+    def losses(self) -> str:
+        """Told to the faction itself. Empty if it never ends with fewer pieces on the map."""
+        forces, faction = self._game.story.forces, self._faction
+        old, left = forces(self._before, faction), [forces(end, faction) for end in self._ends]
+        return _change("Your pieces on the map", old, left, "") * (min(left) < old)
+
     def score(self, you: str = "") -> str:
-        """The faction's own, that of the rival who loses most, and any gain for `you`."""
+        """The faction's own, that of the rival who loses most, and any gain that matters.
+
+        That is a gain for `you` or, in a turn of yours, one for a rival that is more than yours.
+        """
         game, faction = self._game, self._faction
         old, new = game.scores(self._before), [game.scores(end) for end in self._ends]
         if game.cooperative:
@@ -131,6 +140,12 @@ class Account:
         losses = {f: sum(old[f] - each[f] for each in new) for f in old if f not in side}
         hurt = [f for f in sorted(losses, key=lambda f: (f != you, -losses[f])) if losses[f] > 0]
         helped = [you] * (losses.get(you, 0) < 0)
+        if you == faction and losses:
+            own, most = (
+                sum(each[you] - old[you] for each in new),
+                min(losses, key=losses.__getitem__),
+            )
+            helped = [most] * (-losses[most] > max(0, own))
         return " ".join(map(of, [faction, *helped, *hurt[:1]]))
 
     def for_the_log(self) -> str:

@@ -74,6 +74,8 @@ class Reply(NamedTuple):
     """The position that is being played on, so it holds only until the next reply."""
     tries: int = 1
     """How many turns were tried, of which this was the best."""
+    after_scoring: bool = False
+    """Whether a scoring round had begun by then, among the replies."""
 
 
 class _Spread(Random):
@@ -163,10 +165,11 @@ class World:
 
         With `own_turn`, the seat's next turn is played too, and it stops at the one after.
         """
-        bots = self._game.non_players(position)
+        bots, story, scored = self._game.non_players(position), self._game.story, False
         while most and not position.flags[WINNERS]:
             if not own_turn and self._game.to_act(position) == self.seat:
                 return
+            scored = scored or bool(story.scoring_round and story.phase(position))
             start, step = position.copy(), Step(self._game, position, is_read=False)
             if (first := step.decision) is None:
                 continue
@@ -181,7 +184,7 @@ class World:
                 reply = self._reply(step, start)
             if reply.faction:
                 most -= 1
-                yield reply
+                yield reply._replace(after_scoring=True) if scored else reply
 
     def _reply(self, step: Step, start: Position, opening: str = "") -> Reply:
         """Play a step out. It goes by habit if the first to choose in it is a player."""

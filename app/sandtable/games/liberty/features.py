@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+from sandtable.coin import rounds
 from sandtable.coin.components import AVAILABLE, resources_of
-from sandtable.coin.game import DIFFICULTY, CoinGame
+from sandtable.coin.game import DIFFICULTY, UNLIMITED, CoinGame
 from sandtable.core.board import Board, Space
 from sandtable.core.position import Position
 from sandtable.games.liberty import scoring
@@ -63,7 +64,7 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
             -8, min(margin - (second if margin == best else best), 8)
         )
     if lone := game.lone_players(position):
-        found |= _playing_alone(position, lone, dict(zip(FACTIONS, margins, strict=True)))
+        found |= _playing_alone(game, position, lone, dict(zip(FACTIONS, margins, strict=True)))
     if not position.tracks[VICTORY_CHECKS]:
         found["_no victory checks"] = 1
     if (stroke := position.flags[STROKE]) in OWNERS:
@@ -72,9 +73,15 @@ def features(game: CoinGame, position: Position) -> dict[str, float]:
 
 
 def _playing_alone(
-    position: Position, lone: Collection[str], margins: Mapping[str, float]
+    game: CoinGame, position: Position, lone: Collection[str], margins: Mapping[str, float]
 ) -> dict[str, float]:
-    """A lone player must end well ahead of every bot (8.8)."""
+    """A lone player must end well ahead of every bot (8.8).
+
+    The French cannot win without the Treaty. Until the last year, it is taken that they will sign.
+    """
+    last_year = position.tracks["campaigns"] - rounds.played(game, position) <= 1
+    if last_year and not allied(position):
+        margins = {**margins, FRENCH: -UNLIMITED}
     rivals = (margin for faction, margin in margins.items() if faction not in lone)
     spare = min(map(margins.__getitem__, lone)) - max(rivals) - scoring.SOLO_VICTORY
     found: dict[str, float] = {

@@ -6,7 +6,7 @@ from sandtable.coin.aims import Interests
 from sandtable.coin.game import CoinGame
 from sandtable.coin.story import CoinStory
 from sandtable.core.position import Position
-from sandtable.core.story import CardState
+from sandtable.core.story import Aims, CardState
 from sandtable.games.liberty import scoring, winter
 from sandtable.games.liberty.components import (
     BRITISH,
@@ -21,6 +21,7 @@ from sandtable.games.liberty.components import (
     TREATY,
     TREATY_CARD,
 )
+from sandtable.games.liberty.state import squadrons
 from sandtable.games.liberty.strokes import OWNERS, STROKE
 
 _ALLIANCE = (
@@ -59,6 +60,13 @@ class LibertyStory(CoinStory):
             if lead >= scoring.LEAD_NEEDED and second > 0
             if faction != FRENCH or view.tracks[TREATY]
         ]
+
+    def aims(self, before: Position, after: Position, faction: str) -> Aims:
+        """The marker is a Blockade only on a City, and a Squadron in the West Indies (1.9)."""
+        found = super().aims(before, after, faction)
+        if found.get("place blockade") and squadrons(after) > squadrons(before):
+            found["place blockade"] = "bring a Squadron to the West Indies"
+        return found
 
     def turning_points(self, before: Position, after: Position) -> list[str]:
         points = [_ALLIANCE] * (after.tracks[TREATY] > before.tracks[TREATY])

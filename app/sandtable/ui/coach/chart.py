@@ -190,7 +190,7 @@ class ReviewChart(QWidget):
         drawing.box(QRect(_LEFT, y - 1, self._span, 2), theme.MUTED, radius=0)
         above = y - pane.area.top() > 18
         label = QRect(_LEFT + 6, y - 18 if above else y + 2, self._span, 16)
-        drawing.line(label, "Enough to win", theme.sans(12, 700), theme.TEXT)
+        drawing.line(label, "Victory line", theme.sans(12, 700), theme.TEXT)
 
     def _draw_scoring_rounds(self, drawing: Drawing, panes: Sequence[_Pane]) -> None:
         """A band from each round's own moment to the next. The first is named."""

@@ -24,7 +24,7 @@ _READABLE = 440
 """To be this tall, it will cover the end of the current card."""
 _LEFT_ABOVE = 180
 """What it leaves of the column in a low window, or where there is no card."""
-_SHRUNK = 118
+_SHRUNK = 136
 _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 _THREATS = "What are they threatening?"
@@ -87,6 +87,8 @@ class HintCard(Floating):
         self.shrink.setText("Enlarge" if self._shrunk else "Shrink")
         self.play.setVisible(not threats)
         self.present()
+        if self._shrunk:
+            hint, step, purpose = Hint(hint.faction, hint.title, ""), 0, Purpose.PLAN
         self._write = partial(self.words.show_hint, hint, step, tracing, purpose)
         self._write(self.width() - 2 * _MARGIN)
         self.setAccessibleDescription(self.words.told)

@@ -21,7 +21,7 @@ _LABEL = 51
 _BRANCH = "Play this or any other turn. The game as it went is kept as a branch."
 _IF_IDLE = (
     "This is what could follow if you did nothing now, with average dice. "
-    "After one of your plans, its Risk may be another reply."
+    "If you play a plan, they may reply differently."
 )
 
 
@@ -98,6 +98,8 @@ def _draw_facts(drawing: Drawing, hint: Hint) -> int:
     width = drawing.width
     font = theme.serif(21 if len(hint.title) < 28 else 18)
     y = drawing.text(0, 0, width, hint.title, font, theme.TEXT)
+    if not hint.aim:
+        return y
     y = drawing.text(0, y + 2, width, hint.aim, theme.sans(14), theme.TEXT) + 2
     for label, text in hint.facts:
         drawing.text(0, y + 3, _LABEL, label, theme.sans(13, 700), theme.BRASS)
@@ -111,7 +113,7 @@ def _notes(hint: Hint, purpose: Purpose) -> list[str]:
     notes = []
     if not hint.complete:
         notes.append("The steps stop at the first roll or reply.")
-        notes[-1] += f" The plan is then to go on in {hint.later}." * bool(hint.later)
+        notes[-1] += f" Later in the turn it plans to choose {hint.later}." * bool(hint.later)
         notes[-1] += " Ask for a Hint again if you have more to choose." * bool(hint.answers)
     idle = purpose is Purpose.THREAT and bool(hint.steps)
     return notes + [_BRANCH] * (purpose is Purpose.BETTER) + [_IF_IDLE] * idle
