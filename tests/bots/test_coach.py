@@ -126,13 +126,13 @@ def test_a_turn_that_is_half_played_is_named_by_what_is_left_of_it():
 
 
 def test_a_reply_is_marked_once_a_scoring_round_has_come_before_it():
-    match, marks = at_turn("gandhi", "raj", 3), set()
-    for number in range(8):
-        world = World(match.view(), number, match.game.table_bot())
+    marks = set()
+    for match in islice(turns(sitting("liberty", "french"), "french"), 2):
+        world = World(match.view(), 1, match.game.table_bot())
         position = world.play(()).end
         rounds = partial(scoring_rounds, match.game)
-        for reply in world.replies(position, 6, own_turn=True):
-            if not match.game.story.phase(reply.start):
+        for reply in world.replies(position, 12, own_turn=True):
+            if not any(map(match.game.story.phase, (reply.start, match.position))):
                 assert reply.after_scoring == (rounds(reply.start) > rounds(match.position))
                 marks.add(reply.after_scoring)
     assert marks == {False, True}

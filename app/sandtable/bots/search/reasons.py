@@ -141,10 +141,8 @@ class Account:
         hurt = [f for f in sorted(losses, key=lambda f: (f != you, -losses[f])) if losses[f] > 0]
         helped = [you] * (losses.get(you, 0) < 0)
         if you == faction and losses:
-            own, most = (
-                sum(each[you] - old[you] for each in new),
-                min(losses, key=losses.__getitem__),
-            )
+            own = sum(each[you] - old[you] for each in new)
+            most = min(losses, key=losses.__getitem__)
             helped = [most] * (-losses[most] > max(0, own))
         return " ".join(map(of, [faction, *helped, *hurt[:1]]))
 
