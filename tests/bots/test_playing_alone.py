@@ -5,6 +5,7 @@ import pytest
 from sandtable.bots.judge import Judge, judge_of
 from sandtable.core.history import step_ends
 from sandtable.core.seats import TABLE, Seat
+from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.catalogue import load_game
 from sandtable.files.matches import new_match
 from sandtable.files.weights import Calibration, SoloWeights, Weights
@@ -44,6 +45,19 @@ def test_a_narrow_lead_at_the_end_is_taken_for_the_stalemate_that_it_is(last_ste
     assert chances["british"] < 0.35
     assert sum(chances.values()) < 0.6
     assert judge_of(game, wide).chances(wide)["british"] > 0.7
+
+
+def test_a_lone_player_prefers_a_stalemate_to_a_loss(last_step):
+    game, end = last_step
+    judge, worths = judge_of(game, end), []
+    for winners in ("patriots", DRAWN, "british"):
+        over = end.copy()
+        over.flags[WINNERS] = winners
+        worths.append(judge.worth(over, "british"))
+    behind, narrow = (judge.worth(with_a_lead(game, end, lead), "british") for lead in (-3, 2))
+    assert worths[0] < worths[1] < worths[2]
+    assert narrow == pytest.approx(worths[1], abs=0.1)
+    assert narrow > behind + 0.2
 
 
 @pytest.mark.parametrize("faction", ["patriots", "french"])

@@ -10,7 +10,7 @@ from sandtable.bots.habits import Habits
 from sandtable.bots.network import NOBODY, Network, shares
 from sandtable.core.game import Game
 from sandtable.core.position import Position
-from sandtable.core.table import WINNERS
+from sandtable.core.table import DRAWN, WINNERS
 from sandtable.files.weights import ALWAYS, Weights, read_weights
 
 _CERTAIN = 8.0
@@ -20,6 +20,8 @@ _PER_POINT = 0.3
 """The log-odds that a point of score is taken to be worth, in a game with no weights."""
 _MUCH = 0.25
 """The share of a turn's greatest gain below which another is not worth naming."""
+_STALEMATE = 0.4
+"""The share of a win that a stalemate is worth to a lone player, who would rather not lose."""
 _PRESSING_ON = 0.03
 """How much log-odds add to a chance, so that a game which seems decided is still played well."""
 
@@ -58,16 +60,18 @@ class Judge:
 
     def worth(self, position: Position, faction: str) -> float:
         """What a faction tries to raise: nearly its chance to win, and fit to be averaged."""
+        alone = faction in self.game.lone_players(position)
+        if alone and position.flags[WINNERS] == DRAWN:
+            return _worth(math.log(_STALEMATE / (1 - _STALEMATE)))
         if winners := position.flags[WINNERS].split():
-            odds = _CERTAIN if faction in winners else -_CERTAIN
-        else:
-            sides = self.game.sides(position)
-            strengths = self.strengths(position, sides)
-            own = strengths.pop(_place_of(faction, sides))
-            top = max(strengths)
-            odds = own - top - math.log(sum(math.exp(each - top) for each in strengths))
-            odds = _CERTAIN * math.tanh(odds / _CERTAIN)
-        return _worth(odds)
+            return _worth(_CERTAIN if faction in winners else -_CERTAIN)
+        sides = self.game.sides(position)
+        strengths = self.strengths(position, sides)
+        own = strengths.pop(_place_of(faction, sides))
+        if alone and self._network:  # the last strength is that of nobody winning
+            own = _together([own, strengths[-1] + math.log(_STALEMATE)])
+            strengths[-1] += math.log(1 - _STALEMATE)
+        return _worth(_CERTAIN * math.tanh((own - _together(strengths)) / _CERTAIN))
 
     def doubt_at(self, worth: float) -> float:
         """How much a change to a turn of this worth must add before it is believed."""
@@ -168,6 +172,12 @@ def given_the_lead(game: Game, position: Position, sides: Sequence[Sequence[str]
 def slope_at(worth: float) -> float:
     """About how much a unit of log-odds adds to this worth."""
     return max(0, worth * (1 - worth)) + _PRESSING_ON
+
+
+def _together(strengths: Sequence[float]) -> float:
+    """The one strength that has the chance of all of these."""
+    top = max(strengths)
+    return top + math.log(sum(math.exp(each - top) for each in strengths))
 
 
 def _worth(odds: float) -> float:
