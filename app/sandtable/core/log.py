@@ -87,4 +87,4 @@ def title_of(actions: Iterable[Line]) -> str:
     names: dict[str, None] = {}
     for line in actions:
         names[action_name(line.text, names)] = None
-    return listed(list(names), 2)
+    return listed(names, 2)

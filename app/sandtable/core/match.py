@@ -281,7 +281,7 @@ class Match:
             self.choose(decision.options[0].id, "bot")
             return
         option, reason, working = bot.choose(view)
-        seat, secret = decision.faction, decision.faction * self.game.secrets
+        seat, secret = decision.faction, decision.faction if self.game.secrets else ""
         line = Line(reason, "reason", seat, working=working, secret=secret) if reason else None
         self.choose(option, "bot", line)
 

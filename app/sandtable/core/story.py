@@ -56,6 +56,10 @@ class Storyteller:
         """The name of the phase that a step belongs to, if it has one."""
         return ""
 
+    def in_scoring_round(self, before: Position) -> bool:
+        """Whether a step is one of the phases of a scoring round."""
+        return bool(self.scoring_round and self.phase(before))
+
     def piece_changes(self, before: Position, after: Position, but: Collection[str]) -> list[str]:
         """What has come onto the map or left it, in sentences that leave out some factions."""
         return []

@@ -16,10 +16,9 @@ _NO_PLAIN_REASON = (
 )
 
 
-def why_better(view: View, better: Appraisal, played: Appraisal, title: str) -> str:
-    """`title` is that of the better turn."""
+def why_better(view: View, better: Appraisal, played: Appraisal, ours: Account) -> str:
+    """`ours` is the account of the better turn."""
     game, seat = view.game, view.decision.faction
-    ours = Account(game, seat, seat, better.outcomes(), title)
     theirs = Account(game, seat, seat, played.outcomes())
     more = [text for key, text in ours.aims.items() if theirs.aims.get(key) != text]
     missed = [text for key, text in ours.aims.items() if key not in theirs.aims] or more

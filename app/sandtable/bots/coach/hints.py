@@ -80,11 +80,14 @@ def suggest(view: View, effort: Effort, stop: Callable[[], bool] = lambda: False
     upsets = [each for each in others if _clearly_better(each, first)]
     best = max(upsets, key=lambda each: each[1].chance, default=first)
     plans.sort(key=lambda each: (each is not best, -each[1].chance))
-    return [
-        explained(view, draft.turn, appraisal, None if appraisal is best[1] else best[1])
-        for draft, appraisal in plans
-        if appraisal is best[1] or _account(view, draft.turn, appraisal).aims
-    ]
+    hints = []
+    for draft, appraisal in plans:
+        account, leads = account_of(view, draft.turn, appraisal), appraisal is best[1]
+        if leads or account.aims:
+            hints.append(
+                explained(view, draft.turn, appraisal, account, None if leads else best[1])
+            )
+    return hints
 
 
 def _clearly_better(one: tuple[Draft, Appraisal], other: tuple[Draft, Appraisal]) -> bool:
@@ -114,15 +117,20 @@ def _changes(turn: Rollout) -> set[object]:
     return {*moves, *tracks, turn.answers[0]}
 
 
-def _account(view: View, turn: Rollout, appraisal: Appraisal) -> reasons.Account:
+def account_of(view: View, turn: Rollout, appraisal: Appraisal) -> reasons.Account:
     game, seat = view.game, view.decision.faction
     return reasons.Account(game, seat, seat, appraisal.outcomes(), reasons.title(game, turn.forks))
 
 
-def explained(view: View, turn: Rollout, own: Appraisal, best: Appraisal | None = None) -> Hint:
+def explained(
+    view: View,
+    turn: Rollout,
+    own: Appraisal,
+    account: reasons.Account,
+    best: Appraisal | None = None,
+) -> Hint:
     """`best` is that of the first plan, if this is another."""
     game, seat = view.game, view.decision.faction
-    account = _account(view, turn, own)
     price = f"{account.price(yours=True)} {account.losses()}".strip()
     facts = [
         Fact("Price", price or "You have nothing to pay."),

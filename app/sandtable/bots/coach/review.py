@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sandtable.bots.coach.appraisal import Appraiser
 from sandtable.bots.coach.comparison import why_better
-from sandtable.bots.coach.hints import Hint, explained
+from sandtable.bots.coach.hints import Hint, account_of, explained
 from sandtable.bots.effort import Effort
 from sandtable.bots.judge import judge_of
 from sandtable.bots.search import reasons
@@ -68,7 +68,7 @@ def moments(match: Match, viewer: str | None) -> list[Moment]:
     for cursor, heading, position, fresh in _steps(match):
         if fresh:
             found.append(_moment(match, cursor, heading, position, viewer))
-        if story.scoring_round and story.phase(position):
+        if story.in_scoring_round(position):
             found[-1] = found[-1]._replace(scoring=True)
     if story.scoring_round and match.over:  # such a game can end only in a scoring round
         found[-1] = found[-1]._replace(scoring=True)
@@ -162,6 +162,6 @@ def weigh(
     (_, second), (draft, best) = sorted(found, key=lambda pair: pair[1].chance)
     own = appraiser.appraise(played.script)
     noise = best.noise_against(own) + best.chance - second.chance + draft.doubt
-    better = explained(view, draft.turn, best)
-    why = why_better(view, best, own, better.title)
+    account = account_of(view, draft.turn, best)
+    better, why = explained(view, draft.turn, best, account), why_better(view, best, own, account)
     return Verdict(played, own.chance, better, best.chance, noise, why)

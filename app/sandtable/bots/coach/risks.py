@@ -67,7 +67,7 @@ def _worst_reply(view: View, appraisal: Appraisal) -> str:
             what = f"the {title}" if title.endswith("Event") else f"“{title}”"
             how = "" if game.secrets else f" play {what}{on} and"
             aim = next(iter(aims.values()))
-            if reply.after_scoring and not game.story.phase(reply.start):
+            if reply.after_scoring and not game.story.in_scoring_round(reply.start):
                 when = f"After the {game.story.scoring_round}"
                 return f"{when}, {game.called(faction)} could{how} {aim}. {cost}"
             return f"{capital(game.called(faction))} could then{how} {aim}. {cost}"

@@ -35,8 +35,8 @@ class Outcome(NamedTuple):
 def outcome_of(world: World, turn: Rollout) -> Outcome:
     """It stops where another faction begins an action, or is asked in a scoring round."""
     step, last = world.trial(), turn.forks[-1].after if turn.forks else 0
-    game, story = world.judge.game, world.judge.game.story
-    scoring = bool(story.scoring_round and story.phase(step.position))
+    game = world.judge.game
+    scoring = game.story.in_scoring_round(step.position)
     for index, answer in enumerate(turn.answers):
         step.answer(answer)
         acting = {line.faction for line in step.take()[1] if line.style == "action"}

@@ -169,7 +169,7 @@ class World:
         while most and not position.flags[WINNERS]:
             if not own_turn and self._game.to_act(position) == self.seat:
                 return
-            scored = scored or bool(story.scoring_round and story.phase(position))
+            scored = scored or story.in_scoring_round(position)
             start, step = position.copy(), Step(self._game, position, is_read=False)
             if (first := step.decision) is None:
                 continue
@@ -223,7 +223,7 @@ class World:
         step, start, answers = self.trial(), self._view.start, list(self._view.answers)
         story = self._game.story
         for later in range(_LONGEST_WAIT):
-            a_turn = later and not (story.scoring_round and story.phase(start))
+            a_turn = later and not story.in_scoring_round(start)
             while (decision := step.decision) is not None:
                 real = len(decision.options) > 1 and decision.kind != "interrupt"
                 if a_turn and real and decision.faction == faction:
